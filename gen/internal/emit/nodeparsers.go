@@ -1,0 +1,107 @@
+package emit
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+func (e *emitter) nodeParsers() {
+	f := e.file(syntaxPkg, "metadata.go", "metadata.yaml", "")
+	var names []string
+	doc(f.Group, "Node parses a specialised node from its name, and reports whether there is one of that name.").
+		Func().Id("Node").Params(parserParam(), Id("node").Op("*").Add(irType("NodeData"))).Bool().Block(
+		Switch(parser("Text").Index(Lit(1), Empty())).BlockFunc(func(g *Group) {
+			for _, node := range e.Metadata.Nodes {
+				g.Case(Lit(node.Name)).Block(Id("parse"+node.Name).Call(Id("p"), Id("node")))
+				names = append(names, node.Name)
+			}
+			g.Default().Block(Return(False()))
+		}), Return(True()))
+	doc(f.Group, "NodeNames lists the names that Node knows.").Const().Id("NodeNames").Op("=").Lit(strings.Join(names, " "))
+	for _, node := range e.Metadata.Nodes {
+		f.Line().Func().Id("parse"+node.Name).Params(parserParam(), Id("node").Op("*").Add(irType("NodeData"))).BlockFunc(func(g *Group) { e.nodeParser(g, node) })
+	}
+}
+
+func (e *emitter) nodeParser(g *Group, node *model.Node) {
+	gate := (&syntaxWriter{emitter: e}).gate
+	words, seen := Id("words"), Id("words").Index(Lit(node.Refs))
+	gate(g, node.Releases)
+	if node.Distinct != 0 {
+		g.If(Op("!").Id("node").Dot("Distinct").Op("&&").Add(e.inReleases(Id("p").Dot("Release"), node.Distinct))).Block(parser("NotDistinct"))
+	}
+	g.Var().Add(words).Index(Lit(node.Words)).Uint32()
+	var names []string
+	for _, pair := range node.Fields {
+		if names = append(names, pair.Key.Value); pair.Value.Default != 0 {
+			g.Add(words).Index(Lit(pair.Value.Slot)).Op("=").Add(hex(pair.Value.Default))
+		}
+	}
+	g.For(Id("more").Op(":=").Add(parser("OpenFields")), Id("more"), Id("more").Op("=").Add(parser("AnotherField"))).Block(
+		Switch(parser("FieldName")).BlockFunc(func(g *Group) {
+			for _, pair := range node.Fields {
+				field := pair.Value
+				g.Case(Lit(field.Name)).BlockFunc(func(g *Group) {
+					gate(g, field.Releases)
+					g.Add(parser("Field", Op("&").Add(seen), hex(1<<field.Bit)))
+					e.nodeField(g, field)
+				})
+			}
+			g.Default().Block(parser("UnknownField", Lit(node.Name), Lit(strings.Join(names, " "))))
+		}))
+	for _, pair := range node.Fields {
+		if field := pair.Value; field.Required != 0 {
+			g.If(Add(seen).Op("&").Add(hex(1 << field.Bit)).Op("==").Lit(0).Op("&&").Add(e.inReleases(Id("p").Dot("Release"), field.Required))).Block(
+				parser("MissingField", Id("node").Dot("Pos"), Lit(node.Name), Lit(field.Name)))
+		}
+	}
+	g.Add(parser("CloseFields", Id("node"), Qual(mdkindPkg, node.Name), Lit(node.Refs), Add(words).Index(Op(":"))))
+}
+
+var largest = map[string]uint64{"u8": math.MaxUint8, "u16": math.MaxUint16, "u64": math.MaxUint64, "i32": math.MaxInt32, "i64": math.MaxInt64}
+
+func (e *emitter) nodeField(g *Group, field *model.NodeField) {
+	word := Id("words").Index(Lit(field.Slot))
+	if field.NonNull != 0 {
+		g.If(e.inReleases(Id("p").Dot("Release"), field.NonNull)).Block(parser("NotNull", Lit(field.Name)))
+	}
+	most := cmp.Or(field.Max, largest[field.Kind], math.MaxUint32)
+	value := parser("Unsigned", hex(most))
+	switch field.Kind {
+	case "i32", "i64":
+		least := -int64(most) - 1
+		value = Uint64().Call(parser("Signed", Lit(int(*cmp.Or(field.Min, &least))), hex(most)))
+	case "bool":
+		value = parser("Bool")
+	case "md", "string", "list", "bigint":
+		value = parser(map[string]string{"md": "OptionalMetadata", "string": "StringField", "list": "ListField", "bigint": "BigField"}[field.Kind])
+	}
+	switch {
+	case field.Enum != nil:
+		value = Qual(parsePkg, "Named").Call(Id("p"), Qual(enumPkg, field.Kind+"Of"), Lit(field.Enum.What), Qual(enumPkg, field.Kind+"Words"))
+		read := Add(word).Op("|=").Uint32().Call(value)
+		if field.Default != 0 {
+			g.Add(word).Op("=").Lit(0)
+		}
+		if !field.Named {
+			read = If(atToken(Qual(tokenPkg, "Integer"))).Block(Add(word).Op("|=").Uint32().Call(parser("Unsigned", hex(most)))).Else().Block(read)
+		}
+		if field.Flags {
+			read = For(Id("more").Op(":=").True(), Id("more"), Id("more").Op("=").Add(parser("Accept", e.token("|")))).Block(read)
+		}
+		g.Add(read)
+	case field.Nodes != 0:
+		g.If(atToken(Qual(tokenPkg, "Integer")).Op("||").Op("!").Add(e.inReleases(Id("p").Dot("Release"), field.Nodes))).Block(
+			Add(word).Op("=").Uint32().Call(Id("p").Dot("M").Dot("AddNumber").Call(parser("Pos"), value, Lit(field.Kind[0] == 'i'))),
+		).Else().Block(Add(word).Op("=").Uint32().Call(parser("OptionalMetadata")))
+	case field.IsWide():
+		g.Qual(irPkg, "SetWide").Call(Id("words").Index(Lit(field.Slot), Empty()), value)
+	default:
+		g.Add(word).Op("=").Uint32().Call(value)
+	}
+}

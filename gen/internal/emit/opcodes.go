@@ -1,0 +1,109 @@
+package emit
+
+import (
+	"slices"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+func opcode(op *model.Op) *Statement { return Qual(opPkg, op.Name) }
+
+func flag(word string) *Statement { return Qual(opPkg, "Flag"+model.GoName(word)) }
+
+func (e *emitter) opcodes() {
+	f := e.file(opPkg, "op.go", "instructions.yaml", "Package op lists the opcodes of instructions, constant expressions and debug records, and their flags.")
+	ops := e.Ops()
+	doc(f.Group, "Code is an opcode.").Type().Id("Code").Uint8()
+	doc(f.Group, "The opcodes. None is that of a value that is not an operation, or could not be read.").Const().DefsFunc(func(g *Group) {
+		g.Id("None").Id("Code").Op("=").Iota()
+		for _, op := range ops {
+			g.Id(op.Name)
+		}
+		g.Id("Last").Op("=").Id(ops[len(ops)-1].Name)
+	})
+	set := Qual(releasePkg, "Set")
+	table(f, "codes", Struct(Id("word").String(), List(Id("releases"), Id("constant")).Add(set)), func(g *Group) {
+		g.Values(Lit("<unknown>"), Lit(0), Lit(0))
+		for _, op := range ops {
+			g.Values(Lit(op.Word), e.releaseSet(op.Releases), e.releaseSet(op.Constant))
+		}
+	})
+	c, own := Id("c").Id("Code"), Id("codes").Index(Id("c"))
+	doc(f.Group, "String returns the opcode's keyword.").Func().Params(c).Id("String").Params().String().Block(Return(own.Clone().Dot("word")))
+	doc(f.Group, "Releases returns the releases that have the instruction.").Func().Params(c).Id("Releases").Params().Add(set).Block(Return(own.Clone().Dot("releases")))
+	doc(f.Group, "ConstantReleases returns the releases that have the constant expression.").Func().Params(c).Id("ConstantReleases").Params().Add(set).Block(Return(own.Clone().Dot("constant")))
+
+	predicate := func(name, comment string, holds func(*model.Op) bool) {
+		var cases []Code
+		for _, op := range ops {
+			if holds(op) {
+				cases = append(cases, opcode(op))
+			}
+		}
+		doc(f.Group, "%s reports whether the opcode %s.", name, comment).Func().Params(c).Id(name).Params().Bool().Block(
+			Switch(Id("c")).Block(Case(cases...).Block(Return(True()))), Return(False()))
+	}
+	for _, trait := range model.OpTraits {
+		predicate("Is"+model.GoName(trait), "has the trait \""+trait+"\"", func(op *model.Op) bool { return slices.Contains(op.Traits, trait) })
+	}
+	predicate("IsRecord", "is that of a debug record", func(op *model.Op) bool { return op.Form.Record })
+	for _, form := range e.Forms {
+		if len(form.Ops) > 1 {
+			predicate("Is"+form.Name, "has the form "+form.Name, func(op *model.Op) bool { return op.Form == form })
+		}
+	}
+	doc(f.Group, "ForToken returns the opcode that a keyword is or precedes, or None.").Func().Id("ForToken").Params(Id("t").Qual(tokenPkg, "Kind")).Id("Code").Block(
+		Switch(Id("t")).BlockFunc(func(g *Group) {
+			for _, op := range ops {
+				starts := []Code{e.token(op.Word)}
+				if op.Before != "" {
+					starts = append(starts, e.enumTokens(op.Form.Field(op.Before).Enum)...)
+				}
+				g.Case(starts...).Block(Return(opcode(op)))
+			}
+		}), Return(Id("None")))
+	e.flags(f)
+}
+
+func (e *emitter) enumTokens(enum *model.Enum) (tokens []Code) {
+	for _, value := range enum.Values {
+		if !value.Value.Implied {
+			tokens = append(tokens, e.token(value.Key.Value))
+		}
+	}
+	return tokens
+}
+
+func (e *emitter) flags(f *File) {
+	union := func(words []string) Code {
+		all := flag(words[0])
+		for _, word := range words[1:] {
+			all.Op("|").Add(flag(word))
+		}
+		return all
+	}
+	doc(f.Group, "Flags is a set of an instruction's flags.").Type().Id("Flags").Uint32()
+	doc(f.Group, "The flags, and then their groups.").Const().DefsFunc(func(g *Group) {
+		for i, pair := range e.Flags {
+			if pair.Value.Means != nil {
+				g.Add(flag(pair.Key.Value)).Op("=").Add(union(pair.Value.Means))
+			} else {
+				g.Add(flag(pair.Key.Value)).Id("Flags").Op("=").Lit(1).Op("<<").Lit(i)
+			}
+		}
+		for _, group := range e.FlagGroups {
+			g.Id(model.GoName(group.Key.Value) + "Flags").Op("=").Add(union(group.Value))
+		}
+	})
+	doc(f.Group, "String returns the flags' keywords, with spaces between.").Func().Params(Id("f").Id("Flags")).Id("String").Params().String().BlockFunc(func(g *Group) {
+		g.Var().Id("words").Index().String()
+		for _, pair := range e.Flags {
+			if pair.Value.Means == nil {
+				g.If(Id("f").Op("&").Add(flag(pair.Key.Value)).Op("!=").Lit(0)).Block(Id("words").Op("=").Append(Id("words"), Lit(pair.Key.Value)))
+			}
+		}
+		g.Return(Qual("strings", "Join").Call(Id("words"), Lit(" ")))
+	})
+}

@@ -1,0 +1,154 @@
+package emit
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+	"github.com/llvet/llvet/gen/internal/output"
+)
+
+func (e *emitter) ruleIDs() {
+	f := e.file(rulePkg, "rule.go", "rules/", "Package rule names the rules that the readers and the tables' checkers report.")
+	for _, rule := range e.Packs[0].Rules {
+		if slices.ContainsFunc(rule.Variants, (*model.Check).Elsewhere) {
+			doc(f.Group, "%s: %s", model.GoName(rule.ID), rule.Summary).Const().Id(model.GoName(rule.ID)).Op("=").Lit(rule.ID)
+		}
+	}
+}
+
+func (e *emitter) packs() {
+	var all []Code
+	for _, pack := range e.Packs {
+		name := strings.ReplaceAll(pack.Name, "-", "")
+		pkg, source, about := generated+"packs/"+name, "packs/"+pack.Name+".yaml", "Package "+name+" is a rule pack: "+pack.Doc
+		if pack.Core {
+			source = "rules/"
+		}
+		files := map[string]*File{}
+		e.pack(pack, func(part string) *File {
+			if files[part] == nil {
+				files[part], about = e.file(pkg, part+".go", source, about), ""
+			}
+			return files[part]
+		})
+		all = append(all, Qual(pkg, "Pack").Call())
+	}
+	f := e.file(generated+"packs", "packs.go", "packs/", "Package packs lists the rule packs that llvet has built in.")
+	doc(f.Group, "Builtin returns LLVM's own rules, and then the packs that give warnings.").Func().Id("Builtin").Params().Index().Op("*").Qual(packPkg, "Pack").Block(
+		Return(Index().Op("*").Qual(packPkg, "Pack").Values(all...)))
+}
+
+// pack writes a pack into the files that part returns.
+func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
+	f, fields := part("pack"), Dict{Id("Name"): Lit(pack.Name), Id("Doc"): Lit(strings.TrimSpace(pack.Doc)), Id("Rules"): Id("packRules").Index(Op(":"))}
+	d := &dispatcher{emitter: e, checks: pack.Checks(), part: part}
+	for _, entry := range entryPoints {
+		if name := d.entryPoint(entry); name != "" {
+			fields[Id(entry.field)] = Id(name)
+		}
+	}
+	doc(f.Group, "Pack returns the rule pack %s.", pack.Name).Func().Id("Pack").Params().Op("*").Qual(packPkg, "Pack").Block(
+		Return(Op("&").Qual(packPkg, "Pack").Values(fields)))
+	for _, helper := range pack.Helpers {
+		part("helpers").Line().Func().Add(e.function(helper.Key, helper.Value))
+	}
+	table(part("catalog"), "packRules", Qual(packPkg, "Rule"), func(g *Group) {
+		for _, rule := range pack.Rules {
+			g.Add(e.ruleEntry(pack, rule))
+		}
+	})
+}
+
+func severity(check *model.Check) Code { return Qual(diagPkg, model.GoName(check.Severity)) }
+
+func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
+	var releases model.Releases
+	examples := Index().Qual(packPkg, "Example").CustomFunc(lines, func(g *Group) {
+		for _, check := range rule.Variants {
+			releases |= check.Releases
+			for _, example := range check.Example {
+				g.Values(Dict{Id("Releases"): e.releaseSet(example.Releases), Id("Class"): severity(check), Id("Reject"): Lit(example.Reject), Id("Accept"): Lit(example.Accept)})
+			}
+		}
+	})
+	family := pack.Name
+	if pack.Core {
+		family = strings.TrimSuffix(path.Base(rule.Pos.File), ".yaml")
+	}
+	return Values(Dict{
+		Id("ID"): Lit(rule.ID), Id("Family"): Lit(family), Id("Summary"): Lit(strings.TrimSpace(rule.Summary)), Id("Doc"): Lit(strings.TrimSpace(rule.Doc)),
+		Id("Releases"): e.releaseSet(releases), Id("Examples"): examples,
+	})
+}
+
+// check writes one check as straight-line code. subject is where it points by default.
+func (e *emitter) check(g *Group, c *model.Check, subject string) {
+	g.Comment("// " + path.Base(c.Pos.File) + ": " + c.Rule.ID)
+	body := e.report(c, subject)
+	if c.Require.Line != 0 {
+		body = []Code{If(Op("!").Parens(e.expr(c.Require))).Block(body...)}
+	}
+	for _, step := range slices.Backward(c.Steps) {
+		var names, uses []Code
+		for _, name := range step.Names {
+			// A variant may leave a name of its rule unused.
+			if names = append(names, Id(name)); name != "_" {
+				uses = append(uses, Id("_").Op("=").Id(name))
+			}
+		}
+		switch blame := Op(output.Directive(step.Expr.File, step.Expr.Line)); step.Operator {
+		case "if":
+			body = []Code{If(e.expr(step.Expr)).Block(body...)}
+		case "in":
+			body = []Code{For(blame.List(names...).Op(":=").Range().Add(e.expr(step.Expr))).Block(append(uses, body...)...)}
+		default:
+			body = slices.Concat([]Code{blame.List(names...).Op(":=").Add(e.expr(step.Expr))}, uses, body)
+		}
+	}
+	switch {
+	case !e.everywhere(c.Releases):
+		g.If(e.inReleases(Id("m").Dot("Release"), c.Releases)).Block(body...)
+	case len(body) == 1:
+		g.Add(body[0])
+	default:
+		g.Block(body...)
+	}
+}
+
+func (e *emitter) report(c *model.Check, subject string) []Code {
+	at := Id(subject).Dot("Pos").Call()
+	if c.At.Line != 0 {
+		at = Qual("cmp", "Or").Call(Parens(e.expr(c.At)).Dot("Pos").Call(), at)
+	}
+	add := Id("faults").Dot("Add").Call(Lit(c.Rule.ID), severity(c), at, e.template(c.Message))
+	var details []Code
+	if c.Near.Line != 0 {
+		details = append(details, Id("finding").Dot("Near").Op("=").Add(e.template(c.Near)))
+	}
+	if c.Help.Line != 0 {
+		details = append(details, Id("finding").Dot("Help").Op("=").Add(e.template(c.Help)))
+	}
+	var notes []Code
+	for _, note := range c.Notes {
+		where := Lit(0)
+		if note.At.Line != 0 {
+			where = Parens(e.expr(note.At)).Dot("Pos").Call()
+		}
+		noted := Id("finding").Dot("Note").Call(where, e.template(note.Text))
+		if note.If.Line != 0 {
+			noted = If(e.expr(note.If)).Block(noted)
+		}
+		notes = append(notes, noted)
+	}
+	if notes != nil {
+		details = append(details, If(Id("faults").Dot("WantsDetail").Call()).Block(notes...))
+	}
+	if details == nil {
+		return []Code{add}
+	}
+	return append([]Code{Id("finding").Op(":=").Add(add)}, details...)
+}

@@ -1,0 +1,190 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+// immediates is the length of ir.ValueData.Imm.
+const immediates = 5
+
+// InstructionTable is instructions.yaml.
+type InstructionTable struct {
+	Flags      specfile.Map[Flag]     `yaml:"flags"`
+	FlagGroups specfile.Map[[]string] `yaml:"flag-groups"`
+	Forms      []*Form                `yaml:"forms"`
+}
+
+// Flag is a word that an instruction has or lacks.
+type Flag struct {
+	Entry
+	// Means lists the flags that this word stands for.
+	Means []string `yaml:"means"`
+}
+
+// Form is a group of opcodes that have the same fields.
+type Form struct {
+	Entry
+	Name string `yaml:"form"`
+	// Record marks debug records, which stand between instructions.
+	Record   bool                 `yaml:"record"`
+	Declared specfile.Map[string] `yaml:"fields"`
+	Result   Text                 `yaml:"result"`
+	Methods  specfile.Map[Text]   `yaml:"methods"`
+	Syntax   Text                 `yaml:"syntax"`
+	Constant Text                 `yaml:"constant"`
+	Ops      specfile.Map[*Op]    `yaml:"ops"`
+	Fields   []*Field
+	// Fixed counts the operands before the list, and Lists the fields that take turns in it.
+	Fixed, Lists int
+}
+
+// Storage says where the IR keeps a field.
+type Storage int
+
+// The places of a field.
+const (
+	InOperand Storage = iota
+	InList
+	InImmediate
+)
+
+// Field is a part of an instruction.
+type Field struct {
+	Name, Kind string
+	Enum       *Enum
+	Storage    Storage
+	Slot       int
+}
+
+var fieldStorage = map[string]Storage{
+	"value": InOperand, "label": InOperand, "values": InList, "labels": InList, "metadata": InOperand,
+	"type": InImmediate, "align": InImmediate, "addrspace": InImmediate, "syncscope": InImmediate,
+	"number": InImmediate, "attributes": InImmediate, "indices": InImmediate,
+}
+
+// Op is an opcode.
+type Op struct {
+	Entry
+	Name string `yaml:"name"`
+	// Traits lists those of OpTraits that hold.
+	Traits []string `yaml:"is"`
+	// Flags gives the releases in which the opcode takes each flag or group of flags.
+	Flags  specfile.Map[Releases] `yaml:"flags"`
+	Syntax Text                   `yaml:"syntax"`
+	// Before names an enum field whose word may stand before the opcode.
+	Before string `yaml:"before"`
+	// Constant holds the releases in which the opcode makes constant expressions.
+	Constant Releases `yaml:"constant"`
+
+	Word                     string
+	Form                     *Form
+	Grammar, ConstantGrammar []Item
+	// FlagWords is Flags with the groups spelt out.
+	FlagWords specfile.Map[Releases]
+}
+
+// OpTraits lists what an opcode may be.
+var OpTraits = []string{"terminator", "pad", "exceptional"}
+
+// Field returns the field of that name, or nil.
+func (f *Form) Field(name string) *Field {
+	return find(f.Fields, func(field *Field) bool { return field.Name == name })
+}
+
+// Ops lists the opcodes of all forms.
+func (t *InstructionTable) Ops() (ops []*Op) {
+	for _, form := range t.Forms {
+		for _, op := range form.Ops {
+			ops = append(ops, op.Value)
+		}
+	}
+	return ops
+}
+
+// Lookup returns the value of a key.
+func Lookup[T any](pairs specfile.Map[T], key string) (value T, found bool) {
+	for _, pair := range pairs {
+		if pair.Key.Value == key {
+			return pair.Value, true
+		}
+	}
+	return value, false
+}
+
+func (s *Spec) loadInstructions(l *loader) {
+	specfile.Load(l, "instructions.yaml", &s.InstructionTable)
+	seen := specfile.Unique{}
+	for _, form := range s.Forms {
+		seen.Add(l, form.Pos, "form", form.Name)
+		s.layOut(l, form)
+		checkExpr(l, form.Result)
+		for _, method := range form.Methods {
+			checkSignature(l, method.Key)
+			checkExpr(l, method.Value)
+		}
+		for _, pair := range form.Ops {
+			seen.Add(l, pair.Key.Pos, "opcode", pair.Key.Value)
+			pair.Value.Word, pair.Value.Form = pair.Key.Value, form
+			s.resolveOp(l, pair.Value)
+		}
+	}
+}
+
+// layOut gives each field its place.
+func (s *Spec) layOut(l *loader, form *Form) {
+	used := 0
+	for _, declared := range form.Declared {
+		field := &Field{Name: declared.Key.Value, Kind: declared.Value, Enum: s.Enum(declared.Value), Storage: InImmediate}
+		if storage, known := fieldStorage[field.Kind]; known {
+			field.Storage = storage
+		} else if field.Enum == nil {
+			l.Errorf(declared.Key.Pos, "%q is neither a kind of field nor an enum", field.Kind)
+		}
+		next := map[Storage]*int{InOperand: &form.Fixed, InList: &form.Lists, InImmediate: &used}[field.Storage]
+		field.Slot = *next
+		*next++
+		form.Fields = append(form.Fields, field)
+	}
+	if used > immediates {
+		l.Errorf(form.Pos, "a form has room for %d fields that are not operands", immediates)
+	}
+}
+
+func (s *Spec) resolveOp(l *loader, op *Op) {
+	if op.Name == "" {
+		op.Name = GoName(op.Word)
+	}
+	s.Keywords.add(op.Word, op.Releases)
+	for _, trait := range op.Traits {
+		if !slices.Contains(OpTraits, trait) {
+			l.Errorf(op.Pos, "unknown trait %q; the traits are %v", trait, OpTraits)
+		}
+	}
+	for _, taken := range op.Flags {
+		words, isGroup := Lookup(s.FlagGroups, taken.Key.Value)
+		if !isGroup {
+			words = []string{taken.Key.Value}
+		}
+		for _, word := range words {
+			flag, known := Lookup(s.Flags, word)
+			if !known {
+				l.Errorf(taken.Key.Pos, "unknown flag %q", word)
+			}
+			releases := taken.Value & flag.Releases
+			op.FlagWords = append(op.FlagWords, specfile.Pair[Releases]{Key: Text{Value: word}, Value: releases})
+			s.Keywords.add(word, releases)
+		}
+	}
+	if op.Syntax.Line == 0 {
+		op.Syntax = op.Form.Syntax
+	}
+	if before := op.Form.Field(op.Before); op.Before != "" && (before == nil || before.Enum == nil) {
+		l.Errorf(op.Pos, "\"before\" must name an enum field")
+	}
+	op.Grammar = s.parseSyntax(l, op, op.Syntax)
+	if op.Constant != 0 {
+		op.ConstantGrammar = s.parseSyntax(l, op, op.Form.Constant)
+	}
+}

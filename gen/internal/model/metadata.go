@@ -1,0 +1,103 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+// MetadataTable is metadata.yaml.
+type MetadataTable struct {
+	// Plain lists the kinds of metadata whose syntax is irregular.
+	Plain   specfile.Map[string] `yaml:"plain"`
+	Classes specfile.Map[string] `yaml:"classes"`
+	Nodes   []*Node              `yaml:"nodes"`
+}
+
+// Node is a specialised metadata node.
+type Node struct {
+	Entry
+	Name    string   `yaml:"node"`
+	Classes []string `yaml:"classes"`
+	// Distinct holds the releases whose parser wants the node to be distinct.
+	Distinct Releases                 `yaml:"distinct"`
+	Fields   specfile.Map[*NodeField] `yaml:"fields"`
+	// Refs counts the words that refer to metadata, which come first, and Words all of them.
+	Refs, Words int
+}
+
+// NodeField is a named field of a Node.
+type NodeField struct {
+	Entry
+	Kind string `yaml:"kind,short"`
+	// Required holds the releases in which the field must be written, and
+	// NonNull those in which it cannot be null or an empty string.
+	Required Releases `yaml:"required"`
+	NonNull  Releases `yaml:"non-null"`
+	// Nodes holds the releases in which a number field takes metadata too.
+	Nodes   Releases `yaml:"nodes"`
+	Max     uint64   `yaml:"max"`
+	Min     *int64   `yaml:"min"`
+	Default uint64   `yaml:"default"`
+	// Named marks an enum field that takes no numbers.
+	Named bool `yaml:"named"`
+	// Flags marks an enum field whose values are joined with |.
+	Flags bool `yaml:"flags"`
+
+	Name string
+	Enum *Enum
+	// Slot is the index of the field's first word, and Bit its bit among those written.
+	Slot, Bit int
+}
+
+var nodeFieldKinds = []string{"md", "string", "list", "bool", "u8", "u16", "u32", "u64", "i32", "i64", "bigint"}
+
+// IsRef reports whether the field's word refers to metadata.
+func (f *NodeField) IsRef() bool {
+	return f.Nodes != 0 || slices.Contains([]string{"md", "string", "list", "bigint"}, f.Kind)
+}
+
+// IsWide reports whether the field takes two words.
+func (f *NodeField) IsWide() bool { return !f.IsRef() && (f.Kind == "u64" || f.Kind == "i64") }
+
+// Node returns the node of that name, or nil.
+func (s *Spec) Node(name string) *Node {
+	return find(s.Metadata.Nodes, func(n *Node) bool { return n.Name == name })
+}
+
+func (s *Spec) loadMetadata(l *loader) {
+	specfile.Load(l, "metadata.yaml", &s.Metadata)
+	seen := specfile.Unique{}
+	for _, node := range s.Metadata.Nodes {
+		seen.Add(l, node.Pos, "node", node.Name)
+		for _, class := range node.Classes {
+			if _, known := Lookup(s.Metadata.Classes, class); !known {
+				l.Errorf(node.Pos, "unknown class %q", class)
+			}
+		}
+		if len(node.Fields) > 32 {
+			l.Errorf(node.Pos, "a node has room for 32 fields")
+		}
+		for bit, pair := range node.Fields {
+			field := pair.Value
+			field.Name, field.Bit, field.Enum = pair.Key.Value, bit, s.Enum(field.Kind)
+			if field.Enum == nil && !slices.Contains(nodeFieldKinds, field.Kind) {
+				l.Errorf(field.Pos, "%q is neither an enum nor one of %v", field.Kind, nodeFieldKinds)
+			}
+			if field.IsRef() {
+				field.Slot = node.Refs
+				node.Refs++
+			}
+		}
+		// The word after the references says which fields were written.
+		node.Words = node.Refs + 1
+		for _, pair := range node.Fields {
+			if field := pair.Value; !field.IsRef() {
+				field.Slot = node.Words
+				if node.Words++; field.IsWide() {
+					node.Words++
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,229 @@
+package model
+
+import (
+	"cmp"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+// PackFormat is the newest version of the format of rule files.
+const PackFormat = 1
+
+// Pack is a set of rules that becomes one Go package.
+type Pack struct {
+	Pos      specfile.Pos         `yaml:"-"`
+	Format   int                  `yaml:"format"`
+	Name     string               `yaml:"pack"`
+	Doc      string               `yaml:"doc"`
+	Helpers  specfile.Map[Text]   `yaml:"helpers"`
+	Fixtures specfile.Map[string] `yaml:"fixtures"`
+	Rules    []*Rule              `yaml:"rules"`
+	// Core marks LLVM's own rules, which alone may refuse a module.
+	Core bool
+}
+
+// Rule is one id, with the checks that report it.
+type Rule struct {
+	ID      string `yaml:"id"`
+	Summary string `yaml:"summary"`
+	Check
+	// Variants replace parts of the Check, for other releases or other subjects.
+	Variants []*Check `yaml:"variants"`
+}
+
+// Check is a condition on a subject, with what to say when it fails.
+type Check struct {
+	Entry
+	On       []Text `yaml:"on"`
+	Severity string `yaml:"severity"`
+	// With holds steps in order: "name = expression", "name in sequence",
+	// "index, name in sequence" or "if condition".
+	With    []Text  `yaml:"with"`
+	Hook    Text    `yaml:"hook"`
+	Require Text    `yaml:"require"`
+	At      Text    `yaml:"at"`
+	Near    Text    `yaml:"near"`
+	Message Text    `yaml:"message"`
+	Help    Text    `yaml:"help"`
+	Notes   []*Note `yaml:"notes"`
+
+	Example []*Example `yaml:"example"`
+	Reject  Text       `yaml:"reject"`
+	Accept  Text       `yaml:"accept"`
+
+	Rule     *Rule
+	Subjects []Subject
+	Steps    []Step
+}
+
+// Note is evidence for a finding.
+type Note struct {
+	Text Text `yaml:"text,short"`
+	At   Text `yaml:"at"`
+	If   Text `yaml:"if"`
+}
+
+// Step is an item of Check.With. Operator is "=", "in" or "if".
+type Step struct {
+	Names    []string
+	Operator string
+	Expr     Text
+}
+
+var (
+	identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+	kebabCase  = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
+	stepSyntax = regexp.MustCompile(`(?s)^(?:(if)|(\w+(?:, *\w+)*) +(=|in)) +(.*)$`)
+	severities = []string{"error", "debug-info", "warning"}
+)
+
+// Checks lists the checks of all rules.
+func (p *Pack) Checks() (checks []*Check) {
+	for _, rule := range p.Rules {
+		checks = append(checks, rule.Variants...)
+	}
+	return checks
+}
+
+func (s *Spec) loadPacks(l *loader) {
+	specfile.Load(l, "fixtures.yaml", &s.Fixtures)
+	core := &Pack{Name: "llvm", Doc: "LLVM's own rules.", Core: true}
+	names, _ := fs.Glob(l.FS, "rules/*.yaml")
+	for _, name := range names {
+		var family Pack
+		specfile.Load(l, name, &family)
+		s.resolveRules(l, &family, true)
+		core.Helpers = append(core.Helpers, family.Helpers...)
+		core.Rules = append(core.Rules, family.Rules...)
+	}
+	s.Packs = []*Pack{core}
+	names, _ = fs.Glob(l.FS, "packs/*.yaml")
+	for _, name := range names {
+		s.Packs = append(s.Packs, s.loadPack(l, name))
+	}
+	checkIDs(l, s.Packs)
+}
+
+// LoadPack reads a user's pack.
+func (s *Spec) LoadPack(files fs.FS, folder, name string) (*Pack, error) {
+	l := &loader{FS: files, Prefix: folder, Names: s.ReleaseNames()}
+	pack := s.loadPack(l, name)
+	checkIDs(l, append(slices.Clone(s.Packs), pack))
+	return pack, l.Err()
+}
+
+func (s *Spec) loadPack(l *loader, name string) *Pack {
+	pack := &Pack{Pos: specfile.Pos{File: name, Line: 1}}
+	if specfile.Load(l, name, pack); l.Err() != nil {
+		return pack
+	}
+	if pack.Format < 1 || pack.Format > PackFormat {
+		l.Errorf(pack.Pos, "a pack starts with \"format: %d\", the newest format that this llvet reads", PackFormat)
+	}
+	if !kebabCase.MatchString(pack.Name) {
+		l.Errorf(pack.Pos, "a pack needs a name in kebab-case, as in \"pack: my-runtime\"")
+	}
+	s.resolveRules(l, pack, false)
+	return pack
+}
+
+// checkIDs keeps packs and rules in one name space, since --disable takes both.
+func checkIDs(l *loader, packs []*Pack) {
+	seen := specfile.Unique{}
+	for _, pack := range packs {
+		seen.Add(l, pack.Pos, "id", pack.Name)
+		for _, rule := range pack.Rules {
+			seen.Add(l, rule.Pos, "id", rule.ID)
+		}
+	}
+}
+
+func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
+	for _, helper := range pack.Helpers {
+		checkSignature(l, helper.Key)
+		checkExpr(l, helper.Value)
+	}
+	for _, rule := range pack.Rules {
+		if !kebabCase.MatchString(rule.ID) || rule.Summary == "" {
+			l.Errorf(rule.Pos, "a rule needs an id in kebab-case and a summary")
+		}
+		if rule.Variants == nil {
+			rule.Variants = []*Check{{Entry: rule.Entry}}
+		}
+		for _, check := range rule.Variants {
+			check.inherit(rule)
+			check.Severity = cmp.Or(check.Severity, map[bool]string{true: "error", false: "warning"}[core])
+			if !slices.Contains(severities, check.Severity) || !core && check.Severity != "warning" {
+				l.Errorf(check.Pos, "the severity of LLVM's own rules is one of %v, and that of a pack's is warning", severities)
+			}
+			s.resolveCheck(l, check)
+			s.resolveExamples(l, pack, check)
+		}
+	}
+}
+
+// inherit fills what a variant leaves out from its rule.
+func (c *Check) inherit(rule *Rule) {
+	c.Rule = rule
+	c.Releases &= rule.Releases
+	c.Severity = cmp.Or(c.Severity, rule.Severity)
+	c.Hook, c.Require = cmp.Or(c.Hook, rule.Hook), cmp.Or(c.Require, rule.Require)
+	c.At, c.Near = cmp.Or(c.At, rule.At), cmp.Or(c.Near, rule.Near)
+	c.Message, c.Help = cmp.Or(c.Message, rule.Message), cmp.Or(c.Help, rule.Help)
+	c.On, c.With, c.Notes = orList(c.On, rule.On), orList(c.With, rule.With), orList(c.Notes, rule.Notes)
+	if c.Example == nil && c.Reject.Line == 0 {
+		c.Example, c.Reject = rule.Example, rule.Reject
+	}
+	c.Accept = cmp.Or(c.Accept, rule.Accept)
+}
+
+func orList[T any](own, inherited []T) []T {
+	if own != nil {
+		return own
+	}
+	return inherited
+}
+
+func (s *Spec) resolveCheck(l *loader, c *Check) {
+	for _, on := range c.On {
+		c.Subjects = append(c.Subjects, s.subjects(l, on)...)
+	}
+	switch {
+	case len(c.On) == 0:
+		l.Errorf(c.Pos, "rule %s needs \"on\"", c.Rule.ID)
+	case c.Elsewhere():
+	case c.Require.Line == 0 && c.Hook.Line == 0, c.Message.Line == 0:
+		l.Errorf(c.Pos, "rule %s needs a message, and \"require\" or \"hook\"", c.Rule.ID)
+	}
+	for _, text := range c.With {
+		parts := stepSyntax.FindStringSubmatch(text.Value)
+		if parts == nil {
+			l.Errorf(text.Pos, "a step is \"name = expression\", \"name in sequence\" or \"if condition\"")
+			continue
+		}
+		step := Step{strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[1] + parts[3], Text{Pos: text.Pos, Value: parts[4]}}
+		checkExpr(l, step.Expr)
+		c.Steps = append(c.Steps, step)
+	}
+	if c.Hook.Line != 0 {
+		c.Steps = append(c.Steps, Step{[]string{"found"}, "in", c.Hook})
+	}
+	exprs, templates := []Text{c.Hook, c.Require, c.At}, []Text{c.Near, c.Message, c.Help}
+	for _, note := range c.Notes {
+		exprs, templates = append(exprs, note.At, note.If), append(templates, note.Text)
+	}
+	for _, expr := range exprs {
+		checkExpr(l, expr)
+	}
+	for _, template := range templates {
+		checkTemplate(l, template)
+	}
+}
+
+// Elsewhere reports whether a reader or a table's checker raises the rule, so
+// that the spec holds only its id and examples.
+func (c *Check) Elsewhere() bool { return len(c.On) == 1 && c.On[0].Value == "reader" }

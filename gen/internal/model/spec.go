@@ -1,0 +1,94 @@
+// Package model loads the specs and checks that they make sense. Each kind of
+// table has a file here with its structs and its validation.
+package model
+
+import (
+	"io/fs"
+	"strings"
+	"unicode"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+type (
+	// Entry is embedded by each entry of a table.
+	Entry = specfile.Entry
+	// Text is a scalar with its position.
+	Text = specfile.Text
+	// Releases is a set of releases.
+	Releases = specfile.Releases
+	loader   = specfile.Loader
+)
+
+// Spec is all of spec/.
+type Spec struct {
+	ReleaseTable
+
+	Types TypeTable
+
+	Enums []*Enum
+
+	Attributes AttributeTable
+
+	InstructionTable
+
+	Metadata MetadataTable
+
+	Keywords KeywordTable
+
+	Fixtures specfile.Map[string]
+
+	// Packs holds the core rules, then the packs of spec/packs.
+	Packs []*Pack
+}
+
+// Load reads the spec files at the root of files. The error has a line for
+// each fault.
+func Load(files fs.FS) (*Spec, error) {
+	s, l := &Spec{}, &loader{FS: files, Prefix: "spec"}
+	for _, load := range []func(*loader){
+		s.loadReleases,
+
+		s.loadKeywords,
+
+		s.loadTypes,
+
+		s.loadEnums,
+
+		s.loadAttributes,
+
+		s.loadInstructions,
+
+		s.loadMetadata,
+
+		s.loadPacks,
+	} {
+		// Later tables refer to earlier ones, so their faults would be noise.
+		if load(l); l.Err() != nil {
+			return nil, l.Err()
+		}
+	}
+	return s, nil
+}
+
+// GoName turns a word such as "no_sanitize" or "load-ordering" into an
+// exported Go name.
+func GoName(word string) string {
+	var name strings.Builder
+	for part := range strings.FieldsFuncSeq(word, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		first := []rune(part)[0]
+		name.WriteRune(unicode.ToUpper(first))
+		name.WriteString(part[len(string(first)):])
+	}
+	return name.String()
+}
+
+// find returns the first item that matches, or nil.
+func find[T any](items []*T, matches func(*T) bool) *T {
+	for _, item := range items {
+		if matches(item) {
+			return item
+		}
+	}
+	return nil
+}

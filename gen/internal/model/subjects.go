@@ -1,0 +1,44 @@
+package model
+
+import (
+	"slices"
+	"strings"
+)
+
+// Subject is what a check looks at: a Kind of thing, narrowed by a Key.
+type Subject struct{ Kind, Key string }
+
+// plainSubjects stand alone in "on", and keyedSubjects before one or more names.
+var (
+	plainSubjects = []string{
+		"reader", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
+		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "intrinsic",
+	}
+	keyedSubjects = []string{"intrinsic", "callee", "bundle", "attachment", "global-attachment", "named"}
+)
+
+// subjects reads one item of a rule's "on".
+func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
+	words := strings.Fields(on.Value)
+	switch {
+	case len(words) == 1 && slices.Contains(plainSubjects, words[0]):
+		return []Subject{{Kind: words[0]}}
+	case len(words) > 1 && slices.Contains(keyedSubjects, words[0]):
+		for _, key := range words[1:] {
+			subjects = append(subjects, Subject{words[0], strings.TrimPrefix(key, "!")})
+		}
+		return subjects
+	case s.Node(on.Value) != nil:
+		return []Subject{{"node-kind", on.Value}}
+	}
+	for _, op := range s.Ops() {
+		if op.Word == on.Value || op.Form.Name == on.Value {
+			subjects = append(subjects, Subject{"op", op.Word})
+		}
+	}
+	if subjects == nil {
+		l.Errorf(on.Pos, "unknown subject %q: write an opcode, a form, a node such as DIFile, one of %v, or one of %v and a name",
+			on.Value, plainSubjects, keyedSubjects)
+	}
+	return subjects
+}

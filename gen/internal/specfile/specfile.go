@@ -1,0 +1,219 @@
+// Package specfile decodes YAML into Go structs strictly, and remembers the
+// file and line of everything that it reads.
+package specfile
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+)
+
+// Pos is a line of a spec file.
+type Pos struct {
+	File string
+	Line int
+}
+
+func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
+
+// Text is a scalar that knows where it stands.
+type Text struct {
+	Pos
+	Value string
+}
+
+// Entry is embedded by every struct that is an entry of a table.
+type Entry struct {
+	Pos      Pos      `yaml:"-"`
+	Releases Releases `yaml:"releases"`
+	Doc      string   `yaml:"doc"`
+}
+
+// Map is a YAML mapping in file order.
+type Map[T any] []Pair[T]
+
+// Pair is one key of a Map with its value.
+type Pair[T any] struct {
+	Key   Text
+	Value T
+}
+
+func (Map[T]) ordered() {}
+
+// Loader reads spec files and collects their faults.
+type Loader struct {
+	FS     fs.FS
+	Prefix string   // the folder that positions name
+	Names  []string // the release names, oldest first
+	faults []error
+}
+
+// Errorf records a fault.
+func (l *Loader) Errorf(at Pos, format string, args ...any) {
+	l.faults = append(l.faults, fmt.Errorf("%s: %s", at, fmt.Sprintf(format, args...)))
+}
+
+// Err returns the faults so far, one to a line, or nil.
+func (l *Loader) Err() error { return errors.Join(l.faults...) }
+
+var yamlLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+
+// Load decodes one file into *into. Beyond plain YAML decoding, a list may be
+// written as its only element, and a struct as the value of its field tagged
+// "short".
+func Load[T any](l *Loader, name string, into *T) {
+	at := Pos{path.Join(l.Prefix, name), 1}
+	data, err := fs.ReadFile(l.FS, name)
+	if err != nil {
+		l.Errorf(at, "%v", err)
+		return
+	}
+	var document yaml.Node
+	if err := yaml.Unmarshal(data, &document); err != nil {
+		if found := yamlLine.FindStringSubmatch(err.Error()); found != nil && found[1] != "" {
+			at.Line, _ = strconv.Atoi(found[1])
+		}
+		l.Errorf(at, "%s", yamlLine.ReplaceAllString(err.Error(), ""))
+		return
+	}
+	if len(document.Content) > 0 {
+		l.decode(at.File, document.Content[0], reflect.ValueOf(into).Elem())
+	}
+}
+
+func (l *Loader) decode(file string, node *yaml.Node, into reflect.Value) {
+	at := Pos{file, node.Line}
+	if node.Kind == yaml.AliasNode {
+		l.Errorf(at, "a spec cannot use YAML aliases; quote a value that starts with *")
+		return
+	}
+	if node.Style&yaml.TaggedStyle != 0 {
+		l.Errorf(at, "YAML reads %s as a tag; quote a value that starts with !", node.Tag)
+		return
+	}
+	switch target := into.Addr().Interface().(type) {
+	case *Text:
+		if node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+			at.Line++
+		}
+		*target = Text{at, l.scalar(at, node)}
+	case *Releases:
+		*target = l.Span(Text{at, l.scalar(at, node)})
+	case *string:
+		*target = l.scalar(at, node)
+	case interface{ ordered() }:
+		l.decodePairs(at, node, into)
+	default:
+		l.decodeByKind(at, node, into)
+	}
+}
+
+func (l *Loader) decodeByKind(at Pos, node *yaml.Node, into reflect.Value) {
+	switch into.Kind() {
+	case reflect.Struct:
+		l.decodeStruct(at, node, into)
+	case reflect.Pointer:
+		into.Set(reflect.New(into.Type().Elem()))
+		l.decode(at.File, node, into.Elem())
+	case reflect.Slice:
+		items := []*yaml.Node{node}
+		if node.Kind == yaml.SequenceNode {
+			items = node.Content
+		}
+		into.Set(reflect.MakeSlice(into.Type(), len(items), len(items)))
+		for i, item := range items {
+			l.decode(at.File, item, into.Index(i))
+		}
+	default:
+		if node.Kind != yaml.ScalarNode || node.Decode(into.Addr().Interface()) != nil {
+			l.Errorf(at, "expected a value of type %s here", into.Kind())
+		}
+	}
+}
+
+func (l *Loader) scalar(at Pos, node *yaml.Node) string {
+	if node.Kind != yaml.ScalarNode {
+		l.Errorf(at, "expected one value here; quote a value that starts with { or [, or holds \": \"")
+	}
+	return node.Value
+}
+
+// pairs returns the keys and values of a mapping in turn, without repeated keys.
+func (l *Loader) pairs(at Pos, node *yaml.Node) (pairs [][2]*yaml.Node) {
+	if node.Kind != yaml.MappingNode {
+		l.Errorf(at, "expected keys and values here")
+		return nil
+	}
+	seen := Unique{}
+	for i := 0; i+1 < len(node.Content); i += 2 {
+		key := node.Content[i]
+		if seen.Add(l, Pos{at.File, key.Line}, "key", key.Value) {
+			pairs = append(pairs, [2]*yaml.Node{key, node.Content[i+1]})
+		}
+	}
+	return pairs
+}
+
+func (l *Loader) decodePairs(at Pos, node *yaml.Node, into reflect.Value) {
+	pairs := l.pairs(at, node)
+	into.Set(reflect.MakeSlice(into.Type(), len(pairs), len(pairs)))
+	for i, pair := range pairs {
+		l.decode(at.File, pair[0], into.Index(i).Field(0))
+		l.decode(at.File, pair[1], into.Index(i).Field(1))
+	}
+}
+
+func (l *Loader) decodeStruct(at Pos, node *yaml.Node, into reflect.Value) {
+	var keys []string
+	var short reflect.Value
+	fields := map[string]reflect.Value{}
+	for _, field := range reflect.VisibleFields(into.Type()) {
+		value := into.FieldByIndex(field.Index)
+		key, option, _ := strings.Cut(field.Tag.Get("yaml"), ",")
+		switch {
+		case field.Type == reflect.TypeFor[Pos]() && key == "-":
+			value.Set(reflect.ValueOf(at))
+		case key != "" && key != "-":
+			keys, fields[key] = append(keys, key), value
+			if field.Type == reflect.TypeFor[Releases]() && key == "releases" {
+				value.Set(reflect.ValueOf(All))
+			}
+			if option == "short" {
+				short = value
+			}
+		}
+	}
+	if node.Kind != yaml.MappingNode && short.IsValid() {
+		l.decode(at.File, node, short)
+		return
+	}
+	for _, pair := range l.pairs(at, node) {
+		if field, known := fields[pair[0].Value]; known {
+			l.decode(at.File, pair[1], field)
+		} else {
+			l.Errorf(Pos{at.File, pair[0].Line}, "unknown key %q; the keys here are %s", pair[0].Value, strings.Join(keys, ", "))
+		}
+	}
+}
+
+// Unique refuses the second definition of a name.
+type Unique map[string]Pos
+
+// Add reports whether this is the first definition of that kind and name, and
+// records a fault if not.
+func (u Unique) Add(l *Loader, at Pos, kind, name string) bool {
+	key := kind + " " + name
+	if first, taken := u[key]; taken {
+		l.Errorf(at, "duplicate %s, first at %s", key, first)
+		return false
+	}
+	u[key] = at
+	return true
+}

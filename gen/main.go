@@ -1,0 +1,91 @@
+// Command gen turns YAML specs into Go.
+//
+// In llvet's own tree it writes generated/ from spec/:
+//
+//	go run ./gen [-root DIR] [-check]
+//
+// In any other module it writes one file from a rule pack:
+//
+//	//go:generate go run github.com/llvet/llvet/gen -pack rules.yaml
+//
+// A fault in a spec is reported with its file and line, and nothing is written.
+package main
+
+import (
+	"cmp"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/emit"
+	"github.com/llvet/llvet/gen/internal/model"
+	"github.com/llvet/llvet/gen/internal/output"
+	"github.com/llvet/llvet/spec"
+)
+
+func main() {
+	root := flag.String("root", ".", "the `folder` that holds spec/ and generated/")
+	check := flag.Bool("check", false, "write nothing, and fail if the output is stale")
+	pack := flag.String("pack", "", "generate from this rule pack `file`")
+	out := flag.String("o", "", "the Go `file` for a pack (default: the pack's name, ending in _gen.go)")
+	pkg := flag.String("package", os.Getenv("GOPACKAGE"), "the Go package `name` for a pack")
+	flag.Parse()
+
+	var err error
+	switch {
+	case flag.NArg() > 0:
+		err = fmt.Errorf("unexpected argument %q; name a pack with -pack", flag.Arg(0))
+	case *pack != "":
+		err = generatePack(*pack, cmp.Or(*out, strings.TrimSuffix(*pack, filepath.Ext(*pack))+"_gen.go"), *pkg, *check)
+	default:
+		err = generateAll(*root, *check)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func generateAll(root string, check bool) error {
+	s, err := model.Load(os.DirFS(filepath.Join(root, "spec")))
+	if err != nil {
+		return err
+	}
+	files, err := emit.All(s)
+	if err != nil {
+		return err
+	}
+	return deliver(files, root, "generated", check)
+}
+
+func generatePack(path, out, pkg string, check bool) error {
+	s, err := model.Load(spec.Files)
+	if err != nil {
+		return err
+	}
+	pack, err := s.LoadPack(os.DirFS(filepath.Dir(path)), filepath.ToSlash(filepath.Dir(path)), filepath.Base(path))
+	if err != nil {
+		return err
+	}
+	files, err := emit.Pack(s, pack, filepath.Base(out), cmp.Or(pkg, strings.ReplaceAll(pack.Name, "-", "")))
+	if err != nil {
+		return err
+	}
+	return deliver(files, filepath.Dir(out), "", check)
+}
+
+func deliver(files output.Files, root, owned string, check bool) error {
+	if !check {
+		return files.Install(root, owned)
+	}
+	final, err := files.Final()
+	if err != nil {
+		return err
+	}
+	if changed, surplus := output.Stale(root, owned, final); changed != nil || surplus != nil {
+		return fmt.Errorf("stale, so run the generator: %s", strings.Join(append(changed, surplus...), " "))
+	}
+	return nil
+}

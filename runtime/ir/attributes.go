@@ -1,0 +1,170 @@
+package ir
+
+import "github.com/llvet/llvet/generated/attr"
+
+// AttrSetID names the attributes of one position, and AttrListID those of all
+// the positions of a function or a call.
+type (
+	AttrSetID  uint32
+	AttrListID uint32
+)
+
+// AttrData is one attribute.
+type AttrData struct {
+	Kind attr.Kind
+	At   Pos
+	// Type and Int hold a keyword's argument, the number encoded as in bitcode.
+	Type TypeID
+	Int  uint64
+	// Key and Value are those of a string attribute.
+	Key, Value Str
+}
+
+// Pos returns where the attribute stands.
+func (a AttrData) Pos() Pos { return a.At }
+
+// AttrSetData is a run of Module.Attrs, with the kinds that it holds.
+type AttrSetData struct {
+	Mask         attr.Mask
+	First, Count uint32
+}
+
+// EndAttrSet makes a set of the attributes added since Attrs had that length.
+func (m *Module) EndAttrSet(first uint32) AttrSetID {
+	set := AttrSetData{First: first, Count: m.Attrs.Len() - first}
+	if set.Count == 0 {
+		return 0
+	}
+	attrs := m.Attrs.Run(first, set.Count)
+	for i := range attrs {
+		set.Mask.Add(attrs[i].Kind)
+	}
+	return AttrSetID(m.AttrSets.Add(set))
+}
+
+// JoinAttrSets returns a set with the attributes of both.
+func (m *Module) JoinAttrSets(a, b AttrSetID) AttrSetID {
+	if a == 0 || b == 0 || a == b {
+		return max(a, b)
+	}
+	first := m.Attrs.AddAll(m.AttrSet(a).All())
+	m.Attrs.AddAll(m.AttrSet(b).All())
+	return m.EndAttrSet(first)
+}
+
+// AttrSet is a handle on the attributes of one position.
+type AttrSet struct {
+	m  *Module
+	ID AttrSetID
+}
+
+// AttrSet returns the handle of a set.
+func (m *Module) AttrSet(id AttrSetID) AttrSet { return AttrSet{m, id} }
+
+// Module returns the module that holds the set.
+func (s AttrSet) Module() *Module { return s.m }
+
+// Mask returns the kinds in the set.
+func (s AttrSet) Mask() *attr.Mask { return &s.m.AttrSets.At(uint32(s.ID)).Mask }
+
+// All returns the attributes in the order written.
+func (s AttrSet) All() []AttrData {
+	d := s.m.AttrSets.At(uint32(s.ID))
+	return s.m.Attrs.Run(d.First, d.Count)
+}
+
+// Has reports whether the set holds a keyword.
+func (s AttrSet) Has(kind attr.Kind) bool { return s.Mask().Has(kind) }
+
+// Get returns the last attribute of a kind, or the zero value.
+func (s AttrSet) Get(kind attr.Kind) AttrData {
+	if s.Has(kind) {
+		for all := s.All(); len(all) > 0; all = all[:len(all)-1] {
+			if last := all[len(all)-1]; last.Kind == kind {
+				return last
+			}
+		}
+	}
+	return AttrData{}
+}
+
+// Int returns the number that a keyword has as its argument.
+func (s AttrSet) Int(kind attr.Kind) uint64 { return s.Get(kind).Int }
+
+// Type returns the type that a keyword has as its argument.
+func (s AttrSet) Type(kind attr.Kind) Type { return Type{s.m, s.Get(kind).Type} }
+
+// Keyed returns the last string attribute with that key.
+func (s AttrSet) Keyed(key string) (a AttrData, found bool) {
+	for all := s.All(); len(all) > 0; all = all[:len(all)-1] {
+		if last := &all[len(all)-1]; last.Kind == attr.String && s.m.Text(last.Key) == key {
+			return *last, true
+		}
+	}
+	return a, false
+}
+
+// HasKey reports whether the set holds a string attribute.
+func (s AttrSet) HasKey(key string) bool {
+	_, found := s.Keyed(key)
+	return found
+}
+
+// Text returns the value of a string attribute, or "".
+func (s AttrSet) Text(key string) string {
+	a, _ := s.Keyed(key)
+	return s.m.Text(a.Value)
+}
+
+// AttrList is a handle on the attributes of a function or a call.
+type AttrList struct {
+	m  *Module
+	ID AttrListID
+}
+
+// The places of the sets in a list.
+const (
+	FunctionAttrs = iota
+	ReturnAttrs
+	FirstParamAttrs
+)
+
+// AddAttrList adds a list, given the AttrSetID for each place.
+func (m *Module) AddAttrList(sets []uint32) AttrListID { return AttrListID(m.AddCounted(sets)) }
+
+// AttrList returns the handle of a list.
+func (m *Module) AttrList(id AttrListID) AttrList { return AttrList{m, id} }
+
+// Sets returns the AttrSetID for each place. The last parameters may be left out.
+func (l AttrList) Sets() []uint32 { return l.m.Counted(uint32(l.ID)) }
+
+func (l AttrList) at(place int) AttrSet {
+	if sets := l.Sets(); uint(place) < uint(len(sets)) {
+		return AttrSet{l.m, AttrSetID(sets[place])}
+	}
+	return AttrSet{l.m, 0}
+}
+
+// Function returns the attributes of the function or the call itself.
+func (l AttrList) Function() AttrSet { return l.at(FunctionAttrs) }
+
+// Return returns the attributes of the result.
+func (l AttrList) Return() AttrSet { return l.at(ReturnAttrs) }
+
+// Param returns the attributes of a parameter.
+func (l AttrList) Param(i int) AttrSet {
+	if i < 0 {
+		return AttrSet{l.m, 0}
+	}
+	return l.at(FirstParamAttrs + i)
+}
+
+// ParamWith returns the index of the first parameter that has a keyword, or -1.
+func (l AttrList) ParamWith(kind attr.Kind) int {
+	for i := range len(l.Sets()) - FirstParamAttrs {
+		if l.Param(i).Has(kind) {
+			return i
+		}
+	}
+	return -1
+}

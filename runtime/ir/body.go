@@ -1,0 +1,187 @@
+package ir
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/llvet/llvet/generated/op"
+)
+
+// Body is the inside of one function.
+type Body struct {
+	Function                     ValueID
+	Args, Blocks, Insts, Records []ValueID
+	// Partial says that a fault may have hidden some edges between the blocks,
+	// and Tangled that it may have made false ones.
+	Partial, Tangled bool
+	// Serial differs for each body that an overlay holds, so that a Cache can tell them apart.
+	Serial uint32
+
+	successors, predecessors edgeList
+}
+
+// Edge is an edge of the control-flow graph: the index of the block at its
+// other end, and where the terminator names its target.
+type Edge struct {
+	Block uint32
+	At    Pos
+}
+
+type edgeList struct {
+	starts []uint32
+	edges  []Edge
+}
+
+func (b *Body) reset() {
+	*b = Body{
+		Args: b.Args[:0], Blocks: b.Blocks[:0], Insts: b.Insts[:0], Records: b.Records[:0],
+		Serial: b.Serial + 1, successors: b.successors, predecessors: b.predecessors,
+	}
+}
+
+// Successors returns the edges out of the block of that index, one for each time that a target is named.
+func (b *Body) Successors(block uint32) []Edge { return b.successors.of(block) }
+
+// Predecessors returns the edges into the block of that index.
+func (b *Body) Predecessors(block uint32) []Edge { return b.predecessors.of(block) }
+
+func (l *edgeList) of(block uint32) []Edge { return l.edges[l.starts[block]:l.starts[block+1]] }
+
+// StartBlock makes a value the next block of the body.
+func (m *Module) StartBlock(id ValueID) {
+	d, first := m.Value(id).Data(), uint32(len(m.Body.Insts))
+	d.Kind, d.Index, d.Imm[0], d.Imm[1] = BlockValue, uint32(len(m.Body.Blocks)), first, first
+	m.Body.Blocks = append(m.Body.Blocks, id)
+}
+
+// Append makes a value the next instruction or debug record of the newest block.
+func (m *Module) Append(id ValueID) {
+	b := &m.Body
+	d := m.Value(id).Data()
+	d.Block, d.Index = b.Blocks[len(b.Blocks)-1], uint32(len(b.Insts))
+	if d.Kind == RecordValue {
+		b.Records = append(b.Records, id)
+		return
+	}
+	b.Insts = append(b.Insts, id)
+	m.Value(d.Block).Data().Imm[1] = d.Index + 1
+}
+
+// SealBody finds the edges between the blocks.
+func (m *Module) SealBody() {
+	b := &m.Body
+	out, in := &b.successors, &b.predecessors
+	out.starts, out.edges = append(out.starts[:0], 0), out.edges[:0]
+	in.starts = slices.Grow(in.starts[:0], len(b.Blocks)+2)[:len(b.Blocks)+2]
+	clear(in.starts)
+	for _, block := range b.Blocks {
+		for _, use := range m.Value(block).Terminator().UseList() {
+			if target := m.Used(use).Data(); target.Kind == BlockValue {
+				out.edges = append(out.edges, Edge{target.Index, use.Pos})
+				in.starts[target.Index+2]++
+			}
+		}
+		out.starts = append(out.starts, uint32(len(out.edges)))
+	}
+	for i := 2; i < len(in.starts); i++ {
+		in.starts[i] += in.starts[i-1]
+	}
+	in.edges = slices.Grow(in.edges[:0], len(out.edges))[:len(out.edges)]
+	for from := range uint32(len(b.Blocks)) {
+		for _, edge := range out.of(from) {
+			in.edges[in.starts[edge.Block+1]] = Edge{from, edge.At}
+			in.starts[edge.Block+1]++
+		}
+	}
+}
+
+// Function returns the function whose body is loaded.
+func (m *Module) Function() Global { return Global{m.Value(m.Body.Function)} }
+
+// Block returns the block of that index.
+func (m *Module) Block(index uint32) Value { return m.at(m.Body.Blocks, index) }
+
+// Arg returns the argument of that index.
+func (m *Module) Arg(index int) Value { return m.at(m.Body.Args, uint32(index)) }
+
+func (m *Module) at(list []ValueID, index uint32) Value {
+	if index < uint32(len(list)) {
+		return m.Value(list[index])
+	}
+	return m.Value(0)
+}
+
+func (m *Module) each(list []ValueID) iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		for _, id := range list {
+			if !yield(m.Value(id)) {
+				return
+			}
+		}
+	}
+}
+
+// Blocks yields the blocks of the loaded body.
+func (m *Module) Blocks() iter.Seq[Value] { return m.each(m.Body.Blocks) }
+
+// Instructions yields the instructions of the loaded body.
+func (m *Module) Instructions() iter.Seq[Value] { return m.each(m.Body.Insts) }
+
+// Index returns the place of an argument, a block or an instruction in its function.
+func (v Value) Index() int { return int(v.Data().Index) }
+
+// Block returns the block that holds an instruction or a debug record.
+func (v Value) Block() Value { return v.m.Value(v.Data().Block) }
+
+func (v Value) insts() []ValueID {
+	if d := v.Data(); d.Kind == BlockValue {
+		return v.m.Body.Insts[d.Imm[0]:d.Imm[1]]
+	}
+	return nil
+}
+
+// Instructions yields the instructions of a block.
+func (v Value) Instructions() iter.Seq[Value] { return v.m.each(v.insts()) }
+
+// First returns the first instruction of a block.
+func (v Value) First() Value { return v.m.at(v.insts(), 0) }
+
+// FirstNonPhi returns the first instruction of a block that is not a phi.
+func (v Value) FirstNonPhi() Value {
+	for inst := range v.Instructions() {
+		if inst.Op() != op.Phi {
+			return inst
+		}
+	}
+	return v.none()
+}
+
+// Terminator returns the terminator of a block.
+func (v Value) Terminator() Value {
+	insts := v.insts()
+	if last := v.m.at(insts, uint32(len(insts)-1)); last.Op().IsTerminator() {
+		return last
+	}
+	return v.none()
+}
+
+// Predecessors returns the edges into a block.
+func (v Value) Predecessors() []Edge {
+	if !v.IsBlock() {
+		return nil
+	}
+	return v.m.Body.Predecessors(v.Data().Index)
+}
+
+// Next returns the instruction after this one in its block.
+func (v Value) Next() Value { return v.neighbour(v.Data().Index + 1) }
+
+// Previous returns the instruction before this one in its block.
+func (v Value) Previous() Value { return v.neighbour(v.Data().Index - 1) }
+
+func (v Value) neighbour(index uint32) Value {
+	if other := v.m.at(v.m.Body.Insts, index); other.Data().Block == v.Data().Block {
+		return other
+	}
+	return v.none()
+}

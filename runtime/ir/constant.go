@@ -1,0 +1,272 @@
+package ir
+
+import (
+	"math"
+	"math/big"
+	"strings"
+
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/typekind"
+)
+
+// What Imm[2] of an IntValue says of the bits above the 64 that Imm holds.
+const (
+	upperZeros = iota
+	upperOnes
+	upperSpelt // Name is the literal
+)
+
+// SetWide stores 64 bits in two words.
+func SetWide(words []uint32, bits uint64) { words[0], words[1] = uint32(bits), uint32(bits>>32) }
+
+func wide(words []uint32) uint64 { return uint64(words[0]) | uint64(words[1])<<32 }
+
+// AddInt adds an integer or byte constant, cut to the width of its type. Above
+// 64 bits it is filled with ones if negative is set.
+func (m *Module) AddInt(t TypeID, at Pos, bits uint64, negative bool) ValueID {
+	var upper uint32
+	if width := m.Type(t).Bits(); width < 64 {
+		bits &= 1<<width - 1
+	} else if width > 64 && negative {
+		upper = upperOnes
+	}
+	return m.AddValue(ValueData{Kind: IntValue, Type: t, Pos: at, Imm: [5]uint32{uint32(bits), uint32(bits >> 32), upper}})
+}
+
+// AddLongInt adds a constant that may not fit 64 bits, given its low ones and its
+// literal: decimal, u0x... or s0x.... The literal is read only if a rule needs it.
+func (m *Module) AddLongInt(t TypeID, at Pos, low uint64, literal Str) ValueID {
+	id := m.AddInt(t, at, low, false)
+	if d := m.Value(id).Data(); m.Type(t).Bits() > 64 {
+		d.Imm[2], d.Name = upperSpelt, literal
+	}
+	return id
+}
+
+// AddFloat adds a floating-point constant, given the nearest float64.
+func (m *Module) AddFloat(t TypeID, at Pos, value float64) ValueID {
+	data := ValueData{Kind: FloatValue, Type: t, Pos: at}
+	SetWide(data.Imm[:], math.Float64bits(value))
+	return m.AddValue(data)
+}
+
+// IsInt reports whether the value is a scalar integer constant.
+func (v Value) IsInt() bool {
+	return v.Kind() == IntValue || v.Kind() == ZeroValue && v.Type().IsInt()
+}
+
+// IsFloat reports whether the value is a scalar floating-point constant.
+func (v Value) IsFloat() bool {
+	return v.Kind() == FloatValue || v.Kind() == ZeroValue && v.Type().IsFloat()
+}
+
+// IsUndef reports whether the value is undef or poison.
+func (v Value) IsUndef() bool { return v.Kind() == UndefValue || v.Kind() == PoisonValue }
+
+// Uint returns the low 64 bits of an integer constant, or 0.
+func (v Value) Uint() uint64 {
+	if d := v.Data(); d.Kind == IntValue {
+		return wide(d.Imm[:])
+	}
+	return 0
+}
+
+// Int returns the low 64 bits of an integer constant with their sign, or 0.
+func (v Value) Int() int64 {
+	spare := 64 - min(v.Type().Bits(), 64)
+	return int64(v.Uint()<<spare) >> spare
+}
+
+// Float returns the float64 nearest to a floating-point constant, or 0.
+func (v Value) Float() float64 {
+	if d := v.Data(); d.Kind == FloatValue {
+		return math.Float64frombits(wide(d.Imm[:]))
+	}
+	return 0
+}
+
+// Big returns an integer constant of any width, without a sign.
+func (v Value) Big() *big.Int {
+	value := new(big.Int).SetUint64(v.Uint())
+	d := v.Data()
+	switch {
+	case d.Kind != IntValue || d.Imm[2] == upperZeros:
+		return value
+	case d.Imm[2] == upperOnes:
+		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), 64))
+	default:
+		value = ParseInteger(v.m.Text(d.Name))
+	}
+	mask := new(big.Int).Lsh(big.NewInt(1), uint(v.Type().Bits()))
+	return value.And(value, mask.Sub(mask, big.NewInt(1)))
+}
+
+// SignedBig returns an integer constant of any width, with its sign.
+func (v Value) SignedBig() *big.Int {
+	value, width := v.Big(), int(v.Type().Bits())
+	if width > 0 && value.Bit(width-1) == 1 {
+		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), uint(width)))
+	}
+	return value
+}
+
+// ParseInteger reads an integer literal. The highest bit that is set in an s0x... is its sign.
+func ParseInteger(literal string) *big.Int {
+	value := new(big.Int)
+	sign, digits, isHex := strings.Cut(literal, "0x")
+	if !isHex {
+		value.SetString(literal, 10)
+	} else if value.SetString(digits, 16); sign == "s" && value.Sign() != 0 {
+		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), uint(value.BitLen())))
+	}
+	return value
+}
+
+// IsNull reports whether the value is a constant that is all zeros.
+func (v Value) IsNull() bool {
+	switch d := v.Data(); d.Kind {
+	case NullValue, NoneValue, ZeroValue:
+		return true
+	case IntValue, FloatValue:
+		return wide(d.Imm[:]) == 0 && (d.Imm[2] == upperZeros || v.Big().Sign() == 0)
+	case StringValue:
+		return strings.Trim(v.Text(), "\x00") == ""
+	}
+	return false
+}
+
+// Element returns a part of a constant struct, array or vector. For
+// zeroinitializer, undef and poison it adds that part to the module.
+func (v Value) Element(i int) Value {
+	switch kind, t := v.Kind(), v.Type(); kind {
+	case AggregateValue:
+		return v.Operand(i)
+	case SplatValue:
+		return v.Operand(0)
+	case ZeroValue, UndefValue, PoisonValue:
+		part := t.Element()
+		if t.IsStruct() {
+			part = t.Member(i)
+		}
+		if part.Exists() {
+			return v.m.Value(v.m.AddValue(ValueData{Kind: kind, Type: part.ID, Pos: v.Pos()}))
+		}
+	}
+	return v.none()
+}
+
+// Splat returns what every lane of a constant vector holds, and a scalar itself.
+func (v Value) Splat() Value {
+	if !v.Type().IsVector() {
+		return v
+	}
+	first := v.Element(0)
+	for _, lane := range v.Operands().All() {
+		if !lane.Same(first) {
+			return v.none()
+		}
+	}
+	return first
+}
+
+// Same reports whether LLVM would hold both as one value, as it does equal constants.
+func (v Value) Same(other Value) bool {
+	var seen map[[2]ValueID]bool
+	for pending := [][2]ValueID{{v.ID, other.ID}}; len(pending) > 0; {
+		pair := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		a, b := v.m.Value(pair[0]), v.m.Value(pair[1])
+		switch {
+		case a.Is(b) || seen[pair]:
+		case a.Type() != b.Type() || !a.sameHead(b):
+			return false
+		case a.Kind() >= AggregateValue:
+			if seen == nil {
+				seen = map[[2]ValueID]bool{}
+			}
+			seen[pair] = true
+			for i := range max(a.Operands().Len(), b.Operands().Len()) {
+				pending = append(pending, [2]ValueID{a.part(i).ID, b.part(i).ID})
+			}
+		}
+	}
+	return true
+}
+
+func (v Value) part(i int) Value {
+	if v.Kind() == SplatValue {
+		i = 0
+	}
+	return v.Operand(i)
+}
+
+// sameHead compares two values of one type, but for their operands.
+func (v Value) sameHead(other Value) bool {
+	a, b := v.Data(), other.Data()
+	isVector := func(d *ValueData) bool { return d.Kind == AggregateValue || d.Kind == SplatValue }
+	switch {
+	case v.IsNull() || other.IsNull():
+		return v.IsNull() && other.IsNull()
+	case isVector(a) && isVector(b):
+		return true
+	case a.Kind != b.Kind || a.Kind < IntValue && a.Kind != MetadataValue && a.Kind != AsmValue:
+		return false
+	case a.Kind == IntValue:
+		return v.Uint() == other.Uint() && (v.Type().Bits() <= 64 || v.Big().Cmp(other.Big()) == 0)
+	case a.Kind == MetadataValue:
+		return v.Metadata().Same(other.Metadata())
+	case a.Kind == ExprValue && (a.Op == op.ExtractValue || a.Op == op.InsertValue):
+		return a.Op == b.Op
+	}
+	return a.Op == b.Op && a.Flags == b.Flags && a.Imm == b.Imm && a.Count == b.Count && v.Text() == other.Text() &&
+		(a.Name.Len != 0 || a.Name == b.Name || a.Kind != BlockAddressValue)
+}
+
+// AddAggregate adds a constant struct, array or vector. Like LLVM, it makes one
+// of nothing but zeros, undefs or poisons into that.
+func (m *Module) AddAggregate(t TypeID, at Pos, parts []Use) ValueID {
+	kind := ZeroValue
+	for i, part := range parts {
+		own := AggregateValue
+		if v := m.Used(part); v.IsNull() {
+			own = ZeroValue
+		} else if v.IsUndef() {
+			own = v.Kind()
+		}
+		if own == AggregateValue || i > 0 && own != kind {
+			return m.AddUser(ValueData{Kind: AggregateValue, Type: t, Pos: at}, parts...)
+		}
+		kind = own
+	}
+	return m.AddValue(ValueData{Kind: kind, Type: t, Pos: at})
+}
+
+// StripCasts returns the pointer under bitcasts, address space casts and
+// getelementptrs whose indices are all zero.
+func (v Value) StripCasts() Value {
+	return v.strip(func(gep Value) bool {
+		return !gep.List(1, 0, 1).Find(func(index Value) bool { return !index.IsNull() }).Exists()
+	})
+}
+
+// StripInBounds returns the pointer under casts and inbounds getelementptrs.
+func (v Value) StripInBounds() Value {
+	return v.strip(func(gep Value) bool { return gep.Has(op.FlagInbounds) })
+}
+
+// StripOffsets returns the pointer under casts and all getelementptrs.
+func (v Value) StripOffsets() Value { return v.strip(func(Value) bool { return true }) }
+
+// longestStrip ends a walk round instructions that use each other in unreachable code.
+const longestStrip = 1000
+
+func (v Value) strip(through func(gep Value) bool) Value {
+	for range longestStrip {
+		code := v.Op()
+		if code != op.BitCast && code != op.AddrSpaceCast && (code != op.GetElementPtr || !through(v)) || v.Operand(0).Type().Kind() != typekind.Pointer {
+			break
+		}
+		v = Value{m: v.m, ID: v.Operand(0).ID, use: v.use}
+	}
+	return v
+}

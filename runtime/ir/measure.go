@@ -1,0 +1,149 @@
+package ir
+
+import (
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/typekind"
+)
+
+// typeTraits is what a type inherits from those that it holds by value.
+type typeTraits uint8
+
+const (
+	unsizedType typeTraits = 1 << iota
+	scalableType
+	nonGlobalType
+	nonLocalType
+	brokenType
+)
+
+// held returns the ith of the types that a type holds by value.
+func (d *typeData) held(i int) (TypeID, bool) {
+	switch d.Kind {
+	case typekind.Struct:
+		if i < len(d.members) {
+			return d.members[i], true
+		}
+	case typekind.Array, typekind.Vector, typekind.ScalableVector:
+		return d.inner, i == 0
+	}
+	return 0, false
+}
+
+// SealTypes works out sizes and traits again, now that the layout is known and
+// every struct has its body. It returns the structs that hold themselves.
+func (m *Module) SealTypes() (recursive []Type) {
+	const open, done = 1, 2
+	type frame struct {
+		id   TypeID
+		next int
+	}
+	var stack []frame
+	state := make([]uint8, m.TypeCount())
+	for root := range TypeID(m.TypeCount()) {
+		if state[root] == 0 {
+			state[root], stack = open, append(stack, frame{id: root})
+		}
+		for len(stack) > 0 {
+			top := &stack[len(stack)-1]
+			data := m.Type(top.id).data()
+			inner, more := data.held(top.next)
+			top.next++
+			switch {
+			case !more:
+				m.measure(data)
+				state[top.id], stack = done, stack[:len(stack)-1]
+			case state[inner] == 0:
+				state[inner], stack = open, append(stack, frame{id: inner})
+			case state[inner] == open:
+				m.Type(inner).data().traits |= unsizedType
+				recursive = append(recursive, m.Type(inner))
+			}
+		}
+	}
+	return recursive
+}
+
+// measure works out a type's size and traits from those of its parts.
+func (m *Module) measure(d *typeData) {
+	traits, bits, align, complete := typeTraits(0), uint64(d.Bits), uint64(1), d.at
+	if d.identified {
+		traits = d.traits & brokenType
+	}
+	for i := 0; ; i++ {
+		inner, more := d.held(i)
+		if !more {
+			break
+		}
+		part := m.Type(inner).data()
+		traits, complete = traits|part.traits, max(complete, part.complete)
+	}
+	switch layout := m.Layout; d.Kind {
+	case typekind.None:
+		traits |= brokenType | unsizedType
+	case typekind.Integer, typekind.Byte:
+		align = layout.alignOf('i', bits)
+	case typekind.Pointer:
+		bits, align = uint64(layout.PointerBits(d.Space)), uint64(max(layout.pointer(d.Space).align/8, 1))
+	case typekind.Array:
+		bits, align = m.Type(d.inner).AllocSize()*8*d.length, m.Type(d.inner).ABIAlign()
+	case typekind.ScalableVector:
+		traits |= scalableType
+		fallthrough
+	case typekind.Vector:
+		bits = m.Type(d.inner).SizeInBits() * d.length
+		align = layout.alignOf('v', bits)
+	case typekind.Struct:
+		bits, align = m.measureStruct(d)
+		if d.opaque || traits&scalableType != 0 && m.mixesScalable(d) {
+			traits |= unsizedType
+		}
+	case typekind.Target:
+		traits, bits = m.measureTarget(d)
+		align = layout.alignOf('v', bits)
+	default:
+		if align = layout.alignOf('f', bits); bits == 0 {
+			traits |= unsizedType
+		}
+	}
+	d.traits, d.bits, d.align, d.complete = traits, bits, align, complete
+}
+
+func (m *Module) measureStruct(d *typeData) (bits, align uint64) {
+	size, align := uint64(0), uint64(1)
+	for _, member := range d.members {
+		if field := m.Type(member); d.packed {
+			size += field.AllocSize()
+		} else {
+			size, align = roundUp(size, field.ABIAlign())+field.AllocSize(), max(align, field.ABIAlign())
+		}
+	}
+	return roundUp(size, align) * 8, align
+}
+
+// mixesScalable reports whether a struct that holds something scalable is more
+// than a run of one scalable vector type, the only such struct with a size.
+func (m *Module) mixesScalable(d *typeData) bool {
+	for _, member := range d.members {
+		if member != d.members[0] || !m.Type(member).IsScalableVector() {
+			return true
+		}
+	}
+	return !m.Has(release.SizedScalableStructs)
+}
+
+func (m *Module) measureTarget(d *typeData) (traits typeTraits, bits uint64) {
+	properties := typekind.OfTarget(d.name, m.Release)
+	for trait, has := range map[typeTraits]bool{
+		unsizedType: !properties.Sized, scalableType: properties.Scalable, nonGlobalType: !properties.Global, nonLocalType: !properties.Local,
+	} {
+		if has {
+			traits |= trait
+		}
+	}
+	if properties.Bits == 0 {
+		return traits, uint64(m.Layout.PointerBits(0))
+	}
+	return traits, uint64(properties.Bits)
+}
+
+func roundUp(size, align uint64) uint64 { return (size + align - 1) / align * align }

@@ -1,0 +1,325 @@
+package ir
+
+import (
+	"iter"
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/runtime/diag"
+)
+
+// MetadataID names a piece of metadata. 0 is null.
+type MetadataID uint32
+
+// NodeData is metadata as readers write it. What First and Count hold depends on the kind:
+//
+//	MDString      a Str
+//	MDValue       a ValueID in First
+//	MDNumber      the low and the high half
+//	DIExpression  a run of Module.Words, with two for each of Count elements
+//	any other     a run of Count MetadataIDs in Module.Words; the other fields of a specialised node follow it
+type NodeData struct {
+	kind     uint8
+	Distinct bool
+	// Broken marks metadata whose fault has been reported. Rules do not see it.
+	Broken bool
+	signed bool
+	Pos    Pos
+	First  uint32
+	Count  uint32
+}
+
+// Kind returns the kind of the metadata.
+func (d *NodeData) Kind() mdkind.Kind { return 1 << (d.kind & 63) }
+
+// SetKind sets the kind of the metadata.
+func (d *NodeData) SetKind(kind mdkind.Kind) { d.kind = uint8(bits.TrailingZeros64(uint64(kind))) }
+
+// AddNode adds metadata.
+func (m *Module) AddNode(kind mdkind.Kind, at Pos, first, count uint32) MetadataID {
+	return MetadataID(m.Nodes.Add(NodeData{kind: uint8(bits.TrailingZeros64(uint64(kind))), Pos: at, First: first, Count: count}))
+}
+
+// AddNumber adds the number in a field that also takes nodes.
+func (m *Module) AddNumber(at Pos, number uint64, signed bool) MetadataID {
+	id := m.AddNode(mdkind.MDNumber, at, uint32(number), uint32(number>>32))
+	m.Nodes.At(uint32(id)).signed = signed
+	return id
+}
+
+// Metadata is a handle on metadata. == compares identity, and Same what LLVM would merge.
+type Metadata struct {
+	m  *Module
+	ID MetadataID
+}
+
+// Metadata returns the handle of metadata.
+func (m *Module) Metadata(id MetadataID) Metadata { return Metadata{m, id} }
+
+// Data returns the metadata's record. The pointer is good until metadata is added.
+func (md Metadata) Data() *NodeData { return md.m.Nodes.At(uint32(md.ID)) }
+
+// Module returns the module that holds the metadata.
+func (md Metadata) Module() *Module { return md.m }
+
+// Exists reports whether the metadata is not null.
+func (md Metadata) Exists() bool { return md.ID != 0 }
+
+// Kind returns the kind of the metadata.
+func (md Metadata) Kind() mdkind.Kind { return md.Data().Kind() }
+
+// Is reports whether the metadata is of one of the kinds.
+func (md Metadata) Is(kinds mdkind.Kind) bool { return md.Kind()&kinds != 0 }
+
+// If returns the metadata if it is of one of the kinds, and null otherwise.
+func (md Metadata) If(kinds mdkind.Kind) Metadata {
+	if !md.Is(kinds) {
+		md.ID = 0
+	}
+	return md
+}
+
+// IsDistinct reports whether the node is marked distinct.
+func (md Metadata) IsDistinct() bool { return md.Data().Distinct }
+
+// IsBroken reports whether a fault in the metadata, or in an operand, has been reported.
+func (md Metadata) IsBroken() bool { return md.Data().Broken }
+
+// Pos returns where the metadata is written.
+func (md Metadata) Pos() Pos { return md.Data().Pos }
+
+const withoutRefs = mdkind.MDString | mdkind.MDValue | mdkind.MDNumber | mdkind.DIExpression
+
+// Refs returns the MetadataID of each operand.
+func (md Metadata) Refs() []uint32 {
+	d := md.Data()
+	if d.Kind()&withoutRefs != 0 {
+		return nil
+	}
+	return md.m.Words.Run(d.First, d.Count)
+}
+
+// Len returns the number of a node's operands, or of an expression's elements.
+func (md Metadata) Len() int {
+	if md.Is(withoutRefs &^ mdkind.DIExpression) {
+		return 0
+	}
+	return int(md.Data().Count)
+}
+
+// At returns an operand.
+func (md Metadata) At(i int) Metadata {
+	if refs := md.Refs(); uint(i) < uint(len(refs)) {
+		return Metadata{md.m, MetadataID(refs[i])}
+	}
+	return Metadata{md.m, 0}
+}
+
+// All yields the operands.
+func (md Metadata) All() iter.Seq2[int, Metadata] {
+	return func(yield func(int, Metadata) bool) {
+		for i, ref := range md.Refs() {
+			if !yield(i, Metadata{md.m, MetadataID(ref)}) {
+				return
+			}
+		}
+	}
+}
+
+// AllAre reports whether every operand is of one of the kinds.
+func (md Metadata) AllAre(kinds mdkind.Kind) bool {
+	return !slices.ContainsFunc(md.Refs(), func(ref uint32) bool { return md.m.Nodes.At(ref).Kind()&kinds == 0 })
+}
+
+// Word returns a word of a specialised node, for its view.
+func (md Metadata) Word(slot uint32) uint32 { return *md.m.Words.At(md.Data().First + slot) }
+
+// Wide returns two words of a specialised node, for its view.
+func (md Metadata) Wide(slot uint32) uint64 { return wide(md.m.Words.Run(md.Data().First+slot, 2)) }
+
+// Ref returns a reference of a specialised node, for its view.
+func (md Metadata) Ref(slot uint32) Metadata { return Metadata{md.m, MetadataID(md.Word(slot))} }
+
+// Element returns an element of a DIExpression, or 0.
+func (md Metadata) Element(i int) uint64 {
+	if !md.Is(mdkind.DIExpression) || uint(i) >= uint(md.Len()) {
+		return 0
+	}
+	return md.Wide(2 * uint32(i))
+}
+
+// Text returns the content of a string, or "".
+func (md Metadata) Text() string {
+	d := md.If(mdkind.MDString).Data()
+	return md.m.Text(Str{d.First, d.Count})
+}
+
+// Value returns the value that the metadata wraps.
+func (md Metadata) Value() Value { return md.m.Value(ValueID(md.If(mdkind.MDValue).Data().First)) }
+
+// IsInt reports whether the metadata is an integer constant, or a number in a field.
+func (md Metadata) IsInt() bool { return md.Is(mdkind.MDNumber) || md.Value().IsInt() }
+
+// Uint returns the low 64 bits of an integer constant or of a number in a field, or 0.
+func (md Metadata) Uint() uint64 {
+	if d := md.Data(); d.Kind() == mdkind.MDNumber {
+		return uint64(d.First) | uint64(d.Count)<<32
+	}
+	return md.Value().Uint()
+}
+
+// Int is Uint with a sign.
+func (md Metadata) Int() int64 {
+	if md.Is(mdkind.MDNumber) {
+		return int64(md.Uint())
+	}
+	return md.Value().Int()
+}
+
+// Same reports whether LLVM would hold both as one piece of metadata: it merges
+// equal nodes unless they are distinct or part of a cycle.
+func (md Metadata) Same(other Metadata) bool {
+	if md == other {
+		return true
+	}
+	type frame struct {
+		pair [2]Metadata
+		next int
+	}
+	stack := []frame{{pair: [2]Metadata{md, other}}}
+	// finished is false for the pairs on the stack.
+	finished := map[[2]Metadata]bool{}
+	for len(stack) > 0 {
+		top := &stack[len(stack)-1]
+		a, b := top.pair[0], top.pair[1]
+		if top.next == 0 && !a.sameHead(b) {
+			return false
+		}
+		if finished[top.pair] = top.next == len(a.Refs()); finished[top.pair] {
+			stack = stack[:len(stack)-1]
+			continue
+		}
+		pair := [2]Metadata{a.At(top.next), b.At(top.next)}
+		top.next++
+		if done, seen := finished[pair]; seen && !done {
+			return false
+		} else if !seen && pair[0] != pair[1] {
+			stack = append(stack, frame{pair: pair})
+		}
+	}
+	return true
+}
+
+// sameHead compares two pieces of metadata, but for their operands.
+func (md Metadata) sameHead(other Metadata) bool {
+	a, b := md.Data(), other.Data()
+	switch kind := a.Kind(); {
+	case kind != b.Kind() || a.Distinct || b.Distinct:
+		return false
+	case kind == mdkind.MDString:
+		return md.Text() == other.Text()
+	case kind == mdkind.MDValue:
+		return md.Value().Same(other.Value())
+	case kind == mdkind.MDNumber:
+		return md.Uint() == other.Uint()
+	case kind == mdkind.DIExpression:
+		return slices.Equal(md.m.Words.Run(a.First, 2*a.Count), md.m.Words.Run(b.First, 2*b.Count))
+	case kind.Words() != 0:
+		// The word after the references only says which fields were written.
+		return slices.Equal(md.m.Words.Run(a.First, kind.Words())[a.Count+1:], md.m.Words.Run(b.First, kind.Words())[b.Count+1:])
+	}
+	return a.Count == b.Count
+}
+
+// String describes the metadata in a few words.
+func (md Metadata) String() string {
+	switch kind := md.Kind(); kind {
+	case mdkind.MDNull:
+		return "null"
+	case mdkind.MDString:
+		return "!" + diag.Clip(Quote(md.Text()))
+	case mdkind.MDValue:
+		return md.Value().Typed()
+	case mdkind.MDNumber:
+		if md.Data().signed {
+			return strconv.FormatInt(md.Int(), 10)
+		}
+		return strconv.FormatUint(md.Uint(), 10)
+	case mdkind.MDTuple:
+		return "a tuple of " + diag.Count(md.Len(), "operand")
+	default:
+		return "a !" + kind.String()
+	}
+}
+
+// Attachment is metadata attached to an instruction or a global.
+type Attachment struct {
+	Name Str
+	Node MetadataID
+	At   Pos
+}
+
+// Pos returns where the attachment stands.
+func (a Attachment) Pos() Pos { return a.At }
+
+// Attachments returns what is attached to an instruction or a global.
+func (v Value) Attachments() []Attachment {
+	d := v.Data()
+	return v.m.Attachments.Run(d.FirstAttachment, d.Attachments)
+}
+
+// Attachment returns the first attachment of that name, or the zero value.
+func (v Value) Attachment(name string) Attachment {
+	for _, a := range v.Attachments() {
+		if int(a.Name.Len) == len(name) && v.m.Text(a.Name) == name {
+			return a
+		}
+	}
+	return Attachment{}
+}
+
+// Attached returns the node of the first attachment of that name.
+func (v Value) Attached(name string) Metadata { return Metadata{v.m, v.Attachment(name).Node} }
+
+// NamedMetadata is a named list of nodes, such as !llvm.module.flags.
+type NamedMetadata struct {
+	Name  string
+	At    Pos
+	Nodes []MetadataID
+}
+
+// AllNamed yields each node of each named list, with the list's name.
+func (m *Module) AllNamed() iter.Seq2[string, Metadata] {
+	return func(yield func(string, Metadata) bool) {
+		for _, named := range m.Named {
+			for _, id := range named.Nodes {
+				if node := m.Metadata(id); !node.IsBroken() && !yield(named.Name, node) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// NamedNodes yields the nodes of the list of that name.
+func (m *Module) NamedNodes(name string) iter.Seq[Metadata] {
+	return func(yield func(Metadata) bool) {
+		for list, node := range m.AllNamed() {
+			if list == name && !yield(node) {
+				return
+			}
+		}
+	}
+}
+
+// Flag returns the value of the module flag with that key.
+func (m *Module) Flag(key string) Metadata {
+	for flag := range m.NamedNodes("llvm.module.flags") {
+		if flag.At(1).Text() == key {
+			return flag.At(2)
+		}
+	}
+	return Metadata{m, 0}
+}

@@ -1,0 +1,197 @@
+package ir
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/runtime/shape"
+)
+
+// TypeID names a type. Equal types have equal IDs, and a kind that has a keyword
+// has its own number as its ID.
+type TypeID uint32
+
+type typeData struct {
+	shape.Shape
+	packed, variadic, identified, opaque bool
+	traits                               typeTraits
+	// inner is the element, the pointee or the result.
+	inner TypeID
+	// at is where an identified struct gets its body, and complete where all the
+	// structs that the type holds by value have got theirs.
+	at, complete Pos
+	// length counts an array's elements. bits and align are the size and the alignment in bytes.
+	length, bits, align uint64
+	// members holds fields or parameters.
+	members []TypeID
+	name    string
+	ints    []uint32
+}
+
+type typeTable struct {
+	all           Pool[typeData]
+	shared, index map[string]TypeID
+	key           []byte
+	ints          [129]TypeID
+	pointer       TypeID
+}
+
+func (t *typeTable) fork() typeTable {
+	return typeTable{all: t.all.fork(), shared: t.index, index: map[string]TypeID{}, ints: t.ints, pointer: t.pointer}
+}
+
+func (m *Module) initTypes() {
+	m.types.index = map[string]TypeID{}
+	m.types.all.Reserve(48)
+	for kind := range typekind.Last + 1 {
+		m.addType(typeData{Shape: shape.Of(kind)})
+	}
+}
+
+func (m *Module) addType(data typeData) TypeID {
+	m.measure(&data)
+	return TypeID(m.types.all.Add(data))
+}
+
+// intern returns the one type that data describes, or none if a part of it is absent.
+func (m *Module) intern(data typeData) Type {
+	t := &m.types
+	key := append(t.key[:0], byte(data.Kind))
+	if data.packed || data.variadic {
+		key[0] |= 0x80
+	}
+	for _, number := range [...]uint64{uint64(data.Bits), uint64(data.Space), data.length, uint64(data.inner), uint64(len(data.members)), uint64(len(data.ints))} {
+		key = binary.AppendUvarint(key, number)
+	}
+	for _, member := range data.members {
+		if member == 0 {
+			return m.Type(0)
+		}
+		key = binary.LittleEndian.AppendUint32(key, uint32(member))
+	}
+	for _, number := range data.ints {
+		key = binary.LittleEndian.AppendUint32(key, number)
+	}
+	t.key = append(key, data.name...)
+	id, known := t.shared[string(t.key)]
+	if !known {
+		id, known = t.index[string(t.key)]
+	}
+	if !known {
+		// The copy lets the callers' slices stay on their stacks.
+		id = m.addType(typeData{
+			Shape: data.Shape, packed: data.packed, variadic: data.variadic, inner: data.inner, length: data.length,
+			members: append([]TypeID(nil), data.members...), ints: append([]uint32(nil), data.ints...), name: string(t.key[len(key):]),
+		})
+		t.index[string(t.key)] = id
+	}
+	return m.Type(id)
+}
+
+// Type returns the handle of a type.
+func (m *Module) Type(id TypeID) Type { return Type{m, id} }
+
+// TypeCount returns one more than the greatest TypeID.
+func (m *Module) TypeCount() uint32 { return m.types.all.Len() }
+
+// Primitive returns the type of a kind that has a keyword.
+func (m *Module) Primitive(kind typekind.Kind) Type { return Type{m, TypeID(kind)} }
+
+// IntType returns the type iN.
+func (m *Module) IntType(bits uint32) Type {
+	if bits < uint32(len(m.types.ints)) && m.types.ints[bits] != 0 {
+		return Type{m, m.types.ints[bits]}
+	}
+	return m.newIntType(bits)
+}
+
+func (m *Module) newIntType(bits uint32) Type {
+	t := m.intern(typeData{Shape: shape.Int(bits)})
+	if bits < uint32(len(m.types.ints)) {
+		m.types.ints[bits] = t.ID
+	}
+	return t
+}
+
+// ByteType returns the type bN.
+func (m *Module) ByteType(bits uint32) Type { return m.intern(typeData{Shape: shape.Byte(bits)}) }
+
+// PointerType returns the type ptr, whether or not the module's pointers are typed.
+func (m *Module) PointerType(space uint32) Type {
+	if space != 0 {
+		return m.intern(typeData{Shape: shape.Pointer(space)})
+	}
+	if m.types.pointer == 0 {
+		m.types.pointer = m.intern(typeData{Shape: shape.Pointer(0)}).ID
+	}
+	return Type{m, m.types.pointer}
+}
+
+// PointerIn returns a pointer to t, which forgets t unless the module's pointers are typed.
+func (t Type) PointerIn(space uint32) Type {
+	switch {
+	case !t.m.TypedPointers:
+		return t.m.PointerType(space)
+	case t.ID == 0:
+		return t
+	}
+	return t.m.intern(typeData{Shape: shape.Pointer(space), inner: t.ID})
+}
+
+// Array returns the type [length x t].
+func (t Type) Array(length uint64) Type {
+	if t.ID == 0 {
+		return t
+	}
+	return t.m.intern(typeData{Shape: shape.Of(typekind.Array), inner: t.ID, length: length})
+}
+
+// Vector returns the type <lanes x t>, or <vscale x lanes x t>.
+func (t Type) Vector(lanes uint32, scalable bool) Type {
+	if t.ID == 0 || lanes == 0 {
+		return t.m.Type(0)
+	}
+	form := t.Shape().Vector(lanes)
+	if scalable {
+		form = t.Shape().ScalableVector(lanes)
+	}
+	return t.m.intern(typeData{Shape: form, inner: t.ID, length: uint64(lanes)})
+}
+
+// Function returns the type of functions that return t.
+func (t Type) Function(params []TypeID, variadic bool) Type {
+	if t.ID == 0 {
+		return t
+	}
+	return t.m.intern(typeData{Shape: shape.Of(typekind.Function), inner: t.ID, members: params, variadic: variadic})
+}
+
+// StructType returns a literal struct type.
+func (m *Module) StructType(packed bool, fields []TypeID) Type {
+	return m.intern(typeData{Shape: shape.Of(typekind.Struct), packed: packed, members: fields})
+}
+
+// TargetType returns a target extension type.
+func (m *Module) TargetType(name string, types []TypeID, ints []uint32) Type {
+	return m.intern(typeData{Shape: shape.Of(typekind.Target), name: name, members: types, ints: ints})
+}
+
+// NewStruct returns a new identified struct, opaque until SetBody.
+func (m *Module) NewStruct(name string) Type {
+	return Type{m, m.addType(typeData{Shape: shape.Of(typekind.Struct), identified: true, opaque: true, name: name})}
+}
+
+// SetName names an identified struct.
+func (t Type) SetName(name string) { t.data().name = name }
+
+// SetBody gives an identified struct its fields. The types that already hold it
+// learn of them in SealTypes.
+func (t Type) SetBody(packed bool, fields []TypeID, at Pos) {
+	data := t.data()
+	data.packed, data.opaque, data.members, data.at = packed, false, slices.Clone(fields), at
+	t.m.measure(data)
+}
+
+// MarkBroken says that an identified struct is undefined, or could not be read.
+func (t Type) MarkBroken() { t.data().traits |= brokenType }

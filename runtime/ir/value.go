@@ -1,0 +1,260 @@
+package ir
+
+import (
+	"iter"
+
+	"github.com/llvet/llvet/generated/op"
+)
+
+// ValueID names a value.
+type ValueID uint32
+
+// ValueKind says what a value is, and so what its ValueData holds.
+type ValueKind uint8
+
+// The kinds of value. Those from FunctionValue on are constants.
+const (
+	NoValue          ValueKind = iota
+	ForwardValue               // used, but not defined so far
+	ArgumentValue              // Index is its position
+	BlockValue                 // Imm[0] and Imm[1] bound its part of Body.Insts
+	InstructionValue           // operands and Imm as spec/instructions.yaml lays them out
+	RecordValue                // a debug record; Index is that of the instruction after it
+	BundleValue                // an operand bundle; Name is its tag
+	MetadataValue              // Imm[0] is a MetadataID
+	AsmValue                   // Name is the constraints, Imm[0] the TypeID of the call, Imm[1] 1 if it may unwind
+
+	FunctionValue // for these four, Imm[0] indexes Module.Globals
+	VariableValue
+	AliasValue
+	IFuncValue
+
+	IntValue   // see AddInt
+	FloatValue // Imm holds the bits of the nearest float64
+	NullValue
+	NoneValue
+	UndefValue
+	PoisonValue
+	ZeroValue
+	StringValue // Name is the bytes, still escaped if Imm[0] is 1
+	DataValue   // an array of numbers that are not kept, and not all zero
+
+	AggregateValue    // a struct, an array or a vector of its operands
+	SplatValue        // a vector of its one operand
+	ExprValue         // laid out as the instruction
+	BlockAddressValue // the operand is the function; Name is the block's
+	EquivalentValue   // dso_local_equivalent of its operand
+	NoCFIValue        // no_cfi of its operand
+	PtrAuthValue      // its operands in the order of the text
+)
+
+// ValueData is a value as readers write it.
+type ValueData struct {
+	Kind ValueKind
+	Op   op.Code
+	// Broken marks a value whose fault has been reported. Rules do not see it.
+	Broken bool
+	Type   TypeID
+	Pos    Pos
+	// First and Count give the operands in Module.Uses.
+	First, Count uint32
+	Flags        op.Flags
+	Imm          [5]uint32
+	// Block holds an instruction, and Index is the place of a block, an
+	// instruction or an argument in its list of the Body.
+	Block ValueID
+	Index uint32
+	// Name is the name, or has no length and the value's number as its offset.
+	Name Str
+	// FirstAttachment and Attachments give a run of Module.Attachments.
+	FirstAttachment, Attachments uint32
+}
+
+// Use is an operand.
+type Use struct {
+	Value ValueID
+	Pos   Pos
+}
+
+// Value is a handle on a value, which remembers the operand that it was reached
+// through. Compare values with Is or Same.
+type Value struct {
+	_   [0]func()
+	m   *Module
+	ID  ValueID
+	use Pos
+}
+
+// Value returns the handle of a value.
+func (m *Module) Value(id ValueID) Value { return Value{m: m, ID: id} }
+
+// Used returns the handle of an operand.
+func (m *Module) Used(use Use) Value { return Value{m: m, ID: use.Value, use: use.Pos} }
+
+// AddValue adds a value.
+func (m *Module) AddValue(data ValueData) ValueID { return ValueID(m.Values.Add(data)) }
+
+// AddUser adds a value with its operands.
+func (m *Module) AddUser(data ValueData, operands ...Use) ValueID {
+	data.First, data.Count = m.Uses.AddAll(operands), uint32(len(operands))
+	return m.AddValue(data)
+}
+
+func (v Value) none() Value { return Value{m: v.m} }
+
+// Data returns the value's record. The pointer is good until a value is added.
+func (v Value) Data() *ValueData { return v.m.Values.At(uint32(v.ID)) }
+
+// Module returns the module that holds the value.
+func (v Value) Module() *Module { return v.m }
+
+// Exists reports whether the value is not absent.
+func (v Value) Exists() bool { return v.ID != 0 }
+
+// Is reports whether both handles are on one value.
+func (v Value) Is(other Value) bool { return v.ID == other.ID }
+
+// IsBroken reports whether a fault in the value has been reported.
+func (v Value) IsBroken() bool { return v.Data().Broken }
+
+// Pos returns where the value is used, if it was reached as an operand, or else where it is defined.
+func (v Value) Pos() Pos {
+	if v.use != 0 {
+		return v.use
+	}
+	return v.Data().Pos
+}
+
+// Definition returns the value without the operand that it was reached through.
+func (v Value) Definition() Value { return Value{m: v.m, ID: v.ID} }
+
+// Kind returns what the value is.
+func (v Value) Kind() ValueKind { return v.Data().Kind }
+
+// Type returns the value's type.
+func (v Value) Type() Type { return Type{v.m, v.Data().Type} }
+
+// Op returns the opcode of an instruction, a constant expression or a debug record.
+func (v Value) Op() op.Code { return v.Data().Op }
+
+// Flags returns the flags of an operation.
+func (v Value) Flags() op.Flags { return v.Data().Flags }
+
+// Has reports whether an operation has any of the flags.
+func (v Value) Has(flags op.Flags) bool { return v.Data().Flags&flags != 0 }
+
+// IsInstruction reports whether the value is an instruction.
+func (v Value) IsInstruction() bool { return v.Kind() == InstructionValue }
+
+// IsArgument reports whether the value is an argument of the function.
+func (v Value) IsArgument() bool { return v.Kind() == ArgumentValue }
+
+// IsBlock reports whether the value is a block.
+func (v Value) IsBlock() bool { return v.Kind() == BlockValue }
+
+// IsConstant reports whether the value is a constant, as globals are.
+func (v Value) IsConstant() bool { return v.Kind() >= FunctionValue }
+
+// IsGlobal reports whether the value is a function, a variable, an alias or an ifunc.
+func (v Value) IsGlobal() bool { return v.Kind()-FunctionValue <= IFuncValue-FunctionValue }
+
+// IsAsm reports whether the value is inline assembly.
+func (v Value) IsAsm() bool { return v.Kind() == AsmValue }
+
+// Text returns the name of a local, the tag of a bundle, the constraints of
+// inline assembly or the bytes of a string.
+func (v Value) Text() string {
+	d := v.Data()
+	switch {
+	case d.Name.Len == 0:
+		return ""
+	case d.Kind == StringValue && d.Imm[0] == 1:
+		return Unescape(v.m.Text(d.Name))
+	}
+	return v.m.Text(d.Name)
+}
+
+// Metadata returns the metadata that a value of type metadata wraps.
+func (v Value) Metadata() Metadata {
+	if d := v.Data(); d.Kind == MetadataValue {
+		return Metadata{v.m, MetadataID(d.Imm[0])}
+	}
+	return Metadata{v.m, 0}
+}
+
+// UseList returns the operands as they are stored.
+func (v Value) UseList() []Use {
+	d := v.Data()
+	return v.m.Uses.Run(d.First, d.Count)
+}
+
+// Operand returns an operand.
+func (v Value) Operand(i int) Value {
+	if d := v.Data(); uint(i) < uint(d.Count) {
+		return v.m.Used(*v.m.Uses.At(d.First + uint32(i)))
+	}
+	return v.none()
+}
+
+// Operands returns all operands. An optional one that was left out is absent.
+func (v Value) Operands() Operands { return v.List(0, 0, 1) }
+
+// List returns one of the lists that take turns after an operation's fixed operands.
+func (v Value) List(fixed, turn, lists uint32) Operands {
+	d := v.Data()
+	return Operands{v.m, d.First + fixed + turn, (max(d.Count, fixed) - fixed) / lists, lists}
+}
+
+// Operands is a list of operands.
+type Operands struct {
+	m                    *Module
+	first, count, stride uint32
+}
+
+// Len returns the length of the list.
+func (o Operands) Len() int { return int(o.count) }
+
+// At returns an operand.
+func (o Operands) At(i int) Value {
+	if uint(i) < uint(o.count) {
+		return o.m.Used(*o.m.Uses.At(o.first + uint32(i)*o.stride))
+	}
+	return Value{m: o.m}
+}
+
+// All yields the operands.
+func (o Operands) All() iter.Seq2[int, Value] {
+	return func(yield func(int, Value) bool) {
+		for i := range o.Len() {
+			if !yield(i, o.At(i)) {
+				return
+			}
+		}
+	}
+}
+
+// Slice returns the operands from one index up to another, as far as there are any.
+func (o Operands) Slice(from, to int) Operands {
+	to = min(to, o.Len())
+	from = min(from, to)
+	return Operands{o.m, o.first + uint32(from)*o.stride, uint32(to - from), o.stride}
+}
+
+// Leading returns the operands at the start that are of a kind.
+func (o Operands) Leading(kind ValueKind) Operands {
+	count := 0
+	for o.At(count).Kind() == kind {
+		count++
+	}
+	return o.Slice(0, count)
+}
+
+// Find returns the first operand that matches.
+func (o Operands) Find(matches func(Value) bool) Value {
+	for _, v := range o.All() {
+		if matches(v) {
+			return v
+		}
+	}
+	return Value{m: o.m}
+}

@@ -1,0 +1,54 @@
+// Package pack is what the generator makes of a set of rules. docs/packs.md
+// shows how to write one.
+package pack
+
+import (
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Pack is a set of rules, compiled. The engine calls each function that is not
+// nil for every sound thing of its sort, from several goroutines at once.
+type Pack struct {
+	Name, Doc string
+	Rules     []Rule
+
+	// Module runs last, and may read the facts that the bodies left.
+	Module func(*diag.List, *ir.Module)
+	// Global sees each variable, alias, ifunc and function, without its body.
+	Global func(*diag.List, *ir.Module, ir.Global)
+	// Body sees each function definition while its blocks are loaded.
+	Body        func(*diag.List, *ir.Module, ir.Global)
+	Instruction func(*diag.List, *ir.Module, ir.Value)
+	// Operation sees instructions, debug records and constant expressions.
+	Operation func(*diag.List, *ir.Module, ir.Value)
+	// Constant sees each constant that has operands, and inline assembly.
+	Constant func(*diag.List, *ir.Module, ir.Value)
+	// Node sees each metadata node that the module reaches.
+	Node func(*diag.List, *ir.Module, ir.Metadata)
+}
+
+// Rule describes a rule.
+type Rule struct {
+	ID, Family, Summary, Doc string
+	Releases                 release.Set
+	Examples                 []Example
+}
+
+// Example is a module that breaks a rule in some releases, and its twin that
+// does not. In both, ptr<T> stands for a pointer to T, and ptr<T, N> for one in
+// address space N.
+type Example struct {
+	Releases       release.Set
+	Class          diag.Class
+	Reject, Accept string
+}
+
+// Pick is the conditional expression of rules.
+func Pick[T any](condition bool, then, otherwise T) T {
+	if condition {
+		return then
+	}
+	return otherwise
+}

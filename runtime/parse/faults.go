@@ -1,0 +1,175 @@
+package parse
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Quoted returns the token as a message shows it.
+func (p *Parser) Quoted() string {
+	if p.Tok == token.End {
+		return "the end of the file"
+	}
+	text := p.Text()
+	return "`" + diag.Clip(text[:LineEnd(text, 0)]) + "`"
+}
+
+// FirstOnLine reports whether a line break stands before the token.
+func (p *Parser) FirstOnLine() bool {
+	return p.Previous == 0 || LineEnd(p.Source[:p.Start], p.Previous) < p.Start
+}
+
+func (p *Parser) expectedToken(kind token.Kind) {
+	if kind < token.Equal {
+		p.Expected(kind.String())
+	} else {
+		p.ExpectedOneOf("`"+kind.String()+"`", kind.String())
+	}
+}
+
+// Expected fails because the token is not what must come next.
+func (p *Parser) Expected(what string) *diag.Finding { return p.ExpectedOneOf(what, "") }
+
+// ExpectedOneOf is Expected, and helps with the nearest of some words, which have spaces between.
+func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
+	switch {
+	case p.Stopped():
+		return p.Errorf("", 0, "")
+	case p.Tok == token.Bad:
+		return p.stray(what)
+	case p.Start > p.Statement && (p.FirstOnLine() || p.Tok == token.End):
+		// What is missing belongs on the line before.
+		return p.Failf(rule.Syntax, ir.Pos(p.Previous), "expected %s at the end of this line", what)
+	}
+	help := ""
+	if word := strings.TrimSuffix(p.Text(), ":"); classes[at(word, 0)]&wordChar != 0 && p.Faults.WantsDetail() {
+		candidates := strings.Fields(words)
+		if near := diag.Nearest(word, strings.FieldsSeq(words)); near != "" {
+			help = "did you mean `" + near + "`?"
+		} else if len(candidates) > 1 && len(candidates) <= 16 {
+			help = "write " + diag.Join(candidates, "or")
+		} else if near = diag.Nearest(word, p.keywords()); near != "" && p.Tok == token.Word {
+			help = "did you mean `" + near + "`?"
+		}
+	}
+	finding := p.Failf(rule.Syntax, p.Pos(), "expected %s, but found %s", what, p.Quoted())
+	finding.Help = help
+	return finding
+}
+
+func (p *Parser) keywords() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for kind := token.FirstKeyword; kind <= token.LastKeyword; kind++ {
+			if p.Release.In(kind.Releases()) && !yield(kind.String()) {
+				return
+			}
+		}
+	}
+}
+
+// stray fails on text that is no token, and names the likely cause.
+func (p *Parser) stray(what string) *diag.Finding {
+	rest := p.Source[p.Start:]
+	r, size := utf8.DecodeRuneInString(rest)
+	message, help := fmt.Sprintf("expected %s, but found %s", what, p.Quoted()), ""
+	for _, cause := range strayCauses {
+		if strings.HasPrefix(rest, cause.Text) {
+			message, help, size = cause.Message, cause.Help, 0
+			break
+		}
+	}
+	switch before := at(p.Source, p.Start-1); {
+	case size == 0:
+	case strings.HasSuffix(p.Text(), `"`):
+		message, help = "this string has no closing quote", `write a quote inside a string as \22`
+	case classes[before] != 0 && p.Previous == p.Start && p.afterName():
+		message, help = fmt.Sprintf("a name cannot hold %q unless it is in quotes", r), `write the name in quotes, as in @"a name"`
+	case size > 1:
+		message = fmt.Sprintf("%#U cannot stand outside a string or a comment", r)
+	case r == utf8.RuneError || r < ' ':
+		message = fmt.Sprintf("the byte 0x%02X cannot stand outside a string or a comment", rest[0])
+	}
+	finding := p.Failf(rule.StrayText, p.Pos(), "%s", message)
+	finding.Help = help
+	return finding
+}
+
+func (p *Parser) afterName() bool {
+	i := p.Start - 1
+	for classes[at(p.Source, i)] != 0 {
+		i--
+	}
+	return at(p.Source, i) == '%' || at(p.Source, i) == '@'
+}
+
+var strayCauses = []struct{ Text, Message, Help string }{
+	{"//", "`//` does not start a comment", "start a comment with `;`"},
+	{"/*", "this release has no `/* */` comments, or this one is not closed", "start a comment with `;`"},
+	{"```", "a Markdown fence is not part of the IR", "remove the line"},
+	{"\ufeff", "a byte-order mark is not part of the IR", "save the file as UTF-8 without one"},
+	{"\u00a0", "a no-break space (U+00A0) is not white space to LLVM", "replace it with a plain space"},
+	{"“", "a curly quote cannot start a string", `use straight quotes: "`},
+	{"”", "a curly quote cannot end a string", `use straight quotes: "`},
+	{"'", "a string cannot be in single quotes", `use double quotes: "`},
+}
+
+// Needs reports the token if the release is not one of those that have it here.
+func (p *Parser) Needs(releases release.Set) {
+	if !p.Release.In(releases) {
+		p.Lacks(p.Pos(), p.Quoted(), releases)
+	}
+}
+
+// Lacks reports something that only other releases have, and goes on.
+func (p *Parser) Lacks(at ir.Pos, what string, releases release.Set) *diag.Finding {
+	word := strings.Trim(what, "`#")
+	if kind := p.Tok; kind >= token.FirstKeyword && at == p.Pos() && p.Release.In(kind.Releases()) {
+		what += " in this place"
+	}
+	finding := p.Errorf(rule.OtherRelease, at, "%s", diag.Lacks(p.Release, what, releases))
+	if finding.Help = token.Advice(word, p.Release); releases&release.Supported != 0 {
+		finding.Note(0, "LLVM "+diag.Releases(releases)+" would take it")
+	}
+	return finding
+}
+
+// Repeated reports a flag that may stand only once.
+func (p *Parser) Repeated() { p.Errorf(rule.Syntax, p.Pos(), "%s is written twice", p.Quoted()) }
+
+// Choice reads a keyword of an enum, given the enum's lookup, description and words.
+func Choice[T ~uint32](p *Parser, of func(token.Kind) (T, release.Set), what, words string) T {
+	value, found := Option(p, of)
+	if !found {
+		p.ExpectedOneOf(what, words)
+	}
+	return value
+}
+
+// Option reads a keyword of an enum if one comes next.
+func Option[T ~uint32](p *Parser, of func(token.Kind) (T, release.Set)) (T, bool) {
+	value, releases := of(p.Tok)
+	if releases != 0 {
+		p.Needs(releases)
+		p.Next()
+	}
+	return value, releases != 0
+}
+
+// Named is Choice for an enum whose words are matched by their text.
+func Named[T ~uint32](p *Parser, of func(string) (T, release.Set), what, words string) T {
+	value, releases := of(p.Text())
+	if releases == 0 {
+		p.ExpectedOneOf(what, words)
+	}
+	p.Needs(releases)
+	p.Next()
+	return value
+}

@@ -1,0 +1,186 @@
+package parse
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Begin starts an operation with a number of fixed operands, all absent, and returns where they are.
+func (p *Parser) Begin(fixed int) (base int) {
+	base = len(p.uses)
+	for range fixed {
+		p.uses = append(p.uses, ir.Use{})
+	}
+	return base
+}
+
+// Set fills a fixed operand.
+func (p *Parser) Set(slot int, use ir.Use) { p.uses[slot] = use }
+
+// Push adds an operand after the fixed ones.
+func (p *Parser) Push(use ir.Use) { p.uses = append(p.uses, use) }
+
+// TypeAt returns the type of a fixed operand.
+func (p *Parser) TypeAt(slot int) ir.TypeID { return p.M.Used(p.uses[slot]).Data().Type }
+
+// Pending returns the operands from base on.
+func (p *Parser) Pending(base int) []ir.Use { return p.uses[base:] }
+
+// Pop removes the operands from base on, and returns them. They are good until the next Push.
+func (p *Parser) Pop(base int) []ir.Use {
+	uses := p.uses[base:]
+	p.uses = p.uses[:base]
+	return uses
+}
+
+// Commit gives an operation the operands from base on.
+func (p *Parser) Commit(v *ir.ValueData, base int) {
+	v.First, v.Count = p.M.Uses.AddAll(p.uses[base:]), uint32(len(p.uses)-base)
+	p.uses = p.uses[:base]
+}
+
+// Value reads a value of a type.
+func (p *Parser) Value(t ir.TypeID) ir.Use { return p.Host.Value(t) }
+
+// Operand reads a type and a value.
+func (p *Parser) Operand() ir.Use { return p.Host.Value(p.Type()) }
+
+// AtOperand reports whether what follows a comma is an operand.
+func (p *Parser) AtOperand() bool {
+	return p.Tok != token.MetadataName && p.Tok != token.KwAlign && p.Tok != token.KwAddrspace
+}
+
+// AtLabel reports whether a label operand comes next.
+func (p *Parser) AtLabel() bool { return p.Tok == token.KwLabel }
+
+// LabelOperand reads "label %name".
+func (p *Parser) LabelOperand() ir.Use {
+	p.Expect(token.KwLabel)
+	use := p.Host.Value(ir.TypeID(typekind.Label))
+	if v := p.M.Used(use); v.IsArgument() {
+		p.Errorf(rule.OperandType, use.Pos, "%v is an argument, not a block", v)
+	}
+	return use
+}
+
+// MetadataOperand reads metadata as an operand, without the keyword.
+func (p *Parser) MetadataOperand() ir.Use { return p.Host.Value(ir.TypeID(typekind.Metadata)) }
+
+// Align reads "align N".
+func (p *Parser) Align() ir.Align {
+	p.Expect(token.KwAlign)
+	return p.Alignment()
+}
+
+// Alignment reads the number of an alignment.
+func (p *Parser) Alignment() ir.Align {
+	most := uint64(1 << 29)
+	if p.M.Has(release.HugeAlignments) {
+		most = 1 << 32
+	}
+	if p.Tok == token.Integer && !p.Negative && bits.OnesCount64(p.Number) != 1 {
+		p.Errorf(rule.Alignment, p.Pos(), "an alignment must be a power of two, and %s is not", p.Text())
+		p.Next()
+		return ir.AlignOf(1)
+	}
+	return ir.AlignOf(p.Unsigned(most))
+}
+
+// SyncScope reads syncscope("name") if it comes next, and returns 1 for any but the system's scope.
+func (p *Parser) SyncScope() uint32 {
+	if !p.Accept(token.KwSyncscope) {
+		return 0
+	}
+	p.Expect(token.LeftParen)
+	name := p.String()
+	p.Expect(token.RightParen)
+	return min(name.Len, 1)
+}
+
+// Indices reads the ", 1, 2" of an extractvalue, for ir.Module.Counted.
+func (p *Parser) Indices() uint32 {
+	base := len(p.words)
+	p.Comma()
+	for more := true; more; more = p.Another() {
+		p.words = append(p.words, uint32(p.Unsigned(math.MaxUint32)))
+	}
+	return p.M.AddCounted(p.popWords(base))
+}
+
+// The methods below are the hooks that spec/instructions.yaml writes in angle brackets.
+
+// Call reads the part that call, invoke and callbr share.
+func (p *Parser) Call(v *ir.ValueData, base int) { p.Host.Call(v, base) }
+
+// Return reads "void" or an operand.
+func (p *Parser) Return(_ *ir.ValueData, base int) {
+	if t := p.TypeOrVoid(); t != ir.TypeID(typekind.Void) {
+		p.Set(base, p.Value(t))
+	}
+}
+
+// Clauses reads the clauses of a landingpad.
+func (p *Parser) Clauses(*ir.ValueData, int) {
+	for p.Tok == token.KwCatch || p.Tok == token.KwFilter {
+		filter := p.Tok == token.KwFilter
+		p.Next()
+		clause := p.Operand()
+		if t := p.M.Used(clause).Type(); t.Exists() && t.IsArray() != filter {
+			p.Errorf(rule.OperandType, clause.Pos, "a filter clause takes an array, and a catch clause anything else; this one has %v", t)
+		}
+		p.Push(clause)
+	}
+}
+
+// Node checks that a metadata node comes next, not a string or a value.
+func (p *Parser) Node(*ir.ValueData, int) {
+	if p.Tok != token.MetadataNumber && p.Tok != token.MetadataName && (p.Tok != token.Bang || at(p.Source, p.End) == '"') {
+		p.Expected("a metadata node")
+	}
+}
+
+// Range reads the inrange(start, end) of a constant getelementptr.
+func (p *Parser) Range(*ir.ValueData, int) {
+	if p.Tok != token.KwInrange {
+		return
+	}
+	at := p.Pos()
+	p.Needs(release.InrangeOffsets)
+	p.Next()
+	p.Expect(token.LeftParen)
+	start := p.Signed(math.MinInt64, math.MaxInt64)
+	p.Comma()
+	if end := p.Signed(math.MinInt64, math.MaxInt64); end <= start {
+		p.Errorf(rule.NumberRange, at, "inrange must end after it starts, but runs from %d to %d", start, end)
+	}
+	p.Expect(token.RightParen)
+}
+
+// RangeIndex reads the inrange before an index of a constant getelementptr.
+func (p *Parser) RangeIndex(*ir.ValueData, int) {
+	if p.Tok == token.KwInrange {
+		if !p.M.Has(release.InrangeIndex) {
+			p.Lacks(p.Pos(), "`inrange` on an index", release.InrangeIndex).Help = "write getelementptr inrange(start, end)"
+		}
+		p.Next()
+	}
+}
+
+// TypeOf parses text that is one type and names no other, for callers without a module.
+func TypeOf(m *ir.Module, text string) (ir.Type, *diag.Finding) {
+	var faults diag.List
+	m.Source = text
+	p := New(m, &faults)
+	t := p.TypeOrVoid()
+	if p.Expect(token.End); len(faults.Findings) > 0 {
+		return m.Type(0), &faults.Findings[0]
+	}
+	return m.Type(t), nil
+}

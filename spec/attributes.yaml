@@ -1,0 +1,4 @@
+keywords:
+  - keyword: nonnull
+  - keyword: noundef
+  - keyword: align

@@ -1,0 +1,84 @@
+# How the text format differs between releases. Hand-written code asks for these
+# by name and never compares release numbers.
+
+- feature: typed-pointers
+  releases: -14
+  doc: A pointer type names its pointee, as in `i8*`.
+- feature: pointers-by-first-spelling
+  releases: 15
+  doc: The first pointer type in a file decides whether its pointers are typed.
+- feature: wide-address-spaces
+  releases: -15
+  doc: An address space may have more than 24 bits.
+- feature: named-address-spaces
+  releases: 16-
+  doc: '`addrspace("A")`, `"G"` and `"P"` name the address spaces of the data layout.'
+- feature: function-address-spaces
+  releases: 8-
+  doc: Functions and calls may have an address space.
+- feature: huge-alignments
+  releases: 14-
+  doc: An alignment may be up to 2^32, not 2^29.
+- feature: numbered-labels
+  releases: 9-
+  doc: A block may have a numeric label, as in `1:`.
+- feature: numbered-parameters
+  releases: 10-
+  doc: A parameter may be written with its number, as in `i32 %0`.
+- feature: local-number-gaps
+  releases: 18-
+  doc: Numbered values and blocks may skip numbers.
+- feature: global-number-gaps
+  releases: 19-
+  doc: Numbered globals may skip numbers.
+- feature: block-comments
+  releases: 20-
+  doc: '`/* */` is a comment.'
+- feature: target-first
+  releases: 11-
+  doc: '`target` lines come before everything but `source_filename`.'
+- feature: summary-entries
+  releases: 7-
+  doc: '`^N` summary entries may follow the module.'
+- feature: summary-flags
+  releases: 12-
+  doc: '`^N = flags:` and `^N = blockcount:` are summary entries.'
+- feature: implicit-intrinsics
+  releases: 18-
+  doc: A call declares the intrinsic that it names.
+- feature: implicit-unknown-intrinsics
+  releases: 18
+  doc: A call declares any `llvm.*` function, known or not.
+- feature: float-literals
+  releases: 23-
+  doc: Floats may be written `f0x3F80`, `0x1.8p3`, `+inf`, `+qnan` or `-nan(0x1)`, and decimals are rounded.
+- feature: recursive-structs
+  releases: -19
+  doc: The parser lets a struct hold itself by value.
+- feature: inrange-index
+  releases: -18
+  doc: '`inrange` marks an index of a constant getelementptr.'
+- feature: inrange-offsets
+  releases: 19-
+  doc: '`inrange(start, end)` bounds a constant getelementptr.'
+- feature: asm-unwind
+  releases: 13-
+  doc: Inline assembly may be marked `unwind`.
+- feature: module-asm-properties
+  releases: 23-
+  doc: '`module asm` takes properties, as in `module asm(target_cpu: "x")`.'
+- feature: ptrauth-deactivation
+  releases: 22-
+  doc: A `ptrauth` constant takes a deactivation symbol.
+- feature: ifunc-attachments
+  releases: 22-
+  doc: An ifunc may have metadata attachments.
+- feature: inline-named-expressions
+  releases: 6-
+  doc: Named metadata may list a `!DIExpression` in place.
+- feature: free-argument-lists
+  releases: -17
+  doc: '`!DIArgList` is a node like any other, and may stand outside a function.'
+- feature: alloca-space-after-count
+  releases: 6-
+  doc: '`addrspace` may follow the count of an alloca that has no alignment.'

@@ -1,0 +1,8 @@
+# How types differ between releases, beyond what types.yaml says.
+
+- feature: sized-scalable-structs
+  releases: 17-
+  doc: A struct whose fields are all one scalable vector type has a size.
+- feature: opaque-structs-have-no-values
+  releases: 21-
+  doc: A struct without a body is not a first-class type.

@@ -1,0 +1,128 @@
+# Faults that the readers find. They write the messages; this file has the ids and the examples.
+rules:
+  - id: syntax
+    summary: The text follows the grammar of LLVM IR.
+    on: reader
+    example: "%r = add i32 %i{{ => ,}} 1"
+
+  - id: stray-text
+    summary: The file holds nothing but IR and comments that start with a semicolon.
+    on: reader
+    example: "@a = global i32 0 {{// => ;}} the counter"
+
+  - id: other-release
+    summary: Every spelling is one that the chosen release has.
+    on: reader
+    example:
+      - {releases: -17, text: "%r = zext {{nneg =>}} i32 %i to i64"}
+      - {releases: 18-, text: "@a = global i64 {{zext (i32 1 to i64) => 1}}"}
+
+  - id: number-range
+    summary: A number is within the range of its place.
+    on: reader
+    example: "@a = external global <{{0 => 4}} x i32>"
+
+  - id: alignment
+    summary: An alignment is a power of two.
+    on: reader
+    example: "%r = alloca i32, align {{6 => 8}}"
+
+  - id: type-placement
+    summary: A type stands only where its kind may.
+    on: reader
+    example: "@a = external global [2 x {{label => i8}}]"
+
+  - id: target-type-parameters
+    summary: A target extension type that LLVM knows has the parameters that it expects.
+    releases: 20-
+    on: reader
+    example: 'declare void @f(target("aarch64.svcount"{{, 1 =>}}))'
+
+  - id: type-definition
+    summary: A struct does not hold itself, and only a struct is used before its definition.
+    on: reader
+    example:
+      - "%a = type { %b }\n%b = type {{i32 => { i32 } }}"
+      - {releases: 20-, text: "%list = type { i32, {{%list => ptr}} }"}
+
+  - id: undefined-name
+    summary: Every name that is used is defined.
+    on: reader
+    example: "%r = add i32 {{%missing => %i}}, 1"
+
+  - id: duplicate-name
+    summary: No name is defined twice.
+    on: reader
+    example: |
+      %r = add i32 %i, 1
+      {{%r => %t}} = add i32 %i, 2
+
+  - id: numbering
+    summary: Numbered values count upwards, in the order of their definitions.
+    doc: Unnamed parameters, blocks and results each take a number too, the entry block among them.
+    on: reader
+    example: "{{%0 => %1}} = add i32 %i, 1"
+
+  - id: named-void
+    summary: An instruction without a result has no name.
+    on: reader
+    example: "{{%r = =>}} call void @nothing()"
+
+  - id: operand-type
+    summary: A value is used with the type that it has.
+    on: reader
+    example: "%r = add i64 %l, {{%i => %l}}"
+
+  - id: constant-type
+    summary: A constant suits the type that is written before it.
+    on: reader
+    example: "@a = global ptr<i8> {{0 => null}}"
+
+  - id: float-constant
+    summary: A floating-point constant is exact in its type.
+    doc: Before LLVM 23 a decimal is read as a double, and must then fit the type without rounding.
+    on: reader
+    example:
+      - {releases: -22, text: "@a = global float {{0.1 => 0x3FB99999A0000000}}"}
+      - {releases: 23-, text: "@a = global float {{1.0e50 => 1.0e30}}"}
+
+  - id: local-in-constant
+    summary: A constant or a metadata node refers to no value of a function.
+    on: reader
+    example: "%r = add <2 x i32> %v, <i32 {{%i => 0}}, i32 1>"
+
+  - id: missing-terminator
+    summary: Every block ends with a terminator.
+    on: reader
+    example: |
+      call void @nothing()
+      {{ => br label %next}}
+      next:
+
+  - id: block-address
+    summary: A blockaddress names a block of a function that the module defines.
+    on: reader
+    example: |
+      @a = global ptr<i8> blockaddress(@f, {{%missing => %next}})
+      br label %next
+      next:
+
+  - id: use-list-order
+    summary: A uselistorder directive permutes all the uses of its value.
+    on: reader
+    example: |
+      define i32 @f(i32 %i) {
+        %r = add i32 %i, %i
+        ret i32 %r
+        uselistorder i32 %i, { {{0, 1 => 1, 0}} }
+      }
+
+  - id: metadata-field
+    summary: A specialised node has each of its required fields, once, and no others.
+    on: reader
+    example: '!0 = !DIFile(filename: "a.c"{{ => , directory: "/"}})'
+
+  - id: metadata-distinct
+    summary: Compile units, subprogram definitions and assignment ids are distinct.
+    on: reader
+    example: "!0 = {{ => distinct}} !DICompileUnit(language: DW_LANG_C99, file: !.file)"
