@@ -44,7 +44,7 @@ nodes:
   - node: DISubrange
     classes: AnyTagged
     fields:
-      count: {kind: i64, min: -1, nodes: 7-, required: -10}
+      count: {kind: i64, min: -1, nodes: 7-, required: -10, non-null: all}
       lowerBound: {kind: i64, nodes: 11-}
       upperBound: {kind: i64, nodes: 11-, releases: 11-}
       stride: {kind: i64, nodes: 11-, releases: 11-}
@@ -79,8 +79,17 @@ nodes:
     classes: AnyTagged
     fields:
       name: {kind: string, required: all}
-      value: {kind: bigint, required: all}
+      value: {kind: bigint, required: all, narrow: -10}
       isUnsigned: {kind: bool, releases: 7-}
+    checks:
+      - require: "!node.IsUnsigned() || !node.ValueField().HasSign() || node.ValueField().Uint() == 0"
+        near: "value:"
+        message: an unsigned enumerator cannot be negative
+        help: "remove `isUnsigned: true`, or write the value without its sign"
+      - releases: -6
+        require: node.ValueField().HasSign() || node.ValueField().Int() >= 0
+        near: "value:"
+        message: this release holds an enumerator in 64 bits with a sign
 
   - node: DIBasicType
     classes: [AnyTagged, AnyScope, AnyType]
@@ -111,7 +120,7 @@ nodes:
       encoding: {kind: Encoding, max: 0xff}
       flags: {kind: DIFlags, flags: true}
       kind: {kind: FixedPointKind, max: 2}
-      factor: i32
+      factor: i64
       numerator: bigint
       denominator: bigint
 
@@ -194,6 +203,10 @@ nodes:
       checksumkind: {kind: ChecksumKind, named: true}
       checksum: string
       source: {kind: string, releases: 7-}
+    checks:
+      - releases: 7-
+        require: node.HasChecksum() == node.HasChecksumkind()
+        message: "`checksum` and `checksumkind` come together or not at all"
 
   - node: DICompileUnit
     classes: [AnyTagged, AnyScope]
@@ -219,10 +232,28 @@ nodes:
       debugInfoForProfiling: bool
       gnuPubnames: {kind: bool, releases: 6-7}
       nameTableKind: {kind: NameTableKind, max: 3, releases: 8-}
-      debugBaseAddress: {kind: bool, releases: 8-9}
-      rangesBaseAddress: {kind: bool, releases: 10-}
+      debugBaseAddress: {kind: bool, releases: 8-10}
+      rangesBaseAddress: {kind: bool, releases: 11-}
       sysroot: {kind: string, releases: 11-}
       sdk: {kind: string, releases: 11-}
+      dialect: {kind: Dialect, max: 2, releases: 23-}
+    checks:
+      - releases: 22-
+        require: node.HasLanguage() != node.HasSourceLanguageName()
+        message: a compile unit has exactly one of `language` and `sourceLanguageName`
+      - require: node.HasSourceLanguageName() || !node.HasSourceLanguageVersion()
+        near: "sourceLanguageVersion:"
+        message: "`sourceLanguageVersion` needs `sourceLanguageName`"
+      - require: m.Has(node.EmissionKind().Releases())
+        near: "emissionKind:"
+        message: '{diag.Lacks(m.Release, "emission kind " + node.EmissionKind().String(), node.EmissionKind().Releases())}'
+      - require: "!node.HasNameTableKind() || m.Has(node.NameTableKind().Releases())"
+        near: "nameTableKind:"
+        message: '{diag.Lacks(m.Release, "name table kind " + node.NameTableKind().String(), node.NameTableKind().Releases())}'
+      - require: "!node.HasDialect() || node.Dialect() != 0"
+        near: "dialect:"
+        message: 0 is not a dialect
+        help: leave the field out
 
   - node: DISubprogram
     classes: [AnyTagged, AnyScope, AnyLocalScope]
@@ -252,6 +283,13 @@ nodes:
       annotations: {kind: md, releases: 14-}
       targetFuncName: {kind: string, releases: 15-}
       keyInstructions: {kind: bool, releases: 21-}
+    methods:
+      Defines() bool: node.SpFlags()&DISPFlagDefinition != 0 || !node.HasSpFlags() && node.IsDefinition()
+    checks:
+      - rule: metadata-distinct
+        require: node.IsDistinct() || !node.Defines()
+        message: a !DISubprogram that is a definition must be distinct
+        help: write `distinct !DISubprogram`
 
   - node: DILexicalBlock
     classes: [AnyTagged, AnyScope, AnyLocalScope]
@@ -370,7 +408,7 @@ nodes:
       line: {kind: u32, required: all}
       column: {kind: u16, releases: 21-}
       isArtificial: {kind: bool, releases: 21-}
-      coroSuspendIdx: {kind: u32, releases: 21-}
+      coroSuspendIdx: {kind: u64, releases: 21-}
 
   - node: DIGlobalVariableExpression
     fields:

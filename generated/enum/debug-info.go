@@ -4250,3 +4250,49 @@ func FixedPointKindOf(word string) (FixedPointKind, release.Set) {
 	}
 	return 0, 0
 }
+
+// Dialect is a language dialect.
+type Dialect uint32
+
+// The values of Dialect.
+const (
+	DW_LLVM_LANG_DIALECT_simt Dialect = 1
+	DW_LLVM_LANG_DIALECT_tile Dialect = 2
+)
+
+// String returns the word, or the number if there is none.
+func (x Dialect) String() string {
+	switch x {
+	case DW_LLVM_LANG_DIALECT_simt:
+		return "DW_LLVM_LANG_DIALECT_simt"
+	case DW_LLVM_LANG_DIALECT_tile:
+		return "DW_LLVM_LANG_DIALECT_tile"
+	}
+	return strconv.Itoa(int(x))
+}
+
+// Releases returns the releases that have the value: none, if it is unknown.
+func (x Dialect) Releases() release.Set {
+	switch x {
+	case DW_LLVM_LANG_DIALECT_simt:
+		return 0xffffffffff800000 /* 23- */
+	case DW_LLVM_LANG_DIALECT_tile:
+		return 0xffffffffff800000 /* 23- */
+	}
+	return 0
+}
+
+// DialectWords lists the spellings of Dialect.
+const DialectWords = "DW_LLVM_LANG_DIALECT_simt DW_LLVM_LANG_DIALECT_tile"
+
+// DialectOf returns the value that a word spells, and the releases that have the
+// word: none, if it is unknown.
+func DialectOf(word string) (Dialect, release.Set) {
+	switch word {
+	case "DW_LLVM_LANG_DIALECT_simt":
+		return DW_LLVM_LANG_DIALECT_simt, 0xffffffffff800000 /* 23- */
+	case "DW_LLVM_LANG_DIALECT_tile":
+		return DW_LLVM_LANG_DIALECT_tile, 0xffffffffff800000 /* 23- */
+	}
+	return 0, 0
+}

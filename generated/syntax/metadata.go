@@ -6,7 +6,10 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -175,6 +178,9 @@ func parseDISubrange(p *parse.Parser, node *ir.NodeData) {
 		switch p.FieldName() {
 		case "count":
 			p.Field(&words[4], 0x1)
+			if p.Release.In(release.All) {
+				p.NotNull("count")
+			}
 			if p.Tok == token.Integer || !p.Release.In(0xffffffffffffff80 /* 7- */) {
 				words[0] = uint32(p.M.AddNumber(p.Pos(), uint64(p.Signed(-1, 0x7fffffffffffffff)), true))
 			} else {
@@ -336,6 +342,9 @@ func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 			words[0] = uint32(p.StringField())
 		case "value":
 			p.Field(&words[2], 0x2)
+			if p.Release.In(0x7ff /* -10 */) {
+				p.NotLong()
+			}
 			words[1] = uint32(p.BigField())
 		case "isUnsigned":
 			p.Needs(0xffffffffffffff80 /* 7- */)
@@ -352,6 +361,17 @@ func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 		p.MissingField(node.Pos, "DIEnumerator", "value")
 	}
 	p.CloseFields(node, mdkind.DIEnumerator, 2, words[:])
+	if !p.Tainted {
+		m := p.M
+		node := view.DIEnumerator{Metadata: m.Metadata(ir.MetadataID(m.Nodes.Add(*node)))}
+		switch {
+		case !(!node.IsUnsigned() || !node.ValueField().HasSign() || node.ValueField().Uint() == 0):
+			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("an unsigned enumerator cannot be negative"), "remove `isUnsigned: true`, or write the value without its sign")
+		case m.Release.In(0x7f /* -6 */) && !(node.ValueField().HasSign() || node.ValueField().Int() >= 0):
+			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("this release holds an enumerator in 64 bits with a sign"), "")
+		}
+		m.Nodes.Truncate(uint32(node.ID))
+	}
 }
 
 func parseDIBasicType(p *parse.Parser, node *ir.NodeData) {
@@ -426,7 +446,7 @@ func parseDIBasicType(p *parse.Parser, node *ir.NodeData) {
 
 func parseDIFixedPointType(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xffffffffffe00000 /* 21- */)
-	var words [14]uint32
+	var words [15]uint32
 	words[7] = 0x24
 	for more := p.OpenFields(); more; more = p.AnotherField() {
 		switch p.FieldName() {
@@ -488,7 +508,7 @@ func parseDIFixedPointType(p *parse.Parser, node *ir.NodeData) {
 			}
 		case "factor":
 			p.Field(&words[6], 0x400)
-			words[13] = uint32(uint64(p.Signed(-2147483648, 0x7fffffff)))
+			ir.SetWide(words[13:], uint64(p.Signed(-9223372036854775808, 0x7fffffffffffffff)))
 		case "numerator":
 			p.Field(&words[6], 0x800)
 			words[4] = uint32(p.BigField())
@@ -842,13 +862,22 @@ func parseDIFile(p *parse.Parser, node *ir.NodeData) {
 		p.MissingField(node.Pos, "DIFile", "directory")
 	}
 	p.CloseFields(node, mdkind.DIFile, 4, words[:])
+	if !p.Tainted {
+		m := p.M
+		node := view.DIFile{Metadata: m.Metadata(ir.MetadataID(m.Nodes.Add(*node)))}
+		switch {
+		case m.Release.In(0xffffffffffffff80 /* 7- */) && !(node.HasChecksum() == node.HasChecksumkind()):
+			p.NodeFault(rule.MetadataField, node.Pos(), "", diag.Format("`checksum` and `checksumkind` come together or not at all"), "")
+		}
+		m.Nodes.Truncate(uint32(node.ID))
+	}
 }
 
 func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 	if !node.Distinct && p.Release.In(release.All) {
 		p.NotDistinct()
 	}
-	var words [26]uint32
+	var words [27]uint32
 	words[20] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
 		switch p.FieldName() {
@@ -936,11 +965,11 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 				words[23] |= uint32(parse.Named(p, enum.NameTableKindOf, "a name table kind", enum.NameTableKindWords))
 			}
 		case "debugBaseAddress":
-			p.Needs(0x300 /* 8-9 */)
+			p.Needs(0x700 /* 8-10 */)
 			p.Field(&words[11], 0x100000)
 			words[24] = uint32(p.Bool())
 		case "rangesBaseAddress":
-			p.Needs(0xfffffffffffffc00 /* 10- */)
+			p.Needs(0xfffffffffffff800 /* 11- */)
 			p.Field(&words[11], 0x200000)
 			words[25] = uint32(p.Bool())
 		case "sysroot":
@@ -951,8 +980,16 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 			p.Needs(0xfffffffffffff800 /* 11- */)
 			p.Field(&words[11], 0x800000)
 			words[10] = uint32(p.StringField())
+		case "dialect":
+			p.Needs(0xffffffffff800000 /* 23- */)
+			p.Field(&words[11], 0x1000000)
+			if p.Tok == token.Integer {
+				words[26] |= uint32(p.Unsigned(0x2))
+			} else {
+				words[26] |= uint32(parse.Named(p, enum.DialectOf, "a language dialect", enum.DialectWords))
+			}
 		default:
-			p.UnknownField("DICompileUnit", "language sourceLanguageName sourceLanguageVersion file producer isOptimized flags runtimeVersion splitDebugFilename emissionKind enums retainedTypes globals imports macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind debugBaseAddress rangesBaseAddress sysroot sdk")
+			p.UnknownField("DICompileUnit", "language sourceLanguageName sourceLanguageVersion file producer isOptimized flags runtimeVersion splitDebugFilename emissionKind enums retainedTypes globals imports macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind debugBaseAddress rangesBaseAddress sysroot sdk dialect")
 		}
 	}
 	if words[11]&0x1 == 0 && p.Release.In(0x3fffff /* -21 */) {
@@ -962,6 +999,23 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 		p.MissingField(node.Pos, "DICompileUnit", "file")
 	}
 	p.CloseFields(node, mdkind.DICompileUnit, 11, words[:])
+	if !p.Tainted {
+		m := p.M
+		node := view.DICompileUnit{Metadata: m.Metadata(ir.MetadataID(m.Nodes.Add(*node)))}
+		switch {
+		case m.Release.In(0xffffffffffc00000 /* 22- */) && !(node.HasLanguage() != node.HasSourceLanguageName()):
+			p.NodeFault(rule.MetadataField, node.Pos(), "", diag.Format("a compile unit has exactly one of `language` and `sourceLanguageName`"), "")
+		case !(node.HasSourceLanguageName() || !node.HasSourceLanguageVersion()):
+			p.NodeFault(rule.MetadataField, node.Pos(), "sourceLanguageVersion:", diag.Format("`sourceLanguageVersion` needs `sourceLanguageName`"), "")
+		case !(m.Has(node.EmissionKind().Releases())):
+			p.NodeFault(rule.MetadataField, node.Pos(), "emissionKind:", diag.Format("%v", diag.Lacks(m.Release, "emission kind "+node.EmissionKind().String(), node.EmissionKind().Releases())), "")
+		case !(!node.HasNameTableKind() || m.Has(node.NameTableKind().Releases())):
+			p.NodeFault(rule.MetadataField, node.Pos(), "nameTableKind:", diag.Format("%v", diag.Lacks(m.Release, "name table kind "+node.NameTableKind().String(), node.NameTableKind().Releases())), "")
+		case !(!node.HasDialect() || node.Dialect() != 0):
+			p.NodeFault(rule.MetadataField, node.Pos(), "dialect:", diag.Format("0 is not a dialect"), "leave the field out")
+		}
+		m.Nodes.Truncate(uint32(node.ID))
+	}
 }
 
 func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
@@ -1077,6 +1131,15 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 		p.MissingField(node.Pos, "DISubprogram", "type")
 	}
 	p.CloseFields(node, mdkind.DISubprogram, 14, words[:])
+	if !p.Tainted {
+		m := p.M
+		node := view.DISubprogram{Metadata: m.Metadata(ir.MetadataID(m.Nodes.Add(*node)))}
+		switch {
+		case !(node.IsDistinct() || !node.Defines()):
+			p.NodeFault(rule.MetadataDistinct, node.Pos(), "", diag.Format("a !DISubprogram that is a definition must be distinct"), "write `distinct !DISubprogram`")
+		}
+		m.Nodes.Truncate(uint32(node.ID))
+	}
 }
 
 func parseDILexicalBlock(p *parse.Parser, node *ir.NodeData) {
@@ -1477,7 +1540,7 @@ func parseDILocalVariable(p *parse.Parser, node *ir.NodeData) {
 
 func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xffffffffffffff80 /* 7- */)
-	var words [8]uint32
+	var words [9]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
 		switch p.FieldName() {
 		case "scope":
@@ -1506,7 +1569,7 @@ func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 		case "coroSuspendIdx":
 			p.Needs(0xffffffffffe00000 /* 21- */)
 			p.Field(&words[3], 0x40)
-			words[7] = uint32(p.Unsigned(0xffffffff))
+			ir.SetWide(words[7:], p.Unsigned(0xffffffffffffffff))
 		default:
 			p.UnknownField("DILabel", "scope name file line column isArtificial coroSuspendIdx")
 		}

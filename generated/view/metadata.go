@@ -639,8 +639,8 @@ func (node DIFixedPointType) HasKind() bool {
 }
 
 // Factor returns the field factor.
-func (node DIFixedPointType) Factor() int32 {
-	return int32(node.Word(13))
+func (node DIFixedPointType) Factor() int64 {
+	return int64(node.Wide(13))
 }
 
 // HasFactor reports whether the field was given.
@@ -1558,6 +1558,16 @@ func (node DICompileUnit) HasSdk() bool {
 	return node.Word(11)&0x800000 != 0
 }
 
+// Dialect returns the field dialect.
+func (node DICompileUnit) Dialect() enum.Dialect {
+	return enum.Dialect(node.Word(26))
+}
+
+// HasDialect reports whether the field was given.
+func (node DICompileUnit) HasDialect() bool {
+	return node.Word(11)&0x1000000 != 0
+}
+
 // DISubprogram is a view of that kind of node.
 type DISubprogram struct {
 	ir.Metadata
@@ -1816,6 +1826,11 @@ func (node DISubprogram) KeyInstructions() bool {
 // HasKeyInstructions reports whether the field was given.
 func (node DISubprogram) HasKeyInstructions() bool {
 	return node.Word(14)&0x1000000 != 0
+}
+
+// Defines is derived from the fields.
+func (node DISubprogram) Defines() bool {
+	return node.SpFlags()&enum.DISPFlagDefinition != 0 || !node.HasSpFlags() && node.IsDefinition()
 }
 
 // DILexicalBlock is a view of that kind of node.
@@ -2619,8 +2634,8 @@ func (node DILabel) HasIsArtificial() bool {
 }
 
 // CoroSuspendIdx returns the field coroSuspendIdx.
-func (node DILabel) CoroSuspendIdx() uint32 {
-	return node.Word(7)
+func (node DILabel) CoroSuspendIdx() uint64 {
+	return node.Wide(7)
 }
 
 // HasCoroSuspendIdx reports whether the field was given.

@@ -170,6 +170,9 @@ func (md Metadata) Uint() uint64 {
 	return md.Value().Uint()
 }
 
+// HasSign reports whether a number in a field is held with a sign.
+func (md Metadata) HasSign() bool { return md.Data().signed }
+
 // Int is Uint with a sign.
 func (md Metadata) Int() int64 {
 	if md.Is(mdkind.MDNumber) {

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"math"
 	"strings"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -79,6 +80,19 @@ func (p *Parser) NotNull(field string) {
 	if p.Tok == token.KwNull || p.Tok == token.String && p.End-p.Start == len(`""`) {
 		p.Errorf(rule.MetadataField, p.Pos(), "the field `%s` cannot be %s", field, p.Text())
 	}
+}
+
+// NotLong reports a number, which comes next, that does not fit 64 bits.
+func (p *Parser) NotLong() {
+	if p.Tok == token.Integer && p.Long && p.Text() != "-0" {
+		p.outOfRange(math.MinInt64, math.MaxUint64)
+	}
+}
+
+// NodeFault reports fields that do not go together.
+func (p *Parser) NodeFault(id string, at ir.Pos, near, message, help string) {
+	finding := p.Errorf(id, at, "%s", message)
+	finding.Near, finding.Help = near, help
 }
 
 // Bool reads true or false, as 1 or 0.

@@ -628,3 +628,11 @@
     Binary: {code: 0, releases: 21-}
     Decimal: {code: 1, releases: 21-}
     Rational: {code: 2, releases: 21-}
+
+- enum: Dialect
+  what: a language dialect
+  spelt: word
+  verbatim: true
+  values:
+    DW_LLVM_LANG_DIALECT_simt: {code: 1, releases: 23-}
+    DW_LLVM_LANG_DIALECT_tile: {code: 2, releases: 23-}

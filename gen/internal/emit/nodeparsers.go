@@ -61,6 +61,26 @@ func (e *emitter) nodeParser(g *Group, node *model.Node) {
 		}
 	}
 	g.Add(parser("CloseFields", Id("node"), Qual(mdkindPkg, node.Name), Lit(node.Refs), Add(words).Index(Op(":"))))
+	if node.Checks != nil {
+		g.If(Op("!").Id("p").Dot("Tainted")).BlockFunc(func(g *Group) { e.nodeChecks(g, node) })
+	}
+}
+
+// nodeChecks adds the node to the module for as long as its checks need a view of it.
+func (e *emitter) nodeChecks(g *Group, node *model.Node) {
+	nodes := Id("m").Dot("Nodes")
+	g.Id("m").Op(":=").Id("p").Dot("M")
+	g.Id("node").Op(":=").Add(nodeView(node, Id("m").Dot("Metadata").Call(irType("MetadataID").Call(Add(nodes).Dot("Add").Call(Op("*").Id("node"))))))
+	g.Switch().BlockFunc(func(g *Group) {
+		for _, check := range node.Checks {
+			fails := Op("!").Parens(e.expr(check.Require))
+			if !e.everywhere(check.Releases) {
+				fails = e.inReleases(Id("m").Dot("Release"), check.Releases).Op("&&").Add(fails)
+			}
+			g.Case(fails).Block(parser("NodeFault", Qual(rulePkg, model.GoName(check.Rule)), Id("node").Dot("Pos").Call(), Lit(check.Near), e.template(check.Message), Lit(check.Help)))
+		}
+	})
+	g.Add(nodes).Dot("Truncate").Call(Uint32().Call(Id("node").Dot("ID")))
 }
 
 var largest = map[string]uint64{"u8": math.MaxUint8, "u16": math.MaxUint16, "u64": math.MaxUint64, "i32": math.MaxInt32, "i64": math.MaxInt64}
@@ -69,6 +89,9 @@ func (e *emitter) nodeField(g *Group, field *model.NodeField) {
 	word := Id("words").Index(Lit(field.Slot))
 	if field.NonNull != 0 {
 		g.If(e.inReleases(Id("p").Dot("Release"), field.NonNull)).Block(parser("NotNull", Lit(field.Name)))
+	}
+	if field.Narrow != 0 {
+		g.If(e.inReleases(Id("p").Dot("Release"), field.Narrow)).Block(parser("NotLong"))
 	}
 	most := cmp.Or(field.Max, largest[field.Kind], math.MaxUint32)
 	value := parser("Unsigned", hex(most))

@@ -115,6 +115,10 @@ func (e *emitter) nodeViews() {
 				shared[field.Name] = append(shared[field.Name], node)
 			}
 		}
+		for _, method := range node.Methods {
+			name, _ := model.Signature(method.Key)
+			doc(f.Group, "%s is derived from the fields.", name).Func().Params(view).Add(e.function(method.Key, method.Value))
+		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(shared)) {
 		if len(shared[name]) > 1 {

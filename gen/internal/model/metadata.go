@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/llvet/llvet/gen/internal/specfile"
@@ -22,8 +23,23 @@ type Node struct {
 	// Distinct holds the releases whose parser wants the node to be distinct.
 	Distinct Releases                 `yaml:"distinct"`
 	Fields   specfile.Map[*NodeField] `yaml:"fields"`
+	// Methods are derived from the fields, and join them in the node's view.
+	Methods specfile.Map[Text] `yaml:"methods"`
+	Checks  []*NodeCheck       `yaml:"checks"`
 	// Refs counts the words that refer to metadata, which come first, and Words all of them.
 	Refs, Words int
+}
+
+// NodeCheck is a condition that the parser puts on a node's fields, whether or
+// not the module reaches the node.
+type NodeCheck struct {
+	Entry
+	// Rule is the id of a reader's rule, metadata-field by default.
+	Rule    string `yaml:"rule"`
+	Require Text   `yaml:"require"`
+	Near    string `yaml:"near"`
+	Message Text   `yaml:"message"`
+	Help    string `yaml:"help"`
 }
 
 // NodeField is a named field of a Node.
@@ -35,7 +51,9 @@ type NodeField struct {
 	Required Releases `yaml:"required"`
 	NonNull  Releases `yaml:"non-null"`
 	// Nodes holds the releases in which a number field takes metadata too.
-	Nodes   Releases `yaml:"nodes"`
+	Nodes Releases `yaml:"nodes"`
+	// Narrow holds the releases in which a bigint must fit 64 bits.
+	Narrow  Releases `yaml:"narrow"`
 	Max     uint64   `yaml:"max"`
 	Min     *int64   `yaml:"min"`
 	Default uint64   `yaml:"default"`
@@ -74,6 +92,17 @@ func (s *Spec) loadMetadata(l *loader) {
 			if _, known := Lookup(s.Metadata.Classes, class); !known {
 				l.Errorf(node.Pos, "unknown class %q", class)
 			}
+		}
+		for _, method := range node.Methods {
+			checkSignature(l, method.Key)
+			checkExpr(l, method.Value)
+		}
+		for _, check := range node.Checks {
+			if check.Rule = cmp.Or(check.Rule, "metadata-field"); check.Require.Line == 0 || check.Message.Line == 0 {
+				l.Errorf(check.Pos, "a check needs \"require\" and a message")
+			}
+			checkExpr(l, check.Require)
+			checkTemplate(l, check.Message)
 		}
 		if len(node.Fields) > 32 {
 			l.Errorf(node.Pos, "a node has room for 32 fields")
