@@ -113,3 +113,9 @@ advice:
   - {words: ptrtoaddr, help: write ptrtoint}
   - {words: [dbg_value, dbg_declare, dbg_label, dbg_assign], help: call the llvm.dbg intrinsic of the same name}
   - {words: [nneg, disjoint, samesign, nusw, dso_local, dso_preemptable], help: leave it out}
+  - {words: captures, help: 'write `nocapture` for captures(none), and leave any other out'}
+  - {words: memory, help: 'write `readnone`, `readonly`, `writeonly`, `argmemonly` or `inaccessiblememonly`'}
+  - {words: range, help: attach !range to the call or the load}
+  - {words: denormal_fpenv, help: 'write "denormal-fp-math"="preserve-sign" or the like'}
+  - {words: null_pointer_is_valid, help: 'write "null-pointer-is-valid"="true"'}
+  - {words: presplitcoroutine, help: 'write "coroutine.presplit"="0"'}

@@ -3,31 +3,572 @@
 // Package attr lists the attribute keywords of all releases.
 package attr
 
+import "github.com/llvet/llvet/generated/release"
+
 // Kind is an attribute keyword.
 type Kind uint8
 
 // The keywords. String is the kind of every "key"="value" attribute.
 const (
 	String Kind = iota
-	Nonnull
-	Noundef
 	Align
+	Alwaysinline
+	Byval
+	Inlinehint
+	Inreg
+	Minsize
+	Naked
+	Nest
+	Noalias
+	Nobuiltin
+	Nocapture
+	Noduplicate
+	Noimplicitfloat
+	Noinline
+	Nonlazybind
+	Noredzone
+	Noreturn
+	Nounwind
+	Optsize
+	Readnone
+	Readonly
+	Returned
+	ReturnsTwice
+	Signext
+	Alignstack
+	Ssp
+	Sspreq
+	Sspstrong
+	Sret
+	SanitizeAddress
+	SanitizeThread
+	SanitizeMemory
+	Uwtable
+	Zeroext
+	Builtin
+	Cold
+	Optnone
+	Inalloca
+	Nonnull
+	Jumptable
+	Dereferenceable
+	DereferenceableOrNull
+	Convergent
+	Safestack
+	Argmemonly
+	Swiftself
+	Swifterror
+	Norecurse
+	Inaccessiblememonly
+	InaccessiblememOrArgmemonly
+	Allocsize
+	Writeonly
+	Speculatable
+	Strictfp
+	SanitizeHwaddress
+	NocfCheck
+	Optforfuzzing
+	Shadowcallstack
+	SpeculativeLoadHardening
+	Immarg
+	Willreturn
+	Nofree
+	Nosync
+	SanitizeMemtag
+	Preallocated
+	Nomerge
+	NullPointerIsValid
+	Noundef
+	Byref
+	Mustprogress
+	Nocallback
+	Hot
+	Noprofile
+	VscaleRange
+	Swiftasync
+	NosanitizeCoverage
+	Elementtype
+	DisableSanitizerInstrumentation
+	NosanitizeBounds
+	Allocalign
+	Allocptr
+	Allockind
+	Presplitcoroutine
+	FnRetThunkExtern
+	Skipprofile
+	Memory
+	Nofpclass
+	Optdebug
+	Writable
+	CoroOnlyDestroyWhenComplete
+	DeadOnUnwind
+	Range
+	SanitizeNumericalStability
+	Initializes
+	HybridPatchable
+	SanitizeRealtime
+	SanitizeRealtimeBlocking
+	CoroElideSafe
+	Noext
+	Nodivergencesource
+	SanitizeType
+	Captures
+	DeadOnReturn
+	SanitizeAllocToken
+	Nocreateundeforpoison
+	DenormalFpenv
+	Nooutline
+	Flatten
+	Noipa
+	Last = Noipa
 )
 
-var keywords = [...]string{
-	"a string attribute",
-	"nonnull",
-	"noundef",
-	"align",
+// Position is a place for attributes.
+type Position uint8
+
+// The positions. OnFunction is that of a call as well, and InGroup is OnFunction
+// as `attributes #0 = { }` spells it.
+const (
+	OnFunction Position = 0
+	OnParam    Position = 1
+	OnReturn   Position = 2
+	InGroup    Position = 3
+)
+
+// String names what stands in the position.
+func (p Position) String() string {
+	return [...]string{"a function", "a parameter", "a return value"}[p%InGroup]
+}
+
+// Form is the syntax of a keyword's argument.
+type Form uint8
+
+// The forms.
+const (
+	NoForm Form = iota
+	TypeForm
+	AlignmentForm
+	StackAlignmentForm
+	BytesForm
+	AllocSizeForm
+	AllocKindForm
+	VscaleRangeForm
+	UnwindTableForm
+	MemoryForm
+	CapturesForm
+	FloatClassesForm
+	DenormalModesForm
+	RangeForm
+	ByteRangesForm
+)
+
+var samples = [...]string{
+	"",
+	"(i32)",
+	" 8",
+	"(8)",
+	"(4)",
+	"(0)",
+	"(\"free\")",
+	"(1, 4)",
+	"(sync)",
+	"(read)",
+	"(none)",
+	"(nan)",
+	"(preservesign)",
+	"(i32 1, 5)",
+	"((0, 4))",
+}
+
+// Sample returns an argument of the form, as it follows a keyword.
+func (f Form) Sample() string {
+	return samples[f]
+}
+
+var kinds = [...]struct {
+	keyword                string
+	code                   uint8
+	form                   Form
+	releases, argued, bare release.Set
+	on                     [InGroup]release.Set
+}{
+	{"a string attribute", 0, NoForm, release.All, 0, release.All, [...]release.Set{release.All, release.All, release.All}},
+	{"align", 1, AlignmentForm, release.All, release.All, 0x0 /* none */, [...]release.Set{release.All, release.All, release.All}},
+	{"alwaysinline", 2, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"byval", 3, TypeForm, release.All, 0xfffffffffffffe00 /* 9- */, 0xfff /* -11 */, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"inlinehint", 4, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"inreg", 5, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"minsize", 6, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"naked", 7, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"nest", 8, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"noalias", 9, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"nobuiltin", 10, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"nocapture", 11, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"noduplicate", 12, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"noimplicitfloat", 13, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"noinline", 14, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"nonlazybind", 15, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"noredzone", 16, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"noreturn", 17, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"nounwind", 18, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"optsize", 19, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"readnone", 20, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, release.All, 0x0 /* none */}},
+	{"readonly", 21, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, release.All, 0x0 /* none */}},
+	{"returned", 22, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"returns_twice", 23, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"signext", 24, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"alignstack", 25, StackAlignmentForm, release.All, release.All, 0x0 /* none */, [...]release.Set{release.All, 0xffffffffffffe000 /* 13- */, 0xffffffffffe00000 /* 21- */}},
+	{"ssp", 26, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"sspreq", 27, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"sspstrong", 28, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"sret", 29, TypeForm, release.All, 0xfffffffffffff000 /* 12- */, 0xfff /* -11 */, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"sanitize_address", 30, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_thread", 31, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_memory", 32, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"uwtable", 33, UnwindTableForm, release.All, 0xffffffffffff8000 /* 15- */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"zeroext", 34, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"builtin", 35, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"cold", 36, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"optnone", 37, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"inalloca", 38, TypeForm, release.All, 0xffffffffffffe000 /* 13- */, 0x1fff /* -12 */, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"nonnull", 39, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"jumptable", 40, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"dereferenceable", 41, BytesForm, release.All, release.All, 0x0 /* none */, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"dereferenceable_or_null", 42, BytesForm, release.All, release.All, 0x0 /* none */, [...]release.Set{0x0 /* none */, release.All, release.All}},
+	{"convergent", 43, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"safestack", 44, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"argmemonly", 45, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"swiftself", 46, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"swifterror", 47, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{0x0 /* none */, release.All, 0x0 /* none */}},
+	{"norecurse", 48, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"inaccessiblememonly", 49, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"inaccessiblemem_or_argmemonly", 50, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"allocsize", 51, AllocSizeForm, release.All, release.All, 0x0 /* none */, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"writeonly", 52, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, release.All, 0x0 /* none */}},
+	{"speculatable", 53, NoForm, release.All, 0x0 /* none */, release.All, [...]release.Set{release.All, 0x0 /* none */, 0x0 /* none */}},
+	{"strictfp", 54, NoForm, 0xffffffffffffffc0 /* 6- */, 0x0 /* none */, 0xffffffffffffffc0 /* 6- */, [...]release.Set{0xffffffffffffffc0 /* 6- */, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_hwaddress", 55, NoForm, 0xffffffffffffffc0 /* 6- */, 0x0 /* none */, 0xffffffffffffffc0 /* 6- */, [...]release.Set{0xffffffffffffffc0 /* 6- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nocf_check", 56, NoForm, 0xffffffffffffff80 /* 7- */, 0x0 /* none */, 0xffffffffffffff80 /* 7- */, [...]release.Set{0xffffffffffffff80 /* 7- */, 0x0 /* none */, 0x0 /* none */}},
+	{"optforfuzzing", 57, NoForm, 0xffffffffffffff80 /* 7- */, 0x0 /* none */, 0xffffffffffffff80 /* 7- */, [...]release.Set{0xffffffffffffff80 /* 7- */, 0x0 /* none */, 0x0 /* none */}},
+	{"shadowcallstack", 58, NoForm, 0xffffffffffffff80 /* 7- */, 0x0 /* none */, 0xffffffffffffff80 /* 7- */, [...]release.Set{0xffffffffffffff80 /* 7- */, 0x0 /* none */, 0x0 /* none */}},
+	{"speculative_load_hardening", 59, NoForm, 0xffffffffffffff00 /* 8- */, 0x0 /* none */, 0xffffffffffffff00 /* 8- */, [...]release.Set{0xffffffffffffff00 /* 8- */, 0x0 /* none */, 0x0 /* none */}},
+	{"immarg", 60, NoForm, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0xfffffffffffffe00 /* 9- */, [...]release.Set{0x0 /* none */, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */}},
+	{"willreturn", 61, NoForm, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0xfffffffffffffe00 /* 9- */, [...]release.Set{0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nofree", 62, NoForm, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0xfffffffffffffe00 /* 9- */, [...]release.Set{0xfffffffffffffe00 /* 9- */, 0xfffffffffffffc00 /* 10- */, 0x0 /* none */}},
+	{"nosync", 63, NoForm, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0xfffffffffffffe00 /* 9- */, [...]release.Set{0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_memtag", 64, NoForm, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0xfffffffffffffe00 /* 9- */, [...]release.Set{0xfffffffffffffe00 /* 9- */, 0x0 /* none */, 0x0 /* none */}},
+	{"preallocated", 65, TypeForm, 0xfffffffffffff800 /* 11- */, 0xfffffffffffff800 /* 11- */, 0x0 /* none */, [...]release.Set{0xfffffffffffff800 /* 11- */, 0xfffffffffffff800 /* 11- */, 0x0 /* none */}},
+	{"nomerge", 66, NoForm, 0xfffffffffffff800 /* 11- */, 0x0 /* none */, 0xfffffffffffff800 /* 11- */, [...]release.Set{0xfffffffffffff800 /* 11- */, 0x0 /* none */, 0x0 /* none */}},
+	{"null_pointer_is_valid", 67, NoForm, 0xfffffffffffff800 /* 11- */, 0x0 /* none */, 0xfffffffffffff800 /* 11- */, [...]release.Set{0xfffffffffffff800 /* 11- */, 0x0 /* none */, 0x0 /* none */}},
+	{"noundef", 68, NoForm, 0xfffffffffffff800 /* 11- */, 0x0 /* none */, 0xfffffffffffff800 /* 11- */, [...]release.Set{0x0 /* none */, 0xfffffffffffff800 /* 11- */, 0xfffffffffffff800 /* 11- */}},
+	{"byref", 69, TypeForm, 0xfffffffffffff000 /* 12- */, 0xfffffffffffff000 /* 12- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xfffffffffffff000 /* 12- */, 0x0 /* none */}},
+	{"mustprogress", 70, NoForm, 0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0xfffffffffffff000 /* 12- */, [...]release.Set{0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nocallback", 71, NoForm, 0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0xfffffffffffff000 /* 12- */, [...]release.Set{0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0x0 /* none */}},
+	{"hot", 72, NoForm, 0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0xfffffffffffff000 /* 12- */, [...]release.Set{0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0x0 /* none */}},
+	{"noprofile", 73, NoForm, 0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0xfffffffffffff000 /* 12- */, [...]release.Set{0xfffffffffffff000 /* 12- */, 0x0 /* none */, 0x0 /* none */}},
+	{"vscale_range", 74, VscaleRangeForm, 0xffffffffffffe000 /* 13- */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, [...]release.Set{0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0x0 /* none */}},
+	{"swiftasync", 75, NoForm, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0xffffffffffffe000 /* 13- */, [...]release.Set{0x0 /* none */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */}},
+	{"nosanitize_coverage", 76, NoForm, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0xffffffffffffe000 /* 13- */, [...]release.Set{0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0x0 /* none */}},
+	{"elementtype", 77, TypeForm, 0xffffffffffffe000 /* 13- */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */}},
+	{"disable_sanitizer_instrumentation", 78, NoForm, 0xffffffffffffc000 /* 14- */, 0x0 /* none */, 0xffffffffffffc000 /* 14- */, [...]release.Set{0xffffffffffffc000 /* 14- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nosanitize_bounds", 79, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0x0 /* none */}},
+	{"allocalign", 80, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0x0 /* none */, 0xffffffffffff8000 /* 15- */, 0x0 /* none */}},
+	{"allocptr", 81, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0x0 /* none */, 0xffffffffffff8000 /* 15- */, 0x0 /* none */}},
+	{"allockind", 82, AllocKindForm, 0xffffffffffff8000 /* 15- */, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, [...]release.Set{0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0x0 /* none */}},
+	{"presplitcoroutine", 83, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0x0 /* none */}},
+	{"fn_ret_thunk_extern", 84, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0x0 /* none */}},
+	{"skipprofile", 85, NoForm, 0xffffffffffff0000 /* 16- */, 0x0 /* none */, 0xffffffffffff0000 /* 16- */, [...]release.Set{0xffffffffffff0000 /* 16- */, 0x0 /* none */, 0x0 /* none */}},
+	{"memory", 86, MemoryForm, 0xffffffffffff0000 /* 16- */, 0xffffffffffff0000 /* 16- */, 0x0 /* none */, [...]release.Set{0xffffffffffff0000 /* 16- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nofpclass", 87, FloatClassesForm, 0xfffffffffffe0000 /* 17- */, 0xfffffffffffe0000 /* 17- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xfffffffffffe0000 /* 17- */, 0xfffffffffffe0000 /* 17- */}},
+	{"optdebug", 88, NoForm, 0xfffffffffffc0000 /* 18- */, 0x0 /* none */, 0xfffffffffffc0000 /* 18- */, [...]release.Set{0xfffffffffffc0000 /* 18- */, 0x0 /* none */, 0x0 /* none */}},
+	{"writable", 89, NoForm, 0xfffffffffffc0000 /* 18- */, 0x0 /* none */, 0xfffffffffffc0000 /* 18- */, [...]release.Set{0x0 /* none */, 0xfffffffffffc0000 /* 18- */, 0x0 /* none */}},
+	{"coro_only_destroy_when_complete", 90, NoForm, 0xfffffffffffc0000 /* 18- */, 0x0 /* none */, 0xfffffffffffc0000 /* 18- */, [...]release.Set{0xfffffffffffc0000 /* 18- */, 0x0 /* none */, 0x0 /* none */}},
+	{"dead_on_unwind", 91, NoForm, 0xfffffffffffc0000 /* 18- */, 0x0 /* none */, 0xfffffffffffc0000 /* 18- */, [...]release.Set{0x0 /* none */, 0xfffffffffffc0000 /* 18- */, 0x0 /* none */}},
+	{"range", 92, RangeForm, 0xfffffffffff80000 /* 19- */, 0xfffffffffff80000 /* 19- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xfffffffffff80000 /* 19- */, 0xfffffffffff80000 /* 19- */}},
+	{"sanitize_numerical_stability", 93, NoForm, 0xfffffffffff80000 /* 19- */, 0x0 /* none */, 0xfffffffffff80000 /* 19- */, [...]release.Set{0xfffffffffff80000 /* 19- */, 0x0 /* none */, 0x0 /* none */}},
+	{"initializes", 94, ByteRangesForm, 0xfffffffffff80000 /* 19- */, 0xfffffffffff80000 /* 19- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xfffffffffff80000 /* 19- */, 0x0 /* none */}},
+	{"hybrid_patchable", 95, NoForm, 0xfffffffffff80000 /* 19- */, 0x0 /* none */, 0xfffffffffff80000 /* 19- */, [...]release.Set{0xfffffffffff80000 /* 19- */, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_realtime", 96, NoForm, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0xfffffffffff00000 /* 20- */, [...]release.Set{0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_realtime_blocking", 97, NoForm, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0xfffffffffff00000 /* 20- */, [...]release.Set{0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0x0 /* none */}},
+	{"coro_elide_safe", 98, NoForm, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0xfffffffffff00000 /* 20- */, [...]release.Set{0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0x0 /* none */}},
+	{"noext", 99, NoForm, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0xfffffffffff00000 /* 20- */, [...]release.Set{0x0 /* none */, 0xfffffffffff00000 /* 20- */, 0xfffffffffff00000 /* 20- */}},
+	{"nodivergencesource", 100, NoForm, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0xfffffffffff00000 /* 20- */, [...]release.Set{0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0x0 /* none */}},
+	{"sanitize_type", 101, NoForm, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0xfffffffffff00000 /* 20- */, [...]release.Set{0xfffffffffff00000 /* 20- */, 0x0 /* none */, 0x0 /* none */}},
+	{"captures", 102, CapturesForm, 0xfffffffffff00000 /* 20- */, 0xfffffffffff00000 /* 20- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xfffffffffff00000 /* 20- */, 0x0 /* none */}},
+	{"dead_on_return", 103, BytesForm, 0xffffffffffe00000 /* 21- */, 0xffffffffff800000 /* 23- */, 0xffffffffffe00000 /* 21- */, [...]release.Set{0x0 /* none */, 0xffffffffffe00000 /* 21- */, 0x0 /* none */}},
+	{"sanitize_alloc_token", 104, NoForm, 0xffffffffffc00000 /* 22- */, 0x0 /* none */, 0xffffffffffc00000 /* 22- */, [...]release.Set{0xffffffffffc00000 /* 22- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nocreateundeforpoison", 105, NoForm, 0xffffffffffc00000 /* 22- */, 0x0 /* none */, 0xffffffffffc00000 /* 22- */, [...]release.Set{0xffffffffffc00000 /* 22- */, 0x0 /* none */, 0x0 /* none */}},
+	{"denormal_fpenv", 106, DenormalModesForm, 0xffffffffff800000 /* 23- */, 0xffffffffff800000 /* 23- */, 0x0 /* none */, [...]release.Set{0xffffffffff800000 /* 23- */, 0x0 /* none */, 0x0 /* none */}},
+	{"nooutline", 107, NoForm, 0xffffffffff800000 /* 23- */, 0x0 /* none */, 0xffffffffff800000 /* 23- */, [...]release.Set{0xffffffffff800000 /* 23- */, 0x0 /* none */, 0x0 /* none */}},
+	{"flatten", 108, NoForm, 0xffffffffff800000 /* 23- */, 0x0 /* none */, 0xffffffffff800000 /* 23- */, [...]release.Set{0xffffffffff800000 /* 23- */, 0x0 /* none */, 0x0 /* none */}},
+	{"noipa", 109, NoForm, 0xffffffffff800000 /* 23- */, 0x0 /* none */, 0xffffffffff800000 /* 23- */, [...]release.Set{0xffffffffff800000 /* 23- */, 0x0 /* none */, 0x0 /* none */}},
 }
 
 // String returns the keyword.
 func (k Kind) String() string {
-	return keywords[k]
+	return kinds[k].keyword
+}
+
+// Code returns the number that bitcode has for the keyword.
+func (k Kind) Code() uint8 {
+	return kinds[k].code
+}
+
+// Form returns the form of the keyword's argument, in the releases where it has
+// one.
+func (k Kind) Form() Form {
+	return kinds[k].form
+}
+
+// Releases returns the releases that have the keyword.
+func (k Kind) Releases() release.Set {
+	return kinds[k].releases
+}
+
+// Argued returns the releases in which the keyword may have an argument.
+func (k Kind) Argued() release.Set {
+	return kinds[k].argued
+}
+
+// Bare returns the releases in which text may have the keyword without an
+// argument.
+func (k Kind) Bare() release.Set {
+	return kinds[k].bare
+}
+
+// On returns the releases in which the keyword may stand in a position.
+func (k Kind) On(position Position) release.Set {
+	return kinds[k].on[position%InGroup]
+}
+
+// ForCode returns the keyword that bitcode has this number for, in any release, or
+// String if there is none.
+func ForCode(code uint64) Kind {
+	switch code {
+	case 1:
+		return Align
+	case 2:
+		return Alwaysinline
+	case 3:
+		return Byval
+	case 4:
+		return Inlinehint
+	case 5:
+		return Inreg
+	case 6:
+		return Minsize
+	case 7:
+		return Naked
+	case 8:
+		return Nest
+	case 9:
+		return Noalias
+	case 10:
+		return Nobuiltin
+	case 11:
+		return Nocapture
+	case 12:
+		return Noduplicate
+	case 13:
+		return Noimplicitfloat
+	case 14:
+		return Noinline
+	case 15:
+		return Nonlazybind
+	case 16:
+		return Noredzone
+	case 17:
+		return Noreturn
+	case 18:
+		return Nounwind
+	case 19:
+		return Optsize
+	case 20:
+		return Readnone
+	case 21:
+		return Readonly
+	case 22:
+		return Returned
+	case 23:
+		return ReturnsTwice
+	case 24:
+		return Signext
+	case 25:
+		return Alignstack
+	case 26:
+		return Ssp
+	case 27:
+		return Sspreq
+	case 28:
+		return Sspstrong
+	case 29:
+		return Sret
+	case 30:
+		return SanitizeAddress
+	case 31:
+		return SanitizeThread
+	case 32:
+		return SanitizeMemory
+	case 33:
+		return Uwtable
+	case 34:
+		return Zeroext
+	case 35:
+		return Builtin
+	case 36:
+		return Cold
+	case 37:
+		return Optnone
+	case 38:
+		return Inalloca
+	case 39:
+		return Nonnull
+	case 40:
+		return Jumptable
+	case 41:
+		return Dereferenceable
+	case 42:
+		return DereferenceableOrNull
+	case 43:
+		return Convergent
+	case 44:
+		return Safestack
+	case 45:
+		return Argmemonly
+	case 46:
+		return Swiftself
+	case 47:
+		return Swifterror
+	case 48:
+		return Norecurse
+	case 49:
+		return Inaccessiblememonly
+	case 50:
+		return InaccessiblememOrArgmemonly
+	case 51:
+		return Allocsize
+	case 52:
+		return Writeonly
+	case 53:
+		return Speculatable
+	case 54:
+		return Strictfp
+	case 55:
+		return SanitizeHwaddress
+	case 56:
+		return NocfCheck
+	case 57:
+		return Optforfuzzing
+	case 58:
+		return Shadowcallstack
+	case 59:
+		return SpeculativeLoadHardening
+	case 60:
+		return Immarg
+	case 61:
+		return Willreturn
+	case 62:
+		return Nofree
+	case 63:
+		return Nosync
+	case 64:
+		return SanitizeMemtag
+	case 65:
+		return Preallocated
+	case 66:
+		return Nomerge
+	case 67:
+		return NullPointerIsValid
+	case 68:
+		return Noundef
+	case 69:
+		return Byref
+	case 70:
+		return Mustprogress
+	case 71:
+		return Nocallback
+	case 72:
+		return Hot
+	case 73:
+		return Noprofile
+	case 74:
+		return VscaleRange
+	case 75:
+		return Swiftasync
+	case 76:
+		return NosanitizeCoverage
+	case 77:
+		return Elementtype
+	case 78:
+		return DisableSanitizerInstrumentation
+	case 79:
+		return NosanitizeBounds
+	case 80:
+		return Allocalign
+	case 81:
+		return Allocptr
+	case 82:
+		return Allockind
+	case 83:
+		return Presplitcoroutine
+	case 84:
+		return FnRetThunkExtern
+	case 85:
+		return Skipprofile
+	case 86:
+		return Memory
+	case 87:
+		return Nofpclass
+	case 88:
+		return Optdebug
+	case 89:
+		return Writable
+	case 90:
+		return CoroOnlyDestroyWhenComplete
+	case 91:
+		return DeadOnUnwind
+	case 92:
+		return Range
+	case 93:
+		return SanitizeNumericalStability
+	case 94:
+		return Initializes
+	case 95:
+		return HybridPatchable
+	case 96:
+		return SanitizeRealtime
+	case 97:
+		return SanitizeRealtimeBlocking
+	case 98:
+		return CoroElideSafe
+	case 99:
+		return Noext
+	case 100:
+		return Nodivergencesource
+	case 101:
+		return SanitizeType
+	case 102:
+		return Captures
+	case 103:
+		return DeadOnReturn
+	case 104:
+		return SanitizeAllocToken
+	case 105:
+		return Nocreateundeforpoison
+	case 106:
+		return DenormalFpenv
+	case 107:
+		return Nooutline
+	case 108:
+		return Flatten
+	case 109:
+		return Noipa
+	}
+	return String
 }
 
 // Mask is a set of kinds.
-type Mask [1]uint64
+type Mask [2]uint64
 
 // Has reports whether the mask holds the kind.
 func (m *Mask) Has(k Kind) bool {
@@ -37,4 +578,9 @@ func (m *Mask) Has(k Kind) bool {
 // Add puts the kind into the mask.
 func (m *Mask) Add(k Kind) {
 	m[k/64] |= 1 << (k % 64)
+}
+
+// Meets reports whether two masks have a kind in common.
+func (m *Mask) Meets(other *Mask) bool {
+	return m[0]&other[0]|m[1]&other[1] != 0
 }

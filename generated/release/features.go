@@ -2,6 +2,18 @@
 
 package release
 
+// BracketedParamAlignment holds the releases in which this is so: A parameter or a
+// result may have `align(8)` for `align 8`.
+const BracketedParamAlignment Set = 0xfffffffffffff800 /* 11- */
+
+// BracketedFunctionAlignment holds the releases in which this is so: A function
+// may have `align(8)` for `align 8`.
+const BracketedFunctionAlignment Set = 0xffffffffffffe000 /* 13- */
+
+// EmptyRangeAttribute holds the releases in which this is so: `range(i8 0, 0)` is
+// the empty range.
+const EmptyRangeAttribute Set = 0xfffffffffff00000 /* 20- */
+
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.
 const TypedPointers Set = 0x7fff /* -14 */

@@ -3,6 +3,12 @@
 // Package rule names the rules that the readers and the tables' checkers report.
 package rule
 
+// AttributePosition: An attribute stands only where it has a meaning.
+const AttributePosition = "attribute-position"
+
+// AttributeArgument: An attribute has the argument that it takes.
+const AttributeArgument = "attribute-argument"
+
 // Syntax: The text follows the grammar of LLVM IR.
 const Syntax = "syntax"
 

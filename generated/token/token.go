@@ -58,6 +58,11 @@ const (
 	KwAlign
 	KwAlignstack
 	KwAlloca
+	KwAllocalign
+	KwAllockind
+	KwAllocptr
+	KwAllocsize
+	KwAlwaysinline
 	KwAmdgpuCs
 	KwAmdgpuCsChain
 	KwAmdgpuCsChainPreserve
@@ -75,6 +80,7 @@ const (
 	KwAnyregcc
 	KwAppending
 	KwArcp
+	KwArgmemonly
 	KwArmAapcsVfpcc
 	KwArmAapcscc
 	KwArmApcscc
@@ -90,10 +96,14 @@ const (
 	KwBitcast
 	KwBlockaddress
 	KwBr
+	KwBuiltin
+	KwByref
+	KwByval
 	KwC
 	KwCall
 	KwCallbr
 	KwCaller
+	KwCaptures
 	KwCatch
 	KwCatchpad
 	KwCatchret
@@ -109,11 +119,15 @@ const (
 	KwCleanupret
 	KwCmpxchg
 	KwCodeModel
+	KwCold
 	KwColdcc
 	KwComdat
 	KwCommon
 	KwConstant
 	KwContract
+	KwConvergent
+	KwCoroElideSafe
+	KwCoroOnlyDestroyWhenComplete
 	KwCxxFastTlscc
 	KwDatalayout
 	KwDbgAssign
@@ -121,10 +135,16 @@ const (
 	KwDbgDeclareValue
 	KwDbgLabel
 	KwDbgValue
+	KwDeadOnReturn
+	KwDeadOnUnwind
 	KwDeclare
 	KwDefault
 	KwDefine
+	KwDenormalFpenv
 	KwDeplibs
+	KwDereferenceable
+	KwDereferenceableOrNull
+	KwDisableSanitizerInstrumentation
 	KwDisjoint
 	KwDistinct
 	KwDllexport
@@ -133,6 +153,7 @@ const (
 	KwDsoLocal
 	KwDsoLocalEquivalent
 	KwDsoPreemptable
+	KwElementtype
 	KwElementwise
 	KwEq
 	KwExact
@@ -150,6 +171,7 @@ const (
 	KwFdiv
 	KwFence
 	KwFilter
+	KwFlatten
 	KwFloat
 	KwFmax
 	KwFmaximum
@@ -158,6 +180,7 @@ const (
 	KwFminimum
 	KwFminimumnum
 	KwFmul
+	KwFnRetThunkExtern
 	KwFneg
 	KwFp128
 	KwFpext
@@ -177,13 +200,21 @@ const (
 	KwHhvmCcc
 	KwHhvmcc
 	KwHidden
+	KwHot
+	KwHybridPatchable
 	KwIcmp
 	KwIfunc
+	KwImmarg
+	KwInaccessiblememOrArgmemonly
+	KwInaccessiblememonly
 	KwInalloca
 	KwInbounds
 	KwIndirectbr
 	KwInitialexec
+	KwInitializes
+	KwInlinehint
 	KwInrange
+	KwInreg
 	KwInsertelement
 	KwInsertvalue
 	KwIntelOclBicc
@@ -191,6 +222,7 @@ const (
 	KwInternal
 	KwInttoptr
 	KwInvoke
+	KwJumptable
 	KwLabel
 	KwLandingpad
 	KwLargest
@@ -203,30 +235,61 @@ const (
 	KwLshr
 	KwM68kRtdcc
 	KwMax
+	KwMemory
 	KwMetadata
 	KwMin
+	KwMinsize
 	KwModule
 	KwMonotonic
 	KwMsp430Intrcc
 	KwMul
+	KwMustprogress
 	KwMusttail
+	KwNaked
 	KwNand
 	KwNe
+	KwNest
 	KwNinf
 	KwNnan
 	KwNneg
 	KwNoCfi
 	KwNoSanitizeAddress
 	KwNoSanitizeHwaddress
+	KwNoalias
+	KwNobuiltin
+	KwNocallback
+	KwNocapture
+	KwNocfCheck
+	KwNocreateundeforpoison
 	KwNodeduplicate
+	KwNodivergencesource
+	KwNoduplicate
 	KwNoduplicates
+	KwNoext
+	KwNofpclass
+	KwNofree
+	KwNoimplicitfloat
+	KwNoinline
+	KwNoipa
+	KwNomerge
 	KwNone
+	KwNonlazybind
 	KwNonnull
+	KwNooutline
+	KwNoprofile
+	KwNorecurse
+	KwNoredzone
+	KwNoreturn
+	KwNosanitizeBounds
+	KwNosanitizeCoverage
+	KwNosync
 	KwNotail
 	KwNoundef
+	KwNounwind
 	KwNsw
 	KwNsz
 	KwNull
+	KwNullPointerIsValid
 	KwNusw
 	KwNuw
 	KwOeq
@@ -236,6 +299,10 @@ const (
 	KwOlt
 	KwOne
 	KwOpaque
+	KwOptdebug
+	KwOptforfuzzing
+	KwOptnone
+	KwOptsize
 	KwOr
 	KwOrd
 	KwPartition
@@ -243,11 +310,13 @@ const (
 	KwPhi
 	KwPoison
 	KwPpcFp128
+	KwPreallocated
 	KwPrefalign
 	KwPrefix
 	KwPreserveAllcc
 	KwPreserveMostcc
 	KwPreserveNonecc
+	KwPresplitcoroutine
 	KwPrivate
 	KwPrologue
 	KwProtected
@@ -257,16 +326,31 @@ const (
 	KwPtrtoint
 	KwPtxDevice
 	KwPtxKernel
+	KwRange
+	KwReadnone
+	KwReadonly
 	KwReassoc
 	KwRelease
 	KwResume
 	KwRet
+	KwReturned
+	KwReturnsTwice
 	KwRiscvVectorCc
 	KwRiscvVlsCc
+	KwSafestack
 	KwSamesign
 	KwSamesize
+	KwSanitizeAddress
 	KwSanitizeAddressDyninit
+	KwSanitizeAllocToken
+	KwSanitizeHwaddress
+	KwSanitizeMemory
 	KwSanitizeMemtag
+	KwSanitizeNumericalStability
+	KwSanitizeRealtime
+	KwSanitizeRealtimeBlocking
+	KwSanitizeThread
+	KwSanitizeType
 	KwSdiv
 	KwSection
 	KwSelect
@@ -274,21 +358,33 @@ const (
 	KwSext
 	KwSge
 	KwSgt
+	KwShadowcallstack
 	KwShl
 	KwShufflevector
 	KwSideeffect
+	KwSignext
 	KwSitofp
+	KwSkipprofile
 	KwSle
 	KwSlt
 	KwSourceFilename
+	KwSpeculatable
+	KwSpeculativeLoadHardening
 	KwSpirFunc
 	KwSpirKernel
 	KwSplat
 	KwSrem
+	KwSret
+	KwSsp
+	KwSspreq
+	KwSspstrong
 	KwStore
+	KwStrictfp
 	KwSub
+	KwSwiftasync
 	KwSwiftcc
 	KwSwifterror
+	KwSwiftself
 	KwSwifttailcc
 	KwSwitch
 	KwSyncscope
@@ -325,15 +421,20 @@ const (
 	KwUselistorderBb
 	KwUsubCond
 	KwUsubSat
+	KwUwtable
 	KwVaArg
 	KwVoid
 	KwVolatile
 	KwVscale
+	KwVscaleRange
 	KwWeak
 	KwWeakOdr
 	KwWebkitJscc
+	KwWillreturn
 	KwWin64cc
 	KwWithin
+	KwWritable
+	KwWriteonly
 	KwX
 	KwX8664Sysvcc
 	KwX86Amx
@@ -347,6 +448,7 @@ const (
 	KwX86Vectorcallcc
 	KwXchg
 	KwXor
+	KwZeroext
 	KwZeroinitializer
 	KwZext
 	FirstKeyword = KwAarch64SmePreservemostFromX0
@@ -354,654 +456,858 @@ const (
 )
 
 var texts = [...]string{
-	End:                            "the end of the file",
-	Stop:                           "nothing, once a statement has failed",
-	Bad:                            "a character that starts no token",
-	Word:                           "an unknown word",
-	Label:                          "a label",
-	Local:                          "a %name",
-	Global:                         "an @name",
-	Comdat:                         "a $name",
-	MetadataName:                   "a !name",
-	MetadataNumber:                 "a !number",
-	Group:                          "an attribute group",
-	Summary:                        "a summary entry",
-	String:                         "a string",
-	Integer:                        "an integer",
-	Float:                          "a floating-point number",
-	IntegerType:                    "an integer type",
-	ByteType:                       "a byte type",
-	Equal:                          "=",
-	Comma:                          ",",
-	Star:                           "*",
-	LeftBracket:                    "[",
-	RightBracket:                   "]",
-	LeftBrace:                      "{",
-	RightBrace:                     "}",
-	Less:                           "<",
-	Greater:                        ">",
-	LeftParen:                      "(",
-	RightParen:                     ")",
-	Bang:                           "!",
-	Bar:                            "|",
-	Colon:                          ":",
-	Hash:                           "#",
-	Ellipsis:                       "...",
-	KwAarch64SmePreservemostFromX0: "aarch64_sme_preservemost_from_x0",
-	KwAarch64SmePreservemostFromX1: "aarch64_sme_preservemost_from_x1",
-	KwAarch64SmePreservemostFromX2: "aarch64_sme_preservemost_from_x2",
-	KwAarch64SveVectorPcs:          "aarch64_sve_vector_pcs",
-	KwAarch64VectorPcs:             "aarch64_vector_pcs",
-	KwAcqRel:                       "acq_rel",
-	KwAcquire:                      "acquire",
-	KwAdd:                          "add",
-	KwAddrspace:                    "addrspace",
-	KwAddrspacecast:                "addrspacecast",
-	KwAfn:                          "afn",
-	KwAlias:                        "alias",
-	KwAlign:                        "align",
-	KwAlignstack:                   "alignstack",
-	KwAlloca:                       "alloca",
-	KwAmdgpuCs:                     "amdgpu_cs",
-	KwAmdgpuCsChain:                "amdgpu_cs_chain",
-	KwAmdgpuCsChainPreserve:        "amdgpu_cs_chain_preserve",
-	KwAmdgpuEs:                     "amdgpu_es",
-	KwAmdgpuGfx:                    "amdgpu_gfx",
-	KwAmdgpuGfxWholeWave:           "amdgpu_gfx_whole_wave",
-	KwAmdgpuGs:                     "amdgpu_gs",
-	KwAmdgpuHs:                     "amdgpu_hs",
-	KwAmdgpuKernel:                 "amdgpu_kernel",
-	KwAmdgpuLs:                     "amdgpu_ls",
-	KwAmdgpuPs:                     "amdgpu_ps",
-	KwAmdgpuVs:                     "amdgpu_vs",
-	KwAnd:                          "and",
-	KwAny:                          "any",
-	KwAnyregcc:                     "anyregcc",
-	KwAppending:                    "appending",
-	KwArcp:                         "arcp",
-	KwArmAapcsVfpcc:                "arm_aapcs_vfpcc",
-	KwArmAapcscc:                   "arm_aapcscc",
-	KwArmApcscc:                    "arm_apcscc",
-	KwAshr:                         "ashr",
-	KwAsm:                          "asm",
-	KwAtomic:                       "atomic",
-	KwAtomicrmw:                    "atomicrmw",
-	KwAttributes:                   "attributes",
-	KwAvailableExternally:          "available_externally",
-	KwAvrIntrcc:                    "avr_intrcc",
-	KwAvrSignalcc:                  "avr_signalcc",
-	KwBfloat:                       "bfloat",
-	KwBitcast:                      "bitcast",
-	KwBlockaddress:                 "blockaddress",
-	KwBr:                           "br",
-	KwC:                            "c",
-	KwCall:                         "call",
-	KwCallbr:                       "callbr",
-	KwCaller:                       "caller",
-	KwCatch:                        "catch",
-	KwCatchpad:                     "catchpad",
-	KwCatchret:                     "catchret",
-	KwCatchswitch:                  "catchswitch",
-	KwCc:                           "cc",
-	KwCcc:                          "ccc",
-	KwCfguardCheckcc:               "cfguard_checkcc",
-	KwCheriotCompartmentcallcc:     "cheriot_compartmentcallcc",
-	KwCheriotCompartmentcalleecc:   "cheriot_compartmentcalleecc",
-	KwCheriotLibrarycallcc:         "cheriot_librarycallcc",
-	KwCleanup:                      "cleanup",
-	KwCleanuppad:                   "cleanuppad",
-	KwCleanupret:                   "cleanupret",
-	KwCmpxchg:                      "cmpxchg",
-	KwCodeModel:                    "code_model",
-	KwColdcc:                       "coldcc",
-	KwComdat:                       "comdat",
-	KwCommon:                       "common",
-	KwConstant:                     "constant",
-	KwContract:                     "contract",
-	KwCxxFastTlscc:                 "cxx_fast_tlscc",
-	KwDatalayout:                   "datalayout",
-	KwDbgAssign:                    "dbg_assign",
-	KwDbgDeclare:                   "dbg_declare",
-	KwDbgDeclareValue:              "dbg_declare_value",
-	KwDbgLabel:                     "dbg_label",
-	KwDbgValue:                     "dbg_value",
-	KwDeclare:                      "declare",
-	KwDefault:                      "default",
-	KwDefine:                       "define",
-	KwDeplibs:                      "deplibs",
-	KwDisjoint:                     "disjoint",
-	KwDistinct:                     "distinct",
-	KwDllexport:                    "dllexport",
-	KwDllimport:                    "dllimport",
-	KwDouble:                       "double",
-	KwDsoLocal:                     "dso_local",
-	KwDsoLocalEquivalent:           "dso_local_equivalent",
-	KwDsoPreemptable:               "dso_preemptable",
-	KwElementwise:                  "elementwise",
-	KwEq:                           "eq",
-	KwExact:                        "exact",
-	KwExactmatch:                   "exactmatch",
-	KwExternWeak:                   "extern_weak",
-	KwExternal:                     "external",
-	KwExternallyInitialized:        "externally_initialized",
-	KwExtractelement:               "extractelement",
-	KwExtractvalue:                 "extractvalue",
-	KwFadd:                         "fadd",
-	KwFalse:                        "false",
-	KwFast:                         "fast",
-	KwFastcc:                       "fastcc",
-	KwFcmp:                         "fcmp",
-	KwFdiv:                         "fdiv",
-	KwFence:                        "fence",
-	KwFilter:                       "filter",
-	KwFloat:                        "float",
-	KwFmax:                         "fmax",
-	KwFmaximum:                     "fmaximum",
-	KwFmaximumnum:                  "fmaximumnum",
-	KwFmin:                         "fmin",
-	KwFminimum:                     "fminimum",
-	KwFminimumnum:                  "fminimumnum",
-	KwFmul:                         "fmul",
-	KwFneg:                         "fneg",
-	KwFp128:                        "fp128",
-	KwFpext:                        "fpext",
-	KwFptosi:                       "fptosi",
-	KwFptoui:                       "fptoui",
-	KwFptrunc:                      "fptrunc",
-	KwFreeze:                       "freeze",
-	KwFrem:                         "frem",
-	KwFrom:                         "from",
-	KwFsub:                         "fsub",
-	KwGc:                           "gc",
-	KwGetelementptr:                "getelementptr",
-	KwGhccc:                        "ghccc",
-	KwGlobal:                       "global",
-	KwGraalcc:                      "graalcc",
-	KwHalf:                         "half",
-	KwHhvmCcc:                      "hhvm_ccc",
-	KwHhvmcc:                       "hhvmcc",
-	KwHidden:                       "hidden",
-	KwIcmp:                         "icmp",
-	KwIfunc:                        "ifunc",
-	KwInalloca:                     "inalloca",
-	KwInbounds:                     "inbounds",
-	KwIndirectbr:                   "indirectbr",
-	KwInitialexec:                  "initialexec",
-	KwInrange:                      "inrange",
-	KwInsertelement:                "insertelement",
-	KwInsertvalue:                  "insertvalue",
-	KwIntelOclBicc:                 "intel_ocl_bicc",
-	KwInteldialect:                 "inteldialect",
-	KwInternal:                     "internal",
-	KwInttoptr:                     "inttoptr",
-	KwInvoke:                       "invoke",
-	KwLabel:                        "label",
-	KwLandingpad:                   "landingpad",
-	KwLargest:                      "largest",
-	KwLinkonce:                     "linkonce",
-	KwLinkonceOdr:                  "linkonce_odr",
-	KwLoad:                         "load",
-	KwLocalUnnamedAddr:             "local_unnamed_addr",
-	KwLocaldynamic:                 "localdynamic",
-	KwLocalexec:                    "localexec",
-	KwLshr:                         "lshr",
-	KwM68kRtdcc:                    "m68k_rtdcc",
-	KwMax:                          "max",
-	KwMetadata:                     "metadata",
-	KwMin:                          "min",
-	KwModule:                       "module",
-	KwMonotonic:                    "monotonic",
-	KwMsp430Intrcc:                 "msp430_intrcc",
-	KwMul:                          "mul",
-	KwMusttail:                     "musttail",
-	KwNand:                         "nand",
-	KwNe:                           "ne",
-	KwNinf:                         "ninf",
-	KwNnan:                         "nnan",
-	KwNneg:                         "nneg",
-	KwNoCfi:                        "no_cfi",
-	KwNoSanitizeAddress:            "no_sanitize_address",
-	KwNoSanitizeHwaddress:          "no_sanitize_hwaddress",
-	KwNodeduplicate:                "nodeduplicate",
-	KwNoduplicates:                 "noduplicates",
-	KwNone:                         "none",
-	KwNonnull:                      "nonnull",
-	KwNotail:                       "notail",
-	KwNoundef:                      "noundef",
-	KwNsw:                          "nsw",
-	KwNsz:                          "nsz",
-	KwNull:                         "null",
-	KwNusw:                         "nusw",
-	KwNuw:                          "nuw",
-	KwOeq:                          "oeq",
-	KwOge:                          "oge",
-	KwOgt:                          "ogt",
-	KwOle:                          "ole",
-	KwOlt:                          "olt",
-	KwOne:                          "one",
-	KwOpaque:                       "opaque",
-	KwOr:                           "or",
-	KwOrd:                          "ord",
-	KwPartition:                    "partition",
-	KwPersonality:                  "personality",
-	KwPhi:                          "phi",
-	KwPoison:                       "poison",
-	KwPpcFp128:                     "ppc_fp128",
-	KwPrefalign:                    "prefalign",
-	KwPrefix:                       "prefix",
-	KwPreserveAllcc:                "preserve_allcc",
-	KwPreserveMostcc:               "preserve_mostcc",
-	KwPreserveNonecc:               "preserve_nonecc",
-	KwPrivate:                      "private",
-	KwPrologue:                     "prologue",
-	KwProtected:                    "protected",
-	KwPtr:                          "ptr",
-	KwPtrauth:                      "ptrauth",
-	KwPtrtoaddr:                    "ptrtoaddr",
-	KwPtrtoint:                     "ptrtoint",
-	KwPtxDevice:                    "ptx_device",
-	KwPtxKernel:                    "ptx_kernel",
-	KwReassoc:                      "reassoc",
-	KwRelease:                      "release",
-	KwResume:                       "resume",
-	KwRet:                          "ret",
-	KwRiscvVectorCc:                "riscv_vector_cc",
-	KwRiscvVlsCc:                   "riscv_vls_cc",
-	KwSamesign:                     "samesign",
-	KwSamesize:                     "samesize",
-	KwSanitizeAddressDyninit:       "sanitize_address_dyninit",
-	KwSanitizeMemtag:               "sanitize_memtag",
-	KwSdiv:                         "sdiv",
-	KwSection:                      "section",
-	KwSelect:                       "select",
-	KwSeqCst:                       "seq_cst",
-	KwSext:                         "sext",
-	KwSge:                          "sge",
-	KwSgt:                          "sgt",
-	KwShl:                          "shl",
-	KwShufflevector:                "shufflevector",
-	KwSideeffect:                   "sideeffect",
-	KwSitofp:                       "sitofp",
-	KwSle:                          "sle",
-	KwSlt:                          "slt",
-	KwSourceFilename:               "source_filename",
-	KwSpirFunc:                     "spir_func",
-	KwSpirKernel:                   "spir_kernel",
-	KwSplat:                        "splat",
-	KwSrem:                         "srem",
-	KwStore:                        "store",
-	KwSub:                          "sub",
-	KwSwiftcc:                      "swiftcc",
-	KwSwifterror:                   "swifterror",
-	KwSwifttailcc:                  "swifttailcc",
-	KwSwitch:                       "switch",
-	KwSyncscope:                    "syncscope",
-	KwTail:                         "tail",
-	KwTailcc:                       "tailcc",
-	KwTarget:                       "target",
-	KwThreadLocal:                  "thread_local",
-	KwTo:                           "to",
-	KwToken:                        "token",
-	KwTriple:                       "triple",
-	KwTrue:                         "true",
-	KwTrunc:                        "trunc",
-	KwType:                         "type",
-	KwUdecWrap:                     "udec_wrap",
-	KwUdiv:                         "udiv",
-	KwUeq:                          "ueq",
-	KwUge:                          "uge",
-	KwUgt:                          "ugt",
-	KwUincWrap:                     "uinc_wrap",
-	KwUitofp:                       "uitofp",
-	KwUle:                          "ule",
-	KwUlt:                          "ult",
-	KwUmax:                         "umax",
-	KwUmin:                         "umin",
-	KwUndef:                        "undef",
-	KwUne:                          "une",
-	KwUnnamedAddr:                  "unnamed_addr",
-	KwUno:                          "uno",
-	KwUnordered:                    "unordered",
-	KwUnreachable:                  "unreachable",
-	KwUnwind:                       "unwind",
-	KwUrem:                         "urem",
-	KwUselistorder:                 "uselistorder",
-	KwUselistorderBb:               "uselistorder_bb",
-	KwUsubCond:                     "usub_cond",
-	KwUsubSat:                      "usub_sat",
-	KwVaArg:                        "va_arg",
-	KwVoid:                         "void",
-	KwVolatile:                     "volatile",
-	KwVscale:                       "vscale",
-	KwWeak:                         "weak",
-	KwWeakOdr:                      "weak_odr",
-	KwWebkitJscc:                   "webkit_jscc",
-	KwWin64cc:                      "win64cc",
-	KwWithin:                       "within",
-	KwX:                            "x",
-	KwX8664Sysvcc:                  "x86_64_sysvcc",
-	KwX86Amx:                       "x86_amx",
-	KwX86Fastcallcc:                "x86_fastcallcc",
-	KwX86Fp80:                      "x86_fp80",
-	KwX86Intrcc:                    "x86_intrcc",
-	KwX86Mmx:                       "x86_mmx",
-	KwX86Regcallcc:                 "x86_regcallcc",
-	KwX86Stdcallcc:                 "x86_stdcallcc",
-	KwX86Thiscallcc:                "x86_thiscallcc",
-	KwX86Vectorcallcc:              "x86_vectorcallcc",
-	KwXchg:                         "xchg",
-	KwXor:                          "xor",
-	KwZeroinitializer:              "zeroinitializer",
-	KwZext:                         "zext",
+	End:                               "the end of the file",
+	Stop:                              "nothing, once a statement has failed",
+	Bad:                               "a character that starts no token",
+	Word:                              "an unknown word",
+	Label:                             "a label",
+	Local:                             "a %name",
+	Global:                            "an @name",
+	Comdat:                            "a $name",
+	MetadataName:                      "a !name",
+	MetadataNumber:                    "a !number",
+	Group:                             "an attribute group",
+	Summary:                           "a summary entry",
+	String:                            "a string",
+	Integer:                           "an integer",
+	Float:                             "a floating-point number",
+	IntegerType:                       "an integer type",
+	ByteType:                          "a byte type",
+	Equal:                             "=",
+	Comma:                             ",",
+	Star:                              "*",
+	LeftBracket:                       "[",
+	RightBracket:                      "]",
+	LeftBrace:                         "{",
+	RightBrace:                        "}",
+	Less:                              "<",
+	Greater:                           ">",
+	LeftParen:                         "(",
+	RightParen:                        ")",
+	Bang:                              "!",
+	Bar:                               "|",
+	Colon:                             ":",
+	Hash:                              "#",
+	Ellipsis:                          "...",
+	KwAarch64SmePreservemostFromX0:    "aarch64_sme_preservemost_from_x0",
+	KwAarch64SmePreservemostFromX1:    "aarch64_sme_preservemost_from_x1",
+	KwAarch64SmePreservemostFromX2:    "aarch64_sme_preservemost_from_x2",
+	KwAarch64SveVectorPcs:             "aarch64_sve_vector_pcs",
+	KwAarch64VectorPcs:                "aarch64_vector_pcs",
+	KwAcqRel:                          "acq_rel",
+	KwAcquire:                         "acquire",
+	KwAdd:                             "add",
+	KwAddrspace:                       "addrspace",
+	KwAddrspacecast:                   "addrspacecast",
+	KwAfn:                             "afn",
+	KwAlias:                           "alias",
+	KwAlign:                           "align",
+	KwAlignstack:                      "alignstack",
+	KwAlloca:                          "alloca",
+	KwAllocalign:                      "allocalign",
+	KwAllockind:                       "allockind",
+	KwAllocptr:                        "allocptr",
+	KwAllocsize:                       "allocsize",
+	KwAlwaysinline:                    "alwaysinline",
+	KwAmdgpuCs:                        "amdgpu_cs",
+	KwAmdgpuCsChain:                   "amdgpu_cs_chain",
+	KwAmdgpuCsChainPreserve:           "amdgpu_cs_chain_preserve",
+	KwAmdgpuEs:                        "amdgpu_es",
+	KwAmdgpuGfx:                       "amdgpu_gfx",
+	KwAmdgpuGfxWholeWave:              "amdgpu_gfx_whole_wave",
+	KwAmdgpuGs:                        "amdgpu_gs",
+	KwAmdgpuHs:                        "amdgpu_hs",
+	KwAmdgpuKernel:                    "amdgpu_kernel",
+	KwAmdgpuLs:                        "amdgpu_ls",
+	KwAmdgpuPs:                        "amdgpu_ps",
+	KwAmdgpuVs:                        "amdgpu_vs",
+	KwAnd:                             "and",
+	KwAny:                             "any",
+	KwAnyregcc:                        "anyregcc",
+	KwAppending:                       "appending",
+	KwArcp:                            "arcp",
+	KwArgmemonly:                      "argmemonly",
+	KwArmAapcsVfpcc:                   "arm_aapcs_vfpcc",
+	KwArmAapcscc:                      "arm_aapcscc",
+	KwArmApcscc:                       "arm_apcscc",
+	KwAshr:                            "ashr",
+	KwAsm:                             "asm",
+	KwAtomic:                          "atomic",
+	KwAtomicrmw:                       "atomicrmw",
+	KwAttributes:                      "attributes",
+	KwAvailableExternally:             "available_externally",
+	KwAvrIntrcc:                       "avr_intrcc",
+	KwAvrSignalcc:                     "avr_signalcc",
+	KwBfloat:                          "bfloat",
+	KwBitcast:                         "bitcast",
+	KwBlockaddress:                    "blockaddress",
+	KwBr:                              "br",
+	KwBuiltin:                         "builtin",
+	KwByref:                           "byref",
+	KwByval:                           "byval",
+	KwC:                               "c",
+	KwCall:                            "call",
+	KwCallbr:                          "callbr",
+	KwCaller:                          "caller",
+	KwCaptures:                        "captures",
+	KwCatch:                           "catch",
+	KwCatchpad:                        "catchpad",
+	KwCatchret:                        "catchret",
+	KwCatchswitch:                     "catchswitch",
+	KwCc:                              "cc",
+	KwCcc:                             "ccc",
+	KwCfguardCheckcc:                  "cfguard_checkcc",
+	KwCheriotCompartmentcallcc:        "cheriot_compartmentcallcc",
+	KwCheriotCompartmentcalleecc:      "cheriot_compartmentcalleecc",
+	KwCheriotLibrarycallcc:            "cheriot_librarycallcc",
+	KwCleanup:                         "cleanup",
+	KwCleanuppad:                      "cleanuppad",
+	KwCleanupret:                      "cleanupret",
+	KwCmpxchg:                         "cmpxchg",
+	KwCodeModel:                       "code_model",
+	KwCold:                            "cold",
+	KwColdcc:                          "coldcc",
+	KwComdat:                          "comdat",
+	KwCommon:                          "common",
+	KwConstant:                        "constant",
+	KwContract:                        "contract",
+	KwConvergent:                      "convergent",
+	KwCoroElideSafe:                   "coro_elide_safe",
+	KwCoroOnlyDestroyWhenComplete:     "coro_only_destroy_when_complete",
+	KwCxxFastTlscc:                    "cxx_fast_tlscc",
+	KwDatalayout:                      "datalayout",
+	KwDbgAssign:                       "dbg_assign",
+	KwDbgDeclare:                      "dbg_declare",
+	KwDbgDeclareValue:                 "dbg_declare_value",
+	KwDbgLabel:                        "dbg_label",
+	KwDbgValue:                        "dbg_value",
+	KwDeadOnReturn:                    "dead_on_return",
+	KwDeadOnUnwind:                    "dead_on_unwind",
+	KwDeclare:                         "declare",
+	KwDefault:                         "default",
+	KwDefine:                          "define",
+	KwDenormalFpenv:                   "denormal_fpenv",
+	KwDeplibs:                         "deplibs",
+	KwDereferenceable:                 "dereferenceable",
+	KwDereferenceableOrNull:           "dereferenceable_or_null",
+	KwDisableSanitizerInstrumentation: "disable_sanitizer_instrumentation",
+	KwDisjoint:                        "disjoint",
+	KwDistinct:                        "distinct",
+	KwDllexport:                       "dllexport",
+	KwDllimport:                       "dllimport",
+	KwDouble:                          "double",
+	KwDsoLocal:                        "dso_local",
+	KwDsoLocalEquivalent:              "dso_local_equivalent",
+	KwDsoPreemptable:                  "dso_preemptable",
+	KwElementtype:                     "elementtype",
+	KwElementwise:                     "elementwise",
+	KwEq:                              "eq",
+	KwExact:                           "exact",
+	KwExactmatch:                      "exactmatch",
+	KwExternWeak:                      "extern_weak",
+	KwExternal:                        "external",
+	KwExternallyInitialized:           "externally_initialized",
+	KwExtractelement:                  "extractelement",
+	KwExtractvalue:                    "extractvalue",
+	KwFadd:                            "fadd",
+	KwFalse:                           "false",
+	KwFast:                            "fast",
+	KwFastcc:                          "fastcc",
+	KwFcmp:                            "fcmp",
+	KwFdiv:                            "fdiv",
+	KwFence:                           "fence",
+	KwFilter:                          "filter",
+	KwFlatten:                         "flatten",
+	KwFloat:                           "float",
+	KwFmax:                            "fmax",
+	KwFmaximum:                        "fmaximum",
+	KwFmaximumnum:                     "fmaximumnum",
+	KwFmin:                            "fmin",
+	KwFminimum:                        "fminimum",
+	KwFminimumnum:                     "fminimumnum",
+	KwFmul:                            "fmul",
+	KwFnRetThunkExtern:                "fn_ret_thunk_extern",
+	KwFneg:                            "fneg",
+	KwFp128:                           "fp128",
+	KwFpext:                           "fpext",
+	KwFptosi:                          "fptosi",
+	KwFptoui:                          "fptoui",
+	KwFptrunc:                         "fptrunc",
+	KwFreeze:                          "freeze",
+	KwFrem:                            "frem",
+	KwFrom:                            "from",
+	KwFsub:                            "fsub",
+	KwGc:                              "gc",
+	KwGetelementptr:                   "getelementptr",
+	KwGhccc:                           "ghccc",
+	KwGlobal:                          "global",
+	KwGraalcc:                         "graalcc",
+	KwHalf:                            "half",
+	KwHhvmCcc:                         "hhvm_ccc",
+	KwHhvmcc:                          "hhvmcc",
+	KwHidden:                          "hidden",
+	KwHot:                             "hot",
+	KwHybridPatchable:                 "hybrid_patchable",
+	KwIcmp:                            "icmp",
+	KwIfunc:                           "ifunc",
+	KwImmarg:                          "immarg",
+	KwInaccessiblememOrArgmemonly:     "inaccessiblemem_or_argmemonly",
+	KwInaccessiblememonly:             "inaccessiblememonly",
+	KwInalloca:                        "inalloca",
+	KwInbounds:                        "inbounds",
+	KwIndirectbr:                      "indirectbr",
+	KwInitialexec:                     "initialexec",
+	KwInitializes:                     "initializes",
+	KwInlinehint:                      "inlinehint",
+	KwInrange:                         "inrange",
+	KwInreg:                           "inreg",
+	KwInsertelement:                   "insertelement",
+	KwInsertvalue:                     "insertvalue",
+	KwIntelOclBicc:                    "intel_ocl_bicc",
+	KwInteldialect:                    "inteldialect",
+	KwInternal:                        "internal",
+	KwInttoptr:                        "inttoptr",
+	KwInvoke:                          "invoke",
+	KwJumptable:                       "jumptable",
+	KwLabel:                           "label",
+	KwLandingpad:                      "landingpad",
+	KwLargest:                         "largest",
+	KwLinkonce:                        "linkonce",
+	KwLinkonceOdr:                     "linkonce_odr",
+	KwLoad:                            "load",
+	KwLocalUnnamedAddr:                "local_unnamed_addr",
+	KwLocaldynamic:                    "localdynamic",
+	KwLocalexec:                       "localexec",
+	KwLshr:                            "lshr",
+	KwM68kRtdcc:                       "m68k_rtdcc",
+	KwMax:                             "max",
+	KwMemory:                          "memory",
+	KwMetadata:                        "metadata",
+	KwMin:                             "min",
+	KwMinsize:                         "minsize",
+	KwModule:                          "module",
+	KwMonotonic:                       "monotonic",
+	KwMsp430Intrcc:                    "msp430_intrcc",
+	KwMul:                             "mul",
+	KwMustprogress:                    "mustprogress",
+	KwMusttail:                        "musttail",
+	KwNaked:                           "naked",
+	KwNand:                            "nand",
+	KwNe:                              "ne",
+	KwNest:                            "nest",
+	KwNinf:                            "ninf",
+	KwNnan:                            "nnan",
+	KwNneg:                            "nneg",
+	KwNoCfi:                           "no_cfi",
+	KwNoSanitizeAddress:               "no_sanitize_address",
+	KwNoSanitizeHwaddress:             "no_sanitize_hwaddress",
+	KwNoalias:                         "noalias",
+	KwNobuiltin:                       "nobuiltin",
+	KwNocallback:                      "nocallback",
+	KwNocapture:                       "nocapture",
+	KwNocfCheck:                       "nocf_check",
+	KwNocreateundeforpoison:           "nocreateundeforpoison",
+	KwNodeduplicate:                   "nodeduplicate",
+	KwNodivergencesource:              "nodivergencesource",
+	KwNoduplicate:                     "noduplicate",
+	KwNoduplicates:                    "noduplicates",
+	KwNoext:                           "noext",
+	KwNofpclass:                       "nofpclass",
+	KwNofree:                          "nofree",
+	KwNoimplicitfloat:                 "noimplicitfloat",
+	KwNoinline:                        "noinline",
+	KwNoipa:                           "noipa",
+	KwNomerge:                         "nomerge",
+	KwNone:                            "none",
+	KwNonlazybind:                     "nonlazybind",
+	KwNonnull:                         "nonnull",
+	KwNooutline:                       "nooutline",
+	KwNoprofile:                       "noprofile",
+	KwNorecurse:                       "norecurse",
+	KwNoredzone:                       "noredzone",
+	KwNoreturn:                        "noreturn",
+	KwNosanitizeBounds:                "nosanitize_bounds",
+	KwNosanitizeCoverage:              "nosanitize_coverage",
+	KwNosync:                          "nosync",
+	KwNotail:                          "notail",
+	KwNoundef:                         "noundef",
+	KwNounwind:                        "nounwind",
+	KwNsw:                             "nsw",
+	KwNsz:                             "nsz",
+	KwNull:                            "null",
+	KwNullPointerIsValid:              "null_pointer_is_valid",
+	KwNusw:                            "nusw",
+	KwNuw:                             "nuw",
+	KwOeq:                             "oeq",
+	KwOge:                             "oge",
+	KwOgt:                             "ogt",
+	KwOle:                             "ole",
+	KwOlt:                             "olt",
+	KwOne:                             "one",
+	KwOpaque:                          "opaque",
+	KwOptdebug:                        "optdebug",
+	KwOptforfuzzing:                   "optforfuzzing",
+	KwOptnone:                         "optnone",
+	KwOptsize:                         "optsize",
+	KwOr:                              "or",
+	KwOrd:                             "ord",
+	KwPartition:                       "partition",
+	KwPersonality:                     "personality",
+	KwPhi:                             "phi",
+	KwPoison:                          "poison",
+	KwPpcFp128:                        "ppc_fp128",
+	KwPreallocated:                    "preallocated",
+	KwPrefalign:                       "prefalign",
+	KwPrefix:                          "prefix",
+	KwPreserveAllcc:                   "preserve_allcc",
+	KwPreserveMostcc:                  "preserve_mostcc",
+	KwPreserveNonecc:                  "preserve_nonecc",
+	KwPresplitcoroutine:               "presplitcoroutine",
+	KwPrivate:                         "private",
+	KwPrologue:                        "prologue",
+	KwProtected:                       "protected",
+	KwPtr:                             "ptr",
+	KwPtrauth:                         "ptrauth",
+	KwPtrtoaddr:                       "ptrtoaddr",
+	KwPtrtoint:                        "ptrtoint",
+	KwPtxDevice:                       "ptx_device",
+	KwPtxKernel:                       "ptx_kernel",
+	KwRange:                           "range",
+	KwReadnone:                        "readnone",
+	KwReadonly:                        "readonly",
+	KwReassoc:                         "reassoc",
+	KwRelease:                         "release",
+	KwResume:                          "resume",
+	KwRet:                             "ret",
+	KwReturned:                        "returned",
+	KwReturnsTwice:                    "returns_twice",
+	KwRiscvVectorCc:                   "riscv_vector_cc",
+	KwRiscvVlsCc:                      "riscv_vls_cc",
+	KwSafestack:                       "safestack",
+	KwSamesign:                        "samesign",
+	KwSamesize:                        "samesize",
+	KwSanitizeAddress:                 "sanitize_address",
+	KwSanitizeAddressDyninit:          "sanitize_address_dyninit",
+	KwSanitizeAllocToken:              "sanitize_alloc_token",
+	KwSanitizeHwaddress:               "sanitize_hwaddress",
+	KwSanitizeMemory:                  "sanitize_memory",
+	KwSanitizeMemtag:                  "sanitize_memtag",
+	KwSanitizeNumericalStability:      "sanitize_numerical_stability",
+	KwSanitizeRealtime:                "sanitize_realtime",
+	KwSanitizeRealtimeBlocking:        "sanitize_realtime_blocking",
+	KwSanitizeThread:                  "sanitize_thread",
+	KwSanitizeType:                    "sanitize_type",
+	KwSdiv:                            "sdiv",
+	KwSection:                         "section",
+	KwSelect:                          "select",
+	KwSeqCst:                          "seq_cst",
+	KwSext:                            "sext",
+	KwSge:                             "sge",
+	KwSgt:                             "sgt",
+	KwShadowcallstack:                 "shadowcallstack",
+	KwShl:                             "shl",
+	KwShufflevector:                   "shufflevector",
+	KwSideeffect:                      "sideeffect",
+	KwSignext:                         "signext",
+	KwSitofp:                          "sitofp",
+	KwSkipprofile:                     "skipprofile",
+	KwSle:                             "sle",
+	KwSlt:                             "slt",
+	KwSourceFilename:                  "source_filename",
+	KwSpeculatable:                    "speculatable",
+	KwSpeculativeLoadHardening:        "speculative_load_hardening",
+	KwSpirFunc:                        "spir_func",
+	KwSpirKernel:                      "spir_kernel",
+	KwSplat:                           "splat",
+	KwSrem:                            "srem",
+	KwSret:                            "sret",
+	KwSsp:                             "ssp",
+	KwSspreq:                          "sspreq",
+	KwSspstrong:                       "sspstrong",
+	KwStore:                           "store",
+	KwStrictfp:                        "strictfp",
+	KwSub:                             "sub",
+	KwSwiftasync:                      "swiftasync",
+	KwSwiftcc:                         "swiftcc",
+	KwSwifterror:                      "swifterror",
+	KwSwiftself:                       "swiftself",
+	KwSwifttailcc:                     "swifttailcc",
+	KwSwitch:                          "switch",
+	KwSyncscope:                       "syncscope",
+	KwTail:                            "tail",
+	KwTailcc:                          "tailcc",
+	KwTarget:                          "target",
+	KwThreadLocal:                     "thread_local",
+	KwTo:                              "to",
+	KwToken:                           "token",
+	KwTriple:                          "triple",
+	KwTrue:                            "true",
+	KwTrunc:                           "trunc",
+	KwType:                            "type",
+	KwUdecWrap:                        "udec_wrap",
+	KwUdiv:                            "udiv",
+	KwUeq:                             "ueq",
+	KwUge:                             "uge",
+	KwUgt:                             "ugt",
+	KwUincWrap:                        "uinc_wrap",
+	KwUitofp:                          "uitofp",
+	KwUle:                             "ule",
+	KwUlt:                             "ult",
+	KwUmax:                            "umax",
+	KwUmin:                            "umin",
+	KwUndef:                           "undef",
+	KwUne:                             "une",
+	KwUnnamedAddr:                     "unnamed_addr",
+	KwUno:                             "uno",
+	KwUnordered:                       "unordered",
+	KwUnreachable:                     "unreachable",
+	KwUnwind:                          "unwind",
+	KwUrem:                            "urem",
+	KwUselistorder:                    "uselistorder",
+	KwUselistorderBb:                  "uselistorder_bb",
+	KwUsubCond:                        "usub_cond",
+	KwUsubSat:                         "usub_sat",
+	KwUwtable:                         "uwtable",
+	KwVaArg:                           "va_arg",
+	KwVoid:                            "void",
+	KwVolatile:                        "volatile",
+	KwVscale:                          "vscale",
+	KwVscaleRange:                     "vscale_range",
+	KwWeak:                            "weak",
+	KwWeakOdr:                         "weak_odr",
+	KwWebkitJscc:                      "webkit_jscc",
+	KwWillreturn:                      "willreturn",
+	KwWin64cc:                         "win64cc",
+	KwWithin:                          "within",
+	KwWritable:                        "writable",
+	KwWriteonly:                       "writeonly",
+	KwX:                               "x",
+	KwX8664Sysvcc:                     "x86_64_sysvcc",
+	KwX86Amx:                          "x86_amx",
+	KwX86Fastcallcc:                   "x86_fastcallcc",
+	KwX86Fp80:                         "x86_fp80",
+	KwX86Intrcc:                       "x86_intrcc",
+	KwX86Mmx:                          "x86_mmx",
+	KwX86Regcallcc:                    "x86_regcallcc",
+	KwX86Stdcallcc:                    "x86_stdcallcc",
+	KwX86Thiscallcc:                   "x86_thiscallcc",
+	KwX86Vectorcallcc:                 "x86_vectorcallcc",
+	KwXchg:                            "xchg",
+	KwXor:                             "xor",
+	KwZeroext:                         "zeroext",
+	KwZeroinitializer:                 "zeroinitializer",
+	KwZext:                            "zext",
 }
 
 var releases = [...]release.Set{
-	KwAarch64SmePreservemostFromX0: 0xffffffffffff0000, /* 16- */
-	KwAarch64SmePreservemostFromX1: 0xfffffffffff80000, /* 19- */
-	KwAarch64SmePreservemostFromX2: 0xffffffffffff0000, /* 16- */
-	KwAarch64SveVectorPcs:          0xfffffffffffffc00, /* 10- */
-	KwAarch64VectorPcs:             0xffffffffffffff00, /* 8- */
-	KwAcqRel:                       release.All,
-	KwAcquire:                      release.All,
-	KwAdd:                          release.All,
-	KwAddrspace:                    release.All,
-	KwAddrspacecast:                0xfffffffffffffff0, /* 3.4- */
-	KwAfn:                          0xffffffffffffffc0, /* 6- */
-	KwAlias:                        release.All,
-	KwAlign:                        release.All,
-	KwAlignstack:                   release.All,
-	KwAlloca:                       release.All,
-	KwAmdgpuCs:                     release.All,
-	KwAmdgpuCsChain:                0xfffffffffffe0000, /* 17- */
-	KwAmdgpuCsChainPreserve:        0xfffffffffffe0000, /* 17- */
-	KwAmdgpuEs:                     0xffffffffffffffc0, /* 6- */
-	KwAmdgpuGfx:                    0xfffffffffffff000, /* 12- */
-	KwAmdgpuGfxWholeWave:           0xffffffffffc00000, /* 22- */
-	KwAmdgpuGs:                     release.All,
-	KwAmdgpuHs:                     release.All,
-	KwAmdgpuKernel:                 release.All,
-	KwAmdgpuLs:                     0xffffffffffffffc0, /* 6- */
-	KwAmdgpuPs:                     release.All,
-	KwAmdgpuVs:                     release.All,
-	KwAnd:                          release.All,
-	KwAny:                          release.All,
-	KwAnyregcc:                     release.All,
-	KwAppending:                    release.All,
-	KwArcp:                         release.All,
-	KwArmAapcsVfpcc:                release.All,
-	KwArmAapcscc:                   release.All,
-	KwArmApcscc:                    release.All,
-	KwAshr:                         release.All,
-	KwAsm:                          release.All,
-	KwAtomic:                       release.All,
-	KwAtomicrmw:                    release.All,
-	KwAttributes:                   release.All,
-	KwAvailableExternally:          release.All,
-	KwAvrIntrcc:                    release.All,
-	KwAvrSignalcc:                  release.All,
-	KwBfloat:                       0xfffffffffffff800, /* 11- */
-	KwBitcast:                      release.All,
-	KwBlockaddress:                 release.All,
-	KwBr:                           release.All,
-	KwC:                            release.All,
-	KwCall:                         release.All,
-	KwCallbr:                       0xfffffffffffffe00, /* 9- */
-	KwCaller:                       release.All,
-	KwCatch:                        release.All,
-	KwCatchpad:                     release.All,
-	KwCatchret:                     release.All,
-	KwCatchswitch:                  release.All,
-	KwCc:                           release.All,
-	KwCcc:                          release.All,
-	KwCfguardCheckcc:               0xfffffffffffffc00, /* 10- */
-	KwCheriotCompartmentcallcc:     0xffffffffffc00000, /* 22- */
-	KwCheriotCompartmentcalleecc:   0xffffffffffc00000, /* 22- */
-	KwCheriotLibrarycallcc:         0xffffffffffc00000, /* 22- */
-	KwCleanup:                      release.All,
-	KwCleanuppad:                   release.All,
-	KwCleanupret:                   release.All,
-	KwCmpxchg:                      release.All,
-	KwCodeModel:                    0xfffffffffffc0000, /* 18- */
-	KwColdcc:                       release.All,
-	KwComdat:                       release.All,
-	KwCommon:                       release.All,
-	KwConstant:                     release.All,
-	KwContract:                     release.All,
-	KwCxxFastTlscc:                 release.All,
-	KwDatalayout:                   release.All,
-	KwDbgAssign:                    0xfffffffffff80000, /* 19- */
-	KwDbgDeclare:                   0xfffffffffff80000, /* 19- */
-	KwDbgDeclareValue:              0xffffffffffc00000, /* 22- */
-	KwDbgLabel:                     0xfffffffffff80000, /* 19- */
-	KwDbgValue:                     0xfffffffffff80000, /* 19- */
-	KwDeclare:                      release.All,
-	KwDefault:                      release.All,
-	KwDefine:                       release.All,
-	KwDeplibs:                      0x1fff,             /* -12 */
-	KwDisjoint:                     0xfffffffffffc0000, /* 18- */
-	KwDistinct:                     release.All,
-	KwDllexport:                    release.All,
-	KwDllimport:                    release.All,
-	KwDouble:                       release.All,
-	KwDsoLocal:                     0xffffffffffffffc0, /* 6- */
-	KwDsoLocalEquivalent:           0xfffffffffffff000, /* 12- */
-	KwDsoPreemptable:               0xffffffffffffffc0, /* 6- */
-	KwElementwise:                  0xffffffffff800000, /* 23- */
-	KwEq:                           release.All,
-	KwExact:                        release.All,
-	KwExactmatch:                   release.All,
-	KwExternWeak:                   release.All,
-	KwExternal:                     release.All,
-	KwExternallyInitialized:        release.All,
-	KwExtractelement:               release.All,
-	KwExtractvalue:                 release.All,
-	KwFadd:                         release.All,
-	KwFalse:                        release.All,
-	KwFast:                         release.All,
-	KwFastcc:                       release.All,
-	KwFcmp:                         release.All,
-	KwFdiv:                         release.All,
-	KwFence:                        release.All,
-	KwFilter:                       release.All,
-	KwFloat:                        release.All,
-	KwFmax:                         0xffffffffffff8000, /* 15- */
-	KwFmaximum:                     0xffffffffffe00000, /* 21- */
-	KwFmaximumnum:                  0xffffffffff800000, /* 23- */
-	KwFmin:                         0xffffffffffff8000, /* 15- */
-	KwFminimum:                     0xffffffffffe00000, /* 21- */
-	KwFminimumnum:                  0xffffffffff800000, /* 23- */
-	KwFmul:                         release.All,
-	KwFneg:                         0xffffffffffffff00, /* 8- */
-	KwFp128:                        release.All,
-	KwFpext:                        release.All,
-	KwFptosi:                       release.All,
-	KwFptoui:                       release.All,
-	KwFptrunc:                      release.All,
-	KwFreeze:                       0xfffffffffffffc00, /* 10- */
-	KwFrem:                         release.All,
-	KwFrom:                         release.All,
-	KwFsub:                         release.All,
-	KwGc:                           release.All,
-	KwGetelementptr:                release.All,
-	KwGhccc:                        release.All,
-	KwGlobal:                       release.All,
-	KwGraalcc:                      0xfffffffffffc0000, /* 18- */
-	KwHalf:                         release.All,
-	KwHhvmCcc:                      release.All,
-	KwHhvmcc:                       release.All,
-	KwHidden:                       release.All,
-	KwIcmp:                         release.All,
-	KwIfunc:                        release.All,
-	KwInalloca:                     release.All,
-	KwInbounds:                     release.All,
-	KwIndirectbr:                   release.All,
-	KwInitialexec:                  release.All,
-	KwInrange:                      release.All,
-	KwInsertelement:                release.All,
-	KwInsertvalue:                  release.All,
-	KwIntelOclBicc:                 release.All,
-	KwInteldialect:                 release.All,
-	KwInternal:                     release.All,
-	KwInttoptr:                     release.All,
-	KwInvoke:                       release.All,
-	KwLabel:                        release.All,
-	KwLandingpad:                   release.All,
-	KwLargest:                      release.All,
-	KwLinkonce:                     release.All,
-	KwLinkonceOdr:                  release.All,
-	KwLoad:                         release.All,
-	KwLocalUnnamedAddr:             release.All,
-	KwLocaldynamic:                 release.All,
-	KwLocalexec:                    release.All,
-	KwLshr:                         release.All,
-	KwM68kRtdcc:                    0xfffffffffffc0000, /* 18- */
-	KwMax:                          release.All,
-	KwMetadata:                     release.All,
-	KwMin:                          release.All,
-	KwModule:                       release.All,
-	KwMonotonic:                    release.All,
-	KwMsp430Intrcc:                 release.All,
-	KwMul:                          release.All,
-	KwMusttail:                     release.All,
-	KwNand:                         release.All,
-	KwNe:                           release.All,
-	KwNinf:                         release.All,
-	KwNnan:                         release.All,
-	KwNneg:                         0xfffffffffffc0000, /* 18- */
-	KwNoCfi:                        0xffffffffffffc000, /* 14- */
-	KwNoSanitizeAddress:            0xffffffffffff8000, /* 15- */
-	KwNoSanitizeHwaddress:          0xffffffffffff8000, /* 15- */
-	KwNodeduplicate:                0xffffffffffffe000, /* 13- */
-	KwNoduplicates:                 0x1fff,             /* -12 */
-	KwNone:                         release.All,
-	KwNonnull:                      release.All,
-	KwNotail:                       release.All,
-	KwNoundef:                      release.All,
-	KwNsw:                          release.All,
-	KwNsz:                          release.All,
-	KwNull:                         release.All,
-	KwNusw:                         0xfffffffffff80000, /* 19- */
-	KwNuw:                          release.All,
-	KwOeq:                          release.All,
-	KwOge:                          release.All,
-	KwOgt:                          release.All,
-	KwOle:                          release.All,
-	KwOlt:                          release.All,
-	KwOne:                          release.All,
-	KwOpaque:                       release.All,
-	KwOr:                           release.All,
-	KwOrd:                          release.All,
-	KwPartition:                    0xfffffffffffffe00, /* 9- */
-	KwPersonality:                  release.All,
-	KwPhi:                          release.All,
-	KwPoison:                       0xfffffffffffff000, /* 12- */
-	KwPpcFp128:                     release.All,
-	KwPrefalign:                    0xffffffffff800000, /* 23- */
-	KwPrefix:                       release.All,
-	KwPreserveAllcc:                release.All,
-	KwPreserveMostcc:               release.All,
-	KwPreserveNonecc:               0xfffffffffff80000, /* 19- */
-	KwPrivate:                      release.All,
-	KwPrologue:                     release.All,
-	KwProtected:                    release.All,
-	KwPtr:                          0xffffffffffffa000, /* 13,15- */
-	KwPtrauth:                      0xfffffffffff80000, /* 19- */
-	KwPtrtoaddr:                    0xffffffffffc00000, /* 22- */
-	KwPtrtoint:                     release.All,
-	KwPtxDevice:                    release.All,
-	KwPtxKernel:                    release.All,
-	KwReassoc:                      0xffffffffffffffc0, /* 6- */
-	KwRelease:                      release.All,
-	KwResume:                       release.All,
-	KwRet:                          release.All,
-	KwRiscvVectorCc:                0xfffffffffff80000, /* 19- */
-	KwRiscvVlsCc:                   0xffffffffffe00000, /* 21- */
-	KwSamesign:                     0xfffffffffff00000, /* 20- */
-	KwSamesize:                     release.All,
-	KwSanitizeAddressDyninit:       0xffffffffffff8000, /* 15- */
-	KwSanitizeMemtag:               0xffffffffffff8000, /* 15- */
-	KwSdiv:                         release.All,
-	KwSection:                      release.All,
-	KwSelect:                       release.All,
-	KwSeqCst:                       release.All,
-	KwSext:                         release.All,
-	KwSge:                          release.All,
-	KwSgt:                          release.All,
-	KwShl:                          release.All,
-	KwShufflevector:                release.All,
-	KwSideeffect:                   release.All,
-	KwSitofp:                       release.All,
-	KwSle:                          release.All,
-	KwSlt:                          release.All,
-	KwSourceFilename:               release.All,
-	KwSpirFunc:                     release.All,
-	KwSpirKernel:                   release.All,
-	KwSplat:                        0xfffffffffffc0000, /* 18- */
-	KwSrem:                         release.All,
-	KwStore:                        release.All,
-	KwSub:                          release.All,
-	KwSwiftcc:                      release.All,
-	KwSwifterror:                   release.All,
-	KwSwifttailcc:                  0xffffffffffffe000, /* 13- */
-	KwSwitch:                       release.All,
-	KwSyncscope:                    release.All,
-	KwTail:                         release.All,
-	KwTailcc:                       0xfffffffffffffc00, /* 10- */
-	KwTarget:                       release.All,
-	KwThreadLocal:                  release.All,
-	KwTo:                           release.All,
-	KwToken:                        release.All,
-	KwTriple:                       release.All,
-	KwTrue:                         release.All,
-	KwTrunc:                        release.All,
-	KwType:                         release.All,
-	KwUdecWrap:                     0xffffffffffff0000, /* 16- */
-	KwUdiv:                         release.All,
-	KwUeq:                          release.All,
-	KwUge:                          release.All,
-	KwUgt:                          release.All,
-	KwUincWrap:                     0xffffffffffff0000, /* 16- */
-	KwUitofp:                       release.All,
-	KwUle:                          release.All,
-	KwUlt:                          release.All,
-	KwUmax:                         release.All,
-	KwUmin:                         release.All,
-	KwUndef:                        release.All,
-	KwUne:                          release.All,
-	KwUnnamedAddr:                  release.All,
-	KwUno:                          release.All,
-	KwUnordered:                    release.All,
-	KwUnreachable:                  release.All,
-	KwUnwind:                       release.All,
-	KwUrem:                         release.All,
-	KwUselistorder:                 release.All,
-	KwUselistorderBb:               release.All,
-	KwUsubCond:                     0xfffffffffff00000, /* 20- */
-	KwUsubSat:                      0xfffffffffff00000, /* 20- */
-	KwVaArg:                        release.All,
-	KwVoid:                         release.All,
-	KwVolatile:                     release.All,
-	KwVscale:                       0xfffffffffffffe00, /* 9- */
-	KwWeak:                         release.All,
-	KwWeakOdr:                      release.All,
-	KwWebkitJscc:                   0x3ffff, /* -17 */
-	KwWin64cc:                      release.All,
-	KwWithin:                       release.All,
-	KwX:                            release.All,
-	KwX8664Sysvcc:                  release.All,
-	KwX86Amx:                       0xfffffffffffff000, /* 12- */
-	KwX86Fastcallcc:                release.All,
-	KwX86Fp80:                      release.All,
-	KwX86Intrcc:                    release.All,
-	KwX86Mmx:                       0xfffff, /* -19 */
-	KwX86Regcallcc:                 release.All,
-	KwX86Stdcallcc:                 release.All,
-	KwX86Thiscallcc:                release.All,
-	KwX86Vectorcallcc:              release.All,
-	KwXchg:                         release.All,
-	KwXor:                          release.All,
-	KwZeroinitializer:              release.All,
-	KwZext:                         release.All,
+	KwAarch64SmePreservemostFromX0:    0xffffffffffff0000, /* 16- */
+	KwAarch64SmePreservemostFromX1:    0xfffffffffff80000, /* 19- */
+	KwAarch64SmePreservemostFromX2:    0xffffffffffff0000, /* 16- */
+	KwAarch64SveVectorPcs:             0xfffffffffffffc00, /* 10- */
+	KwAarch64VectorPcs:                0xffffffffffffff00, /* 8- */
+	KwAcqRel:                          release.All,
+	KwAcquire:                         release.All,
+	KwAdd:                             release.All,
+	KwAddrspace:                       release.All,
+	KwAddrspacecast:                   0xfffffffffffffff0, /* 3.4- */
+	KwAfn:                             0xffffffffffffffc0, /* 6- */
+	KwAlias:                           release.All,
+	KwAlign:                           release.All,
+	KwAlignstack:                      release.All,
+	KwAlloca:                          release.All,
+	KwAllocalign:                      0xffffffffffff8000, /* 15- */
+	KwAllockind:                       0xffffffffffff8000, /* 15- */
+	KwAllocptr:                        0xffffffffffff8000, /* 15- */
+	KwAllocsize:                       release.All,
+	KwAlwaysinline:                    release.All,
+	KwAmdgpuCs:                        release.All,
+	KwAmdgpuCsChain:                   0xfffffffffffe0000, /* 17- */
+	KwAmdgpuCsChainPreserve:           0xfffffffffffe0000, /* 17- */
+	KwAmdgpuEs:                        0xffffffffffffffc0, /* 6- */
+	KwAmdgpuGfx:                       0xfffffffffffff000, /* 12- */
+	KwAmdgpuGfxWholeWave:              0xffffffffffc00000, /* 22- */
+	KwAmdgpuGs:                        release.All,
+	KwAmdgpuHs:                        release.All,
+	KwAmdgpuKernel:                    release.All,
+	KwAmdgpuLs:                        0xffffffffffffffc0, /* 6- */
+	KwAmdgpuPs:                        release.All,
+	KwAmdgpuVs:                        release.All,
+	KwAnd:                             release.All,
+	KwAny:                             release.All,
+	KwAnyregcc:                        release.All,
+	KwAppending:                       release.All,
+	KwArcp:                            release.All,
+	KwArgmemonly:                      release.All,
+	KwArmAapcsVfpcc:                   release.All,
+	KwArmAapcscc:                      release.All,
+	KwArmApcscc:                       release.All,
+	KwAshr:                            release.All,
+	KwAsm:                             release.All,
+	KwAtomic:                          release.All,
+	KwAtomicrmw:                       release.All,
+	KwAttributes:                      release.All,
+	KwAvailableExternally:             release.All,
+	KwAvrIntrcc:                       release.All,
+	KwAvrSignalcc:                     release.All,
+	KwBfloat:                          0xfffffffffffff800, /* 11- */
+	KwBitcast:                         release.All,
+	KwBlockaddress:                    release.All,
+	KwBr:                              release.All,
+	KwBuiltin:                         release.All,
+	KwByref:                           0xfffffffffffff000, /* 12- */
+	KwByval:                           release.All,
+	KwC:                               release.All,
+	KwCall:                            release.All,
+	KwCallbr:                          0xfffffffffffffe00, /* 9- */
+	KwCaller:                          release.All,
+	KwCaptures:                        0xfffffffffff00000, /* 20- */
+	KwCatch:                           release.All,
+	KwCatchpad:                        release.All,
+	KwCatchret:                        release.All,
+	KwCatchswitch:                     release.All,
+	KwCc:                              release.All,
+	KwCcc:                             release.All,
+	KwCfguardCheckcc:                  0xfffffffffffffc00, /* 10- */
+	KwCheriotCompartmentcallcc:        0xffffffffffc00000, /* 22- */
+	KwCheriotCompartmentcalleecc:      0xffffffffffc00000, /* 22- */
+	KwCheriotLibrarycallcc:            0xffffffffffc00000, /* 22- */
+	KwCleanup:                         release.All,
+	KwCleanuppad:                      release.All,
+	KwCleanupret:                      release.All,
+	KwCmpxchg:                         release.All,
+	KwCodeModel:                       0xfffffffffffc0000, /* 18- */
+	KwCold:                            release.All,
+	KwColdcc:                          release.All,
+	KwComdat:                          release.All,
+	KwCommon:                          release.All,
+	KwConstant:                        release.All,
+	KwContract:                        release.All,
+	KwConvergent:                      release.All,
+	KwCoroElideSafe:                   0xfffffffffff00000, /* 20- */
+	KwCoroOnlyDestroyWhenComplete:     0xfffffffffffc0000, /* 18- */
+	KwCxxFastTlscc:                    release.All,
+	KwDatalayout:                      release.All,
+	KwDbgAssign:                       0xfffffffffff80000, /* 19- */
+	KwDbgDeclare:                      0xfffffffffff80000, /* 19- */
+	KwDbgDeclareValue:                 0xffffffffffc00000, /* 22- */
+	KwDbgLabel:                        0xfffffffffff80000, /* 19- */
+	KwDbgValue:                        0xfffffffffff80000, /* 19- */
+	KwDeadOnReturn:                    0xffffffffffe00000, /* 21- */
+	KwDeadOnUnwind:                    0xfffffffffffc0000, /* 18- */
+	KwDeclare:                         release.All,
+	KwDefault:                         release.All,
+	KwDefine:                          release.All,
+	KwDenormalFpenv:                   0xffffffffff800000, /* 23- */
+	KwDeplibs:                         0x1fff,             /* -12 */
+	KwDereferenceable:                 release.All,
+	KwDereferenceableOrNull:           release.All,
+	KwDisableSanitizerInstrumentation: 0xffffffffffffc000, /* 14- */
+	KwDisjoint:                        0xfffffffffffc0000, /* 18- */
+	KwDistinct:                        release.All,
+	KwDllexport:                       release.All,
+	KwDllimport:                       release.All,
+	KwDouble:                          release.All,
+	KwDsoLocal:                        0xffffffffffffffc0, /* 6- */
+	KwDsoLocalEquivalent:              0xfffffffffffff000, /* 12- */
+	KwDsoPreemptable:                  0xffffffffffffffc0, /* 6- */
+	KwElementtype:                     0xffffffffffffe000, /* 13- */
+	KwElementwise:                     0xffffffffff800000, /* 23- */
+	KwEq:                              release.All,
+	KwExact:                           release.All,
+	KwExactmatch:                      release.All,
+	KwExternWeak:                      release.All,
+	KwExternal:                        release.All,
+	KwExternallyInitialized:           release.All,
+	KwExtractelement:                  release.All,
+	KwExtractvalue:                    release.All,
+	KwFadd:                            release.All,
+	KwFalse:                           release.All,
+	KwFast:                            release.All,
+	KwFastcc:                          release.All,
+	KwFcmp:                            release.All,
+	KwFdiv:                            release.All,
+	KwFence:                           release.All,
+	KwFilter:                          release.All,
+	KwFlatten:                         0xffffffffff800000, /* 23- */
+	KwFloat:                           release.All,
+	KwFmax:                            0xffffffffffff8000, /* 15- */
+	KwFmaximum:                        0xffffffffffe00000, /* 21- */
+	KwFmaximumnum:                     0xffffffffff800000, /* 23- */
+	KwFmin:                            0xffffffffffff8000, /* 15- */
+	KwFminimum:                        0xffffffffffe00000, /* 21- */
+	KwFminimumnum:                     0xffffffffff800000, /* 23- */
+	KwFmul:                            release.All,
+	KwFnRetThunkExtern:                0xffffffffffff8000, /* 15- */
+	KwFneg:                            0xffffffffffffff00, /* 8- */
+	KwFp128:                           release.All,
+	KwFpext:                           release.All,
+	KwFptosi:                          release.All,
+	KwFptoui:                          release.All,
+	KwFptrunc:                         release.All,
+	KwFreeze:                          0xfffffffffffffc00, /* 10- */
+	KwFrem:                            release.All,
+	KwFrom:                            release.All,
+	KwFsub:                            release.All,
+	KwGc:                              release.All,
+	KwGetelementptr:                   release.All,
+	KwGhccc:                           release.All,
+	KwGlobal:                          release.All,
+	KwGraalcc:                         0xfffffffffffc0000, /* 18- */
+	KwHalf:                            release.All,
+	KwHhvmCcc:                         release.All,
+	KwHhvmcc:                          release.All,
+	KwHidden:                          release.All,
+	KwHot:                             0xfffffffffffff000, /* 12- */
+	KwHybridPatchable:                 0xfffffffffff80000, /* 19- */
+	KwIcmp:                            release.All,
+	KwIfunc:                           release.All,
+	KwImmarg:                          0xfffffffffffffe00, /* 9- */
+	KwInaccessiblememOrArgmemonly:     release.All,
+	KwInaccessiblememonly:             release.All,
+	KwInalloca:                        release.All,
+	KwInbounds:                        release.All,
+	KwIndirectbr:                      release.All,
+	KwInitialexec:                     release.All,
+	KwInitializes:                     0xfffffffffff80000, /* 19- */
+	KwInlinehint:                      release.All,
+	KwInrange:                         release.All,
+	KwInreg:                           release.All,
+	KwInsertelement:                   release.All,
+	KwInsertvalue:                     release.All,
+	KwIntelOclBicc:                    release.All,
+	KwInteldialect:                    release.All,
+	KwInternal:                        release.All,
+	KwInttoptr:                        release.All,
+	KwInvoke:                          release.All,
+	KwJumptable:                       release.All,
+	KwLabel:                           release.All,
+	KwLandingpad:                      release.All,
+	KwLargest:                         release.All,
+	KwLinkonce:                        release.All,
+	KwLinkonceOdr:                     release.All,
+	KwLoad:                            release.All,
+	KwLocalUnnamedAddr:                release.All,
+	KwLocaldynamic:                    release.All,
+	KwLocalexec:                       release.All,
+	KwLshr:                            release.All,
+	KwM68kRtdcc:                       0xfffffffffffc0000, /* 18- */
+	KwMax:                             release.All,
+	KwMemory:                          0xffffffffffff0000, /* 16- */
+	KwMetadata:                        release.All,
+	KwMin:                             release.All,
+	KwMinsize:                         release.All,
+	KwModule:                          release.All,
+	KwMonotonic:                       release.All,
+	KwMsp430Intrcc:                    release.All,
+	KwMul:                             release.All,
+	KwMustprogress:                    0xfffffffffffff000, /* 12- */
+	KwMusttail:                        release.All,
+	KwNaked:                           release.All,
+	KwNand:                            release.All,
+	KwNe:                              release.All,
+	KwNest:                            release.All,
+	KwNinf:                            release.All,
+	KwNnan:                            release.All,
+	KwNneg:                            0xfffffffffffc0000, /* 18- */
+	KwNoCfi:                           0xffffffffffffc000, /* 14- */
+	KwNoSanitizeAddress:               0xffffffffffff8000, /* 15- */
+	KwNoSanitizeHwaddress:             0xffffffffffff8000, /* 15- */
+	KwNoalias:                         release.All,
+	KwNobuiltin:                       release.All,
+	KwNocallback:                      0xfffffffffffff000, /* 12- */
+	KwNocapture:                       release.All,
+	KwNocfCheck:                       0xffffffffffffff80, /* 7- */
+	KwNocreateundeforpoison:           0xffffffffffc00000, /* 22- */
+	KwNodeduplicate:                   0xffffffffffffe000, /* 13- */
+	KwNodivergencesource:              0xfffffffffff00000, /* 20- */
+	KwNoduplicate:                     release.All,
+	KwNoduplicates:                    0x1fff,             /* -12 */
+	KwNoext:                           0xfffffffffff00000, /* 20- */
+	KwNofpclass:                       0xfffffffffffe0000, /* 17- */
+	KwNofree:                          0xfffffffffffffe00, /* 9- */
+	KwNoimplicitfloat:                 release.All,
+	KwNoinline:                        release.All,
+	KwNoipa:                           0xffffffffff800000, /* 23- */
+	KwNomerge:                         0xfffffffffffff800, /* 11- */
+	KwNone:                            release.All,
+	KwNonlazybind:                     release.All,
+	KwNonnull:                         release.All,
+	KwNooutline:                       0xffffffffff800000, /* 23- */
+	KwNoprofile:                       0xfffffffffffff000, /* 12- */
+	KwNorecurse:                       release.All,
+	KwNoredzone:                       release.All,
+	KwNoreturn:                        release.All,
+	KwNosanitizeBounds:                0xffffffffffff8000, /* 15- */
+	KwNosanitizeCoverage:              0xffffffffffffe000, /* 13- */
+	KwNosync:                          0xfffffffffffffe00, /* 9- */
+	KwNotail:                          release.All,
+	KwNoundef:                         0xfffffffffffff800, /* 11- */
+	KwNounwind:                        release.All,
+	KwNsw:                             release.All,
+	KwNsz:                             release.All,
+	KwNull:                            release.All,
+	KwNullPointerIsValid:              0xfffffffffffff800, /* 11- */
+	KwNusw:                            0xfffffffffff80000, /* 19- */
+	KwNuw:                             release.All,
+	KwOeq:                             release.All,
+	KwOge:                             release.All,
+	KwOgt:                             release.All,
+	KwOle:                             release.All,
+	KwOlt:                             release.All,
+	KwOne:                             release.All,
+	KwOpaque:                          release.All,
+	KwOptdebug:                        0xfffffffffffc0000, /* 18- */
+	KwOptforfuzzing:                   0xffffffffffffff80, /* 7- */
+	KwOptnone:                         release.All,
+	KwOptsize:                         release.All,
+	KwOr:                              release.All,
+	KwOrd:                             release.All,
+	KwPartition:                       0xfffffffffffffe00, /* 9- */
+	KwPersonality:                     release.All,
+	KwPhi:                             release.All,
+	KwPoison:                          0xfffffffffffff000, /* 12- */
+	KwPpcFp128:                        release.All,
+	KwPreallocated:                    0xfffffffffffff800, /* 11- */
+	KwPrefalign:                       0xffffffffff800000, /* 23- */
+	KwPrefix:                          release.All,
+	KwPreserveAllcc:                   release.All,
+	KwPreserveMostcc:                  release.All,
+	KwPreserveNonecc:                  0xfffffffffff80000, /* 19- */
+	KwPresplitcoroutine:               0xffffffffffff8000, /* 15- */
+	KwPrivate:                         release.All,
+	KwPrologue:                        release.All,
+	KwProtected:                       release.All,
+	KwPtr:                             0xffffffffffffa000, /* 13,15- */
+	KwPtrauth:                         0xfffffffffff80000, /* 19- */
+	KwPtrtoaddr:                       0xffffffffffc00000, /* 22- */
+	KwPtrtoint:                        release.All,
+	KwPtxDevice:                       release.All,
+	KwPtxKernel:                       release.All,
+	KwRange:                           0xfffffffffff80000, /* 19- */
+	KwReadnone:                        release.All,
+	KwReadonly:                        release.All,
+	KwReassoc:                         0xffffffffffffffc0, /* 6- */
+	KwRelease:                         release.All,
+	KwResume:                          release.All,
+	KwRet:                             release.All,
+	KwReturned:                        release.All,
+	KwReturnsTwice:                    release.All,
+	KwRiscvVectorCc:                   0xfffffffffff80000, /* 19- */
+	KwRiscvVlsCc:                      0xffffffffffe00000, /* 21- */
+	KwSafestack:                       release.All,
+	KwSamesign:                        0xfffffffffff00000, /* 20- */
+	KwSamesize:                        release.All,
+	KwSanitizeAddress:                 release.All,
+	KwSanitizeAddressDyninit:          0xffffffffffff8000, /* 15- */
+	KwSanitizeAllocToken:              0xffffffffffc00000, /* 22- */
+	KwSanitizeHwaddress:               0xffffffffffffffc0, /* 6- */
+	KwSanitizeMemory:                  release.All,
+	KwSanitizeMemtag:                  0xfffffffffffffe00, /* 9- */
+	KwSanitizeNumericalStability:      0xfffffffffff80000, /* 19- */
+	KwSanitizeRealtime:                0xfffffffffff00000, /* 20- */
+	KwSanitizeRealtimeBlocking:        0xfffffffffff00000, /* 20- */
+	KwSanitizeThread:                  release.All,
+	KwSanitizeType:                    0xfffffffffff00000, /* 20- */
+	KwSdiv:                            release.All,
+	KwSection:                         release.All,
+	KwSelect:                          release.All,
+	KwSeqCst:                          release.All,
+	KwSext:                            release.All,
+	KwSge:                             release.All,
+	KwSgt:                             release.All,
+	KwShadowcallstack:                 0xffffffffffffff80, /* 7- */
+	KwShl:                             release.All,
+	KwShufflevector:                   release.All,
+	KwSideeffect:                      release.All,
+	KwSignext:                         release.All,
+	KwSitofp:                          release.All,
+	KwSkipprofile:                     0xffffffffffff0000, /* 16- */
+	KwSle:                             release.All,
+	KwSlt:                             release.All,
+	KwSourceFilename:                  release.All,
+	KwSpeculatable:                    release.All,
+	KwSpeculativeLoadHardening:        0xffffffffffffff00, /* 8- */
+	KwSpirFunc:                        release.All,
+	KwSpirKernel:                      release.All,
+	KwSplat:                           0xfffffffffffc0000, /* 18- */
+	KwSrem:                            release.All,
+	KwSret:                            release.All,
+	KwSsp:                             release.All,
+	KwSspreq:                          release.All,
+	KwSspstrong:                       release.All,
+	KwStore:                           release.All,
+	KwStrictfp:                        0xffffffffffffffc0, /* 6- */
+	KwSub:                             release.All,
+	KwSwiftasync:                      0xffffffffffffe000, /* 13- */
+	KwSwiftcc:                         release.All,
+	KwSwifterror:                      release.All,
+	KwSwiftself:                       release.All,
+	KwSwifttailcc:                     0xffffffffffffe000, /* 13- */
+	KwSwitch:                          release.All,
+	KwSyncscope:                       release.All,
+	KwTail:                            release.All,
+	KwTailcc:                          0xfffffffffffffc00, /* 10- */
+	KwTarget:                          release.All,
+	KwThreadLocal:                     release.All,
+	KwTo:                              release.All,
+	KwToken:                           release.All,
+	KwTriple:                          release.All,
+	KwTrue:                            release.All,
+	KwTrunc:                           release.All,
+	KwType:                            release.All,
+	KwUdecWrap:                        0xffffffffffff0000, /* 16- */
+	KwUdiv:                            release.All,
+	KwUeq:                             release.All,
+	KwUge:                             release.All,
+	KwUgt:                             release.All,
+	KwUincWrap:                        0xffffffffffff0000, /* 16- */
+	KwUitofp:                          release.All,
+	KwUle:                             release.All,
+	KwUlt:                             release.All,
+	KwUmax:                            release.All,
+	KwUmin:                            release.All,
+	KwUndef:                           release.All,
+	KwUne:                             release.All,
+	KwUnnamedAddr:                     release.All,
+	KwUno:                             release.All,
+	KwUnordered:                       release.All,
+	KwUnreachable:                     release.All,
+	KwUnwind:                          release.All,
+	KwUrem:                            release.All,
+	KwUselistorder:                    release.All,
+	KwUselistorderBb:                  release.All,
+	KwUsubCond:                        0xfffffffffff00000, /* 20- */
+	KwUsubSat:                         0xfffffffffff00000, /* 20- */
+	KwUwtable:                         release.All,
+	KwVaArg:                           release.All,
+	KwVoid:                            release.All,
+	KwVolatile:                        release.All,
+	KwVscale:                          0xfffffffffffffe00, /* 9- */
+	KwVscaleRange:                     0xffffffffffffe000, /* 13- */
+	KwWeak:                            release.All,
+	KwWeakOdr:                         release.All,
+	KwWebkitJscc:                      0x3ffff,            /* -17 */
+	KwWillreturn:                      0xfffffffffffffe00, /* 9- */
+	KwWin64cc:                         release.All,
+	KwWithin:                          release.All,
+	KwWritable:                        0xfffffffffffc0000, /* 18- */
+	KwWriteonly:                       release.All,
+	KwX:                               release.All,
+	KwX8664Sysvcc:                     release.All,
+	KwX86Amx:                          0xfffffffffffff000, /* 12- */
+	KwX86Fastcallcc:                   release.All,
+	KwX86Fp80:                         release.All,
+	KwX86Intrcc:                       release.All,
+	KwX86Mmx:                          0xfffff, /* -19 */
+	KwX86Regcallcc:                    release.All,
+	KwX86Stdcallcc:                    release.All,
+	KwX86Thiscallcc:                   release.All,
+	KwX86Vectorcallcc:                 release.All,
+	KwXchg:                            release.All,
+	KwXor:                             release.All,
+	KwZeroext:                         release.All,
+	KwZeroinitializer:                 release.All,
+	KwZext:                            release.All,
 }
 
 // String returns a token's spelling, or a description of its class.
@@ -1090,6 +1396,18 @@ func Advice(word string, r release.Release) string {
 		return "leave it out"
 	case word == "dso_preemptable" && r.In(release.All):
 		return "leave it out"
+	case word == "captures" && r.In(release.All):
+		return "write `nocapture` for captures(none), and leave any other out"
+	case word == "memory" && r.In(release.All):
+		return "write `readnone`, `readonly`, `writeonly`, `argmemonly` or `inaccessiblememonly`"
+	case word == "range" && r.In(release.All):
+		return "attach !range to the call or the load"
+	case word == "denormal_fpenv" && r.In(release.All):
+		return "write \"denormal-fp-math\"=\"preserve-sign\" or the like"
+	case word == "null_pointer_is_valid" && r.In(release.All):
+		return "write \"null-pointer-is-valid\"=\"true\""
+	case word == "presplitcoroutine" && r.In(release.All):
+		return "write \"coroutine.presplit\"=\"0\""
 	}
 	return ""
 }

@@ -13,6 +13,36 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "declare void @f(i32 inreg)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i32 nounwind)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-position",
+		Releases: release.All,
+		Summary:  "An attribute stands only where it has a meaning.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(ptr<i8> dereferenceable(4))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr<i8> dereferenceable(0))\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-argument",
+		Releases: release.All,
+		Summary:  "An attribute has the argument that it takes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i 1\n  ret void\n}\n",

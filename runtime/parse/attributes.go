@@ -1,0 +1,295 @@
+package parse
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"strings"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// StringAttribute reads "key" or "key"="value", and adds it to the module.
+func (p *Parser) StringAttribute(a *ir.AttrData) {
+	if a.Key = p.String(); p.Accept(token.Equal) {
+		a.Value = p.String()
+	}
+	p.M.Attrs.Add(*a)
+}
+
+// EndAttribute adds a keyword that has been read to the module. One that cannot
+// stand so is reported too, but leaves the statement fit for the rules.
+func (p *Parser) EndAttribute(a *ir.AttrData, position attr.Position, argued bool) {
+	spelt := a.Kind.Bare()
+	if argued {
+		spelt = a.Kind.Argued()
+	}
+	if !p.Release.In(spelt & a.Kind.On(position)) {
+		p.refuseAttribute(a, position, argued)
+	}
+	p.M.Attrs.Add(*a)
+}
+
+func (p *Parser) refuseAttribute(a *ir.AttrData, position attr.Position, argued bool) {
+	kind, tainted := a.Kind, p.Tainted
+	written := "`" + diag.Clip(p.Source[a.At:max(p.Previous, int(a.At))]) + "`"
+	switch {
+	case !p.Release.In(kind.Releases()):
+		p.Lacks(a.At, written, kind.Releases()).Help = token.Advice(kind.String(), p.Release)
+	case !p.Release.In(kind.On(position)):
+		p.Errorf(rule.AttributePosition, a.At, "`%v` cannot stand on %v", kind, position).Help = diag.AttributePositions(kind, p.Release)
+	case argued:
+		p.Lacks(a.At, written, kind.Argued()).Help = "write `" + kind.String() + "` alone"
+	default:
+		p.Errorf(rule.AttributeArgument, a.At, "`%v` needs an argument in LLVM %v", kind, p.Release).Help = "write it as in `" + kind.String() + kind.Form().Sample() + "`"
+	}
+	p.Tainted = tainted
+}
+
+// The methods below read the forms of spec/attributes.yaml, all but the two
+// alignments from inside their brackets.
+
+// AlignmentArgument reads what follows `align`.
+func (p *Parser) AlignmentArgument(a *ir.AttrData, position attr.Position) {
+	if position == attr.InGroup {
+		p.groupAlignment(a)
+		return
+	}
+	bracketed := p.Tok == token.LeftParen
+	if bracketed {
+		if position == attr.OnFunction {
+			p.Needs(release.BracketedFunctionAlignment)
+		} else {
+			p.Needs(release.BracketedParamAlignment)
+		}
+		p.Next()
+	}
+	if a.Int = p.Alignment().Bytes(); bracketed {
+		p.Expect(token.RightParen)
+	}
+}
+
+// StackAlignmentArgument reads what follows `alignstack`.
+func (p *Parser) StackAlignmentArgument(a *ir.AttrData, position attr.Position) {
+	if position == attr.InGroup {
+		p.groupAlignment(a)
+		return
+	}
+	p.Expect(token.LeftParen)
+	at := p.Pos()
+	if a.Int = p.Unsigned(math.MaxUint32); bits.OnesCount64(a.Int) != 1 {
+		p.Errorf(rule.Alignment, at, "an alignment must be a power of two, and %d is not", a.Int)
+	}
+	p.Expect(token.RightParen)
+}
+
+// groupAlignment reads "=N", which LLVM rounds down to a power of two.
+func (p *Parser) groupAlignment(a *ir.AttrData) {
+	if p.Tok != token.Equal {
+		p.Expected("`=`").Help = "inside an attribute group, write `" + a.Kind.String() + "=8`"
+	}
+	p.Next()
+	a.Int = ir.AlignOf(max(p.Unsigned(math.MaxUint32), 1)).Bytes()
+}
+
+// TypeArgument reads a type.
+func (p *Parser) TypeArgument(a *ir.AttrData) { a.Type = p.Type() }
+
+// BytesArgument reads a count of bytes.
+func (p *Parser) BytesArgument(a *ir.AttrData) {
+	if p.Tok == token.Integer && p.Number == 0 && !p.Long {
+		p.Errorf(rule.AttributeArgument, p.Pos(), "`%v` needs at least one byte", a.Kind).Help = "leave the attribute out"
+	}
+	a.Int = p.Unsigned(math.MaxUint64)
+}
+
+// AllocSizeArgument reads the indices of one or two parameters.
+func (p *Parser) AllocSizeArgument(a *ir.AttrData) {
+	size, count := p.Unsigned(math.MaxUint32), uint64(math.MaxUint32)
+	if p.Accept(token.Comma) {
+		at := p.Pos()
+		if count = p.Unsigned(math.MaxUint32); count == size {
+			p.Errorf(rule.AttributeArgument, at, "`%v` names parameter %d as both the size and the count", a.Kind, size)
+		}
+	}
+	a.Int = size<<32 | count
+}
+
+// VscaleRangeArgument reads one or two bounds.
+func (p *Parser) VscaleRangeArgument(a *ir.AttrData) {
+	least := p.Unsigned(math.MaxUint32)
+	if a.Int = least<<32 | least; p.Accept(token.Comma) {
+		a.Int = least<<32 | p.Unsigned(math.MaxUint32)
+	}
+}
+
+// AllocKindArgument reads a string of words with commas between.
+func (p *Parser) AllocKindArgument(a *ir.AttrData) {
+	at := p.Pos()
+	for word := range strings.SplitSeq(p.M.Text(p.String()), ",") {
+		kind, known := enum.AllocKindOf(word)
+		if a.Int |= uint64(kind); known == 0 {
+			p.Errorf(rule.AttributeArgument, at, "%q is not a kind of allocation", diag.Clip(word)).Help = "write " + diag.Join(strings.Fields(enum.AllocKindWords), "or")
+			return
+		}
+	}
+}
+
+// UnwindTableArgument reads sync or async.
+func (p *Parser) UnwindTableArgument(a *ir.AttrData) {
+	a.Int = uint64(Named(p, enum.UnwindTableOf, "a kind of unwind table", enum.UnwindTableWords))
+}
+
+// key returns the word that comes next, without any colon.
+func (p *Parser) key() string { return strings.TrimSuffix(p.Text(), ":") }
+
+// acceptKey takes a word and its colon, which are one token unless a space parts them.
+func (p *Parser) acceptKey(word string) bool {
+	if p.key() != word {
+		return false
+	}
+	joined := p.Tok == token.Label
+	if p.Next(); !joined {
+		p.Expect(token.Colon)
+	}
+	return true
+}
+
+// MemoryArgument reads a default access, and then those of locations.
+func (p *Parser) MemoryArgument(a *ir.AttrData) {
+	const everywhere = 0xfff
+	var named enum.Location
+	for more := true; more; more = p.Accept(token.Comma) {
+		at, word := p.Pos(), p.key()
+		location, releases := enum.LocationOf(word)
+		if releases == 0 {
+			location = everywhere
+		} else {
+			p.Needs(releases)
+			p.acceptKey(word)
+		}
+		if _, isAccess := enum.AccessOf(p.Text()); isAccess == 0 && releases == 0 {
+			p.ExpectedOneOf("a kind of memory or of access", enum.AccessWords+" "+enum.LocationWords)
+		}
+		if named&location != 0 && bits.OnesCount32(uint32(location)) > 2 && (releases == 0 || location == enum.LocationTargetMem) {
+			p.Errorf(rule.AttributeArgument, at, "`%s` sets a default, so it must come before the locations that it covers", word)
+		}
+		if releases != 0 && location != enum.LocationTargetMem {
+			named |= location
+		}
+		access := Named(p, enum.AccessOf, "a kind of access", enum.AccessWords)
+		a.Int = a.Int&^uint64(location) | uint64(access)*(everywhere/3)&uint64(location)
+	}
+}
+
+// CapturesArgument reads what is captured, and then what the result captures.
+func (p *Parser) CapturesArgument(a *ir.AttrData) {
+	var parts [2]enum.Capture
+	place, count := 0, 0
+	for more := true; more; more = p.Accept(token.Comma) {
+		if place == 0 && p.acceptKey("ret") {
+			place, count = 1, 0
+		}
+		at := p.Pos()
+		part := Named(p, enum.CaptureOf, "a part of a pointer", enum.CaptureWords)
+		if count++; count > 1 && (part == enum.CaptureNone || parts[place] == enum.CaptureNone) {
+			p.Errorf(rule.AttributeArgument, at, "`%v` cannot list `none` beside another part", a.Kind)
+		}
+		parts[place] |= part
+	}
+	a.Int = uint64(parts[0]<<4 | parts[place])
+}
+
+// FloatClassesArgument reads a mask, or words with spaces between.
+func (p *Parser) FloatClassesArgument(a *ir.AttrData) {
+	if p.Tok == token.Integer {
+		a.Int = uint64(p.Signed(1, int64(enum.FloatClassAll)))
+		return
+	}
+	for more := true; more; more = p.Before(token.RightParen) {
+		a.Int |= uint64(Named(p, enum.FloatClassOf, "a class of floating-point values", enum.FloatClassWords))
+	}
+}
+
+// DenormalModesArgument reads the modes of all types, those of float, or both.
+func (p *Parser) DenormalModesArgument(a *ir.AttrData) {
+	modes := func() uint64 {
+		output := Named(p, enum.DenormalOf, "a treatment of denormal values", enum.DenormalWords)
+		if p.Accept(token.Bar) {
+			return uint64(Named(p, enum.DenormalOf, "a treatment of denormal values", enum.DenormalWords)<<2 | output)
+		}
+		return uint64(output<<2 | output)
+	}
+	if p.key() != "float" {
+		if a.Int = modes(); !p.Accept(token.Comma) {
+			a.Int |= a.Int << 4
+			return
+		}
+	}
+	if !p.acceptKey("float") {
+		p.Expected("`float:`")
+	}
+	a.Int |= modes() << 4
+}
+
+// RangeArgument reads an integer type and two bounds. It keeps only the type.
+func (p *Parser) RangeArgument(a *ir.AttrData) {
+	at := p.Pos()
+	t := p.M.Type(p.Type())
+	if a.Type = t.ID; !t.IsInt() {
+		p.Failf(rule.AttributeArgument, at, "`%v` needs an integer type, not %v", a.Kind, t).Help = "for a vector, write the type of its elements"
+	}
+	from, fromText := p.rangeBound(t)
+	p.Expect(token.Comma)
+	to, toText := p.rangeBound(t)
+	if from != to || p.Stopped() {
+		return
+	}
+	wrapped := func(text string) *big.Int {
+		value := ir.ParseInteger(text)
+		return value.Mod(value, new(big.Int).Lsh(big.NewInt(1), uint(t.Bits())))
+	}
+	if start := wrapped(fromText); start.Cmp(wrapped(toText)) == 0 && (start.Sign() != 0 || !p.M.Has(release.EmptyRangeAttribute)) {
+		p.Errorf(rule.AttributeArgument, at, "`%v` needs bounds that differ, but both are %v in %v", a.Kind, diag.Clip(start.String()), t).Help = "the upper bound is not part of the range"
+	}
+}
+
+// rangeBound returns an integer's text, and as many of its low bits as the type has.
+func (p *Parser) rangeBound(t ir.Type) (low uint64, text string) {
+	low, text = p.Number, p.Text()
+	width := bits.Len64(low)
+	if p.Tok == token.Integer && p.Long {
+		value := ir.ParseInteger(text)
+		if width = value.BitLen(); value.Sign() < 0 {
+			width = value.Not(value).BitLen() + 1
+		}
+	} else if p.Negative {
+		width = bits.Len64(^low) + 1
+	}
+	if p.Tok == token.Integer && width > int(t.Bits()) {
+		p.Errorf(rule.NumberRange, p.Pos(), "%s does not fit in %v", p.Quoted(), t)
+	}
+	p.Expect(token.Integer)
+	return low & (1<<t.Bits() - 1), text
+}
+
+// ByteRangesArgument reads pairs of offsets, which must rise.
+func (p *Parser) ByteRangesArgument(a *ir.AttrData) {
+	var end int64
+	for first := true; first || p.Accept(token.Comma); first = false {
+		at, before := p.Pos(), end
+		p.Expect(token.LeftParen)
+		start := p.Signed(math.MinInt64, math.MaxInt64)
+		p.Expect(token.Comma)
+		if end = p.Signed(math.MinInt64, math.MaxInt64); end <= start || !first && start <= before {
+			p.Errorf(rule.AttributeArgument, at, "the ranges of `%v` must rise, with a gap between each two", a.Kind)
+		}
+		p.Expect(token.RightParen)
+	}
+}
