@@ -36,6 +36,8 @@ type Finding struct {
 	// Near is a token at or after Pos, in the same statement, to point at instead.
 	Near  string
 	Notes []Note
+	// Once marks a finding that repeats any earlier one with the same message.
+	Once bool
 	// The engine names the place of a finding inside a function.
 	Function, Block, Instruction, Source string
 }
@@ -55,6 +57,8 @@ const detailed = 200
 // List collects the findings of one unit of work, such as a function's body.
 type List struct {
 	Findings []Finding
+	// Silent marks a list that nobody will read.
+	Silent bool
 }
 
 // Add records a finding. The result is good until the next call.
@@ -70,7 +74,7 @@ func (l *List) Errorf(rule string, at Pos, format string, args ...any) *Finding 
 
 // WantsDetail reports whether the newest finding should get evidence that takes
 // a search. Only the first ones do, which keeps a file of many faults linear.
-func (l *List) WantsDetail() bool { return len(l.Findings) <= detailed }
+func (l *List) WantsDetail() bool { return len(l.Findings) <= detailed && !l.Silent }
 
 // Format fills in a rule's message.
 func Format(format string, args ...any) string { return fmt.Sprintf(format, args...) }

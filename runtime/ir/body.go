@@ -11,9 +11,11 @@ import (
 type Body struct {
 	Function                     ValueID
 	Args, Blocks, Insts, Records []ValueID
-	// Partial says that a fault may have hidden some edges between the blocks,
-	// and Tangled that it may have made false ones.
-	Partial, Tangled bool
+	// End is the position of the body's end.
+	End Pos
+	// Tangled says that two blocks share a name, so that edges may lead to the wrong one.
+	// Edges out of a block whose terminator is missing or broken may be lacking too.
+	Tangled bool
 	// Serial differs for each body that an overlay holds, so that a Cache can tell them apart.
 	Serial uint32
 

@@ -41,7 +41,8 @@ func (p *Parser) Expected(what string) *diag.Finding { return p.ExpectedOneOf(wh
 // ExpectedOneOf is Expected, and helps with the nearest of some words, which have spaces between.
 func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	switch {
-	case p.Stopped():
+	case p.Stopped() || p.Reported:
+		p.Stop()
 		return p.Errorf("", 0, "")
 	case p.Tok == token.Bad:
 		return p.stray(what)

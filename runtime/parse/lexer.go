@@ -63,10 +63,10 @@ func (l *Lexer) Seek(offset int) {
 // Text returns the token as it is written.
 func (l *Lexer) Text() string { return l.Source[l.Start:l.End] }
 
-// Next reads the next token, unless the current one is Stop.
-func (l *Lexer) Next() {
+// Next reads the next token, unless the current one is Stop, and returns its kind.
+func (l *Lexer) Next() token.Kind {
 	if l.Tok == token.Stop {
-		return
+		return token.Stop
 	}
 	src, i := l.Source, l.End
 	l.Previous = i
@@ -112,9 +112,10 @@ func (l *Lexer) Next() {
 				l.Tok, l.End = token.Punctuation(c), i+1
 			}
 		}
-		return
+		return l.Tok
 	}
 	l.Tok, l.Start, l.End = token.End, len(src), len(src)
+	return token.End
 }
 
 // LineEnd returns the offset of the first line break from i on, or the length of the text.
@@ -218,9 +219,16 @@ func (l *Lexer) name(kind token.Kind) {
 // quoted reads up to the quote that closes the one at i.
 func (l *Lexer) quoted(kind token.Kind, i int) {
 	l.Tok, l.End = kind, i+2+strings.IndexByte(l.Source[i+1:], '"')
-	if l.End == i+1 {
-		l.Tok = token.Bad
+	if l.End == i+1 || classes[at(l.Source, l.End)]&wordChar != 0 && l.runsAway() {
+		l.Tok, l.End = token.Bad, i+1
 	}
+}
+
+// runsAway reports whether a string lacks its closing quote, and has ended at the
+// opening one of a later line. The unknown word behind it makes the file invalid anyway.
+func (l *Lexer) runsAway() bool {
+	ahead := *l
+	return strings.Contains(l.Text(), "\n") && ahead.Next() == token.Word
 }
 
 func (l *Lexer) metadata() {

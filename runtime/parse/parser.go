@@ -37,6 +37,8 @@ type Parser struct {
 	Statement int
 	// Tainted says that the current statement has a fault, or depends on one.
 	Tainted bool
+	// Reported says that it has a fault of its own, after which a syntax error is likely noise.
+	Reported bool
 	// Abandoned says that the input is past a limit, and no more of it should be read.
 	Abandoned bool
 
@@ -60,7 +62,7 @@ func (p *Parser) Pos() ir.Pos { return ir.Pos(p.Start) }
 
 // StartStatement forgets the faults of the statement before.
 func (p *Parser) StartStatement() {
-	p.Statement, p.Tainted, p.comma, p.depth = p.Start, false, false, 0
+	p.Statement, p.Tainted, p.Reported, p.comma, p.depth = p.Start, false, false, false, 0
 	p.uses, p.types, p.words = p.uses[:0], p.types[:0], p.words[:0]
 }
 
@@ -77,6 +79,7 @@ func (p *Parser) Errorf(id string, at ir.Pos, format string, args ...any) *diag.
 		p.scratch = diag.Finding{}
 		return &p.scratch
 	}
+	p.Reported = true
 	return p.Faults.Errorf(id, at, format, args...)
 }
 
@@ -148,6 +151,9 @@ const MaxNesting = 1000
 // Enter counts a level of nesting, and reports whether that is within the limit.
 // Leave must follow if it is.
 func (p *Parser) Enter() bool {
+	if p.Stopped() {
+		return false
+	}
 	if p.depth <= MaxNesting {
 		p.depth++
 		return true

@@ -85,4 +85,10 @@
   what: a kind of summary entry
   spelt: word
   prefix: Summary
-  values: {gv: 0, module: 1, typeid: 2, typeidCompatibleVTable: 3, flags: 4, blockcount: 5}
+  values:
+    gv: 0
+    module: 1
+    typeid: 2
+    typeidCompatibleVTable: {code: 3, releases: 23-}
+    flags: {code: 4, releases: 12-}
+    blockcount: {code: 5, releases: 12-}

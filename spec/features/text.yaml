@@ -40,9 +40,6 @@
 - feature: summary-entries
   releases: 7-
   doc: '`^N` summary entries may follow the module.'
-- feature: summary-flags
-  releases: 12-
-  doc: '`^N = flags:` and `^N = blockcount:` are summary entries.'
 - feature: implicit-intrinsics
   releases: 18-
   doc: A call declares the intrinsic that it names.
@@ -79,6 +76,12 @@
 - feature: free-argument-lists
   releases: -17
   doc: '`!DIArgList` is a node like any other, and may stand outside a function.'
-- feature: alloca-space-after-count
-  releases: 6-
-  doc: '`addrspace` may follow the count of an alloca that has no alignment.'
+- feature: checked-parameter-numbers
+  releases: 10-
+  doc: The number written for a parameter must be its own.
+- feature: argument-lists
+  releases: 13-
+  doc: '`!DIArgList` lists the values of a location.'
+- feature: expression-encodings
+  releases: 9-
+  doc: A `DW_ATE_` name may stand in a `!DIExpression`.

@@ -45,6 +45,13 @@ rules:
       - "%a = type { %b }\n%b = type {{i32 => { i32 } }}"
       - {releases: 20-, text: "%list = type { i32, {{%list => ptr}} }"}
 
+  - id: target-placement
+    summary: The target lines come first.
+    releases: 11-
+    on: reader
+    reject: "@a = global i32 0\ntarget triple = \"x86_64\""
+    accept: "target triple = \"x86_64\"\n@a = global i32 0"
+
   - id: undefined-name
     summary: Every name that is used is defined.
     on: reader

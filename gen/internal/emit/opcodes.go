@@ -2,6 +2,7 @@ package emit
 
 import (
 	"slices"
+	"strings"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -23,6 +24,13 @@ func (e *emitter) opcodes() {
 		}
 		g.Id("Last").Op("=").Id(ops[len(ops)-1].Name)
 	})
+	var words []string
+	for _, op := range ops {
+		if !op.Form.Record {
+			words = append(words, op.Word)
+		}
+	}
+	doc(f.Group, "Words lists the keywords of the instructions.").Const().Id("Words").Op("=").Lit(strings.Join(words, " "))
 	set := Qual(releasePkg, "Set")
 	table(f, "codes", Struct(Id("word").String(), List(Id("releases"), Id("constant")).Add(set)), func(g *Group) {
 		g.Values(Lit("<unknown>"), Lit(0), Lit(0))

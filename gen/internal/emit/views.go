@@ -48,6 +48,10 @@ func (e *emitter) instructionView(f *File, form *model.Form) {
 	for _, field := range form.Fields {
 		result, body := fieldAccessor(form, field)
 		name := model.GoName(field.Name)
+		if form.Irregular() && field.Storage != model.InList {
+			doc(f.Group, "%s%sSlot is the field's index among the operands or the immediates, for hand-written syntax.", form.Name, name).
+				Const().Id(form.Name + name + "Slot").Op("=").Lit(field.Slot)
+		}
 		doc(f.Group, "%s returns that field.", name).Func().Params(inst).Id(name).Params().Add(result).Block(Return(body))
 	}
 	for _, method := range form.Methods {

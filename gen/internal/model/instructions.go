@@ -93,6 +93,13 @@ func (f *Form) Field(name string) *Field {
 	return find(f.Fields, func(field *Field) bool { return field.Name == name })
 }
 
+// Irregular reports whether hand-written syntax fills the form's fields.
+func (f *Form) Irregular() bool {
+	return slices.ContainsFunc(f.Ops, func(op specfile.Pair[*Op]) bool {
+		return slices.ContainsFunc(op.Value.Grammar, func(item Item) bool { return item.Word == "call" && item.Kind == HookItem })
+	})
+}
+
 // Ops lists the opcodes of all forms.
 func (t *InstructionTable) Ops() (ops []*Op) {
 	for _, form := range t.Forms {

@@ -1,0 +1,160 @@
+// Package engine runs the rules over a module that a reader supplies. It reads
+// and checks function bodies in parallel, and its findings do not depend on the
+// number of workers.
+package engine
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
+)
+
+// Reader is a module of which all but the function bodies has been read.
+type Reader interface {
+	// Module returns the module, with its types sealed. It does not change any more.
+	Module() *ir.Module
+	// Bodies returns the number of function bodies.
+	Bodies() int
+	// NewBodyReader returns what one worker reads bodies with, into its overlay.
+	NewBodyReader(overlay *ir.Module, faults *diag.List) BodyReader
+	// Finish makes the checks that need all bodies. The overlay has their Facts.
+	Finish(overlay *ir.Module, faults *diag.List)
+}
+
+// BodyReader reads function bodies.
+type BodyReader interface {
+	// ReadBody fills the Body of an overlay that has been reset. The engine seals it.
+	ReadBody(index int)
+}
+
+// Options say how to check.
+type Options struct {
+	Packs   []*pack.Pack
+	Workers int
+}
+
+// The sizes of the units of work other than bodies.
+const (
+	globalsPerUnit = 1 << 10
+	valuesPerUnit  = 1 << 14
+	nodesPerUnit   = 1 << 13
+)
+
+// unit is a piece of work and, once it is done, what came of it.
+type unit struct {
+	run      func(w *worker, from, to uint32)
+	from, to uint32
+	findings []diag.Finding
+	// nodes holds the shared node that each finding is about, in a unit of nodes.
+	nodes []ir.MetadataID
+	facts []ir.Fact
+}
+
+func split(units []unit, run func(*worker, uint32, uint32), from, to, size uint32) []unit {
+	for ; from < to; from += size {
+		units = append(units, unit{run: run, from: from, to: min(from+size, to)})
+	}
+	return units
+}
+
+// Check returns the findings on a module: those that the reader has made so
+// far, and those of its bodies and of the rules. If the context ends, they are incomplete.
+func Check(ctx context.Context, reader Reader, read []diag.Finding, options Options) []diag.Finding {
+	m := reader.Module()
+	if len(read) > 0 {
+		spreadBroken(m)
+	}
+	units := split(nil, (*worker).bodies, 0, uint32(reader.Bodies()), 1)
+	units = split(units, (*worker).globals, 1, m.Globals.Len(), globalsPerUnit)
+	units = split(units, (*worker).constants, 1, m.Values.Len(), valuesPerUnit)
+	units = split(units, (*worker).sharedNodes, 1, m.Nodes.Len(), nodesPerUnit)
+
+	workers, keepsDebugInfo := make([]*worker, max(min(options.Workers, len(m.Source)>>14+1), 1)), keepsDebugInfo(m)
+	var next atomic.Int64
+	work := func(w *worker) {
+		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+			w.do(&units[i])
+		}
+	}
+	var group sync.WaitGroup
+	for i := range workers {
+		if workers[i] = newWorker(reader, options.Packs, keepsDebugInfo); i > 0 {
+			group.Go(func() { work(workers[i]) })
+		}
+	}
+	work(workers[0])
+	group.Wait()
+	if ctx.Err() != nil {
+		return read
+	}
+
+	var facts []ir.Fact
+	facts = append(facts, m.Facts...)
+	for i := range units {
+		facts = append(facts, units[i].facts...)
+	}
+	last := unit{run: func(w *worker, _, _ uint32) { w.module(facts) }}
+	workers[0].do(&last)
+	return gather(workers, append(units, last), read)
+}
+
+// gather joins the findings of all units. Every shared node has been checked, so
+// only a module with a fault in one pays for finding out which it reaches.
+func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Finding {
+	var reached *reach
+	for i := range units {
+		for j, finding := range units[i].findings {
+			level := debugOnly
+			if j < len(units[i].nodes) {
+				if reached == nil {
+					reached = reachOf(workers)
+				}
+				level = reached.levels[units[i].nodes[j]]
+			} else if finding.Class != diag.DebugInfo {
+				level = kept
+			}
+			if weigh(&finding, level, workers[0].keepsDebugInfo) {
+				findings = append(findings, finding)
+			}
+		}
+	}
+	return findings
+}
+
+// Recover turns a panic into a finding, so that a bug in llvet costs one file its verdict and no more.
+func Recover(faults *diag.List) {
+	if cause := recover(); cause != nil {
+		finding := faults.Add(diag.RuleInternal, diag.Unchecked, 0, fmt.Sprint("llvet has a bug, which this file shows: ", cause))
+		finding.Note(0, string(debug.Stack()))
+	}
+}
+
+// spreadBroken marks the constants and the nodes that hold something broken.
+func spreadBroken(m *ir.Module) {
+	for id := m.Values.Shared(); id < m.Values.Len(); id++ {
+		v := m.Value(ir.ValueID(id))
+		for _, operand := range v.Operands().All() {
+			if operand.Kind() == ir.ForwardValue || operand.IsBroken() && operand.IsConstant() && !operand.IsGlobal() {
+				v.Data().Broken = true
+			}
+		}
+	}
+	var holders []ir.Metadata
+	for id := m.Nodes.Shared(); id < m.Nodes.Len(); id++ {
+		node := m.Metadata(ir.MetadataID(id))
+		for _, operand := range node.All() {
+			if operand.IsBroken() {
+				holders = append(holders, node)
+			}
+		}
+	}
+	for _, node := range holders {
+		node.Data().Broken = true
+	}
+}

@@ -1,0 +1,166 @@
+package engine
+
+import (
+	"runtime/debug"
+
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
+)
+
+// worker does units of work in an overlay of its own.
+type worker struct {
+	reader         Reader
+	bodyReader     BodyReader
+	packs          []*pack.Pack
+	keepsDebugInfo bool
+	m              *ir.Module
+	faults         diag.List
+	reach          reach
+	// nodes is the unit's list of the same name.
+	nodes []ir.MetadataID
+}
+
+func newWorker(reader Reader, packs []*pack.Pack, keepsDebugInfo bool) *worker {
+	w := &worker{reader: reader, packs: packs, keepsDebugInfo: keepsDebugInfo, m: reader.Module().Fork()}
+	w.bodyReader, w.reach.m = reader.NewBodyReader(w.m, &w.faults), w.m
+	return w
+}
+
+func (w *worker) do(u *unit) {
+	w.m.Reset()
+	w.faults.Findings, w.nodes = nil, nil
+	func() {
+		defer Recover(&w.faults)
+		// A mapped file that is cut short under us faults.
+		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+		u.run(w, u.from, u.to)
+	}()
+	u.findings, u.nodes, u.facts = w.faults.Findings, w.nodes, w.m.Facts
+}
+
+func (w *worker) module(facts []ir.Fact) {
+	w.m.Facts = facts
+	w.reader.Finish(w.m, &w.faults)
+	for _, p := range w.packs {
+		if p.Module != nil {
+			p.Module(&w.faults, w.m)
+		}
+	}
+}
+
+func (w *worker) globals(from, to uint32) {
+	for i := from; i < to; i++ {
+		global, before := w.m.Value(w.m.Globals.At(i).Value).AsGlobal(), len(w.faults.Findings)
+		for _, p := range w.packs {
+			if p.Global != nil && !global.IsBroken() {
+				p.Global(&w.faults, w.m, global)
+			}
+		}
+		for i := range w.faults.Findings[before:] {
+			if finding := &w.faults.Findings[before+i]; global.Kind() == ir.FunctionValue {
+				finding.Function = functionName(global)
+			}
+		}
+	}
+}
+
+func (w *worker) constants(from, to uint32) {
+	values := w.m.Values.Run(from, to-from)
+	for i := range values {
+		if d := &values[i]; d.Kind < ir.AggregateValue && d.Kind != ir.AsmValue || d.Broken {
+			continue
+		}
+		v := w.m.Value(ir.ValueID(from + uint32(i)))
+		for _, p := range w.packs {
+			if p.Operation != nil && v.Kind() == ir.ExprValue {
+				p.Operation(&w.faults, w.m, v)
+			}
+			if p.Constant != nil {
+				p.Constant(&w.faults, w.m, v)
+			}
+		}
+	}
+}
+
+func (w *worker) node(id ir.MetadataID) {
+	node := w.m.Metadata(id)
+	if !node.Is(mdkind.AnyNode|mdkind.DIArgList) || node.IsBroken() {
+		return
+	}
+	for _, p := range w.packs {
+		if p.Node != nil {
+			p.Node(&w.faults, w.m, node)
+		}
+	}
+}
+
+func (w *worker) sharedNodes(from, to uint32) {
+	for id := ir.MetadataID(from); id < ir.MetadataID(to); id++ {
+		for w.node(id); len(w.nodes) < len(w.faults.Findings); {
+			w.nodes = append(w.nodes, id)
+		}
+	}
+}
+
+func (w *worker) bodies(index, _ uint32) {
+	m := w.m
+	w.bodyReader.ReadBody(int(index))
+	if len(w.faults.Findings) > 0 {
+		spreadBroken(m)
+	}
+	m.SealBody()
+	w.reach.startBody()
+	for _, id := range m.Body.Insts {
+		w.operation(m.Value(id))
+	}
+	for _, id := range m.Body.Records {
+		w.operation(m.Value(id))
+	}
+	for _, p := range w.packs {
+		if p.Body != nil && len(m.Body.Blocks) > 0 {
+			p.Body(&w.faults, m, m.Function())
+		}
+	}
+	w.globals(m.Globals.Shared(), m.Globals.Len())
+	w.constants(m.Values.Shared(), m.Values.Len())
+	for id := ir.MetadataID(m.Nodes.Shared()); id < ir.MetadataID(m.Nodes.Len()); id++ {
+		if level, before := w.reach.levels[id], len(w.faults.Findings); level != unreached {
+			w.node(id)
+			w.weighSince(before, level)
+		}
+	}
+	w.place()
+}
+
+// operation checks an instruction or a debug record.
+func (w *worker) operation(v ir.Value) {
+	level := w.reach.operation(v)
+	if v.IsBroken() {
+		return
+	}
+	before := len(w.faults.Findings)
+	for _, p := range w.packs {
+		if p.Operation != nil {
+			p.Operation(&w.faults, w.m, v)
+		}
+		if p.Instruction != nil && v.IsInstruction() {
+			p.Instruction(&w.faults, w.m, v)
+		}
+	}
+	if level == debugOnly {
+		w.weighSince(before, level)
+	}
+}
+
+func (w *worker) weighSince(first int, level level) {
+	count := first
+	for _, finding := range w.faults.Findings[first:] {
+		if weigh(&finding, level, w.keepsDebugInfo) {
+			w.faults.Findings[count] = finding
+			count++
+		}
+	}
+	w.faults.Findings = w.faults.Findings[:count]
+}

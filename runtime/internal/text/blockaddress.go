@@ -1,0 +1,106 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+const blockAddressFact = "block-address"
+
+// blockAddress reads blockaddress(@f, %b). The block is looked up once all bodies have been read.
+func (p *parser) blockAddress(t ir.Type) ir.ValueID {
+	v := ir.ValueData{Kind: ir.BlockAddressValue, Pos: p.Pos()}
+	p.Next()
+	if p.Expect(token.LeftParen); p.Tok != token.Global {
+		p.Expect(token.Global)
+		return 0
+	}
+	function := p.globalUse()
+	fn := p.M.Used(function)
+	if p.Comma(); p.Tok == token.Local && !p.Tainted {
+		v.Name = p.name()
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockAddressFact, At: p.Pos(), Subject: fn.ID, Text: strings.Clone(p.text(v.Name)), Number: uint64(v.Name.Offset)})
+	}
+	p.Expect(token.Local)
+	p.Expect(token.RightParen)
+	space := t.Space()
+	if fn.IsGlobal() {
+		space = fn.Type().Space()
+	}
+	v.Type, v.Broken = p.M.IntType(8).PointerIn(space).ID, p.Tainted
+	return p.M.AddUser(v, function)
+}
+
+// bodyOf returns the body of a function, if it has one.
+func (f *file) bodyOf(fn ir.Value) (body, bool) {
+	i, found := slices.BinarySearchFunc(f.bodies, fn.Definition().Pos(), func(b body, at ir.Pos) int { return cmp.Compare(f.m.Value(b.function).Pos(), at) })
+	if !found {
+		return body{}, false
+	}
+	return f.bodies[i], true
+}
+
+// rereader reads bodies again, silently, for the rare checks that look into one from outside.
+type rereader struct{ *parser }
+
+func (f *file) newRereader() rereader {
+	return rereader{f.newBodyParser(f.m.Fork(), &diag.List{Silent: true})}
+}
+
+func (r rereader) load(b body) {
+	if r.M.Body.Function != b.function {
+		r.M.Reset()
+		r.readBody(b)
+	}
+}
+
+// block returns the block of the loaded body that a fact names.
+func (r rereader) block(fact ir.Fact) ir.Value {
+	name := ir.Str{Offset: uint32(fact.Number)}
+	if fact.Text != "" {
+		name = r.M.AddText(fact.Text)
+	}
+	return r.M.Value(r.localValue(name))
+}
+
+func factsOfKind(facts []ir.Fact, kind string) (some []ir.Fact) {
+	for _, fact := range facts {
+		if fact.Kind == kind {
+			some = append(some, fact)
+		}
+	}
+	slices.SortStableFunc(some, func(a, b ir.Fact) int { return cmp.Compare(a.Subject, b.Subject) })
+	return some
+}
+
+func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
+	if facts = factsOfKind(facts, blockAddressFact); facts == nil {
+		return
+	}
+	r := f.newRereader()
+	for _, fact := range facts {
+		fn := f.m.Value(fact.Subject)
+		b, defined := f.bodyOf(fn)
+		if !defined {
+			if !fn.IsBroken() {
+				faults.Errorf(rule.BlockAddress, fact.At, "%v is not a function that this module defines, so it has no blocks", fn)
+			}
+			continue
+		}
+		r.load(b)
+		switch block := r.block(fact); {
+		case !block.IsBlock():
+			faults.Errorf(rule.BlockAddress, fact.At, "%v has no such block", fn)
+		case fact.Text == "" && int(fact.At) > b.end:
+			faults.Errorf(rule.BlockAddress, fact.At, "the numbered blocks of %v are forgotten after its body", fn).Help = "give the block a name"
+		case block.Index() == 0:
+			faults.Errorf(rule.BlockAddress, fact.At, "the entry block of %v has no address", fn)
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package text
+
+import (
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/syntax"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// function is the state of the body being read.
+type function struct {
+	locals
+	index int
+	// open says that the newest block has no terminator so far, and labelled that it has a label.
+	open, labelled bool
+	// inst is the instruction being read.
+	inst ir.ValueData
+	// uses is filled only for uselistorder directives.
+	uses map[ir.ValueID]int
+}
+
+// ReadBody implements engine.BodyReader.
+func (p *parser) ReadBody(index int) {
+	if p.misjudged.Load() {
+		return
+	}
+	p.fn.index = index
+	if b := p.bodies[index]; p.readBody(b) != b.end && b.guessed && !p.Abandoned {
+		p.misjudged.Store(true)
+	}
+}
+
+// readBody returns the offset at which the body ends.
+func (p *parser) readBody(b body) (end int) {
+	m := p.M
+	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
+	p.startLocals(b)
+	p.Seek(b.start)
+	failed := false
+	for !p.Abandoned && !p.atBodyEnd() {
+		p.StartStatement()
+		if p.bodyStatement(); p.Stopped() {
+			failed, p.fn.lost = true, true
+			p.skipTo(p.atBodyStatement)
+		}
+	}
+	if p.Abandoned {
+		m.Reset()
+		return len(p.Source)
+	}
+	p.StartStatement()
+	if len(m.Body.Blocks) == 0 && !failed {
+		p.Errorf(rule.MissingTerminator, p.Pos(), "a function's body needs at least one block").Help = "write `declare` and no braces for a function that is defined elsewhere"
+	}
+	p.endBlock()
+	p.settleForwardUses()
+	for p.Tok == token.KwUselistorder {
+		if p.useListOrder(); p.Stopped() {
+			p.skipTo(p.atBodyEnd)
+		}
+	}
+	if m.Body.End = p.Pos(); p.Tok == token.RightBrace {
+		return p.End
+	}
+	if !failed {
+		p.Errorf(rule.Syntax, ir.Pos(p.Previous), "the body of %v lacks its closing `}`", m.Function())
+	}
+	return p.Start
+}
+
+func (p *parser) atBodyEnd() bool {
+	switch p.Tok {
+	case token.RightBrace, token.End, token.KwUselistorder, token.KwDefine, token.KwDeclare, token.KwAttributes:
+		return true
+	case token.Global, token.MetadataName, token.MetadataNumber:
+		return p.peek() == token.Equal
+	}
+	return false
+}
+
+func (p *parser) atBodyStatement() bool {
+	switch p.Tok {
+	case token.Label, token.Hash, token.Word:
+		return true
+	case token.Local:
+		return p.peek() == token.Equal
+	}
+	return op.ForToken(p.Tok) != op.None || p.atBodyEnd()
+}
+
+func (p *parser) bodyStatement() {
+	at, name := p.Pos(), unnamed
+	switch p.Tok {
+	case token.Label:
+		if p.endBlock(); p.Numbered {
+			p.Needs(release.NumberedLabels)
+		}
+		p.startBlock(p.name(), true)
+		p.Next()
+		return
+	case token.Hash:
+		p.record()
+		return
+	case token.Local:
+		if name = p.name(); p.Next() != token.Equal && !p.FirstOnLine() && p.leftOver(at) {
+			return
+		}
+		p.Expect(token.Equal)
+	}
+	code := op.ForToken(p.Tok)
+	if code == op.None || code.IsRecord() {
+		if code = op.None; name == unnamed && p.leftOver(at) {
+			return
+		}
+		p.ExpectedOneOf("an instruction", op.Words)
+	}
+	if !p.fn.open {
+		p.startBlock(unnamed, false)
+	}
+	p.instruction(code, name, at)
+}
+
+// leftOver fails on a token that cannot start a statement and follows another on
+// its line, whose instruction it is then taken to be part of.
+func (p *parser) leftOver(at ir.Pos) bool {
+	here := p.Lexer
+	p.Seek(p.lineStart(int(at)))
+	if first := p.Pos(); first == at && here.Tok != token.Bad {
+		p.Lexer = here
+		return false
+	} else if insts := p.M.Body.Insts; first != at && len(insts) > 0 {
+		last := p.M.Value(insts[len(insts)-1]).Data()
+		p.Reported, last.Broken = last.Broken && last.Pos >= first, true
+	}
+	p.Seek(int(at))
+	p.Previous = min(here.Previous, int(at))
+	p.Expected("the end of the instruction")
+	return true
+}
+
+func (p *parser) lineStart(offset int) int {
+	for offset > 0 && p.Source[offset-1] != '\n' && p.Source[offset-1] != '\r' {
+		offset--
+	}
+	return offset
+}
+
+func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
+	m, v := p.M, &p.fn.inst
+	*v = ir.ValueData{Kind: ir.InstructionValue, Op: code, Pos: at}
+	if !m.Has(code.Releases()) && code != op.None {
+		p.Needs(code.Releases())
+	}
+	syntax.Instruction(p.Parser, v)
+	for p.AtComma() {
+		p.Comma()
+		p.attachment()
+	}
+	p.endAttachments(v)
+	id := m.AddValue(*v)
+	result := m.Type(0)
+	if code != op.None {
+		result = view.ResultType(m.Value(id))
+	}
+	m.Value(id).Data().Type = result.ID
+	switch {
+	case !result.IsVoid() && (result.Exists() || name != unnamed):
+		id = p.defineLocal(name, id)
+	case !result.Exists():
+		p.fn.lost = true
+	case name != unnamed:
+		p.Errorf(rule.NamedVoid, at, "%s cannot name this %v, which has no result", p.spell("%", name), code).Help = "remove the name and the `=`"
+		// Uses of the name make no more noise.
+		p.fn.lost = true
+		p.defineLocal(name, m.AddValue(ir.ValueData{Kind: ir.UndefValue, Pos: at, Broken: true}))
+	}
+	m.Value(id).Data().Broken = p.Tainted
+	m.Append(id)
+	p.fn.open = !code.IsTerminator()
+}
+
+// record reads a debug record.
+func (p *parser) record() {
+	v := &p.fn.inst
+	*v = ir.ValueData{Kind: ir.RecordValue, Pos: p.Pos(), Type: ir.TypeID(typekind.Void)}
+	if v.Op = op.ForToken(p.Next()); !v.Op.IsRecord() {
+		p.Expected("a debug record such as dbg_value")
+		return
+	}
+	if !p.fn.open {
+		p.startBlock(unnamed, false)
+	}
+	p.Needs(v.Op.Releases())
+	syntax.Instruction(p.Parser, v)
+	v.Broken = p.Tainted
+	p.M.Append(p.M.AddValue(*v))
+}
+
+func (p *parser) startBlock(name ir.Str, labelled bool) {
+	id := p.M.AddValue(ir.ValueData{Kind: ir.BlockValue, Type: ir.TypeID(typekind.Label), Pos: ir.Pos(p.Statement)})
+	p.M.StartBlock(p.defineLocal(name, id))
+	p.fn.open, p.fn.labelled = true, labelled
+}
+
+// endBlock reports a block that ends without a terminator, at the line to change.
+func (p *parser) endBlock() {
+	if !p.fn.open {
+		return
+	}
+	m := p.M
+	p.fn.open = false
+	block := m.Block(uint32(len(m.Body.Blocks) - 1))
+	last := block
+	for inst := range block.Instructions() {
+		last = inst
+	}
+	switch {
+	case last.IsInstruction() && last.Op() == op.None:
+	case !p.fn.labelled && block.Index() > 0:
+		terminator := m.Block(uint32(block.Index() - 1)).Terminator()
+		finding := p.Faults.Errorf(rule.MissingTerminator, block.Pos(), "this comes after the `%v` that ends its block", terminator.Op())
+		finding.Help = "move it before the terminator, or start a new block with a label"
+		finding.Note(terminator.Pos(), "the block ends here")
+	default:
+		finding := p.Faults.Errorf(rule.MissingTerminator, last.Pos(), "the block %v ends without a terminator", block)
+		if finding.Help = "end it with ret, br or unreachable"; p.Tok == token.Label {
+			finding.Help = "blocks do not fall through: add `br label " + p.spell("%", p.name()) + "`"
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/attributes"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Call implements parse.Host.
+func (p *parser) Call(v *ir.ValueData, base int) {
+	m := p.M
+	v.Imm[view.CallConventionSlot] = uint32(p.convention())
+	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(p.Parser, attr.OnReturn)))
+	space := m.Layout.ProgramSpace
+	if v.Op != op.CallBr {
+		space = p.programSpace()
+	}
+	signature := m.Type(p.TypeOrVoid())
+	callee, undeclared := p.callee()
+	p.arguments(v)
+	v.Imm[view.CallArgCountSlot] = uint32(len(p.paramTypes))
+	switch own := m.Used(callee).AsFunction().ValueType(); {
+	case signature.IsFunction():
+	case own.Result() == signature && !own.IsVariadic() && slices.Equal(own.MemberIDs(), p.paramTypes):
+		signature = own
+	default:
+		signature = signature.Function(p.knownTypes(), false)
+	}
+	v.Imm[view.CallSignatureSlot] = uint32(signature.ID)
+
+	if undeclared.Len != 0 {
+		callee.Value = p.declareImplicitly(undeclared, callee.Pos, signature, space)
+	} else if d := m.Used(callee).Data(); d.Kind == ir.AsmValue {
+		d.Imm[0], d.Broken = uint32(signature.ID), p.Tainted
+	}
+	if p.Tainted = p.Tainted || m.Used(callee).AsFunction().IsBroken(); !p.Tainted {
+		callee = p.settle(callee, signature.PointerIn(space).ID)
+	}
+	p.Set(base+view.CallCalleeSlot, callee)
+	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())
+	if slices.Max(p.sets) != 0 {
+		v.Imm[view.CallAttributesSlot] = uint32(m.AddAttrList(p.sets))
+	}
+	if p.Tok == token.LeftBracket {
+		p.bundles()
+	}
+}
+
+// knownTypes returns the types of the arguments, or none if one is unknown, so that the call still has its result.
+func (p *parser) knownTypes() []ir.TypeID {
+	if slices.Contains(p.paramTypes, 0) {
+		return nil
+	}
+	return p.paramTypes
+}
+
+// callee reads what is called, whose type is not known yet. For a function that
+// is not declared, it returns the name instead.
+func (p *parser) callee() (callee ir.Use, undeclared ir.Str) {
+	if p.Tok != token.Global || p.Numbered {
+		return p.Value(0), undeclared
+	}
+	name := p.name()
+	if callee = (ir.Use{Value: p.globalValue(name), Pos: p.Pos()}); callee.Value == 0 {
+		if undeclared = name; name.Len == 0 {
+			return p.Value(0), ir.Str{}
+		}
+	}
+	p.Next()
+	return callee, undeclared
+}
+
+// declareImplicitly declares an intrinsic for one call, or reports that the callee is not defined.
+func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, space uint32) ir.ValueID {
+	m, text := p.M, p.M.Text(name)
+	isIntrinsic := strings.HasPrefix(text, "llvm.")
+	if p.Stopped() || isIntrinsic && p.Tainted {
+		return 0
+	}
+	if isIntrinsic && m.Has(release.ImplicitIntrinsics) {
+		data := ir.ValueData{Kind: ir.FunctionValue, Type: signature.PointerIn(space).ID, Pos: at, Name: name, Imm: [5]uint32{m.Globals.Len()}}
+		fn := m.Value(m.AddValue(data))
+		m.Globals.Add(ir.GlobalData{Value: fn.ID, ValueType: signature.ID, Name: text})
+		if engine.ResolveIntrinsic(fn.AsGlobal()); fn.AsGlobal().Intrinsic() != "" || m.Has(release.ImplicitUnknownIntrinsics) {
+			return fn.ID
+		}
+		fn.Data().Broken = true
+	}
+	if finding := p.undefinedGlobal(name, at); finding.Help == "" && signature.Exists() && !(isIntrinsic && m.Has(release.ImplicitIntrinsics)) {
+		result := signature.Result().String()
+		finding.Help = "add `declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ") + "`"
+	}
+	p.Tainted = true
+	return 0
+}
+
+// arguments reads a call's arguments as operands, and into paramTypes and sets.
+func (p *parser) arguments(v *ir.ValueData) {
+	p.paramTypes = p.paramTypes[:0]
+	forwards := enum.TailKind(v.Imm[view.CallTailSlot]) == enum.Musttail && p.M.Function().ValueType().IsVariadic()
+	p.Expect(token.LeftParen)
+	for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
+		if p.Tok == token.Ellipsis {
+			if !forwards {
+				p.Errorf(rule.Syntax, p.Pos(), "only a musttail call in a variadic function can pass `...` on")
+			}
+			forwards = false
+			p.Next()
+			break
+		}
+		t, set := p.Type(), ir.AttrSetID(0)
+		if !p.M.Type(t).IsMetadata() {
+			set = attributes.Read(p.Parser, attr.OnParam)
+		}
+		p.paramTypes, p.sets = append(p.paramTypes, t), append(p.sets, uint32(set))
+		p.Push(p.Value(t))
+	}
+	if p.Tok != token.RightParen {
+		p.Expected("`,` or `)`")
+	} else if forwards {
+		p.Errorf(rule.Syntax, p.Pos(), "a musttail call in a variadic function must end its arguments with `...`")
+	}
+	p.Next()
+}
+
+func (p *parser) bundles() {
+	p.Next()
+	for more := true; more; more = p.Accept(token.Comma) {
+		bundle := ir.ValueData{Kind: ir.BundleValue, Pos: p.Pos()}
+		bundle.Name = p.String()
+		base := p.Begin(0)
+		p.Expect(token.LeftParen)
+		for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
+			p.Push(p.Operand())
+		}
+		p.Expect(token.RightParen)
+		p.Commit(&bundle, base)
+		p.Push(ir.Use{Value: p.M.AddValue(bundle), Pos: bundle.Pos})
+	}
+	p.Expect(token.RightBracket)
+}
+
+// inlineAsm reads inline assembly, which only a call can give a type.
+func (p *parser) inlineAsm(t ir.TypeID) ir.ValueID {
+	v := ir.ValueData{Kind: ir.AsmValue, Pos: p.Pos()}
+	if t != 0 || p.constant > 0 || p.fn == nil {
+		p.Errorf(rule.ConstantType, v.Pos, "inline assembly can only be called")
+	}
+	p.Next()
+	p.Accept(token.KwSideeffect)
+	p.Accept(token.KwAlignstack)
+	if p.Accept(token.KwInteldialect); p.Tok == token.KwUnwind {
+		p.Needs(release.AsmUnwind)
+		v.Imm[1] = 1
+		p.Next()
+	}
+	p.String()
+	p.Comma()
+	v.Name = p.String()
+	v.Broken = p.Tainted
+	return p.M.AddValue(v)
+}

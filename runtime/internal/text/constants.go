@@ -1,0 +1,280 @@
+package text
+
+import (
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/syntax"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Value implements parse.Host. With type 0 it takes a value of any type.
+func (p *parser) Value(t ir.TypeID) ir.Use {
+	at := p.Pos()
+	switch {
+	case t == ir.TypeID(typekind.Metadata):
+		return p.metadataOperand()
+	case (p.Tok == token.Local || p.Tok == token.Global) && p.atDefinition():
+		p.Expected("a value")
+	case p.Tok == token.Local:
+		return p.settle(p.localUse(), t)
+	case p.Tok == token.Global:
+		return p.settle(p.globalUse(), t)
+	case p.Tok == token.Integer:
+		return ir.Use{Value: p.integer(p.M.Type(t)), Pos: at}
+	case p.Tok == token.KwAsm:
+		return ir.Use{Value: p.inlineAsm(t), Pos: at}
+	case p.Enter():
+		p.constant++
+		id := p.otherConstant(p.M.Type(t))
+		p.constant--
+		if p.Leave(); id != 0 {
+			return p.settle(ir.Use{Value: id, Pos: at}, t)
+		}
+	}
+	return p.standIn(t, at)
+}
+
+// unsuited reports a constant that does not suit its type, unless that is unknown.
+func (p *parser) unsuited(t ir.Type, what string) *diag.Finding {
+	if !t.Exists() || t.IsBroken() {
+		return &diag.Finding{}
+	}
+	return p.Errorf(rule.ConstantType, p.Pos(), "%s cannot have type %v", what, t)
+}
+
+func (p *parser) integer(t ir.Type) (id ir.ValueID) {
+	switch at := p.Pos(); {
+	case !t.IsInt() && !t.IsByte():
+		p.unsuited(t, "the integer "+p.Quoted()).Help = p.integerHelp(t)
+		id = p.standIn(t.ID, at).Value
+	case p.Long:
+		id = p.M.AddLongInt(t.ID, at, p.Number, ir.Str{Offset: uint32(p.Start), Len: uint32(p.End - p.Start)})
+	default:
+		id = p.M.AddInt(t.ID, at, p.Number, p.Negative)
+	}
+	p.Next()
+	return id
+}
+
+func (p *parser) integerHelp(t ir.Type) string {
+	switch rest := p.Source[p.End:]; {
+	case t.IsFloat() && rest != "" && rest[0]|0x20 == 'e':
+		return "a floating-point number needs a point before its exponent: write " + p.Text() + ".0e…"
+	case t.IsFloat():
+		return "write " + diag.Clip(p.Text()) + ".0"
+	case t.IsPointer() && p.Number == 0:
+		return "write null"
+	case t.IsPointer():
+		return diag.Format("write inttoptr (i64 %s to %v)", diag.Clip(p.Text()), t)
+	case p.Number == 0:
+		return "write zeroinitializer"
+	}
+	return ""
+}
+
+// word reads a constant that is one keyword.
+func (p *parser) word(kind ir.ValueKind, t ir.Type, suits bool) ir.ValueID {
+	if !suits {
+		p.unsuited(t, p.Quoted())
+	}
+	id := p.M.AddValue(ir.ValueData{Kind: kind, Type: t.ID, Pos: p.Pos(), Broken: !suits && t.Exists()})
+	p.AcceptWord(p.Tok)
+	return id
+}
+
+// otherConstant returns 0 for a constant that has a fault.
+func (p *parser) otherConstant(t ir.Type) ir.ValueID {
+	// A struct may get its body after a constant of it has been read.
+	hasValues := (t.IsFirstClass() || t.IsStruct() && p.fn == nil) && !t.IsLabel()
+	switch p.Tok {
+	case token.Float:
+		return p.float(t)
+	case token.KwTrue, token.KwFalse:
+		at := p.Pos()
+		return p.M.AddInt(p.M.IntType(1).ID, at, uint64(p.Bool()), false)
+	case token.KwNull:
+		return p.word(ir.NullValue, t, t.IsPointer())
+	case token.KwNone:
+		return p.word(ir.NoneValue, t, t.IsToken())
+	case token.KwUndef:
+		return p.word(ir.UndefValue, t, hasValues)
+	case token.KwPoison:
+		return p.word(ir.PoisonValue, t, hasValues)
+	case token.KwZeroinitializer:
+		return p.word(ir.ZeroValue, t, hasValues && (t.Kind() != typekind.Target || t.Target().Zero))
+	case token.KwC:
+		return p.stringConstant(t)
+	case token.LeftBracket, token.LeftBrace, token.Less:
+		return p.aggregate(t)
+	case token.KwSplat:
+		return p.splat(t)
+	case token.KwBlockaddress:
+		return p.blockAddress(t)
+	case token.KwDsoLocalEquivalent:
+		return p.wrappedGlobal(ir.EquivalentValue, t)
+	case token.KwNoCfi:
+		return p.wrappedGlobal(ir.NoCFIValue, t)
+	case token.KwPtrauth:
+		return p.pointerAuthentication()
+	}
+	if code := op.ForToken(p.Tok); code.ConstantReleases() != 0 && (!p.FirstOnLine() || p.peekBracket()) {
+		return p.expression(code)
+	}
+	if finding := p.Expected("a value"); p.Text() == t.String() {
+		finding.Help = "the type is not repeated here"
+	}
+	return 0
+}
+
+// peekBracket reports whether an opcode starts a constant expression, and not the next instruction.
+func (p *parser) peekBracket() bool {
+	ahead := p.Lexer
+	for ahead.Next() >= token.FirstKeyword && typekind.ForToken(ahead.Tok) == typekind.None {
+	}
+	return ahead.Tok == token.LeftParen
+}
+
+func (p *parser) expression(code op.Code) ir.ValueID {
+	v := ir.ValueData{Kind: ir.ExprValue, Op: code, Pos: p.Pos()}
+	if !p.M.Has(code.ConstantReleases()) {
+		p.Lacks(v.Pos, "constant `"+code.String()+"`", code.ConstantReleases()).Help = "compute it with an instruction"
+	}
+	syntax.Constant(p.Parser, &v)
+	v.Broken = p.Tainted
+	expr := p.M.Value(p.M.AddValue(v))
+	t := view.ResultType(expr)
+	expr.Data().Type = t.ID
+	if !t.Exists() {
+		// A rule will say why.
+		p.Tainted = true
+		return 0
+	}
+	return engine.Fold(expr)
+}
+
+func (p *parser) stringConstant(t ir.Type) ir.ValueID {
+	v := ir.ValueData{Kind: ir.StringValue, Type: t.ID, Pos: p.Pos(), Imm: [5]uint32{1}}
+	if p.Next() != token.String {
+		p.Expect(token.String)
+		return 0
+	}
+	v.Name = ir.Str{Offset: uint32(p.Start + 1), Len: uint32(p.End - p.Start - 2)}
+	length, element := uint64(ir.UnescapedLen(p.M.Text(v.Name))), t.Element()
+	if p.Next() == token.Bad && p.Start == p.Previous {
+		p.Failf(rule.StrayText, ir.Pos(p.Previous-1), "this quote ends the string early").Help = `write a quote inside a string as \22`
+	}
+	if t.Exists() && !(t.IsArray() && t.Len() == length && element.Bits() == 8 && (element.IsInt() || element.IsByte())) {
+		finding := p.Errorf(rule.ConstantType, v.Pos, "this string has %s, but its type is %v", diag.Count(length, "byte"), t)
+		if finding.Help = diag.Format("write [%d x i8]", length); t.IsPointer() {
+			finding.Help = "put the string into a global, and use its address"
+		}
+		return 0
+	}
+	return p.M.AddValue(v)
+}
+
+// aggregate reads a constant array, vector or struct.
+func (p *parser) aggregate(t ir.Type) ir.ValueID {
+	at, opening := p.Pos(), p.Tok
+	packed := p.Next() == token.LeftBrace && opening == token.Less
+	what, closing, suits, count := "an array", token.RightBracket, t.IsArray(), t.Len()
+	switch {
+	case packed || opening == token.LeftBrace:
+		what, closing, suits, count = "a struct", token.RightBrace, t.IsStruct() && t.IsPacked() == packed, uint64(t.Count())
+		if packed {
+			what = "a packed struct"
+			p.Next()
+		}
+	case opening == token.Less:
+		what, closing, suits = "a vector", token.Greater, t.IsFixedVector()
+	}
+	base := p.Begin(0)
+	for more := p.Before(closing); more; more = p.Accept(token.Comma) {
+		p.Push(p.Operand())
+	}
+	if p.Tok != closing {
+		p.Expected("`,` or `" + closing.String() + "`")
+	}
+	if p.Next(); packed {
+		p.Expect(token.Greater)
+	}
+	switch parts := p.Pop(base); {
+	case p.Tainted || !t.Exists():
+	case !suits:
+		p.Errorf(rule.ConstantType, at, "%s cannot have type %v", what, t)
+	case t.IsOpaque() && len(parts) > 0:
+		p.Errorf(rule.ConstantType, at, "%v has no fields at this point", t).Help = "define the type before this line"
+	case count != uint64(len(parts)):
+		p.Errorf(rule.ConstantType, at, "%v has %s, but this constant has %d", t, diag.Count(count, "element"), len(parts))
+	case p.partsSuit(t, parts):
+		return p.M.AddAggregate(t.ID, at, parts)
+	}
+	return 0
+}
+
+func (p *parser) partsSuit(t ir.Type, parts []ir.Use) bool {
+	for i, part := range parts {
+		want := t.Element()
+		if t.IsStruct() {
+			want = t.Member(i)
+		}
+		if got := p.M.Used(part).Type(); got != want {
+			p.Errorf(rule.ConstantType, part.Pos, "element %d of %v must have type %v, not %v", i, t, want, got)
+			return false
+		}
+	}
+	return true
+}
+
+func (p *parser) splat(t ir.Type) ir.ValueID {
+	at := p.Pos()
+	if !t.IsVector() {
+		p.unsuited(t, "a splat")
+	}
+	p.AcceptWord(token.KwSplat)
+	p.Expect(token.LeftParen)
+	lane := p.Operand()
+	if p.Expect(token.RightParen); p.Tainted || !t.Exists() || !p.partsSuit(t, []ir.Use{lane}) {
+		return 0
+	}
+	id := p.M.AddAggregate(t.ID, at, []ir.Use{lane})
+	if d := p.M.Value(id).Data(); d.Kind == ir.AggregateValue {
+		d.Kind = ir.SplatValue
+	}
+	return id
+}
+
+// wrappedGlobal reads dso_local_equivalent or no_cfi, which have the type of their global.
+func (p *parser) wrappedGlobal(kind ir.ValueKind, t ir.Type) ir.ValueID {
+	at := p.Pos()
+	if p.AcceptWord(p.Tok); p.Tok != token.Global {
+		p.Expect(token.Global)
+		return 0
+	}
+	global := p.Value(t.ID)
+	return p.M.AddUser(ir.ValueData{Kind: kind, Type: p.M.Used(global).Type().ID, Pos: at, Broken: p.Tainted}, global)
+}
+
+func (p *parser) pointerAuthentication() ir.ValueID {
+	v, base, most := ir.ValueData{Kind: ir.PtrAuthValue, Pos: p.Pos()}, p.Begin(0), 4
+	if p.M.Has(release.PtrauthDeactivation) {
+		most++
+	}
+	p.AcceptWord(token.KwPtrauth)
+	p.Expect(token.LeftParen)
+	p.Push(p.Operand())
+	p.Comma()
+	for more := true; more; more = len(p.Pending(base)) < most && p.Accept(token.Comma) {
+		p.Push(p.Operand())
+	}
+	p.Expect(token.RightParen)
+	v.Type, v.Broken = p.TypeAt(base), p.Tainted
+	p.Commit(&v, base)
+	return p.M.AddValue(v)
+}

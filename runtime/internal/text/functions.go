@@ -1,0 +1,256 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/attributes"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
+)
+
+// body is a function body that has been passed over.
+type body struct {
+	function ir.ValueID
+	// start is the offset after its opening brace, and end that of what follows it.
+	start, end int
+	// params bounds its part of file.params, and complete says that those are all.
+	params   [2]int
+	complete bool
+	// guessed says that end is a guess.
+	guessed bool
+}
+
+type param struct {
+	name ir.Str
+	t    ir.TypeID
+	at   ir.Pos
+}
+
+// groupUse is a #N in the header of the global with that index.
+type groupUse struct {
+	global uint32
+	number uint64
+	at     ir.Pos
+}
+
+// function reads a declaration, or the header of a definition.
+func (p *parser) function() {
+	h := header{value: ir.ValueData{Kind: ir.FunctionValue, Pos: p.Pos()}}
+	h.Defined = p.Tok == token.KwDefine
+	for p.Next(); !h.Defined && p.Tok == token.MetadataName; {
+		p.attachment()
+	}
+	p.linkage(&h)
+	h.Convention = p.convention()
+	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(p.Parser, attr.OnReturn)))
+	result := p.M.Type(p.TypeOrVoid())
+	if p.Stopped() {
+		p.salvageName(&h)
+	} else {
+		p.globalName(&h)
+	}
+	b := body{params: [2]int{len(p.params)}}
+	variadic := p.parameters()
+	if b.params[1], b.complete = len(p.params), !p.Stopped(); b.complete {
+		h.ValueType = result.Function(p.paramTypes, variadic).ID
+	}
+	h.AddressUse, _ = parse.Option(p.Parser, enum.AddressUseOf)
+	if space := p.programSpace(); b.complete {
+		h.value.Type = p.M.Type(h.ValueType).PointerIn(space).ID
+	}
+	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())
+	h.Attributes = p.M.AddAttrList(p.sets)
+	p.functionProperties(&h)
+	if !h.Defined {
+		p.params = p.params[:b.params[0]]
+		p.defineGlobal(&h)
+		return
+	}
+	for p.Tok == token.MetadataName {
+		p.attachment()
+	}
+	if p.Tok != token.LeftBrace {
+		p.Expected("`{` and the function's body")
+	}
+	if b.function = p.defineGlobal(&h); !p.Stopped() || p.findBrace() {
+		p.skipBody(b)
+	}
+}
+
+// salvageName finds the name of a function whose header failed before it, so that its uses make no noise.
+func (p *parser) salvageName(h *header) {
+	stopped, line := p.Lexer, p.Source[p.Start:parse.LineEnd(p.Source, p.Start)]
+	if i := strings.IndexByte(line, '@'); i >= 0 {
+		if p.Seek(p.Start + i); p.Tok == token.Global {
+			p.globalName(h)
+		}
+	}
+	p.Lexer = stopped
+}
+
+// findBrace goes on, after a failed header, at the last brace of its line.
+func (p *parser) findBrace() bool {
+	ahead, found := p.Lexer, -1
+	lineEnd := parse.LineEnd(p.Source, p.Start)
+	for ahead.Seek(p.Start); ahead.Start < lineEnd; ahead.Next() {
+		if ahead.Tok == token.LeftBrace {
+			found = ahead.Start
+		}
+	}
+	if found < 0 && ahead.Tok == token.LeftBrace {
+		found = ahead.Start
+	}
+	if found >= 0 {
+		p.Seek(found)
+	}
+	return found >= 0
+}
+
+// skipBody goes from a body's opening brace to what follows the body. Compilers
+// put the closing brace first on its line, so that is the guess; ReadBody
+// checks it. Any other body is parsed an extra time just to find its end.
+func (p *parser) skipBody(b body) {
+	b.start = p.End
+	if rest := p.Source[b.start:]; p.guessEnds && (strings.HasPrefix(rest, "\n") || strings.HasPrefix(rest, "\r\n")) {
+		for i := b.start; b.end == 0; {
+			found := strings.IndexByte(p.Source[i:], '}')
+			if found < 0 {
+				break
+			}
+			if i += found + 1; p.Source[i-2] == '\n' {
+				b.end = i
+			}
+		}
+		b.guessed, p.guessEnds = b.end != 0, b.end != 0
+	}
+	if b.end == 0 {
+		dry := p.newBodyParser(p.M.Fork(), &diag.List{Silent: true})
+		b.end = dry.readBody(b)
+	}
+	p.bodies = append(p.bodies, b)
+	p.Seek(b.end)
+}
+
+func (p *parser) programSpace() uint32 {
+	if !p.M.Has(release.FunctionAddressSpaces) {
+		if p.Tok == token.KwAddrspace {
+			p.Needs(release.FunctionAddressSpaces)
+		}
+		return p.OptionalAddrSpace(0)
+	}
+	return p.OptionalAddrSpace(p.M.Layout.ProgramSpace)
+}
+
+// parameters reads a parameter list into params, paramTypes and sets.
+func (p *parser) parameters() (variadic bool) {
+	first, next := len(p.params), uint32(0)
+	p.paramTypes = p.paramTypes[:0]
+	p.Expect(token.LeftParen)
+	for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
+		if variadic = p.Accept(token.Ellipsis); variadic {
+			break
+		}
+		own := param{name: unnamed, at: p.Pos()}
+		if p.Tok == token.KwVoid && p.peek() == token.RightParen {
+			p.Errorf(rule.TypePlacement, own.at, "void cannot be a parameter").Help = "write () for no parameters"
+			p.Next()
+			break
+		}
+		own.t = p.Type()
+		if p.sets = append(p.sets, uint32(attributes.Read(p.Parser, attr.OnParam))); p.Tok == token.Local {
+			if own.name, own.at = p.name(), p.Pos(); p.Numbered {
+				p.Needs(release.NumberedParameters)
+			}
+			p.Next()
+		}
+		if own.name == unnamed {
+			own.name.Offset = next
+		}
+		if number := own.name.Offset; own.name.Len == 0 {
+			if number < next || number > next && !p.M.Has(release.LocalNumberGaps) && p.M.Has(release.CheckedParameterNumbers) {
+				p.Errorf(rule.Numbering, own.at, "%%%d is out of order: the next free number is %d", number, next)
+			}
+			next = number + 1
+		}
+		p.params, p.paramTypes = append(p.params, own), append(p.paramTypes, own.t)
+	}
+	if p.Tok != token.RightParen {
+		p.Expected("`,` or `)`")
+	}
+	p.distinctParameters(p.params[first:])
+	p.Next()
+	return variadic
+}
+
+func (p *parser) distinctParameters(params []param) {
+	p.top.paramNames.reset()
+	for i, own := range params {
+		if own.name.Len == 0 || len(params) == 1 {
+			continue
+		}
+		if slot := p.top.paramNames.slot(p.M, own.name); *slot != 0 {
+			p.duplicate(own.at, p.spell("%", own.name), params[*slot-1].at)
+		} else {
+			*slot = ir.ValueID(i + 1)
+		}
+	}
+}
+
+// functionAttributes reads the attributes of a function, a variable or a call, with their groups.
+func (p *parser) functionAttributes() ir.AttrSetID {
+	set := attributes.Read(p.Parser, attr.OnFunction)
+	for p.Tok == token.Group {
+		if p.fn == nil {
+			p.top.groupUses = append(p.top.groupUses, groupUse{p.M.Globals.Len(), p.Number, p.Pos()})
+		} else {
+			set = p.M.JoinAttrSets(set, p.group(p.Number, p.Pos()))
+		}
+		p.Next()
+		set = p.M.JoinAttrSets(set, attributes.Read(p.Parser, attr.OnFunction))
+	}
+	return set
+}
+
+// group returns an attribute group. LLVM takes one that is not defined as empty.
+func (p *parser) group(number uint64, at ir.Pos) ir.AttrSetID {
+	set, defined := p.groups[number]
+	if !defined {
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: "undefined-group", At: at, Number: number})
+	}
+	return set
+}
+
+// functionProperties reads what follows a function's attributes, which has a fixed order.
+func (p *parser) functionProperties(h *header) {
+	if p.Accept(token.KwSection) {
+		h.Section = p.String()
+	}
+	if p.AcceptWord(token.KwPartition) {
+		h.Partition = p.String()
+	}
+	if p.Tok == token.KwComdat {
+		p.comdatUse(h)
+	}
+	if p.Tok == token.KwAlign {
+		h.Align = p.Align()
+	}
+	if p.AcceptWord(token.KwPrefalign) {
+		p.Expect(token.LeftParen)
+		h.PrefAlign = p.Alignment()
+		p.Expect(token.RightParen)
+	}
+	if p.Accept(token.KwGc) {
+		h.GC = p.String()
+	}
+	for i, keyword := range [...]token.Kind{token.KwPrefix, token.KwPrologue, token.KwPersonality} {
+		if p.Accept(keyword) {
+			h.operands[ir.GlobalOperandPrefix+i] = p.Operand()
+		}
+	}
+}

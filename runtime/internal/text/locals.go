@@ -1,0 +1,151 @@
+package text
+
+import (
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// locals holds the names and numbers of a body's arguments, blocks and results.
+type locals struct {
+	names   nameTable
+	numbers numbered[ir.ValueID]
+	next    uint32
+	// lost says that a fault may have cost a number, and lenient that it may have cost parameters.
+	lost, lenient bool
+}
+
+func (p *parser) startLocals(b body) {
+	l, m := &p.fn.locals, p.M
+	l.names.reset()
+	l.numbers.reset(max(b.end-b.start, 1024))
+	l.next, l.lenient = 0, !b.complete
+	for i, own := range p.params[b.params[0]:b.params[1]] {
+		id := m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: own.t, Pos: own.at, Index: uint32(i), Name: own.name, Broken: m.Type(own.t).IsBroken()})
+		if m.Body.Args = append(m.Body.Args, id); own.name.Len == 0 {
+			l.next = own.name.Offset + 1
+		}
+		p.setLocal(own.name, id)
+	}
+	l.lost = l.lenient
+}
+
+func (p *parser) localValue(name ir.Str) ir.ValueID {
+	if name.Len == 0 {
+		return p.fn.numbers.get(uint64(name.Offset))
+	}
+	return *p.fn.names.slot(p.M, name)
+}
+
+func (p *parser) setLocal(name ir.Str, id ir.ValueID) {
+	if name.Len == 0 {
+		p.fn.numbers.set(uint64(name.Offset), id)
+	} else {
+		*p.fn.names.slot(p.M, name) = id
+	}
+}
+
+func (p *parser) definedLocal(name ir.Str) bool { return p.M.Value(p.localValue(name)).Kind() > ir.ForwardValue }
+
+// localUse reads a %name.
+func (p *parser) localUse() ir.Use {
+	name := p.name()
+	if p.fn == nil || p.constant > 0 {
+		p.Errorf(rule.LocalInConstant, p.Pos(), "%s belongs to a function, and cannot be part of a constant or a metadata node", p.spell("%", name))
+		defer p.Next()
+		return p.standIn(0, p.Pos())
+	}
+	use := ir.Use{Value: p.localValue(name), Pos: p.Pos()}
+	if use.Value == 0 {
+		use.Value = p.placeholder(name)
+		p.setLocal(name, use.Value)
+	}
+	p.Next()
+	return use
+}
+
+// defineLocal names the newest value. If the name was used before, the value
+// moves to the place of its forward references. It returns where the value is.
+func (p *parser) defineLocal(name ir.Str, id ir.ValueID) ir.ValueID {
+	m, l := p.M, &p.fn.locals
+	var known ir.ValueID
+	if name.Len != 0 {
+		slot := l.names.slot(m, name)
+		if known = *slot; known == 0 {
+			*slot = id
+		}
+	} else {
+		if name == unnamed {
+			name.Offset = l.next
+		} else if name.Offset != l.next {
+			p.skippedNumber(name.Offset, id)
+		}
+		if known, l.next = l.numbers.get(uint64(name.Offset)), name.Offset+1; known == 0 {
+			l.numbers.set(uint64(name.Offset), id)
+		}
+	}
+	d := m.Value(id).Data()
+	switch d.Name = name; {
+	case known == 0:
+	case m.Value(known).Kind() == ir.ForwardValue:
+		*m.Value(known).Data() = *d
+		m.Values.Truncate(uint32(id))
+		return known
+	default:
+		p.redefine(m.Value(known), m.Value(id))
+	}
+	return id
+}
+
+// redefine deals with a second definition. Later uses may mean either, so they make no noise.
+func (p *parser) redefine(first, second ir.Value) {
+	if second.Text() != "" {
+		p.duplicate(second.Pos(), second.String(), first.Pos()).Help = "give one of them another name"
+	}
+	p.Tainted = true
+	if p.M.Body.Tangled = p.M.Body.Tangled || first.IsBlock() && second.IsBlock(); !first.IsBlock() || !second.IsBlock() {
+		second.Data().Broken = true
+		p.setLocal(second.Data().Name, second.ID)
+	}
+}
+
+// skippedNumber deals with a definition whose number is not the next.
+func (p *parser) skippedNumber(number uint32, id ir.ValueID) {
+	l, m := &p.fn.locals, p.M
+	if number > l.next && (l.lost || m.Has(release.LocalNumberGaps)) {
+		return
+	}
+	finding := p.Errorf(rule.Numbering, m.Value(id).Pos(), "%%%d is out of order: the next free number is %d", number, l.next)
+	switch holder := m.Value(l.numbers.get(uint64(number))); {
+	case number > l.next || holder.Kind() <= ir.ForwardValue:
+	case !holder.IsBlock() || p.Source[holder.Pos()]-'0' < 10:
+		finding.Note(holder.Pos(), "this has the number "+holder.String())
+	case holder.Index() == 0:
+		finding.Help = "the entry block has no label, so it took " + holder.String() + "; give it one, or number from one higher"
+	default:
+		finding.Help = "code after a terminator starts a block without a label, which took " + holder.String() + "; remove the code, or give it a label"
+		p.fn.labelled = p.fn.labelled || holder.Index() == len(m.Body.Blocks)-1
+	}
+	l.lost = true
+}
+
+func (p *parser) undefinedLocal(v ir.Value) {
+	m, what := p.M, v.String()
+	if v.Type().IsLabel() {
+		what = "the block " + what
+	} else if p.fn.lenient || p.fn.lost && v.Text() == "" {
+		return
+	}
+	finding := p.undefined(v.Pos(), what, "%", v.Text(), func(yield func(string) bool) {
+		for _, list := range [][]ir.ValueID{m.Body.Args, m.Body.Insts, m.Body.Blocks} {
+			for _, id := range list {
+				if other := m.Value(id); other.IsBlock() == v.Type().IsLabel() && !yield(other.Text()) {
+					return
+				}
+			}
+		}
+	})
+	if finding.Once = false; m.Lookup(v.Text()).Exists() {
+		finding.Help = "did you mean " + m.Lookup(v.Text()).String() + "?"
+	}
+}

@@ -1,0 +1,234 @@
+package text
+
+import (
+	"math"
+	"strings"
+
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/syntax"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
+)
+
+// nodeNumber returns the N of !N, and leaves its last token to be read.
+func (p *parser) nodeNumber() uint64 {
+	if p.Tok == token.Bang && (p.Next() != token.Integer || p.Negative) {
+		p.Expected("a metadata node")
+	}
+	if p.Number > math.MaxUint32 || p.Long {
+		p.Errorf(rule.NumberRange, p.Pos(), "the number of %s is too large", p.Quoted())
+	}
+	return p.Number
+}
+
+// nodeUse reads !N.
+func (p *parser) nodeUse() ir.MetadataID {
+	at, number := p.Pos(), p.nodeNumber()
+	id := p.nodes.get(number)
+	switch {
+	case p.Stopped():
+		return 0
+	case p.fn != nil:
+		if id == 0 {
+			p.undefined(at, p.Text(), "", "", nil)
+		}
+		// Only a module with a fault pays for looking at the node.
+		p.Tainted = p.Tainted || id == 0 || p.faulty && p.M.Metadata(id).IsBroken()
+	case id == 0:
+		id = p.M.AddNode(mdkind.MDForward, at, 0, 0)
+		p.nodes.set(number, id)
+	}
+	p.Next()
+	return id
+}
+
+func (p *parser) nodeDefinition() {
+	node, number := ir.NodeData{Pos: p.Pos()}, p.nodeNumber()
+	id := p.nodes.get(number)
+	switch known := p.M.Metadata(id); {
+	case p.Stopped():
+		return
+	case id == 0:
+		id = p.M.AddNode(mdkind.MDForward, node.Pos, 0, 0)
+		p.nodes.set(number, id)
+	case !known.Is(mdkind.MDForward) || known.IsBroken():
+		p.duplicate(node.Pos, p.Text(), known.Pos())
+		id = p.M.AddNode(mdkind.MDForward, node.Pos, 0, 0)
+	}
+	p.Next()
+	p.Expect(token.Equal)
+	node.Distinct = p.Accept(token.KwDistinct)
+	p.nodeContent(&node)
+	node.Broken = p.Tainted
+	*p.M.Metadata(id).Data() = node
+}
+
+// nodeContent reads !{...} or a specialised node.
+func (p *parser) nodeContent(node *ir.NodeData) {
+	if node.SetKind(mdkind.MDForward); !p.Enter() {
+		return
+	}
+	p.constant++
+	switch {
+	case p.Tok == token.Bang:
+		p.Next()
+		node.SetKind(mdkind.MDTuple)
+		node.First, node.Count = p.MetadataList(token.LeftBrace, token.RightBrace)
+	case p.Tok != token.MetadataName:
+		p.Expected("a metadata node")
+	case syntax.Node(p.Parser, node):
+	case p.Text() == "!DIExpression":
+		p.dwarfExpression(node)
+	case p.Text() == "!DIArgList":
+		p.argumentList(node)
+	default:
+		near := diag.Nearest(p.Text()[1:], strings.FieldsSeq(syntax.NodeNames+" DIExpression"))
+		if finding := p.Failf(rule.Syntax, p.Pos(), "%s is not a kind of metadata node", p.Quoted()); near != "" {
+			finding.Help = "did you mean `!" + near + "`?"
+		}
+	}
+	p.constant--
+	p.Leave()
+}
+
+func (p *parser) dwarfExpression(node *ir.NodeData) {
+	node.SetKind(mdkind.DIExpression)
+	node.First = p.M.Words.Len()
+	for more := p.OpenFields(); more; more = p.Accept(token.Comma) {
+		var element uint64
+		switch {
+		case p.Tok == token.Integer:
+			element = p.Unsigned(math.MaxUint64)
+		case strings.HasPrefix(p.Text(), "DW_ATE_") && p.M.Has(release.ExpressionEncodings):
+			element = uint64(parse.Named(p.Parser, enum.EncodingOf, "a DWARF type encoding", enum.EncodingWords))
+		default:
+			element = uint64(parse.Named(p.Parser, enum.OperationOf, "a DWARF operation", enum.OperationWords))
+		}
+		p.M.Words.Add(uint32(element))
+		p.M.Words.Add(uint32(element >> 32))
+		node.Count++
+	}
+	p.Expect(token.RightParen)
+}
+
+// argumentList reads a !DIArgList, the one node that may hold locals, as a call's argument.
+func (p *parser) argumentList(node *ir.NodeData) {
+	p.Needs(release.ArgumentLists)
+	if (p.fn == nil || !p.inOperand || p.constant > 1) && !p.M.Has(release.FreeArgumentLists) {
+		p.Errorf(rule.LocalInConstant, p.Pos(), "!DIArgList can only be an operand of a call or a debug record")
+	}
+	p.Next()
+	p.constant--
+	node.SetKind(mdkind.DIArgList)
+	node.First, node.Count = p.MetadataList(token.LeftParen, token.RightParen)
+	p.constant++
+	for _, ref := range p.M.Words.Run(node.First, node.Count) {
+		if !p.M.Metadata(ir.MetadataID(ref)).Is(mdkind.MDValue) && !p.Tainted {
+			p.Errorf(rule.Syntax, node.Pos, "!DIArgList holds only values with their types")
+		}
+	}
+}
+
+// node reads a reference to a node, or a node in place.
+func (p *parser) node() ir.MetadataID {
+	if p.Tok == token.MetadataNumber || p.Tok == token.Bang && p.peek() == token.Integer {
+		return p.nodeUse()
+	}
+	node := ir.NodeData{Pos: p.Pos()}
+	p.nodeContent(&node)
+	node.Broken = p.Tainted
+	return ir.MetadataID(p.M.Nodes.Add(node))
+}
+
+// Metadata implements parse.Host.
+func (p *parser) Metadata() ir.MetadataID {
+	at := p.Pos()
+	switch {
+	case p.Tok == token.MetadataNumber:
+		return p.nodeUse()
+	case p.Tok == token.Bang && p.peek() == token.String:
+		p.Next()
+		text := p.String()
+		return p.M.AddNode(mdkind.MDString, at, text.Offset, text.Len)
+	case p.Tok == token.Bang || p.Tok == token.MetadataName:
+		return p.node()
+	case p.Tok == token.KwMetadata:
+		p.Failf(rule.Syntax, at, "metadata inside metadata has no `metadata` before it").Help = "remove the word"
+		return 0
+	case p.Tok == token.String:
+		p.Expected("metadata").Help = "a metadata string starts with `!`"
+		return 0
+	}
+	t := p.Type()
+	if p.M.Type(t).IsMetadata() {
+		p.Failf(rule.Syntax, at, "metadata inside metadata has no type")
+		return 0
+	}
+	return p.M.AddNode(mdkind.MDValue, at, uint32(p.Value(t).Value), 0)
+}
+
+// metadataOperand reads metadata that is an operand of an instruction or a debug record.
+func (p *parser) metadataOperand() ir.Use {
+	at := p.Pos()
+	if p.fn == nil || p.constant > 0 {
+		p.Failf(rule.ConstantType, at, "a constant cannot have type metadata")
+	}
+	p.inOperand = true
+	id := p.Metadata()
+	p.inOperand = false
+	return ir.Use{Value: p.M.AddValue(ir.ValueData{Kind: ir.MetadataValue, Type: ir.TypeID(typekind.Metadata), Pos: at, Imm: [5]uint32{uint32(id)}}), Pos: at}
+}
+
+// attachment reads "!name !N" for endAttachments.
+func (p *parser) attachment() {
+	a := ir.Attachment{At: p.Pos()}
+	if p.Tok != token.MetadataName {
+		p.Expected("an attachment such as !dbg after the comma")
+		return
+	}
+	a.Name = p.Inner()
+	p.Next()
+	if a.Node = p.node(); p.fn != nil {
+		// An instruction keeps only the last of a kind.
+		for i, earlier := range p.attached[:min(len(p.attached), 32)] {
+			if earlier.Name.Len == a.Name.Len && p.M.Text(earlier.Name) == p.M.Text(a.Name) {
+				p.attached[i] = a
+				return
+			}
+		}
+	}
+	p.attached = append(p.attached, a)
+}
+
+// endAttachments gives a value the attachments read since the last call.
+func (p *parser) endAttachments(v *ir.ValueData) {
+	if len(p.attached) > 0 {
+		v.FirstAttachment, v.Attachments = p.M.Attachments.AddAll(p.attached), uint32(len(p.attached))
+		p.attached = p.attached[:0]
+	}
+}
+
+func (p *parser) namedMetadata() {
+	named := ir.NamedMetadata{Name: p.M.Text(p.Inner()), At: p.Pos()}
+	p.Next()
+	p.Expect(token.Equal)
+	p.Expect(token.Bang)
+	p.Expect(token.LeftBrace)
+	for more := p.Before(token.RightBrace); more; more = p.Accept(token.Comma) {
+		if p.Text() == "!DIExpression" {
+			p.Needs(release.InlineNamedExpressions)
+		} else if p.Tok != token.MetadataNumber && (p.Tok != token.Bang || p.peek() != token.Integer) {
+			p.Expected("the number of a node").Help = "named metadata lists numbered nodes, as in !{!0}"
+			break
+		}
+		named.Nodes = append(named.Nodes, p.node())
+	}
+	p.Expect(token.RightBrace)
+	p.M.Named = append(p.M.Named, named)
+}

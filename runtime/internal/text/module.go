@@ -1,0 +1,218 @@
+package text
+
+import (
+	"context"
+	"math"
+	"strings"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/attributes"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
+)
+
+// topLevel is the state that only the module level needs.
+type topLevel struct {
+	// pastTargets says that something other than a target line has been read.
+	pastTargets bool
+	nextGlobal  uint64
+	groupUses   []groupUse
+	paramNames  nameTable
+	// comdatUses holds where each comdat that is not defined so far was first named.
+	comdatUses map[uint32]ir.Pos
+}
+
+// module reads everything but the insides of function bodies.
+func (p *parser) module(ctx context.Context) {
+	for count := 1; p.Tok != token.End && !p.Abandoned; count++ {
+		if count%4096 == 0 && ctx.Err() != nil {
+			p.Abandoned = true
+			return
+		}
+		p.StartStatement()
+		first := p.Tok
+		if p.statement(); p.Stopped() {
+			p.skipTo(p.atTopLevel)
+		} else if first != token.KwTarget && first != token.KwSourceFilename {
+			p.top.pastTargets = true
+		}
+	}
+}
+
+func (p *parser) atTopLevel() bool {
+	switch p.Tok {
+	case token.KwDefine, token.KwDeclare, token.KwAttributes, token.KwModule, token.KwSourceFilename:
+		return true
+	case token.Global, token.Comdat, token.MetadataName, token.MetadataNumber, token.Summary:
+		return p.peek() == token.Equal
+	case token.KwTarget:
+		return p.peek() != token.LeftParen
+	case token.Local:
+		ahead := p.Lexer
+		ahead.Next()
+		ahead.Next()
+		return ahead.Tok == token.KwType
+	}
+	return false
+}
+
+func (p *parser) statement() {
+	switch p.Tok {
+	case token.MetadataNumber, token.Bang:
+		p.nodeDefinition()
+	case token.MetadataName:
+		p.namedMetadata()
+	case token.KwDefine, token.KwDeclare:
+		p.function()
+	case token.Global:
+		p.global()
+	case token.Local:
+		p.typeDefinition()
+	case token.Comdat:
+		p.comdatDefinition()
+	case token.KwAttributes:
+		p.attributeGroup()
+	case token.KwTarget:
+		p.target()
+	case token.KwSourceFilename:
+		p.Next()
+		p.Expect(token.Equal)
+		p.String()
+	case token.KwModule:
+		p.moduleAsm()
+	case token.KwDeplibs:
+		p.dependentLibraries()
+	case token.KwUselistorder, token.KwUselistorderBb:
+		p.useListOrder()
+	case token.Summary:
+		p.summaryEntry()
+	default:
+		p.ExpectedOneOf("a definition or a declaration", "define declare attributes target source_filename")
+	}
+}
+
+func (p *parser) target() {
+	if p.top.pastTargets && p.M.Has(release.TargetFirst) {
+		p.Errorf(rule.TargetPlacement, p.Pos(), "a `target` line must come before all definitions and declarations").Help = "move it to the top of the file"
+	}
+	p.Next()
+	isTriple := p.Accept(token.KwTriple)
+	if !isTriple && !p.Accept(token.KwDatalayout) {
+		p.ExpectedOneOf("`triple` or `datalayout`", "triple datalayout")
+	}
+	p.Expect(token.Equal)
+	at := p.Pos()
+	if text := strings.Clone(p.M.Text(p.String())); isTriple {
+		p.M.Triple = text
+	} else {
+		p.M.Layout = ir.ParseLayout(text)
+		p.M.Layout.At = at
+	}
+}
+
+func (p *parser) moduleAsm() {
+	p.Next()
+	if p.Expect(token.KwAsm); p.Tok == token.LeftParen {
+		p.Needs(release.ModuleAsmProperties)
+		p.Next()
+		for more := true; more; more = p.Accept(token.Comma) {
+			if _, releases := enum.AsmPropertyOf(p.FieldName()); releases == 0 {
+				p.ExpectedOneOf("a property", enum.AsmPropertyWords)
+			}
+			p.Next()
+			p.String()
+		}
+		p.Expect(token.RightParen)
+	}
+	for p.String(); p.Tok == token.String && p.M.Has(release.ModuleAsmProperties); {
+		p.Next()
+	}
+}
+
+func (p *parser) dependentLibraries() {
+	p.AcceptWord(token.KwDeplibs)
+	p.Expect(token.Equal)
+	p.Expect(token.LeftBracket)
+	for more := p.Before(token.RightBracket); more; more = p.Accept(token.Comma) {
+		p.String()
+	}
+	p.Expect(token.RightBracket)
+}
+
+// summaryEntry passes over a ^N entry as LLVM's library does, by its brackets alone.
+func (p *parser) summaryEntry() {
+	p.Needs(release.SummaryEntries)
+	p.Next()
+	p.Expect(token.Equal)
+	kind, releases := enum.SummaryKindOf(strings.TrimSuffix(p.Text(), ":"))
+	if releases == 0 {
+		p.ExpectedOneOf("a kind of summary entry", enum.SummaryKindWords)
+	}
+	p.Needs(releases)
+	if !p.Accept(token.Label) {
+		p.Next()
+		p.Expect(token.Colon)
+	}
+	if kind == enum.SummaryFlags || kind == enum.SummaryBlockcount {
+		p.Unsigned(math.MaxUint64)
+		return
+	}
+	p.Expect(token.LeftParen)
+	for depth := 1; depth > 0 && !p.Stopped(); p.Next() {
+		switch p.Tok {
+		case token.LeftParen:
+			depth++
+		case token.RightParen:
+			depth--
+		case token.End:
+			p.Expect(token.RightParen)
+		}
+	}
+}
+
+func (p *parser) comdatDefinition() {
+	at := p.Pos()
+	index := p.comdat(p.name())
+	p.Next()
+	if _, isNew := p.top.comdatUses[index]; !isNew {
+		p.duplicate(at, "the comdat $"+ir.QuoteName(p.M.Comdats[index-1].Name), p.M.Comdats[index-1].At)
+	} else {
+		p.M.Comdats[index-1].At = at
+	}
+	delete(p.top.comdatUses, index)
+	p.Expect(token.Equal)
+	p.Expect(token.KwComdat)
+	p.M.Comdats[index-1].Selection = parse.Choice(p.Parser, enum.SelectionOf, "a selection kind", enum.SelectionWords)
+}
+
+// comdat returns what GlobalData.Comdat holds for a comdat, which may not be defined yet.
+func (p *parser) comdat(name ir.Str) uint32 {
+	text := p.M.Text(name)
+	if p.comdats[text] == 0 {
+		p.M.Comdats = append(p.M.Comdats, ir.Comdat{Name: text, Selection: enum.SelectAny})
+		if p.comdats[text] = uint32(len(p.M.Comdats)); p.top.comdatUses == nil {
+			p.top.comdatUses = map[uint32]ir.Pos{}
+		}
+		p.top.comdatUses[p.comdats[text]] = p.Pos()
+	}
+	return p.comdats[text]
+}
+
+func (p *parser) attributeGroup() {
+	p.Next()
+	at, number := p.Pos(), p.Number
+	p.Expect(token.Group)
+	p.Expect(token.Equal)
+	p.Expect(token.LeftBrace)
+	set := attributes.Read(p.Parser, attr.InGroup)
+	if p.groups[number] = p.M.JoinAttrSets(p.groups[number], set); p.Tok != token.RightBrace {
+		p.Expected("an attribute or `}`")
+	} else if p.groups[number] == 0 && !p.Tainted {
+		p.Errorf(rule.Syntax, at, "the attribute group #%d is empty", number).Help = "remove the group; its uses may stay"
+	}
+	p.Next()
+}

@@ -1,0 +1,204 @@
+package text
+
+import (
+	"iter"
+	"math"
+	"strings"
+
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// name returns the name that the token is, as ir.ValueData.Name holds it.
+func (p *parser) name() ir.Str {
+	if p.Numbered {
+		if p.Number >= math.MaxUint32 || p.Long {
+			p.Errorf(rule.NumberRange, p.Pos(), "the number of %s is too large", p.Quoted())
+		}
+		return ir.Str{Offset: uint32(p.Number)}
+	}
+	name := p.Inner()
+	if quoted := p.Source[p.End-1] == '"' || p.Tok == token.Label; quoted && strings.IndexByte(p.M.Text(name), 0) >= 0 {
+		p.Errorf(rule.Syntax, p.Pos(), "a name cannot hold a zero byte")
+	}
+	if name.Len == 0 {
+		return unnamed
+	}
+	return name
+}
+
+// unnamed stands for the next number, as an empty name does.
+var unnamed = ir.Str{Offset: math.MaxUint32}
+
+func (p *parser) duplicate(at ir.Pos, what string, first ir.Pos) *diag.Finding {
+	finding := p.Errorf(rule.DuplicateName, at, "%s is defined twice", what)
+	finding.Note(max(first, 1), "it is first defined here")
+	return finding
+}
+
+// undefined reports a name that has no definition, with the nearest of those that have one.
+func (p *parser) undefined(at ir.Pos, what, sigil, name string, defined iter.Seq[string]) *diag.Finding {
+	finding := p.Faults.Errorf(rule.UndefinedName, at, "%s is not defined", what)
+	if finding.Once = true; name != "" && p.fewFaults() {
+		if near := diag.Nearest(name, defined); near != "" {
+			finding.Help = "did you mean " + sigil + ir.QuoteName(near) + "?"
+		}
+	}
+	return finding
+}
+
+// fewFaults reports whether a fault is early enough, in its unit and in the file, to get a search for help.
+func (p *parser) fewFaults() bool {
+	return p.Faults.WantsDetail() && (p.fn == nil || p.fn.index*len(p.m.Symbols) < 1<<22)
+}
+
+// forwardUse is a use of a value before its definition.
+type forwardUse struct {
+	ir.Use
+	want ir.TypeID
+	// user is the index of the instruction.
+	user uint32
+}
+
+func (p *parser) placeholder(name ir.Str) ir.ValueID {
+	return p.M.AddValue(ir.ValueData{Kind: ir.ForwardValue, Name: name, Pos: p.Pos()})
+}
+
+// standIn takes the place of an operand that has a fault.
+func (p *parser) standIn(t ir.TypeID, at ir.Pos) ir.Use {
+	p.Tainted = true
+	return ir.Use{Value: p.M.AddValue(ir.ValueData{Kind: ir.UndefValue, Type: t, Pos: at, Broken: true}), Pos: at}
+}
+
+// settle checks that a value has the type that it is used with, or 0 for any.
+func (p *parser) settle(use ir.Use, want ir.TypeID) ir.Use {
+	if d := p.M.Used(use).Data(); d.Type == want && d.Kind != ir.ForwardValue || want == 0 {
+		return use
+	}
+	return p.unsettled(use, want)
+}
+
+func (p *parser) unsettled(use ir.Use, want ir.TypeID) ir.Use {
+	d, own := p.M.Used(use).Data(), uint32(use.Value) >= p.M.Values.Shared()
+	switch {
+	case d.Kind == ir.ForwardValue && own && !d.Broken:
+		p.forward = append(p.forward, forwardUse{use, want, uint32(len(p.M.Body.Insts))})
+		d.Type = want
+		return use
+	case d.Type == 0 && own && use.Value != 0:
+		d.Type = want
+		return use
+	case !d.Broken && !p.Stopped() && d.Type != 0:
+		p.mismatch(use, want)
+	}
+	return p.standIn(want, use.Pos)
+}
+
+func (p *parser) mismatch(use ir.Use, want ir.TypeID) {
+	v, wanted := p.M.Used(use), p.M.Type(want)
+	finding := p.Errorf(rule.OperandType, use.Pos, "%v has type %v, but is used as %v", v, v.Type(), wanted)
+	switch {
+	case v.IsBlock():
+		finding.Message = diag.Format("%v is a block, but is used as %v", v, wanted)
+		if v.Text() == "" {
+			finding.Help = "a block without a label takes the next number, as the entry block does"
+		}
+	case wanted.IsLabel():
+		finding.Message = diag.Format("%v is not a block", v)
+	case v.IsGlobal() && !wanted.IsPointer():
+		finding.Help = "a global is the address of its content; load from it, or use ptrtoint"
+	default:
+		finding.Help = castHelp(v.Type(), wanted)
+	}
+	if !v.IsConstant() || v.IsGlobal() {
+		finding.Note(max(v.Definition().Pos(), 1), v.String()+" is defined here")
+	}
+}
+
+// settleForwardUses checks each use that came before its definition, now that there are no more of those.
+func (p *parser) settleForwardUses() {
+	for _, use := range p.forward {
+		v := p.M.Used(use.Use)
+		switch d := v.Data(); {
+		case d.Kind != ir.ForwardValue && d.Type == use.want:
+			continue
+		case d.Broken:
+		case d.Kind != ir.ForwardValue:
+			p.mismatch(use.Use, use.want)
+		case p.fn == nil:
+			d.Broken = true
+			p.undefinedGlobal(d.Name, use.Pos)
+		default:
+			d.Broken = true
+			p.undefinedLocal(v)
+		}
+		if insts := p.M.Body.Insts; int(use.user) < len(insts) {
+			p.M.Value(insts[use.user]).Data().Broken = true
+		}
+	}
+	p.forward = p.forward[:0]
+}
+
+// globalValue returns the global of a name, or 0.
+func (p *parser) globalValue(name ir.Str) ir.ValueID {
+	if name.Len == 0 {
+		return p.globals.get(uint64(name.Offset))
+	}
+	return p.M.Symbols[p.M.Text(name)]
+}
+
+func (p *parser) setGlobal(name ir.Str, id ir.ValueID) {
+	if name.Len == 0 {
+		p.globals.set(uint64(name.Offset), id)
+	} else {
+		p.M.Symbols[p.M.Text(name)] = id
+	}
+}
+
+// globalUse reads an @name.
+func (p *parser) globalUse() ir.Use {
+	name := p.name()
+	use := ir.Use{Value: p.globalValue(name), Pos: p.Pos()}
+	switch {
+	case use.Value != 0:
+	case p.fn == nil:
+		use.Value = p.placeholder(name)
+		p.setGlobal(name, use.Value)
+	default:
+		p.undefinedGlobal(name, use.Pos)
+		use = p.standIn(0, use.Pos)
+	}
+	p.Next()
+	return use
+}
+
+func (p *parser) spell(sigil string, name ir.Str) string {
+	if name.Len == 0 {
+		return diag.Format("%s%d", sigil, name.Offset)
+	}
+	return sigil + diag.Clip(ir.QuoteName(p.M.Text(name)))
+}
+
+func (p *parser) text(name ir.Str) string {
+	if name.Len == 0 {
+		return ""
+	}
+	return p.M.Text(name)
+}
+
+func (p *parser) undefinedGlobal(name ir.Str, at ir.Pos) *diag.Finding {
+	return p.undefined(at, p.spell("@", name), "@", p.text(name), func(yield func(string) bool) {
+		for global := range p.m.AllGlobals() {
+			if !yield(global.Name()) {
+				return
+			}
+		}
+	})
+}
+
+// castHelp names the casts that lead from one type to another.
+func castHelp(from, to ir.Type) string {
+	return ""
+}

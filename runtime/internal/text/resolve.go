@@ -1,0 +1,89 @@
+package text
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
+)
+
+// resolve settles the forward references of the module level, once all of it is read.
+func (p *parser) resolve() {
+	m := p.M
+	for _, name := range slices.Sorted(func(yield func(string) bool) {
+		for name, named := range p.types {
+			if !named.defined && !yield(name) {
+				return
+			}
+		}
+	}) {
+		named := p.types[name]
+		m.Type(named.id).MarkBroken()
+		p.undefined(named.at, "the type "+m.Type(named.id).String(), "%", name, p.typeNames())
+	}
+	for _, t := range m.SealTypes() {
+		if !m.Has(release.RecursiveStructs) {
+			p.Faults.Errorf(rule.TypeDefinition, t.Pos(), "%v holds itself", t).Help = "hold a pointer to it instead"
+			t.MarkBroken()
+		}
+	}
+	if len(p.Faults.Findings) > 0 {
+		m.SealTypes()
+	}
+	for _, index := range slices.Sorted(maps.Keys(p.top.comdatUses)) {
+		name := ir.QuoteName(m.Comdats[index-1].Name)
+		p.Faults.Errorf(rule.UndefinedName, p.top.comdatUses[index], "the comdat $%s is not defined", name).Help = "add `$" + name + " = comdat any`"
+	}
+	p.settleForwardUses()
+	p.undefinedNodes()
+	for _, use := range p.top.groupUses {
+		sets := m.AttrList(m.Globals.At(use.global).Attributes).Sets()
+		sets[ir.FunctionAttrs] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[ir.FunctionAttrs]), p.group(use.number, use.at)))
+	}
+	for global := range m.AllGlobals() {
+		if global.ValueType().IsBroken() {
+			global.Data().Broken = true
+		}
+		if global.Kind() == ir.FunctionValue {
+			takeAlignment(global)
+			if strings.HasPrefix(global.Name(), "llvm.") && global.ValueType().Exists() {
+				engine.ResolveIntrinsic(global)
+			}
+		}
+	}
+}
+
+func (p *parser) undefinedNodes() {
+	for id := range p.M.Nodes.Len() {
+		if node := p.M.Nodes.At(id); node.Kind() == mdkind.MDForward && !node.Broken {
+			node.Broken = true
+			l := parse.Lexer{Source: p.Source, Release: p.Release}
+			l.Seek(int(node.Pos))
+			p.undefined(node.Pos, l.Text(), "", "", nil)
+		}
+	}
+}
+
+// takeAlignment makes an align among a function's attributes its alignment.
+func takeAlignment(fn ir.Global) {
+	m, set := fn.Module(), fn.Attributes().Function()
+	if !set.Has(attr.Align) {
+		return
+	}
+	fn.Header().Align = ir.AlignOf(set.Int(attr.Align))
+	first := m.Attrs.Len()
+	for _, a := range set.All() {
+		if a.Kind != attr.Align {
+			m.Attrs.Add(a)
+		}
+	}
+	others := m.EndAttrSet(first)
+	fn.Attributes().Sets()[ir.FunctionAttrs] = uint32(others)
+}

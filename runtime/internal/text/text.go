@@ -1,0 +1,145 @@
+// Package text reads the text format into the IR. It owns names, forward
+// references and recovery after a fault; the regular syntax is generated.
+package text
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
+)
+
+// Check returns the findings on a module in the text format.
+func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
+	findings, misjudged := check(ctx, source, r, options, true)
+	if misjudged {
+		findings, _ = check(ctx, source, r, options, false)
+	}
+	return findings
+}
+
+// check reports too whether a guess at the end of a body proved wrong.
+func check(ctx context.Context, source string, r release.Release, options engine.Options, guess bool) ([]diag.Finding, bool) {
+	m := ir.NewModule(r)
+	m.Source = source
+	if m.Has(release.PointersByFirstSpelling) {
+		m.TypedPointers = firstPointerIsTyped(m)
+	}
+	f := &file{
+		m: m, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
+		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
+	}
+	var faults diag.List
+	p := f.newParser(m, &faults)
+	if p.module(ctx); p.Abandoned {
+		return faults.Findings, false
+	}
+	p.resolve()
+	f.faulty = len(faults.Findings) > 0
+	return engine.Check(ctx, f, slices.Clip(faults.Findings), options), f.misjudged.Load()
+}
+
+// firstPointerIsTyped reports whether a * comes before any ptr.
+func firstPointerIsTyped(m *ir.Module) bool {
+	l := parse.Lexer{Source: m.Source, Release: m.Release}
+	for l.Seek(0); l.Tok != token.End && l.Tok != token.KwPtr && l.Tok != token.Bad; l.Next() {
+		if l.Tok == token.Star {
+			return true
+		}
+	}
+	return false
+}
+
+// file holds the names of the module level. Bodies only read it.
+type file struct {
+	m       *ir.Module
+	types   map[string]*namedType
+	globals numbered[ir.ValueID]
+	nodes   numbered[ir.MetadataID]
+	comdats map[string]uint32
+	groups  map[uint64]ir.AttrSetID
+	bodies  []body
+	params  []param
+
+	// faulty says that the module level has a fault.
+	faulty    bool
+	guessEnds bool
+	misjudged atomic.Bool
+}
+
+// parser reads the module level, or bodies.
+type parser struct {
+	*parse.Parser
+	*file
+	top topLevel
+	// fn is nil at the module level.
+	fn *function
+	// constant counts the enclosing constants and nodes, in which no local may stand.
+	constant int
+	// inOperand says that metadata is being read as an operand.
+	inOperand bool
+	// takesAddresses says whether the file has a blockaddress, once that has been asked.
+	takesAddresses *bool
+	// forward holds the uses of values that were not yet defined.
+	forward []forwardUse
+	// Buffers for a function's header or a call.
+	sets       []uint32
+	paramTypes []ir.TypeID
+	attached   []ir.Attachment
+}
+
+func (f *file) newParser(m *ir.Module, faults *diag.List) *parser {
+	p := &parser{Parser: parse.New(m, faults), file: f}
+	p.Host = p
+	return p
+}
+
+func (f *file) Module() *ir.Module { return f.m }
+
+func (f *file) Bodies() int { return len(f.bodies) }
+
+func (f *file) NewBodyReader(overlay *ir.Module, faults *diag.List) engine.BodyReader {
+	return f.newBodyParser(overlay, faults)
+}
+
+func (f *file) newBodyParser(overlay *ir.Module, faults *diag.List) *parser {
+	p := f.newParser(overlay, faults)
+	p.fn = &function{}
+	return p
+}
+
+func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
+	f.checkBlockAddresses(overlay.Facts, faults)
+	f.checkGlobalUseLists(overlay.Facts, faults)
+}
+
+// skipTo goes on after a failed statement, at the first line that starts another.
+func (p *parser) skipTo(startsStatement func() bool) {
+	if p.Start > p.Statement && p.FirstOnLine() {
+		p.Seek(p.Previous)
+	} else {
+		p.Seek(parse.LineEnd(p.Source, p.Start))
+	}
+	for p.Tok != token.End && !startsStatement() {
+		p.Seek(parse.LineEnd(p.Source, p.Start))
+	}
+}
+
+// peek returns the kind of the token after this one.
+func (p *parser) peek() token.Kind {
+	ahead := p.Lexer
+	ahead.Next()
+	return ahead.Tok
+}
+
+// atDefinition reports whether the name that comes next starts a line that
+// defines it. An operand is then missing from the line before.
+func (p *parser) atDefinition() bool {
+	return (p.Start != p.Previous+1 || p.Source[p.Previous] != ' ') && p.Start != p.Previous && p.FirstOnLine() && p.peek() == token.Equal
+}

@@ -1,0 +1,150 @@
+package verify
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/runtime/diag"
+)
+
+// Verdict is what LLVM does with a module.
+type Verdict string
+
+// The verdicts, from the best.
+const (
+	// Valid means that LLVM accepts the module. It may have warnings.
+	Valid Verdict = "valid"
+	// DebugInfoDropped means that LLVM accepts it, but throws its broken debug info away.
+	DebugInfoDropped Verdict = "debug-info-dropped"
+	// Invalid means that LLVM refuses it.
+	Invalid Verdict = "invalid"
+	// Unchecked means that llvet could not tell.
+	Unchecked Verdict = "unchecked"
+)
+
+// Accepted reports whether LLVM takes the module, with or without its debug info.
+func (v Verdict) Accepted() bool { return v == Valid || v == DebugInfoDropped }
+
+// Severity says whether a diagnostic keeps a module from being accepted.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// Report is the result for one input. It shares no memory with the input.
+type Report struct {
+	File    string  `json:"file"`
+	LLVM    string  `json:"llvm"`
+	Verdict Verdict `json:"verdict"`
+	// Diagnostics is in file order, and never nil.
+	Diagnostics []Diagnostic `json:"diagnostics"`
+	// Omitted counts the diagnostics past Options.MaxDiagnostics.
+	Omitted int `json:"omitted,omitempty"`
+}
+
+// Diagnostic is one fault.
+type Diagnostic struct {
+	Rule     string   `json:"rule"`
+	Severity Severity `json:"severity"`
+	Message  string   `json:"message"`
+	Span
+	// Member names the module inside an archive or a file of several.
+	Member   string `json:"member,omitempty"`
+	Function string `json:"function,omitempty"`
+	Block    string `json:"block,omitempty"`
+	// Instruction is the instruction as text, for a fault in bitcode.
+	Instruction string `json:"instruction,omitempty"`
+	// Source is the front end's file, line and column, from the instruction's !dbg.
+	Source string `json:"source,omitempty"`
+	Help   string `json:"help,omitempty"`
+	Notes  []Note `json:"notes,omitempty"`
+	// Excerpt is the text around the fault.
+	Excerpt Excerpt `json:"-"`
+}
+
+// Span is a token of a text file. Lines count from 1, and so do columns, in
+// bytes; EndColumn is the one after the token. In bitcode all are 0.
+type Span struct {
+	Line      int `json:"line,omitempty"`
+	Column    int `json:"column,omitempty"`
+	EndColumn int `json:"endColumn,omitempty"`
+}
+
+// Note is evidence for a diagnostic, and may have a place of its own.
+type Note struct {
+	Message string `json:"message"`
+	Span
+}
+
+// Excerpt is a line cut into the token at fault and what stands around it. A long line is clipped.
+type Excerpt struct {
+	Before, Token, After string
+}
+
+var verdicts = [...]Verdict{diag.Warning: Valid, diag.DebugInfo: DebugInfoDropped, diag.Error: Invalid, diag.Unchecked: Unchecked}
+
+// newReport orders findings, drops repeats, and finds the lines of those that it keeps.
+func newReport(name, source string, located bool, findings []diag.Finding, options Options) Report {
+	report := Report{File: name, LLVM: options.Release.String(), Verdict: Valid, Diagnostics: []Diagnostic{}}
+	if len(findings) == 0 {
+		return report
+	}
+	worst := slices.MaxFunc(findings, func(a, b diag.Finding) int { return cmp.Compare(a.Class, b.Class) }).Class
+	report.Verdict = verdicts[worst]
+	lines := &lineIndex{source: source, release: options.Release}
+	for i := range findings {
+		if finding := &findings[i]; located && finding.Near != "" {
+			finding.Pos = lines.find(finding.Pos, finding.Near)
+		}
+	}
+	findings = distinct(findings, options.Disable)
+	if most := options.MaxDiagnostics; most > 0 && len(findings) > most {
+		// What decides the verdict is the last to be left out.
+		slices.SortStableFunc(findings, func(a, b diag.Finding) int { return cmp.Compare(b.Class, a.Class) })
+		findings, report.Omitted = findings[:most], len(findings)-most
+		slices.SortStableFunc(findings, inFileOrder)
+	}
+	for _, finding := range findings {
+		d := Diagnostic{
+			Rule: finding.Rule, Severity: Warning, Message: strings.Clone(finding.Message), Help: strings.Clone(finding.Help),
+			Function: strings.Clone(finding.Function), Block: finding.Block, Instruction: finding.Instruction, Source: finding.Source,
+		}
+		if finding.Class >= diag.Error {
+			d.Severity = Error
+		}
+		if located && finding.Rule != diag.RuleInternal {
+			d.Span, d.Excerpt = lines.locate(finding.Pos)
+		}
+		for _, note := range finding.Notes {
+			if d.Notes = append(d.Notes, Note{Message: strings.Clone(note.Text)}); located && note.Pos != 0 {
+				d.Notes[len(d.Notes)-1].Span, _ = lines.locate(note.Pos)
+			}
+		}
+		report.Diagnostics = append(report.Diagnostics, d)
+	}
+	return report
+}
+
+func inFileOrder(a, b diag.Finding) int { return cmp.Or(cmp.Compare(a.Pos, b.Pos), cmp.Compare(b.Class, a.Class)) }
+
+// distinct sorts findings, and keeps one for each mistake: the first and worst at each position.
+func distinct(findings []diag.Finding, disabled []string) []diag.Finding {
+	findings = slices.DeleteFunc(findings, func(f diag.Finding) bool { return f.Class == diag.Warning && slices.Contains(disabled, f.Rule) })
+	slices.SortStableFunc(findings, inFileOrder)
+	said := map[string]bool{}
+	kept := findings[:0]
+	for _, finding := range findings {
+		if last := len(kept) - 1; last >= 0 && kept[last].Pos == finding.Pos &&
+			(kept[last].Message == finding.Message || kept[last].Class != diag.Warning && finding.Pos != 0) || finding.Once && said[finding.Message] {
+			continue
+		}
+		if kept = append(kept, finding); finding.Once {
+			said[finding.Message] = true
+		}
+	}
+	return kept
+}
