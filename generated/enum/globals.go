@@ -666,11 +666,11 @@ func (x SummaryKind) Releases() release.Set {
 	case SummaryTypeid:
 		return release.All
 	case SummaryTypeidCompatibleVTable:
-		return release.All
+		return 0xffffffffff800000 /* 23- */
 	case SummaryFlags:
-		return release.All
+		return 0xfffffffffffff000 /* 12- */
 	case SummaryBlockcount:
-		return release.All
+		return 0xfffffffffffff000 /* 12- */
 	}
 	return 0
 }
@@ -689,11 +689,11 @@ func SummaryKindOf(word string) (SummaryKind, release.Set) {
 	case "typeid":
 		return SummaryTypeid, release.All
 	case "typeidCompatibleVTable":
-		return SummaryTypeidCompatibleVTable, release.All
+		return SummaryTypeidCompatibleVTable, 0xffffffffff800000 /* 23- */
 	case "flags":
-		return SummaryFlags, release.All
+		return SummaryFlags, 0xfffffffffffff000 /* 12- */
 	case "blockcount":
-		return SummaryBlockcount, release.All
+		return SummaryBlockcount, 0xfffffffffffff000 /* 12- */
 	}
 	return 0, 0
 }

@@ -91,6 +91,9 @@ const (
 	Last = DbgLabel
 )
 
+// Words lists the keywords of the instructions.
+const Words = "ret br switch indirectbr resume unreachable call invoke callbr fneg freeze add sub mul shl udiv sdiv urem srem lshr ashr and or xor fadd fsub fmul fdiv frem trunc zext sext fptoui fptosi uitofp sitofp fptrunc fpext ptrtoint inttoptr bitcast addrspacecast ptrtoaddr icmp fcmp select phi va_arg extractelement insertelement shufflevector extractvalue insertvalue alloca load store fence cmpxchg atomicrmw getelementptr landingpad catchpad cleanuppad catchswitch catchret cleanupret"
+
 var codes = [...]struct {
 	word               string
 	releases, constant release.Set

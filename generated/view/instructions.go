@@ -166,15 +166,27 @@ func AsCall(v ir.Value) Call {
 	return Call{Value: v.Module().Value(0)}
 }
 
+// CallCalleeSlot is the field's index among the operands or the immediates, for
+// hand-written syntax.
+const CallCalleeSlot = 0
+
 // Callee returns that field.
 func (inst Call) Callee() ir.Value {
 	return inst.Operand(0)
 }
 
+// CallNormalSlot is the field's index among the operands or the immediates, for
+// hand-written syntax.
+const CallNormalSlot = 1
+
 // Normal returns that field.
 func (inst Call) Normal() ir.Value {
 	return inst.Operand(1)
 }
+
+// CallUnwindSlot is the field's index among the operands or the immediates, for
+// hand-written syntax.
+const CallUnwindSlot = 2
 
 // Unwind returns that field.
 func (inst Call) Unwind() ir.Value {
@@ -186,25 +198,45 @@ func (inst Call) Rest() ir.Operands {
 	return inst.List(3, 0, 1)
 }
 
+// CallSignatureSlot is the field's index among the operands or the immediates, for
+// hand-written syntax.
+const CallSignatureSlot = 0
+
 // Signature returns that field.
 func (inst Call) Signature() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
+
+// CallAttributesSlot is the field's index among the operands or the immediates,
+// for hand-written syntax.
+const CallAttributesSlot = 1
 
 // Attributes returns that field.
 func (inst Call) Attributes() ir.AttrList {
 	return inst.Module().AttrList(ir.AttrListID(inst.Data().Imm[1]))
 }
 
+// CallConventionSlot is the field's index among the operands or the immediates,
+// for hand-written syntax.
+const CallConventionSlot = 2
+
 // Convention returns that field.
 func (inst Call) Convention() enum.CallConv {
 	return enum.CallConv(inst.Data().Imm[2])
 }
 
+// CallTailSlot is the field's index among the operands or the immediates, for
+// hand-written syntax.
+const CallTailSlot = 3
+
 // Tail returns that field.
 func (inst Call) Tail() enum.TailKind {
 	return enum.TailKind(inst.Data().Imm[3])
 }
+
+// CallArgCountSlot is the field's index among the operands or the immediates, for
+// hand-written syntax.
+const CallArgCountSlot = 4
 
 // ArgCount returns that field.
 func (inst Call) ArgCount() int {

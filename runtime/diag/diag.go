@@ -2,7 +2,11 @@
 // offsets, before any line is counted.
 package diag
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/llvet/llvet/generated/release"
+)
 
 // Pos is an offset into the input. As the position of a part of something, 0
 // means that the part has none of its own.
@@ -38,6 +42,8 @@ type Finding struct {
 	Notes []Note
 	// Once marks a finding that repeats any earlier one with the same message.
 	Once bool
+	// Needs, unless empty, holds the only releases that have the spelling at fault.
+	Needs release.Set
 	// The engine names the place of a finding inside a function.
 	Function, Block, Instruction, Source string
 }

@@ -136,7 +136,7 @@ func (p *Parser) Lacks(at ir.Pos, what string, releases release.Set) *diag.Findi
 		what += " in this place"
 	}
 	finding := p.Errorf(rule.OtherRelease, at, "%s", diag.Lacks(p.Release, what, releases))
-	if finding.Help = token.Advice(word, p.Release); releases&release.Supported != 0 {
+	if finding.Help, finding.Needs = token.Advice(word, p.Release), releases; releases&release.Supported != 0 {
 		finding.Note(0, "LLVM "+diag.Releases(releases)+" would take it")
 	}
 	return finding

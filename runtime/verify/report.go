@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
 )
 
@@ -64,6 +65,8 @@ type Diagnostic struct {
 	Notes  []Note `json:"notes,omitempty"`
 	// Excerpt is the text around the fault.
 	Excerpt Excerpt `json:"-"`
+	// Needs, for a spelling of other releases, holds those that have it.
+	Needs release.Set `json:"-"`
 }
 
 // Span is a token of a text file. Lines count from 1, and so do columns, in
@@ -111,7 +114,7 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 	for _, finding := range findings {
 		d := Diagnostic{
 			Rule: finding.Rule, Severity: Warning, Message: strings.Clone(finding.Message), Help: strings.Clone(finding.Help),
-			Function: strings.Clone(finding.Function), Block: finding.Block, Instruction: finding.Instruction, Source: finding.Source,
+			Function: strings.Clone(finding.Function), Block: finding.Block, Instruction: finding.Instruction, Source: finding.Source, Needs: finding.Needs,
 		}
 		if finding.Class >= diag.Error {
 			d.Severity = Error

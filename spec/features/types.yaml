@@ -6,3 +6,9 @@
 - feature: opaque-structs-have-no-values
   releases: 21-
   doc: A struct without a body is not a first-class type.
+- feature: fast-math-arrays
+  releases: 10-
+  doc: An operation that gives an array of floating-point numbers may have fast-math flags.
+- feature: fast-math-structs
+  releases: 20-
+  doc: So may one that gives a literal struct of one floating-point type.

@@ -1,0 +1,96 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// PhiFault is a way in which a phi's entries differ from the edges into its block.
+type PhiFault struct {
+	// Block is the incoming block in question, and Edges and Entries say how often each names it.
+	Block          ir.Value
+	Edges, Entries int
+	// Value and Other are two different values for that block, if that is the fault.
+	Value, Other ir.Value
+	// Branch is where the block names the phi's, if it does.
+	Branch ir.Pos
+}
+
+// phiTally is what PhiFaults knows of one block.
+type phiTally struct {
+	edges, entries int
+	value          ir.Use
+}
+
+var phiCache = ir.NewCache[[]phiTally]()
+
+// PhiFaults returns the first fault of a phi, if it has one.
+func PhiFaults(phi view.Phi) []PhiFault {
+	m, edges, uses := phi.Module(), phi.Block().Predecessors(), phi.UseList()
+	if m.Body.Tangled || phi.Op() != op.Phi {
+		return nil
+	}
+	// The tallies are all zero between calls.
+	tallies := phiCache.Of(m)
+	if missing := len(m.Body.Blocks) - len(*tallies); missing > 0 {
+		*tallies = append(*tallies, make([]phiTally, missing)...)
+	}
+	// A phi far shorter than its block's list of edges need not see them all to find one that it lacks.
+	if len(edges) > len(uses)+64 {
+		edges = edges[:len(uses)/2+1]
+	}
+	faults := tallyPhi(phi, edges, *tallies)
+	for _, edge := range edges {
+		(*tallies)[edge.Block] = phiTally{}
+	}
+	for _, block := range phi.Blocks().All() {
+		if block.IsBlock() {
+			(*tallies)[block.Index()] = phiTally{}
+		}
+	}
+	return faults
+}
+
+func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {
+	m, none := phi.Module(), phi.Module().Value(0)
+	fault := func(block, value, other ir.Value) []PhiFault {
+		found := PhiFault{Block: block, Edges: tallies[block.Index()].edges, Entries: tallies[block.Index()].entries, Value: value, Other: other}
+		if i := slices.IndexFunc(edges, func(edge ir.Edge) bool { return int(edge.Block) == block.Index() }); i >= 0 {
+			found.Branch = edges[i].At
+		}
+		return []PhiFault{found}
+	}
+	for _, edge := range edges {
+		tallies[edge.Block].edges++
+	}
+	for uses := phi.UseList(); len(uses) >= 2; uses = uses[2:] {
+		block := m.Used(uses[1])
+		if !block.IsBlock() {
+			return nil
+		}
+		tally := &tallies[block.Index()]
+		if tally.entries++; tally.entries == 1 {
+			tally.value = uses[0]
+		} else if !m.Used(uses[0]).Same(m.Used(tally.value)) {
+			return fault(block, m.Used(uses[0]), m.Used(tally.value))
+		}
+	}
+	// A terminator with a fault may have lost an edge.
+	sound := func(block ir.Value) bool { return block.Terminator().Exists() && !block.Terminator().IsBroken() }
+	if len(edges) == len(phi.Block().Predecessors()) {
+		for _, block := range phi.Blocks().All() {
+			if tally := tallies[block.Index()]; tally.entries > tally.edges && sound(block) {
+				return fault(block, none, none)
+			}
+		}
+	}
+	for _, edge := range edges {
+		if tally := tallies[edge.Block]; tally.entries < tally.edges {
+			return fault(m.Block(edge.Block), none, none)
+		}
+	}
+	return nil
+}

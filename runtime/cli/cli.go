@@ -1,0 +1,117 @@
+// Package cli is the llvet command. A program that calls Main with its own rule
+// packs is an llvet with those rules added.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/report"
+)
+
+// The exit codes.
+const (
+	exitOK = iota
+	exitRefused
+	exitTrouble
+)
+
+// Main runs the command on the process's arguments, and exits.
+func Main(packs ...*pack.Pack) {
+	os.Exit(Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr, packs...))
+}
+
+// app is one run of the command.
+type app struct {
+	stdin  io.Reader
+	stdout *bufio.Writer
+	stderr io.Writer
+	// terminal says that standard output is one.
+	terminal bool
+	packs    []*pack.Pack
+	code     int
+}
+
+// Run runs the command and returns its exit code.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, packs ...*pack.Pack) int {
+	a := &app{stdin: stdin, stdout: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, terminal: isTerminal(stdout), packs: packs}
+	root := a.checkCommand()
+	root.Use, root.Version = "llvet [flags] PATH...", version()
+	root.Short = "llvet gives LLVM's own verdict on a module of LLVM IR"
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(
+		a.checkCommand(),
+		a.compatCommand(),
+
+		a.rulesCommand(),
+		a.explainCommand(),
+	)
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(a.stdout)
+	root.SetErr(stderr)
+	if err := cmp.Or(root.ExecuteContext(ctx), a.stdout.Flush()); err != nil {
+		fmt.Fprintln(stderr, "llvet:", report.Printable(err.Error()))
+		return exitTrouble
+	}
+	return a.code
+}
+
+// exitAtLeast raises the exit code.
+func (a *app) exitAtLeast(code int) { a.code = max(a.code, code) }
+
+func (a *app) colour() bool { return a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" }
+
+func isTerminal(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+// stamped is set by the linker for a distributed binary.
+var stamped string
+
+func version() string {
+	built := "(devel)"
+	if info, known := debug.ReadBuildInfo(); known {
+		built = cmp.Or(info.Main.Version, built)
+	}
+	return fmt.Sprintf("%s, for LLVM %v to %v", cmp.Or(stamped, built), release.Oldest, release.Newest)
+}
+
+// releaseFlag adds --llvm to a command, and returns what reads it. Only releases in the set are taken.
+func releaseFlag(command *cobra.Command, known release.Set) func() (release.Release, error) {
+	name := command.Flags().String("llvm", "", "the `release` of LLVM, such as 18 or 18.1.8 (default $LLVET_LLVM, or else "+release.Newest.String()+")")
+	var names []string
+	for r := release.Release(1); r <= release.Newest; r++ {
+		if r.In(known) {
+			names = append(names, r.String())
+		}
+	}
+	complete(command, "llvm", names...)
+	return func() (release.Release, error) {
+		source, wanted := "--llvm", *name
+		if !command.Flags().Changed("llvm") {
+			source, wanted = "LLVET_LLVM", cmp.Or(os.Getenv("LLVET_LLVM"), release.Newest.String())
+		}
+		r, found := release.Parse(wanted)
+		if !found || !r.In(known) {
+			return 0, fmt.Errorf("%s names the unknown release %q; choose one from %s to %v", source, wanted, names[0], release.Newest)
+		}
+		return r, nil
+	}
+}
+
+// complete offers a flag's values to shell completion.
+func complete(command *cobra.Command, flag string, values ...string) {
+	// It fails only for a flag that does not exist.
+	_ = command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp))
+}

@@ -1,0 +1,69 @@
+// Package report writes the results of runtime/verify for people and for tools.
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// Writer writes reports one after another. Close must follow the last.
+type Writer interface {
+	Write(verify.Report) error
+	Close() error
+}
+
+// each is a Writer that holds nothing back.
+type each func(verify.Report) error
+
+func (e each) Write(r verify.Report) error { return e(r) }
+
+func (each) Close() error { return nil }
+
+// JSON returns a Writer of one line of JSON for each report.
+func JSON(w io.Writer) Writer {
+	return each(func(r verify.Report) error { return newEncoder(w).Encode(r) })
+}
+
+// CompatJSON writes the answers of all releases on one file as a line of JSON.
+func CompatJSON(w io.Writer, c verify.Compatibility) error { return newEncoder(w).Encode(c) }
+
+func newEncoder(w io.Writer) *json.Encoder {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}
+
+// evidence returns the notes of a diagnostic, with those that its other fields stand for.
+func evidence(d verify.Diagnostic) (notes []verify.Note) {
+	if d.Line == 0 && d.Function != "" {
+		place := "in @" + d.Function
+		if d.Block != "" {
+			place += ", block %" + d.Block
+		}
+		if d.Instruction != "" {
+			place += ": " + d.Instruction
+		}
+		notes = append(notes, verify.Note{Message: place})
+	}
+	if notes = append(notes, d.Notes...); d.Source != "" {
+		notes = append(notes, verify.Note{Message: "the front end made this from " + d.Source})
+	}
+	return notes
+}
+
+// details returns a diagnostic's message with its evidence and help, one to a line.
+func details(d verify.Diagnostic) string {
+	text := d.Message
+	if d.Member != "" {
+		text = d.Member + ": " + text
+	}
+	for _, note := range evidence(d) {
+		text += "\nnote: " + noteText(note)
+	}
+	if d.Help != "" {
+		text += "\nhelp: " + d.Help
+	}
+	return text
+}

@@ -1,0 +1,17 @@
+# How accesses to memory differ between releases.
+
+- feature: default-alignments
+  releases: 11-
+  doc: The parser gives an alloca, a load or a store without an alignment that of its type, which must have a size by then.
+- feature: atomic-float-exchange
+  releases: 9-
+  doc: atomicrmw xchg takes floating-point numbers.
+- feature: atomic-pointer-exchange
+  releases: 15-
+  doc: atomicrmw xchg takes pointers.
+- feature: atomic-float-vectors
+  releases: 19-
+  doc: The floating-point operations of atomicrmw take fixed vectors.
+- feature: atomic-integer-vectors
+  releases: 23-
+  doc: The other operations of atomicrmw take fixed vectors.

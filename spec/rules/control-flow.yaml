@@ -1,0 +1,141 @@
+# Terminators, phis and dominance.
+rules:
+  - id: dominance
+    summary: A value is defined on every path to each of its uses.
+    doc: A phi uses each value at the end of its incoming block. Code that the entry does not reach is exempt.
+    on: body
+    hook: slices.Values(analysis.EarlyUses(m))
+    at: found.Operand
+    message: >
+      {found.Operand} {Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")}
+    help: >
+      {Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name",
+      Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone",
+      Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use",
+      Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before " + found.Where.String(),
+      "merge the values with a phi, or define it before the paths part"))))}
+    notes:
+      - {if: "!found.User.Is(found.Operand)", at: found.Operand.Definition(), text: "{found.Operand} is defined in {found.Operand.Block()} here"}
+      - {if: found.Path() != "", text: "the path {found.Path()} does not pass through {found.Operand.Block()}"}
+    example: |
+      br i1 %c, label %then, label %done
+      then:
+      %big = add i32 %i, 1
+      br label %done
+      done:
+      {{ => %any = phi i32 [ %big, %then ], [ 0, %0 ]}}
+      call void @take(i32 {{%big => %any}})
+
+  - id: entry-predecessor
+    summary: No branch leads to a function's entry block.
+    on: body
+    with: ["if !m.Body.Tangled", "_, edge in m.Block(0).Predecessors()"]
+    require: "false"
+    at: edge.At
+    message: nothing may branch to {m.Block(0)}, the entry block
+    help: put a new entry block before it, which branches to it
+    example: |
+      {{ => br label %loop}}
+      loop:
+      br i1 %c, label %loop, label %done
+      done:
+
+  - id: return-type
+    summary: A ret returns the function's result type.
+    on: ret
+    with: ["want = m.Function().ValueType().Result()", "value = inst.Returned()", "if want.Exists()"]
+    require: Pick(value.Exists(), value.Type() == want, want.IsVoid())
+    at: value
+    message: >
+      {m.Function()} returns {want}, but this returns {Pick(value.Exists(), value.Type().String(), "nothing")}
+    example: "define i32 @f(i32 %i) {\n  ret {{void => i32 %i}}\n}"
+
+  - id: branch-condition
+    summary: A branch's condition is an i1.
+    on: br
+    require: "!inst.Condition().Exists() || inst.Condition().Type().IsIntOf(1)"
+    at: inst.Condition()
+    message: a branch needs an i1 condition, not {inst.Condition().Type()}
+    help: compare the value first, as with icmp ne
+    example: "br {{i32 %i => i1 %c}}, label %done, label %done\ndone:"
+
+  - id: switch-condition
+    summary: A switch is on an integer.
+    on: switch
+    require: inst.Condition().Type().IsInt()
+    at: inst.Condition()
+    message: a switch needs an integer, not {inst.Condition().Type()}
+    example: "switch {{float %x => i32 %i}}, label %done []\ndone:"
+
+  - id: switch-case
+    summary: Each case of a switch is an integer constant of the condition's type.
+    on: switch
+    with: ["if inst.Condition().Type().IsInt()", "_, value in inst.Cases().All()"]
+    require: value.IsInt() && value.Type() == inst.Condition().Type()
+    at: value
+    message: a case must be a constant of type {inst.Condition().Type()}, not {value.Typed()}
+    help: '{Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br")}'
+    example: "switch i32 %i, label %done [ i32 {{%j => 1}}, label %done ]\ndone:"
+
+  - id: switch-duplicate
+    summary: No two cases of a switch have one value.
+    on: switch
+    hook: slices.Values(analysis.RepeatedCases(inst))
+    at: found.Case
+    message: this switch already has a case for {found.Case}
+    notes: {at: found.First, text: the first case is here}
+    example: "switch i32 %i, label %done [ i32 1, label %done i32 {{1 => 2}}, label %done ]\ndone:"
+
+  - id: indirectbr-address
+    summary: An indirectbr takes a pointer.
+    on: indirectbr
+    require: inst.Address().Type().IsPointer()
+    at: inst.Address()
+    message: an indirectbr needs a pointer, not {inst.Address().Type()}
+    example: "indirectbr {{i64 %l => ptr<i8> %s}}, [ label %done ]\ndone:"
+
+  - id: phi-placement
+    summary: The phis of a block come before its other instructions.
+    on: phi
+    with: before = inst.Previous()
+    require: "!before.Exists() || before.Op() == op.Phi || before.Op() == op.None"
+    message: a phi cannot come after the {before.Op()} in its block
+    help: move it to the top of {inst.Block()}
+    example: |
+      br label %next
+      next:
+      {{call void @nothing() =>}}
+      %r = phi i32 [ 1, %0 ]
+
+  - id: phi-type
+    summary: A phi merges first-class values other than tokens.
+    on: phi
+    require: inst.Type().IsFirstClass() && !inst.Type().IsTokenLike()
+    message: a phi cannot have type {inst.Type()}
+    example: "br label %next\nnext:\n%r = phi {{token [ none => i32 [ 1}}, %0 ]"
+
+  - id: phi-entries
+    summary: A phi has one entry for each edge into its block, and one value for each block.
+    on: phi
+    variants:
+      - hook: slices.Values(analysis.PhiFaults(inst))
+        at: Pick(found.Value.Exists(), found.Value, Pick(found.Entries > found.Edges, found.Block, inst.Value))
+        message: >
+          {Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value),
+          Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"),
+          Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block),
+          fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))}
+        help: >
+          {Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block",
+          Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, " + found.Block.String() + " ]"))}
+        notes: {if: found.Branch != 0, at: found.Branch, text: "{found.Block} branches to {inst.Block()} here"}
+        example: |
+          br i1 %c, label %then, label %done
+          then:
+          br label %done
+          done:
+          %r = phi i32 [ 1, %then ]{{ => , [ 0, %0 ]}}
+      - releases: -15
+        require: inst.Values().Len() > 0
+        message: a phi needs at least one entry
+        example: "ret void\ndead:\n{{%r = phi i32 =>}}"
