@@ -2,7 +2,7 @@
 //
 // In llvet's own tree it writes generated/ from spec/:
 //
-//	go run ./gen [-root DIR] [-check]
+//	go run ./gen [-root DIR] [-check | -stats]
 //
 // In any other module it writes one file from a rule pack:
 //
@@ -28,6 +28,7 @@ import (
 func main() {
 	root := flag.String("root", ".", "the `folder` that holds spec/ and generated/")
 	check := flag.Bool("check", false, "write nothing, and fail if the output is stale")
+	stats := flag.Bool("stats", false, "write nothing, and print the size of the runtime and the share of rules with hooks")
 	pack := flag.String("pack", "", "generate from this rule pack `file`")
 	out := flag.String("o", "", "the Go `file` for a pack (default: the pack's name, ending in _gen.go)")
 	pkg := flag.String("package", os.Getenv("GOPACKAGE"), "the Go package `name` for a pack")
@@ -37,6 +38,8 @@ func main() {
 	switch {
 	case flag.NArg() > 0:
 		err = fmt.Errorf("unexpected argument %q; name a pack with -pack", flag.Arg(0))
+	case *stats:
+		err = printStats(os.Stdout, *root)
 	case *pack != "":
 		err = generatePack(*pack, cmp.Or(*out, strings.TrimSuffix(*pack, filepath.Ext(*pack))+"_gen.go"), *pkg, *check)
 	default:

@@ -8,8 +8,11 @@ import "github.com/llvet/llvet/runtime/pack"
 // Pack returns the rule pack llvm.
 func Pack() *pack.Pack {
 	return &pack.Pack{
-		Doc:   "LLVM's own rules.",
-		Name:  "llvm",
-		Rules: packRules[:],
+		Body:      checkBody,
+		Constant:  checkConstant,
+		Doc:       "LLVM's own rules.",
+		Name:      "llvm",
+		Operation: checkOperation,
+		Rules:     packRules[:],
 	}
 }

@@ -1,0 +1,33 @@
+# Everything here but bench needs only Go.
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+SHA256 ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
+PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+.PHONY: build test generate stats dist bench
+
+build:
+	go build -o llvet ./cmd/llvet
+
+test:
+	go test ./...
+
+generate:
+	go run ./gen
+
+stats:
+	@go run ./gen -stats
+
+dist:
+	rm -rf dist
+	for platform in $(PLATFORMS); do \
+		os=$${platform%/*} arch=$${platform#*/}; \
+		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath \
+			-ldflags '-s -w -X github.com/llvet/llvet/runtime/cli.stamped=$(VERSION)' \
+			-o dist/llvet-$$os-$$arch$$(GOOS=$$os go env GOEXE) ./cmd/llvet || exit; \
+	done
+	cd dist && $(SHA256) llvet-* > SHA256SUMS
+
+# make bench LLVM=/path/to/llvm/bin FILES='a.ll b.bc'
+bench: build
+	go run ./tests/bench -llvm '$(LLVM)' -llvet ./llvet $(FILES)

@@ -1,0 +1,131 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/llvet/llvet/gen/internal/emit"
+	"github.com/llvet/llvet/gen/internal/model"
+	"github.com/llvet/llvet/gen/internal/output"
+	"github.com/llvet/llvet/spec"
+)
+
+// specWith returns the specs with one file added or replaced.
+func specWith(t testing.TB, name, content string) fstest.MapFS {
+	files := fstest.MapFS{}
+	err := fs.WalkDir(spec.Files, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[path] = &fstest.MapFile{}
+			files[path].Data, err = spec.Files.ReadFile(path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	files[name] = &fstest.MapFile{Data: []byte(content)}
+	return files
+}
+
+const soundRule = `rules:
+  - id: trial
+    summary: A trial.
+    on: load
+    require: inst.Align() != 2
+    message: the alignment is {inst.Align()}
+    example: "%r = load i32, ptr<i32> %p, align {{2 => 4}}"
+`
+
+func TestGeneratedCodeIsFresh(t *testing.T) {
+	if err := generateAll("..", true); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
+	const rules = "rules/zz.yaml"
+	edit := func(old, new string) string { return strings.Replace(soundRule, old, new, 1) }
+	for _, c := range []struct{ name, file, content, want string }{
+		{"unknown key", rules, edit("require:", "requires:"), `zz.yaml:5: unknown key "requires"`},
+		{"repeated key", rules, soundRule + "    on: store\n", "zz.yaml:8: duplicate key on"},
+		{"duplicate id", rules, edit("trial", "dominance"), "zz.yaml:2: duplicate id dominance"},
+		{"bad id", rules, edit("trial", "Trial"), "zz.yaml:2: a rule needs an id in kebab-case"},
+		{"bad expression", rules, edit("!= 2", "!="), "zz.yaml:5: bad expression"},
+		{"bad message", rules, edit("Align()}", "Align()"), "zz.yaml:6: bad expression in braces"},
+		{"unknown subject", rules, edit("on: load", "on: lode"), `zz.yaml:4: unknown subject "lode"`},
+		{"unknown release", rules, soundRule + "    releases: 99-\n", `zz.yaml:8: unknown release "99"`},
+		{"no examples", rules, soundRule[:strings.Index(soundRule, "    example")], "zz.yaml:2: rule trial has no examples"},
+		{"equal examples", rules, edit("{{2 => 4}}", "4"), "zz.yaml:2: the examples of rule trial do not differ"},
+		{"examples for too few releases", rules, edit(`"%r = load i32, ptr<i32> %p, align {{2 => 4}}"`, `{releases: 9-, text: "{{a => b}}"}`), "has no example for LLVM 5-8"},
+		{"unquoted tag", rules, edit("inst.Align() != 2", "!inst.Exists()"), "zz.yaml:5: YAML reads !inst.Exists() as a tag"},
+		{"not YAML", rules, "rules:\n  - id: a\n\tsummary: b\n", "zz.yaml:"},
+		{"duplicate code", "enums/zz.yaml", "- enum: Trial\n  what: a trial\n  values:\n    hither: 1\n    thither: 1\n", "zz.yaml:5: duplicate code of Trial 1"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			if _, err := model.Load(specWith(t, c.file, c.content)); err == nil || !strings.Contains(err.Error(), c.want) {
+				t.Errorf("got %v, want an error with %q", err, c.want)
+			}
+		})
+	}
+}
+
+func TestATypeErrorIsBlamedOnItsLineAndWritesNothing(t *testing.T) {
+	s, err := model.Load(specWith(t, "rules/zz.yaml", strings.Replace(soundRule, "!= 2", `!= "two"`, 1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	files, err := emit.All(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	final, err := files.Final()
+	if err != nil {
+		t.Fatal(err)
+	}
+	before, _ := output.Stale("..", "generated", final)
+	if err := files.Install("..", "generated"); err == nil || !strings.HasPrefix(err.Error(), "spec/rules/zz.yaml:5: ") {
+		t.Errorf("got %v, want an error at the rule's condition", err)
+	}
+	after, _ := output.Stale("..", "generated", final)
+	if diff := cmp.Diff(before, after); diff != "" || len(before) == 0 {
+		t.Errorf("generated/ has changed:\n%s", diff)
+	}
+}
+
+func TestStaleOutputIsNoticed(t *testing.T) {
+	root := t.TempDir()
+	if err := os.CopyFS(filepath.Join(root, "out"), fstest.MapFS{"same": {Data: []byte("1")}, "changed": {Data: []byte("1")}, "surplus": {}}); err != nil {
+		t.Fatal(err)
+	}
+	changed, surplus := output.Stale(root, "out", output.Files{"out/same": []byte("1"), "out/changed": []byte("2"), "out/new": nil})
+	if diff := cmp.Diff([][]string{{"out/changed", "out/new"}, {"out/surplus"}}, [][]string{changed, surplus}); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// FuzzPack feeds the spec loader and the emitter a user's pack.
+func FuzzPack(f *testing.F) {
+	s, err := model.Load(spec.Files)
+	if err != nil {
+		f.Fatal(err)
+	}
+	const header = "format: 1\npack: trials\n"
+	f.Add(header + soundRule)
+	f.Add(header + "helpers:\n  odd(n int) bool: n%2 == 1\n" + soundRule + "    releases: 9-12,15\n    with: [a = 1, 'i, b in inst.Operands().All()', if a > i]\n    notes: [{text: '{b}', at: b}]\n")
+	f.Add(header + soundRule + "    variants:\n      - {on: [DIFile, intrinsic llvm.a*], hook: x()}\n")
+	f.Fuzz(func(t *testing.T, content string) {
+		pack, err := s.LoadPack(fstest.MapFS{"p.yaml": {Data: []byte(content)}}, "", "p.yaml")
+		if err == nil {
+			_, _ = emit.Pack(s, pack, "p.go", "p")
+		} else if !strings.HasPrefix(err.Error(), "p.yaml:") {
+			t.Errorf("the error does not start with its place: %v", err)
+		}
+	})
+}

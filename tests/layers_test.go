@@ -1,0 +1,73 @@
+package tests
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "github.com/llvet/llvet/"
+
+// layers lists the packages from the lowest layer up. A name that ends in a
+// slash is a folder of packages. The first match counts.
+var layers = [][]string{
+	{"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind", "generated/rule", "generated/intrinsic"},
+	{"runtime/shape", "runtime/diag", "runtime/ir"},
+	{"generated/view"},
+	{"runtime/parse", "runtime/bitstream", "runtime/analysis", "runtime/pack"},
+	{"generated/"},
+	{"runtime/internal/"},
+	{"runtime/verify", "runtime/report", "runtime/conform"},
+	{"runtime/cli", "cmd/llvet"},
+}
+
+func layerOf(pkg string) int {
+	return slices.IndexFunc(layers, func(names []string) bool {
+		return slices.ContainsFunc(names, func(name string) bool {
+			return pkg == module+name || strings.HasSuffix(name, "/") && strings.HasPrefix(pkg, module+name)
+		})
+	})
+}
+
+// goList runs go list at the root of the module, and returns the words of each line.
+func goList(t *testing.T, args ...string) (lines [][]string) {
+	t.Helper()
+	command := exec.Command("go", append([]string{"list"}, args...)...)
+	command.Dir = ".."
+	out, err := command.Output()
+	if err != nil {
+		t.Fatalf("go list %v: %v", args, err)
+	}
+	for line := range strings.Lines(string(out)) {
+		lines = append(lines, strings.Fields(line))
+	}
+	return lines
+}
+
+func TestPackagesImportDownwards(t *testing.T) {
+	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./generated/...", "./runtime/...", "./cmd/...") {
+		pkg := line[0]
+		if layerOf(pkg) < 0 {
+			t.Errorf("%s is in no layer", pkg)
+		}
+		for _, imported := range line[1:] {
+			if strings.HasPrefix(imported, module) && (layerOf(imported) < 0 || layerOf(imported) > layerOf(pkg)) {
+				t.Errorf("%s, of layer %d, imports %s", pkg, layerOf(pkg)+1, imported)
+			}
+		}
+	}
+}
+
+func TestForbiddenDependencies(t *testing.T) {
+	for root, forbidden := range map[string][]string{
+		"./gen/...":   {module + "generated", module + "runtime"},
+		"./cmd/llvet": {"gopkg.in/yaml", "github.com/dave/jennifer", module + "spec"},
+	} {
+		for _, line := range goList(t, "-deps", root) {
+			if slices.ContainsFunc(forbidden, func(prefix string) bool { return strings.HasPrefix(line[0], prefix) }) {
+				t.Errorf("%s depends on %s", root, line[0])
+			}
+		}
+	}
+}
