@@ -14,6 +14,31 @@ const BracketedFunctionAlignment Set = 0xffffffffffffe000 /* 13- */
 // the empty range.
 const EmptyRangeAttribute Set = 0xfffffffffff00000 /* 20- */
 
+// CallbrResultOnEdge holds the releases in which this is so: The result of a
+// callbr is defined only on the edge to its default target.
+const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
+
+// DefaultAlignments holds the releases in which this is so: The parser gives an
+// alloca, a load or a store without an alignment that of its type, which must have
+// a size by then.
+const DefaultAlignments Set = 0xfffffffffffff800 /* 11- */
+
+// AtomicFloatExchange holds the releases in which this is so: atomicrmw xchg takes
+// floating-point numbers.
+const AtomicFloatExchange Set = 0xfffffffffffffe00 /* 9- */
+
+// AtomicPointerExchange holds the releases in which this is so: atomicrmw xchg
+// takes pointers.
+const AtomicPointerExchange Set = 0xffffffffffff8000 /* 15- */
+
+// AtomicFloatVectors holds the releases in which this is so: The floating-point
+// operations of atomicrmw take fixed vectors.
+const AtomicFloatVectors Set = 0xfffffffffff80000 /* 19- */
+
+// AtomicIntegerVectors holds the releases in which this is so: The other
+// operations of atomicrmw take fixed vectors.
+const AtomicIntegerVectors Set = 0xffffffffff800000 /* 23- */
+
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.
 const TypedPointers Set = 0x7fff /* -14 */
@@ -65,10 +90,6 @@ const TargetFirst Set = 0xfffffffffffff800 /* 11- */
 // follow the module.
 const SummaryEntries Set = 0xffffffffffffff80 /* 7- */
 
-// SummaryFlags holds the releases in which this is so: `^N = flags:` and `^N =
-// blockcount:` are summary entries.
-const SummaryFlags Set = 0xfffffffffffff000 /* 12- */
-
 // ImplicitIntrinsics holds the releases in which this is so: A call declares the
 // intrinsic that it names.
 const ImplicitIntrinsics Set = 0xfffffffffffc0000 /* 18- */
@@ -117,9 +138,17 @@ const InlineNamedExpressions Set = 0xffffffffffffffc0 /* 6- */
 // like any other, and may stand outside a function.
 const FreeArgumentLists Set = 0x3ffff /* -17 */
 
-// AllocaSpaceAfterCount holds the releases in which this is so: `addrspace` may
-// follow the count of an alloca that has no alignment.
-const AllocaSpaceAfterCount Set = 0xffffffffffffffc0 /* 6- */
+// CheckedParameterNumbers holds the releases in which this is so: The number
+// written for a parameter must be its own.
+const CheckedParameterNumbers Set = 0xfffffffffffffc00 /* 10- */
+
+// ArgumentLists holds the releases in which this is so: `!DIArgList` lists the
+// values of a location.
+const ArgumentLists Set = 0xffffffffffffe000 /* 13- */
+
+// ExpressionEncodings holds the releases in which this is so: A `DW_ATE_` name may
+// stand in a `!DIExpression`.
+const ExpressionEncodings Set = 0xfffffffffffffe00 /* 9- */
 
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.
@@ -128,3 +157,11 @@ const SizedScalableStructs Set = 0xfffffffffffe0000 /* 17- */
 // OpaqueStructsHaveNoValues holds the releases in which this is so: A struct
 // without a body is not a first-class type.
 const OpaqueStructsHaveNoValues Set = 0xffffffffffe00000 /* 21- */
+
+// FastMathArrays holds the releases in which this is so: An operation that gives
+// an array of floating-point numbers may have fast-math flags.
+const FastMathArrays Set = 0xfffffffffffffc00 /* 10- */
+
+// FastMathStructs holds the releases in which this is so: So may one that gives a
+// literal struct of one floating-point type.
+const FastMathStructs Set = 0xfffffffffff00000 /* 20- */

@@ -36,6 +36,9 @@ const TargetTypeParameters = "target-type-parameters"
 // its definition.
 const TypeDefinition = "type-definition"
 
+// TargetPlacement: The target lines come first.
+const TargetPlacement = "target-placement"
+
 // UndefinedName: Every name that is used is defined.
 const UndefinedName = "undefined-name"
 

@@ -2725,3 +2725,152 @@ func Constant(p *parse.Parser, v *ir.ValueData) {
 		parseGetElementPtrConstant(p, v)
 	}
 }
+
+// Usage shows how an instruction is written.
+func Usage(code op.Code) string {
+	switch code {
+	case op.Ret:
+		return "ret (void | TYPE VALUE)"
+	case op.Br:
+		return "br (label %BLOCK | TYPE CONDITION, label %BLOCK, label %BLOCK)"
+	case op.Switch:
+		return "switch TYPE CONDITION, label %BLOCK [ [TYPE CASE, label %BLOCK]... ]"
+	case op.IndirectBr:
+		return "indirectbr TYPE ADDRESS, [ label %BLOCK, ... ]"
+	case op.Resume:
+		return "resume TYPE EXCEPTION"
+	case op.Unreachable:
+		return "unreachable"
+	case op.Call:
+		return "call TYPE CALLEE(TYPE ARGUMENT, ...)"
+	case op.Invoke:
+		return "invoke TYPE CALLEE(TYPE ARGUMENT, ...) to label %BLOCK unwind label %BLOCK"
+	case op.CallBr:
+		return "callbr TYPE CALLEE(TYPE ARGUMENT, ...) to label %BLOCK [ label %BLOCK, ... ]"
+	case op.FNeg:
+		return "fneg TYPE SOURCE"
+	case op.Freeze:
+		return "freeze TYPE SOURCE"
+	case op.Add:
+		return "add TYPE LEFT, RIGHT"
+	case op.Sub:
+		return "sub TYPE LEFT, RIGHT"
+	case op.Mul:
+		return "mul TYPE LEFT, RIGHT"
+	case op.Shl:
+		return "shl TYPE LEFT, RIGHT"
+	case op.UDiv:
+		return "udiv TYPE LEFT, RIGHT"
+	case op.SDiv:
+		return "sdiv TYPE LEFT, RIGHT"
+	case op.URem:
+		return "urem TYPE LEFT, RIGHT"
+	case op.SRem:
+		return "srem TYPE LEFT, RIGHT"
+	case op.LShr:
+		return "lshr TYPE LEFT, RIGHT"
+	case op.AShr:
+		return "ashr TYPE LEFT, RIGHT"
+	case op.And:
+		return "and TYPE LEFT, RIGHT"
+	case op.Or:
+		return "or TYPE LEFT, RIGHT"
+	case op.Xor:
+		return "xor TYPE LEFT, RIGHT"
+	case op.FAdd:
+		return "fadd TYPE LEFT, RIGHT"
+	case op.FSub:
+		return "fsub TYPE LEFT, RIGHT"
+	case op.FMul:
+		return "fmul TYPE LEFT, RIGHT"
+	case op.FDiv:
+		return "fdiv TYPE LEFT, RIGHT"
+	case op.FRem:
+		return "frem TYPE LEFT, RIGHT"
+	case op.Trunc:
+		return "trunc TYPE SOURCE to TYPE"
+	case op.ZExt:
+		return "zext TYPE SOURCE to TYPE"
+	case op.SExt:
+		return "sext TYPE SOURCE to TYPE"
+	case op.FPToUI:
+		return "fptoui TYPE SOURCE to TYPE"
+	case op.FPToSI:
+		return "fptosi TYPE SOURCE to TYPE"
+	case op.UIToFP:
+		return "uitofp TYPE SOURCE to TYPE"
+	case op.SIToFP:
+		return "sitofp TYPE SOURCE to TYPE"
+	case op.FPTrunc:
+		return "fptrunc TYPE SOURCE to TYPE"
+	case op.FPExt:
+		return "fpext TYPE SOURCE to TYPE"
+	case op.PtrToInt:
+		return "ptrtoint TYPE SOURCE to TYPE"
+	case op.IntToPtr:
+		return "inttoptr TYPE SOURCE to TYPE"
+	case op.BitCast:
+		return "bitcast TYPE SOURCE to TYPE"
+	case op.AddrSpaceCast:
+		return "addrspacecast TYPE SOURCE to TYPE"
+	case op.PtrToAddr:
+		return "ptrtoaddr TYPE SOURCE to TYPE"
+	case op.ICmp:
+		return "icmp PREDICATE TYPE LEFT, RIGHT"
+	case op.FCmp:
+		return "fcmp PREDICATE TYPE LEFT, RIGHT"
+	case op.Select:
+		return "select TYPE CONDITION, TYPE THEN, TYPE ELSE"
+	case op.Phi:
+		return "phi TYPE [ VALUE, BLOCK ], ..."
+	case op.VAArg:
+		return "va_arg TYPE LIST, TYPE"
+	case op.ExtractElement:
+		return "extractelement TYPE VECTOR, TYPE INDEX"
+	case op.InsertElement:
+		return "insertelement TYPE VECTOR, TYPE ELEMENT, TYPE INDEX"
+	case op.ShuffleVector:
+		return "shufflevector TYPE LEFT, TYPE RIGHT, TYPE MASK"
+	case op.ExtractValue:
+		return "extractvalue TYPE AGGREGATE, INDEX, ..."
+	case op.InsertValue:
+		return "insertvalue TYPE AGGREGATE, TYPE ELEMENT, INDEX, ..."
+	case op.Alloca:
+		return "alloca [inalloca] [swifterror] TYPE[, TYPE COUNT][, align N][, addrspace(N)]"
+	case op.Load:
+		return "load [atomic] [volatile] TYPE, TYPE POINTER [ORDERING][, align N]"
+	case op.Store:
+		return "store [atomic] [volatile] TYPE STORED, TYPE POINTER [ORDERING][, align N]"
+	case op.Fence:
+		return "fence ORDERING"
+	case op.CmpXchg:
+		return "cmpxchg [weak] [volatile] TYPE POINTER, TYPE EXPECTED, TYPE STORED ORDERING FAILURE[, align N]"
+	case op.AtomicRMW:
+		return "atomicrmw [volatile] [elementwise] OPERATION TYPE POINTER, TYPE STORED ORDERING[, align N]"
+	case op.GetElementPtr:
+		return "getelementptr TYPE, TYPE POINTER[, TYPE INDEX]..."
+	case op.LandingPad:
+		return "landingpad TYPE [cleanup] [catch TYPE VALUE | filter TYPE VALUE]..."
+	case op.CatchPad:
+		return "catchpad within PARENT [ TYPE ARG, ... ]"
+	case op.CleanupPad:
+		return "cleanuppad within PARENT [ TYPE ARG, ... ]"
+	case op.CatchSwitch:
+		return "catchswitch within PARENT [ label %BLOCK, ... ] unwind (to caller | label %BLOCK)"
+	case op.CatchRet:
+		return "catchret from PAD to label %BLOCK"
+	case op.CleanupRet:
+		return "cleanupret from PAD unwind (to caller | label %BLOCK)"
+	case op.DbgValue:
+		return "dbg_value (DESCRIBED, VARIABLE, EXPRESSION, LOCATION)"
+	case op.DbgDeclare:
+		return "dbg_declare (DESCRIBED, VARIABLE, EXPRESSION, LOCATION)"
+	case op.DbgDeclareValue:
+		return "dbg_declare_value (DESCRIBED, VARIABLE, EXPRESSION, LOCATION)"
+	case op.DbgAssign:
+		return "dbg_assign (DESCRIBED, VARIABLE, EXPRESSION, ASSIGNMENT, ADDRESS, ADDRESSEXPRESSION, LOCATION)"
+	case op.DbgLabel:
+		return "dbg_label (LABEL, LOCATION)"
+	}
+	return ""
+}

@@ -81,14 +81,9 @@ func (p *Parser) stray(what string) *diag.Finding {
 	rest := p.Source[p.Start:]
 	r, size := utf8.DecodeRuneInString(rest)
 	message, help := fmt.Sprintf("expected %s, but found %s", what, p.Quoted()), ""
-	for _, cause := range strayCauses {
-		if strings.HasPrefix(rest, cause.Text) {
-			message, help, size = cause.Message, cause.Help, 0
-			break
-		}
-	}
 	switch before := at(p.Source, p.Start-1); {
-	case size == 0:
+	case r == '\'' || r == '“' || r == '”':
+		message, help = fmt.Sprintf("%c does not start a string", r), `use straight double quotes: "`
 	case strings.HasSuffix(p.Text(), `"`):
 		message, help = "this string has no closing quote", `write a quote inside a string as \22`
 	case classes[before] != 0 && p.Previous == p.Start && p.afterName():
@@ -109,17 +104,6 @@ func (p *Parser) afterName() bool {
 		i--
 	}
 	return at(p.Source, i) == '%' || at(p.Source, i) == '@'
-}
-
-var strayCauses = []struct{ Text, Message, Help string }{
-	{"//", "`//` does not start a comment", "start a comment with `;`"},
-	{"/*", "this release has no `/* */` comments, or this one is not closed", "start a comment with `;`"},
-	{"```", "a Markdown fence is not part of the IR", "remove the line"},
-	{"\ufeff", "a byte-order mark is not part of the IR", "save the file as UTF-8 without one"},
-	{"\u00a0", "a no-break space (U+00A0) is not white space to LLVM", "replace it with a plain space"},
-	{"“", "a curly quote cannot start a string", `use straight quotes: "`},
-	{"”", "a curly quote cannot end a string", `use straight quotes: "`},
-	{"'", "a string cannot be in single quotes", `use double quotes: "`},
 }
 
 // Needs reports the token if the release is not one of those that have it here.

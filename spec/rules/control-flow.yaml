@@ -13,9 +13,9 @@ rules:
       Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone",
       Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use",
       Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before " + found.Where.String(),
-      "merge the values with a phi, or define it before the paths part"))))}
+      "define it in a block that all paths pass through, or merge the values with a phi"))))}
     notes:
-      - {if: "!found.User.Is(found.Operand)", at: found.Operand.Definition(), text: "{found.Operand} is defined in {found.Operand.Block()} here"}
+      - {if: "!found.User.Is(found.Operand)", at: found.Operand.Definition(), text: "{found.Operand} is defined in {found.Operand.Block()}, here"}
       - {if: found.Path() != "", text: "the path {found.Path()} does not pass through {found.Operand.Block()}"}
     example: |
       br i1 %c, label %then, label %done

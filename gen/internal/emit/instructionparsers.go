@@ -33,6 +33,7 @@ func (e *emitter) instructionParsers() {
 	}
 	dispatch("Instruction", "an instruction or a debug record", func(op *model.Op) ([]model.Item, bool) { return op.Grammar, true })
 	dispatch("Constant", "a constant expression", func(op *model.Op) ([]model.Item, bool) { return op.ConstantGrammar, op.Constant != 0 })
+	e.usages(f)
 }
 
 // syntaxWriter writes the parser of one opcode.

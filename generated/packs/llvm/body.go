@@ -17,10 +17,10 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 	for found := range slices.Values(analysis.EarlyUses(m)) {
 		_ = found
 		finding := faults.Add("dominance", diag.Error, cmp.Or((found.Operand).Pos(), fn.Pos()), diag.Format("%v %v", found.Operand, pack.Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")))
-		finding.Help = diag.Format("%v", pack.Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name", pack.Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone", pack.Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use", pack.Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before "+found.Where.String(), "merge the values with a phi, or define it before the paths part")))))
+		finding.Help = diag.Format("%v", pack.Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name", pack.Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone", pack.Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use", pack.Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before "+found.Where.String(), "define it in a block that all paths pass through, or merge the values with a phi")))))
 		if faults.WantsDetail() {
 			if !found.User.Is(found.Operand) {
-				finding.Note((found.Operand.Definition()).Pos(), diag.Format("%v is defined in %v here", found.Operand, found.Operand.Block()))
+				finding.Note((found.Operand.Definition()).Pos(), diag.Format("%v is defined in %v, here", found.Operand, found.Operand.Block()))
 			}
 			if found.Path() != "" {
 				finding.Note(0, diag.Format("the path %v does not pass through %v", found.Path(), found.Operand.Block()))

@@ -40,6 +40,744 @@ var packRules = [...]pack.Rule{
 		Summary:  "An attribute has the argument that it takes.",
 	},
 	{
+		Doc: "A phi uses each value at the end of its incoming block. Code that the entry does not reach is exempt.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c, i32 %i) {\n  br i1 %c, label %then, label %done\nthen:\n  %big = add i32 %i, 1\n  br label %done\ndone:\n  %any = phi i32 [ %big, %then ], [ 0, %0 ]\n  call void @take(i32 %any)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c, i32 %i) {\n  br i1 %c, label %then, label %done\nthen:\n  %big = add i32 %i, 1\n  br label %done\ndone:\n  call void @take(i32 %big)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "dominance",
+		Releases: release.All,
+		Summary:  "A value is defined on every path to each of its uses.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c) {\n  br label %loop\nloop:\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\nloop:\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "entry-predecessor",
+		Releases: release.All,
+		Summary:  "No branch leads to a function's entry block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define i32 @f(i32 %i) {\n  ret i32 %i\n}\n",
+				Class:    diag.Error,
+				Reject:   "define i32 @f(i32 %i) {\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "return-type",
+		Releases: release.All,
+		Summary:  "A ret returns the function's result type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c) {\n  br i1 %c, label %done, label %done\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  br i32 %i, label %done, label %done\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "branch-condition",
+		Releases: release.All,
+		Summary:  "A branch's condition is an i1.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  switch i32 %i, label %done []\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  switch float %x, label %done []\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "switch-condition",
+		Releases: release.All,
+		Summary:  "A switch is on an integer.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done ]\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, i32 %j) {\n  switch i32 %i, label %done [ i32 %j, label %done ]\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "switch-case",
+		Releases: release.All,
+		Summary:  "Each case of a switch is an integer constant of the condition's type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done i32 2, label %done ]\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done i32 1, label %done ]\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "switch-duplicate",
+		Releases: release.All,
+		Summary:  "No two cases of a switch have one value.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  indirectbr ptr<i8> %s, [ label %done ]\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) {\n  indirectbr i64 %l, [ label %done ]\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "indirectbr-address",
+		Releases: release.All,
+		Summary:  "An indirectbr takes a pointer.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  br label %next\nnext:\n  %r = phi i32 [ 1, %0 ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  br label %next\nnext:\n  call void @nothing()\n  %r = phi i32 [ 1, %0 ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "phi-placement",
+		Releases: release.All,
+		Summary:  "The phis of a block come before its other instructions.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  br label %next\nnext:\n  %r = phi i32 [ 1, %0 ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  br label %next\nnext:\n  %r = phi token [ none, %0 ]\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "control-flow",
+		ID:       "phi-type",
+		Releases: release.All,
+		Summary:  "A phi merges first-class values other than tokens.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c) {\n  br i1 %c, label %then, label %done\nthen:\n  br label %done\ndone:\n  %r = phi i32 [ 1, %then ], [ 0, %0 ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  br i1 %c, label %then, label %done\nthen:\n  br label %done\ndone:\n  %r = phi i32 [ 1, %then ]\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  ret void\ndead:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  ret void\ndead:\n  %r = phi i32\n  ret void\n}\n",
+				Releases: 0xffff, /* -15 */
+			},
+		},
+		Family:   "control-flow",
+		ID:       "phi-entries",
+		Releases: release.All,
+		Summary:  "A phi has one entry for each edge into its block, and one value for each block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = global i32 add (i32 1, i32 2)\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i32 add (i32 1, i64 2)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "operands-differ",
+		Releases: release.All,
+		Summary:  "The two operands of an arithmetic operation or a comparison have one type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = fadd float %x, %x\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = add float %x, %x\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "integer-operands",
+		Releases: release.All,
+		Summary:  "Integer arithmetic takes integers, or vectors of them.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, %i\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = fadd i32 %i, %i\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "float-operands",
+		Releases: release.All,
+		Summary:  "Floating-point arithmetic and fcmp take floating-point numbers, or vectors of them.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = fcmp oeq float %x, %x\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = icmp eq float %x, %x\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "icmp-operands",
+		Releases: release.All,
+		Summary:  "An icmp compares integers or pointers, or vectors of them.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = call  i32 @make()\n  ret void\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call nnan i32 @make()\n  ret void\n}\ndeclare i32 @make()\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "fast-math-type",
+		Releases: release.All,
+		Summary:  "Fast-math flags stand only on a call, a select or a phi of floating-point type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c, i32 %i, i32 %j) {\n  %r = select i1 %c, i32 %i, i32 %j\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c, i32 %i, i64 %l) {\n  %r = select i1 %c, i32 %i, i64 %l\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  %r = select i1 %c, token none, token none\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = select i32 %i, i32 1, i32 2\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "select-operands",
+		Releases: release.All,
+		Summary:  "A select chooses by an i1, or a vector of them, between two values of one type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %r = va_arg ptr<i8> %s, i32\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %r = va_arg ptr<i8> %s, i32 (i32)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "va-arg-type",
+		Releases: release.All,
+		Summary:  "A va_arg gives a first-class value.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %r = va_arg ptr<i8> %s, i32\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %r = va_arg ptr<i8> %s, metadata\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "metadata-result",
+		Releases: release.All,
+		Summary:  "No instruction gives metadata.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = extractelement <2 x i32> %v, i32 0\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = extractelement i32 %i, i32 0\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = extractelement <2 x i32> %v, i32 0\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = extractelement <2 x i32> %v, float 0.0\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = insertelement <2 x i32> %v, i32 7, i32 0\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = insertelement <2 x i32> %v, i64 7, i32 0\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "vector-operands",
+		Releases: release.All,
+		Summary:  "extractelement and insertelement take a vector, an integer index, and an element of the vector's type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> undef, <2 x i32> zeroinitializer\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <4 x i32> undef, <2 x i32> zeroinitializer\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> zeroinitializer\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i64> zeroinitializer\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> <i32 1, i32 0>\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> %v\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> <i32 0, i32 3>\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> <i32 0, i32 4>\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "shuffle-operands",
+		Releases: release.All,
+		Summary:  "A shufflevector takes two vectors of one type, and a constant mask of i32 indices into them.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f({ i32, float } %pair) {\n  %r = extractvalue { i32, float } %pair, 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f({ i32, float } %pair) {\n  %r = extractvalue { i32, float } %pair, 2\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f({ i32, float } %pair) {\n  %r = insertvalue { i32, float } %pair, i32 7, 0\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f({ i32, float } %pair) {\n  %r = insertvalue { i32, float } %pair, i32 7, 1\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "aggregate-indices",
+		Releases: release.All,
+		Summary:  "extractvalue and insertvalue name a part of a struct or an array, and insertvalue a value of that part's type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = getelementptr i32, ptr<i32> %p, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) {\n  %r = getelementptr i32, i64 %l, i32 1\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p, i32 %i) {\n  %r = getelementptr i32, ptr<i32> %p, i32 %i\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p, float %x) {\n  %r = getelementptr i32, ptr<i32> %p, float %x\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "gep-operands",
+		Releases: release.All,
+		Summary:  "A getelementptr takes a pointer and integer indices; those that are vectors have one length.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "%t = type { i32 }\ndefine void @f() {\n  %r = getelementptr %t, ptr<%t> null, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndefine void @f() {\n  %r = getelementptr %t, ptr<%t> null, i32 1\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = getelementptr { < 2 x i32> }, ptr %p, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = getelementptr { <vscale x 2 x i32> }, ptr %p, i32 1\n  ret void\n}\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "instructions",
+		ID:       "gep-source",
+		Releases: release.All,
+		Summary:  "A getelementptr with indices steps over a type that has a size.",
+	},
+	{
+		Doc: "A field of a struct is selected by a constant i32. A getelementptr never loads, so it cannot go through a pointer.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, i64 1\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "instructions",
+		ID:       "gep-indices",
+		Releases: release.All,
+		Summary:  "Each index of a getelementptr after the first selects a part of an array, a vector or a struct.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = load i32, i32* @g\n  ret void\n}\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = load i64, i32* @g\n  ret void\n}\n@g = global i32 0\n",
+				Releases: 0xffff, /* -15 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = getelementptr i32, i32* @g, i32 1\n  ret void\n}\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = getelementptr i64, i32* @g, i32 1\n  ret void\n}\n@g = global i32 0\n",
+				Releases: 0xffff, /* -15 */
+			},
+		},
+		Family:   "instructions",
+		ID:       "pointee-type",
+		Releases: 0xffff, /* -15 */
+		Summary:  "A typed pointer points to the type that an instruction names.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = global ptr<void ()> dso_local_equivalent @nothing\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "@a = global ptr<i32> dso_local_equivalent @g\n@g = global i32 0\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+		},
+		Family:   "instructions",
+		ID:       "function-constant",
+		Releases: 0xfffffffffffff000, /* 12- */
+		Summary:  "dso_local_equivalent names a function.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = global ptr ptrauth (ptr @g, i32 0)\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = global ptr ptrauth (ptr @g, i64 0)\n@g = global i32 0\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "instructions",
+		ID:       "ptrauth-constant",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "A ptrauth constant has a pointer, an i32 key and, optionally, an i64 discriminator and pointers.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "%t = type { i32 }\ndefine void @f() {\n  %r = alloca %t\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndefine void @f() {\n  %r = alloca %t\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = alloca i32\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca target(\"amdgcn.named.barrier\", 0)\n  ret void\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = alloca <256 x i32>\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca x86_amx\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "memory",
+		ID:       "alloca-type",
+		Releases: release.All,
+		Summary:  "An alloca holds a type that has a size and may live on the stack.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = alloca i32, i32 %i\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = alloca i32, float %x\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "alloca-count",
+		Releases: release.All,
+		Summary:  "The count of an alloca is an integer.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = alloca i32\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca i32, addrspace(1)\n  ret void\n}\n",
+				Releases: 0x1fff, /* -12 */
+			},
+			{
+				Accept:   "target triple = \"amdgcn-amd-amdhsa\"\ndefine void @f() {\n  %r = alloca i32, addrspace(5)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "target triple = \"amdgcn-amd-amdhsa\"\ndefine void @f() {\n  %r = alloca i32\n  ret void\n}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "memory",
+		ID:       "alloca-address-space",
+		Releases: 0xffffffffffe01fff, /* -12,21- */
+		Summary:  "An alloca is in the address space of the target's stack.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) {\n  %r = load i32, i64 %l\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "access-pointer",
+		Releases: release.All,
+		Summary:  "Memory is accessed through a pointer.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "%t = type { i32 }\ndefine void @f() {\n  %r = load %t, ptr<%t> null\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndefine void @f() {\n  %r = load %t, ptr<%t> null\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "access-type",
+		Releases: release.All,
+		Summary:  "A load or a store is of a type that has a size.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p acquire, align 4\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p acquire\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "atomic-alignment",
+		Releases: release.All,
+		Summary:  "An atomic load or store states its alignment.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p acquire, align 4\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p release, align 4\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "load-ordering",
+		Releases: release.All,
+		Summary:  "A load does not release.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  store atomic i32 1, ptr<i32> %p release, align 4\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  store atomic i32 1, ptr<i32> %p acquire, align 4\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "store-ordering",
+		Releases: release.All,
+		Summary:  "A store does not acquire.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  fence acquire\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  fence monotonic\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "fence-ordering",
+		Releases: release.All,
+		Summary:  "A fence acquires, releases or both.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = atomicrmw add ptr<i32> %p, i32 1 monotonic\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = atomicrmw add ptr<i32> %p, i32 1 unordered\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 seq_cst acquire\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 seq_cst release\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 acquire acquire\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 monotonic acquire\n  ret void\n}\n",
+				Releases: 0x1fff, /* -12 */
+			},
+		},
+		Family:   "memory",
+		ID:       "update-ordering",
+		Releases: release.All,
+		Summary:  "An atomicrmw or a cmpxchg is at least monotonic, and a cmpxchg that fails does not release.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = load  <2 x i32>, ptr<<2 x i32>> null, align 8\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = load atomic <2 x i32>, ptr<<2 x i32>> null acquire, align 8\n  ret void\n}\n",
+				Releases: 0x3fffff, /* -21 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load atomic <2 x i32>, ptr %p acquire, align 8\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load atomic [2 x i32], ptr %p acquire, align 8\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(i32 %i, i32 %j) {\n  %r = cmpxchg ptr<i32> null, i32 %i, i32 %j seq_cst seq_cst\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = cmpxchg ptr<float> null, float %x, float %x seq_cst seq_cst\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 seq_cst seq_cst\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i64 1 seq_cst seq_cst\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = atomicrmw xchg ptr<i32> null, i32 undef seq_cst\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = atomicrmw xchg ptr<[1 x i32]> null, [1 x i32] undef seq_cst\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = atomicrmw add ptr<i32> null, i32 %i seq_cst\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = atomicrmw add ptr<float> null, float %x seq_cst\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = atomicrmw  add ptr %p, i32 1 monotonic\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = atomicrmw elementwise add ptr %p, i32 1 monotonic\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "memory",
+		ID:       "atomic-type",
+		Releases: release.All,
+		Summary:  "An atomic operation is on a type that it supports.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = load atomic i8, ptr<i8> null acquire, align 4\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = load atomic i1, ptr<i1> null acquire, align 4\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "memory",
+		ID:       "atomic-size",
+		Releases: release.All,
+		Summary:  "An atomic operation is on a whole number of bytes, a power of two.",
+	},
+	{
 		Doc: "",
 		Examples: []pack.Example{
 			{
@@ -170,6 +908,21 @@ var packRules = [...]pack.Rule{
 		ID:       "type-definition",
 		Releases: release.All,
 		Summary:  "A struct does not hold itself, and only a struct is used before its definition.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target triple = \"x86_64\"\n@a = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i32 0\ntarget triple = \"x86_64\"\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "reading",
+		ID:       "target-placement",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "The target lines come first.",
 	},
 	{
 		Doc: "",

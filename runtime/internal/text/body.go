@@ -155,10 +155,14 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	if !m.Has(code.Releases()) && code != op.None {
 		p.Needs(code.Releases())
 	}
+	before := len(p.Faults.Findings)
 	syntax.Instruction(p.Parser, v)
 	for p.AtComma() {
 		p.Comma()
 		p.attachment()
+	}
+	if found := p.Faults.Findings[before:]; len(found) == 1 && found[0].Rule == rule.Syntax && found[0].Help == "" {
+		found[0].Help = "the form is: " + syntax.Usage(code)
 	}
 	p.endAttachments(v)
 	id := m.AddValue(*v)

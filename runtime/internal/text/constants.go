@@ -65,7 +65,9 @@ func (p *parser) integer(t ir.Type) (id ir.ValueID) {
 func (p *parser) integerHelp(t ir.Type) string {
 	switch rest := p.Source[p.End:]; {
 	case t.IsFloat() && rest != "" && rest[0]|0x20 == 'e':
-		return "a floating-point number needs a point before its exponent: write " + p.Text() + ".0e…"
+		return "a floating-point number needs a point before its exponent, as in 1.0e+21"
+	case t.IsPointer() && p.fn != nil && p.fn.inst.Op.IsBinary():
+		return p.fn.inst.Op.String() + " does not take pointers: move one with getelementptr, or make it an integer with ptrtoint"
 	case t.IsFloat():
 		return "write " + diag.Clip(p.Text()) + ".0"
 	case t.IsPointer() && p.Number == 0:

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
@@ -17,6 +18,16 @@ import (
 
 // Check returns the findings on a module in the text format.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
+	findings := checkSwept(ctx, source, r, options)
+	if slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }) {
+		if swept, litter := sweep(source, r); litter != nil {
+			return append(litter, checkSwept(ctx, swept, r, options)...)
+		}
+	}
+	return findings
+}
+
+func checkSwept(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
 	findings, misjudged := check(ctx, source, r, options, true)
 	if misjudged {
 		findings, _ = check(ctx, source, r, options, false)
