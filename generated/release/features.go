@@ -18,6 +18,10 @@ const EmptyRangeAttribute Set = 0xfffffffffff00000 /* 20- */
 // callbr is defined only on the edge to its default target.
 const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
 
+// BlockAddressSpaces holds the releases in which this is so: A blockaddress is in
+// the address space of its function.
+const BlockAddressSpaces Set = 0xffffffffffffc000 /* 14- */
+
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have
 // a size by then.
@@ -63,8 +67,8 @@ const FunctionAddressSpaces Set = 0xffffffffffffff00 /* 8- */
 // 2^32, not 2^29.
 const HugeAlignments Set = 0xffffffffffffc000 /* 14- */
 
-// NumberedLabels holds the releases in which this is so: A block may have a
-// numeric label, as in `1:`.
+// NumberedLabels holds the releases in which this is so: A label such as `1:` is a
+// number, and not a name that happens to be digits.
 const NumberedLabels Set = 0xfffffffffffffe00 /* 9- */
 
 // NumberedParameters holds the releases in which this is so: A parameter may be

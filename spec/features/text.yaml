@@ -21,7 +21,7 @@
   doc: An alignment may be up to 2^32, not 2^29.
 - feature: numbered-labels
   releases: 9-
-  doc: A block may have a numeric label, as in `1:`.
+  doc: A label such as `1:` is a number, and not a name that happens to be digits.
 - feature: numbered-parameters
   releases: 10-
   doc: A parameter may be written with its number, as in `i32 %0`.

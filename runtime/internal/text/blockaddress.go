@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
@@ -30,7 +31,9 @@ func (p *parser) blockAddress(t ir.Type) ir.ValueID {
 	p.Expect(token.Local)
 	p.Expect(token.RightParen)
 	space := t.Space()
-	if fn.IsGlobal() {
+	if !p.M.Has(release.BlockAddressSpaces) {
+		space = 0
+	} else if fn.IsGlobal() {
 		space = fn.Type().Space()
 	}
 	v.Type, v.Broken = p.M.IntType(8).PointerIn(space).ID, p.Tainted

@@ -96,9 +96,8 @@ func (p *parser) bodyStatement() {
 	at, name := p.Pos(), unnamed
 	switch p.Tok {
 	case token.Label:
-		if p.endBlock(); p.Numbered {
-			p.Needs(release.NumberedLabels)
-		}
+		p.Numbered = p.Numbered && p.M.Has(release.NumberedLabels)
+		p.endBlock()
 		p.startBlock(p.name(), true)
 		p.Next()
 		return
