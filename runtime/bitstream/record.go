@@ -1,0 +1,238 @@
+package bitstream
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// maxFields bounds an abbreviation, since its literals cost a record no bits.
+// Those of LLVM have under 40.
+const maxFields = 1024
+
+const char6Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
+
+// encoding is how an abbreviation stores one operand, numbered as in the stream.
+type encoding uint8
+
+const (
+	asLiteral encoding = iota
+	asFixed
+	asVBR
+	asArray
+	asChar6
+	asBlob
+)
+
+type field struct {
+	encoding encoding
+	width    uint8
+	value    uint64 // of a literal; for the others, the mask of the bits that hold data
+}
+
+type abbreviation struct {
+	scalars []field // the first is the record's code
+	tail    encoding
+	element field  // of an array
+	fault   string // why no record can use it; a faulty definition alone is no error
+}
+
+// define reads the definition of an abbreviation.
+func (r *Reader) define() *abbreviation {
+	count := r.vbr(5)
+	if count == 0 {
+		r.fail("an abbreviation has no operands")
+	}
+	var fields []field
+	for ; count > 0 && r.err == nil; count-- {
+		if fields = append(fields, r.defineField()); len(fields) > maxFields && r.err == nil {
+			r.fail("an abbreviation has more than %d operands", maxFields)
+			r.err.Limit = !r.err.Truncated
+		}
+	}
+	a := &abbreviation{scalars: fields}
+	at := slices.IndexFunc(fields, field.isSequence)
+	if at < 0 {
+		return a
+	}
+	a.scalars, a.tail, a.element = fields[:at], fields[at].encoding, fields[len(fields)-1]
+	switch after := len(fields) - at - 1; {
+	case at == 0:
+		a.fault = "starts with an array or a blob"
+	case a.tail == asBlob && after != 0, a.tail == asArray && after != 1:
+		a.fault = "does not end with its array or blob"
+	case a.tail == asArray && (a.element.encoding == asLiteral || a.element.isSequence()):
+		a.fault = "has an array whose elements are not numbers"
+	}
+	return a
+}
+
+func (f field) isSequence() bool { return f.encoding == asArray || f.encoding == asBlob }
+
+func (r *Reader) defineField() field {
+	if r.fixed(1) == 1 {
+		return field{value: r.vbr(8)}
+	}
+	switch e := encoding(r.fixed(3)); e {
+	case asArray, asBlob:
+		return field{encoding: e}
+	case asChar6:
+		return field{e, 6, 63}
+	case asFixed, asVBR:
+		switch width := r.vbr(5); {
+		case width > maxWidth:
+			r.fail("an abbreviation has an operand of %d bits", width)
+		case width > 0 && e == asFixed:
+			return field{e, uint8(width), 1<<width - 1}
+		case width > 0:
+			return field{e, uint8(width), 1<<(width-1) - 1}
+		}
+	default:
+		r.fail("an abbreviation has the unknown encoding %d", e)
+	}
+	return field{}
+}
+
+// plain reads a record that has no abbreviation.
+func (r *Reader) plain() Entry {
+	r.Code, r.Blob = uint32(r.vbr(6)), nil
+	count := r.vbr(6)
+	if count > r.size || count*6 > r.Remaining() {
+		return r.cutOff()
+	}
+	r.Ops = slices.Grow(r.Ops[:0], int(count))[:count]
+	r.vbr6s(r.Ops)
+	return r.finish()
+}
+
+// vbr6s reads the commonest kind of operand. Up to six chunks are gathered without a branch.
+func (r *Reader) vbr6s(ops []uint64) {
+	const continues = 0o404040404040
+	data, pos := r.data, r.pos
+	for i := range ops {
+		w := window(data, pos)
+		last := ^w & continues
+		if last == 0 {
+			r.pos = pos
+			ops[i] = r.vbr(6)
+			pos = r.pos
+			continue
+		}
+		w &= last ^ (last - 1)
+		w = w&0o003700370037 | w&0o370037003700>>1
+		ops[i] = w&0x3ff | w>>2&(0x3ff<<10) | w>>4&(0x3ff<<20)
+		pos += uint64(bits.TrailingZeros64(last)) + 1
+	}
+	r.pos = pos
+}
+
+func (r *Reader) scalar(f *field) uint64 {
+	switch f.encoding {
+	case asFixed:
+		return r.fixed(uint64(f.width))
+	case asVBR:
+		return r.vbr(uint64(f.width))
+	case asChar6:
+		return uint64(char6Alphabet[r.fixed(6)])
+	}
+	return f.value
+}
+
+func (r *Reader) abbreviated(a *abbreviation) Entry {
+	if a.fault != "" {
+		return r.fail("the abbreviation of a record %s", a.fault)
+	}
+	r.Code, r.Blob = uint32(a.scalars[0].value), nil
+	if a.scalars[0].encoding != asLiteral {
+		r.Code = uint32(r.scalar(&a.scalars[0]))
+	}
+	fields := a.scalars[1:]
+	ops := slices.Grow(r.Ops[:0], len(fields))[:len(fields)]
+	data, pos := r.data, r.pos
+	for i := range fields {
+		f := &fields[i]
+		w, width := window(data, pos), uint64(f.width)&63
+		switch {
+		case f.encoding == asFixed:
+			ops[i] = w & f.value
+			pos += width
+		case f.encoding == asLiteral:
+			ops[i] = f.value
+		case f.encoding == asVBR && w&(f.value+1) == 0:
+			ops[i] = w & f.value
+			pos += width
+		default:
+			r.pos = pos
+			ops[i] = r.scalar(f)
+			pos = r.pos
+		}
+	}
+	r.Ops, r.pos = ops, pos
+	switch a.tail {
+	case asArray:
+		r.array(&a.element)
+	case asBlob:
+		r.blob()
+	}
+	return r.finish()
+}
+
+func (r *Reader) array(element *field) {
+	count, width := r.vbr(6), uint64(element.width)
+	if count > r.size || count*width > r.Remaining() {
+		r.cutOff()
+		return
+	}
+	first := len(r.Ops)
+	r.Ops = slices.Grow(r.Ops, int(count))[:first+int(count)]
+	ops := r.Ops[first:]
+	switch {
+	case element.encoding == asVBR && width == 6:
+		r.vbr6s(ops)
+	case element.encoding == asVBR:
+		for i := range ops {
+			ops[i] = r.vbr(width)
+		}
+	default:
+		for i := range ops {
+			ops[i] = window(r.data, r.pos+uint64(i)*width) & element.value
+		}
+		r.pos += count * width
+		if element.encoding == asChar6 {
+			for i, op := range ops {
+				ops[i] = uint64(char6Alphabet[op&63])
+			}
+		}
+	}
+}
+
+func (r *Reader) blob() {
+	length := r.vbr(6)
+	r.align()
+	if r.pos > r.size || length > r.Remaining()/8 {
+		r.cutOff()
+		return
+	}
+	r.Blob = r.data[r.pos/8:][:length:length]
+	r.pos += length * 8
+	r.align()
+}
+
+func (r *Reader) finish() Entry {
+	if r.err != nil || r.pos > r.size {
+		return r.cutOff()
+	}
+	return Record
+}
+
+// Lengths reads count numbers in chunks of six bits from the start of data, as
+// blobs store the lengths of strings, and passes each to use. It reports
+// whether they were all there and use accepted them.
+func Lengths(data []byte, count uint64, use func(length uint64) bool) bool {
+	r := Reader{data: data, size: uint64(len(data)) * 8}
+	for ; count > 0; count-- {
+		if length := r.vbr(6); r.pos > r.size || r.err != nil || !use(length) {
+			return false
+		}
+	}
+	return true
+}
