@@ -61,6 +61,8 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.instructionViews, e.nodeViews,
 
+		e.typeRecords,
+
 		e.instructionParsers, e.nodeParsers,
 
 		e.ruleIDs, e.packs,

@@ -26,6 +26,8 @@ type Spec struct {
 
 	Types TypeTable
 
+	TypeRecords TypeRecordTable
+
 	Enums []*Enum
 
 	Attributes AttributeTable
@@ -51,7 +53,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadKeywords,
 
-		s.loadTypes,
+		s.loadTypes, s.loadTypeRecords,
 
 		s.loadEnums,
 
