@@ -5,10 +5,12 @@ package packs
 
 import (
 	llvm "github.com/llvet/llvet/generated/packs/llvm"
+	objc "github.com/llvet/llvet/generated/packs/objc"
+	suspect "github.com/llvet/llvet/generated/packs/suspect"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
 // Builtin returns LLVM's own rules, and then the packs that give warnings.
 func Builtin() []*pack.Pack {
-	return []*pack.Pack{llvm.Pack()}
+	return []*pack.Pack{llvm.Pack(), objc.Pack(), suspect.Pack()}
 }

@@ -56,6 +56,7 @@ func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
 	for _, helper := range pack.Helpers {
 		part("helpers").Line().Func().Add(e.function(helper.Key, helper.Value))
 	}
+	e.signatures(pack, part)
 	table(part("catalog"), "packRules", Qual(packPkg, "Rule"), func(g *Group) {
 		for _, rule := range pack.Rules {
 			g.Add(e.ruleEntry(pack, rule))

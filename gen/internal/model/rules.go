@@ -3,6 +3,7 @@ package model
 import (
 	"cmp"
 	"io/fs"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,13 +16,14 @@ const PackFormat = 1
 
 // Pack is a set of rules that becomes one Go package.
 type Pack struct {
-	Pos      specfile.Pos         `yaml:"-"`
-	Format   int                  `yaml:"format"`
-	Name     string               `yaml:"pack"`
-	Doc      string               `yaml:"doc"`
-	Helpers  specfile.Map[Text]   `yaml:"helpers"`
-	Fixtures specfile.Map[string] `yaml:"fixtures"`
-	Rules    []*Rule              `yaml:"rules"`
+	Pos      specfile.Pos             `yaml:"-"`
+	Format   int                      `yaml:"format"`
+	Name     string                   `yaml:"pack"`
+	Doc      string                   `yaml:"doc"`
+	Helpers  specfile.Map[Text]       `yaml:"helpers"`
+	Fixtures specfile.Map[string]     `yaml:"fixtures"`
+	Types    specfile.Map[*TypeClass] `yaml:"types"`
+	Rules    []*Rule                  `yaml:"rules"`
 	// Core marks LLVM's own rules, which alone may refuse a module.
 	Core bool
 }
@@ -33,6 +35,10 @@ type Rule struct {
 	Check
 	// Variants replace parts of the Check, for other releases or other subjects.
 	Variants []*Check `yaml:"variants"`
+	// Signatures maps names of functions to what they take, and Called gives the name for a call.
+	Signatures specfile.Map[Text] `yaml:"signatures"`
+	Called     Text               `yaml:"called"`
+	Functions  []RuntimeFunction
 }
 
 // Check is a condition on a subject, with what to say when it fails.
@@ -98,6 +104,7 @@ func (s *Spec) loadPacks(l *loader) {
 		specfile.Load(l, name, &family)
 		s.resolveRules(l, &family, true)
 		core.Helpers = append(core.Helpers, family.Helpers...)
+		core.Types = append(core.Types, family.Types...)
 		core.Rules = append(core.Rules, family.Rules...)
 	}
 	s.Packs = []*Pack{core}
@@ -117,11 +124,17 @@ func (s *Spec) LoadPack(files fs.FS, folder, name string) (*Pack, error) {
 }
 
 func (s *Spec) loadPack(l *loader, name string) *Pack {
-	pack := &Pack{Pos: specfile.Pos{File: name, Line: 1}}
+	pack := &Pack{Pos: specfile.Pos{File: path.Join(l.Prefix, name), Line: 1}}
+	// A newer format explains the keys that are unknown, so it is the only fault to report.
+	trial := &loader{FS: l.FS, Prefix: l.Prefix, Names: l.Names}
+	if specfile.Load(trial, name, pack); pack.Format > PackFormat {
+		l.Errorf(pack.Pos, "this pack has format %d, and this llvet reads up to format %d", pack.Format, PackFormat)
+		return pack
+	}
 	if specfile.Load(l, name, pack); l.Err() != nil {
 		return pack
 	}
-	if pack.Format < 1 || pack.Format > PackFormat {
+	if pack.Format < 1 {
 		l.Errorf(pack.Pos, "a pack starts with \"format: %d\", the newest format that this llvet reads", PackFormat)
 	}
 	if !kebabCase.MatchString(pack.Name) {
@@ -147,15 +160,19 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 		checkSignature(l, helper.Key)
 		checkExpr(l, helper.Value)
 	}
+	checkClasses(l, pack)
 	for _, rule := range pack.Rules {
 		if !kebabCase.MatchString(rule.ID) || rule.Summary == "" {
 			l.Errorf(rule.Pos, "a rule needs an id in kebab-case and a summary")
 		}
+		s.resolveSignatures(l, pack, rule)
 		if rule.Variants == nil {
 			rule.Variants = []*Check{{Entry: rule.Entry}}
 		}
 		for _, check := range rule.Variants {
-			check.inherit(rule)
+			if check.inherit(rule); rule.Signatures != nil {
+				check.useSignatures()
+			}
 			check.Severity = cmp.Or(check.Severity, map[bool]string{true: "error", false: "warning"}[core])
 			if !slices.Contains(severities, check.Severity) || !core && check.Severity != "warning" {
 				l.Errorf(check.Pos, "the severity of LLVM's own rules is one of %v, and that of a pack's is warning", severities)

@@ -23,7 +23,7 @@ import (
 type Files map[string][]byte
 
 var (
-	directive = regexp.MustCompile(`/\*line /[^*"]*\*/ ?`)
+	directive = regexp.MustCompile(`/\*line /@/[^*"]*\*/ ?`)
 	specFault = regexp.MustCompile(`(?m)^\S*?/@/(.*?:\d+)(?::\d+)?: (.*)$`)
 )
 

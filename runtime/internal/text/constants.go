@@ -58,8 +58,31 @@ func (p *parser) integer(t ir.Type) (id ir.ValueID) {
 	default:
 		id = p.M.AddInt(t.ID, at, p.Number, p.Negative)
 	}
+	if bits := t.Bits(); (bits < 64 || p.Long) && t.IsInt() && !p.fits(bits) {
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: "truncated-integer", At: p.Pos(), Number: uint64(bits), Text: p.Text()})
+	}
 	p.Next()
 	return id
+}
+
+// longestWeighed is the length of the longest literal that fits looks at. Reading one takes quadratic time.
+const longestWeighed = 1 << 12
+
+// fits reports whether a width holds the integer token, with or without a sign.
+func (p *parser) fits(bits uint32) bool {
+	switch {
+	case !p.Long && p.Negative:
+		return int64(p.Number)>>(bits-1) == -1
+	case !p.Long:
+		return p.Number>>bits == 0
+	case p.End-p.Start > longestWeighed:
+		return true
+	}
+	value := ir.ParseInteger(p.Text())
+	if value.Sign() < 0 {
+		return value.Not(value).BitLen() < int(bits)
+	}
+	return value.BitLen() <= int(bits)
 }
 
 func (p *parser) integerHelp(t ir.Type) string {

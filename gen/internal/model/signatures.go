@@ -1,0 +1,115 @@
+package model
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+// TypeClass is a set of types that a signature may name.
+type TypeClass struct {
+	Pos specfile.Pos `yaml:"-"`
+	// Is is a Go condition on t and m, and Called a message.
+	Is     Text `yaml:"is"`
+	Called Text `yaml:"called"`
+}
+
+// RuntimeFunction is one entry of a rule's signatures.
+type RuntimeFunction struct {
+	Names []string
+	// Params holds the name and the class of each parameter.
+	Params   [][2]string
+	Variadic bool
+	Result   string
+}
+
+var (
+	signatureSyntax = regexp.MustCompile(`^\(([^()]*)\)\s*(\w*)$`)
+	integerClass    = regexp.MustCompile(`^i([1-9]\d{0,6})$`)
+)
+
+// SignatureLookup names the generated function that finds a rule's signatures.
+func (r *Rule) SignatureLookup() string { return "signatureFor" + GoName(r.ID) }
+
+func checkClasses(l *loader, pack *Pack) {
+	for _, class := range pack.Types {
+		if !identifier.MatchString(class.Key.Value) || class.Value.Is.Line == 0 || class.Value.Called.Line == 0 {
+			l.Errorf(class.Key.Pos, "a type needs a name of letters, digits and _, and the keys \"is\" and \"called\"")
+		}
+		checkExpr(l, class.Value.Is)
+		checkTemplate(l, class.Value.Called)
+	}
+}
+
+// needClass adds a built-in class to the pack's types, unless they have that name already.
+func (s *Spec) needClass(l *loader, pack *Pack, at specfile.Pos, name string) {
+	if _, known := Lookup(pack.Types, name); known {
+		return
+	}
+	var is string
+	called, kind := name, s.TypeKind(name)
+	switch {
+	case name == "ptr":
+		is, called = "t.IsPointer()", "a pointer"
+	case name == "intptr":
+		is, called = "t.IsIntOf(m.Layout.PointerBits(0))", "i{m.Layout.PointerBits(0)}"
+	case integerClass.MatchString(name):
+		is = "t.IsIntOf(" + name[1:] + ")"
+	case kind != nil && kind.Keyword != "":
+		is = "t.Kind() == typekind." + GoName(name)
+	default:
+		l.Errorf(at, "unknown type %q: write ptr, intptr, a type such as i32 or double, or a name from \"types\"", name)
+		return
+	}
+	pack.Types = append(pack.Types, specfile.Pair[*TypeClass]{Key: Text{Pos: at, Value: name}, Value: &TypeClass{at, Text{Pos: at, Value: is}, Text{Pos: at, Value: called}}})
+}
+
+func (s *Spec) resolveSignatures(l *loader, pack *Pack, rule *Rule) {
+	seen := specfile.Unique{}
+	for _, entry := range rule.Signatures {
+		at, parts := entry.Value.Pos, signatureSyntax.FindStringSubmatch(OneLine(entry.Value))
+		if parts == nil {
+			l.Errorf(at, "a signature is \"(name type, ...) result\", not %q", entry.Value.Value)
+			continue
+		}
+		fn := RuntimeFunction{Names: strings.Fields(entry.Key.Value), Result: cmp.Or(parts[2], "void")}
+		if len(fn.Names) == 0 {
+			l.Errorf(at, "a signature needs the name of its function")
+		}
+		for _, name := range fn.Names {
+			seen.Add(l, entry.Key.Pos, "signature", name)
+		}
+		for param := range strings.SplitSeq(parts[1], ",") {
+			switch words := strings.Fields(param); {
+			case strings.TrimSpace(parts[1]) == "":
+			case !fn.Variadic && len(words) == 1 && words[0] == "...":
+				fn.Variadic = true
+			case !fn.Variadic && len(words) == 2:
+				fn.Params = append(fn.Params, [2]string(words))
+				s.needClass(l, pack, at, words[1])
+			default:
+				l.Errorf(at, "a parameter is a name and then a type, and the last may be ..., but this is %q", strings.TrimSpace(param))
+			}
+		}
+		s.needClass(l, pack, at, fn.Result)
+		rule.Functions = append(rule.Functions, fn)
+	}
+}
+
+// useSignatures rewrites a check of a rule that has signatures in terms of plain steps.
+func (c *Check) useSignatures() {
+	text := func(value string) Text { return Text{Pos: c.Pos, Value: value} }
+	name := cmp.Or(c.Rule.Called, text("inst.Callee().StripCasts().AsFunction().Name()"))
+	name.Value = "called = " + name.Value
+	c.On = orList(c.On, []Text{text("Call")})
+	c.With = slices.Concat(c.With, []Text{name, text(fmt.Sprintf("signature = %s(called)", c.Rule.SignatureLookup())), text("if signature != nil")})
+	if c.Require.Line == 0 && c.Hook.Line == 0 {
+		c.With, c.Require = append(c.With, text("_, found in signature.Mismatch(called, inst)")), text("false")
+		c.At, c.Message = cmp.Or(c.At, text("found")), cmp.Or(c.Message, text("{found.Message}"))
+		c.Notes = orList(c.Notes, []*Note{{Text: text("{called} takes {signature.Spell(m)}")}})
+	}
+}

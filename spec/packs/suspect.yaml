@@ -1,0 +1,283 @@
+format: 1
+pack: suspect
+doc: What LLVM accepts, and then compiles into something that its author did not mean.
+
+helpers:
+  # A function declared only as (...) has no prototype, and Objective-C's messengers take
+  # the type of each method that they reach.
+  isPrototyped(fn ir.Global) bool: >
+    fn.Exists() && (fn.ValueType().Count() > 0 || !fn.ValueType().IsVariadic()) &&
+    !strings.HasPrefix(fn.Name(), "llvm.") && !strings.HasPrefix(fn.Name(), "objc_msg")
+  # With typed pointers, linking leaves casts between types that are passed alike.
+  alike(a, b ir.Type) bool: >
+    a == b || a.IsPointer() && b.IsPointer() || a.IsStruct() && b.IsStruct() && a.Count() == b.Count() && a.SizeInBits() == b.SizeInBits()
+  paramsAlike(a, b ir.Type) bool: >
+    slices.EqualFunc(a.MemberIDs(), b.MemberIDs(), func(x, y ir.TypeID) bool { return alike(a.Module().Type(x), a.Module().Type(y)) })
+
+  # Front ends leave undefined operations in blocks that a constant condition or nothing leads to.
+  isDead(block ir.Value) bool: >
+    block.Index() != 0 && !slices.ContainsFunc(block.Predecessors()[:min(len(block.Predecessors()), 4)], func(edge ir.Edge) bool {
+    return !view.AsBr(block.Module().Block(edge.Block).Terminator()).Condition().IsConstant() })
+  runs(inst ir.Value) bool: inst.IsInstruction() && !isDead(inst.Block())
+
+  isReadOnly(pointer ir.Value) bool: pointer.Kind() == ir.VariableValue && pointer.AsGlobal().Header().Constant
+  isSingle(slot view.Alloca) bool: slot.Exists() && (!slot.Count().Exists() || slot.Count().Uint() == 1)
+  # held is the type of all that an alloca or a variable defined here holds, and absent for other pointers.
+  held(pointer ir.Value) ir.Type: >
+    Pick(isSingle(view.AsAlloca(pointer)), view.AsAlloca(pointer).Allocated(),
+    Pick(pointer.Kind() == ir.VariableValue && !pointer.AsGlobal().IsDeclaration(), pointer.AsGlobal().ValueType(), pointer.Module().Type(0)))
+  overruns(bytes uint64, t ir.Type) bool: t.IsSized() && !t.IsScalable() && t.AllocSize() > 0 && bytes > t.AllocSize()
+  lowBits(literal string, bits uint64) *big.Int: new(big.Int).Mod(ir.ParseInteger(literal), new(big.Int).Lsh(big.NewInt(1), uint(min(bits, 1<<14))))
+
+rules:
+  - id: mismatched-call
+    summary: A direct call has the type of the function that it calls.
+    on: Call
+    with:
+      - fn = inst.Callee().StripCasts().AsFunction()
+      - own = fn.ValueType()
+      - if own != inst.Signature() && isPrototyped(fn)
+    at: inst.Callee()
+    notes: {text: "{fn} is declared here", at: fn.Definition()}
+    variants:
+      - require: own.IsVariadic() == inst.Signature().IsVariadic() && paramsAlike(own, inst.Signature())
+        message: "{fn} has type {own}, but is called as {inst.Signature()}"
+        help: >
+          {Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn),
+          "pass the arguments that it takes")}
+        example:
+          - {releases: -14, text: "call void {{bitcast (void (i32)* @take to void (i64)*)(i64 => @take(i32}} 1)"}
+          - {releases: 15-, text: "call void @take({{i64 => i32}} 1)"}
+      - require: alike(own.Result(), inst.Signature().Result()) || !paramsAlike(own, inst.Signature())
+        message: "{fn} returns {own.Result()}, but this call expects {inst.Signature().Result()}"
+        example:
+          - {releases: -14, text: "%r = call {{i64 bitcast (i32 ()* @make to i64 ()*) => i32 @make}}()"}
+          - {releases: 15-, text: "%r = call {{i64 => i32}} @make()"}
+
+  - id: mismatched-convention
+    summary: A direct call has the calling convention of the function that it calls.
+    on: Call
+    with: fn = inst.Callee().StripCasts().AsFunction()
+    require: inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg")
+    at: inst.Callee()
+    message: "{fn} has the calling convention {fn.Convention()}, but this call uses {inst.Convention()}"
+    help: write {fn.Convention()} on the call too, or the optimizer may take it to be unreachable
+    notes: {text: "{fn} is declared here", at: fn.Definition()}
+    example: |
+      declare fastcc void @quick()
+      call {{ => fastcc }}void @quick()
+
+  - id: mismatched-abi-attribute
+    summary: A direct call and its function agree on the attributes that say how each argument is passed.
+    on: Call
+    notes: {text: "{fn} is declared here", at: fn.Definition()}
+    variants:
+      - with:
+          - fn = inst.Function()
+          - if fn.Exists()
+          - i in fn.ValueType().Count()
+          - own = fn.Attributes().Param(i)
+          - passed = inst.Attributes().Param(i)
+          - if own.ID != passed.ID && *own.Mask() != *passed.Mask()
+          - _, kind in [...]attr.Kind{attr.Byval, attr.Sret, attr.Inreg, attr.Inalloca, attr.Preallocated, attr.Swiftself, attr.Swifterror, attr.Zeroext, attr.Signext}
+          - if own.Has(kind) != passed.Has(kind) && isPrototyped(fn)
+          - widens = kind == attr.Zeroext || kind == attr.Signext
+        # A caller may extend what its callee does not rely on, and LLVM's own calls of
+        # library functions leave the extension of an int to the declaration.
+        require: widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)
+        at: inst.Arg(i)
+        message: >
+          argument {i + 1} {Pick(own.Has(kind), "lacks", "has")} {kind},
+          which the parameter of {fn} {Pick(own.Has(kind), "has", "lacks")}
+        help: write {kind} on both or on neither
+        example: |
+          declare void @narrow(i8 zeroext)
+          call void @narrow(i8 {{ => zeroext }}%b)
+      - with:
+          - fn = inst.Function()
+          - if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0
+          - _, kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
+        require: "!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)"
+        at: inst.Callee()
+        message: this call relies on a {kind} result, which {fn} does not promise
+        help: write {kind} on both or on neither
+        example: |
+          define {{ => signext }}i8 @one() {
+            ret i8 1
+          }
+          %r = call signext i8 @one()
+
+  - id: unpromoted-vararg
+    summary: An argument passed through `...` is promoted as C promotes it.
+    on: Call
+    with:
+      - if inst.Signature().IsVariadic() && inst.Convention() == 0
+      - name = inst.Callee().StripCasts().AsFunction().Name()
+      - _, arg in inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All()
+    at: arg
+    variants:
+      - require: arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")
+        message: a float is passed through `...`, where C reads a double
+        help: extend it with fpext
+        example: |
+          declare void @log(i32, ...)
+          call void (i32, ...) @log(i32 1, {{float %x => double %d}})
+      - require: '!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32'
+        message: "{arg.Type()} is passed through `...`, where @{name} reads an int"
+        help: extend it with sext or zext
+        example: |
+          declare i32 @printf(ptr<i8>, ...)
+          %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> %s, {{i8 %b => i32 %i}})
+
+  - id: tail-call-with-alloca
+    summary: A call marked tail is not given the caller's stack.
+    on: call
+    with:
+      - if inst.Tail() == Tail || inst.Tail() == Musttail
+      - i, arg in inst.Args().All()
+    require: >
+      arg.StripOffsets().Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) ||
+      inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") ||
+      inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) ||
+      inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)
+    at: arg
+    message: "{inst.Tail()} promises that the callee does not use this function's stack, but {arg} points into it"
+    help: remove {inst.Tail()}
+    example: |
+      declare void @fill(ptr<i32>)
+      %slot = alloca i32
+      {{tail call => call}} void @fill(ptr<i32> %slot)
+
+  - id: undefined-attribute-group
+    summary: Every attribute group that is used is defined.
+    on: module
+    with: _, fact in m.Facts
+    require: fact.Kind != "undefined-group"
+    at: fact
+    message: "the attribute group #{fact.Number} is not defined, so LLVM takes it as empty"
+    help: "add `attributes #{fact.Number} = {{ ... }}`"
+    example: |
+      declare void @quiet() #{{1 => 0}}
+      attributes #0 = { nounwind }
+
+  - id: truncated-integer
+    summary: An integer constant fits its type, with or without a sign.
+    on: module
+    with: _, fact in m.Facts
+    require: fact.Kind != "truncated-integer"
+    at: fact
+    message: "{diag.Clip(fact.Text)} does not fit i{fact.Number}, so LLVM reads it as {diag.Clip(lowBits(fact.Text, fact.Number).String())}"
+    help: use a wider type, or write the value that is meant
+    example: "%r = add i8 %b, {{300 => 255}}"
+
+  - id: write-to-constant
+    summary: Nothing writes to a global that is constant.
+    require: "!isReadOnly(target) || !runs(inst.Value)"
+    at: target
+    message: "{target} is constant, so the optimizer may drop this write, or it may trap"
+    help: make it `global`
+    variants:
+      - on: [store, cmpxchg, atomicrmw]
+        with: target = inst.Pointer().StripOffsets()
+        example: |
+          @count = {{constant => global}} i32 0
+          store i32 1, ptr<i32> @count
+      - on: Call
+        with:
+          - name = inst.Callee().AsFunction().Name()
+          - if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset"
+          - target = inst.Arg(0).StripOffsets()
+        example: |
+          @byte = {{constant => global}} i8 0
+          declare ptr<i8> @memset(ptr<i8>, i32, i64)
+          %r = call ptr<i8> @memset(ptr<i8> @byte, i32 1, i64 1)
+
+  - id: access-past-object
+    summary: A load or a store at the start of an alloca or a variable is no wider than it.
+    on: [load, store]
+    with:
+      - target = inst.Pointer().StripCasts()
+      - if target.Op() == op.Alloca && view.AsAlloca(target).Allocated() != inst.Accessed() || target.Kind() == ir.VariableValue
+    require: "!overruns(inst.Accessed().StoreSize(), held(target)) || !runs(inst.Value)"
+    at: inst.Pointer()
+    message: this {inst.Op()} covers {diag.Count(inst.Accessed().StoreSize(), "byte")}, but {target} holds only {held(target).AllocSize()}
+    notes: {text: "its type is given as {held(target)} here", at: target.Definition()}
+    example: |
+      %slot = alloca {{i16 => double}}
+      %wide = bitcast ptr<{{i16 => double}}> %slot to ptr<i64>
+      store i64 %l, ptr<i64> %wide
+
+  - id: returned-alloca
+    summary: A function does not return the address of its own stack.
+    on: ret
+    with: slot = inst.Returned().StripOffsets()
+    require: slot.Op() != op.Alloca || m.Function().Attributes().Function().Has(attr.Presplitcoroutine)
+    at: inst.Returned()
+    message: "{inst.Returned()} points into this function's stack, which is gone once it returns"
+    help: allocate it on the heap, or let the caller pass the memory in
+    notes: {text: it is allocated here, at: slot.Definition()}
+    example: |
+      define ptr<i32> @cell(ptr<i32> %given) {
+        %own = alloca i32
+        ret ptr<i32> {{%own => %given}}
+      }
+
+  - id: return-from-noreturn
+    summary: A noreturn function has no ret that can run.
+    on: ret
+    with:
+      - if m.Function().Attributes().Function().Has(attr.Noreturn)
+      - before = view.AsCall(inst.Previous())
+    require: >
+      before.Attributes().Function().Has(attr.Noreturn) || before.Callee().AsFunction().Attributes().Function().Has(attr.Noreturn) ||
+      before.Tail() == Musttail || !runs(inst.Value)
+    message: "{m.Function()} is noreturn, so its callers have no code to return to"
+    help: end the block with unreachable, or remove noreturn
+    example: |
+      define void @stop() noreturn {
+        {{ret void => unreachable}}
+      }
+
+  - id: division-by-zero
+    summary: No integer is divided by the constant zero.
+    on: [udiv, sdiv, urem, srem]
+    require: >
+      !(inst.Right().IsNull() || inst.Right().Kind() == ir.AggregateValue && inst.Right().Operands().Find(ir.Value.IsNull).Exists()) || !runs(inst.Value)
+    at: inst.Right()
+    message: this {inst.Op()} divides by zero, so the optimizer may take it to be unreachable
+    example: "%r = udiv i32 %i, {{0 => 2}}"
+
+  - id: oversized-shift
+    summary: A constant shift is by less than the width of its type.
+    on: [shl, lshr, ashr]
+    with: if inst.Right().IsConstant()
+    require: inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)
+    at: inst.Right()
+    message: shifting {inst.Type().Scalar()} by {inst.Right().Splat().Uint()} gives poison, not zero
+    help: shift by at most {inst.Type().Bits() - 1}, or extend the value first
+    example: "%r = shl i32 %i, {{32 => 31}}"
+
+  - id: lane-out-of-range
+    summary: A constant index into a vector is less than its length.
+    on: [extractelement, insertelement]
+    with: index = inst.Operand(inst.Operands().Len() - 1)
+    require: "!inst.Vector().Type().IsFixedVector() || index.Uint() < inst.Vector().Type().Len() || !runs(inst.Value)"
+    at: index
+    message: "{inst.Vector().Type()} has no element {index.Uint()}, so the result is poison"
+    help: elements count from 0
+    example: "%r = extractelement <2 x i32> %v, i32 {{2 => 1}}"
+
+  - id: unversioned-debug-info
+    summary: A module with debug info has the flag that makes LLVM keep it.
+    on: module
+    with:
+      - _, named in m.Named
+      - if named.Name == "llvm.dbg.cu" && len(named.Nodes) > 0
+    require: m.Flag("Debug Info Version").Uint() == 3
+    at: named.At
+    message: LLVM throws all debug info away unless the module flag "Debug Info Version" is 3
+    help: add !{{i32 2, !"Debug Info Version", i32 3}} to !llvm.module.flags
+    example: |
+      !llvm.dbg.cu = !{!0}
+      {{ => !llvm.module.flags = !{!.version} }}
+      !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file, emissionKind: FullDebug)
