@@ -28,6 +28,10 @@ const (
 
 // Main runs the command on the process's arguments, and exits.
 func Main(packs ...*pack.Pack) {
+	if os.Getenv("GOGC") == "" {
+		// Little stays alive between small files, so by default the collector would run after every few.
+		debug.SetGCPercent(400)
+	}
 	os.Exit(Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr, packs...))
 }
 

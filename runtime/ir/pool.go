@@ -1,7 +1,5 @@
 package ir
 
-import "slices"
-
 // Pool is an array that only grows. In an overlay, its first elements are the
 // module's, shared and frozen, and the rest are the overlay's own.
 type Pool[T any] struct {
@@ -44,8 +42,13 @@ func (p *Pool[T]) AddAll(elements []T) uint32 {
 	return first
 }
 
-// Reserve makes room for more elements.
-func (p *Pool[T]) Reserve(more int) { p.own = slices.Grow(p.own, more) }
+// Reserve makes room for more elements. Unlike append it writes nothing to the
+// room, so a generous guess costs address space and little memory.
+func (p *Pool[T]) Reserve(more int) {
+	if cap(p.own)-len(p.own) < more {
+		p.own = append(make([]T, 0, max(len(p.own)+more, 2*len(p.own))), p.own...)
+	}
+}
 
 // Truncate drops the newest elements, from an index on.
 func (p *Pool[T]) Truncate(length uint32) { p.own = p.own[:length-p.Shared()] }

@@ -20,42 +20,15 @@ type Lexer struct {
 	// Numbered marks a name such as %1, Negative an integer with a sign, and Long
 	// a number that Number may not hold exactly.
 	Numbered, Negative, Long bool
-}
-
-const (
-	wordChar = 1 << iota // may be in a keyword
-	nameChar             // may be in a name or a label
-	digitChar
-)
-
-// classes holds the classes of each character below 128, in a constant so that nothing builds it.
-const classes = "" +
-	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00" +
-	"\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00\x00\x02\x02\x00\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x00\x00\x00\x00\x00\x00" +
-	"\x00\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x00\x00\x00\x00\x03" +
-	"\x00\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x00\x00\x00\x00\x00" +
-	noClass + noClass + noClass + noClass
-
-const noClass = "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
-
-// skip returns the first offset from i on whose character is not of the class.
-func skip(src string, i int, class byte) int {
-	for uint(i) < uint(len(src)) && classes[src[i]]&class != 0 {
-		i++
-	}
-	return i
-}
-
-// at returns a character, or 0 past the end.
-func at(src string, i int) byte {
-	if uint(i) < uint(len(src)) {
-		return src[i]
-	}
-	return 0
+	// unclosed counts the bytes at the end in which no block comment is known to close.
+	unclosed int
 }
 
 // Seek reads the token at or after an offset.
 func (l *Lexer) Seek(offset int) {
+	if len(l.Source) < windowSize {
+		l.Source += "        "[len(l.Source):]
+	}
 	l.Tok, l.End = token.End, offset
 	l.Next()
 }
@@ -118,29 +91,20 @@ func (l *Lexer) Next() token.Kind {
 	return token.End
 }
 
-// LineEnd returns the offset of the first line break from i on, or the length of the text.
-func LineEnd(src string, i int) int {
-	for ; i < len(src); i++ {
-		if c := src[i]; c == '\n' || c == '\r' {
-			break
-		}
-	}
-	return i
-}
-
 // blockComment returns the length of the comment at Start, or 0.
 func (l *Lexer) blockComment() int {
-	if rest, opens := strings.CutPrefix(l.Source[l.Start:], "/*"); opens && l.Release.In(release.BlockComments) {
+	if rest, opens := strings.CutPrefix(l.Source[l.Start:], "/*"); opens && l.Release.In(release.BlockComments) && l.Start < len(l.Source)-l.unclosed {
 		if end := strings.Index(rest, "*/"); end >= 0 {
 			return end + len("/**/")
 		}
+		l.unclosed = len(l.Source) - l.Start
 	}
 	return 0
 }
 
 // label reads a label, if the name characters from i on end in a colon.
 func (l *Lexer) label(i int) bool {
-	if i = skip(l.Source, i, nameChar); at(l.Source, i) != ':' {
+	if i = nameEnd(l.Source, i); at(l.Source, i) != ':' {
 		return false
 	}
 	l.Tok, l.End, l.Numbered = token.Label, i+1, false
@@ -149,35 +113,34 @@ func (l *Lexer) label(i int) bool {
 
 func (l *Lexer) word() {
 	src, start := l.Source, l.Start
-	end := skip(src, start+1, wordChar)
-	if c := at(src, end); (c == ':' || classes[c] != 0) && l.label(end) {
+	head, tail := window(src, start), uint64(0)
+	length := leading(wordChars(head))
+	if length < windowSize {
+		head &= 1<<(8*length&63) - 1
+	} else {
+		tail = window(src, start+windowSize)
+		if more := leading(wordChars(tail)); more < windowSize {
+			tail &= 1<<(8*more&63) - 1
+			length += more
+		} else {
+			length = skip(src, start+2*windowSize, wordChar) - start
+		}
+	}
+	end := start + length
+	switch c := at(src, end); {
+	case c == ':':
+		l.Tok, l.End, l.Numbered = token.Label, end+1, false
+		return
+	case classes[c] != 0 && l.label(end):
 		return
 	}
-	l.End = end
-	if classes[at(src, start+1)]&digitChar != 0 && l.numberedWord() {
+	if l.End = end; byte(head>>8)-'0' < 10 && l.numberedWord() {
 		return
 	}
 	word := src[start:end]
-	var head, tail uint64
-	if start+16 <= len(src) {
-		head, tail = load64(src[start:start+8]), load64(src[start+8:start+16])
-	} else {
-		padded := word + noClass
-		head, tail = load64(padded[:8]), load64(padded[8:16])
-	}
-	if bits := 8 * uint(len(word)); bits < 64 {
-		head, tail = head&(1<<bits-1), 0
-	} else if bits < 128 {
-		tail &= 1<<((bits-64)&63) - 1
-	}
 	if l.Tok = token.Lookup(word, head, tail); l.Tok == token.Word && strings.HasPrefix(word, "cc") && classes[at(word, 2)]&digitChar != 0 {
 		l.Tok, l.End = token.KwCc, start+2
 	}
-}
-
-func load64(s string) uint64 {
-	_ = s[7]
-	return uint64(s[0]) | uint64(s[1])<<8 | uint64(s[2])<<16 | uint64(s[3])<<24 | uint64(s[4])<<32 | uint64(s[5])<<40 | uint64(s[6])<<48 | uint64(s[7])<<56
 }
 
 // numberedWord reads a word whose second character is a digit: i32, b8, u0x1F or f0x3C00.
@@ -208,7 +171,7 @@ func (l *Lexer) name(kind token.Kind) {
 	case classes[c]&digitChar != 0:
 		l.End, l.Numbered = l.decimal(i), true
 	case classes[c] != 0:
-		l.End = skip(src, i+1, nameChar)
+		l.End = nameEnd(src, i)
 	case c == '"':
 		l.quoted(kind, i)
 	default:
@@ -237,8 +200,8 @@ func (l *Lexer) metadata() {
 		l.Tok, l.End = token.MetadataNumber, l.decimal(i)
 		return
 	}
-	for i = skip(src, i, nameChar); at(src, i) == '\\'; {
-		i = skip(src, i+1, nameChar)
+	for i = nameEnd(src, i); at(src, i) == '\\'; {
+		i = nameEnd(src, i+1)
 	}
 	if l.Tok, l.End = token.MetadataName, i; i == l.Start+1 {
 		l.Tok = token.Bang

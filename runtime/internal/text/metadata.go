@@ -28,45 +28,58 @@ func (p *parser) nodeNumber() uint64 {
 }
 
 // nodeUse reads !N.
-func (p *parser) nodeUse() ir.MetadataID {
-	at, number := p.Pos(), p.nodeNumber()
-	id := p.nodes.get(number)
-	switch {
+func (p *parser) nodeUse() (id ir.MetadataID) {
+	switch at, number := p.Pos(), p.nodeNumber(); {
 	case p.Stopped():
 		return 0
-	case p.fn != nil:
-		if id == 0 {
+	case p.scouting:
+		id = p.M.AddNode(mdkind.MDForward, at, uint32(number), 0)
+	case p.fn == nil:
+		id = p.numberedNode(number, at)
+	default:
+		if id = p.nodes.get(number); id == 0 {
 			p.undefined(at, p.Text(), "", "", nil)
 		}
 		// Only a module with a fault pays for looking at the node.
 		p.Tainted = p.Tainted || id == 0 || p.faulty && p.M.Metadata(id).IsBroken()
-	case id == 0:
-		id = p.M.AddNode(mdkind.MDForward, at, 0, 0)
-		p.nodes.set(number, id)
 	}
 	p.Next()
 	return id
 }
 
+// numberedNode returns the node of a number, which may not be defined yet.
+func (p *parser) numberedNode(number uint64, at ir.Pos) ir.MetadataID {
+	id := p.nodes.get(number)
+	if id == 0 {
+		id = p.M.AddNode(mdkind.MDForward, at, 0, 0)
+		p.nodes.set(number, id)
+	}
+	return id
+}
+
+func isDefined(node ir.Metadata) bool { return !node.Is(mdkind.MDForward) || node.IsBroken() }
+
 func (p *parser) nodeDefinition() {
 	node, number := ir.NodeData{Pos: p.Pos()}, p.nodeNumber()
-	id := p.nodes.get(number)
-	switch known := p.M.Metadata(id); {
-	case p.Stopped():
+	if p.Stopped() {
 		return
-	case id == 0:
-		id = p.M.AddNode(mdkind.MDForward, node.Pos, 0, 0)
-		p.nodes.set(number, id)
-	case !known.Is(mdkind.MDForward) || known.IsBroken():
+	}
+	id := p.numberedNode(number, node.Pos)
+	if known := p.M.Metadata(id); isDefined(known) {
 		p.duplicate(node.Pos, p.Text(), known.Pos())
 		id = p.M.AddNode(mdkind.MDForward, node.Pos, 0, 0)
 	}
+	p.nodeDefined(&node)
+	*p.M.Metadata(id).Data() = node
+}
+
+// nodeDefined reads a numbered node's statement from the number on.
+func (p *parser) nodeDefined(node *ir.NodeData) {
 	p.Next()
 	p.Expect(token.Equal)
 	node.Distinct = p.Accept(token.KwDistinct)
-	p.nodeContent(&node)
+	p.nodeContent(node)
 	node.Broken = p.Tainted
-	*p.M.Metadata(id).Data() = node
 }
 
 // nodeContent reads !{...} or a specialised node.
@@ -163,6 +176,9 @@ func (p *parser) Metadata() ir.MetadataID {
 		return 0
 	case p.Tok == token.String:
 		p.Expected("metadata").Help = "a metadata string starts with `!`"
+		return 0
+	case p.scouting:
+		p.Stop()
 		return 0
 	}
 	t := p.Type()

@@ -22,14 +22,16 @@ type topLevel struct {
 	nextGlobal  uint64
 	groupUses   []groupUse
 	paramNames  nameTable
+	scouts      *scouts
 	// comdatUses holds where each comdat that is not defined so far was first named.
 	comdatUses map[uint32]ir.Pos
 }
 
 // module reads everything but the insides of function bodies.
 func (p *parser) module(ctx context.Context) {
+	defer func() { p.top.scouts.dismiss() }()
 	for count := 1; p.Tok != token.End && !p.Abandoned; count++ {
-		if count%4096 == 0 && ctx.Err() != nil {
+		if count%256 == 0 && ctx.Err() != nil {
 			p.Abandoned = true
 			return
 		}
@@ -63,7 +65,9 @@ func (p *parser) atTopLevel() bool {
 func (p *parser) statement() {
 	switch p.Tok {
 	case token.MetadataNumber, token.Bang:
-		p.nodeDefinition()
+		if !p.adoptScouted() {
+			p.nodeDefinition()
+		}
 	case token.MetadataName:
 		p.namedMetadata()
 	case token.KwDefine, token.KwDeclare:

@@ -43,9 +43,10 @@ func check(ctx context.Context, source string, r release.Release, options engine
 		m.TypedPointers = firstPointerIsTyped(m)
 	}
 	f := &file{
-		m: m, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
+		m: m, workers: options.Workers, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
 		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
 	}
+	f.reserve()
 	var faults diag.List
 	p := f.newParser(m, &faults)
 	if p.module(ctx); p.Abandoned {
@@ -54,6 +55,23 @@ func check(ctx context.Context, source string, r release.Release, options engine
 	p.resolve()
 	f.faulty = len(faults.Findings) > 0
 	return engine.Check(ctx, f, slices.Clip(faults.Findings), options), f.misjudged.Load()
+}
+
+// reserve spares a large module the copying of growing tables. The divisors are the
+// fewest bytes for each element in compilers' output.
+func (f *file) reserve() {
+	m, size := f.m, min(len(f.m.Source), 1<<28)
+	if size < 1<<18 {
+		return
+	}
+	m.Nodes.Reserve(size / 40)
+	m.Words.Reserve(size / 6)
+	m.Values.Reserve(size / 200)
+	m.Uses.Reserve(size / 80)
+	m.Globals.Reserve(size / 500)
+	m.Attrs.Reserve(size / 200)
+	m.AttrSets.Reserve(size / 400)
+	f.nodes.array, f.bodies, f.params = make([]ir.MetadataID, 0, size/50), make([]body, 0, size/500), make([]param, 0, size/250)
 }
 
 // firstPointerIsTyped reports whether a * comes before any ptr.
@@ -77,6 +95,7 @@ type file struct {
 	groups  map[uint64]ir.AttrSetID
 	bodies  []body
 	params  []param
+	workers int
 
 	// faulty says that the module level has a fault.
 	faulty    bool
@@ -93,6 +112,8 @@ type parser struct {
 	fn *function
 	// constant counts the enclosing constants and nodes, in which no local may stand.
 	constant int
+	// scouting says that the parser is a scout's.
+	scouting bool
 	// inOperand says that metadata is being read as an operand.
 	inOperand bool
 	// takesAddresses says whether the file has a blockaddress, once that has been asked.

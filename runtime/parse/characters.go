@@ -1,0 +1,90 @@
+package parse
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"unsafe"
+)
+
+const (
+	wordChar = 1 << iota // may be in a keyword
+	nameChar             // may be in a name or a label
+	digitChar
+)
+
+// classes holds the classes of each character below 128, in a constant so that nothing builds it.
+const classes = "" +
+	"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00" +
+	"\x00\x00\x00\x00\x02\x00\x00\x00\x00\x00\x00\x00\x00\x02\x02\x00\x07\x07\x07\x07\x07\x07\x07\x07\x07\x07\x00\x00\x00\x00\x00\x00" +
+	"\x00\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x00\x00\x00\x00\x03" +
+	"\x00\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x03\x00\x00\x00\x00\x00" +
+	noClass + noClass + noClass + noClass
+
+const noClass = "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+
+// skip returns the first offset from i on whose character is not of the class.
+func skip(src string, i int, class byte) int {
+	for uint(i) < uint(len(src)) && classes[src[i]]&class != 0 {
+		i++
+	}
+	return i
+}
+
+// at returns a character, or 0 past the end.
+func at(src string, i int) byte {
+	if uint(i) < uint(len(src)) {
+		return src[i]
+	}
+	return 0
+}
+
+// A loop over the characters of a token ends in a branch that the processor cannot
+// predict, so the common tokens are classified a window of eight at a time. The
+// result has the top bit of each byte set where the character is of the class.
+const (
+	windowSize = 8
+	eachByte   = 0x0101010101010101
+	topBits    = 0x80 * eachByte
+)
+
+// window returns the characters from i on, and zeros past the end. The text is at least a window long.
+func window(src string, i int) uint64 {
+	text := unsafe.Slice(unsafe.StringData(src), len(src))
+	if last := len(text) - windowSize; i > last {
+		return binary.LittleEndian.Uint64(text[last:]) >> (8 * uint(i-last))
+	}
+	return binary.LittleEndian.Uint64(text[i : i+windowSize])
+}
+
+// between classifies ASCII. What a larger byte carries into its successors is harmless, as it ends the token.
+func between(chars, least, most uint64) uint64 {
+	return (chars + (0x80-least)*eachByte) &^ (chars + (0x7f-most)*eachByte)
+}
+
+func wordChars(chars uint64) uint64 {
+	return between(chars|0x20*eachByte, 'a', 'z') | between(chars, '0', '9') | between(chars, '_', '_')
+}
+
+// leading counts the characters at the start of a window that are of the class.
+func leading(class uint64) int { return bits.TrailingZeros64(^class&topBits) >> 3 }
+
+// nameEnd returns the first offset from i on whose character cannot be in a name.
+func nameEnd(src string, i int) int {
+	for ; ; i += windowSize {
+		chars := window(src, i)
+		if count := leading(wordChars(chars) | between(chars, '-', '.') | between(chars, '$', '$')); count < windowSize {
+			return i + count
+		}
+	}
+}
+
+// LineEnd returns the offset of the first line break from i on, or the length of the text.
+func LineEnd(src string, i int) int {
+	for i+windowSize <= len(src) && between(window(src, i)&^topBits, '\n', '\r')&topBits == 0 {
+		i += windowSize
+	}
+	for i < len(src) && src[i] != '\n' && src[i] != '\r' {
+		i++
+	}
+	return i
+}
