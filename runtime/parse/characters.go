@@ -49,11 +49,15 @@ const (
 
 // window returns the characters from i on, and zeros past the end. The text is at least a window long.
 func window(src string, i int) uint64 {
-	text := unsafe.Slice(unsafe.StringData(src), len(src))
-	if last := len(text) - windowSize; i > last {
-		return binary.LittleEndian.Uint64(text[last:]) >> (8 * uint(i-last))
+	if last := len(src) - windowSize; i > last {
+		return load(src, last) >> (8 * uint(i-last))
 	}
-	return binary.LittleEndian.Uint64(text[i : i+windowSize])
+	return load(src, i)
+}
+
+// load is window where the caller has checked the bounds.
+func load(src string, i int) uint64 {
+	return binary.LittleEndian.Uint64((*[windowSize]byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(src)), i))[:])
 }
 
 // between classifies ASCII. What a larger byte carries into its successors is harmless, as it ends the token.
@@ -80,7 +84,7 @@ func nameEnd(src string, i int) int {
 
 // LineEnd returns the offset of the first line break from i on, or the length of the text.
 func LineEnd(src string, i int) int {
-	for i+windowSize <= len(src) && between(window(src, i)&^topBits, '\n', '\r')&topBits == 0 {
+	for i+windowSize <= len(src) && between(load(src, i)&^topBits, '\n', '\r')&topBits == 0 {
 		i += windowSize
 	}
 	for i < len(src) && src[i] != '\n' && src[i] != '\r' {

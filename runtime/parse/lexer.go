@@ -63,6 +63,12 @@ func (l *Lexer) Next() token.Kind {
 			l.Tok, l.End = token.Bad, i+1
 		case ',':
 			l.Tok, l.End = token.Comma, i+1
+		case '(':
+			l.Tok, l.End = token.LeftParen, i+1
+		case ')':
+			l.Tok, l.End = token.RightParen, i+1
+		case '=':
+			l.Tok, l.End = token.Equal, i+1
 		case '%':
 			l.name(token.Local)
 		case '@':
@@ -113,7 +119,20 @@ func (l *Lexer) label(i int) bool {
 
 func (l *Lexer) word() {
 	src, start := l.Source, l.Start
-	head, tail := window(src, start), uint64(0)
+	head := window(src, start)
+	// Most words are a few small letters and a blank, or a type such as i32.
+	if bits := 8 * uint(leading(between(head, 'a', 'z'))); bits < 64 && byte(head>>bits) == ' ' {
+		l.End = start + int(bits/8)
+		l.Tok = token.Lookup(src[start:l.End], head&(1<<bits-1), 0)
+	} else if byte(head) == 'i' && byte(head>>8)-'0' < 10 && byte(head>>16)-'0' < 10 && (byte(head>>24) == ' ' || byte(head>>24) == ',') {
+		l.Tok, l.End, l.Number, l.Long = token.IntegerType, start+3, head>>8&15*10+head>>16&15, false
+	} else {
+		l.anyWord(head)
+	}
+}
+
+func (l *Lexer) anyWord(head uint64) {
+	src, start, tail := l.Source, l.Start, uint64(0)
 	length := leading(wordChars(head))
 	if length < windowSize {
 		head &= 1<<(8*length&63) - 1
