@@ -86,6 +86,7 @@ forms:
       Indirect() ir.Operands: inst.Rest().Slice(inst.ArgCount()+inst.Bundles().Len(), inst.Rest().Len())
       Function() ir.Global: inst.Callee().AsFunction().IfTyped(inst.Signature())
       Intrinsic() string: inst.Callee().AsFunction().Intrinsic()
+      Fit() ir.Fit: inst.Callee().AsFunction().Header().Fit
     ops:
       call: {before: tail, flags: {fast-math: all}, syntax: FLAGS <call>}
       invoke: {is: [terminator, exceptional], syntax: <call> to $normal unwind $unwind}

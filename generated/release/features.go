@@ -22,6 +22,18 @@ const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
 // the address space of its function.
 const BlockAddressSpaces Set = 0xffffffffffffc000 /* 14- */
 
+// MisfitsKeepAttributes holds the releases in which this is so: A function with
+// the name of an intrinsic, but not its signature, keeps its own attributes.
+const MisfitsKeepAttributes Set = 0xffffffffffe00000 /* 21- */
+
+// IntrinsicScalarLanes holds the releases in which this is so: In a signature,
+// `lanes` of a scalar is a scalar.
+const IntrinsicScalarLanes Set = 0xfffffffffffffe00 /* 9- */
+
+// IntrinsicsIgnoreVscale holds the releases in which this is so: In a signature,
+// `vec` and `nxvec` are alike.
+const IntrinsicsIgnoreVscale Set = 0x7ff /* -10 */
+
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have
 // a size by then.

@@ -273,6 +273,11 @@ func (inst Call) Intrinsic() string {
 	return inst.Callee().AsFunction().Intrinsic()
 }
 
+// Fit is derived from the fields.
+func (inst Call) Fit() ir.Fit {
+	return inst.Callee().AsFunction().Header().Fit
+}
+
 // Unary is a view of an operation of that form.
 type Unary struct {
 	ir.Value

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/intrinsic"
 )
 
 // GlobalData is the header of a function, a variable, an alias or an ifunc. The
@@ -16,6 +17,8 @@ type GlobalData struct {
 	Name string
 	// Intrinsic is the name, without its type suffixes, of the intrinsic that a function is.
 	Intrinsic string
+	Signature intrinsic.Signature
+	Fit       Fit
 
 	Linkage    enum.Linkage
 	Preemption enum.Preemption
@@ -37,6 +40,16 @@ type GlobalData struct {
 	// Defined says that a function has a body, or another global its first operand.
 	Defined, Constant, ExternallyInitialized bool
 }
+
+// Fit says how the type of a function suits the intrinsic that it names.
+type Fit uint8
+
+// The ways to suit an intrinsic.
+const (
+	Fits     Fit = iota
+	Upgraded     // it has a former signature, so auto-upgrade rewrites its calls
+	Misfit
+)
 
 // The operands of a global's value.
 const (

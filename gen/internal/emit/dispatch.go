@@ -195,7 +195,9 @@ func (d *dispatcher) instruction(g *Group) {
 		g.Id("call").Op(":=").Qual(viewPkg, "Call").Values(Id("Value").Op(":").Id("inst"))
 		d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Intrinsic").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
 			d.call(g, "intrinsic", d.on("intrinsic"), call)
-			d.byName(g, "intrinsic", Id("name"), call)
+			d.scoped(g, If(Id("call").Dot("Function").Call().Dot("Exists").Call().Op("&&").Id("call").Dot("Fit").Call().Op("!=").Add(irType("Misfit"))), func(g *Group) {
+				d.byName(g, "intrinsic", Id("name"), call)
+			})
 		})
 		d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Callee").Call().Dot("StripCasts").Call().Dot("AsFunction").Call().Dot("Name").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
 			d.byName(g, "callee", Id("name"), call)

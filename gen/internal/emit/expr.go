@@ -20,7 +20,7 @@ var packages = func() map[string]string {
 
 		generated + "attributes", generated + "casts",
 
-		generated + "intrinsic", generated + "intrinsics",
+		intrinsicPkg,
 
 		irPkg, shapePkg, diagPkg, parsePkg, packPkg, analysisPkg,
 	} {

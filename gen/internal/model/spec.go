@@ -36,6 +36,8 @@ type Spec struct {
 
 	Metadata MetadataTable
 
+	Intrinsics IntrinsicTable
+
 	Keywords KeywordTable
 
 	Fixtures specfile.Map[string]
@@ -62,6 +64,8 @@ func Load(files fs.FS) (*Spec, error) {
 		s.loadInstructions,
 
 		s.loadMetadata,
+
+		s.loadIntrinsics,
 
 		s.loadPacks,
 	} {

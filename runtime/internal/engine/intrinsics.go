@@ -1,7 +1,33 @@
 package engine
 
-import "github.com/llvet/llvet/runtime/ir"
+import (
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/analysis"
+	"github.com/llvet/llvet/runtime/ir"
+)
 
-// ResolveIntrinsic works out which intrinsic a function named llvm.* is. Readers
-// call it once the function's type is known.
-func ResolveIntrinsic(fn ir.Global) { fn.Header().Intrinsic = fn.Name() }
+// ResolveIntrinsic works out which intrinsic a function named llvm.* is, and like
+// auto-upgrade gives it that intrinsic's attributes in place of its own. Readers
+// call it once the function's type and attributes are known.
+func ResolveIntrinsic(fn ir.Global) {
+	m, header := fn.Module(), fn.Header()
+	header.Intrinsic, header.Signature, header.Fit = analysis.Identify(m.Release, header.Name, fn.ValueType())
+	if header.Intrinsic == "" || header.Fit == ir.Misfit && m.Has(release.MisfitsKeepAttributes) {
+		return
+	}
+	set := func(kinds ...attr.Kind) uint32 {
+		first := m.Attrs.Len()
+		for _, kind := range kinds {
+			m.Attrs.Add(ir.AttrData{Kind: kind, At: fn.Pos()})
+		}
+		return uint32(m.EndAttrSet(first))
+	}
+	sets := append(make([]uint32, 0, 16), set(header.Signature.Attributes()...), 0)
+	for i := range fn.ValueType().Count() {
+		if sets = append(sets, 0); header.Fit != ir.Misfit && header.Signature.Types().At(1+i).Immediate {
+			sets[ir.FirstParamAttrs+i] = set(attr.Immarg)
+		}
+	}
+	header.Attributes = m.AddAttrList(sets)
+}

@@ -1,0 +1,127 @@
+package analysis
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/llvet/llvet/generated/intrinsic"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+const intrinsicPrefix = "llvm."
+
+// Identify returns what a release makes of a function of that name and type: the
+// name of the intrinsic without type suffixes, or "", and how the type suits it.
+func Identify(r release.Release, name string, t ir.Type) (string, intrinsic.Signature, ir.Fit) {
+	rest, reserved := strings.CutPrefix(name, intrinsicPrefix)
+	if !reserved {
+		return "", 0, ir.Fits
+	}
+	own := currentIntrinsic(r, rest)
+	ownFits := own.Name != "" && fits(own.Signature, t)
+	if old := formerIntrinsic(r, rest, own.Name, t); old.Name != "" && !(ownFits && own.Name == old.Name) {
+		switch heir := old.Signature.Becomes(); {
+		case heir == "":
+			return name[:len(intrinsicPrefix)+len(old.Name)], old.Signature, ir.Upgraded
+		case old.Signature.Types().Len() > 0:
+			return heir, old.Signature, ir.Upgraded
+		default:
+			own = currentIntrinsic(r, heir[len(intrinsicPrefix):])
+			name, ownFits = heir, fits(own.Signature, t)
+		}
+	}
+	switch {
+	case own.Name == "":
+		return "", 0, ir.Fits
+	case !ownFits:
+		return name[:len(intrinsicPrefix)+len(own.Name)], own.Signature, ir.Misfit
+	}
+	return name[:len(intrinsicPrefix)+len(own.Name)], own.Signature, ir.Fits
+}
+
+// longestName is more than the length of any intrinsic's name.
+const longestName = 200
+
+// stems yields a name, and then what is left of it as each last part is cut off.
+func stems(name string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for end := min(len(name), longestName); end > 0 && yield(name[:end]); {
+			end = strings.LastIndexByte(name[:end], '.')
+		}
+	}
+}
+
+// currentIntrinsic finds a name as LLVM does. The longest stem that starts the name of
+// any intrinsic decides, so that llvm.memcpy.element.x is not llvm.memcpy with suffixes.
+func currentIntrinsic(r release.Release, name string) intrinsic.Entry {
+	for stem := range stems(name) {
+		for entry := range intrinsic.Current(stem) {
+			if !r.In(entry.Releases) {
+				continue
+			}
+			if entry.Name == stem && (stem == name || entry.Signature.Overloaded()) {
+				return entry
+			}
+			return intrinsic.Entry{}
+		}
+	}
+	return intrinsic.Entry{}
+}
+
+// formerIntrinsic finds the upgrade that takes a name and a type, unless a current intrinsic has a longer name.
+func formerIntrinsic(r release.Release, name, current string, t ir.Type) intrinsic.Entry {
+	for stem := range stems(name) {
+		if len(stem) < len(current) {
+			break
+		}
+		for entry := range intrinsic.Former(stem) {
+			rest := entry.Name[len(stem):]
+			if rest > ".*" {
+				break
+			}
+			if r.In(entry.Releases) && (rest == ".*" || entry.Name == name) && fits(entry.Signature, t) {
+				entry.Name = stem
+				return entry
+			}
+		}
+	}
+	return intrinsic.Entry{}
+}
+
+// IntrinsicReleases returns the releases that take a function of that name and type as an intrinsic.
+func IntrinsicReleases(name string, t ir.Type) (set release.Set) {
+	for r := release.Oldest; r <= release.Newest; r++ {
+		if found, _, fit := Identify(r, name, t); found != "" && fit != ir.Misfit {
+			set |= 1 << r
+		}
+	}
+	return set
+}
+
+// IntrinsicAdvice says what may have been meant by an llvm.* name that is no intrinsic, or "".
+func IntrinsicAdvice(name string, t ir.Type) string {
+	r := t.Module().Release
+	if set := IntrinsicReleases(name, t); set != 0 {
+		return "it is an intrinsic in LLVM " + diag.Releases(set)
+	}
+	rest := strings.TrimPrefix(name, intrinsicPrefix)
+	for stem := range stems(rest) {
+		suffixes := rest[len(stem):]
+		if entry := currentIntrinsic(r, stem); entry.Name == stem && fits(entry.Signature, t) {
+			return "did you mean @" + ir.QuoteName(mangled(intrinsicPrefix+stem, entry.Signature, t)) + "?"
+		}
+		near := diag.Nearest(stem, func(yield func(string) bool) {
+			for entry := range intrinsic.Current(stem[:1]) {
+				if r.In(entry.Releases) && (suffixes == "" || entry.Signature.Overloaded()) && !yield(entry.Name) {
+					return
+				}
+			}
+		})
+		if entry := currentIntrinsic(r, near); near != "" && fits(entry.Signature, t) {
+			return "did you mean @" + ir.QuoteName(mangled(intrinsicPrefix+near, entry.Signature, t)) + "?"
+		}
+	}
+	return ""
+}
