@@ -56,6 +56,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root.AddCommand(
 		a.checkCommand(),
 		a.compatCommand(),
+		a.typesCommand(),
 
 		a.rulesCommand(),
 		a.explainCommand(),

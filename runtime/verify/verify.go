@@ -58,6 +58,9 @@ func String(ctx context.Context, name, data string, options Options) Report {
 	case len(data) > MaxSize:
 		faults.Add(diag.RuleLimit, diag.Unchecked, 0, errTooLarge.Error())
 	default:
+		if parts := openContainer(data, &faults); parts != nil {
+			return checkParts(ctx, name, parts, options)
+		}
 		located = check(ctx, data, options, &faults)
 	}
 	if err := ctx.Err(); err != nil {

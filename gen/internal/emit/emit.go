@@ -61,7 +61,7 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.instructionViews, e.nodeViews,
 
-		e.typeRecords,
+		e.typeRecords, e.typeCases, e.instructionSpelling,
 
 		e.instructionParsers, e.nodeParsers,
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -15,6 +16,9 @@ func functionName(fn ir.Global) string {
 	}
 	return strings.TrimPrefix(fn.String(), "@")
 }
+
+// spelt is how many findings of a body in bitcode get their instruction as text. One can have a million operands.
+const spelt = 200
 
 // place tells each finding of a body its function, and the block and the
 // front end's source line of the instruction that it points into.
@@ -33,6 +37,9 @@ func (w *worker) place() {
 		}
 		inst := m.Value(insts[after-1])
 		finding.Block, finding.Source = strings.TrimPrefix(inst.Block().String(), "%"), sourceLine(inst)
+		if m.Bitcode && i < spelt {
+			finding.Instruction = printer.Instruction(inst)
+		}
 	}
 }
 

@@ -1,0 +1,77 @@
+package verify
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/container"
+	"github.com/llvet/llvet/runtime/internal/engine"
+)
+
+// openContainer returns the parts of an input, or nothing if it is not a container.
+func openContainer(data string, faults *diag.List) []container.Part {
+	defer engine.Recover(faults)
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	return container.Open(data)
+}
+
+// checkParts gives a container the worst verdict of its parts.
+func checkParts(ctx context.Context, name string, parts []container.Part, options Options) Report {
+	report := newReport(name, "", false, nil, options)
+	for _, part := range parts {
+		var faults diag.List
+		switch {
+		case errors.Is(part.Err, container.ErrWrapper):
+			faults.Errorf(rule.StrayText, 0, "%v", part.Err)
+		case part.Err != nil:
+			faults.Add(diag.RuleUnreadable, diag.Unchecked, 0, part.Err.Error())
+		default:
+			check(ctx, part.Bitcode, options, &faults)
+		}
+		if err := ctx.Err(); err != nil {
+			return failure(name, options, err)
+		}
+		report.absorb(part.Name, newReport(name, "", false, faults.Findings, options))
+	}
+	report.keepAtMost(options.MaxDiagnostics)
+	return report
+}
+
+func (r *Report) absorb(member string, part Report) {
+	if slices.Index(verdicts[:], part.Verdict) > slices.Index(verdicts[:], r.Verdict) {
+		r.Verdict = part.Verdict
+	}
+	r.Omitted += part.Omitted
+	for _, d := range part.Diagnostics {
+		if member != "" && d.Member != "" {
+			d.Member = member + ":" + d.Member
+		}
+		d.Member = cmp.Or(d.Member, strings.Clone(member))
+		r.Diagnostics = append(r.Diagnostics, d)
+	}
+}
+
+// keepAtMost leaves out the last warnings, and then the last errors.
+func (r *Report) keepAtMost(most int) {
+	if most <= 0 || len(r.Diagnostics) <= most {
+		return
+	}
+	room := map[Severity]int{}
+	for _, d := range r.Diagnostics {
+		if d.Severity == Error && room[Error] < most {
+			room[Error]++
+		}
+	}
+	room[Warning] = most - room[Error]
+	r.Omitted += len(r.Diagnostics) - most
+	r.Diagnostics = slices.DeleteFunc(r.Diagnostics, func(d Diagnostic) bool {
+		room[d.Severity]--
+		return room[d.Severity] < 0
+	})
+}
