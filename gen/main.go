@@ -1,6 +1,6 @@
 // Command gen turns YAML specs into Go.
 //
-// In llvet's own tree it writes generated/ from spec/:
+// In llvet's own tree it writes generated/ and two pages of docs/ from spec/:
 //
 //	go run ./gen [-root DIR] [-check | -stats]
 //
@@ -15,11 +15,13 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/llvet/llvet/gen/internal/emit"
+	"github.com/llvet/llvet/gen/internal/manual"
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
 	"github.com/llvet/llvet/spec"
@@ -60,6 +62,7 @@ func generateAll(root string, check bool) error {
 	if err != nil {
 		return err
 	}
+	maps.Copy(files, manual.Pages(s))
 	return deliver(files, root, "generated", check)
 }
 

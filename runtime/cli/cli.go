@@ -74,7 +74,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 // exitAtLeast raises the exit code.
 func (a *app) exitAtLeast(code int) { a.code = max(a.code, code) }
 
-func (a *app) colour() bool { return a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" }
+func (a *app) colour() bool {
+	return a.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+}
 
 func isTerminal(w io.Writer) bool {
 	file, isFile := w.(*os.File)

@@ -132,7 +132,9 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 	return report
 }
 
-func inFileOrder(a, b diag.Finding) int { return cmp.Or(cmp.Compare(a.Pos, b.Pos), cmp.Compare(b.Class, a.Class)) }
+func inFileOrder(a, b diag.Finding) int {
+	return cmp.Or(cmp.Compare(a.Pos, b.Pos), cmp.Compare(b.Class, a.Class))
+}
 
 // distinct sorts findings, and keeps one for each mistake: the first and worst at each position.
 func distinct(findings []diag.Finding, disabled []string) []diag.Finding {

@@ -67,22 +67,16 @@ func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
 func severity(check *model.Check) Code { return Qual(diagPkg, model.GoName(check.Severity)) }
 
 func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
-	var releases model.Releases
 	examples := Index().Qual(packPkg, "Example").CustomFunc(lines, func(g *Group) {
 		for _, check := range rule.Variants {
-			releases |= check.Releases
 			for _, example := range check.Example {
 				g.Values(Dict{Id("Releases"): e.releaseSet(example.Releases), Id("Class"): severity(check), Id("Reject"): Lit(example.Reject), Id("Accept"): Lit(example.Accept)})
 			}
 		}
 	})
-	family := pack.Name
-	if pack.Core {
-		family = strings.TrimSuffix(path.Base(rule.Pos.File), ".yaml")
-	}
 	return Values(Dict{
-		Id("ID"): Lit(rule.ID), Id("Family"): Lit(family), Id("Summary"): Lit(strings.TrimSpace(rule.Summary)), Id("Doc"): Lit(strings.TrimSpace(rule.Doc)),
-		Id("Releases"): e.releaseSet(releases), Id("Examples"): examples,
+		Id("ID"): Lit(rule.ID), Id("Family"): Lit(pack.Family(rule)), Id("Summary"): Lit(strings.TrimSpace(rule.Summary)), Id("Doc"): Lit(strings.TrimSpace(rule.Doc)),
+		Id("Releases"): e.releaseSet(rule.AllReleases()), Id("Examples"): examples,
 	})
 }
 

@@ -95,6 +95,22 @@ func (p *Pack) Checks() (checks []*Check) {
 	return checks
 }
 
+// Family names the group of a rule: its file among LLVM's own rules, or else its pack.
+func (p *Pack) Family(rule *Rule) string {
+	if p.Core {
+		return strings.TrimSuffix(path.Base(rule.Pos.File), ".yaml")
+	}
+	return p.Name
+}
+
+// AllReleases returns the releases that have any variant of the rule.
+func (r *Rule) AllReleases() (releases Releases) {
+	for _, check := range r.Variants {
+		releases |= check.Releases
+	}
+	return releases
+}
+
 func (s *Spec) loadPacks(l *loader) {
 	specfile.Load(l, "fixtures.yaml", &s.Fixtures)
 	core := &Pack{Name: "llvm", Doc: "LLVM's own rules.", Core: true}

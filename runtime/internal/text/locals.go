@@ -45,7 +45,9 @@ func (p *parser) setLocal(name ir.Str, id ir.ValueID) {
 	}
 }
 
-func (p *parser) definedLocal(name ir.Str) bool { return p.M.Value(p.localValue(name)).Kind() > ir.ForwardValue }
+func (p *parser) definedLocal(name ir.Str) bool {
+	return p.M.Value(p.localValue(name)).Kind() > ir.ForwardValue
+}
 
 // localUse reads a %name.
 func (p *parser) localUse() ir.Use {

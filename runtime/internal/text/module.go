@@ -121,7 +121,9 @@ func (p *parser) target() {
 func (p *parser) moduleAsm() {
 	p.Next()
 	if p.Expect(token.KwAsm); p.Tok == token.LeftParen {
-		p.Needs(release.ModuleAsmProperties)
+		if !p.M.Has(release.ModuleAsmProperties) {
+			p.Lacks(p.Pos(), "`module asm` with properties", release.ModuleAsmProperties).Help = "remove the brackets and what they hold"
+		}
 		p.Next()
 		for more := true; more; more = p.Accept(token.Comma) {
 			if _, releases := enum.AsmPropertyOf(p.FieldName()); releases == 0 {
