@@ -43,7 +43,7 @@ records:
     code: 12
     tables: [new, old]
     kind: vector
-    operands: [lanes, {is: type, role: lane}, {is: scalable, occurs: optional, releases: 9-}]
+    operands: [lanes, {is: type, role: lane, formerly: {releases: 5-13, role: member}}, {is: scalable, occurs: optional, releases: 9-}]
   - {record: x86_fp80, code: 13, tables: [new, old], kind: x86_fp80}
   - {record: fp128, code: 14, tables: [new, old], kind: fp128}
   - {record: ppc_fp128, code: 15, tables: [new, old], kind: ppc_fp128}
@@ -66,11 +66,18 @@ records:
     tables: new
     releases: 3.4svn-
     kind: function
-    operands: [variadic, {is: type, role: result, unchecked: 5-}, {is: type, role: param, occurs: repeated}]
+    operands: [variadic, {is: type, role: result, unchecked: 5-}, {is: type, role: param, complete: 21-, occurs: repeated}]
   - {record: token, code: 22, tables: new, releases: 5-, kind: token}
   - {record: bfloat, code: 23, tables: new, releases: 11-, kind: bfloat}
   - {record: x86_amx, code: 24, tables: new, releases: 12-, kind: x86_amx}
-  - {record: opaque_pointer, code: 25, tables: new, releases: "13,15-", kind: pointer, traits: exact, operands: space}
+  - record: opaque_pointer
+    code: 25
+    tables: new
+    releases: 13,15-
+    kind: pointer
+    traits: exact
+    operands: space
+    unmixed: 15
   - record: target_type
     code: 26
     tables: new

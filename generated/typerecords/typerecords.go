@@ -157,7 +157,11 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 				break
 			}
 			d.Lanes(ops[0])
-			d.Fitting(ops[1], typekind.Lane, release.All)
+			if r.In(0x3fe0 /* 5-13 */) {
+				d.Fitting(ops[1], typekind.Member, release.All)
+			} else {
+				d.Fitting(ops[1], typekind.Lane, release.All)
+			}
 			if r.In(0xfffffffffffffe00 /* 9- */) {
 				if len(ops) > 2 {
 					d.Scalable(ops[2])
@@ -216,6 +220,9 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			d.Fitting(ops[1], typekind.Result, 0x1f /* -3.4 */)
 			for _, op := range ops[2:] {
 				d.Fitting(op, typekind.Param, release.All)
+				if r.In(0xffffffffffe00000 /* 21- */) {
+					d.Complete(op)
+				}
 			}
 		case CodeToken:
 			if !d.Begin("TOKEN", 0xffffffffffffffe0 /* 5- */, typekind.Token, len(ops), 0, false) {
@@ -234,6 +241,9 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 				break
 			}
 			d.Space(ops[0])
+			if r.In(0x8000 /* 15 */) {
+				d.Unmixed()
+			}
 		case CodeTargetType:
 			if !d.Begin("TARGET_TYPE", 0xffffffffffff0000 /* 16- */, typekind.Target, len(ops), 1, false) {
 				break
@@ -331,7 +341,11 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 				break
 			}
 			d.Lanes(ops[0])
-			d.Fitting(ops[1], typekind.Lane, release.All)
+			if r.In(0x3fe0 /* 5-13 */) {
+				d.Fitting(ops[1], typekind.Member, release.All)
+			} else {
+				d.Fitting(ops[1], typekind.Lane, release.All)
+			}
 			if r.In(0xfffffffffffffe00 /* 9- */) {
 				if len(ops) > 2 {
 					d.Scalable(ops[2])

@@ -26,6 +26,8 @@ type Decoder struct {
 	declared bool
 	name     []byte
 	uses     []use
+	// firstOfKind is how far Unmixed has searched. Only one record is unmixed.
+	firstOfKind int
 }
 
 // use is a reference to a type, which is judged once all types are known.
@@ -90,7 +92,7 @@ func (d *Decoder) Length(length uint64) { d.current.Len = length }
 
 // Lanes reads the length of a vector.
 func (d *Decoder) Lanes(lanes uint64) {
-	if d.current.Len = uint64(uint32(lanes)); d.current.Len == 0 {
+	if d.current.Len = lanes; lanes == 0 {
 		d.failf("a vector needs at least one element")
 	}
 }
@@ -142,6 +144,23 @@ func (d *Decoder) Fitting(operand uint64, role typekind.Role, checked release.Se
 	}
 	d.current.Contained = append(d.current.Contained, id)
 	d.uses = append(d.uses, use{uint32(len(d.Types) - 1), id, role, d.release.In(checked)})
+}
+
+// Complete demands that a type be defined already, and not as a struct without a body.
+func (d *Decoder) Complete(operand uint64) {
+	if id, own := uint32(operand), len(d.Types)-1; int64(id) >= int64(own) || d.Types[id].Opaque {
+		d.failf("type %d needs all of type %d, which has no body at this point", own, id)
+	}
+}
+
+// Unmixed demands that the first type of the current one's kind have as many parts as it has.
+func (d *Decoder) Unmixed() {
+	for d.Types[d.firstOfKind].Kind != d.current.Kind {
+		d.firstOfKind++
+	}
+	if len(d.Types[d.firstOfKind].Contained) != len(d.current.Contained) {
+		d.failf("LLVM %v cannot read this form of %v after the other, which type %d has", d.release, d.current.Kind, d.firstOfKind)
+	}
 }
 
 // Identified makes the type an identified struct.

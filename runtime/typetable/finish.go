@@ -38,7 +38,9 @@ func (d *Decoder) judge(u use) {
 		return
 	}
 	switch t := &d.Types[u.id]; {
-	case u.id >= u.user && !t.Identified && !d.unordered:
+	case u.id == u.user && !d.unordered:
+		d.failf("type %d refers to itself", u.id)
+	case u.id > u.user && !t.Identified && !d.unordered:
 		d.failf("type %d refers to type %d before it is defined, which only an identified struct allows", u.user, u.id)
 	case !u.checked || t.Kind.Fits(u.role, d.release):
 	case u.role == typekind.Lane && t.Kind == typekind.Target && typekind.OfTarget(t.Name, d.release).Lane:

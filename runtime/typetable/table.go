@@ -119,7 +119,7 @@ func (t *Type) build(m *ir.Module, parts []ir.TypeID, primitive func(typekind.Ki
 	case typekind.Array:
 		return m.Type(parts[0]).Array(t.Len)
 	case typekind.Vector, typekind.ScalableVector:
-		return m.Type(parts[0]).Vector(uint32(t.Len), t.Kind == typekind.ScalableVector)
+		return m.Type(parts[0]).Vector(max(uint32(t.Len), 1), t.Kind == typekind.ScalableVector)
 	case typekind.Function:
 		return m.Type(parts[0]).Function(parts[1:], t.Variadic)
 	case typekind.Struct:

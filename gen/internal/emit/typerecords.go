@@ -108,7 +108,7 @@ func (e *emitter) typeRecord(g *Group, record *model.TypeRecord) {
 			case operand.Is == "count":
 				return Id("n").Op(":=").Id("d").Dot("Count").Call(value, Len(Id("ops")).Op("-").Lit(i+1))
 			case operand.Is == "type" && operand.Role != "":
-				return Id("d").Dot("Fitting").Call(value, Qual(typekindPkg, model.GoName(operand.Role)), e.releaseSet(^operand.Unchecked))
+				return e.fittingType(operand, value)
 			}
 			return Id("d").Dot(model.GoName(operand.Is)).Call(value)
 		}
@@ -139,9 +139,26 @@ func (e *emitter) typeRecord(g *Group, record *model.TypeRecord) {
 			g.Add(code)
 		}
 	}
+	if record.Unmixed != 0 {
+		g.If(e.inReleases(Id("r"), record.Unmixed)).Block(Id("d").Dot("Unmixed").Call())
+	}
 	for _, trait := range record.Traits {
 		if trait != "exact" {
 			g.Id("d").Dot(model.GoName(trait)).Call()
 		}
 	}
+}
+
+func (e *emitter) fittingType(operand *model.TypeOperand, id Code) *Statement {
+	fitting := func(role string) *Statement {
+		return Id("d").Dot("Fitting").Call(id, Qual(typekindPkg, model.GoName(role)), e.releaseSet(^operand.Unchecked))
+	}
+	code := fitting(operand.Role)
+	if former := operand.Formerly; former != nil {
+		code = If(e.inReleases(Id("r"), former.Releases)).Block(fitting(former.Role)).Else().Block(code)
+	}
+	if operand.Complete != 0 {
+		code.Line().If(e.inReleases(Id("r"), operand.Complete)).Block(Id("d").Dot("Complete").Call(id))
+	}
+	return code
 }

@@ -80,6 +80,11 @@ func (c *typeCases) ofRecord(record *TypeRecord) {
 		return
 	}
 	c.add(record, "sound", specfile.All, 0, whole)
+	for _, other := range c.records {
+		if other.Kind == record.Kind && other != record && record.Unmixed != 0 {
+			c.add(record, "after-"+other.Record, other.Releases&^record.Unmixed, 0, sample(other, -1, 0), whole)
+		}
+	}
 	if least := record.Least(); least > 0 {
 		c.add(record, "short", 0, 0, whole[:least])
 	}
@@ -137,24 +142,41 @@ func (c *typeCases) references(record *TypeRecord, index int) {
 	operand := record.Operands[index]
 	name := fmt.Sprint("operand-", index, "-")
 	c.add(record, name+"past-the-table", 0, 0, sample(record, index, 2))
-	if !record.Has("identified") {
+	if !record.Has("identified") || !c.table.Unordered {
 		c.add(record, name+"itself", 0, 0, sample(record, index, 1))
 	}
 	for _, other := range c.records {
 		if other.Kind == "" {
 			continue
 		}
-		fits, _ := Lookup(c.TypeKind(other.Kind).Roles, operand.Role)
-		if operand.Role == "" {
-			fits = specfile.All
+		sound := other.Releases & c.fits(other.Kind, operand)
+		later := sound &^ operand.Complete
+		if other.Has("opaque") {
+			sound = later
 		}
-		sound := other.Releases & (fits | operand.Unchecked)
 		c.add(record, name+other.Record, sound, 0, sample(other, -1, 0), sample(record, index, 1))
-		if other.Has("identified") || other.Kind != "pointer" && len(other.Operands) == 1 {
-			if !c.table.Unordered && !other.Has("identified") {
-				sound = 0
-			}
-			c.add(record, name+"later-"+other.Record, sound, 0, sample(record, index, 2), sample(other, -1, 0))
+		if i := slices.IndexFunc(other.Operands, func(o *TypeOperand) bool { return o.Is == "scalable" }); i >= 0 {
+			scalable := other.Operands[i].Releases
+			c.add(record, name+"scalable", sound&^scalable|c.fits("scalable-vector", operand)&scalable, 0, sample(other, i, 1), sample(record, index, 1))
+		}
+		if !c.table.Unordered && !other.Has("identified") {
+			later = 0
+		}
+		if other.Has("identified") || other == c.with("width") {
+			c.add(record, name+"later-"+other.Record, later, 0, sample(record, index, 2), sample(other, -1, 0))
 		}
 	}
+}
+
+// fits returns the releases in which an operand may refer to a kind of type.
+func (c *typeCases) fits(kind string, operand *TypeOperand) Releases {
+	if operand.Role == "" {
+		return specfile.All
+	}
+	fits, _ := Lookup(c.TypeKind(kind).Roles, operand.Role)
+	if former := operand.Formerly; former != nil {
+		fitted, _ := Lookup(c.TypeKind(kind).Roles, former.Role)
+		fits = fits&^former.Releases | fitted&former.Releases
+	}
+	return fits | operand.Unchecked
 }

@@ -34,7 +34,9 @@ type TypeRecord struct {
 	Kind     string         `yaml:"kind"`
 	Traits   []string       `yaml:"traits"`
 	Operands []*TypeOperand `yaml:"operands"`
-	Becomes  *struct {
+	// Unmixed holds the releases in which the first type of the kind must be of this record, if any is.
+	Unmixed Releases `yaml:"unmixed"`
+	Becomes *struct {
 		Entry
 		Lanes int `yaml:"lanes"`
 		Bits  int `yaml:"bits"`
@@ -48,6 +50,12 @@ type TypeOperand struct {
 	Occurs    string   `yaml:"occurs"`
 	Role      string   `yaml:"role"`
 	Unchecked Releases `yaml:"unchecked"`
+	// Complete holds the releases in which a struct must have its body by now.
+	Complete Releases `yaml:"complete"`
+	Formerly *struct {
+		Entry
+		Role string `yaml:"role"`
+	} `yaml:"formerly"`
 }
 
 var (
@@ -91,6 +99,9 @@ func (s *Spec) loadTypeRecords(l *loader) {
 		if record.Kind != "" && s.TypeKind(record.Kind) == nil {
 			l.Errorf(record.Pos, "unknown kind of type %q", record.Kind)
 		}
+		if record.Unmixed != 0 {
+			seen.Add(l, record.Pos, "key", "unmixed")
+		}
 		for _, trait := range record.Traits {
 			oneOf(record.Pos, "trait", trait, typeRecordTraits)
 		}
@@ -99,6 +110,11 @@ func (s *Spec) loadTypeRecords(l *loader) {
 			oneOf(operand.Pos, "occurrence", operand.Occurs, typeOccurrences)
 			if _, known := Lookup(s.Types.Roles, operand.Role); !known && operand.Role != "" {
 				l.Errorf(operand.Pos, "unknown role %q", operand.Role)
+			}
+			if former := operand.Formerly; former != nil {
+				if _, known := Lookup(s.Types.Roles, former.Role); !known || operand.Role == "" {
+					l.Errorf(former.Pos, "formerly needs a known role, and one to replace")
+				}
 			}
 			if operand.Occurs == "counted" && (i == 0 || record.Operands[i-1].Is != "count") {
 				l.Errorf(operand.Pos, "counted operands must follow a count")
