@@ -14,6 +14,26 @@ const BracketedFunctionAlignment Set = 0xffffffffffffe000 /* 13- */
 // the empty range.
 const EmptyRangeAttribute Set = 0xfffffffffff00000 /* 20- */
 
+// RiscvVectorVariants holds the releases in which this is so: A vector variant for
+// RISC-V may be scalable.
+const RiscvVectorVariants Set = 0xffffffffffe00000 /* 21- */
+
+// StructVectorVariants holds the releases in which this is so: A function with a
+// scalable vector variant may return a struct.
+const StructVectorVariants Set = 0xfffffffffff00000 /* 20- */
+
+// ImmediateRanges holds the releases in which this is so: An `immarg` parameter
+// may have a `range`.
+const ImmediateRanges Set = 0xffffffffffe00000 /* 21- */
+
+// AsmElementTypes holds the releases in which this is so: An argument of inline
+// assembly may have `elementtype`.
+const AsmElementTypes Set = 0xffffffffffffc000 /* 14- */
+
+// ReturnedIgnoresVscale holds the releases in which this is so: A `returned`
+// vector may differ from the result in whether it is scalable.
+const ReturnedIgnoresVscale Set = 0x7ff /* -10 */
+
 // CallbrResultOnEdge holds the releases in which this is so: The result of a
 // callbr is defined only on the edge to its default target.
 const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */

@@ -9,6 +9,18 @@ const AttributePosition = "attribute-position"
 // AttributeArgument: An attribute has the argument that it takes.
 const AttributeArgument = "attribute-argument"
 
+// AttributeType: An attribute stands on a type that it fits.
+const AttributeType = "attribute-type"
+
+// AttributeValue: A string attribute that LLVM knows has a value that it takes.
+const AttributeValue = "attribute-value"
+
+// AttributeConflict: Attributes that contradict each other do not stand together.
+const AttributeConflict = "attribute-conflict"
+
+// AttributeNeeds: An attribute has beside it what it depends on.
+const AttributeNeeds = "attribute-needs"
+
 // Syntax: The text follows the grammar of LLVM IR.
 const Syntax = "syntax"
 

@@ -57,6 +57,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		a.checkCommand(),
 		a.compatCommand(),
 		a.typesCommand(),
+		a.castsCommand(),
 
 		a.rulesCommand(),
 		a.explainCommand(),

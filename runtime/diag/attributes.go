@@ -19,3 +19,20 @@ func AttributePositions(kind attr.Kind, r release.Release) string {
 	}
 	return help
 }
+
+// Choice is a value of a string attribute, with the releases that take it.
+type Choice struct {
+	Word     string
+	Releases release.Set
+}
+
+// Choices lists the values that a release takes, as in `"all" or "none"`.
+func Choices(r release.Release, choices ...Choice) string {
+	var words []string
+	for _, choice := range choices {
+		if r.In(choice.Releases) {
+			words = append(words, `"`+choice.Word+`"`)
+		}
+	}
+	return Join(words, "or")
+}

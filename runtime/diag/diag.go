@@ -48,6 +48,14 @@ type Finding struct {
 	Function, Block, Instruction, Source string
 }
 
+// Error returns the message with its help, for the packages that are used without a module.
+func (f *Finding) Error() string {
+	if f.Help == "" {
+		return f.Message
+	}
+	return f.Message + "; " + f.Help
+}
+
 // Note is evidence for a finding. Its Pos may be 0.
 type Note struct {
 	Pos  Pos

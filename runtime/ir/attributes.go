@@ -16,6 +16,8 @@ type AttrData struct {
 	// Type and Int hold a keyword's argument, the number encoded as in bitcode.
 	Type TypeID
 	Int  uint64
+	// Limit is the upper bound of a range, and Int its lower one, each cut to 64 bits.
+	Limit uint64
 	// Key and Value are those of a string attribute.
 	Key, Value Str
 }
@@ -104,6 +106,15 @@ func (s AttrSet) Keyed(key string) (a AttrData, found bool) {
 	return a, false
 }
 
+// Keeps reports whether an attribute of the set counts: of several with one keyword or key, the last does.
+func (s AttrSet) Keeps(a *AttrData) bool {
+	last := s.Get(a.Kind)
+	if a.Kind == attr.String {
+		last, _ = s.Keyed(s.m.Text(a.Key))
+	}
+	return last == *a
+}
+
 // HasKey reports whether the set holds a string attribute.
 func (s AttrSet) HasKey(key string) bool {
 	_, found := s.Keyed(key)
@@ -167,4 +178,45 @@ func (l AttrList) ParamWith(kind attr.Kind) int {
 		}
 	}
 	return -1
+}
+
+// Attribute is a handle on one attribute of a function or a call, where it stands.
+type Attribute struct {
+	*AttrData
+	// Owner is the function or the call, Signature its function type and List all its attributes.
+	Owner     Value
+	Signature Type
+	List      AttrList
+	// Index is that of the parameter or the argument, and negative in the other positions.
+	Index int
+	// On is the type of the parameter or the result, and absent in the position of the function.
+	On Type
+}
+
+// Position returns where the attribute stands.
+func (a Attribute) Position() attr.Position {
+	switch a.Index + FirstParamAttrs {
+	case FunctionAttrs:
+		return attr.OnFunction
+	case ReturnAttrs:
+		return attr.OnReturn
+	}
+	return attr.OnParam
+}
+
+// Set returns all the attributes in the same place.
+func (a Attribute) Set() AttrSet { return a.List.at(a.Index + FirstParamAttrs) }
+
+// Argument returns the type in the attribute's brackets.
+func (a Attribute) Argument() Type { return Type{a.List.m, a.Type} }
+
+// Text returns the value of a string attribute.
+func (a Attribute) Text() string { return a.List.m.Text(a.Value) }
+
+// Name returns the keyword, or the key of a string attribute.
+func (a Attribute) Name() string {
+	if a.Kind == attr.String {
+		return a.List.m.Text(a.Key)
+	}
+	return a.Kind.String()
 }

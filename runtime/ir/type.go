@@ -176,6 +176,14 @@ func (t Type) ABIAlign() uint64 { return t.data().align }
 // Element returns the element type of an array or a vector.
 func (t Type) Element() Type { return t.innerIf(t.IsArray() || t.IsVector()) }
 
+// Innermost returns the type inside any number of arrays.
+func (t Type) Innermost() Type {
+	for t.IsArray() {
+		t = t.Element()
+	}
+	return t
+}
+
 // Lane returns the element type of a vector.
 func (t Type) Lane() Type { return t.innerIf(t.IsVector()) }
 

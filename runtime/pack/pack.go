@@ -27,6 +27,8 @@ type Pack struct {
 	Constant func(*diag.List, *ir.Module, ir.Value)
 	// Node sees each metadata node that the module reaches.
 	Node func(*diag.List, *ir.Module, ir.Metadata)
+	// Attribute sees each attribute of a function or a call that the table of attributes has no fault with.
+	Attribute func(*diag.List, *ir.Module, ir.Attribute)
 }
 
 // Rule describes a rule.

@@ -238,7 +238,7 @@ func (p *Parser) DenormalModesArgument(a *ir.AttrData) {
 	a.Int |= modes() << 4
 }
 
-// RangeArgument reads an integer type and two bounds. It keeps only the type.
+// RangeArgument reads an integer type and two bounds.
 func (p *Parser) RangeArgument(a *ir.AttrData) {
 	at := p.Pos()
 	t := p.M.Type(p.Type())
@@ -248,7 +248,7 @@ func (p *Parser) RangeArgument(a *ir.AttrData) {
 	from, fromText := p.rangeBound(t)
 	p.Expect(token.Comma)
 	to, toText := p.rangeBound(t)
-	if from != to || p.Stopped() {
+	if a.Int, a.Limit = from, to; from != to || p.Stopped() {
 		return
 	}
 	wrapped := func(text string) *big.Int {

@@ -53,6 +53,12 @@ func (s Shape) ScalableVector(lanes uint32) Shape {
 // IsVector reports whether the shape is a vector, fixed or scalable.
 func (s Shape) IsVector() bool { return s.Lanes != 0 }
 
+// IsScalable reports whether the shape is a scalable vector.
+func (s Shape) IsScalable() bool { return s.Kind == typekind.ScalableVector }
+
+// Size returns the least width of the whole, or 0 if its scalar has none.
+func (s Shape) Size() uint64 { return uint64(s.Bits) * uint64(max(s.Lanes, 1)) }
+
 // String spells the shape as a type, with "struct" and the like for what it leaves out.
 func (s Shape) String() string {
 	scalar := s.Scalar.String()

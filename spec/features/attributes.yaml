@@ -9,3 +9,18 @@
 - feature: empty-range-attribute
   releases: 20-
   doc: '`range(i8 0, 0)` is the empty range.'
+- feature: riscv-vector-variants
+  releases: 21-
+  doc: A vector variant for RISC-V may be scalable.
+- feature: struct-vector-variants
+  releases: 20-
+  doc: A function with a scalable vector variant may return a struct.
+- feature: immediate-ranges
+  releases: 21-
+  doc: An `immarg` parameter may have a `range`.
+- feature: asm-element-types
+  releases: 14-
+  doc: An argument of inline assembly may have `elementtype`.
+- feature: returned-ignores-vscale
+  releases: -10
+  doc: A `returned` vector may differ from the result in whether it is scalable.

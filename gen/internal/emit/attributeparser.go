@@ -9,7 +9,7 @@ import (
 const attributesPkg = generated + "attributes"
 
 func (e *emitter) attributeParser() {
-	f := e.file(attributesPkg, "read.go", "attributes.yaml", "Package attributes reads and checks the attributes of functions, parameters and results.")
+	f := e.file(attributesPkg, "read.go", "attributes.yaml", "Package attributes reads and checks the attributes of functions, parameters and results. Parse and Check need no module.")
 	f.Comment("// kinds holds the attribute that each token starts, plus one.")
 	f.Var().Id("kinds").Op("=").Index(Qual(tokenPkg, "LastKeyword").Op("+").Lit(1)).Qual(attrPkg, "Kind").CustomFunc(lines, func(g *Group) {
 		g.Qual(tokenPkg, "String").Op(":").Qual(attrPkg, "String").Op("+").Lit(1)
@@ -33,6 +33,15 @@ func (e *emitter) attributeParser() {
 			Switch(Id("a").Dot("Kind")).BlockFunc(e.argumentCases),
 			Add(p).Dot("EndAttribute").Call(Op("&").Id("a"), Id("position"), Add(p).Dot("Previous").Op("!=").Id("end"))),
 		Return(Add(p).Dot("M").Dot("EndAttrSet").Call(Id("first"))))
+	doc(f.Group, "Parse reads the attributes of one position, as a release spells them. The error is a *diag.Finding, whose Pos is an offset into the text.").
+		Func().Id("Parse").Params(Id("text").String(), params[1], Id("r").Qual(releasePkg, "Release")).Params(irType("AttrSet"), Error()).Block(
+		List(Id("m"), Id("faults")).Op(":=").List(irType("NewModule").Call(Id("r")), Op("&").Qual(diagPkg, "List").Values()),
+		Id("m").Dot("Source").Op("=").Id("text"),
+		Id("p").Op(":=").Qual(parsePkg, "New").Call(Id("m"), Id("faults")),
+		Id("set").Op(":=").Id("Read").Call(p, Id("position")),
+		If(Add(p).Dot("Tok").Op("!=").Qual(tokenPkg, "End")).Block(Add(p).Dot("Expected").Call(Lit("an attribute"))),
+		If(Len(Id("faults").Dot("Findings")).Op(">").Lit(0)).Block(Return(Id("m").Dot("AttrSet").Call(Lit(0)), Op("&").Id("faults").Dot("Findings").Index(Lit(0)))),
+		Return(Id("m").Dot("AttrSet").Call(Id("set")), Nil()))
 }
 
 // argumentCases takes each keyword that may have an argument to the reader of its form.

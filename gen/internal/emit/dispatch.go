@@ -24,6 +24,7 @@ var entryPoints = []entryPoint{
 	{"Operation", "v", "Value", (*dispatcher).operation},
 	{"Constant", "constant", "Value", func(d *dispatcher, g *Group) { d.emit(g, "constant", d.on("constant")) }},
 	{"Node", "node", "Metadata", (*dispatcher).node},
+	{"Attribute", "a", "Attribute", (*dispatcher).attribute},
 }
 
 // dispatcher writes the code that takes each subject to its checks.
@@ -202,6 +203,7 @@ func (d *dispatcher) instruction(g *Group) {
 		d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Callee").Call().Dot("StripCasts").Call().Dot("AsFunction").Call().Dot("Name").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
 			d.byName(g, "callee", Id("name"), call)
 		})
+		d.arguments(g, call)
 		d.scoped(g, For(List(Id("_"), Id("bundle")).Op(":=").Range().Id("call").Dot("Bundles").Call().Dot("All").Call()), func(g *Group) {
 			d.byName(g, "bundle", Id("bundle").Dot("Text").Call(), binding{"bundle", irType("Value"), Id("bundle")}, call)
 		})

@@ -34,6 +34,8 @@ type Spec struct {
 
 	InstructionTable
 
+	Casts CastTable
+
 	Metadata MetadataTable
 
 	Intrinsics IntrinsicTable
@@ -61,7 +63,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadAttributes,
 
-		s.loadInstructions,
+		s.loadInstructions, s.loadCasts,
 
 		s.loadMetadata,
 

@@ -12,9 +12,9 @@ type Subject struct{ Kind, Key string }
 var (
 	plainSubjects = []string{
 		"reader", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
-		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "intrinsic",
+		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "intrinsic", "attribute",
 	}
-	keyedSubjects = []string{"intrinsic", "callee", "bundle", "attachment", "global-attachment", "named"}
+	keyedSubjects = []string{"intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}
 )
 
 // subjects reads one item of a rule's "on".
@@ -25,6 +25,9 @@ func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
 		return []Subject{{Kind: words[0]}}
 	case len(words) > 1 && slices.Contains(keyedSubjects, words[0]):
 		for _, key := range words[1:] {
+			if (words[0] == "attribute" || words[0] == "argument") && s.Attribute(key) == nil {
+				l.Errorf(on.Pos, "unknown attribute %q", key)
+			}
 			subjects = append(subjects, Subject{words[0], strings.TrimPrefix(key, "!")})
 		}
 		return subjects

@@ -13,6 +13,135 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f() {\n  %e = alloca  ptr<i8>\n  %r = ptrtoint ptr<ptr<i8>> %e to i64\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %e = alloca swifterror ptr<i8>\n  %r = ptrtoint ptr<ptr<i8>> %e to i64\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @h(ptr<ptr<i8>>)\ndefine void @f() {\n  %e = alloca swifterror ptr<i8>\n  call void @h(ptr<ptr<i8>> swifterror %e)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(ptr<ptr<i8>>)\ndefine void @f() {\n  %e = alloca swifterror ptr<i8>\n  call void @h(ptr<ptr<i8>> nonnull %e)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @h(ptr<ptr<i8>> swifterror)\ndefine void @f() {\n  %e = alloca swifterror ptr<i8>\n  call void @h(ptr<ptr<i8>> swifterror %e)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(ptr<ptr<i8>> swifterror)\ndefine void @f() {\n  %e = alloca ptr<i8>\n  call void @h(ptr<ptr<i8>> swifterror %e)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %e = alloca swifterror ptr\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %e = alloca swifterror i32\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  %e = alloca swifterror ptr, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %e = alloca swifterror ptr, i32 2\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "arguments",
+		ID:       "swifterror",
+		Releases: release.All,
+		Summary:  "A swifterror value is a parameter or a single pointer on the stack, and is only loaded, stored to or passed on as one.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(i32* inalloca)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i32* inalloca, i8)\n",
+				Releases: 0x1fff, /* -12 */
+			},
+			{
+				Accept:   "declare void @f(ptr<i32> inalloca(i32))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr<i32> inalloca(i32), i8)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "declare void @h(i32* inalloca)\ndefine void @f() {\n  %r = alloca inalloca i32\n  call void @h(i32* inalloca %r)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(i32* inalloca)\ndefine void @f() {\n  %r = alloca i32\n  call void @h(i32* inalloca %r)\n  ret void\n}\n",
+				Releases: 0x1fff, /* -12 */
+			},
+			{
+				Accept:   "declare void @h(ptr<i32> inalloca(i32))\ndefine void @f() {\n  %r = alloca inalloca i32\n  call void @h(ptr<i32> inalloca(i32) %r)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(ptr<i32> inalloca(i32))\ndefine void @f() {\n  %r = alloca i32\n  call void @h(ptr<i32> inalloca(i32) %r)\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "arguments",
+		ID:       "inalloca",
+		Releases: release.All,
+		Summary:  "An inalloca argument is the last, and its alloca is marked for it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> preallocated(i32) %a) {\n  musttail call void @f(ptr<i32> preallocated(i32) %a)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> preallocated(i32) %a) {\n  tail call void @f(ptr<i32> preallocated(i32) %a)\n  ret void\n}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "arguments",
+		ID:       "preallocated-argument",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "A call with a preallocated argument has a \"preallocated\" bundle or is musttail, but not both.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.own(i32 immarg)\ndefine void @f() {\n  call void @llvm.own(i32 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.own(i32 immarg)\ndefine void @f(i32 %i) {\n  call void @llvm.own(i32 %i)\n  ret void\n}\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "declare void @llvm.own(i32 immarg range(i32 1, 3))\ndefine void @f() {\n  call void @llvm.own(i32 2)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.own(i32 immarg range(i32 1, 3))\ndefine void @f() {\n  call void @llvm.own(i32 3)\n  ret void\n}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "arguments",
+		ID:       "immediate-argument",
+		Releases: 0xfffffffffffffe00, /* 9- */
+		Summary:  "An immarg argument is a number, within its range if it has one.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define i32 @f(i32 %a) naked {\n  ret i32 0\n}\n",
+				Class:    diag.Error,
+				Reject:   "define i32 @f(i32 %a) naked {\n  ret i32 %a\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f(i32 %a) naked {\n  call void @nothing() [ \"own\"(i32 0) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %a) naked {\n  call void @nothing() [ \"own\"(i32 %a) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+		},
+		Family:   "arguments",
+		ID:       "naked-parameter",
+		Releases: 0xfffffffffff00000, /* 20- */
+		Summary:  "A naked function does not use its parameters.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "declare void @f(i32 inreg)\n",
 				Class:    diag.Error,
 				Reject:   "declare void @f(i32 nounwind)\n",
@@ -38,6 +167,516 @@ var packRules = [...]pack.Rule{
 		ID:       "attribute-argument",
 		Releases: release.All,
 		Summary:  "An attribute has the argument that it takes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(ptr<i32> nonnull)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i32 nonnull)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @f(i8 range(i8 1, 5))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i8 range(i32 1, 5))\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "declare void @f(i8** swifterror)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i8* swifterror)\n",
+				Releases: 0xffff, /* -15 */
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-type",
+		Releases: release.All,
+		Summary:  "An attribute stands on a type that it fits.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f() \"frame-pointer\"=\"all\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() \"frame-pointer\"=\"most\"\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "declare void @f() \"denormal-fp-math\"=\"ieee,dynamic\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() \"denormal-fp-math\"=\"ieee,flush\"\n",
+				Releases: 0x700000, /* 20-22 */
+			},
+			{
+				Accept:   "declare void @f() \"target-features\"=\"+sse,+avx\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() \"target-features\"=\"+sse,avx\"\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-value",
+		Releases: 0xfffffffffffffc00, /* 10- */
+		Summary:  "A string attribute that LLVM knows has a value that it takes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(i32 zeroext inreg)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i32 zeroext signext)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.own(i32 immarg)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.own(i32 immarg zeroext)\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "declare void @f(ptr writable) memory(readwrite)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr writable) memory(read)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-conflict",
+		Releases: release.All,
+		Summary:  "Attributes that contradict each other do not stand together.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f() noinline optnone\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() optnone\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @f() unnamed_addr jumptable\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() jumptable\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-needs",
+		Releases: release.All,
+		Summary:  "An attribute has beside it what it depends on.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(ptr<i8> nest, ptr<i8> nonnull)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr<i8> nest, ptr<i8> nest)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-once",
+		Releases: release.All,
+		Summary:  "Only one parameter of a function is its nest, returned, sret, swiftself, swiftasync or swifterror.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f() nobuiltin\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() builtin\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @f() \"aarch64_in_zt0\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() \"aarch64_zt0_undef\"\n",
+				Releases: 0x700000, /* 20-22 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing() #0\n  ret void\n}\nattributes #0 = { alignstack=8 }\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() #0\n  ret void\n}\nattributes #0 = { align=8 }\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @h() speculatable\ndefine void @f() {\n  call void @h() speculatable\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h() nounwind\ndefine void @f() {\n  call void @h() speculatable\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing() nounwind\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() preallocated(i32)\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-owner",
+		Releases: release.All,
+		Summary:  "Some attributes stand only on calls, and some only on functions.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.own(i32 immarg)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @own(i32 immarg)\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "declare void @llvm.own(i32 immarg)\ndefine void @f() {\n  call void @llvm.own(i32 immarg 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.own(i32)\ndefine void @f() {\n  call void @llvm.own(i32 immarg 1)\n  ret void\n}\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "declare void @llvm.own(ptr<i32>)\ndefine void @f(ptr<i32> %p) {\n  call void @llvm.own(ptr<i32> elementtype(i32) %p)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @own(ptr<i32>)\ndefine void @f(ptr<i32> %p) {\n  call void @own(ptr<i32> elementtype(i32) %p)\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "intrinsic-only-attribute",
+		Releases: 0xfffffffffffffe00, /* 9- */
+		Summary:  "Only the parameters of intrinsics are immarg or have an elementtype.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(i32* byval(i32))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i32* byval(i8))\n",
+				Releases: 0xfe00, /* 9-15 */
+			},
+		},
+		Family:   "attributes",
+		ID:       "attribute-pointee",
+		Releases: 0xfe00, /* 9-15 */
+		Summary:  "The type in an attribute's brackets is what its typed pointer points to.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "%t = type { i32 }\ndeclare void @f(%t* byval)\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndeclare void @f(%t* byval)\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "%t = type { i32 }\ndeclare void @f(ptr<%t> byval(%t))\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndeclare void @f(ptr<%t> byval(%t))\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare void @f(ptr byval([4294967295 x i8]))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr byval([4294967296 x i8]))\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "declare void @f(ptr byval(i32))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr byval(target(\"amdgcn.named.barrier\", 0)))\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "declare void @f(ptr byval(i32) align 16384)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr byval(i32) align 32768)\n",
+				Releases: 0x78000, /* 15-18 */
+			},
+		},
+		Family:   "attributes",
+		ID:       "passed-in-memory",
+		Releases: release.All,
+		Summary:  "What is passed in memory has a size, and one that a stack can hold.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @h(i32*)\ndefine void @f(ptr<i32> %p) {\n  call void (i32*) @h(i32* sret %p)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(...)\ndefine void @f(ptr<i32> %p) {\n  call void (...) @h(i32* sret %p)\n  ret void\n}\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "declare void @h(ptr<i32>)\ndefine void @f(ptr<i32> %p) {\n  call void (ptr<i32>) @h(ptr<i32> sret(i32) %p)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(...)\ndefine void @f(ptr<i32> %p) {\n  call void (...) @h(ptr<i32> sret(i32) %p)\n  ret void\n}\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare void @f(i8, i32* sret)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i8, i8, i32* sret)\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "declare void @f(i8, ptr<i32> sret(i32))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(i8, i8, ptr<i32> sret(i32))\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare void @f(i32* sret)\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @f(i32* sret)\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "declare void @f(ptr<i32> sret(i32))\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @f(ptr<i32> sret(i32))\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "sret",
+		Releases: release.All,
+		Summary:  "An sret parameter is the first or the second, of a function that returns void.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare i32 @f(i32 returned)\n",
+				Class:    diag.Error,
+				Reject:   "declare i64 @f(i32 returned)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "attributes",
+		ID:       "returned",
+		Releases: release.All,
+		Summary:  "A parameter that is returned has the type of the result, or one with the same bits.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f([2 x float] nofpclass(nan))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f([2 x i32] nofpclass(nan))\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "declare void @f({ float, float } nofpclass(nan))\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f({ float, double } nofpclass(nan))\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "nofpclass-type",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "nofpclass stands on floating-point numbers, in arrays or in a literal struct of one type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare ptr<i8> @f(i64) allocsize(0)\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr<i8> @f(i64) allocsize(1)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "attributes",
+		ID:       "allocsize",
+		Releases: release.All,
+		Summary:  "allocsize names integer parameters.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f() allockind(\"alloc,zeroed\")\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() allockind(\"zeroed\")\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "declare void @f() allockind(\"alloc,aligned\")\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() allockind(\"free,aligned\")\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "declare void @f() allockind(\"alloc,zeroed,aligned\")\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() allockind(\"alloc,zeroed,uninitialized\")\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "allockind",
+		Releases: 0xffffffffffff8000, /* 15- */
+		Summary:  "allockind names one kind of function, with options that suit it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare ptr @f(i64) \"alloc-family\"=\"a\" \"alloc-variant-zeroed\"=\"h\"\ndeclare ptr @h(i64) \"alloc-family\"=\"a\" allockind(\"alloc,zeroed\")\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr @f(i64) \"alloc-family\"=\"a\" \"alloc-variant-zeroed\"=\"h\"\ndeclare ptr @h(i64) \"alloc-family\"=\"b\" allockind(\"alloc,zeroed\")\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "declare ptr @f(i64) \"alloc-variant-zeroed\"=\"h\"\ndeclare ptr @h(i64) allockind(\"alloc,zeroed\")\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr @f(i64) \"alloc-variant-zeroed\"=\"h\"\ndeclare ptr @h(i64) allockind(\"alloc\")\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "declare ptr @f(i64) \"alloc-variant-zeroed\"=\"h\"\ndeclare ptr @h(i64) allockind(\"alloc,zeroed\")\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr @f(i64) \"alloc-variant-zeroed\"=\"h\"\ndeclare ptr @h(i32) allockind(\"alloc,zeroed\")\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "declare ptr @f(i64) \"alloc-variant-zeroed\"=\"h\"\ndeclare ccc ptr @h(i64) allockind(\"alloc,zeroed\")\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr @f(i64) \"alloc-variant-zeroed\"=\"h\"\ndeclare fastcc ptr @h(i64) allockind(\"alloc,zeroed\")\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "alloc-variant",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "The zeroed variant of an allocator is of its family, zeroes, and is called in the same way.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f() vscale_range(1, 4)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() vscale_range(0, 4)\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+			{
+				Accept:   "declare void @f() vscale_range(2, 4)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() vscale_range(8, 4)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "declare void @f() vscale_range(1, 4)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() vscale_range(1, 3)\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "vscale-range",
+		Releases: 0xffffffffffffe000, /* 13- */
+		Summary:  "The bounds of vscale_range are in order and, in newer releases, powers of two.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare float @f(float) \"vector-function-abi-variant\"=\"_ZGV_LLVM_N2v_f(f2)\"\n",
+				Class:    diag.Error,
+				Reject:   "declare float @f(float) \"vector-function-abi-variant\"=\"_ZGV_LLVM_N2vv_f(f2)\"\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "vector-variant",
+		Releases: 0xfffffffffffc0000, /* 18- */
+		Summary:  "A vector variant has a name as the vector function ABI mangles it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,2,a,b\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,2,a\"\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,2,a,b\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,0,a,b\"\n",
+				Releases: 0x400000, /* 22 */
+			},
+			{
+				Accept:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,2,a,b\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,0,2,a,b\"\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,2,a,b\"\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(ptr, ...) \"modular-format\"=\"printf,1,2,,b\"\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "attributes",
+		ID:       "modular-format",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "\"modular-format\" has a kind, the numbers of two parameters, and two names.",
+	},
+	{
+		Doc: "`llvet casts FROM TO` lists the legal ones.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = zext i32 %i to i64\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = trunc i32 %i to i64\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = global i64 ptrtoint (ptr<i32> @g to i64)\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i64 bitcast (ptr<i32> @g to i64)\n@g = global i32 0\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = global i32 ptrtoaddr (ptr null to i32)\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i32 ptrtoaddr (ptr @g to i32)\n@g = global i32 0\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "casts",
+		ID:       "cast",
+		Releases: release.All,
+		Summary:  "A cast has the opcode that suits its two types.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target datalayout = \"ni:2\"\ndefine void @f(i64 %l) {\n  %r = inttoptr i64 %l to ptr<i8, 1>\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"ni:1\"\ndefine void @f(i64 %l) {\n  %r = inttoptr i64 %l to ptr<i8, 1>\n  ret void\n}\n",
+				Releases: 0x1fff, /* -12 */
+			},
+		},
+		Family:   "casts",
+		ID:       "non-integral-cast",
+		Releases: 0x1fff, /* -12 */
+		Summary:  "A pointer that the data layout calls non-integral is not turned into an integer or made from one.",
 	},
 	{
 		Doc: "A phi uses each value at the end of its incoming block. Code that the entry does not reach is exempt.",

@@ -3,14 +3,63 @@
 package llvm
 
 import (
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"slices"
+	"strconv"
 	"strings"
 )
+
+func isSwiftError(v ir.Value) bool {
+	return v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror)
+}
+
+func isNakedParameter(v ir.Value) bool {
+	return v.IsArgument() && v.Module().Function().Attributes().Function().Has(attr.Naked)
+}
+
+func argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData {
+	return pack.Pick(inst.Attributes().Param(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
+}
+
+func calleeOf(a ir.Attribute) ir.Global {
+	return pack.Pick(a.Owner.IsInstruction(), (view.Call{Value: a.Owner}).Callee(), a.Owner).AsFunction()
+}
+
+func isIntrinsicName(fn ir.Global) bool {
+	return strings.HasPrefix(fn.Name(), "llvm.")
+}
+
+func quoted(text string) string {
+	return diag.Clip(ir.Quote(text))
+}
+
+func isDenormalMode(mode string) bool {
+	return mode == "" || mode == "ieee" || mode == "preserve-sign" || mode == "positive-zero" || mode == "dynamic"
+}
+
+func isRegisterPair(register, vector ir.Type) bool {
+	return vector.IsFixedVector() && (register.Kind() == typekind.X86Mmx || register.Kind() == typekind.X86Amx)
+}
+
+func isNumberIn(text string, least, most uint64) bool {
+	return func(n uint64, err error) bool { return err == nil && least <= n && n <= most }(strconv.ParseUint(text, 10, 32))
+}
+
+func writesArguments(set ir.AttrSet) bool {
+	return !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) && (set.Has(attr.Writeonly) || set.Has(attr.Argmemonly) || set.Has(attr.InaccessiblememOrArgmemonly) || !set.Has(attr.Memory) || enum.Access(set.Int(attr.Memory))&enum.AccessWrite != 0)
+}
+
+func isFoldedCast(inst view.Cast) bool {
+	return !inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())
+}
 
 func isFloating(t ir.Type) bool {
 	return t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && isFloating(t.Element()) && !t.Element().IsStruct() || t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })

@@ -5,6 +5,8 @@ package llvm
 import (
 	"cmp"
 	"fmt"
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/casts"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
@@ -74,10 +76,61 @@ func checkOpIndirectBr(faults *diag.List, m *ir.Module, inst view.IndirectBr) {
 }
 
 func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
+	// arguments.yaml: swifterror
+	for index, argument := range inst.Args().All() {
+		_ = index
+		_ = argument
+		if isSwiftError(argument) {
+			if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
+				finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), inst.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
+				finding.Help = diag.Format("write `swifterror` before it")
+			}
+		}
+	}
+	// arguments.yaml: naked-parameter
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if !(!isNakedParameter(operand)) {
+					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+					finding.Help = diag.Format("read it from its register, with inline assembly")
+				}
+			}
+		}
+	}
 	// instructions.yaml: fast-math-type
 	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type())) {
 		finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
 		finding.Help = diag.Format("remove the flags")
+	}
+}
+
+func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
+	// arguments.yaml: swifterror
+	for index, argument := range inst.Args().All() {
+		_ = index
+		_ = argument
+		if isSwiftError(argument) {
+			if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
+				finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), inst.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
+				finding.Help = diag.Format("write `swifterror` before it")
+			}
+		}
+	}
+	// arguments.yaml: naked-parameter
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if !(!isNakedParameter(operand)) {
+					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+					finding.Help = diag.Format("read it from its register, with inline assembly")
+				}
+			}
+		}
 	}
 }
 
@@ -131,6 +184,52 @@ func checkOpFAdd(faults *diag.List, m *ir.Module, inst view.Binary) {
 			finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 			finding.Near = diag.Format("%v", inst.Op())
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+		}
+	}
+}
+
+func checkOpTrunc(faults *diag.List, m *ir.Module, inst view.Cast) {
+	// casts.yaml: cast
+	{
+		from := inst.Source().Type()
+		_ = from
+		to := inst.To()
+		_ = to
+		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
+			finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
+			finding.Near = diag.Format("%v", inst.Op())
+			finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
+			if faults.WantsDetail() {
+				finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+			}
+		}
+	}
+}
+
+func checkOpPtrToInt(faults *diag.List, m *ir.Module, inst view.Cast) {
+	// casts.yaml: cast
+	{
+		from := inst.Source().Type()
+		_ = from
+		to := inst.To()
+		_ = to
+		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
+			finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
+			finding.Near = diag.Format("%v", inst.Op())
+			finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
+			if faults.WantsDetail() {
+				finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+			}
+		}
+	}
+	// casts.yaml: non-integral-cast
+	if m.Release.In(0x1fff /* -12 */) {
+		pointer := pack.Pick(inst.Op() == op.PtrToInt, inst.Source().Type(), inst.To())
+		_ = pointer
+		if !(!pointer.IsPointers() || !m.Layout.IsNonIntegral(pointer.Space()) || isFoldedCast(inst)) {
+			finding := faults.Add("non-integral-cast", diag.Error, inst.Pos(), diag.Format("%v cannot be used with %v, as the data layout makes its address space non-integral", inst.Op(), pointer))
+			finding.Near = diag.Format("%v", inst.Op())
+			finding.Help = diag.Format("use getelementptr, or take %v out of the layout's `ni` item", pointer.Space())
 		}
 	}
 }
@@ -379,6 +478,13 @@ func checkOpInsertValue(faults *diag.List, m *ir.Module, inst view.InsertValue) 
 }
 
 func checkOpAlloca(faults *diag.List, m *ir.Module, inst view.Alloca) {
+	// arguments.yaml: swifterror
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(!inst.Has(op.FlagSwifterror) || inst.Allocated().IsPointer() && (!inst.Count().Exists() || inst.Count().IsInt() && inst.Count().Uint() == 1)) {
+			finding := faults.Add("swifterror", diag.Error, inst.Pos(), diag.Format("a swifterror alloca holds exactly one pointer"))
+			finding.Near = diag.Format("swifterror")
+		}
+	}
 	// memory.yaml: alloca-type
 	{
 		t := inst.Allocated()
@@ -728,6 +834,8 @@ func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
 		checkOpIndirectBr(faults, m, view.IndirectBr{Value: v})
 	case op.Call:
 		checkOpCall(faults, m, view.Call{Value: v})
+	case op.Invoke, op.CallBr:
+		checkOpInvoke(faults, m, view.Call{Value: v})
 	case op.FNeg:
 		checkOpFNeg(faults, m, view.Unary{Value: v})
 	case op.Freeze:
@@ -736,6 +844,10 @@ func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
 		checkOpAdd(faults, m, view.Binary{Value: v})
 	case op.FAdd, op.FSub, op.FMul, op.FDiv, op.FRem:
 		checkOpFAdd(faults, m, view.Binary{Value: v})
+	case op.Trunc, op.ZExt, op.SExt, op.FPToUI, op.FPToSI, op.UIToFP, op.SIToFP, op.FPTrunc, op.FPExt, op.BitCast, op.AddrSpaceCast, op.PtrToAddr:
+		checkOpTrunc(faults, m, view.Cast{Value: v})
+	case op.PtrToInt, op.IntToPtr:
+		checkOpPtrToInt(faults, m, view.Cast{Value: v})
 	case op.ICmp:
 		checkOpICmp(faults, m, view.ICmp{Value: v})
 	case op.FCmp:

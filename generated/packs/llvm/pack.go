@@ -8,11 +8,13 @@ import "github.com/llvet/llvet/runtime/pack"
 // Pack returns the rule pack llvm.
 func Pack() *pack.Pack {
 	return &pack.Pack{
-		Body:      checkBody,
-		Constant:  checkConstant,
-		Doc:       "LLVM's own rules.",
-		Name:      "llvm",
-		Operation: checkOperation,
-		Rules:     packRules[:],
+		Attribute:   checkAttribute,
+		Body:        checkBody,
+		Constant:    checkConstant,
+		Doc:         "LLVM's own rules.",
+		Instruction: checkInstruction,
+		Name:        "llvm",
+		Operation:   checkOperation,
+		Rules:       packRules[:],
 	}
 }

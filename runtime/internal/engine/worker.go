@@ -4,6 +4,7 @@ import (
 	"runtime/debug"
 
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -57,6 +58,9 @@ func (w *worker) globals(from, to uint32) {
 			if p.Global != nil && !global.IsBroken() {
 				p.Global(&w.faults, w.m, global)
 			}
+		}
+		if global.Kind() == ir.FunctionValue && !global.IsBroken() {
+			w.attributes(global.Value, global.ValueType(), global.Attributes())
 		}
 		for i := range w.faults.Findings[before:] {
 			if finding := &w.faults.Findings[before+i]; global.Kind() == ir.FunctionValue {
@@ -148,6 +152,9 @@ func (w *worker) operation(v ir.Value) {
 		if p.Instruction != nil && v.IsInstruction() {
 			p.Instruction(&w.faults, w.m, v)
 		}
+	}
+	if call := (view.Call{Value: v}); v.Op().IsCall() {
+		w.attributes(v, call.Signature(), call.Attributes())
 	}
 	if level == debugOnly {
 		w.weighSince(before, level)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/llvet/llvet/generated/casts"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
@@ -200,5 +201,9 @@ func (p *parser) undefinedGlobal(name ir.Str, at ir.Pos) *diag.Finding {
 
 // castHelp names the casts that lead from one type to another.
 func castHelp(from, to ir.Type) string {
-	return ""
+	if from.IsAggregate() || to.IsAggregate() || !from.IsSized() || !to.IsSized() {
+		return ""
+	}
+	m := from.Module()
+	return casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)
 }

@@ -1,0 +1,33 @@
+# Casts, as instructions and as constant expressions. casts.yaml has the table.
+helpers:
+  # LLVM's verifier never sees a constant cast of these, as its reader has folded it.
+  isFoldedCast(inst view.Cast) bool: "!inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())"
+
+rules:
+  - id: cast
+    summary: A cast has the opcode that suits its two types.
+    doc: "`llvet casts FROM TO` lists the legal ones."
+    on: Cast
+    with: [from = inst.Source().Type(), to = inst.To()]
+    require: >
+      casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) ||
+      isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)
+    near: "{inst.Op()}"
+    message: "{inst.Op()} cannot turn {from} into {to}"
+    help: '{Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout))}'
+    notes: "{inst.Op()} {casts.Purpose(inst.Op())}"
+    example:
+      - "%r = {{trunc => zext}} i32 %i to i64"
+      - "@a = global i64 {{bitcast => ptrtoint}} (ptr<i32> @g to i64)"
+      - {releases: 22-, text: "@a = global i32 ptrtoaddr (ptr {{@g => null}} to i32)"}
+
+  - id: non-integral-cast
+    summary: A pointer that the data layout calls non-integral is not turned into an integer or made from one.
+    releases: -12
+    on: [ptrtoint, inttoptr]
+    with: pointer = Pick(inst.Op() == op.PtrToInt, inst.Source().Type(), inst.To())
+    require: "!pointer.IsPointers() || !m.Layout.IsNonIntegral(pointer.Space()) || isFoldedCast(inst)"
+    near: "{inst.Op()}"
+    message: "{inst.Op()} cannot be used with {pointer}, as the data layout makes its address space non-integral"
+    help: use getelementptr, or take {pointer.Space()} out of the layout's `ni` item
+    example: "target datalayout = \"ni:{{1 => 2}}\"\n%r = inttoptr i64 %l to ptr<i8, 1>"
