@@ -83,6 +83,7 @@ forms:
       Args() ir.Operands: inst.Rest().Slice(0, inst.ArgCount())
       Arg(i int) ir.Value: inst.Args().At(i)
       Bundles() ir.Operands: inst.Rest().Slice(inst.ArgCount(), inst.Rest().Len()).Leading(ir.BundleValue)
+      Bundle(tag string) ir.Value: inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == tag })
       Indirect() ir.Operands: inst.Rest().Slice(inst.ArgCount()+inst.Bundles().Len(), inst.Rest().Len())
       Function() ir.Global: inst.Callee().AsFunction().IfTyped(inst.Signature())
       Intrinsic() string: inst.Callee().AsFunction().Intrinsic()

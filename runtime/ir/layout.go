@@ -1,9 +1,12 @@
 package ir
 
 import (
+	"cmp"
 	"math/bits"
-	"strconv"
+	"slices"
 	"strings"
+
+	"github.com/llvet/llvet/generated/enum"
 )
 
 // Layout is what a data layout string says of sizes and address spaces. Whether
@@ -11,17 +14,23 @@ import (
 type Layout struct {
 	Text                                   string
 	At                                     Pos
+	Items                                  []LayoutItem
 	ProgramSpace, AllocaSpace, GlobalSpace uint32
-	// items holds the defaults and then the string's own items; the last that matches counts.
-	items       []layoutItem
+	// sizes is sorted by kind and key, the latest of equal ones first.
+	sizes       []layoutSize
 	nonIntegral []uint32
-	named       map[string]uint32
+	// named finds the first item that has a name.
+	named map[string]int
 }
 
-// layoutItem is an item such as p1:32:32 or i64:64. Its key is an address space or a width.
-type layoutItem struct {
-	letter                  byte
+// layoutSize is what an item such as p1:32:32 or i64:64 says. Its key is an address space or a width.
+type layoutSize struct {
+	kind                    enum.LayoutKind
 	key, size, align, index uint32
+}
+
+func (s layoutSize) compare(other layoutSize) int {
+	return cmp.Or(cmp.Compare(s.kind, other.kind), cmp.Compare(s.key, other.key))
 }
 
 // Pos returns where the string stands.
@@ -29,63 +38,62 @@ func (l *Layout) Pos() Pos { return l.At }
 
 // ParseLayout reads a data layout string, and passes over what it cannot read.
 func ParseLayout(text string) *Layout {
-	l := &Layout{Text: text, items: []layoutItem{{'p', 0, 64, 64, 64}, {'i', 8, 0, 8, 0}, {'i', 16, 0, 16, 0}, {'i', 32, 0, 32, 0}, {'i', 64, 0, 32, 0}}}
-	for item := range strings.SplitSeq(text, "-") {
-		if item == "" {
-			continue
-		}
-		parts := strings.Split(item[1:], ":")
-		head, name, isNamed := strings.Cut(parts[0], "(")
-		parts[0] = strings.TrimLeft(head, "ue")
-		numbers := make([]uint32, max(len(parts), 5))
-		for i, part := range parts {
-			number, _ := strconv.ParseUint(part, 10, 32)
-			numbers[i] = uint32(number)
-		}
-		switch letter := item[0]; letter {
-		case 'P':
-			l.ProgramSpace = numbers[0]
-		case 'A':
-			l.AllocaSpace = numbers[0]
-		case 'G':
-			l.GlobalSpace = numbers[0]
-		case 'i', 'f', 'v', 'a':
-			l.items = append(l.items, layoutItem{letter: letter, key: numbers[0], align: numbers[1]})
-		case 'n':
-			if head == "i" {
-				l.nonIntegral = append(l.nonIntegral, numbers[1:len(parts)]...)
-			}
-		case 'p':
-			if numbers[4] == 0 {
-				numbers[4] = numbers[1]
-			}
-			l.items = append(l.items, layoutItem{letter, numbers[0], numbers[1], numbers[2], numbers[4]})
-			if isNamed {
-				if l.named == nil {
-					l.named = map[string]uint32{}
-				}
-				l.named[strings.TrimSuffix(name, ")")] = numbers[0]
-			}
+	l := &Layout{Text: text, sizes: []layoutSize{{enum.LayoutPointer, 0, 64, 64, 64}}}
+	for width := uint32(8); width <= 64; width *= 2 {
+		l.sizes = append(l.sizes, layoutSize{kind: enum.LayoutInteger, key: width, align: min(width, 32)})
+	}
+	if text != "" {
+		for item := range strings.SplitSeq(text, "-") {
+			l.add(parseLayoutItem(item))
 		}
 	}
+	slices.Reverse(l.sizes)
+	slices.SortStableFunc(l.sizes, layoutSize.compare)
+	slices.Sort(l.nonIntegral)
 	return l
 }
 
-func (l *Layout) find(letter byte, key uint32) (layoutItem, bool) {
-	for i := len(l.items) - 1; i >= 0; i-- {
-		if item := l.items[i]; item.letter == letter && item.key == key {
-			return item, true
+func (l *Layout) add(item LayoutItem) {
+	number := func(i int) uint32 { return uint32(item.Number(i)) }
+	switch item.Kind {
+	case enum.LayoutProgramSpace:
+		l.ProgramSpace = number(0)
+	case enum.LayoutAllocaSpace:
+		l.AllocaSpace = number(0)
+	case enum.LayoutGlobalSpace:
+		l.GlobalSpace = number(0)
+	case enum.LayoutInteger, enum.LayoutFloat, enum.LayoutVector, enum.LayoutAggregate:
+		l.sizes = append(l.sizes, layoutSize{kind: item.Kind, key: number(0), align: number(1)})
+	case enum.LayoutNonIntegral:
+		for i := 1; i < len(item.Parts); i++ {
+			l.nonIntegral = append(l.nonIntegral, number(i))
+		}
+	case enum.LayoutPointer:
+		l.sizes = append(l.sizes, layoutSize{item.Kind, number(0), number(1), number(2), cmp.Or(number(4), number(1))})
+		if _, taken := l.named[item.Name]; item.Name != "" && !taken {
+			if l.named == nil {
+				l.named = map[string]int{}
+			}
+			l.named[item.Name] = len(l.Items)
 		}
 	}
-	return layoutItem{}, false
+	l.Items = append(l.Items, item)
 }
 
-func (l *Layout) pointer(space uint32) layoutItem {
-	item, found := l.find('p', space)
+// FirstNamed returns the index of the first item with a LayoutItem.Name.
+func (l *Layout) FirstNamed(name string) int { return l.named[name] }
+
+// find returns the place of an entry of sizes, or of the one that would follow it.
+func (l *Layout) find(kind enum.LayoutKind, key uint32) (int, bool) {
+	return slices.BinarySearchFunc(l.sizes, layoutSize{kind: kind, key: key}, layoutSize.compare)
+}
+
+func (l *Layout) pointer(space uint32) layoutSize {
+	i, found := l.find(enum.LayoutPointer, space)
 	if !found {
-		item, _ = l.find('p', 0)
+		i, _ = l.find(enum.LayoutPointer, 0)
 	}
-	return item
+	return l.sizes[i]
 }
 
 // PointerBits returns the width of a pointer into an address space.
@@ -96,12 +104,8 @@ func (l *Layout) IndexBits(space uint32) uint32 { return l.pointer(space).index 
 
 // IsNonIntegral reports whether the layout's ni item lists an address space.
 func (l *Layout) IsNonIntegral(space uint32) bool {
-	for _, listed := range l.nonIntegral {
-		if listed == space {
-			return true
-		}
-	}
-	return false
+	_, listed := slices.BinarySearch(l.nonIntegral, space)
+	return listed
 }
 
 // NamedSpace returns the address space that addrspace("name") means.
@@ -114,29 +118,21 @@ func (l *Layout) NamedSpace(name string) (space uint32, known bool) {
 	case "P":
 		return l.ProgramSpace, true
 	}
-	space, known = l.named[name]
-	return space, known
+	if i, known := l.named["("+name+")"]; known {
+		return uint32(l.Items[i].Number(0)), true
+	}
+	return 0, false
 }
 
-// alignOf returns the alignment in bytes of an integer (i), a float (f) or a vector (v).
-func (l *Layout) alignOf(letter byte, width uint64) uint64 {
-	key := uint32(width)
-	if letter == 'i' {
+// alignOf returns the alignment in bytes of an integer, a float or a vector.
+func (l *Layout) alignOf(kind enum.LayoutKind, width uint64) uint64 {
+	i, found := l.find(kind, uint32(width))
+	if kind == enum.LayoutInteger && (i == len(l.sizes) || l.sizes[i].kind != kind) {
 		// An integer takes after the next wider one that is listed, or else the widest.
-		var next, widest uint32
-		for _, item := range l.items {
-			if item.letter == 'i' {
-				if widest = max(widest, item.key); item.key >= key && (next == 0 || item.key < next) {
-					next = item.key
-				}
-			}
-		}
-		if key = next; next == 0 {
-			key = widest
-		}
+		i, _ = l.find(kind, l.sizes[i-1].key)
 	}
-	if item, found := l.find(letter, key); found {
-		return uint64(max(item.align/8, 1))
+	if found || kind == enum.LayoutInteger {
+		return uint64(max(l.sizes[i].align/8, 1))
 	}
 	return 1 << min(bits.Len64(max((width+7)/8, 1)-1), 63)
 }

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 )
@@ -81,7 +82,7 @@ func (m *Module) measure(d *typeData) {
 	case typekind.None:
 		traits |= brokenType | unsizedType
 	case typekind.Integer, typekind.Byte:
-		align = layout.alignOf('i', bits)
+		align = layout.alignOf(enum.LayoutInteger, bits)
 	case typekind.Pointer:
 		bits, align = uint64(layout.PointerBits(d.Space)), uint64(max(layout.pointer(d.Space).align/8, 1))
 	case typekind.Array:
@@ -91,7 +92,7 @@ func (m *Module) measure(d *typeData) {
 		fallthrough
 	case typekind.Vector:
 		bits = m.Type(d.inner).SizeInBits() * d.length
-		align = layout.alignOf('v', bits)
+		align = layout.alignOf(enum.LayoutVector, bits)
 	case typekind.Struct:
 		bits, align = m.measureStruct(d)
 		if d.opaque || traits&scalableType != 0 && m.mixesScalable(d) {
@@ -99,9 +100,9 @@ func (m *Module) measure(d *typeData) {
 		}
 	case typekind.Target:
 		traits, bits = m.measureTarget(d)
-		align = layout.alignOf('v', bits)
+		align = layout.alignOf(enum.LayoutVector, bits)
 	default:
-		if align = layout.alignOf('f', bits); bits == 0 {
+		if align = layout.alignOf(enum.LayoutFloat, bits); bits == 0 {
 			traits |= unsizedType
 		}
 	}

@@ -132,7 +132,7 @@ func (p *Parser) Clauses(*ir.ValueData, int) {
 		filter := p.Tok == token.KwFilter
 		p.Next()
 		clause := p.Operand()
-		if t := p.M.Used(clause).Type(); t.Exists() && t.IsArray() != filter {
+		if t := p.M.Used(clause).Type(); t.Exists() && t.IsArray() != filter && p.M.Has(release.CheckedClauseKeywords) {
 			p.Errorf(rule.OperandType, clause.Pos, "a filter clause takes an array, and a catch clause anything else; this one has %v", t)
 		}
 		p.Push(clause)
