@@ -34,6 +34,62 @@ const AsmElementTypes Set = 0xffffffffffffc000 /* 14- */
 // vector may differ from the result in whether it is scalable.
 const ReturnedIgnoresVscale Set = 0x7ff /* -10 */
 
+// AsmLabels holds the releases in which this is so: The constraint `!i` of inline
+// assembly stands for an indirect target of a callbr.
+const AsmLabels Set = 0xffffffffffff8000 /* 15- */
+
+// AsmCountedCodes holds the releases in which this is so: A constraint code such
+// as `@3ccz` gives its own length.
+const AsmCountedCodes Set = 0xfffffffffffffc00 /* 10- */
+
+// TailConventions holds the releases in which this is so: A musttail call with
+// tailcc or swifttailcc need not have its caller's parameters.
+const TailConventions Set = 0xffffffffffffe000 /* 13- */
+
+// TailCallOfIntrinsics holds the releases in which this is so: A musttail call of
+// an intrinsic need not have its caller's parameters.
+const TailCallOfIntrinsics Set = 0xffffffffffffff80 /* 7- */
+
+// TailCallOfUnknownIntrinsics holds the releases in which this is so: Nor need
+// that of any other `llvm.*` function.
+const TailCallOfUnknownIntrinsics Set = 0x1fff80 /* 7-20 */
+
+// TailCallUndef holds the releases in which this is so: The ret after a musttail
+// call may return undef.
+const TailCallUndef Set = 0xffffffffffffe000 /* 13- */
+
+// TailCallBitcast holds the releases in which this is so: A bitcast may stand
+// between a musttail call and its ret.
+const TailCallBitcast Set = 0x7fffff /* -22 */
+
+// TailCallAttributeTypes holds the releases in which this is so: A musttail call
+// has its caller's types in byval and the like.
+const TailCallAttributeTypes Set = 0xffffffffffffe000 /* 13- */
+
+// TailCallStrictPointers holds the releases in which this is so: A musttail call
+// has its caller's `returned` and `align` on every parameter.
+const TailCallStrictPointers Set = 0x7ff /* -10 */
+
+// CheckedClauseKeywords holds the releases in which this is so: The keyword of a
+// landingpad's clause must suit its type.
+const CheckedClauseKeywords Set = 0xfffffffffff00000 /* 20- */
+
+// CheckedIfuncHeaders holds the releases in which this is so: The rules on the
+// headers of all globals hold for ifuncs too.
+const CheckedIfuncHeaders Set = 0xffffffffffc00000 /* 22- */
+
+// ResolversAtOffsets holds the releases in which this is so: An ifunc's resolver
+// may be an offset into a function.
+const ResolversAtOffsets Set = 0xffff /* -15 */
+
+// ClaimAutoreleased holds the releases in which this is so: A
+// clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
+const ClaimAutoreleased Set = 0xffffffffffe00000 /* 21- */
+
+// DebugCallsAsRecords holds the releases in which this is so: A call of
+// `llvm.dbg.*` is read as a debug record, and so takes no place in its block.
+const DebugCallsAsRecords Set = 0xfffffffffff80000 /* 19- */
+
 // CallbrResultOnEdge holds the releases in which this is so: The result of a
 // callbr is defined only on the edge to its default target.
 const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
@@ -41,6 +97,18 @@ const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
 // BlockAddressSpaces holds the releases in which this is so: A blockaddress is in
 // the address space of its function.
 const BlockAddressSpaces Set = 0xffffffffffffc000 /* 14- */
+
+// StrictLayout holds the releases in which this is so: An item has no surplus
+// parts, and its numbers are never left out, zero or huge.
+const StrictLayout Set = 0xfffffffffff00000 /* 20- */
+
+// LayoutPointerFlags holds the releases in which this is so: A pointer item may
+// have the flags `u` and `e`, and a name, as in `pe1(heap):64:64`.
+const LayoutPointerFlags Set = 0xffffffffffc00000 /* 22- */
+
+// LayoutIndexWidth holds the releases in which this is so: The fourth number of a
+// pointer item is the width of an index.
+const LayoutIndexWidth Set = 0xffffffffffffff80 /* 7- */
 
 // MisfitsKeepAttributes holds the releases in which this is so: A function with
 // the name of an intrinsic, but not its signature, keeps its own attributes.

@@ -258,6 +258,11 @@ func (inst Call) Bundles() ir.Operands {
 	return inst.Rest().Slice(inst.ArgCount(), inst.Rest().Len()).Leading(ir.BundleValue)
 }
 
+// Bundle is derived from the fields.
+func (inst Call) Bundle(tag string) ir.Value {
+	return inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == tag })
+}
+
 // Indirect is derived from the fields.
 func (inst Call) Indirect() ir.Operands {
 	return inst.Rest().Slice(inst.ArgCount()+inst.Bundles().Len(), inst.Rest().Len())

@@ -96,7 +96,7 @@ rules:
     with: _, item in m.Layout.Items
     at: m.Layout
     variants:
-      - with: ["_, item in m.Layout.Items", "i, _ in item.Parts", "if isWidthPart(item, i, m)"]
+      - with: ["_, item in m.Layout.Items", "i, part in item.Parts", 'if isWidthPart(item, i, m) && (part != "" || i == 0)']
         require: item.Number(i)-1 < Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1
         message: the data layout item {item} has a width that is zero, too large or no number
         example: 'target datalayout = "n32:{{0 => 64}}"'

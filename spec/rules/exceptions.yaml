@@ -310,7 +310,7 @@ rules:
 
   - id: funclet-bundle
     summary: In a funclet, a call of an intrinsic that becomes a call of the Objective-C runtime has a "funclet" bundle.
-    releases: 16-
+    releases: 17-
     on: intrinsic llvm.objc.*
     with: if analysis.LowersToCall(inst) && isFuncletPersonality(m.Function().Personality().StripCasts().AsGlobal().Name())
     require: inst.Bundle("funclet").Exists() || !analysis.InFunclet(inst.Block())

@@ -4,6 +4,7 @@ package llvm
 
 import (
 	"cmp"
+	"fmt"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
@@ -35,6 +36,44 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 				finding := faults.Add("entry-predecessor", diag.Error, cmp.Or((edge.At).Pos(), fn.Pos()), diag.Format("nothing may branch to %v, the entry block", m.Block(0)))
 				finding.Help = diag.Format("put a new entry block before it, which branches to it")
 			}
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for found := range slices.Values(analysis.FuncletFaults(m)) {
+		_ = found
+		if !(found.Kind != analysis.WithinItself) {
+			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v is within itself", found.Pad))
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for found := range slices.Values(analysis.FuncletFaults(m)) {
+		_ = found
+		if !(found.Kind != analysis.StrayUse) {
+			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("the pad %v can only be used by calls, by the pads within it, and to return from it", found.Pad))
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for found := range slices.Values(analysis.FuncletFaults(m)) {
+		_ = found
+		if !(found.Kind != analysis.OwnException && found.Kind != analysis.EntersSeveral && found.Kind != analysis.StaysInside) {
+			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.OwnException, fmt.Sprint(found.Pad, " cannot handle an exception that is raised within it"), pack.Pick(found.Kind == analysis.StaysInside, fmt.Sprint("a cleanupret must leave its cleanup, but ", found.Pad, " is within that"), fmt.Sprint("this edge enters both ", found.Pad, " and the pad that it is within, ", found.Pad.Operand(0))))))
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for found := range slices.Values(analysis.FuncletFaults(m)) {
+		_ = found
+		if !(found.Kind != analysis.TwoDestinations) {
+			finding := faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("this unwinds out of %v to another place than an earlier %v does", found.Pad, found.Other.Op()))
+			if faults.WantsDetail() {
+				finding.Note((found.Other).Pos(), diag.Format("that %v is here", found.Other.Op()))
+			}
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for found := range slices.Values(analysis.FuncletFaults(m)) {
+		_ = found
+		if !(found.Kind != analysis.UnwindCycle) {
+			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v and the pads beside it unwind to each other in a cycle", found.Pad))
 		}
 	}
 }

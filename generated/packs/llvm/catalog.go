@@ -637,6 +637,345 @@ var packRules = [...]pack.Rule{
 		Summary:  "\"modular-format\" has a kind, the numbers of two parameters, and two names.",
 	},
 	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @nothing() [ \"deopt\"() ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"deopt\"(), \"deopt\"() ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing() [ \"cfguardtarget\"(i32 1) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"cfguardtarget\"(i32 1), \"cfguardtarget\"(i32 1) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing() [ \"gc-live\"() ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"gc-live\"(), \"gc-live\"() ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)\ndefine void @f() {\n  %r = call ptr<i8> null() [ \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)\ndefine void @f() {\n  %r = call ptr<i8> null() [ \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue), \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void null() [ \"ptrauth\"(i32 0, i64 0) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null() [ \"ptrauth\"(i32 0, i64 0), \"ptrauth\"(i32 0, i64 0) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void null() [ \"kcfi\"(i32 1) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null() [ \"kcfi\"(i32 1), \"kcfi\"(i32 2) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "bundles",
+		ID:       "bundle-repeated",
+		Releases: release.All,
+		Summary:  "A call has at most one of each bundle that LLVM gives a meaning.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"funclet\"(token none) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @nothing() [ \"cfguardtarget\"(ptr<i32> %p) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"cfguardtarget\"() ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"preallocated\"(token none) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void null() [ \"ptrauth\"(i32 0, i64 0) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  call void null() [ \"ptrauth\"(i32 %i, i64 0) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void null() [ \"kcfi\"(i32 1) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null() [ \"kcfi\"(i64 1) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)\ndefine void @f() {\n  %r = call ptr<i8> null() [ \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr<i8> @objc_retain(ptr<i8>)\ndefine void @f() {\n  %r = call ptr<i8> null() [ \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retain) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+		},
+		Family:   "bundles",
+		ID:       "bundle-operands",
+		Releases: release.All,
+		Summary:  "A bundle that LLVM gives a meaning has the operands that it expects.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void null() [ \"ptrauth\"(i32 0, i64 0) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"ptrauth\"(i32 0, i64 0) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)\ndefine void @f() {\n  %r = call ptr<i8> null() [ \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) ]\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)\ndefine void @f() {\n  %r = call i32 null() [ \"clang.arc.attachedcall\"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) ]\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "bundles",
+		ID:       "bundle-call",
+		Releases: 0xffffffffffffe000, /* 13- */
+		Summary:  "A bundle stands on a call that it suits.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void (i32) @take(i32 1)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (i32) @take()\n  ret void\n}\ndeclare void @take(i32)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void (i32) @take(i32 1)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (i32) @take(i64 1)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "calls",
+		ID:       "call-arguments",
+		Releases: release.All,
+		Summary:  "A call passes an argument of the right type for each parameter of its signature.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void null(i32 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null(token none)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 null()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call token null()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <256 x i32> null()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call x86_amx null()\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "calls",
+		ID:       "call-signature",
+		Releases: release.All,
+		Summary:  "Only a direct call of an intrinsic passes or returns metadata and tokens, or returns x86_amx.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void null(<2048 x i64> undef)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null(<4096 x i64> undef)\n  ret void\n}\n",
+				Releases: 0x8000, /* 15 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void null(<2048 x i64> undef)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null(<4096 x i64> undef)\n  ret void\n}\n",
+				Releases: 0x70000, /* 16-18 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void null(<4096 x i64> undef)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void null(<1073741824 x i64> undef)\n  ret void\n}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "calls",
+		ID:       "call-alignment",
+		Releases: 0xffffffffffff8000, /* 15- */
+		Summary:  "A call passes and returns no type whose alignment is past LLVM's limit.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"\"() to label %next []\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void @nothing() to label %next []\nnext:\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0x3ffe00, /* 9-21 */
+			},
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"\"() to label %next []\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void @nothing() to label %next []\nnext:\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f() {\n  callbr void asm  \"\", \"\"() to label %next []\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void asm unwind \"\", \"\"() to label %next []\nnext:\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"\"() to label %next []\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr i32 asm \"\", \"=r\"() to label %next []\nnext:\n  ret void\n}\n",
+				Releases: 0x600, /* 9-10 */
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead, label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "calls",
+		ID:       "callbr-callee",
+		Releases: 0xfffffffffffffe00, /* 9- */
+		Summary:  "A callbr calls inline assembly that does not unwind or, from LLVM 22, llvm.amdgcn.kill.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"X\"(i8* blockaddress(@f, %other)) to label %next [label %other]\nother:\n  ret void\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void asm \"\", \"X\"(i8* blockaddress(@f, %other)) to label %other [label %other]\nother:\n  ret void\nnext:\n  ret void\n}\n",
+				Releases: 0x7e00, /* 9-14 */
+			},
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"X\"(i8* blockaddress(@f, %next)) to label %next []\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void asm \"\", \"X\"(label %next) to label %next []\nnext:\n  ret void\n}\n",
+				Releases: 0x7e00, /* 9-14 */
+			},
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"X\"(i8* blockaddress(@f, %other)) to label %next [label %other]\nother:\n  ret void\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void asm \"\", \"X\"(i8* null) to label %next [label %other]\nother:\n  ret void\nnext:\n  ret void\n}\n",
+				Releases: 0x7c00, /* 10-14 */
+			},
+		},
+		Family:   "calls",
+		ID:       "callbr-targets",
+		Releases: 0x7e00, /* 9-14 */
+		Summary:  "The targets of a callbr differ, and each indirect one is passed as a blockaddress.",
+	},
+	{
+		Doc: "With tailcc or swifttailcc the parameters may differ, from LLVM 13.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void asm \"\", \"\"()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  musttail call void asm \"\", \"\"()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  musttail call  void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  musttail call fastcc void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  musttail call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  musttail call i32 @make()\n  ret void\n}\ndeclare i32 @make()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  musttail call void  null()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  musttail call void (...) null()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  musttail call void @take(i32 1)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  musttail call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define  void @f(...) {\n  musttail call  void (...) @f(...)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define tailcc void @f(...) {\n  musttail call tailcc void (...) @f(...)\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "calls",
+		ID:       "musttail-signature",
+		Releases: release.All,
+		Summary:  "A musttail call has the convention, the result and the parameters of its caller.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 inreg %i) {\n  musttail call void @f(i32 inreg 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 inreg %i) {\n  musttail call void @f(i32  1)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define tailcc void @f(i32  %i) {\n  musttail call tailcc void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define tailcc void @f(i32 inreg %i) {\n  musttail call tailcc void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "calls",
+		ID:       "musttail-attributes",
+		Releases: release.All,
+		Summary:  "A musttail call passes each argument in the way that its caller got it.",
+	},
+	{
+		Doc: "Before LLVM 23 one bitcast of the result may stand between them.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  tail call void @nothing()\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  musttail call void @nothing()\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define i32 @f() {\n  %r = musttail call i32 @make()\n  ret i32 %r\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define i32 @f() {\n  %r = musttail call i32 @make()\n  ret i32 0\n}\ndeclare i32 @make()\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "calls",
+		ID:       "musttail-return",
+		Releases: release.All,
+		Summary:  "A musttail call is followed by a ret of its result.",
+	},
+	{
 		Doc: "`llvet casts FROM TO` lists the legal ones.",
 		Examples: []pack.Example{
 			{
@@ -848,6 +1187,1086 @@ var packRules = [...]pack.Rule{
 		ID:       "phi-entries",
 		Releases: release.All,
 		Summary:  "A phi has one entry for each edge into its block, and one value for each block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target datalayout = \"e\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"e-\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"e-n32\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"e-z32\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"p:64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"p:64\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"e-p:64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"ep:64:64\"\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "target datalayout = \"n32:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"n32:\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"m:e\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"m:z\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"p1:64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"pe1:64:64\"\n",
+				Releases: 0x3fffff, /* -21 */
+			},
+		},
+		Family:   "data-layout",
+		ID:       "layout-item",
+		Releases: release.All,
+		Summary:  "A data layout is a list of known items, joined by hyphens.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target datalayout = \"A5\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"A16777216\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"ni:1\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"ni:0\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"pu1:64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"pu0:64:64\"\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "target datalayout = \"p1(global):64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"p1(G):64:64\"\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "target datalayout = \"p1(heap):64:64-p2(stack):64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"p1(heap):64:64-p2(heap):64:64\"\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "data-layout",
+		ID:       "layout-address-space",
+		Releases: release.All,
+		Summary:  "The address spaces of a data layout have 24 bits and distinct names, and space 0 is an ordinary one.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target datalayout = \"n32:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"n32:0\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"p:24:32\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"p:20:32\"\n",
+				Releases: 0x3fff, /* -13 */
+			},
+			{
+				Accept:   "target datalayout = \"i64:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"ix:64\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"a:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"a64:64\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"p:32:32:32:32\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"p:32:32:32:64\"\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "data-layout",
+		ID:       "layout-width",
+		Releases: release.All,
+		Summary:  "The widths in a data layout are positive numbers of bits.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target datalayout = \"i32:32\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"i32:4\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"i32:32768\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"i32:524288\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"i32:32:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"i32:32:16\"\n",
+				Releases: 0x3ff, /* -9 */
+			},
+			{
+				Accept:   "target datalayout = \"i32:32:64\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"i32:32:16\"\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "target datalayout = \"i8:8:16\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"i8:16:16\"\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "target datalayout = \"S32\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"S4\"\n",
+				Releases: 0x3ff, /* -9 */
+			},
+			{
+				Accept:   "target datalayout = \"S32\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"S24\"\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+		},
+		Family:   "data-layout",
+		ID:       "layout-alignment",
+		Releases: release.All,
+		Summary:  "An alignment in a data layout is in bits, and a power of two of bytes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  resume i32 0\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  resume i32 0\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "personality",
+		Releases: release.All,
+		Summary:  "A function that handles exceptions has a personality.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  call void @nothing()\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "pad-placement",
+		Releases: release.All,
+		Summary:  "A pad is the first instruction after the phis of its block, which is not the entry block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 catch ptr<i32> @g\n  ret void\n}\ndeclare i32 @personality(...)\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 catch i32 0\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 filter [1 x ptr<i32>] [ptr<i32> @g]\n  ret void\n}\ndeclare i32 @personality(...)\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 filter [1 x ptr<i32>] undef\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "landingpad-clauses",
+		Releases: release.All,
+		Summary:  "A landingpad is a cleanup or has clauses; each catches a constant pointer or filters by a constant array.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  resume i32 0\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  resume i64 0\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "exception-type",
+		Releases: release.All,
+		Summary:  "The landingpads and resumes of a function agree on the type of an exception.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %landing\nnext:\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %landing\nnext:\n  ret void\nlanding:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  cleanupret from %pad unwind to caller\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  cleanupret from %pad unwind label %next\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "unwind-target",
+		Releases: release.All,
+		Summary:  "An unwind edge leads to a pad that can take it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  br label %landing\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  br label %handler\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "pad-entry",
+		Releases: release.All,
+		Summary:  "Only unwind edges lead to a pad, and only its catchswitch leads to a catchpad.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within undef []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = catchpad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "pad-parent",
+		Releases: release.All,
+		Summary:  "A catchpad is within a catchswitch, and any other pad within none, a catchpad or a cleanuppad.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "catchswitch-handlers",
+		Releases: release.All,
+		Summary:  "Each handler of a catchswitch starts with a catchpad.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) personality ptr @personality {\n  ret void\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch [i32 0]\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) personality ptr @personality {\n  ret void\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch [i32 %i]\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "exceptions",
+		ID:       "catchpad-arguments",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "The arguments of a catchpad are constants and allocas.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  cleanupret from %pad unwind to caller\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  catchret from %pad to label %next\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "funclet-return",
+		Releases: release.All,
+		Summary:  "A catchret leaves a catchpad, and a cleanupret a cleanuppad.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within %pad []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  %copy = bitcast token %pad to token\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within none []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i1 %c) personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  br i1 %c, label %one, label %two\none:\n  cleanupret from %pad unwind label %outer\ntwo:\n  cleanupret from %pad unwind label %outer\nouter:\n  %last = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  br i1 %c, label %one, label %two\none:\n  cleanupret from %pad unwind label %outer\ntwo:\n  cleanupret from %pad unwind to caller\nouter:\n  %last = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\none:\n  %first = cleanuppad within none []\n  cleanupret from %first unwind label %two\ntwo:\n  %second = cleanuppad within none []\n  cleanupret from %second unwind to caller\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\none:\n  %first = cleanuppad within none []\n  cleanupret from %first unwind label %two\ntwo:\n  %second = cleanuppad within none []\n  cleanupret from %second unwind label %one\n}\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "exceptions",
+		ID:       "funclet-nesting",
+		Releases: release.All,
+		Summary:  "Funclets nest as a tree. An unwind edge leaves some of them and enters one, and all that leave a funclet lead to one place.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare ptr @__CxxFrameHandler3(...)\ndeclare ptr @llvm.objc.retain(ptr)\ndefine void @f() personality ptr @__CxxFrameHandler3 {\n  invoke void @nothing() to label %next unwind label %clean\nclean:\n  %pad = cleanuppad within none []\n  %r = call ptr @llvm.objc.retain(ptr null) [ \"funclet\"(token %pad) ]\n  cleanupret from %pad unwind to caller\nnext:\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "declare ptr @__CxxFrameHandler3(...)\ndeclare ptr @llvm.objc.retain(ptr)\ndefine void @f() personality ptr @__CxxFrameHandler3 {\n  invoke void @nothing() to label %next unwind label %clean\nclean:\n  %pad = cleanuppad within none []\n  %r = call ptr @llvm.objc.retain(ptr null)\n  cleanupret from %pad unwind to caller\nnext:\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "exceptions",
+		ID:       "funclet-bundle",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "In a funclet, a call of an intrinsic that becomes a call of the Objective-C runtime has a \"funclet\" bundle.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f(i32)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(token)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare i32 @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare token @f()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @f(<256 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(x86_amx)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "declare <256 x i32> @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare x86_amx @f()\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "functions",
+		ID:       "function-signature",
+		Releases: release.All,
+		Summary:  "Only an intrinsic takes or returns metadata, tokens and x86_amx.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f() personality ptr<i32 (...)> @personality\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "functions",
+		ID:       "declaration-personality",
+		Releases: release.All,
+		Summary:  "Only the definition of a function has a personality.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare spir_kernel void @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare spir_kernel i32 @f()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare  void @f(i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "declare fastcc void @f(i32, ...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare amdgpu_kernel void @f(i32* )\n",
+				Class:    diag.Error,
+				Reject:   "declare amdgpu_kernel void @f(i32* sret)\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "declare amdgpu_kernel void @f(ptr<i32> )\n",
+				Class:    diag.Error,
+				Reject:   "declare amdgpu_kernel void @f(ptr<i32> sret(i32))\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare amdgpu_kernel void @f(ptr<i32> )\n",
+				Class:    diag.Error,
+				Reject:   "declare amdgpu_kernel void @f(ptr<i32> byval(i32))\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare x86_intrcc void @f(ptr<i32> byval(i32))\n",
+				Class:    diag.Error,
+				Reject:   "declare x86_intrcc void @f(ptr<i32> )\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare amdgpu_gfx_whole_wave void @f(i1)\n",
+				Class:    diag.Error,
+				Reject:   "declare amdgpu_gfx_whole_wave void @f(i32)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "functions",
+		ID:       "convention-signature",
+		Releases: release.All,
+		Summary:  "A function has a signature that its calling convention can pass.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call  void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call amdgpu_cs_chain void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() {\n  call spir_func void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call spir_kernel void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define void @f() {\n  call amdgpu_gfx void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call amdgpu_gfx_whole_wave void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f() {\n  call ptx_device void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call ptx_kernel void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "functions",
+		ID:       "convention-call",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "No call has the convention of an entry point, such as a kernel or a shader.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare  void @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare internal void @f()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define weak void @f() {\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define extern_weak void @f() {\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = appending global [1 x i32] zeroinitializer\n",
+				Class:    diag.Error,
+				Reject:   "@a = appending global i32 zeroinitializer\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = weak alias i32, ptr<i32> @g\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = common alias i32, ptr<i32> @g\n@g = global i32 0\n",
+				Releases: 0xffff, /* -15 */
+			},
+			{
+				Accept:   "@a = weak alias i32, ptr<i32> @g\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = common alias i32, ptr<i32> @g\n@g = global i32 0\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "@a = weak ifunc void (), ptr @pick\ndefine ptr @pick() {\n  ret ptr null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = common ifunc void (), ptr @pick\ndefine ptr @pick() {\n  ret ptr null\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "globals",
+		ID:       "linkage",
+		Releases: release.All,
+		Summary:  "A global has a linkage that suits its kind, and whether it is defined.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = common global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = common global i32 1\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = common global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = common constant i32 0\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "$a = comdat any\n@a = weak global i32 0, comdat\n",
+				Class:    diag.Error,
+				Reject:   "$a = comdat any\n@a = common global i32 0, comdat\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "globals",
+		ID:       "common-variable",
+		Releases: release.All,
+		Summary:  "A common variable is all zeros, can be written, and is in no comdat.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = internal  global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = internal hidden global i32 0\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "globals",
+		ID:       "visibility",
+		Releases: release.All,
+		Summary:  "A private or internal global has the default visibility.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a =  dllexport global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = internal dllexport global i32 0\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "@a = external  dllimport global i32\n",
+				Class:    diag.Error,
+				Reject:   "@a = external dso_local dllimport global i32\n",
+				Releases: 0xffffffffffffffc0, /* 6- */
+			},
+			{
+				Accept:   "@a =  dllexport global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = hidden dllexport global i32 0\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "@a = external  dllimport global i32\n",
+				Class:    diag.Error,
+				Reject:   "@a = external hidden dllimport global i32\n",
+				Releases: 0xff80, /* 7-15 */
+			},
+			{
+				Accept:   "@a = external dllimport global i32\n",
+				Class:    diag.Error,
+				Reject:   "@a = extern_weak dllimport global i32\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "@a = dllexport global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = dllimport global i32 0\n",
+				Releases: 0x7f, /* -6 */
+			},
+			{
+				Accept:   "@a = dllexport global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = dllimport global i32 0\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+		},
+		Family:   "globals",
+		ID:       "dll-storage",
+		Releases: release.All,
+		Summary:  "dllimport and dllexport stand on globals that other libraries can see, and dllimport on those defined elsewhere.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "$a = comdat any\n@a = external global i32\n",
+				Class:    diag.Error,
+				Reject:   "$a = comdat any\n@a = external global i32, comdat\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "globals",
+		ID:       "comdat-member",
+		Releases: release.All,
+		Summary:  "Only a definition is in a comdat.",
+	},
+	{
+		Doc: "From LLVM 10 this holds only for targets whose object files are COFF.",
+		Examples: []pack.Example{
+			{
+				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
+				Class:    diag.Error,
+				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
+				Releases: 0x3ff, /* -9 */
+			},
+			{
+				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
+				Class:    diag.Error,
+				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
+				Releases: 0x3fc00, /* 10-17 */
+			},
+			{
+				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
+				Class:    diag.Error,
+				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
+				Releases: 0xffffffffffe40000, /* 18,21- */
+			},
+			{
+				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
+				Class:    diag.Error,
+				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
+				Releases: 0x180000, /* 19-20 */
+			},
+		},
+		Family:   "globals",
+		ID:       "comdat-leader",
+		Releases: release.All,
+		Summary:  "The global that a comdat is named after is not private.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = external global ptr<void ()>\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global void ()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = external global < 2 x i32>\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global <vscale x 2 x i32>\n",
+				Releases: 0x3fe00, /* 9-17 */
+			},
+			{
+				Accept:   "@a = external global < 2 x i32>\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global <vscale x 2 x i32>\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "@a = external global target(\"spirv.Event\")\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global target(\"my.Event\")\n",
+				Releases: 0xf0000, /* 16-19 */
+			},
+			{
+				Accept:   "@a = external global { target(\"spirv.Event\") }\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global { target(\"my.Event\") }\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "%t = type { i32 }\n@a = global { %t } undef\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\n@a = global { %t } undef\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "target datalayout = \"p:16:16\"\n@a = external global [65535 x i8]\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"p:16:16\"\n@a = external global [65536 x i8]\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "globals",
+		ID:       "variable-type",
+		Releases: release.All,
+		Summary:  "A variable holds a type that can live in memory at a fixed address.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = global i32 0, sanitize_memtag\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i32 0, sanitize_memtag, section \"data\"\n",
+				Releases: 0x100000, /* 20 */
+			},
+		},
+		Family:   "globals",
+		ID:       "tagged-section",
+		Releases: 0x100000, /* 20 */
+		Summary:  "A global with sanitize_memtag is in no named section.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@llvm.used = appending global [1 x ptr<i32>] [ptr<i32> @g]\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used =  global [1 x ptr<i32>] [ptr<i32> @g]\n@g = global i32 0\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global ptr @g\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global ptr @llvm.used\n@g = global i32 0\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global [1 x ptr] [ptr @g]\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global [1 x ptr] [ptr @llvm.used]\n@g = global i32 0\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "@llvm.used = appending global [1 x ptr] [ptr @g]\ndefine void @f() {\n  %r = load i32, ptr @g\n  ret void\n}\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used = appending global [1 x ptr] [ptr @g]\ndefine void @f() {\n  %r = load i32, ptr @llvm.used\n  ret void\n}\n@g = global i32 0\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "globals",
+		ID:       "special-variable",
+		Releases: release.All,
+		Summary:  "llvm.used, llvm.compiler.used, llvm.global_ctors and llvm.global_dtors are appending, and nothing refers to them.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@llvm.used = appending global [1 x ptr<i32>] [ptr<i32> @g]\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used = appending global [1 x i32] [i32 1]\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@llvm.used = appending global [1 x ptr<i32>] [ptr<i32> @g]\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used = appending global [1 x ptr<i32>] zeroinitializer\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@llvm.used = appending global [2 x ptr<i32>] [ptr<i32> @g, ptr<i32> @g]\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.used = appending global [2 x ptr<i32>] [ptr<i32> @g, ptr<i32> null]\n@g = global i32 0\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "globals",
+		ID:       "used-list",
+		Releases: release.All,
+		Summary:  "llvm.used and llvm.compiler.used list pointers to named variables, functions and aliases.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@llvm.global_ctors = appending global [0 x { i32, ptr<void ()>, ptr<i8> }] zeroinitializer\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.global_ctors = appending global [0 x { i64, ptr<void ()>, ptr<i8> }] zeroinitializer\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@llvm.global_ctors = appending global [0 x { i32, ptr<void ()>, ptr<i8> }] zeroinitializer\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.global_ctors = appending global [0 x { i32, ptr<void ()> }] zeroinitializer\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @nothing, ptr null }]\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr ptrauth (ptr @nothing, i32 0), ptr null }]\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "globals",
+		ID:       "structor-list",
+		Releases: release.All,
+		Summary:  "llvm.global_ctors and llvm.global_dtors list structs of a priority, a function and a pointer to data.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = alias i32, ptr<i32> @g\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = alias i32, ptr<i32> null\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@a = alias i32, i32* @g\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = alias i64, i32* @g\n@g = global i32 0\n",
+				Releases: 0xffff, /* -15 */
+			},
+			{
+				Accept:   "@b = available_externally global i32 0\n@a = available_externally alias i32, ptr @b\n",
+				Class:    diag.Error,
+				Reject:   "@b =  global i32 0\n@a = available_externally alias i32, ptr @b\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "@b = weak alias i32, ptr<i32> @g\n@a = alias i32, ptr<i32> @g\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@b = weak alias i32, ptr<i32> @g\n@a = alias i32, ptr<i32> @b\n@g = global i32 0\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@b = dso_local alias i32, ptr<i32> @g\n@a = alias i32, ptr<i32> @b\n!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"SemanticInterposition\", i32 1}\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@b =  alias i32, ptr<i32> @g\n@a = alias i32, ptr<i32> @b\n!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"SemanticInterposition\", i32 1}\n@g = global i32 0\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "@b = global i32 0\n@a = alias i32, ptr<i32> @b\n",
+				Class:    diag.Error,
+				Reject:   "@b = external global i32\n@a = alias i32, ptr<i32> @b\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@b = alias i32, ptr<i32> @g\n@a = alias i32, ptr<i32> @b\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@b = alias i32, ptr<i32> @a\n@a = alias i32, ptr<i32> @b\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "globals",
+		ID:       "aliasee",
+		Releases: release.All,
+		Summary:  "An alias stands for an address within what this module defines, which the linker cannot replace on the way.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = ifunc void (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = ifunc void (), i32* @g\ndefine void ()* @pick() {\n  ret void ()* null\n}\n@g = global i32 0\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "@a = ifunc void (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = ifunc i32 (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}\n",
+				Releases: 0xc000, /* 14-15 */
+			},
+			{
+				Accept:   "@a = ifunc void (), ptr @pick\ndefine ptr @pick() {\n  ret ptr null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = ifunc void (), ptr @g\ndefine ptr @pick() {\n  ret ptr null\n}\n@g = global i32 0\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "@a = ifunc void (), ptr @pick\ndefine ptr @pick() {\n  unreachable\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = ifunc void (), ptr @pick\ndefine i64 @pick() {\n  unreachable\n}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "globals",
+		ID:       "ifunc-resolver",
+		Releases: release.All,
+		Summary:  "An ifunc's resolver is a function of this module that returns a pointer.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@a = global ptr ptrauth (ptr @g, i32 0, i64 0, ptr null, ptr @g)\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = global ptr ptrauth (ptr @g, i32 0, i64 0, ptr null, ptr inttoptr (i64 1 to ptr))\n@g = global i32 0\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "globals",
+		ID:       "ptrauth-symbol",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "The deactivation symbol of a ptrauth constant is a global or null.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void asm \"\", \"~{memory}\"()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void asm \"\", \"~memory}\"()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void asm \"\", \"r\"(i32 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void asm \"\", \"0\"(i32 1)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 asm \"\", \"=r,r\"(i32 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call i32 asm \"\", \"r,=r\"(i32 1)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "inline-assembly",
+		ID:       "asm-constraints",
+		Releases: release.All,
+		Summary:  "The constraints of inline assembly are well formed, and come in the order outputs, inputs and labels, clobbers.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void  asm \"\", \"\"()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (...) asm \"\", \"\"()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 asm \"\", \"=r\"()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call i32 asm \"\", \"\"()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void asm \"\", \"r\"(i32 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void asm \"\", \"\"(i32 1)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "inline-assembly",
+		ID:       "asm-signature",
+		Releases: release.All,
+		Summary:  "Inline assembly has an argument for each input, and a result for each output that is not indirect.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void asm \"\", \"=*m\"(ptr<i32> elementtype(i32) %p)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void asm \"\", \"=*m\"(ptr<i32>  %p)\n  ret void\n}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void asm \"\", \"*m\"(ptr<i32> elementtype(i32) %p)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void asm \"\", \"m\"(ptr<i32> elementtype(i32) %p)\n  ret void\n}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+		},
+		Family:   "inline-assembly",
+		ID:       "asm-indirect",
+		Releases: 0xffffffffffffc000, /* 14- */
+		Summary:  "The arguments for indirect constraints, and only those, are pointers with an elementtype.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"!i\"() to label %next [label %next]\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  callbr void asm \"\", \"\"() to label %next [label %next]\nnext:\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "inline-assembly",
+		ID:       "asm-labels",
+		Releases: 0xffffffffffff8000, /* 15- */
+		Summary:  "Inline assembly has a label constraint for each indirect target of its callbr.",
 	},
 	{
 		Doc: "",

@@ -11,6 +11,25 @@ import (
 )
 
 func checkConstant(faults *diag.List, m *ir.Module, constant ir.Value) {
+	// globals.yaml: special-variable
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for _, operand := range constant.Operands().All() {
+			_ = operand
+			if !(!isSpecialList(operand)) {
+				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+			}
+		}
+	}
+	// globals.yaml: ptrauth-symbol
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if constant.Kind() == ir.PtrAuthValue {
+			symbol := constant.Operand(4)
+			_ = symbol
+			if !(!symbol.Exists() || symbol.IsGlobal() || symbol.IsNull()) {
+				faults.Add("ptrauth-symbol", diag.Error, cmp.Or((symbol).Pos(), constant.Pos()), diag.Format("the deactivation symbol of a ptrauth must be a global or null"))
+			}
+		}
+	}
 	// instructions.yaml: function-constant
 	if m.Release.In(0xfffffffffffff000 /* 12- */) {
 		if !(constant.Kind() != ir.EquivalentValue || constant.Operand(0).AsGlobal().ValueType().IsFunction() || constant.Operand(0).IsBroken()) {

@@ -12,6 +12,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,8 +58,178 @@ func writesArguments(set ir.AttrSet) bool {
 	return !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) && (set.Has(attr.Writeonly) || set.Has(attr.Argmemonly) || set.Has(attr.InaccessiblememOrArgmemonly) || !set.Has(attr.Memory) || enum.Access(set.Int(attr.Memory))&enum.AccessWrite != 0)
 }
 
+func isRepeated(bundle ir.Value, inst view.Call) bool {
+	return !inst.Bundles().Find(func(other ir.Value) bool { return other.Text() == bundle.Text() }).Is(bundle)
+}
+
+func isReturnValueHandler(name string, m *ir.Module) bool {
+	return name == "retainAutoreleasedReturnValue" || name == "unsafeClaimAutoreleasedReturnValue" || name == "claimAutoreleasedReturnValue" && m.Has(release.ClaimAutoreleased)
+}
+
+func isCongruent(a, b ir.Type) bool {
+	return a == b || a.IsPointer() && b.IsPointer() && a.Space() == b.Space()
+}
+
+func isTailConvention(inst view.Call) bool {
+	return (inst.Convention() == enum.CCTailcc || inst.Convention() == enum.CCSwifttailcc) && inst.Module().Has(release.TailConventions)
+}
+
+func isBarredFromTail(a ir.AttrData) bool {
+	return a.Kind == attr.Inalloca || a.Kind == attr.Inreg || a.Kind == attr.Swifterror || a.Kind == attr.Preallocated || a.Kind == attr.Byref
+}
+
+func affectsABI(a ir.AttrData, set ir.AttrSet) bool {
+	return isBarredFromTail(a) || a.Kind == attr.Sret || a.Kind == attr.Byval || a.Kind == attr.Alignstack || a.Kind == attr.Swiftself || a.Kind == attr.Swiftasync || (a.Kind == attr.Returned || a.Kind == attr.Align) && set.Module().Has(release.TailCallStrictPointers) || a.Kind == attr.Align && (set.Has(attr.Byval) || set.Has(attr.Byref))
+}
+
+func unmatchedABI(set, other ir.AttrSet) int {
+	return slices.IndexFunc(set.All(), func(a ir.AttrData) bool {
+		return affectsABI(a, set) && !(other.Has(a.Kind) && other.Int(a.Kind) == set.Int(a.Kind) && (other.Type(a.Kind) == set.Type(a.Kind) || !set.Module().Has(release.TailCallAttributeTypes)))
+	})
+}
+
+func keepsParameters(inst view.Call) bool {
+	return !isTailConvention(inst) && !(inst.Module().Has(release.TailCallOfIntrinsics) && inst.Function().Intrinsic() != "") && !(inst.Module().Has(release.TailCallOfUnknownIntrinsics) && isReserved(inst.Function()))
+}
+
+func calleeName(inst view.Call) string {
+	return pack.Pick(inst.Callee().IsAsm(), "this assembly", inst.Callee().String())
+}
+
+func isOveraligned(t ir.Type, most uint64) bool {
+	return t.ABIAlign() > most && t.IsSized()
+}
+
+func overaligned(inst view.Call, most uint64) ir.Type {
+	return pack.Pick(isOveraligned(inst.Type(), most), inst.Value, inst.Args().Slice(0, inst.Signature().Count()).Find(func(arg ir.Value) bool { return isOveraligned(arg.Type(), most) })).Type()
+}
+
 func isFoldedCast(inst view.Cast) bool {
 	return !inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())
+}
+
+func isTypeItem(item ir.LayoutItem) bool {
+	return item.Kind == enum.LayoutInteger || item.Kind == enum.LayoutFloat || item.Kind == enum.LayoutVector || item.Kind == enum.LayoutAggregate
+}
+
+func isSpaceItem(item ir.LayoutItem) bool {
+	return item.Kind == enum.LayoutAllocaSpace || item.Kind == enum.LayoutProgramSpace || item.Kind == enum.LayoutGlobalSpace
+}
+
+func itemForm(item ir.LayoutItem) string {
+	return item.Kind.String() + map[enum.LayoutKind]string{enum.LayoutPointer: "[space]:width:alignment[:preferred[:index]]", enum.LayoutAggregate: ":alignment[:preferred]", enum.LayoutInteger: "width:alignment[:preferred]", enum.LayoutFloat: "width:alignment[:preferred]", enum.LayoutVector: "width:alignment[:preferred]", enum.LayoutNative: "width[:width]...", enum.LayoutNonIntegral: ":space[:space]...", enum.LayoutMangling: ":letter", enum.LayoutStack: "alignment", enum.LayoutFunctionPointer: "i or Fn, then an alignment", enum.LayoutAllocaSpace: "space", enum.LayoutProgramSpace: "space", enum.LayoutGlobalSpace: "space"}[item.Kind]
+}
+
+func leastParts(item ir.LayoutItem) int {
+	return pack.Pick(item.Kind == enum.LayoutPointer, 3, pack.Pick(isTypeItem(item) || item.Kind == enum.LayoutMangling || item.Kind == enum.LayoutNonIntegral, 2, 1))
+}
+
+func mostParts(item ir.LayoutItem) int {
+	return pack.Pick(item.Kind == enum.LayoutNative || item.Kind == enum.LayoutNonIntegral || item.Kind == enum.LayoutObsolete, math.MaxInt, pack.Pick(item.Kind == enum.LayoutPointer, 5, pack.Pick(isTypeItem(item), 3, leastParts(item))))
+}
+
+func alignmentPart(item ir.LayoutItem) int {
+	return pack.Pick(item.Kind == enum.LayoutPointer, 2, pack.Pick(isTypeItem(item), 1, -2))
+}
+
+func isWidthPart(item ir.LayoutItem, i int, m *ir.Module) bool {
+	return item.Kind == enum.LayoutNative || item.Kind == enum.LayoutPointer && (i == 1 || i == 4 && m.Has(release.LayoutIndexWidth))
+}
+
+func isByteAlignment(n uint64) bool {
+	return n%8 == 0 && n&(n-1) == 0
+}
+
+func bareAlignment(item ir.LayoutItem) uint64 {
+	return ir.LayoutItem{Parts: []string{item.Part(0)[min(pack.Pick(item.Kind == enum.LayoutStack, 0, 1), len(item.Part(0))):]}}.Number(0)
+}
+
+func manglingReleases(item ir.LayoutItem) release.Set {
+	return func(_ enum.Mangling, releases release.Set) release.Set { return releases }(enum.ManglingOf(item.Part(1)))
+}
+
+func isParentPad(v ir.Value) bool {
+	return v.Kind() == ir.NoneValue || v.Op().IsFuncletPad() || v.IsBroken()
+}
+
+func isFuncletPersonality(name string) bool {
+	return name == "__CxxFrameHandler3" || name == "__C_specific_handler" || name == "_except_handler3" || name == "_except_handler4" || name == "ProcessCLRException" || name == "__gxx_wasm_personality_v0"
+}
+
+func isReserved(fn ir.Global) bool {
+	return strings.HasPrefix(fn.Name(), "llvm.")
+}
+
+func isIntrinsicOnly(t ir.Type) bool {
+	return t.IsMetadata() || t.IsTokenLike()
+}
+
+func keptBits(convention enum.CallConv) enum.CallConv {
+	return convention & 1023
+}
+
+func isKernel(convention enum.CallConv) bool {
+	return convention == enum.CCAmdgpuKernel || convention == enum.CCSpirKernel
+}
+
+func isChain(convention enum.CallConv, m *ir.Module) bool {
+	return (convention == enum.CCAmdgpuCsChain || convention == enum.CCAmdgpuCsChainPreserve) && m.Has(convention.Releases())
+}
+
+func isShader(convention enum.CallConv) bool {
+	return convention == enum.CCAmdgpuVs || convention == enum.CCAmdgpuHs || convention == enum.CCAmdgpuGs || convention == enum.CCAmdgpuPs || convention == enum.CCAmdgpuCs
+}
+
+func isEntryPoint(convention enum.CallConv, m *ir.Module) bool {
+	return isKernel(convention) || isShader(convention) || isChain(convention, m)
+}
+
+func isLocal(global ir.Global) bool {
+	return global.Linkage() == enum.Private || global.Linkage() == enum.Internal
+}
+
+func isDSOLocal(global ir.Global) bool {
+	return global.Header().Preemption == enum.DsoLocal || isLocal(global) || global.Header().Visibility != enum.DefaultVisibility && global.Linkage() != enum.ExternWeak
+}
+
+func isInterposable(global ir.Global) bool {
+	return global.Linkage() == enum.Weak || global.Linkage() == enum.Linkonce || global.Linkage() == enum.Common || global.Linkage() == enum.ExternWeak
+}
+
+func isAliasLinkage(linkage enum.Linkage) bool {
+	return linkage != enum.Appending && linkage != enum.Common && linkage != enum.ExternWeak && linkage != enum.AvailableExternally
+}
+
+func hasCheckedHeader(global ir.Global) bool {
+	return global.Kind() != ir.IFuncValue || global.Module().Has(release.CheckedIfuncHeaders)
+}
+
+func isStructorList(global ir.Global) bool {
+	return global.Name() == "llvm.global_ctors" || global.Name() == "llvm.global_dtors"
+}
+
+func isUsedList(global ir.Global) bool {
+	return global.Name() == "llvm.used" || global.Name() == "llvm.compiler.used"
+}
+
+func isSpecialList(v ir.Value) bool {
+	return v.Kind() == ir.VariableValue && (isStructorList(v.AsGlobal()) || isUsedList(v.AsGlobal()))
+}
+
+func isOldSignedStructor(fn ir.Value) bool {
+	return fn.Kind() == ir.PtrAuthValue && fn.Operand(2).Uint() == 0xD9D4 && (!fn.Operand(3).Exists() || fn.Operand(3).IsNull() || fn.Operand(3).Op() == op.IntToPtr && fn.Operand(3).Operand(0).Uint() == 1)
+}
+
+func isCOFF(parts []string) bool {
+	return strings.HasSuffix(parts[3], "coff") && !strings.HasSuffix(parts[3], "xcoff") || !strings.HasSuffix(parts[3], "elf") && !strings.HasSuffix(parts[3], "macho") && strings.HasPrefix(parts[2], "win") && !slices.ContainsFunc([]string{"mips", "ppc", "powerpc", "riscv", "sparc", "wasm"}, func(arch string) bool { return strings.HasPrefix(parts[0], arch) })
+}
+
+func tripleParts(m *ir.Module) []string {
+	return append(strings.SplitN(m.Triple, "-", 4), "", "", "")
+}
+
+func isTextAsm(inst view.Call) bool {
+	return inst.Callee().IsAsm() && !inst.Module().Bitcode
 }
 
 func isFloating(t ir.Type) bool {

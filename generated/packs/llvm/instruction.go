@@ -8,10 +8,23 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"strings"
 )
+
+func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Call) {
+	// exceptions.yaml: funclet-bundle
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if analysis.LowersToCall(inst) && isFuncletPersonality(m.Function().Personality().StripCasts().AsGlobal().Name()) {
+			if !(inst.Bundle("funclet").Exists() || !analysis.InFunclet(inst.Block())) {
+				faults.Add("funclet-bundle", diag.Error, inst.Pos(), diag.Format("this call of %v is in a funclet, so it needs a \"funclet\" bundle", inst.Callee()))
+			}
+		}
+	}
+}
 
 func checkArgumentSwifterror(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: swifterror
@@ -70,6 +83,159 @@ func checkArgumentImmarg(faults *diag.List, m *ir.Module, argument ir.Value, ind
 	}
 }
 
+func checkBundleDeopt0(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if !(!isRepeated(bundle, inst)) {
+		faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+	}
+}
+
+func checkBundleFunclet1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if !(!isRepeated(bundle, inst)) {
+		faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+	}
+	// bundles.yaml: bundle-operands
+	{
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 1 && first.Op().IsFuncletPad()) {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"funclet\" bundle takes one catchpad or cleanuppad"))
+			}
+		}
+	}
+}
+
+func checkBundleCfguardtarget2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+		}
+	}
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 1) {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"cfguardtarget\" bundle takes one operand, not %v", count))
+			}
+		}
+	}
+}
+
+func checkBundleGcLive3(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+		}
+	}
+}
+
+func checkBundlePreallocated4(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+		}
+	}
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 1 && view.AsCall(first).Intrinsic() == "llvm.call.preallocated.setup") {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"preallocated\" bundle takes one token, from llvm.call.preallocated.setup"))
+			}
+		}
+	}
+}
+
+func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+		}
+	}
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 1 && (isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "objc_"), m) && strings.HasPrefix(first.AsFunction().Name(), "objc_") || isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode) {
+				finding := faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"clang.arc.attachedcall\" bundle takes one function that retains or claims an autoreleased return value"))
+				finding.Help = diag.Format("name objc_retainAutoreleasedReturnValue or objc_unsafeClaimAutoreleasedReturnValue")
+			}
+		}
+	}
+	// bundles.yaml: bundle-call
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
+			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
+		}
+	}
+}
+
+func checkBundlePtrauth6(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+		}
+	}
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 2 && first.IsInt() && first.Type().IsIntOf(32) && bundle.Operand(1).Type().IsIntOf(64)) {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"ptrauth\" bundle takes a constant i32 key and an i64 discriminator"))
+			}
+		}
+	}
+	// bundles.yaml: bundle-call
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(!inst.Function().Exists()) {
+			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
+		}
+	}
+}
+
+func checkBundleKcfi7(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+		}
+	}
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 1 && first.IsInt() && first.Type().IsIntOf(32)) {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"kcfi\" bundle takes one constant i32"))
+			}
+		}
+	}
+}
+
 func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 	for index, operand := range inst.Operands().All() {
 		_ = index
@@ -87,9 +253,22 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 				finding.Help = diag.Format("read it from its register, with inline assembly")
 			}
 		}
+		// globals.yaml: special-variable
+		if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+			if !(!isSpecialList(operand)) {
+				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+			}
+		}
 	}
 	if inst.Op().IsCall() {
 		call := view.Call{Value: inst}
+		if name := call.Intrinsic(); name != "" {
+			if call.Function().Exists() && call.Fit() != ir.Misfit {
+				if strings.HasPrefix(name, "llvm.objc.") {
+					checkIntrinsicPrefixLlvmObjc(faults, m, call)
+				}
+			}
+		}
 		if own, declared := call.Attributes(), call.Function().Attributes(); own.ID|declared.ID != 0 {
 			for index := range min(call.Signature().Count(), call.ArgCount()) {
 				ours, theirs := own.Param(index).Mask(), declared.Param(index).Mask()
@@ -105,6 +284,26 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 				if ours.Has(attr.Immarg) || theirs.Has(attr.Immarg) {
 					checkArgumentImmarg(faults, m, call.Arg(index), index, call)
 				}
+			}
+		}
+		for _, bundle := range call.Bundles().All() {
+			switch bundle.Text() {
+			case "deopt", "gc-transition":
+				checkBundleDeopt0(faults, m, bundle, call)
+			case "funclet":
+				checkBundleFunclet1(faults, m, bundle, call)
+			case "cfguardtarget":
+				checkBundleCfguardtarget2(faults, m, bundle, call)
+			case "gc-live":
+				checkBundleGcLive3(faults, m, bundle, call)
+			case "preallocated":
+				checkBundlePreallocated4(faults, m, bundle, call)
+			case "clang.arc.attachedcall":
+				checkBundleClangArcAttachedcall5(faults, m, bundle, call)
+			case "ptrauth":
+				checkBundlePtrauth6(faults, m, bundle, call)
+			case "kcfi":
+				checkBundleKcfi7(faults, m, bundle, call)
 			}
 		}
 	}

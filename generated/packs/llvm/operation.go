@@ -17,6 +17,7 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -75,6 +76,32 @@ func checkOpIndirectBr(faults *diag.List, m *ir.Module, inst view.IndirectBr) {
 	}
 }
 
+func checkOpResume(faults *diag.List, m *ir.Module, inst view.Resume) {
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+		}
+	}
+	// exceptions.yaml: exception-type
+	{
+		first := analysis.FirstException(m)
+		_ = first
+		t := pack.Pick(inst.Op() == op.Resume, inst.Operand(0), inst.Value).Type()
+		_ = t
+		want := pack.Pick(first.Op() == op.Resume, first.Operand(0), first).Type()
+		_ = want
+		if !(t == want) {
+			finding := faults.Add("exception-type", diag.Error, inst.Pos(), diag.Format("this %v has type %v, but the function's first %v has %v", inst.Op(), t, first.Op(), want))
+			if faults.WantsDetail() {
+				finding.Note((first).Pos(), diag.Format("that %v is here", first.Op()))
+			}
+		}
+	}
+}
+
 func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	// arguments.yaml: swifterror
 	for index, argument := range inst.Args().All() {
@@ -97,6 +124,370 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 					finding.Help = diag.Format("read it from its register, with inline assembly")
 				}
+			}
+		}
+	}
+	// calls.yaml: call-arguments
+	{
+		t := inst.Signature()
+		_ = t
+		count := t.Count()
+		_ = count
+		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
+			faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+		}
+	}
+	// calls.yaml: call-arguments
+	for i, id := range inst.Signature().MemberIDs() {
+		_ = i
+		_ = id
+		arg := inst.Arg(i)
+		_ = arg
+		if !(arg.Data().Type == id || !arg.Exists()) {
+			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+		}
+	}
+	// calls.yaml: call-signature
+	if !inst.Function().Exists() {
+		for i, t := range inst.Signature().Members() {
+			_ = i
+			_ = t
+			if !(!isIntrinsicOnly(t)) {
+				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			}
+		}
+	}
+	// calls.yaml: call-signature
+	if !inst.Function().Exists() {
+		if !(!inst.Type().IsTokenLike()) {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+		}
+	}
+	// calls.yaml: call-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !inst.Function().Exists() {
+			if !(inst.Type().Kind() != typekind.X86Amx) {
+				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+			}
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x8000 /* 15 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists()) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x70000 /* 16-18 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function())) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := overaligned(inst, 1<<32)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function())) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: musttail-signature
+	if inst.Tail() == enum.Musttail {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(!inst.Callee().IsAsm()) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a call of inline assembly cannot be musttail"))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if inst.Tail() == enum.Musttail {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(keptBits(inst.Convention()) == keptBits(caller.Convention())) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, caller.Convention()))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if inst.Tail() == enum.Musttail {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(isCongruent(t.Result(), own.Result())) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if inst.Tail() == enum.Musttail {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(t.IsVariadic() == own.IsVariadic()) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call must be variadic if and only if its caller is"))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if inst.Tail() == enum.Musttail {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(!keepsParameters(inst) || slices.EqualFunc(t.MemberIDs(), own.MemberIDs(), func(a, b ir.TypeID) bool { return isCongruent(m.Type(a), m.Type(b)) })) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if inst.Tail() == enum.Musttail {
+			caller := m.Function()
+			_ = caller
+			own := caller.ValueType()
+			_ = own
+			if own.Exists() {
+				t := inst.Signature()
+				_ = t
+				if !(!isTailConvention(inst) || !t.IsVariadic()) {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call with %v cannot be variadic", inst.Convention()))
+					finding.Near = diag.Format("musttail")
+				}
+			}
+		}
+	}
+	// calls.yaml: musttail-attributes
+	if inst.Tail() == enum.Musttail && !isTailConvention(inst) {
+		for i := range m.Function().ValueType().Count() {
+			_ = i
+			own := m.Function().Attributes().Param(i)
+			_ = own
+			passed := inst.Attributes().Param(i)
+			_ = passed
+			surplus := unmatchedABI(passed, own)
+			_ = surplus
+			if !(surplus < 0 && unmatchedABI(own, passed) < 0) {
+				faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in %v", i+1, i+1, m.Function(), pack.Pick(surplus < 0, own, passed).All()[pack.Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind))
+			}
+		}
+	}
+	// calls.yaml: musttail-attributes
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if inst.Tail() == enum.Musttail && isTailConvention(inst) {
+			for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
+				_ = i
+				for _, set := range [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)} {
+					_ = set
+					barred := slices.IndexFunc(set.All(), isBarredFromTail)
+					_ = barred
+					if !(barred < 0) {
+						finding := faults.Add("musttail-attributes", diag.Error, inst.Pos(), diag.Format("a musttail call with %v allows no %v, on its arguments or on the parameters of %v", inst.Convention(), set.All()[barred].Kind, m.Function()))
+						finding.Near = diag.Format("musttail")
+					}
+				}
+			}
+		}
+	}
+	// calls.yaml: musttail-return
+	if inst.Tail() == enum.Musttail {
+		next := inst.NextCode()
+		_ = next
+		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
+		_ = result
+		after := result.NextCode()
+		_ = after
+		if after.Exists() && !after.IsBroken() {
+			if !(after.Op() == op.Ret) {
+				finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by a %v", after.Op()))
+				finding.Near = diag.Format("musttail")
+				finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
+			}
+		}
+	}
+	// calls.yaml: musttail-return
+	if inst.Tail() == enum.Musttail {
+		next := inst.NextCode()
+		_ = next
+		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
+		_ = result
+		after := result.NextCode()
+		_ = after
+		if after.Exists() && !after.IsBroken() {
+			if !(after.Op() != op.Ret || !after.Operand(0).Exists() || after.Operand(0).Is(result) || after.Operand(0).IsUndef() && m.Has(release.TailCallUndef)) {
+				faults.Add("musttail-return", diag.Error, cmp.Or((after.Operand(0)).Pos(), inst.Pos()), diag.Format("the ret after a musttail call must return its result"))
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(!isChain(convention, m)) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+				finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(convention != enum.CCPtxKernel) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-constraints
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Fault == "") {
+			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(!t.IsVariadic()) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if inst.Callee().IsAsm() {
+			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+				_ = i
+				_ = indirect
+				arg := inst.Arg(i)
+				_ = arg
+				if arg.Exists() {
+					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+					_ = typed
+					if !(!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)) {
+						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					}
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if inst.Callee().IsAsm() {
+			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+				_ = i
+				_ = indirect
+				arg := inst.Arg(i)
+				_ = arg
+				if arg.Exists() {
+					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+					_ = typed
+					if !(indirect || !typed) {
+						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					}
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if inst.Callee().IsAsm() {
+			list := analysis.Constraints(inst.Callee())
+			_ = list
+			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
+				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
 		}
 	}
@@ -129,6 +520,523 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 					finding.Help = diag.Format("read it from its register, with inline assembly")
 				}
+			}
+		}
+	}
+	// calls.yaml: call-arguments
+	{
+		t := inst.Signature()
+		_ = t
+		count := t.Count()
+		_ = count
+		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
+			faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+		}
+	}
+	// calls.yaml: call-arguments
+	for i, id := range inst.Signature().MemberIDs() {
+		_ = i
+		_ = id
+		arg := inst.Arg(i)
+		_ = arg
+		if !(arg.Data().Type == id || !arg.Exists()) {
+			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+		}
+	}
+	// calls.yaml: call-signature
+	if !inst.Function().Exists() {
+		for i, t := range inst.Signature().Members() {
+			_ = i
+			_ = t
+			if !(!isIntrinsicOnly(t)) {
+				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			}
+		}
+	}
+	// calls.yaml: call-signature
+	if !inst.Function().Exists() {
+		if !(!inst.Type().IsTokenLike()) {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+		}
+	}
+	// calls.yaml: call-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !inst.Function().Exists() {
+			if !(inst.Type().Kind() != typekind.X86Amx) {
+				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+			}
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x8000 /* 15 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists()) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x70000 /* 16-18 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function())) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := overaligned(inst, 1<<32)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function())) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// exceptions.yaml: unwind-target
+	{
+		pad := inst.Unwind().FirstCode()
+		_ = pad
+		if pad.Exists() && pad.Op() != op.None {
+			if !(pad.Op().IsPad() || analysis.HoldsPad(inst.Unwind())) {
+				finding := faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("an invoke must unwind to a pad, but %v starts with a %v", inst.Unwind(), pad.Op()))
+				finding.Help = diag.Format("start %v with a landingpad", inst.Unwind())
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(!isChain(convention, m)) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+				finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(convention != enum.CCPtxKernel) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-constraints
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Fault == "") {
+			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(!t.IsVariadic()) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if inst.Callee().IsAsm() {
+			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+				_ = i
+				_ = indirect
+				arg := inst.Arg(i)
+				_ = arg
+				if arg.Exists() {
+					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+					_ = typed
+					if !(!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)) {
+						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					}
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if inst.Callee().IsAsm() {
+			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+				_ = i
+				_ = indirect
+				arg := inst.Arg(i)
+				_ = arg
+				if arg.Exists() {
+					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+					_ = typed
+					if !(indirect || !typed) {
+						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					}
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if inst.Callee().IsAsm() {
+			list := analysis.Constraints(inst.Callee())
+			_ = list
+			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
+				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			}
+		}
+	}
+}
+
+func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
+	// arguments.yaml: swifterror
+	for index, argument := range inst.Args().All() {
+		_ = index
+		_ = argument
+		if isSwiftError(argument) {
+			if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
+				finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), inst.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
+				finding.Help = diag.Format("write `swifterror` before it")
+			}
+		}
+	}
+	// arguments.yaml: naked-parameter
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if !(!isNakedParameter(operand)) {
+					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+					finding.Help = diag.Format("read it from its register, with inline assembly")
+				}
+			}
+		}
+	}
+	// calls.yaml: call-arguments
+	{
+		t := inst.Signature()
+		_ = t
+		count := t.Count()
+		_ = count
+		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
+			faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+		}
+	}
+	// calls.yaml: call-arguments
+	for i, id := range inst.Signature().MemberIDs() {
+		_ = i
+		_ = id
+		arg := inst.Arg(i)
+		_ = arg
+		if !(arg.Data().Type == id || !arg.Exists()) {
+			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+		}
+	}
+	// calls.yaml: call-signature
+	if !inst.Function().Exists() {
+		for i, t := range inst.Signature().Members() {
+			_ = i
+			_ = t
+			if !(!isIntrinsicOnly(t)) {
+				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			}
+		}
+	}
+	// calls.yaml: call-signature
+	if !inst.Function().Exists() {
+		if !(!inst.Type().IsTokenLike()) {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+		}
+	}
+	// calls.yaml: call-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !inst.Function().Exists() {
+			if !(inst.Type().Kind() != typekind.X86Amx) {
+				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+			}
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x8000 /* 15 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists()) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x70000 /* 16-18 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function())) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := overaligned(inst, 1<<32)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function())) {
+			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+			finding.Help = diag.Format("pass a pointer to it")
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0x3ffe00 /* 9-21 */) {
+		if !(inst.Callee().IsAsm()) {
+			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr can only call inline assembly"))
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Callee().IsAsm() || inst.Function().Intrinsic() == "llvm.amdgcn.kill") {
+			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr can only call inline assembly or llvm.amdgcn.kill"))
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(!inst.Callee().IsAsm() || inst.Callee().Data().Imm[1] == 0) {
+			finding := faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the assembly of a callbr cannot unwind"))
+			finding.Near = diag.Format("unwind")
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0x600 /* 9-10 */) {
+		if !(inst.Type().IsVoid()) {
+			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr cannot have a result before LLVM 11"))
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !inst.Callee().IsAsm() {
+			first := inst.Indirect().At(0).First()
+			_ = first
+			if !(inst.Bundles().Len() == 0 && inst.Indirect().Len() == 1 && (first.Op() == op.Unreachable || view.AsCall(first).Intrinsic() == "llvm.amdgcn.unreachable")) {
+				faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable"))
+			}
+		}
+	}
+	// calls.yaml: callbr-targets
+	if m.Release.In(0x7e00 /* 9-14 */) {
+		for found := range slices.Values(analysis.RepeatedTargets(inst)) {
+			_ = found
+			faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr already has the target %v", found))
+		}
+	}
+	// calls.yaml: callbr-targets
+	if m.Release.In(0x7e00 /* 9-14 */) {
+		for _, arg := range inst.Args().All() {
+			_ = arg
+			if !(!arg.IsBlock()) {
+				finding := faults.Add("callbr-targets", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a callbr cannot pass the label %v", arg))
+				finding.Help = diag.Format("pass its blockaddress")
+			}
+		}
+	}
+	// calls.yaml: callbr-targets
+	if m.Release.In(0x7c00 /* 10-14 */) {
+		for found := range slices.Values(analysis.UnpassedTargets(inst)) {
+			_ = found
+			faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr must pass the blockaddress of its target %v", found))
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(!isChain(convention, m)) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+				finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		convention := keptBits(inst.Convention())
+		_ = convention
+		if convention != enum.CCDefault {
+			if !(convention != enum.CCPtxKernel) {
+				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+				finding.Near = diag.Format("%v", convention)
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-constraints
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Fault == "") {
+			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(!t.IsVariadic()) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	if isTextAsm(inst) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if inst.Callee().IsAsm() {
+			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+				_ = i
+				_ = indirect
+				arg := inst.Arg(i)
+				_ = arg
+				if arg.Exists() {
+					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+					_ = typed
+					if !(!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)) {
+						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					}
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if inst.Callee().IsAsm() {
+			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+				_ = i
+				_ = indirect
+				arg := inst.Arg(i)
+				_ = arg
+				if arg.Exists() {
+					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+					_ = typed
+					if !(indirect || !typed) {
+						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					}
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if inst.Callee().IsAsm() {
+			list := analysis.Constraints(inst.Callee())
+			_ = list
+			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
+				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
 		}
 	}
@@ -314,7 +1222,7 @@ func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 	// control-flow.yaml: phi-placement
 	{
-		before := inst.Previous()
+		before := inst.PreviousCode()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
 			finding := faults.Add("phi-placement", diag.Error, inst.Pos(), diag.Format("a phi cannot come after the %v in its block", before.Op()))
@@ -816,9 +1724,263 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementP
 }
 
 func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+		}
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.PreviousCode()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+		}
+	}
+	// exceptions.yaml: landingpad-clauses
+	if !(inst.Has(op.FlagCleanup) || inst.Clauses().Len() > 0) {
+		faults.Add("landingpad-clauses", diag.Error, inst.Pos(), diag.Format("a landingpad needs `cleanup`, or a catch or filter clause"))
+	}
+	// exceptions.yaml: landingpad-clauses
+	for _, clause := range inst.Clauses().All() {
+		_ = clause
+		if !(clause.IsConstant() && (clause.Type().IsPointer() || clause.Type().IsArray())) {
+			faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a landingpad can only catch a constant pointer, not %v", clause.Typed()))
+		}
+	}
+	// exceptions.yaml: landingpad-clauses
+	for _, clause := range inst.Clauses().All() {
+		_ = clause
+		if clause.Type().IsArray() {
+			element := clause.Type().Element()
+			_ = element
+			if !(clause.IsNull() || clause.Kind() == ir.AggregateValue && (!element.IsInt() && !element.IsFloat() || clause.Operands().Find(func(v ir.Value) bool { return !v.IsInt() && !v.IsFloat() }).Exists())) {
+				faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a filter must list pointers, or be zeroinitializer"))
+			}
+		}
+	}
+	// exceptions.yaml: exception-type
+	{
+		first := analysis.FirstException(m)
+		_ = first
+		t := pack.Pick(inst.Op() == op.Resume, inst.Operand(0), inst.Value).Type()
+		_ = t
+		want := pack.Pick(first.Op() == op.Resume, first.Operand(0), first).Type()
+		_ = want
+		if !(t == want) {
+			finding := faults.Add("exception-type", diag.Error, inst.Pos(), diag.Format("this %v has type %v, but the function's first %v has %v", inst.Op(), t, first.Op(), want))
+			if faults.WantsDetail() {
+				finding.Note((first).Pos(), diag.Format("that %v is here", first.Op()))
+			}
+		}
+	}
+	// exceptions.yaml: pad-entry
+	if !m.Body.Tangled {
+		for _, edge := range inst.Block().Predecessors() {
+			_ = edge
+			from := m.Block(edge.Block).Terminator()
+			_ = from
+			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				}
+			}
+		}
+	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+	}
+}
+
+func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+		}
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.PreviousCode()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+		}
+	}
+	// exceptions.yaml: pad-entry
+	if !m.Body.Tangled {
+		for _, edge := range inst.Block().Predecessors() {
+			_ = edge
+			from := m.Block(edge.Block).Terminator()
+			_ = from
+			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+				if !(from.Is(inst.Parent()) || inst.Parent().Op() != op.CatchSwitch) {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a catchpad, so only its catchswitch %v may lead to it", inst.Block(), inst.Parent()))
+				}
+			}
+		}
+	}
+	// exceptions.yaml: pad-parent
+	if !(inst.Parent().Op() == op.CatchSwitch || inst.Parent().IsBroken()) {
+		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a catchpad must be within a catchswitch, and %v is not one", inst.Parent()))
+	}
+	// exceptions.yaml: catchpad-arguments
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, arg := range inst.Args().All() {
+			_ = arg
+			if !(arg.IsConstant() || arg.Op() == op.Alloca || arg.IsBroken()) {
+				faults.Add("catchpad-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an argument of a catchpad must be a constant or an alloca, and %v is neither", arg))
+			}
+		}
+	}
+}
+
+func checkOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+		}
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.PreviousCode()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+		}
+	}
+	// exceptions.yaml: pad-entry
+	if !m.Body.Tangled {
+		for _, edge := range inst.Block().Predecessors() {
+			_ = edge
+			from := m.Block(edge.Block).Terminator()
+			_ = from
+			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				}
+			}
+		}
+	}
+	// exceptions.yaml: pad-parent
+	if !(isParentPad(inst.Parent())) {
+		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+	}
+}
+
+func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+		}
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.PreviousCode()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+		}
+	}
+	// exceptions.yaml: unwind-target
+	{
+		pad := inst.Unwind().FirstCode()
+		_ = pad
+		if pad.Exists() && pad.Op() != op.None {
+			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
+				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with a %v", inst.Op(), inst.Unwind(), pad.Op()))
+			}
+		}
+	}
+	// exceptions.yaml: pad-entry
+	if !m.Body.Tangled {
+		for _, edge := range inst.Block().Predecessors() {
+			_ = edge
+			from := m.Block(edge.Block).Terminator()
+			_ = from
+			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				}
+			}
+		}
+	}
+	// exceptions.yaml: pad-parent
+	if !(isParentPad(inst.Parent())) {
+		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+	}
+	// exceptions.yaml: catchswitch-handlers
+	for _, handler := range inst.Handlers().All() {
+		_ = handler
+		pad := handler.FirstCode()
+		_ = pad
+		if !(pad.Op() == op.CatchPad || pad.Op() == op.None) {
+			faults.Add("catchswitch-handlers", diag.Error, cmp.Or((handler).Pos(), inst.Pos()), diag.Format("a handler must start with a catchpad, but %v starts with a %v", handler, pad.Op()))
+		}
+	}
+}
+
+func checkOpCatchRet(faults *diag.List, m *ir.Module, inst view.CatchRet) {
+	// exceptions.yaml: funclet-return
+	{
+		want := pack.Pick(inst.Op() == op.CatchRet, op.CatchPad, op.CleanupPad)
+		_ = want
+		if !(inst.Pad().Op() == want || inst.Pad().IsBroken()) {
+			faults.Add("funclet-return", diag.Error, cmp.Or((inst.Pad()).Pos(), inst.Pos()), diag.Format("a %v must be from a %v, and %v is not one", inst.Op(), want, inst.Pad()))
+		}
+	}
+}
+
+func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
+	// exceptions.yaml: unwind-target
+	{
+		pad := inst.Unwind().FirstCode()
+		_ = pad
+		if pad.Exists() && pad.Op() != op.None {
+			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
+				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with a %v", inst.Op(), inst.Unwind(), pad.Op()))
+			}
+		}
+	}
+	// exceptions.yaml: funclet-return
+	{
+		want := pack.Pick(inst.Op() == op.CatchRet, op.CatchPad, op.CleanupPad)
+		_ = want
+		if !(inst.Pad().Op() == want || inst.Pad().IsBroken()) {
+			faults.Add("funclet-return", diag.Error, cmp.Or((inst.Pad()).Pos(), inst.Pos()), diag.Format("a %v must be from a %v, and %v is not one", inst.Op(), want, inst.Pad()))
+		}
 	}
 }
 
@@ -832,10 +1994,14 @@ func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
 		checkOpSwitch(faults, m, view.Switch{Value: v})
 	case op.IndirectBr:
 		checkOpIndirectBr(faults, m, view.IndirectBr{Value: v})
+	case op.Resume:
+		checkOpResume(faults, m, view.Resume{Value: v})
 	case op.Call:
 		checkOpCall(faults, m, view.Call{Value: v})
-	case op.Invoke, op.CallBr:
+	case op.Invoke:
 		checkOpInvoke(faults, m, view.Call{Value: v})
+	case op.CallBr:
+		checkOpCallBr(faults, m, view.Call{Value: v})
 	case op.FNeg:
 		checkOpFNeg(faults, m, view.Unary{Value: v})
 	case op.Freeze:
@@ -884,5 +2050,15 @@ func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
 		checkOpGetElementPtr(faults, m, view.GetElementPtr{Value: v})
 	case op.LandingPad:
 		checkOpLandingPad(faults, m, view.LandingPad{Value: v})
+	case op.CatchPad:
+		checkOpCatchPad(faults, m, view.FuncletPad{Value: v})
+	case op.CleanupPad:
+		checkOpCleanupPad(faults, m, view.FuncletPad{Value: v})
+	case op.CatchSwitch:
+		checkOpCatchSwitch(faults, m, view.CatchSwitch{Value: v})
+	case op.CatchRet:
+		checkOpCatchRet(faults, m, view.CatchRet{Value: v})
+	case op.CleanupRet:
+		checkOpCleanupRet(faults, m, view.CleanupRet{Value: v})
 	}
 }
