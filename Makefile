@@ -14,6 +14,7 @@ test:
 
 generate:
 	go run ./gen
+	cd docs/example-pack && go generate
 
 stats:
 	@go run ./gen -stats

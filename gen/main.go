@@ -4,9 +4,9 @@
 //
 //	go run ./gen [-root DIR] [-check | -stats]
 //
-// In any other module it writes one file from a rule pack:
+// In a module whose go.mod has "tool github.com/llvet/llvet/gen", it writes one file from a rule pack:
 //
-//	//go:generate go run github.com/llvet/llvet/gen -pack rules.yaml
+//	//go:generate go tool gen -pack rules.yaml
 //
 // A fault in a spec is reported with its file and line, and nothing is written.
 package main

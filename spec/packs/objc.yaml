@@ -22,7 +22,7 @@ helpers:
     call.Attached("GNUObjCMessageSend").Exists() || isLookup(callee) || isLookup(loadedFrom(callee).StripOffsets()) ||
     loadedFrom(callee).StripCasts().IsGlobal() && loadedFrom(callee).StripCasts().Is(call.Arg(1).StripCasts())
   isSend(call view.Call, callee ir.Value) bool: >
-    strings.HasPrefix(callee.AsFunction().Name(), "objc_msgSend") || callee.IsInstruction() && isIndirectSend(call, callee)
+    strings.HasPrefix(callee.AsFunction().Name(), "objc_msgSend") || !callee.IsConstant() && isIndirectSend(call, callee)
 
   # A selector is loaded from a reference to its name, or is a record that holds the
   # name, which may be an element of a list. What a plain variable holds may have changed.

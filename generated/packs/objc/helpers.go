@@ -43,7 +43,7 @@ func isIndirectSend(call view.Call, callee ir.Value) bool {
 }
 
 func isSend(call view.Call, callee ir.Value) bool {
-	return strings.HasPrefix(callee.AsFunction().Name(), "objc_msgSend") || callee.IsInstruction() && isIndirectSend(call, callee)
+	return strings.HasPrefix(callee.AsFunction().Name(), "objc_msgSend") || !callee.IsConstant() && isIndirectSend(call, callee)
 }
 
 func isReference(g ir.Global) bool {
