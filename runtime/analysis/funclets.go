@@ -188,7 +188,7 @@ func (t *funclets) edge(inst ir.Value) {
 		return
 	}
 	to := t.named(target.FirstCode())
-	if from == nil || to == nil || from.start == 0 || to.start == 0 || to != t.root && to.pad.Op() == op.CatchPad {
+	if from == nil || to == nil || to.start == 0 || to != t.root && to.pad.Op() == op.CatchPad {
 		return
 	}
 	fault := FuncletFault{At: target, Pad: to.pad}

@@ -1,5 +1,6 @@
 # Calls, invokes and callbrs against their signatures, and musttail.
 helpers:
+  isMusttail(inst view.Call) bool: inst.Tail() == Musttail && !inst.IsRewritten()
   # Two types that a musttail call may exchange.
   isCongruent(a, b ir.Type) bool: a == b || a.IsPointer() && b.IsPointer() && a.Space() == b.Space()
   isTailConvention(inst view.Call) bool: (inst.Convention() == CCTailcc || inst.Convention() == CCSwifttailcc) && inst.Module().Has(release.TailConventions)
@@ -15,7 +16,6 @@ helpers:
   keepsParameters(inst view.Call) bool: >
     !isTailConvention(inst) && !(inst.Module().Has(release.TailCallOfIntrinsics) && inst.Function().Intrinsic() != "") &&
     !(inst.Module().Has(release.TailCallOfUnknownIntrinsics) && isReserved(inst.Function()))
-  calleeName(inst view.Call) string: Pick(inst.Callee().IsAsm(), "this assembly", inst.Callee().String())
   isOveraligned(t ir.Type, most uint64) bool: t.ABIAlign() > most && t.IsSized()
   # The result or the first parameter that is aligned to more than a limit.
   overaligned(inst view.Call, most uint64) ir.Type: >
@@ -40,9 +40,9 @@ rules:
   - id: call-signature
     summary: Only a direct call of an intrinsic passes or returns metadata and tokens, or returns x86_amx.
     on: Call
-    with: if !inst.Function().Exists()
+    with: if !inst.Function().Exists() && !inst.IsRewritten()
     variants:
-      - with: ["if !inst.Function().Exists()", "i, t in inst.Signature().Members()"]
+      - with: ["if !inst.Function().Exists() && !inst.IsRewritten()", "i, t in inst.Signature().Members()"]
         require: "!isIntrinsicOnly(t)"
         at: inst.Arg(i)
         message: only a direct call of an intrinsic can pass {t}
@@ -128,7 +128,7 @@ rules:
     summary: A musttail call has the convention, the result and the parameters of its caller.
     doc: With tailcc or swifttailcc the parameters may differ, from LLVM 13.
     on: call
-    with: ["if inst.Tail() == Musttail", "caller = m.Function()", "own = caller.ValueType()", "if own.Exists()", "t = inst.Signature()"]
+    with: ["if isMusttail(inst)", "caller = m.Function()", "own = caller.ValueType()", "if own.Exists()", "t = inst.Signature()"]
     near: musttail
     variants:
       - require: "!inst.Callee().IsAsm()"
@@ -156,7 +156,7 @@ rules:
     on: call
     variants:
       - with:
-          - if inst.Tail() == Musttail && !isTailConvention(inst)
+          - if isMusttail(inst) && !isTailConvention(inst)
           - i in m.Function().ValueType().Count()
           - own = m.Function().Attributes().Param(i)
           - passed = inst.Attributes().Param(i)
@@ -167,7 +167,7 @@ rules:
         example: "define void @f(i32 inreg %i) {\n  musttail call void @f(i32 {{ => inreg}} 1)\n  ret void\n}"
       - releases: 13-
         with:
-          - if inst.Tail() == Musttail && isTailConvention(inst)
+          - if isMusttail(inst) && isTailConvention(inst)
           - i in max(m.Function().ValueType().Count(), inst.Signature().Count())
           - _, set in [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)}
           - barred = slices.IndexFunc(set.All(), isBarredFromTail)
@@ -181,7 +181,7 @@ rules:
     doc: Before LLVM 23 one bitcast of the result may stand between them.
     on: call
     with:
-      - if inst.Tail() == Musttail
+      - if isMusttail(inst)
       - next = inst.NextCode()
       - result = Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
       - after = result.NextCode()

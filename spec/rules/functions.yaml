@@ -79,7 +79,7 @@ rules:
   - id: convention-call
     summary: No call has the convention of an entry point, such as a kernel or a shader.
     on: Call
-    with: ["convention = keptBits(inst.Convention())", "if convention != CCDefault"]
+    with: ["convention = keptBits(inst.Convention())", "if convention != CCDefault && !inst.IsRewritten()"]
     near: "{convention}"
     message: a function with {convention} is an entry point, and cannot be called
     variants:
