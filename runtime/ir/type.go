@@ -137,7 +137,7 @@ func (t Type) HoldsNonLocal() bool { return t.data().traits&nonLocalType != 0 }
 
 // Fits reports whether the type may stand in a role inside another.
 func (t Type) Fits(role typekind.Role) bool {
-	return t.Kind().Fits(role, t.m.Release) || role == typekind.Lane && t.Kind() == typekind.Target && t.Target().Lane
+	return t.Kind().Fits(role, t.m.Release) && (role != typekind.Param || t.IsFirstClass()) || role == typekind.Lane && t.Kind() == typekind.Target && t.Target().Lane
 }
 
 // Target returns the properties of a target extension type.

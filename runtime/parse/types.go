@@ -138,6 +138,16 @@ func (p *Parser) inner(role typekind.Role) ir.Type {
 // Fitting reads a type that must fit a role.
 func (p *Parser) Fitting(role typekind.Role) ir.TypeID { return p.inner(role).ID }
 
+// Result reads the result type of a function, or for a call perhaps its whole type.
+func (p *Parser) Result(orFunction bool) ir.Type {
+	at := p.Pos()
+	t := p.M.Type(p.TypeOrVoid())
+	if orFunction && t.IsFunction() {
+		return t
+	}
+	return p.fit(t, typekind.Result, at)
+}
+
 func (p *Parser) fit(t ir.Type, role typekind.Role, at ir.Pos) ir.Type {
 	if !t.Exists() || t.Fits(role) {
 		return t
@@ -148,6 +158,8 @@ func (p *Parser) fit(t ir.Type, role typekind.Role, at ir.Pos) ir.Type {
 		finding.Help = "write " + p.M.IntType(8).PointerIn(0).String()
 	case t.IsVoid() && role == typekind.Param:
 		finding.Help = "write () for no parameters"
+	case t.IsOpaque():
+		finding.Help = "give the type a body before this line, or use a pointer to it"
 	case t.IsFunction():
 		finding.Help = "use a pointer to the function"
 	}

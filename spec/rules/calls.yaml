@@ -101,7 +101,7 @@ rules:
         with: ["if !inst.Callee().IsAsm()", "first = inst.Indirect().At(0).First()"]
         require: inst.Bundles().Len() == 0 && inst.Indirect().Len() == 1 && (first.Op() == op.Unreachable || view.AsCall(first).Intrinsic() == "llvm.amdgcn.unreachable")
         message: a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable
-        example: "callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead{{, label %dead =>}}]\ndead:\nunreachable\nnext:"
+        example: "callbr void @llvm.amdgcn.kill(i1 %c){{ [ \"mine\"() ] =>}} to label %next [label %dead]\ndead:\nunreachable\nnext:"
 
   - id: callbr-targets
     summary: The targets of a callbr differ, and each indirect one is passed as a blockaddress.

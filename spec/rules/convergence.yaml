@@ -23,7 +23,8 @@ rules:
         example: |
           %t = call token @llvm.experimental.convergence.anchor()
           call void @nothing() convergent [ "convergencectrl"(token {{none => %t}}) ]
-      - require: analysis.IsConvergent(inst.Value)
+      - releases: -20
+        require: analysis.IsConvergent(inst.Value)
         message: only a convergent call can have a "convergencectrl" bundle
         help: add `convergent` to the call or its callee
         example: |

@@ -12,7 +12,7 @@ helpers:
   leastParts(item ir.LayoutItem) int: >
     Pick(item.Kind == LayoutPointer, 3, Pick(isTypeItem(item) || item.Kind == LayoutMangling || item.Kind == LayoutNonIntegral, 2, 1))
   mostParts(item ir.LayoutItem) int: >
-    Pick(item.Kind == LayoutNative || item.Kind == LayoutNonIntegral || item.Kind == LayoutObsolete, math.MaxInt,
+    Pick(item.Kind == LayoutNative || item.Kind == LayoutNonIntegral || item.Kind == LayoutObsolete, math.MaxInt32-1,
     Pick(item.Kind == LayoutPointer, 5, Pick(isTypeItem(item), 3, leastParts(item))))
   # The part that holds an item's ABI alignment, or a negative number. The preferred one follows it.
   alignmentPart(item ir.LayoutItem) int: Pick(item.Kind == LayoutPointer, 2, Pick(isTypeItem(item), 1, -2))

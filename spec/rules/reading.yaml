@@ -30,7 +30,10 @@ rules:
   - id: type-placement
     summary: A type stands only where its kind may.
     on: reader
-    example: "@a = external global [2 x {{label => i8}}]"
+    example:
+      - "@a = external global [2 x {{label => i8}}]"
+      - "declare {{label => i8}} @f()"
+      - {releases: 21-, text: "%t = type {{opaque => { i32 } }}\ndeclare void @f(%t)"}
 
   - id: target-type-parameters
     summary: A target extension type that LLVM knows has the parameters that it expects.

@@ -852,7 +852,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead, label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
+				Reject:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) [ \"mine\"() ] to label %next [label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
 				Releases: 0xffffffffffc00000, /* 22- */
 			},
 		},
@@ -1187,6 +1187,117 @@ var packRules = [...]pack.Rule{
 		ID:       "phi-entries",
 		Releases: release.All,
 		Summary:  "A phi has one entry for each edge into its block, and one value for each block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t), \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0x20000, /* 17 */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0x1e0000, /* 17-20 */
+			},
+		},
+		Family:   "convergence",
+		ID:       "convergence-bundle",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "A convergent call has at most one convergencectrl bundle, which holds one token from a convergence intrinsic.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() convergent {\n  br label %next\nnext:\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() convergent {\n  call void @nothing()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare void @nothing()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Releases: 0x20000, /* 17 */
+			},
+			{
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() convergent {\n  %a = call token @llvm.experimental.convergence.anchor()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "convergence",
+		ID:       "convergence-intrinsic",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "The entry intrinsic opens a convergent function, the loop intrinsic opens a block, and only the latter takes a token.",
+	},
+	{
+		Doc: "The heart of a cycle is a call of llvm.experimental.convergence.loop in the block that all entries to the cycle pass through.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %u) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  br label %latch\nlatch:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "convergence",
+		ID:       "convergence-regions",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "Where tokens are used, every convergent call has one, their regions nest, and only a cycle's heart brings one into it.",
 	},
 	{
 		Doc: "",
@@ -2924,6 +3035,18 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "@a = external global [2 x label]\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "declare i8 @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare label @f()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "%t = type { i32 }\ndeclare void @f(%t)\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndeclare void @f(%t)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
 			},
 		},
 		Family:   "reading",

@@ -66,6 +66,10 @@ func isReturnValueHandler(name string, m *ir.Module) bool {
 	return name == "retainAutoreleasedReturnValue" || name == "unsafeClaimAutoreleasedReturnValue" || name == "claimAutoreleasedReturnValue" && m.Has(release.ClaimAutoreleased)
 }
 
+func isMusttail(inst view.Call) bool {
+	return inst.Tail() == enum.Musttail && !inst.IsRewritten()
+}
+
 func isCongruent(a, b ir.Type) bool {
 	return a == b || a.IsPointer() && b.IsPointer() && a.Space() == b.Space()
 }
@@ -90,10 +94,6 @@ func unmatchedABI(set, other ir.AttrSet) int {
 
 func keepsParameters(inst view.Call) bool {
 	return !isTailConvention(inst) && !(inst.Module().Has(release.TailCallOfIntrinsics) && inst.Function().Intrinsic() != "") && !(inst.Module().Has(release.TailCallOfUnknownIntrinsics) && isReserved(inst.Function()))
-}
-
-func calleeName(inst view.Call) string {
-	return pack.Pick(inst.Callee().IsAsm(), "this assembly", inst.Callee().String())
 }
 
 func isOveraligned(t ir.Type, most uint64) bool {
@@ -125,7 +125,7 @@ func leastParts(item ir.LayoutItem) int {
 }
 
 func mostParts(item ir.LayoutItem) int {
-	return pack.Pick(item.Kind == enum.LayoutNative || item.Kind == enum.LayoutNonIntegral || item.Kind == enum.LayoutObsolete, math.MaxInt, pack.Pick(item.Kind == enum.LayoutPointer, 5, pack.Pick(isTypeItem(item), 3, leastParts(item))))
+	return pack.Pick(item.Kind == enum.LayoutNative || item.Kind == enum.LayoutNonIntegral || item.Kind == enum.LayoutObsolete, math.MaxInt32-1, pack.Pick(item.Kind == enum.LayoutPointer, 5, pack.Pick(isTypeItem(item), 3, leastParts(item))))
 }
 
 func alignmentPart(item ir.LayoutItem) int {

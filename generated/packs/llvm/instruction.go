@@ -4,6 +4,7 @@ package llvm
 
 import (
 	"cmp"
+	"fmt"
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
@@ -12,8 +13,53 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"slices"
 	"strings"
 )
+
+func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-regions
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+			_ = found
+			if !(found.Kind != analysis.Uncontrolled) {
+				finding := faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("this convergent call has no token, but its function controls convergence with tokens"))
+				finding.Help = diag.Format("add a \"convergencectrl\" bundle")
+				if faults.WantsDetail() {
+					finding.Note((found.Other).Pos(), diag.Format("a token is made here"))
+				}
+			}
+		}
+	}
+	// convergence.yaml: convergence-regions
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+			_ = found
+			if !(found.Kind != analysis.Crossed) {
+				faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("the region of %v has ended here, as a token from before it has been used since", found.Token))
+			}
+		}
+	}
+	// convergence.yaml: convergence-regions
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+			_ = found
+			if !(found.Kind != analysis.CycleUse) {
+				finding := faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("this call is in a cycle, and %v is defined outside that", found.Token))
+				finding.Help = diag.Format("use the token of a call of llvm.experimental.convergence.loop at the top of the cycle")
+			}
+		}
+	}
+	// convergence.yaml: convergence-regions
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+			_ = found
+			if !(found.Kind != analysis.NotHeart && found.Kind != analysis.SecondHeart) {
+				faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.SecondHeart, "this cycle already has a heart", fmt.Sprint("this call brings ", found.Token, " into a cycle, so its block must dominate all of that cycle"))))
+			}
+		}
+	}
+}
 
 func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Call) {
 	// exceptions.yaml: funclet-bundle
@@ -22,6 +68,80 @@ func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Cal
 			if !(inst.Bundle("funclet").Exists() || !analysis.InFunclet(inst.Block())) {
 				faults.Add("funclet-bundle", diag.Error, inst.Pos(), diag.Format("this call of %v is in a funclet, so it needs a \"funclet\" bundle", inst.Callee()))
 			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConvergenceEntry0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(m.Function().Attributes().Function().Has(attr.Convergent)) {
+			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v can only be called in a convergent function", inst.Callee()))
+			finding.Help = diag.Format("add `convergent` to %v", m.Function())
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(inst.Block().Index() == 0) {
+			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v can only be called in the entry block", inst.Callee()))
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0x20000 /* 17 */) {
+		if !(inst.Block().FirstCode().Is(inst.Value)) {
+			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		earlier := analysis.EarlierConvergent(inst.Value)
+		_ = earlier
+		if !(!earlier.Exists()) {
+			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
+			if faults.WantsDetail() {
+				finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
+			}
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(!inst.Bundle("convergencectrl").Exists()) {
+			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConvergenceLoop1(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0x20000 /* 17 */) {
+		if !(inst.Block().FirstCode().Is(inst.Value)) {
+			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		earlier := analysis.EarlierConvergent(inst.Value)
+		_ = earlier
+		if !(!earlier.Exists()) {
+			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
+			if faults.WantsDetail() {
+				finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
+			}
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(inst.Bundle("convergencectrl").Exists()) {
+			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v needs a \"convergencectrl\" bundle", inst.Callee()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConvergenceAnchor2(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(!inst.Bundle("convergencectrl").Exists()) {
+			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
 		}
 	}
 }
@@ -236,6 +356,34 @@ func checkBundleKcfi7(faults *diag.List, m *ir.Module, bundle ir.Value, inst vie
 	}
 }
 
+func checkBundleConvergencectrl8(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// convergence.yaml: convergence-bundle
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if !(!isRepeated(bundle, inst)) {
+			faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("this call already has a \"convergencectrl\" bundle"))
+		}
+	}
+	// convergence.yaml: convergence-bundle
+	if m.Release.In(0x20000 /* 17 */) {
+		if !(bundle.Operands().Len() == 1 && bundle.Operand(0).Type().IsToken() && bundle.Operand(0).Op().IsCall()) {
+			faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("a \"convergencectrl\" bundle takes one token, which a call gives"))
+		}
+	}
+	// convergence.yaml: convergence-bundle
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if !(bundle.Operands().Len() == 1 && (analysis.IsConvergenceControl(bundle.Operand(0)) || bundle.Operand(0).IsBroken())) {
+			faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("a \"convergencectrl\" bundle takes one token, from an llvm.experimental.convergence intrinsic"))
+		}
+	}
+	// convergence.yaml: convergence-bundle
+	if m.Release.In(0x1e0000 /* 17-20 */) {
+		if !(analysis.IsConvergent(inst.Value)) {
+			finding := faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("only a convergent call can have a \"convergencectrl\" bundle"))
+			finding.Help = diag.Format("add `convergent` to the call or its callee")
+		}
+	}
+}
+
 func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 	for index, operand := range inst.Operands().All() {
 		_ = index
@@ -264,8 +412,19 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 		call := view.Call{Value: inst}
 		if name := call.Intrinsic(); name != "" {
 			if call.Function().Exists() && call.Fit() != ir.Misfit {
+				if strings.HasPrefix(name, "llvm.experimental.convergence.") {
+					checkIntrinsicPrefixLlvmExperimentalConvergence(faults, m, call)
+				}
 				if strings.HasPrefix(name, "llvm.objc.") {
 					checkIntrinsicPrefixLlvmObjc(faults, m, call)
+				}
+				switch name {
+				case "llvm.experimental.convergence.entry":
+					checkIntrinsicLlvmExperimentalConvergenceEntry0(faults, m, call)
+				case "llvm.experimental.convergence.loop":
+					checkIntrinsicLlvmExperimentalConvergenceLoop1(faults, m, call)
+				case "llvm.experimental.convergence.anchor":
+					checkIntrinsicLlvmExperimentalConvergenceAnchor2(faults, m, call)
 				}
 			}
 		}
@@ -304,6 +463,8 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 				checkBundlePtrauth6(faults, m, bundle, call)
 			case "kcfi":
 				checkBundleKcfi7(faults, m, bundle, call)
+			case "convergencectrl":
+				checkBundleConvergencectrl8(faults, m, bundle, call)
 			}
 		}
 	}

@@ -148,7 +148,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() {
+	if !inst.Function().Exists() && !inst.IsRewritten() {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
@@ -158,14 +158,14 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() {
+	if !inst.Function().Exists() && !inst.IsRewritten() {
 		if !(!inst.Type().IsTokenLike()) {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
 	// calls.yaml: call-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() {
+		if !inst.Function().Exists() && !inst.IsRewritten() {
 			if !(inst.Type().Kind() != typekind.X86Amx) {
 				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
 			}
@@ -199,7 +199,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-signature
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		caller := m.Function()
 		_ = caller
 		own := caller.ValueType()
@@ -214,7 +214,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-signature
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		caller := m.Function()
 		_ = caller
 		own := caller.ValueType()
@@ -229,7 +229,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-signature
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		caller := m.Function()
 		_ = caller
 		own := caller.ValueType()
@@ -244,7 +244,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-signature
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		caller := m.Function()
 		_ = caller
 		own := caller.ValueType()
@@ -259,7 +259,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-signature
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		caller := m.Function()
 		_ = caller
 		own := caller.ValueType()
@@ -275,7 +275,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// calls.yaml: musttail-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if inst.Tail() == enum.Musttail {
+		if isMusttail(inst) {
 			caller := m.Function()
 			_ = caller
 			own := caller.ValueType()
@@ -291,7 +291,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-attributes
-	if inst.Tail() == enum.Musttail && !isTailConvention(inst) {
+	if isMusttail(inst) && !isTailConvention(inst) {
 		for i := range m.Function().ValueType().Count() {
 			_ = i
 			own := m.Function().Attributes().Param(i)
@@ -307,7 +307,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// calls.yaml: musttail-attributes
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if inst.Tail() == enum.Musttail && isTailConvention(inst) {
+		if isMusttail(inst) && isTailConvention(inst) {
 			for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
 				_ = i
 				for _, set := range [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)} {
@@ -323,7 +323,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-return
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		next := inst.NextCode()
 		_ = next
 		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
@@ -339,7 +339,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: musttail-return
-	if inst.Tail() == enum.Musttail {
+	if isMusttail(inst) {
 		next := inst.NextCode()
 		_ = next
 		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
@@ -356,7 +356,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isChain(convention, m)) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -368,7 +368,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -379,7 +379,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -391,7 +391,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCPtxKernel) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -544,7 +544,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() {
+	if !inst.Function().Exists() && !inst.IsRewritten() {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
@@ -554,14 +554,14 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() {
+	if !inst.Function().Exists() && !inst.IsRewritten() {
 		if !(!inst.Type().IsTokenLike()) {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
 	// calls.yaml: call-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() {
+		if !inst.Function().Exists() && !inst.IsRewritten() {
 			if !(inst.Type().Kind() != typekind.X86Amx) {
 				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
 			}
@@ -609,7 +609,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isChain(convention, m)) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -621,7 +621,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -632,7 +632,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -644,7 +644,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCPtxKernel) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -792,7 +792,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() {
+	if !inst.Function().Exists() && !inst.IsRewritten() {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
@@ -802,14 +802,14 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() {
+	if !inst.Function().Exists() && !inst.IsRewritten() {
 		if !(!inst.Type().IsTokenLike()) {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
 	// calls.yaml: call-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() {
+		if !inst.Function().Exists() && !inst.IsRewritten() {
 			if !(inst.Type().Kind() != typekind.X86Amx) {
 				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
 			}
@@ -905,7 +905,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isChain(convention, m)) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -917,7 +917,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -928,7 +928,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
@@ -940,7 +940,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		convention := keptBits(inst.Convention())
 		_ = convention
-		if convention != enum.CCDefault {
+		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCPtxKernel) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)

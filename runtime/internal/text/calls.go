@@ -11,6 +11,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
@@ -25,7 +26,7 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 	if v.Op != op.CallBr {
 		space = p.programSpace()
 	}
-	signature := m.Type(p.TypeOrVoid())
+	signature := p.Result(true)
 	callee, undeclared := p.callee()
 	p.arguments(v)
 	v.Imm[view.CallArgCountSlot] = uint32(len(p.paramTypes))
@@ -118,7 +119,7 @@ func (p *parser) arguments(v *ir.ValueData) {
 			p.Next()
 			break
 		}
-		t, set := p.Type(), ir.AttrSetID(0)
+		t, set := p.Fitting(typekind.Param), ir.AttrSetID(0)
 		if !p.M.Type(t).IsMetadata() {
 			set = attributes.Read(p.Parser, attr.OnParam)
 		}

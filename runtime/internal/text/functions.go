@@ -9,6 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
@@ -49,7 +50,7 @@ func (p *parser) function() {
 	p.linkage(&h)
 	h.Convention = p.convention()
 	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(p.Parser, attr.OnReturn)))
-	result := p.M.Type(p.TypeOrVoid())
+	result := p.Result(false)
 	if p.Stopped() {
 		p.salvageName(&h)
 	} else {
@@ -162,7 +163,7 @@ func (p *parser) parameters() (variadic bool) {
 			p.Next()
 			break
 		}
-		own.t = p.Type()
+		own.t = p.Fitting(typekind.Param)
 		if p.sets = append(p.sets, uint32(attributes.Read(p.Parser, attr.OnParam))); p.Tok == token.Local {
 			if own.name, own.at = p.name(), p.Pos(); p.Numbered {
 				p.Needs(release.NumberedParameters)
