@@ -58,6 +58,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		a.compatCommand(),
 		a.typesCommand(),
 		a.castsCommand(),
+		a.conformCommand(),
 
 		a.rulesCommand(),
 		a.explainCommand(),

@@ -6,18 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
-	"time"
 )
 
-const (
-	stdinName = "<stdin>"
-	// queued is how many results may wait, for each worker, for an earlier one to be written.
-	queued = 16
-	// patience is how long a run goes before it shows its progress.
-	patience = time.Second
-)
+const stdinName = "<stdin>"
 
 // expand replaces each folder by its .ll and .bc files, in order of their names.
 // A path that cannot be read stays, so that its check says why.
@@ -52,80 +44,5 @@ func eachInput[Result any](a *app, paths []string, work func(path string) Result
 	if err != nil {
 		return err
 	}
-	if len(files) == 1 {
-		return deliver(work(files[0]))
-	}
-	type job struct {
-		path   string
-		result chan Result
-	}
-	workers := runtime.GOMAXPROCS(0)
-	jobs, results, stop := make(chan job, queued*workers), make(chan chan Result, queued*workers), make(chan struct{})
-	defer close(stop)
-	for range workers {
-		go func() {
-			for j := range jobs {
-				j.result <- work(j.path)
-			}
-		}()
-	}
-	go func() {
-		defer close(jobs)
-		for _, path := range files {
-			j := job{path, make(chan Result, 1)}
-			select {
-			case results <- j.result:
-				jobs <- j
-			case <-stop:
-				return
-			}
-		}
-	}()
-	progress := newProgress(a, len(files))
-	defer progress.clear()
-	for done := range files {
-		result := <-<-results
-		if err := progress.around(done+1, func() error { return deliver(result) }); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// progress keeps a count of finished files on the last line of a terminal, during a long run.
-type progress struct {
-	*app
-	total   int
-	enabled bool
-	shown   bool
-	next    time.Time
-}
-
-func newProgress(a *app, total int) *progress {
-	return &progress{app: a, total: total, enabled: isTerminal(a.stderr), next: time.Now().Add(patience)}
-}
-
-// around writes output without mixing it with the count.
-func (p *progress) around(done int, write func() error) error {
-	if err := write(); err != nil {
-		return err
-	}
-	if p.terminal && p.stdout.Buffered() > 0 {
-		p.clear()
-		if err := p.stdout.Flush(); err != nil {
-			return err
-		}
-	}
-	if p.enabled && time.Now().After(p.next) {
-		fmt.Fprintf(p.stderr, "\r%d of %d files", done, p.total)
-		p.shown, p.next = true, time.Now().Add(patience/10)
-	}
-	return nil
-}
-
-func (p *progress) clear() {
-	if p.shown {
-		fmt.Fprint(p.stderr, "\r\x1b[K")
-	}
-	p.shown = false
+	return each(a, files, "file", work, deliver)
 }

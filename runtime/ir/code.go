@@ -15,7 +15,9 @@ func (v Value) isDebugCall() bool {
 }
 
 // IsRewritten reports whether LLVM replaces a call of an intrinsic before it verifies it.
-func (v Value) IsRewritten() bool { return v.Operand(0).AsFunction().Header().Fit == Upgraded || v.isDebugCall() }
+func (v Value) IsRewritten() bool {
+	return v.Operand(0).AsFunction().Header().Fit == Upgraded || v.isDebugCall()
+}
 
 // NextCode is Next, but passes over the debug calls that LLVM takes out of the block.
 func (v Value) NextCode() Value {

@@ -57,7 +57,7 @@ func All(s *model.Spec) (output.Files, error) {
 	for _, emit := range []func(){
 		e.releases, e.tokens, e.typeKinds, e.enums, e.opcodes, e.metadataKinds,
 
-		e.attributeKinds, e.attributeParser, e.attributeChecker, e.casts,
+		e.attributeKinds, e.attributeParser, e.attributeChecker, e.casts, e.cases,
 
 		e.instructionViews, e.nodeViews,
 

@@ -109,6 +109,13 @@ func (s *Spec) AttributeKeys() (keys []string) {
 	return keys
 }
 
+func (s *Spec) attributeKeywords() (keywords []string) {
+	for _, attribute := range s.Attributes.Keywords {
+		keywords = append(keywords, attribute.Keyword)
+	}
+	return keywords
+}
+
 // Attribute returns the entry of a keyword, or nil.
 func (s *Spec) Attribute(keyword string) *Attribute {
 	return find(s.Attributes.Keywords, func(a *Attribute) bool { return a.Keyword == keyword })
@@ -184,16 +191,13 @@ func (s *Spec) loadAttributes(l *loader) {
 // checkAttributeDemands checks what the table asks of an attribute's type, value and neighbours.
 func (s *Spec) checkAttributeDemands(l *loader) {
 	table, seen := &s.Attributes, specfile.Unique{}
-	var classes, keywords []string
+	classes, keywords := []string{}, s.attributeKeywords()
 	for _, class := range table.Classes {
 		classes = append(classes, class.Key.Value)
 		slices.Concat(class.Value.Kinds, class.Value.Except).check(l, "kind of type", s.kindWords())
 		if class.Value.What == "" || (class.Value.Kinds == nil) == (class.Value.Except == nil) {
 			l.Errorf(class.Key.Pos, "a class needs \"what\", and one of \"kinds\" and \"except\"")
 		}
-	}
-	for _, attribute := range table.Keywords {
-		keywords = append(keywords, attribute.Keyword)
 	}
 	for _, attribute := range table.Keywords {
 		attribute.Types.check(l, "class", classes)

@@ -54,13 +54,6 @@ func (s *Spec) CastOps() []*Op {
 // floatingPoint names all the floating-point kinds at once.
 const floatingPoint = "floating-point"
 
-// KindsOf returns the kinds of type that a word of a table stands for.
-func (s *Spec) KindsOf(word string) []*TypeKind {
-	return slices.DeleteFunc(slices.Clone(s.Types.Kinds), func(k *TypeKind) bool {
-		return k.Kind != word && (word != floatingPoint || k.Float == nil)
-	})
-}
-
 func (s *Spec) kindWords() []string {
 	words := []string{floatingPoint}
 	for _, kind := range s.Types.Kinds {

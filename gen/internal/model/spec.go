@@ -35,6 +35,7 @@ type Spec struct {
 	InstructionTable
 
 	Casts CastTable
+	Cases CaseTable
 
 	Metadata MetadataTable
 
@@ -63,7 +64,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadAttributes,
 
-		s.loadInstructions, s.loadCasts,
+		s.loadInstructions, s.loadCasts, s.loadCases,
 
 		s.loadMetadata,
 
