@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -53,4 +54,19 @@ func Pick[T any](condition bool, then, otherwise T) T {
 		return then
 	}
 	return otherwise
+}
+
+// baseDepth is how far Base looks, which keeps a rule that calls it for each instruction linear.
+const baseDepth = 8
+
+// Base returns what a pointer is made from by a few casts and getelementptrs, placed where the pointer is used.
+func Base(pointer ir.Value) ir.Value {
+	v := pointer
+	for range baseDepth {
+		if code := v.Op(); code != op.GetElementPtr && code != op.BitCast && code != op.AddrSpaceCast {
+			break
+		}
+		v = v.Operand(0)
+	}
+	return v.Module().Used(ir.Use{Value: v.ID, Pos: pointer.Pos()})
 }

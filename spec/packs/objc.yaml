@@ -19,7 +19,7 @@ helpers:
   # x86-64 runtime calls through the first field of its selector argument.
   isLookup(v ir.Value) bool: strings.HasPrefix(calleeName(v), "objc_msg_lookup") || strings.HasPrefix(calleeName(v), "objc_slot_lookup")
   isIndirectSend(call view.Call, callee ir.Value) bool: >
-    call.Attached("GNUObjCMessageSend").Exists() || isLookup(callee) || isLookup(loadedFrom(callee).StripOffsets()) ||
+    call.Attached("GNUObjCMessageSend").Exists() || isLookup(callee) || isLookup(pack.Base(loadedFrom(callee))) ||
     loadedFrom(callee).StripCasts().IsGlobal() && loadedFrom(callee).StripCasts().Is(call.Arg(1).StripCasts())
   isSend(call view.Call, callee ir.Value) bool: >
     strings.HasPrefix(callee.AsFunction().Name(), "objc_msgSend") || !callee.IsConstant() && isIndirectSend(call, callee)

@@ -136,7 +136,7 @@ rules:
       - if inst.Tail() == Tail || inst.Tail() == Musttail
       - i, arg in inst.Args().All()
     require: >
-      arg.StripOffsets().Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) ||
+      pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) ||
       inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") ||
       inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) ||
       inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)
@@ -178,7 +178,7 @@ rules:
     help: make it `global`
     variants:
       - on: [store, cmpxchg, atomicrmw]
-        with: target = inst.Pointer().StripOffsets()
+        with: target = pack.Base(inst.Pointer())
         example: |
           @count = {{constant => global}} i32 0
           store i32 1, ptr<i32> @count
@@ -186,7 +186,7 @@ rules:
         with:
           - name = inst.Callee().AsFunction().Name()
           - if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset"
-          - target = inst.Arg(0).StripOffsets()
+          - target = pack.Base(inst.Arg(0))
         example: |
           @byte = {{constant => global}} i8 0
           declare ptr<i8> @memset(ptr<i8>, i32, i64)
@@ -210,7 +210,7 @@ rules:
   - id: returned-alloca
     summary: A function does not return the address of its own stack.
     on: ret
-    with: slot = inst.Returned().StripOffsets()
+    with: slot = pack.Base(inst.Returned())
     require: slot.Op() != op.Alloca || m.Function().Attributes().Function().Has(attr.Presplitcoroutine)
     at: inst.Returned()
     message: "{inst.Returned()} points into this function's stack, which is gone once it returns"
@@ -253,7 +253,7 @@ rules:
     with: if inst.Right().IsConstant()
     require: inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)
     at: inst.Right()
-    message: shifting {inst.Type().Scalar()} by {inst.Right().Splat().Uint()} gives poison, not zero
+    message: shifting {inst.Type().Scalar()} by {diag.Clip(inst.Right().Splat().String())} gives poison, not zero
     help: shift by at most {inst.Type().Bits() - 1}, or extend the value first
     example: "%r = shl i32 %i, {{32 => 31}}"
 

@@ -39,7 +39,7 @@ func isLookup(v ir.Value) bool {
 }
 
 func isIndirectSend(call view.Call, callee ir.Value) bool {
-	return call.Attached("GNUObjCMessageSend").Exists() || isLookup(callee) || isLookup(loadedFrom(callee).StripOffsets()) || loadedFrom(callee).StripCasts().IsGlobal() && loadedFrom(callee).StripCasts().Is(call.Arg(1).StripCasts())
+	return call.Attached("GNUObjCMessageSend").Exists() || isLookup(callee) || isLookup(pack.Base(loadedFrom(callee))) || loadedFrom(callee).StripCasts().IsGlobal() && loadedFrom(callee).StripCasts().Is(call.Arg(1).StripCasts())
 }
 
 func isSend(call view.Call, callee ir.Value) bool {

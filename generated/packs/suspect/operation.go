@@ -18,7 +18,7 @@ import (
 func checkOpRet(faults *diag.List, m *ir.Module, inst view.Ret) {
 	// suspect.yaml: returned-alloca
 	{
-		slot := inst.Returned().StripOffsets()
+		slot := pack.Base(inst.Returned())
 		_ = slot
 		if !(slot.Op() != op.Alloca || m.Function().Attributes().Function().Has(attr.Presplitcoroutine)) {
 			finding := faults.Add("returned-alloca", diag.Warning, cmp.Or((inst.Returned()).Pos(), inst.Pos()), diag.Format("%v points into this function's stack, which is gone once it returns", inst.Returned()))
@@ -159,7 +159,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		for i, arg := range inst.Args().All() {
 			_ = i
 			_ = arg
-			if !(arg.StripOffsets().Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
+			if !(pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
 				finding := faults.Add("tail-call-with-alloca", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v promises that the callee does not use this function's stack, but %v points into it", inst.Tail(), arg))
 				finding.Help = diag.Format("remove %v", inst.Tail())
 			}
@@ -170,7 +170,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		name := inst.Callee().AsFunction().Name()
 		_ = name
 		if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset" {
-			target := inst.Arg(0).StripOffsets()
+			target := pack.Base(inst.Arg(0))
 			_ = target
 			if !(!isReadOnly(target) || !runs(inst.Value)) {
 				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
@@ -300,7 +300,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		name := inst.Callee().AsFunction().Name()
 		_ = name
 		if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset" {
-			target := inst.Arg(0).StripOffsets()
+			target := pack.Base(inst.Arg(0))
 			_ = target
 			if !(!isReadOnly(target) || !runs(inst.Value)) {
 				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
@@ -314,7 +314,7 @@ func checkOpShl(faults *diag.List, m *ir.Module, inst view.Binary) {
 	// suspect.yaml: oversized-shift
 	if inst.Right().IsConstant() {
 		if !(inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)) {
-			finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), inst.Right().Splat().Uint()))
+			finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), diag.Clip(inst.Right().Splat().String())))
 			finding.Help = diag.Format("shift by at most %v, or extend the value first", inst.Type().Bits()-1)
 		}
 	}
@@ -370,7 +370,7 @@ func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
 func checkOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
 	// suspect.yaml: write-to-constant
 	{
-		target := inst.Pointer().StripOffsets()
+		target := pack.Base(inst.Pointer())
 		_ = target
 		if !(!isReadOnly(target) || !runs(inst.Value)) {
 			finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
@@ -395,7 +395,7 @@ func checkOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
 func checkOpCmpXchg(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 	// suspect.yaml: write-to-constant
 	{
-		target := inst.Pointer().StripOffsets()
+		target := pack.Base(inst.Pointer())
 		_ = target
 		if !(!isReadOnly(target) || !runs(inst.Value)) {
 			finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
@@ -407,7 +407,7 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 func checkOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	// suspect.yaml: write-to-constant
 	{
-		target := inst.Pointer().StripOffsets()
+		target := pack.Base(inst.Pointer())
 		_ = target
 		if !(!isReadOnly(target) || !runs(inst.Value)) {
 			finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
