@@ -15,7 +15,7 @@ var layers = [][]string{
 	{"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind", "generated/rule", "generated/intrinsic"},
 	{"runtime/shape", "runtime/diag", "runtime/ir"},
 	{"generated/view"},
-	{"runtime/parse", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable"},
+	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable"},
 	{"generated/"},
 	{"runtime/internal/"},
 	{"runtime/verify", "runtime/report", "runtime/conform"},

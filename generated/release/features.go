@@ -34,6 +34,32 @@ const AsmElementTypes Set = 0xffffffffffffc000 /* 14- */
 // vector may differ from the result in whether it is scalable.
 const ReturnedIgnoresVscale Set = 0x7ff /* -10 */
 
+// ExpandedExpressions holds the releases in which this is so: A constant
+// expression that the release lacks becomes instructions, so only a function can
+// use it.
+const ExpandedExpressions Set = 0xffffffffffff8000 /* 15- */
+
+// VectorNumberRecords holds the releases in which this is so: The record of an
+// integer or a floating-point number may have a vector type, and is then a splat.
+const VectorNumberRecords Set = 0xfffffffffff80000 /* 19- */
+
+// BundleMetadata holds the releases in which this is so: An operand bundle may
+// hold metadata.
+const BundleMetadata Set = 0xfffffffffff00000 /* 20- */
+
+// CallbrLabelConstraints holds the releases in which this is so: The indirect
+// targets of a callbr are label constraints, and the reader drops the blockaddress
+// arguments of older files.
+const CallbrLabelConstraints Set = 0xffffffffffff8000 /* 15- */
+
+// InterruptByval holds the releases in which this is so: The reader makes the
+// first parameter of an x86_intrcc function byval.
+const InterruptByval Set = 0xfffffffffffff000 /* 12- */
+
+// IntrinsicElementTypes holds the releases in which this is so: The reader gives
+// some intrinsics an elementtype, from their typed pointer.
+const IntrinsicElementTypes Set = 0xffffffffffffe000 /* 13- */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */

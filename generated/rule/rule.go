@@ -21,6 +21,10 @@ const AttributeConflict = "attribute-conflict"
 // AttributeNeeds: An attribute has beside it what it depends on.
 const AttributeNeeds = "attribute-needs"
 
+// MalformedBitcode: Bitcode is a whole, well-formed stream of the blocks and
+// records that LLVM writes.
+const MalformedBitcode = "malformed-bitcode"
+
 // Syntax: The text follows the grammar of LLVM IR.
 const Syntax = "syntax"
 

@@ -45,6 +45,10 @@ func exampleFor(rule pack.Rule, wanted release.Release) (pack.Example, release.R
 	for r := release.Newest; !wanted.In(rule.Releases) && r >= release.Oldest; r-- {
 		wanted = r
 	}
+	if rule.Examples == nil {
+		// Text cannot show a fault of bitcode.
+		return pack.Example{Class: diag.Error}, wanted
+	}
 	return rule.Examples[max(slices.IndexFunc(rule.Examples, func(e pack.Example) bool { return wanted.In(e.Releases) }), 0)], wanted
 }
 
@@ -98,8 +102,10 @@ func (a *app) explainCommand() *cobra.Command {
 			diag.Error:     "LLVM %s refuses a module that breaks it.",
 		}[example.Class]
 		fmt.Fprintf(a.stdout, "%s: %s\n\n%s\n", rule.ID, report.Printable(rule.Summary), strings.TrimSpace(report.Printable(strings.Join(strings.Fields(rule.Doc), " "))+" "+fmt.Sprintf(effect, diag.Releases(rule.Releases))))
-		a.showModule("This breaks it in LLVM "+r.String(), example.Reject, r)
-		a.showModule("This does not", example.Accept, r)
+		if rule.Examples != nil {
+			a.showModule("This breaks it in LLVM "+r.String(), example.Reject, r)
+			a.showModule("This does not", example.Accept, r)
+		}
 		return nil
 	}
 	return command

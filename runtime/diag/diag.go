@@ -46,6 +46,8 @@ type Finding struct {
 	Needs release.Set
 	// The engine names the place of a finding inside a function.
 	Function, Block, Instruction, Source string
+	// Member names the module, in a stream of several.
+	Member string
 }
 
 // Error returns the message with its help, for the packages that are used without a module.

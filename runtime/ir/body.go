@@ -11,6 +11,8 @@ import (
 type Body struct {
 	Function                     ValueID
 	Args, Blocks, Insts, Records []ValueID
+	// Attachments holds those of the function, in bitcode, which has them inside the body.
+	Attachments []Attachment
 	// End is the position of the body's end.
 	End Pos
 	// Tangled says that two blocks share a name, so that edges may lead to the wrong one.
@@ -36,7 +38,7 @@ type edgeList struct {
 
 func (b *Body) reset() {
 	*b = Body{
-		Args: b.Args[:0], Blocks: b.Blocks[:0], Insts: b.Insts[:0], Records: b.Records[:0],
+		Args: b.Args[:0], Blocks: b.Blocks[:0], Insts: b.Insts[:0], Records: b.Records[:0], Attachments: b.Attachments[:0],
 		Serial: b.Serial + 1, successors: b.successors, predecessors: b.predecessors,
 	}
 }

@@ -269,6 +269,9 @@ func (a Attachment) Pos() Pos { return a.At }
 
 // Attachments returns what is attached to an instruction or a global.
 func (v Value) Attachments() []Attachment {
+	if v.ID == v.m.Body.Function && v.m.Bitcode {
+		return v.m.Body.Attachments
+	}
 	d := v.Data()
 	return v.m.Attachments.Run(d.FirstAttachment, d.Attachments)
 }

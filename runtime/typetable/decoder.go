@@ -44,7 +44,7 @@ func NewDecoder(r release.Release, records int, unordered bool) *Decoder {
 
 func (d *Decoder) failf(format string, args ...any) {
 	if d.fault == nil {
-		d.fault = &Error{d.record, fmt.Sprintf(format, args...)}
+		d.fault = &Error{Record: d.record, Cause: fmt.Sprintf(format, args...)}
 	}
 }
 
@@ -60,6 +60,7 @@ func (d *Decoder) Begin(name string, releases release.Set, kind typekind.Kind, o
 	case d.fault != nil:
 	case !d.release.In(releases):
 		d.failf("%s", diag.Lacks(d.release, "the type record "+name, releases))
+		d.fault.Needs, d.fault.Lacked = releases, "the type record "+name
 	case operands < least:
 		d.failf("%s needs %s, but has %d", name, diag.Count(least, "operand"), operands)
 	case operands > least && exact:

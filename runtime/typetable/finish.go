@@ -80,7 +80,7 @@ func (d *Decoder) sort(fault string, follow func(*Type) bool) []uint32 {
 			case 0:
 				enter(next)
 			case open:
-				d.fault = &Error{d.records[next], fmt.Sprintf("type %d %s", next, fault)}
+				d.fault = &Error{Record: d.records[next], Cause: fmt.Sprintf("type %d %s", next, fault)}
 				return nil
 			}
 		}

@@ -5,6 +5,7 @@ package typetable
 import (
 	"fmt"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -41,6 +42,9 @@ type Error struct {
 	// Record is the index of the record at fault, or -1 for the table as a whole.
 	Record int
 	Cause  string
+	// Needs, unless empty, holds the releases that have what Lacked names.
+	Needs  release.Set
+	Lacked string
 }
 
 func (e *Error) Error() string {
@@ -53,11 +57,11 @@ func (e *Error) Error() string {
 // Name applies a record of a symbol table: a type id, then characters.
 func (t *Table) Name(record int, operands []uint64) error {
 	if len(operands) == 0 {
-		return &Error{record, "a type's name lacks the id of its type"}
+		return &Error{Record: record, Cause: "a type's name lacks the id of its type"}
 	}
 	id := uint32(operands[0])
 	if int64(id) >= int64(len(t.Types)) {
-		return &Error{record, fmt.Sprintf("a name is given to type %d, but the table has %d", id, len(t.Types))}
+		return &Error{Record: record, Cause: fmt.Sprintf("a name is given to type %d, but the table has %d", id, len(t.Types))}
 	}
 	if named := &t.Types[id]; named.Identified && named.Name == "" {
 		name := make([]byte, len(operands)-1)

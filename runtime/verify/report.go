@@ -114,7 +114,7 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 	for _, finding := range findings {
 		d := Diagnostic{
 			Rule: finding.Rule, Severity: Warning, Message: strings.Clone(finding.Message), Help: strings.Clone(finding.Help),
-			Function: strings.Clone(finding.Function), Block: finding.Block, Instruction: finding.Instruction, Source: finding.Source, Needs: finding.Needs,
+			Member: finding.Member, Function: strings.Clone(finding.Function), Block: finding.Block, Instruction: finding.Instruction, Source: finding.Source, Needs: finding.Needs,
 		}
 		if finding.Class >= diag.Error {
 			d.Severity = Error

@@ -11,11 +11,13 @@ import (
 	"runtime"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"unsafe"
 
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/bitcode"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/pack"
@@ -79,6 +81,10 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers}
 	if run.Workers <= 0 {
 		run.Workers = runtime.GOMAXPROCS(0)
+	}
+	if strings.HasPrefix(data, bitcode.Magic) {
+		faults.Findings = bitcode.Check(ctx, data, options.Release, run)
+		return false
 	}
 	if foreign(data, faults) {
 		return false

@@ -65,6 +65,8 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.instructionParsers, e.nodeParsers,
 
+		e.bitcodeBlocks,
+
 		e.intrinsics,
 
 		e.ruleIDs, e.packs,

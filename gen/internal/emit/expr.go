@@ -18,6 +18,8 @@ var packages = func() map[string]string {
 		"fmt", "strings", "strconv", "slices", "cmp", "math", "math/bits", "math/big",
 		releasePkg, tokenPkg, typekindPkg, enumPkg, attrPkg, opPkg, mdkindPkg, rulePkg, viewPkg, syntaxPkg,
 
+		decodePkg,
+
 		generated + "attributes", generated + "casts",
 
 		intrinsicPkg,

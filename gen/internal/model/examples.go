@@ -49,6 +49,7 @@ func (s *Spec) resolveExamples(l *loader, pack *Pack, c *Check) {
 		bare &^= example.Releases
 	}
 	switch {
+	case c.Elsewhere() && c.On[0].Value == "bitcode":
 	case examples == nil:
 		l.Errorf(c.Pos, "rule %s has no examples; give it \"example\", or \"reject\" and \"accept\"", c.Rule.ID)
 	case bare != 0:

@@ -259,7 +259,9 @@ func (s *Spec) resolveCheck(l *loader, c *Check) {
 
 // Elsewhere reports whether a reader or a table's checker raises the rule, so
 // that the spec holds only its id and examples.
-func (c *Check) Elsewhere() bool { return len(c.On) == 1 && c.On[0].Value == "reader" }
+func (c *Check) Elsewhere() bool {
+	return len(c.On) == 1 && (c.On[0].Value == "reader" || c.On[0].Value == "bitcode")
+}
 
 // Hooked reports whether the check's condition needs hand-written analysis.
 func (c *Check) Hooked() bool {

@@ -41,6 +41,8 @@ type Spec struct {
 
 	Intrinsics IntrinsicTable
 
+	Bitcode BitcodeTable
+
 	Keywords KeywordTable
 
 	Fixtures specfile.Map[string]
@@ -67,6 +69,8 @@ func Load(files fs.FS) (*Spec, error) {
 		s.loadInstructions, s.loadCasts, s.loadCases,
 
 		s.loadMetadata,
+
+		s.loadBitcode,
 
 		s.loadIntrinsics,
 

@@ -11,7 +11,7 @@ type Subject struct{ Kind, Key string }
 // plainSubjects stand alone in "on", and keyedSubjects before one or more names.
 var (
 	plainSubjects = []string{
-		"reader", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
+		"reader", "bitcode", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
 		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "intrinsic", "attribute",
 	}
 	keyedSubjects = []string{"intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}

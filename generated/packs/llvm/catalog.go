@@ -637,6 +637,14 @@ var packRules = [...]pack.Rule{
 		Summary:  "\"modular-format\" has a kind, the numbers of two parameters, and two names.",
 	},
 	{
+		Doc:      "The message names the block, the record and its offset in bits, which `llvm-bcanalyzer -dump` helps to look up.",
+		Examples: []pack.Example{},
+		Family:   "bitcode",
+		ID:       "malformed-bitcode",
+		Releases: release.All,
+		Summary:  "Bitcode is a whole, well-formed stream of the blocks and records that LLVM writes.",
+	},
+	{
 		Doc: "",
 		Examples: []pack.Example{
 			{

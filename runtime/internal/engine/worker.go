@@ -54,6 +54,10 @@ func (w *worker) module(facts []ir.Fact) {
 func (w *worker) globals(from, to uint32) {
 	for i := from; i < to; i++ {
 		global, before := w.m.Value(w.m.Globals.At(i).Value).AsGlobal(), len(w.faults.Findings)
+		if w.m.Bitcode && global.Kind() == ir.FunctionValue && !global.IsDeclaration() && w.m.Body.Function != global.ID {
+			// It is checked with its body, which holds its attachments.
+			continue
+		}
 		for _, p := range w.packs {
 			if p.Global != nil && !global.IsBroken() {
 				p.Global(&w.faults, w.m, global)
@@ -126,6 +130,10 @@ func (w *worker) bodies(index, _ uint32) {
 		if p.Body != nil && len(m.Body.Blocks) > 0 {
 			p.Body(&w.faults, m, m.Function())
 		}
+	}
+	if fn := m.Function(); m.Bitcode {
+		w.reach.attachments(fn.Value, kept)
+		w.globals(fn.Data().Imm[0], fn.Data().Imm[0]+1)
 	}
 	w.globals(m.Globals.Shared(), m.Globals.Len())
 	w.constants(m.Values.Shared(), m.Values.Len())

@@ -1,0 +1,222 @@
+package model
+
+import (
+	"io/fs"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+// BitcodeTable is the files of bitcode/.
+type BitcodeTable struct {
+	// Kinds maps the signature of each kind of operand to the expression that reads it.
+	Kinds   specfile.Map[Text]         `yaml:"kinds"`
+	Helpers specfile.Map[Text]         `yaml:"helpers"`
+	Tables  specfile.Map[*NumberTable] `yaml:"tables"`
+	// Slots names, as Node.field, the references that the reader's upgrades set.
+	Slots  []Text   `yaml:"slots"`
+	Blocks []*Block `yaml:"blocks"`
+}
+
+// NumberTable says what each number means. Its key is a name and a Go type.
+type NumberTable struct {
+	// Bits marks a table whose numbers are the bits of a set.
+	Bits bool `yaml:"bits"`
+	// Key is "string" for a table of names.
+	Key     string             `yaml:"key"`
+	Default Text               `yaml:"default"`
+	Values  specfile.Map[Text] `yaml:"values"`
+}
+
+// Block is a block of the bitstream.
+type Block struct {
+	Entry
+	Name string `yaml:"block"`
+	ID   uint32 `yaml:"id"`
+	// Strict marks a block in which an unknown record is a fault.
+	Strict  bool           `yaml:"strict"`
+	Records []*BlockRecord `yaml:"records"`
+}
+
+// BlockRecord is the layout of a record.
+type BlockRecord struct {
+	Entry
+	Name  string   `yaml:"record"`
+	Codes []uint32 `yaml:"code"`
+	// When chooses between the records of one code.
+	When Text `yaml:"when"`
+	// Closed holds the releases that refuse operands left over.
+	Closed   Releases `yaml:"closed"`
+	Operands Text     `yaml:"operands"`
+	// At most one of these says what the record makes: an opcode or a form, a node, or one of RecordTargets.
+	OpName   string `yaml:"op"`
+	NodeName string `yaml:"node"`
+	Into     string `yaml:"into"`
+
+	Op    *Op
+	Form  *Form
+	Node  *Node
+	Steps []*RecordStep
+}
+
+// RecordTargets lists the structs that a record may be read into.
+var RecordTargets = []string{"global", "attribute", "asm"}
+
+// RecordStep is one step of a layout: it reads an operand, computes a value, or checks one.
+type RecordStep struct {
+	// Name is a field, a name that starts with _, "require" or "do".
+	Name string
+	// Kind, with its Args, reads the value or, beside Expr, gives its type.
+	Kind       string
+	Args, Expr Text
+	Message    Text
+	When       Text
+	Releases   Releases
+	// Optional steps read if an operand is left. Repeated ones read to the end, or Count times.
+	Optional, Repeated bool
+	Count              Text
+}
+
+// OperandKind returns the type and the expression of a kind of operand, and whether it has parameters.
+func (t *BitcodeTable) OperandKind(name string) (result, read Text, takesArgs bool) {
+	for _, kind := range t.Kinds {
+		if own, funcType := Signature(kind.Key); own == name {
+			params, result, _ := strings.Cut(funcType.Value, ") ")
+			return Text{Pos: kind.Key.Pos, Value: result}, kind.Value, params != "func("
+		}
+	}
+	return result, read, false
+}
+
+// SlotField returns the field that an item of Slots names, or nil.
+func (s *Spec) SlotField(slot Text) (field *NodeField) {
+	if name, fieldName, _ := strings.Cut(slot.Value, "."); s.Node(name) != nil {
+		field, _ = Lookup(s.Node(name).Fields, fieldName)
+	}
+	return field
+}
+
+func (s *Spec) loadBitcode(l *loader) {
+	all := &s.Bitcode
+	names, _ := fs.Glob(l.FS, "bitcode/*.yaml")
+	for _, name := range names {
+		var part BitcodeTable
+		specfile.Load(l, name, &part)
+		all.Kinds, all.Helpers = append(all.Kinds, part.Kinds...), append(all.Helpers, part.Helpers...)
+		all.Slots = append(all.Slots, part.Slots...)
+		all.Tables, all.Blocks = append(all.Tables, part.Tables...), append(all.Blocks, part.Blocks...)
+	}
+	for _, function := range slices.Concat(all.Kinds, all.Helpers) {
+		checkSignature(l, function.Key)
+		checkExpr(l, function.Value)
+	}
+	for _, slot := range all.Slots {
+		if s.SlotField(slot) == nil {
+			l.Errorf(slot.Pos, "%q is not a node and one of its fields, as in DIFile.filename", slot.Value)
+		}
+	}
+	seen := specfile.Unique{}
+	for _, block := range all.Blocks {
+		seen.Add(l, block.Pos, "block id", strconv.Itoa(int(block.ID)))
+		taken := map[uint32]Releases{}
+		for _, record := range block.Records {
+			seen.Add(l, record.Pos, "record", block.Name+" "+record.Name)
+			if len(record.Codes) == 0 {
+				l.Errorf(record.Pos, "a record needs a code")
+			}
+			for _, code := range record.Codes {
+				if taken[code]&record.Releases != 0 {
+					l.Errorf(record.Pos, "duplicate code %d in block %s; the earlier record needs \"when\" or other releases", code, block.Name)
+				}
+				if record.When.Line == 0 {
+					taken[code] |= record.Releases
+				}
+			}
+			s.resolveRecord(l, record)
+		}
+	}
+}
+
+func (s *Spec) resolveRecord(l *loader, r *BlockRecord) {
+	checkExpr(l, r.When)
+	r.Node, r.Form = s.Node(r.NodeName), find(s.Forms, func(f *Form) bool { return f.Name == r.OpName })
+	if r.Op = find(s.Ops(), func(op *Op) bool { return op.Word == r.OpName }); r.Op != nil {
+		r.Form = r.Op.Form
+	}
+	if r.OpName != "" && r.Form == nil || r.NodeName != "" && r.Node == nil || r.Into != "" && !slices.Contains(RecordTargets, r.Into) {
+		l.Errorf(r.Pos, "a record cannot make %q", r.OpName+r.NodeName+r.Into)
+		return
+	}
+	at := r.Operands.Pos
+	for line := range strings.Lines(r.Operands.Value) {
+		for text := range strings.SplitSeq(strings.TrimSpace(line), "; ") {
+			r.Steps = append(r.Steps, s.parseSteps(l, Text{Pos: at, Value: text}, r)...)
+		}
+		at.Line++
+	}
+}
+
+var (
+	computedStep = regexp.MustCompile(`^(\w+)(?: (\w+))? = (.+)$`)
+	readingStep  = regexp.MustCompile(`^((?:\w+ )+)(\w+)(?:\((.*)\))?(\?|\*(\w*))?$`)
+)
+
+// parseSteps reads one step, which is several if it has several names.
+func (s *Spec) parseSteps(l *loader, text Text, r *BlockRecord) (steps []*RecordStep) {
+	part := func(value string) Text {
+		if value == "" {
+			return Text{}
+		}
+		return Text{Pos: text.Pos, Value: value}
+	}
+	body, span, _ := strings.Cut(text.Value, " @")
+	body, when, _ := strings.Cut(body, " when ")
+	step := RecordStep{When: part(when), Releases: l.Span(part(span))}
+	names, rest, _ := strings.Cut(body, " ")
+	switch computed, reading := computedStep.FindStringSubmatch(body), readingStep.FindStringSubmatch(body); {
+	case names == "require" || names == "do":
+		expr, message, _ := strings.Cut(rest, " else ")
+		if step.Expr, step.Message = part(expr), part(message); (names == "require") != (message != "") {
+			l.Errorf(text.Pos, "write \"require CONDITION else MESSAGE\" or \"do CALL\", not %q", body)
+		}
+		checkTemplate(l, step.Message)
+	case computed != nil:
+		step.Kind, step.Expr = computed[2], part(computed[3])
+	case reading != nil:
+		names, step.Kind, step.Args, step.Count = reading[1], reading[2], part(reading[3]), part(reading[5])
+		step.Optional, step.Repeated = reading[4] == "?", strings.HasPrefix(reading[4], "*")
+	default:
+		l.Errorf(text.Pos, "expected \"names kind\" or \"name = expression\", not %q", body)
+	}
+	checkExpr(l, step.Expr)
+	checkExpr(l, step.When)
+	if _, read, _ := s.Bitcode.OperandKind(step.Kind); step.Kind != "" && read.Line == 0 && s.Enum(step.Kind) == nil {
+		l.Errorf(text.Pos, "%q is neither a kind of operand nor an enum", step.Kind)
+	}
+	for name := range strings.FieldsSeq(names) {
+		if !s.mayFill(r, name) {
+			l.Errorf(text.Pos, "%s has no field %q; start the name with _ if only expressions need it", r.OpName+r.NodeName, name)
+		}
+		own := step
+		own.Name = name
+		steps = append(steps, &own)
+	}
+	return steps
+}
+
+// mayFill reports whether a step may have a name. The Go compiler judges the fields of RecordTargets.
+func (s *Spec) mayFill(r *BlockRecord, name string) bool {
+	switch {
+	case name[0] == '_' || name == "require" || name == "do":
+	case r.Node != nil:
+		_, known := Lookup(r.Node.Fields, name)
+		return known || name == "distinct"
+	case r.Form != nil:
+		_, isFlag := Lookup(s.Flags, name)
+		return isFlag || r.Form.Field(name) != nil || name == "op" || name == "flags" || name == "result"
+	}
+	return true
+}

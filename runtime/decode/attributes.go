@@ -1,0 +1,49 @@
+package decode
+
+import (
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Attributes reads a choice of attribute list. LLVM takes one that is not defined as empty.
+func (d *Decoder) Attributes() ir.AttrListID {
+	if index := d.Number() - 1; index < uint64(len(d.AttrLists)) {
+		return d.AttrLists[index]
+	}
+	return 0
+}
+
+// Keyword reads the code of an attribute.
+func (d *Decoder) Keyword() attr.Kind {
+	code := d.Number()
+	kind := attr.ForCode(code)
+	if kind == attr.String {
+		d.Failf("attribute %d is unknown", code)
+	} else if !d.M.Has(kind.Releases()) {
+		d.Needs(kind.Releases(), "the attribute `"+kind.String()+"`")
+	}
+	return kind
+}
+
+// Range reads two bounds of a width, and returns them if they fit 64 bits.
+func (d *Decoder) Range(width uint32) (lower, upper int64) {
+	if width <= 64 {
+		return d.Signed(), d.Signed()
+	}
+	words := d.Number()
+	d.Take(words&(1<<32-1) + words>>32)
+	return 0, 0
+}
+
+// RisingRanges reads ranges, and reports whether each lies above the one before, with a gap.
+func (d *Decoder) RisingRanges(count uint64, width uint32) bool {
+	var end int64
+	for i := uint64(0); i < count; i++ {
+		lower, upper := d.Range(width)
+		if lower >= upper || i > 0 && lower <= end {
+			return false
+		}
+		end = upper
+	}
+	return true
+}

@@ -1,0 +1,333 @@
+package decode
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// valueTable is the part of a Decoder that numbers values.
+type valueTable struct {
+	// Values holds the value for each number. It is 0 for a constant that waits for its operands.
+	Values []ir.ValueID
+	// Missing collects the numbers of the constants that were used too early.
+	Missing []uint64
+	// Current is the type of the next constant.
+	Current ir.Type
+	// FirstBlock is the first of Blocks values, one for each block of the body.
+	FirstBlock ir.ValueID
+	Blocks     uint64
+
+	named, current origin
+	// origins has an entry for each number, and used for each operand of the current record.
+	origins []origin
+	used    []usedValue
+	// first is the place in Module.Uses of the current operation's operands.
+	first uint32
+	// trailing holds the bundles and the indirect targets of the next call.
+	trailing []ir.Use
+	// forward holds the places in Module.Uses of the values that were used before their definition.
+	forward    []uint32
+	mismatches []mismatch
+}
+
+// mismatch is a use of a value with a type that it does not have.
+type mismatch struct {
+	at    ir.Pos
+	value ir.ValueID
+	want  ir.TypeID
+}
+
+// Fork returns a decoder for the bodies of d's module.
+func (d *Decoder) Fork(overlay *ir.Module) *Decoder {
+	fork := &Decoder{Tables: d.Tables, M: overlay}
+	fork.Values, fork.origins, fork.Nodes = slices.Clone(d.Values), slices.Clone(d.origins), slices.Clone(d.Nodes)
+	return fork
+}
+
+// Rewind forgets all that a fork has read.
+func (d *Decoder) Rewind(module *Decoder) {
+	d.Values, d.origins, d.Nodes = d.Values[:len(module.Values)], d.origins[:len(module.origins)], d.Nodes[:len(module.Nodes)]
+	d.trailing, d.forward, d.mismatches, d.wrappers = d.trailing[:0], d.forward[:0], d.mismatches[:0], d.wrappers[:0]
+	d.Fault, d.Blocks, d.Upgrades = nil, 0, Upgrades{}
+	d.Load(0, 0, nil, ir.Str{})
+}
+
+// Define gives a value the next number.
+func (d *Decoder) Define(id ir.ValueID) {
+	if d.Values = append(d.Values, id); d.Erased {
+		d.origins = append(d.origins, d.derive(d.M.Value(id)))
+	}
+}
+
+// Constants holds the type of a run of constants.
+type Constants struct {
+	t ir.TypeID
+	o origin
+}
+
+// Plane returns the type of the next constant, for Resume.
+func (d *Decoder) Plane() Constants { return Constants{d.Current.ID, d.current} }
+
+// Resume prepares for a constant of a type.
+func (d *Decoder) Resume(c Constants) {
+	d.Current, d.current, d.named, d.Missing = d.M.Type(c.t), c.o, c.o, d.Missing[:0]
+}
+
+// DefineConstant gives a constant a number that was set aside.
+func (d *Decoder) DefineConstant(number uint64, id ir.ValueID) {
+	if d.Values[number] = id; d.Erased {
+		d.origins[number] = d.current
+	}
+}
+
+// numbered returns the value of a number, which must have type t unless that is absent.
+func (d *Decoder) numbered(number uint32, t ir.Type) ir.Value {
+	switch {
+	case t.IsMetadata():
+		return d.Metadata(uint64(number))
+	case uint(number) >= uint(len(d.Values)):
+		return d.M.Value(d.M.AddValue(ir.ValueData{Kind: ir.ForwardValue, Type: t.ID, Pos: d.At, Index: number}))
+	}
+	return d.check(d.defined(number), t)
+}
+
+func (d *Decoder) check(v ir.Value, t ir.Type) ir.Value {
+	if have := v.Data().Type; have != t.ID && have != 0 && t.ID != 0 {
+		d.mismatches = append(d.mismatches, mismatch{d.At, v.ID, t.ID})
+	}
+	return v
+}
+
+func (d *Decoder) resolve(operand uint64) uint32 {
+	if d.RelativeIDs {
+		return uint32(len(d.Values)) - uint32(operand)
+	}
+	return uint32(operand)
+}
+
+// Typed reads a value, and its type if it is not defined yet.
+func (d *Decoder) Typed() ir.Value {
+	number := d.resolve(d.Number())
+	if uint(number) < uint(len(d.Values)) {
+		return d.defined(number)
+	}
+	o := d.readType()
+	v := d.numbered(number, d.typeOf(o))
+	if d.Erased {
+		d.used = append(d.used, usedValue{v.ID, o})
+	}
+	return v
+}
+
+func (d *Decoder) defined(number uint32) ir.Value {
+	if d.Erased {
+		d.used = append(d.used, usedValue{d.Values[number], d.origins[number]})
+	}
+	return d.M.Value(d.Values[number])
+}
+
+// PeekType returns the type of what Typed would read.
+func (d *Decoder) PeekType() ir.Type {
+	if number := d.resolve(d.Operand(d.next)); uint(number) < uint(len(d.Values)) {
+		return d.M.Value(d.Values[number]).Type()
+	}
+	if index := d.Operand(d.next + 1); index < uint64(len(d.Types)) {
+		return d.M.Type(d.Types[index])
+	}
+	return d.M.Type(0)
+}
+
+// Relative reads a value of a known type.
+func (d *Decoder) Relative(t ir.Type) ir.Value { return d.numbered(d.resolve(d.Number()), t) }
+
+// Incoming reads a value of a phi, whose distance has a sign.
+func (d *Decoder) Incoming(t ir.Type) ir.Value {
+	if !d.RelativeIDs {
+		return d.Absolute(t)
+	}
+	return d.numbered(d.resolve(uint64(d.Signed())), t)
+}
+
+// Absolute reads a value by its own number.
+func (d *Decoder) Absolute(t ir.Type) ir.Value { return d.numbered(uint32(d.Number()), t) }
+
+// Constant reads an operand of a constant. One that is not defined yet is absent, and joins Missing.
+func (d *Decoder) Constant(t ir.Type) ir.Value {
+	number := d.Number()
+	if number >= uint64(len(d.Values)) || d.Values[number] == 0 {
+		d.Missing = append(d.Missing, number)
+		return d.M.Value(0)
+	}
+	v := d.defined(uint32(number))
+	if !v.IsConstant() {
+		d.Failf("a constant cannot hold %v", v)
+	} else if t.Exists() && v.Type() != t {
+		d.Failf("%v has type %v, but is used as %v", v, v.Type(), t)
+	}
+	return v
+}
+
+// Label reads a block.
+func (d *Decoder) Label() ir.Value {
+	index := d.Number()
+	if index >= d.Blocks {
+		d.Failf("block %d is not declared", index)
+		return d.M.Value(0)
+	}
+	return d.M.Value(d.FirstBlock + ir.ValueID(index))
+}
+
+// Indices reads the indices of an extractvalue or an insertvalue.
+func (d *Decoder) Indices() uint32 {
+	d.words = append(d.words[:0], d.Fit32(d.Number()))
+	for d.Left() > 0 {
+		d.words = append(d.words, d.Fit32(d.Number()))
+	}
+	return d.M.AddCounted(d.words)
+}
+
+// Begin starts the operands of a value, of which so many have a fixed place.
+func (d *Decoder) Begin(v *ir.ValueData, fixed int) {
+	d.first, d.used = d.M.Uses.Len(), d.used[:0]
+	for v.First = d.first; fixed > 0; fixed-- {
+		d.M.Uses.Add(ir.Use{})
+	}
+}
+
+// Set gives an operand its fixed place.
+func (d *Decoder) Set(slot uint32, v ir.Value) {
+	*d.M.Uses.At(d.first + slot) = ir.Use{Value: v.ID, Pos: d.At}
+}
+
+// Push adds an operand after the others.
+func (d *Decoder) Push(v ir.Value) { d.M.Uses.Add(ir.Use{Value: v.ID, Pos: d.At}) }
+
+// Commit adds a value with the operands since Begin. before is what Module.Values.Len was
+// before the record: an operand from there on may stand in for a later value.
+func (d *Decoder) Commit(v *ir.ValueData, before uint32) ir.Value {
+	m := d.M
+	if v.Count = m.Uses.Len() - v.First; m.Values.Len() != before && v.Kind != ir.RecordValue {
+		for i, use := range m.Uses.Run(v.First, v.Count) {
+			if uint32(use.Value) >= before && m.Used(use).Kind() == ir.ForwardValue {
+				d.forward = append(d.forward, v.First+uint32(i))
+			}
+		}
+	}
+	return m.Value(m.AddValue(*v))
+}
+
+// Arguments reads those of a call, adds its bundles and indirect targets, and returns their number.
+func (d *Decoder) Arguments(callee ir.Value, signature ir.Type) uint32 {
+	switch t := callee.Type(); {
+	case !signature.IsFunction():
+		d.Failf("a call cannot have type %v", signature)
+	case t.Exists() && !t.PointsTo(signature):
+		d.check(callee, signature.PointerIn(t.Space()))
+	}
+	first := d.M.Uses.Len()
+	for _, id := range signature.MemberIDs() {
+		if t := d.M.Type(id); d.Left() <= 0 {
+			d.Failf("it has too few arguments for %v", signature)
+			break
+		} else if t.IsLabel() {
+			d.Push(d.Label())
+		} else {
+			d.Push(d.Relative(t))
+		}
+	}
+	for d.Left() > 0 && signature.IsVariadic() {
+		d.Push(d.Typed())
+	}
+	count := d.M.Uses.Len() - first
+	for _, use := range d.trailing {
+		d.Push(d.M.Used(use))
+	}
+	d.trailing = d.trailing[:0]
+	return count
+}
+
+// metadataMark stands before metadata in an operand bundle.
+const metadataMark = 1 << 31
+
+// Bundle reads the values of an operand bundle, which waits for the next call.
+func (d *Decoder) Bundle(tag ir.Str) {
+	v, before := ir.ValueData{Kind: ir.BundleValue, Pos: d.At, Name: tag}, d.M.Values.Len()
+	for d.Begin(&v, 0); d.Left() > 0; {
+		if d.Operand(d.next) == metadataMark && d.M.Has(release.BundleMetadata) {
+			d.Number()
+			d.Push(d.Metadata(uint64(uint32(len(d.Values)) - uint32(d.Number()))))
+		} else {
+			d.Push(d.Typed())
+		}
+	}
+	d.trailing = append(d.trailing, ir.Use{Value: d.Commit(&v, before).ID})
+}
+
+// Waiting reports whether a bundle waits for its call.
+func (d *Decoder) Waiting() bool { return len(d.trailing) > 0 }
+
+// IndirectTargets reads those of a callbr.
+func (d *Decoder) IndirectTargets(count uint64) {
+	for ; count > 0 && d.Left() >= 0; count-- {
+		d.trailing = append(d.trailing, ir.Use{Value: d.Label().ID})
+	}
+}
+
+// CaseRanges reads the cases of a switch in the form of LLVM 3.2 and 3.3. It keeps the first value of each range.
+func (d *Decoder) CaseRanges(t ir.Type) {
+	bound := func() uint64 {
+		words := uint64(1)
+		if t.Bits() > 64 {
+			words = d.Number()
+		}
+		low := d.Signed()
+		d.Take(words - 1)
+		return uint64(low)
+	}
+	for cases := d.Number(); cases > 0 && d.Left() >= 0; cases-- {
+		var values []ir.ValueID
+		for items := d.Number(); items > 0 && d.Left() >= 0; items-- {
+			single := d.Number() != 0
+			if values = append(values, d.M.AddInt(t.ID, d.At, bound(), false)); !single {
+				bound()
+			}
+		}
+		target := d.Label()
+		for _, id := range values {
+			d.Push(d.M.Value(id))
+			d.Push(target)
+		}
+	}
+}
+
+// SettleValues puts each value in the places where it was used before its definition.
+func (d *Decoder) SettleValues() {
+	defined := func(id ir.ValueID) ir.ValueID {
+		early := d.M.Value(id).Data()
+		if d.At = early.Pos; uint(early.Index) >= uint(len(d.Values)) {
+			d.Failf("it uses value %d, which is never defined", early.Index)
+			return 0
+		}
+		return d.check(d.M.Value(d.Values[early.Index]), d.M.Type(early.Type)).ID
+	}
+	for i := 0; i < len(d.forward) && d.Fault == nil; i++ {
+		use := d.M.Uses.At(d.forward[i])
+		use.Value = defined(use.Value)
+	}
+	for i := 0; i < len(d.wrappers) && d.Fault == nil; i++ {
+		node := d.M.Metadata(d.wrappers[i]).Data()
+		node.First = uint32(defined(ir.ValueID(node.First)))
+	}
+}
+
+// ReportMismatches reports each value that was used with the wrong type, now that values have their names.
+func (d *Decoder) ReportMismatches(faults *diag.List) {
+	for _, wrong := range d.mismatches {
+		v := d.M.Value(wrong.value)
+		faults.Errorf(rule.OperandType, wrong.at, "%v has type %v, but is used as %v", v, v.Type(), d.M.Type(wrong.want))
+	}
+}

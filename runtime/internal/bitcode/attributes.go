@@ -1,0 +1,141 @@
+package bitcode
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// group is the attributes of one position. That of the function is the greatest
+// uint32, so one more than a position is its place in a list.
+type group struct {
+	position uint32
+	set      ir.AttrSetID
+	untyped  bool
+}
+
+// endGroup makes a group of the attributes that were added from an index on.
+func (r *moduleReader) endGroup(position, first uint32) group {
+	set := r.M.AttrSet(r.M.EndAttrSet(first))
+	return group{position, set.ID, lacksType(set)}
+}
+
+func (r *moduleReader) attributeGroup() {
+	id, position := records.ReadAttributeGroupsEntry(r.Decoder)
+	first := r.M.Attrs.Len()
+	for r.Left() > 0 && r.Fault == nil {
+		var a ir.AttrData
+		if r.Code = uint32(r.Number()); records.DecodeAttribute(r.Decoder, &a) {
+			r.M.Attrs.Add(a)
+		} else if name, releases := records.Record(records.AttributeBlock, r.Code); releases != 0 {
+			r.Needs(releases, "the attribute `"+r.Keyword().String()+"` with a "+name)
+		} else {
+			r.Failf("an attribute has the unknown form %d", r.Code)
+		}
+	}
+	if r.groups == nil {
+		r.groups = map[uint32]group{}
+	}
+	r.groups[id] = r.endGroup(position, first)
+}
+
+func (r *moduleReader) attributeList() {
+	m := r.M
+	var groups []group
+	if r.Code == records.AttributeListsEntry {
+		for _, id := range records.ReadAttributeListsEntry(r.Decoder) {
+			groups = append(groups, r.groups[uint32(id)])
+		}
+	}
+	for r.Left() > 0 {
+		groups = append(groups, r.oldGroup())
+	}
+	var sets []uint32
+	for _, g := range groups {
+		place := int(g.position + 1)
+		if r.listed += max(place+1-len(sets), 0); place < len(sets) && sets[place] != 0 {
+			r.listed += len(m.AttrSet(ir.AttrSetID(sets[place])).All()) + len(m.AttrSet(g.set).All())
+		}
+		if r.listed > 8*len(m.Source)+1<<16 {
+			r.exceed("the lists of attributes have more places than the file has bits")
+			return
+		}
+		sets = append(sets, make([]uint32, max(place+1-len(sets), 0))...)
+		sets[place] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[place]), g.set))
+	}
+	list := m.AddAttrList(sets)
+	r.AttrLists = append(r.AttrLists, list)
+	if slices.ContainsFunc(groups, func(g group) bool { return g.untyped }) {
+		if r.untyped == nil {
+			r.untyped = map[ir.AttrListID]bool{}
+		}
+		r.untyped[list] = true
+	}
+}
+
+func (r *moduleReader) oldGroup() group {
+	position, keywords, align, stackAlign := records.ReadAttributeListsEntryOld(r.Decoder)
+	first := r.M.Attrs.Len()
+	for ; keywords != 0; keywords &= keywords - 1 {
+		if kind := records.OldAttribute(uint64(bits.TrailingZeros64(keywords))); kind != attr.String {
+			r.M.Attrs.Add(ir.AttrData{Kind: kind})
+		}
+	}
+	for _, a := range [...]ir.AttrData{{Kind: attr.Align, Int: align}, {Kind: attr.Alignstack, Int: stackAlign}} {
+		if a.Int != 0 {
+			r.M.Attrs.Add(a)
+		}
+	}
+	return r.endGroup(position, first)
+}
+
+func isUntyped(m *ir.Module, a ir.AttrData) bool {
+	return a.Kind.Form() == attr.TypeForm && a.Type == 0 && m.Has(a.Kind.Argued())
+}
+
+func lacksType(set ir.AttrSet) bool {
+	return slices.ContainsFunc(set.All(), func(a ir.AttrData) bool { return isUntyped(set.Module(), a) })
+}
+
+// typedAttributes gives byval and its like the types that old files leave to the pointer.
+func (r *reader) typedAttributes(id ir.AttrListID, convention enum.CallConv, pointee func(param int) ir.Type) ir.AttrListID {
+	m := r.M
+	if convention == enum.CCX86Intrcc && m.Has(release.InterruptByval) && !m.AttrList(id).Param(0).Has(attr.Byval) && pointee(0).Exists() {
+		id = r.withType(id, attr.Byval, []int{0}, pointee)
+	} else if !r.untyped[id] {
+		return id
+	}
+	sets := slices.Clone(m.AttrList(id).Sets())
+	for place := ir.FirstParamAttrs; place < len(sets); place++ {
+		if set := m.AttrSet(ir.AttrSetID(sets[place])); lacksType(set) {
+			first := m.Attrs.Len()
+			for _, a := range set.All() {
+				if isUntyped(m, a) {
+					a.Type = pointee(place - ir.FirstParamAttrs).ID
+				}
+				m.Attrs.Add(a)
+			}
+			sets[place] = uint32(m.EndAttrSet(first))
+		}
+	}
+	return m.AddAttrList(sets)
+}
+
+// withType returns a list in which some parameters have one more attribute, of the type that they point to.
+func (r *reader) withType(id ir.AttrListID, kind attr.Kind, params []int, pointee func(param int) ir.Type) ir.AttrListID {
+	m := r.M
+	sets := slices.Clone(m.AttrList(id).Sets())
+	for _, param := range params {
+		place := ir.FirstParamAttrs + param
+		if t := pointee(param); t.Exists() && !m.AttrList(id).Param(param).Has(kind) {
+			sets = append(sets, make([]uint32, max(place+1-len(sets), 0))...)
+			sets[place] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[place]), m.EndAttrSet(m.Attrs.Add(ir.AttrData{Kind: kind, Type: t.ID}))))
+		}
+	}
+	return m.AddAttrList(sets)
+}

@@ -1,0 +1,136 @@
+// Package bitcode reads bitcode into the IR. It owns the order of blocks, forward
+// references and the reader's upgrades; the layouts of records are generated.
+package bitcode
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Magic is how bitcode starts.
+const Magic = "BC\xc0\xde"
+
+// member is a module of a stream, before it is read.
+type member struct {
+	// offset is where its block starts, for bitstream.Reader.Seek.
+	offset   uint64
+	producer string
+	strtab   ir.Str
+}
+
+// Check returns the findings on all the modules of a stream that starts with Magic.
+func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
+	stream := bitstream.NewReader(unsafe.Slice(unsafe.StringData(source), len(source)))
+	var faults diag.List
+	top := newFile(source, r, stream, member{}).newReader(&faults)
+	members := top.members()
+	switch {
+	case top.report():
+		return faults.Findings
+	case len(members) == 0:
+		faults.Errorf(rule.MalformedBitcode, 0, "the file holds no module: it may be cut off")
+	case len(source)%4 != 0:
+		faults.Errorf(rule.MalformedBitcode, 0, "the file is cut off, or has bytes added: its length, %d, is not a multiple of 4", len(source))
+	}
+	for i := 0; i < len(members) && ctx.Err() == nil; i++ {
+		findings := newFile(source, r, stream.Fork(), members[i]).check(ctx, options)
+		for j := 0; j < len(findings) && len(members) > 1; j++ {
+			findings[j].Member = fmt.Sprint("module ", i+1)
+		}
+		faults.Findings = append(faults.Findings, findings...)
+	}
+	return faults.Findings
+}
+
+// members walks the top level. Like LLVM it ignores a tail that is too short for a block.
+func (r *reader) members() (members []member) {
+	named := 0
+	for r.stream.Remaining() > 64 && r.next() != bitstream.Failed {
+		switch {
+		case r.entry != bitstream.SubBlock:
+		case r.Code == records.IdentificationBlock:
+			r.records(r.identification)
+		case r.Code == records.ModuleBlock:
+			members = append(members, member{offset: r.stream.Offset(), producer: r.producer})
+			r.stream.Skip()
+		case r.Code == records.StrtabBlock:
+			r.records(func() {
+				for ; named < len(members) && r.Code == records.StrtabBlob; named++ {
+					members[named].strtab = records.ReadStrtabBlob(r.Decoder)
+				}
+			})
+		default:
+			r.stream.Skip()
+		}
+	}
+	return members
+}
+
+func (r *reader) identification() {
+	switch r.Code {
+	case records.IdentificationString:
+		r.producer = strings.Clone(r.M.Text(records.ReadIdentificationString(r.Decoder)))
+	case records.IdentificationEpoch:
+		records.ReadIdentificationEpoch(r.Decoder)
+	}
+}
+
+// file holds what the module level says. Bodies only read it.
+type file struct {
+	member
+	module *decode.Decoder
+	source *bitstream.Reader
+	bodies []body
+	// kinds holds the name of each kind of attachment, and debug that of !dbg.
+	kinds      map[uint32]ir.Str
+	debug      ir.Str
+	bundleTags []ir.Str
+	// untyped holds the attribute lists that lack a type which the release wants.
+	untyped map[ir.AttrListID]bool
+	// expanded holds the constants that the release turns into instructions.
+	expanded map[ir.ValueID]bool
+}
+
+func newFile(source string, r release.Release, stream *bitstream.Reader, own member) *file {
+	m := ir.NewModule(r)
+	m.Source, m.Bitcode = source, true
+	return &file{member: own, source: stream, module: &decode.Decoder{M: m, Tables: &decode.Tables{Strtab: own.strtab}}}
+}
+
+func (f *file) newReader(faults *diag.List) *reader {
+	return &reader{Decoder: f.module, file: f, stream: f.source, faults: faults}
+}
+
+func (f *file) check(ctx context.Context, options engine.Options) []diag.Finding {
+	var faults diag.List
+	r := &moduleReader{reader: f.newReader(&faults), ctx: ctx}
+	r.stream.Seek(f.offset, records.ModuleBlock)
+	if r.read(); r.report() || ctx.Err() != nil {
+		return faults.Findings
+	}
+	return engine.Check(ctx, f, slices.Clip(faults.Findings), options)
+}
+
+func (f *file) Module() *ir.Module { return f.module.M }
+
+func (f *file) Bodies() int { return len(f.bodies) }
+
+func (f *file) NewBodyReader(overlay *ir.Module, faults *diag.List) engine.BodyReader {
+	return &bodyReader{reader: reader{Decoder: f.module.Fork(overlay), file: f, stream: f.source.Fork(), faults: faults}}
+}
+
+func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
+	f.checkBlockAddresses(overlay.Facts, faults)
+}

@@ -1,0 +1,47 @@
+package bitcode
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+const blockAddressFact = "block-address"
+
+// blockAddress reads a blockaddress. Its block is checked once all bodies have been read.
+func (r *reader) blockAddress(v *ir.ValueData) ir.ValueID {
+	r.Begin(v, 0)
+	function, block := records.ReadConstantsBlockaddress(r.Decoder)
+	if !function.Exists() {
+		return 0
+	}
+	if function.Kind() != ir.FunctionValue {
+		r.Failf("%v is not a function", function)
+		return 0
+	}
+	r.Push(function)
+	v.Kind, v.Name = ir.BlockAddressValue, ir.Str{Offset: block}
+	r.M.Facts = append(r.M.Facts, ir.Fact{Kind: blockAddressFact, At: r.At, Subject: function.ID, Number: uint64(block)})
+	return r.Commit(v, r.M.Values.Len()).ID
+}
+
+func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
+	for _, fact := range facts {
+		if fact.Kind != blockAddressFact {
+			continue
+		}
+		fn := f.module.M.Value(fact.Subject)
+		switch i, defined := slices.BinarySearchFunc(f.bodies, fn.ID, func(b body, id ir.ValueID) int { return cmp.Compare(b.function, id) }); {
+		case !defined:
+			faults.Errorf(rule.BlockAddress, fact.At, "%v is not a function that this module defines, so it has no blocks", fn)
+		case fact.Number == 0:
+			faults.Errorf(rule.BlockAddress, fact.At, "the entry block of %v has no address", fn)
+		case fact.Number >= f.bodies[i].blocks && f.bodies[i].blocks > 0:
+			faults.Errorf(rule.BlockAddress, fact.At, "%v has no block %d", fn, fact.Number)
+		}
+	}
+}

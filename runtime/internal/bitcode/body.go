@@ -1,0 +1,251 @@
+package bitcode
+
+import (
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// body is a function's block.
+type body struct {
+	function ir.ValueID
+	// number is that of the function among the values, and offset where its block starts.
+	number         int
+	offset, length uint64
+	// blocks is known once the body has been read.
+	blocks uint64
+}
+
+// bodyReader reads bodies into an overlay.
+type bodyReader struct {
+	reader
+	// open says that the newest block has no terminator so far, and lost that an instruction has no type.
+	open, lost bool
+	// location is the last !dbg.
+	location ir.MetadataID
+	// length is that of the body, in bits.
+	length uint64
+	// inst is the instruction being read.
+	inst ir.ValueData
+}
+
+// ReadBody implements engine.BodyReader.
+func (r *bodyReader) ReadBody(index int) {
+	m, b := r.M, &r.bodies[index]
+	fn := m.Value(b.function).AsGlobal()
+	r.Rewind(r.module)
+	r.open, r.lost, r.location, r.class, r.help, r.skipped = false, false, 0, 0, "", place{}
+	m.Body.Attachments = append(m.Body.Attachments, fn.Attachments()...)
+	m.Body.Function, r.length = b.function, b.length
+	for i, t := range fn.ValueType().MemberIDs() {
+		m.Body.Args = append(m.Body.Args, m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: t, Pos: fn.Pos(), Index: uint32(i)}))
+	}
+	r.DefineArguments(b.number)
+	r.stream.Seek(b.offset, records.FunctionBlock)
+	for r.stream.Enter(); r.next() != bitstream.Failed && r.entry != bitstream.EndBlock; {
+		if r.entry == bitstream.Record {
+			r.record()
+		} else {
+			r.block()
+		}
+	}
+	if m.Body.End = r.At; r.Fault == nil && r.stream.Err() == nil {
+		r.finish()
+	}
+	if r.report() {
+		m.Reset()
+		m.Body.Function = b.function
+		return
+	}
+	b.blocks = r.Blocks
+}
+
+func (r *bodyReader) block() {
+	switch r.Code {
+	case records.ConstantsBlock:
+		r.constants()
+	case records.MetadataBlock:
+		r.metadata(false)
+	case records.AttachmentsBlock:
+		r.records(r.attachments)
+	case records.SymtabBlock:
+		r.records(r.symbol)
+	case records.UseListsBlock:
+		r.records(func() { records.ReadUseListsValue(r.Decoder) })
+	default:
+		r.stream.Skip()
+	}
+}
+
+func (r *bodyReader) record() {
+	m, v := r.M, &r.inst
+	switch r.Code {
+	case records.FunctionDebugLoc:
+		node := ir.NodeData{Pos: r.last().Pos()}
+		records.DecodeFunctionNode(r.Decoder, &node)
+		r.location = ir.MetadataID(m.Nodes.Add(node))
+		if r.SettleNodes(r.location); r.Fault != nil {
+			return
+		}
+		if location := view.AsDILocation(m.Metadata(r.location)); !location.Scope().Exists() {
+			r.location = 0
+		} else if !location.Scope().Is(mdkind.AnyNode) || !location.InlinedAt().Is(mdkind.AnyNode|mdkind.MDNull) {
+			r.Fail("the scope of a location must be a node")
+		}
+		fallthrough
+	case records.FunctionDebugLocAgain:
+		if inst := r.last(); inst.Exists() && r.location != 0 && inst.Data().Attachments == 0 {
+			r.attach(inst, ir.Attachment{Name: r.debug, Node: r.location, At: inst.Pos()})
+		}
+	case records.FunctionDeclareblocks:
+		r.declareBlocks(records.ReadFunctionDeclareblocks(r.Decoder))
+	case records.FunctionOperandBundle:
+		if tag := records.ReadFunctionOperandBundle(r.Decoder); tag < uint64(len(r.bundleTags)) {
+			r.Bundle(r.bundleTags[tag])
+		} else {
+			r.Failf("the tag %d is not defined", tag)
+		}
+	default:
+		before := m.Values.Len()
+		*v = ir.ValueData{Kind: ir.InstructionValue, Pos: r.At}
+		switch {
+		case !records.DecodeFunctionOperation(r.Decoder, v):
+			r.known()
+		case !r.Sound():
+		case v.Op.IsRecord():
+			next := r.last().Data()
+			v.Kind, v.Type, v.Block, v.Index = ir.RecordValue, ir.TypeID(typekind.Void), next.Block, next.Index
+			m.Body.Records = append(m.Body.Records, r.Commit(v, before).ID)
+		default:
+			r.instruction(r.Commit(v, before))
+		}
+	}
+}
+
+// last returns the instruction that the current record is about.
+func (r *bodyReader) last() ir.Value {
+	if insts := r.M.Body.Insts; len(insts) > 0 {
+		return r.M.Value(insts[len(insts)-1])
+	}
+	r.Fail("no instruction comes before it")
+	return r.M.Value(0)
+}
+
+func (r *bodyReader) declareBlocks(count uint64) {
+	switch {
+	case r.Blocks != 0:
+		r.Fail("the blocks are declared twice")
+	case count > r.length/2: // the shortest record has two bits
+		r.Failf("the body is too short for %s", diag.Count(count, "block"))
+	default:
+		r.FirstBlock, r.Blocks = ir.ValueID(r.M.Values.Len()), count
+		for range count {
+			r.M.AddValue(ir.ValueData{Kind: ir.BlockValue, Type: ir.TypeID(typekind.Label)})
+		}
+	}
+}
+
+func (r *bodyReader) instruction(inst ir.Value) {
+	m := r.M
+	if !r.open {
+		if started := uint64(len(m.Body.Blocks)); started < r.Blocks {
+			block := r.FirstBlock + ir.ValueID(started)
+			m.Value(block).Data().Pos = r.At
+			m.StartBlock(block)
+		} else {
+			r.Fail("it comes after the terminator of the last block")
+			return
+		}
+	}
+	code := inst.Op()
+	if r.Waiting() {
+		r.Fail("it comes between an operand bundle and its call")
+	} else if code.IsCall() {
+		r.upgradeCall(view.Call{Value: inst})
+	}
+	t := inst.Type()
+	if !t.Exists() {
+		t = view.ResultType(inst)
+	}
+	d := inst.Data()
+	// A rule will say why an instruction has no type. What uses it makes no more noise.
+	d.Type, d.Broken = t.ID, r.lost && inst.Operands().Find(func(v ir.Value) bool { return v.Exists() && !v.Type().Exists() }).Exists()
+	r.lost, r.open = r.lost || !t.Exists(), !code.IsTerminator()
+	if m.Append(inst.ID); !t.IsVoid() {
+		r.Define(inst.ID)
+	}
+}
+
+func (r *bodyReader) attachments() {
+	body := &r.M.Body
+	if r.Len()%2 == 0 {
+		for fn := r.M.Function(); r.Left() > 0; {
+			body.Attachments = append(body.Attachments, r.attachment(fn.Pos()))
+		}
+	} else if index := r.Number(); index >= uint64(len(body.Insts)) {
+		r.Failf("the function has no instruction %d", index)
+	} else if !r.Node(r.Operand(2)).Is(mdkind.MDValue) {
+		// Old files could attach a local, which the reader drops.
+		r.attachAll(r.M.Value(body.Insts[index]))
+	}
+}
+
+func (r *bodyReader) symbol() {
+	number, name := records.ReadSymtabValue(r.Decoder)
+	if r.Code != records.SymtabLabel {
+		if v := r.valueToName(number, name); v.IsArgument() || v.IsInstruction() {
+			v.Data().Name = name
+		}
+	} else if number < r.Blocks {
+		r.M.Value(r.FirstBlock + ir.ValueID(number)).Data().Name = name
+	} else {
+		r.Failf("it names block %d, which is not declared", number)
+	}
+}
+
+func (r *bodyReader) finish() {
+	m := r.M
+	if r.place.block = records.FunctionBlock; r.Waiting() {
+		r.Fail("an operand bundle has no call")
+	}
+	if r.SettleValues(); r.Fault != nil {
+		r.blame(records.FunctionBlock, r.At)
+		return
+	}
+	if ended := uint64(len(m.Body.Blocks)); r.open || ended < max(r.Blocks, 1) {
+		// Only terminators part the blocks, so nothing tells which one lacks its own.
+		if r.open {
+			ended--
+		}
+		r.Failf("%v has %s, but only %s", m.Function(), diag.Count(r.Blocks, "block"), diag.Count(ended, "terminator"))
+		r.help = "end every block with a terminator such as ret, br or unreachable"
+		return
+	}
+	r.numberLocals()
+	r.ReportMismatches(r.faults)
+}
+
+// numberLocals gives each local without a name the number that it would have in text.
+func (r *bodyReader) numberLocals() {
+	m, next := r.M, uint32(0)
+	number := func(id ir.ValueID) {
+		if d := m.Value(id).Data(); d.Name.Len == 0 && d.Type != ir.TypeID(typekind.Void) {
+			d.Name.Offset = next
+			next++
+		}
+	}
+	for _, id := range m.Body.Args {
+		number(id)
+	}
+	for _, block := range m.Body.Blocks {
+		number(block)
+		d := m.Value(block).Data()
+		for _, id := range m.Body.Insts[d.Imm[0]:d.Imm[1]] {
+			number(id)
+		}
+	}
+}

@@ -1,0 +1,217 @@
+package bitcode
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// waitingConstants holds the records of a block whose operands come after them.
+// Reading each after its operands lets it be checked and folded as text is.
+type waitingConstants struct {
+	// list is in the order of the numbers.
+	list  []waitingConstant
+	ops   []uint64
+	stack []int
+	// parts is a buffer for the elements of one constant.
+	parts []ir.Use
+}
+
+type waitingConstant struct {
+	number   uint64
+	place    place
+	plane    decode.Constants
+	from, to int
+	// open says that its operands are being read.
+	open bool
+}
+
+func (r *reader) constants() {
+	w := &r.waiting
+	w.list, w.ops, r.Current = w.list[:0], w.ops[:0], r.M.IntType(32)
+	plane := r.Plane()
+	for r.stream.Enter(); r.nextRecord(); {
+		if r.Code == records.ConstantsSettype {
+			records.ReadConstantsSettype(r.Decoder)
+			r.SetCurrent()
+			plane = r.Plane()
+			continue
+		}
+		number := uint64(len(r.Values))
+		if r.Define(0); !r.tryConstant(number, plane) {
+			w.ops = append(w.ops, r.stream.Ops...)
+			w.list = append(w.list, waitingConstant{number: number, place: r.place, plane: plane, from: len(w.ops) - r.Len(), to: len(w.ops)})
+		}
+	}
+	for i := 0; i < len(w.list) && r.stream.Err() == nil; i++ {
+		for w.stack = append(w.stack[:0], i); len(w.stack) > 0 && r.Sound(); {
+			r.resume(&w.list[w.stack[len(w.stack)-1]])
+		}
+	}
+}
+
+// resume reads the constant at the top of the stack, or puts its operands above it.
+func (r *reader) resume(c *waitingConstant) {
+	w := &r.waiting
+	if r.Values[c.number] == 0 {
+		r.place = c.place
+		r.Load(c.place.code, ir.Pos(c.place.bit/8), w.ops[c.from:c.to], ir.Str{})
+	}
+	if r.Values[c.number] != 0 || r.tryConstant(c.number, c.plane) {
+		w.stack = w.stack[:len(w.stack)-1]
+		return
+	}
+	c.open = true
+	for _, number := range r.Missing {
+		i, found := slices.BinarySearchFunc(w.list, number, func(c waitingConstant, number uint64) int { return cmp.Compare(c.number, number) })
+		if !found {
+			r.Failf("it uses value %d, which is never defined", number)
+		} else if w.stack = append(w.stack, i); w.list[i].open {
+			r.Fail("the constant holds itself")
+		}
+	}
+}
+
+// tryConstant reads the current record, and reports whether all its operands were there.
+func (r *reader) tryConstant(number uint64, plane decode.Constants) bool {
+	r.Resume(plane)
+	uses := r.M.Uses.Len()
+	id := r.constant()
+	if len(r.Missing) > 0 && r.Sound() {
+		r.M.Uses.Truncate(uses)
+		return false
+	}
+	if t := r.M.Value(id).Type(); t != r.Current {
+		r.Failf("the constant has type %v, where the block has announced %v", t, r.Current)
+	}
+	r.DefineConstant(number, id)
+	return true
+}
+
+func (r *reader) plain(kind ir.ValueKind) ir.ValueID {
+	return r.M.AddValue(ir.ValueData{Kind: kind, Type: r.Current.ID, Pos: r.At})
+}
+
+// constant returns 0 if an operand is missing or the record is faulty.
+func (r *reader) constant() ir.ValueID {
+	d, m, t := r.Decoder, r.M, r.Current
+	if !r.known() {
+		return r.plain(ir.UndefValue)
+	}
+	v := ir.ValueData{Kind: ir.ExprValue, Type: t.ID, Pos: r.At}
+	var asm decode.Asm
+	switch r.Code {
+	case records.ConstantsNull:
+		return r.null()
+	case records.ConstantsUndef:
+		return r.plain(ir.UndefValue)
+	case records.ConstantsPoison:
+		return r.plain(ir.PoisonValue)
+	case records.ConstantsInteger, records.ConstantsByte:
+		value := records.ReadConstantsInteger(d)
+		return r.number(m.AddInt(t.Scalar().ID, r.At, uint64(value), value < 0), t.IsInts() || t.Scalar().IsByte())
+	case records.ConstantsWideInteger, records.ConstantsWideByte:
+		return r.number(r.wideInteger(t.Scalar()), t.IsInts() || t.Scalar().IsByte())
+	case records.ConstantsFloat:
+		if !t.IsFloats() {
+			return r.plain(ir.UndefValue)
+		}
+		return r.number(r.float(t.Scalar(), records.ReadConstantsFloat(d), r.Operand(1)), true)
+	case records.ConstantsString, records.ConstantsCstring:
+		return r.characters()
+	case records.ConstantsData:
+		return r.data()
+	case records.ConstantsAggregate:
+		return r.aggregate()
+	case records.ConstantsBlockaddress:
+		return r.blockAddress(&v)
+	case records.ConstantsDsoLocalEquivalent, records.ConstantsNoCfi:
+		if v.Kind = ir.NoCFIValue; r.Code == records.ConstantsDsoLocalEquivalent {
+			v.Kind = ir.EquivalentValue
+		}
+		r.Begin(&v, 0)
+		global := records.ReadConstantsNoCfi(d)
+		if r.Push(global); global.Exists() && !global.IsGlobal() {
+			r.Failf("%v is not a global", global)
+		}
+	case records.ConstantsPtrauth, records.ConstantsPtrauthDeactivation:
+		v.Kind = ir.PtrAuthValue
+		for r.Begin(&v, 0); r.Left() > 0 || m.Uses.Len()-v.First < 4; {
+			r.Push(r.Constant(m.Type(0)))
+		}
+	default:
+		if records.DecodeConstantsAsm(d, &asm) {
+			v.Kind, v.Name, v.Imm[0] = ir.AsmValue, asm.Constraints, uint32(asm.Signature.ID)
+			if asm.Unwinds {
+				v.Imm[1] = 1
+			}
+			return m.AddValue(v)
+		}
+		if records.DecodeConstantsOperation(d, &v); v.Op == op.None || !m.Has(v.Op.Releases()) {
+			return r.plain(ir.UndefValue)
+		}
+	}
+	if len(r.Missing) > 0 || !r.Sound() {
+		return 0
+	}
+	made := r.Commit(&v, m.Values.Len())
+	if made.Kind() != ir.ExprValue {
+		return made.ID
+	}
+	if result := view.ResultType(made); result.Exists() {
+		made.Data().Type = result.ID
+	}
+	return r.noteExpansion(m.Value(engine.Fold(made)))
+}
+
+// noteExpansion remembers a constant that the release turns into instructions.
+func (r *reader) noteExpansion(v ir.Value) ir.ValueID {
+	if r.M.Body.Function != 0 || !r.M.Has(release.ExpandedExpressions) {
+		return v.ID
+	}
+	if v.Kind() == ir.ExprValue && !r.M.Has(v.Op().ConstantReleases()) ||
+		len(r.expanded) > 0 && !v.IsGlobal() && v.Operands().Find(func(part ir.Value) bool { return r.expanded[part.ID] }).Exists() {
+		r.expanded[v.ID] = true
+	}
+	return v.ID
+}
+
+// needConstant fails on a value that cannot stand outside a function.
+func (r *reader) needConstant(v ir.Value) {
+	if r.expanded[v.ID] {
+		r.Failf("LLVM %v lacks an operation of the constant %v, which it can compute only inside a function", r.M.Release, v)
+	} else if !v.IsConstant() {
+		r.Failf("%v is not a constant", v)
+	}
+}
+
+func (r *reader) aggregate() ir.ValueID {
+	t, count := r.Current, r.Current.Len()
+	if t.IsStruct() {
+		count = uint64(t.Count())
+	} else if !t.IsArray() && !t.IsVector() {
+		return r.plain(ir.UndefValue)
+	}
+	if count != uint64(r.Len()) {
+		r.Failf("%v cannot have %s", t, diag.Count(r.Len(), "element"))
+	}
+	parts, want := r.waiting.parts[:0], t.Element()
+	for i := range r.Len() {
+		if t.IsStruct() {
+			want = t.Member(i)
+		}
+		parts = append(parts, ir.Use{Value: r.Constant(want).ID})
+	}
+	if r.waiting.parts = parts; len(r.Missing) > 0 {
+		return 0
+	}
+	return r.noteExpansion(r.M.Value(r.M.AddAggregate(t.ID, r.At, parts)))
+}

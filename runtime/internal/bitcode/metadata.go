@@ -1,0 +1,195 @@
+package bitcode
+
+import (
+	"unsafe"
+
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// metadata reads a block of metadata, of the module or of a body.
+func (r *reader) metadata(isModule bool) {
+	m := r.M
+	first := ir.MetadataID(m.Nodes.Len())
+	var name ir.Str
+	for r.stream.Enter(); r.nextRecord(); {
+		node := ir.NodeData{Pos: r.At}
+		switch {
+		case records.DecodeMetadataNode(r.Decoder, &node):
+			r.Nodes = append(r.Nodes, ir.MetadataID(m.Nodes.Add(node)))
+		case !r.known():
+		case r.Code == records.MetadataStrings:
+			r.strings()
+		case r.plainMetadata(isModule):
+		case !isModule:
+			r.Fail("only the module can have such a record")
+		case r.Code == records.MetadataName:
+			name = records.ReadMetadataName(r.Decoder)
+		case r.Code == records.MetadataNamedNode:
+			named := ir.NamedMetadata{Name: m.Text(name), At: r.At}
+			for _, number := range records.ReadMetadataNamedNode(r.Decoder) {
+				named.Nodes = append(named.Nodes, r.node(number))
+			}
+			m.Named = append(m.Named, named)
+		case r.Code == records.MetadataKind:
+			r.kind()
+		case r.Code == records.MetadataGlobalAttachment:
+			if global := r.valueToName(records.ReadMetadataGlobalAttachment(r.Decoder), ir.Str{}); global.IsGlobal() {
+				r.attachAll(global)
+			}
+		}
+	}
+	if r.entry != bitstream.EndBlock || r.Fault != nil {
+		return
+	}
+	if isModule {
+		r.learnIdentifiers()
+	}
+	if r.SettleNodes(first); r.Fault != nil {
+		r.blame(records.MetadataBlock, r.At)
+	} else if isModule {
+		r.upgradeDebugInfo(first)
+	}
+}
+
+// plainMetadata reads metadata that is not a specialised node, and reports whether the record is such.
+func (r *reader) plainMetadata(isModule bool) bool {
+	m := r.M
+	var id ir.MetadataID
+	switch r.Code {
+	case records.MetadataStringOld:
+		text := records.ReadMetadataStringOld(r.Decoder)
+		id = m.AddNode(mdkind.MDString, r.At, text.Offset, text.Len)
+	case records.MetadataValue:
+		v := records.ReadMetadataValue(r.Decoder)
+		if v.Type().IsMetadata() || v.Type().IsVoid() {
+			r.Failf("metadata cannot wrap a value of type %v", v.Type())
+		} else if isModule && v.Kind() != ir.ForwardValue {
+			r.needConstant(v)
+		}
+		id = r.Wrap(v)
+	case records.MetadataNode, records.MetadataDistinctNode:
+		id = r.Tuple()
+		m.Metadata(id).Data().Distinct = r.Code == records.MetadataDistinctNode
+	case records.MetadataNodeOld:
+		id = r.oldTuple()
+	case records.MetadataFunctionNodeOld:
+		// Only a node of one local has an equivalent.
+		if t := r.OperandType(); r.Len() == 2 && !t.IsMetadata() && !t.IsVoid() {
+			id = r.Wrap(r.Absolute(t))
+		} else {
+			id = m.AddNode(mdkind.MDTuple, r.At, 0, 0)
+		}
+	case records.MetadataArgList:
+		first := m.Words.Len()
+		for _, number := range r.Rest() {
+			if m.Words.Add(decode.RefTo(number + 1).Word()); !r.Node(number).Is(mdkind.MDValue) {
+				r.Fail("a list of arguments holds only values")
+			}
+		}
+		id = m.AddNode(mdkind.DIArgList, r.At, first, uint32(r.Len()))
+	case records.MetadataExpression:
+		distinct, version, elements := records.ReadMetadataExpression(r.Decoder)
+		first := m.Words.Len()
+		for _, element := range upgradeExpression(version, elements) {
+			m.Words.Add(uint32(element))
+			m.Words.Add(uint32(element >> 32))
+		}
+		id = m.AddNode(mdkind.DIExpression, r.At, first, (m.Words.Len()-first)/2)
+		m.Metadata(id).Data().Distinct = distinct
+	default:
+		return false
+	}
+	r.Nodes = append(r.Nodes, id)
+	return true
+}
+
+// strings reads all the strings of a block, which stay slices of the input.
+func (r *reader) strings() {
+	count, offset, content := records.ReadMetadataStrings(r.Decoder)
+	if count == 0 || offset > uint64(content.Len) {
+		r.Fail("it has no strings")
+		return
+	}
+	next, end := uint64(content.Offset)+offset, uint64(content.Offset+content.Len)
+	if !bitstream.Lengths(unsafe.Slice(unsafe.StringData(r.M.Text(content)), offset), count, func(length uint64) bool {
+		if length > end-next {
+			return false
+		}
+		r.Nodes = append(r.Nodes, r.M.AddNode(mdkind.MDString, r.At, uint32(next), uint32(length)))
+		next += length
+		return true
+	}) {
+		r.Fail("its strings do not fit its blob")
+	}
+}
+
+// oldTuple reads a tuple from before LLVM 3.6, whose operands have types.
+func (r *reader) oldTuple() ir.MetadataID {
+	first := r.M.Words.Len()
+	for r.Left() > 0 {
+		var ref decode.Ref
+		switch t := r.OperandType(); {
+		case t.IsMetadata():
+			ref = decode.RefTo(r.Number() + 1)
+		case t.IsVoid():
+			r.Number()
+		default:
+			ref = decode.Settled(r.Wrap(r.Absolute(t)))
+		}
+		r.M.Words.Add(ref.Word())
+	}
+	return r.M.AddNode(mdkind.MDTuple, r.At, first, r.M.Words.Len()-first)
+}
+
+// node returns the metadata of a number, which must be a node.
+func (r *reader) node(number uint64) ir.MetadataID {
+	node := r.Node(number)
+	if !node.Is(mdkind.AnyNode) {
+		r.Failf("it needs a node, and metadata %d is none", number)
+	}
+	return node.ID
+}
+
+func (r *reader) kind() {
+	id, name := records.ReadMetadataKindsKind(r.Decoder)
+	if _, taken := r.kinds[id]; taken {
+		r.Failf("kind %d has two names", id)
+	}
+	r.kinds[id] = name
+}
+
+// attachment reads a kind and a node.
+func (r *reader) attachment(at ir.Pos) ir.Attachment {
+	kind := r.Number()
+	name, known := r.kinds[uint32(kind)]
+	if !known {
+		r.Failf("the kind of metadata %d is not defined", kind)
+	}
+	return ir.Attachment{Name: name, Node: r.node(r.Number()), At: at}
+}
+
+// attachAll attaches the rest of the record to an instruction or a global.
+func (r *reader) attachAll(v ir.Value) {
+	for r.Left() > 0 && r.Fault == nil {
+		r.attach(v, r.attachment(v.Pos()))
+	}
+}
+
+// mostMoved bounds the attachments of one value that a later record may add to. LLVM writes one record for each value.
+const mostMoved = 64
+
+func (r *reader) attach(v ir.Value, a ir.Attachment) {
+	pool, d := &r.M.Attachments, v.Data()
+	if d.FirstAttachment+d.Attachments != pool.Len() {
+		if d.Attachments > mostMoved {
+			r.exceed("a value gets its attachments from too many records")
+		}
+		d.FirstAttachment = pool.AddAll(pool.Run(d.FirstAttachment, d.Attachments))
+	}
+	pool.Add(a)
+	d.Attachments++
+}

@@ -1,0 +1,256 @@
+package bitcode
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/typerecords"
+	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/typetable"
+)
+
+// moduleReader reads all of a module but its bodies.
+type moduleReader struct {
+	*reader
+	ctx    context.Context
+	groups map[uint32]group
+	// listed counts the places of all attribute lists.
+	listed int
+	// operands holds, for each use of a global, one more than the number of its value.
+	operands []globalOperand
+	// found counts the bodies that have been met.
+	found int
+}
+
+type globalOperand struct {
+	use    uint32
+	number uint64
+}
+
+func (r *moduleReader) read() {
+	r.debug, r.kinds, r.expanded = r.M.AddText("dbg"), map[uint32]ir.Str{}, map[ir.ValueID]bool{}
+	for r.stream.Enter(); r.ctx.Err() == nil; {
+		switch r.next() {
+		case bitstream.Record:
+			r.record()
+		case bitstream.SubBlock:
+			r.block()
+		case bitstream.EndBlock:
+			r.finish()
+			return
+		default:
+			return
+		}
+	}
+}
+
+func (r *moduleReader) record() {
+	d, m := r.Decoder, r.M
+	var g decode.Global
+	switch r.Code {
+	case records.ModuleVersion:
+		r.RelativeIDs, r.HasStrtab = records.ReadModuleVersion(d)
+	case records.ModuleTriple:
+		m.Triple = m.Text(records.ReadModuleTriple(d))
+	case records.ModuleDatalayout:
+		m.Layout = ir.ParseLayout(m.Text(records.ReadModuleDatalayout(d)))
+		m.Layout.At = r.At
+	case records.ModuleSectionName:
+		r.Sections = append(r.Sections, records.ReadModuleSectionName(d))
+	case records.ModuleGcName:
+		r.Collectors = append(r.Collectors, records.ReadModuleGcName(d))
+	case records.ModuleSymtabOffset:
+		records.ReadModuleSymtabOffset(d)
+	case records.ModuleComdat:
+		name, selection := records.ReadModuleComdat(d)
+		m.Comdats = append(m.Comdats, ir.Comdat{Name: m.Text(name), Selection: selection, At: r.At})
+	default:
+		if records.DecodeModuleGlobal(d, &g) && r.Sound() {
+			r.define(&g)
+		}
+	}
+}
+
+func (r *moduleReader) block() {
+	switch r.Code {
+	case records.TypesBlock:
+		r.types()
+	case records.AttributeGroupsBlock:
+		if r.Types == nil && r.producer == "" && r.isOldTypeTable() {
+			r.Fail("it is the type table of LLVM 2.9 or earlier, which no current LLVM reads")
+			r.help = "`llvet types` lists the table; llvm-dis of LLVM 3.0 turns the module into text"
+		}
+		r.records(r.attributeGroup)
+	case records.AttributeListsBlock:
+		r.records(r.attributeList)
+	case records.ConstantsBlock:
+		r.constants()
+	case records.MetadataBlock:
+		r.metadata(true)
+	case records.MetadataKindsBlock:
+		r.records(r.kind)
+	case records.SymtabBlock:
+		r.records(r.symbol)
+	case records.BundleTagsBlock:
+		r.records(func() { r.bundleTags = append(r.bundleTags, records.ReadBundleTagsTag(r.Decoder)) })
+	case records.UseListsBlock:
+		r.records(func() { records.ReadUseListsValue(r.Decoder) })
+	case records.FunctionBlock:
+		if r.found == len(r.bodies) {
+			r.Fail("there are more bodies than functions that have one")
+			return
+		}
+		b := &r.bodies[r.found]
+		b.offset = r.stream.Offset()
+		r.stream.Skip()
+		b.length, r.found = r.stream.Offset()-b.offset, r.found+1
+	default:
+		r.stream.Skip()
+	}
+}
+
+// isOldTypeTable looks into a block that has the id of both the old type table and attribute groups.
+func (r *moduleReader) isOldTypeTable() bool {
+	ahead := r.stream.Fork()
+	ahead.Seek(r.stream.Offset(), r.Code)
+	ahead.Enter()
+	return ahead.Next() == bitstream.Record && ahead.Code == typerecords.CodeNumentry && len(ahead.Ops) > 0 && ahead.Ops[0] > 0
+}
+
+func (r *moduleReader) types() {
+	if len(r.Types) > 0 {
+		r.Fail("the module has a second type table")
+	}
+	var all []typerecords.Record
+	var places []place
+	var ops []uint64
+	typed, decided := false, false
+	for r.stream.Enter(); r.nextRecord(); {
+		ops = append(ops, r.Rest()...)
+		all, places = append(all, typerecords.Record{Code: r.Code, Operands: ops[len(ops)-r.Len():]}), append(places, r.place)
+		if r.Code == typerecords.CodePointer || r.Code == typerecords.CodeOpaquePointer {
+			if typed = typed || r.Code == typerecords.CodePointer; !decided && r.M.Has(release.PointersByFirstSpelling) {
+				r.M.TypedPointers = typed
+			}
+			decided = true
+		}
+	}
+	if r.entry != bitstream.EndBlock {
+		return
+	}
+	table, err := typerecords.Decode(typerecords.New, r.M.Release, all)
+	if fault := (*typetable.Error)(nil); errors.As(err, &fault) {
+		if r.Fail(fault.Cause); fault.Record >= 0 {
+			r.place = places[fault.Record]
+		}
+		if fault.Needs != 0 {
+			r.Fault = &decode.Fault{Problem: fault.Lacked, Needs: fault.Needs}
+		}
+		return
+	}
+	r.Types, r.TypeTable, r.Erased = typerecords.Build(table, r.M), table.Types, typed && !r.M.TypedPointers
+	r.M.SealTypes()
+}
+
+func (r *moduleReader) define(g *decode.Global) {
+	m := r.M
+	v := ir.ValueData{Kind: g.Kind, Type: m.Type(g.ValueType).PointerIn(g.Space).ID, Pos: r.At, Name: g.Symbol, Count: ir.GlobalOperands}
+	g.Value, g.Name = ir.ValueID(m.Values.Len()), m.Text(g.Symbol)
+	if g.Kind == ir.FunctionValue {
+		g.Attributes = r.typedAttributes(g.Attributes, g.Convention, r.ParamPointee)
+	}
+	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.Add(g.GlobalData)
+	for _, number := range [...]uint64{g.Initializer, g.Prefix, g.Prologue, g.Personality} {
+		if use := m.Uses.Add(ir.Use{}); number != 0 {
+			r.operands = append(r.operands, globalOperand{use, number})
+			m.Uses.At(use).Pos = r.At
+		}
+	}
+	m.AddValue(v)
+	if g.Kind == ir.FunctionValue && g.Defined {
+		r.bodies = append(r.bodies, body{function: g.Value, number: len(r.Values)})
+		if g.PersonalityInBody {
+			unknown := m.AddValue(ir.ValueData{Kind: ir.UndefValue, Type: m.IntType(8).PointerIn(0).ID, Pos: r.At})
+			m.Uses.At(v.First + ir.GlobalOperandPersonality).Value = unknown
+		}
+	}
+	r.Define(g.Value)
+}
+
+// symbol reads the name of a global in a file that has no string table.
+func (r *moduleReader) symbol() {
+	var number uint64
+	var name ir.Str
+	switch {
+	case r.HasStrtab:
+		return
+	case r.Code == records.SymtabValue:
+		number, name = records.ReadSymtabValue(r.Decoder)
+	case r.Code == records.SymtabFunction:
+		number, name = records.ReadSymtabFunction(r.Decoder)
+	default:
+		r.Fail("only a function has blocks")
+	}
+	if v := r.valueToName(number, name); v.IsGlobal() {
+		v.Data().Name, v.AsGlobal().Header().Name = name, r.M.Text(name)
+	}
+}
+
+// valueToName returns the value that a symbol table names.
+func (r *reader) valueToName(number uint64, name ir.Str) ir.Value {
+	if number >= uint64(len(r.Values)) {
+		r.Failf("it names value %d, which is not defined", number)
+		return r.M.Value(0)
+	}
+	if strings.IndexByte(r.M.Text(name), 0) >= 0 {
+		r.Fail("a name cannot hold a zero byte")
+	}
+	return r.M.Value(r.Values[number])
+}
+
+// finish settles what the module block has left open.
+func (r *moduleReader) finish() {
+	m := r.M
+	r.place.block = records.ModuleBlock
+	if r.found < len(r.bodies) {
+		r.Failf("it lacks the body of %v", m.Value(r.bodies[r.found].function))
+	}
+	for _, operand := range r.operands {
+		if r.Fault != nil {
+			return
+		}
+		use := m.Uses.At(operand.use)
+		if r.blame(records.ModuleBlock, use.Pos); operand.number > uint64(len(r.Values)) {
+			r.Failf("a global uses value %d, which is never defined", operand.number-1)
+			return
+		}
+		use.Value = r.Values[operand.number-1]
+		r.needConstant(m.Used(*use))
+	}
+	if r.SettleValues(); r.Fault != nil {
+		return
+	}
+	r.ReportMismatches(r.faults)
+	if m.Layout.Text != "" {
+		m.SealTypes()
+	}
+	m.Symbols = make(map[string]ir.ValueID, m.Globals.Len())
+	unnamed := uint32(0)
+	for global := range m.AllGlobals() {
+		name := global.Name()
+		if name == "" {
+			global.Data().Name = ir.Str{Offset: unnamed}
+			unnamed++
+			continue
+		}
+		if m.Symbols[name] = global.ID; global.Kind() == ir.FunctionValue && strings.HasPrefix(name, "llvm.") {
+			engine.ResolveIntrinsic(global)
+		}
+	}
+}

@@ -1,0 +1,151 @@
+package bitcode
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// reader feeds the records of a stream to a decoder. It stops at the first fault.
+type reader struct {
+	*decode.Decoder
+	*file
+	stream *bitstream.Reader
+	faults *diag.List
+	entry  bitstream.Entry
+	// place is that of the current record, and skipped that of the first which only a later release knows.
+	place, skipped place
+	// class is that of the fault, if it is worse than an error, and help goes with it.
+	class   diag.Class
+	help    string
+	waiting waitingConstants
+}
+
+// place names a record. Where a fault shows only later, the block and the code are unknown.
+type place struct {
+	bit         uint64
+	block, code uint32
+}
+
+const noCode = ^uint32(0)
+
+// next reads an entry, and loads it if it is a record.
+func (r *reader) next() bitstream.Entry {
+	if !r.Sound() {
+		return bitstream.Failed
+	}
+	s := r.stream
+	var blob ir.Str
+	if r.entry = s.Next(); r.entry != bitstream.Record {
+		r.place.bit, r.place.code = s.Start(), noCode
+		r.Load(s.Code, ir.Pos(s.Start()/8), nil, blob)
+		return r.entry
+	}
+	if s.Blob != nil {
+		blob = ir.Str{Offset: uint32(s.Offset()/8) - (uint32(len(s.Blob))+3)&^3, Len: uint32(len(s.Blob))}
+	}
+	r.place = place{s.Start(), s.Block(), s.Code}
+	r.Load(s.Code, ir.Pos(s.Start()/8), s.Ops, blob)
+	return r.entry
+}
+
+// records reads the block that has been met, and passes over those inside it.
+// It calls read for each record that the release knows.
+func (r *reader) records(read func()) {
+	for r.stream.Enter(); r.nextRecord(); {
+		if r.known() {
+			read()
+		}
+	}
+}
+
+func (r *reader) nextRecord() bool {
+	for r.next() == bitstream.SubBlock {
+		r.stream.Skip()
+	}
+	return r.entry == bitstream.Record && r.Fault == nil
+}
+
+// known reports whether the release has the current record, and fails if its block cannot do without.
+func (r *reader) known() bool {
+	name, releases := records.Record(r.place.block, r.Code)
+	if r.M.Has(releases) {
+		return true
+	}
+	switch _, strict := records.Block(r.place.block); {
+	case strict && releases == 0:
+		r.Fail("no release has such a record")
+	case strict:
+		r.Needs(releases, "the record `"+name+"`")
+	case releases != 0 && r.skipped.bit == 0:
+		r.skipped = r.place
+	}
+	return false
+}
+
+// blame makes an earlier record the place of a fault that has just been found.
+func (r *reader) blame(block uint32, at ir.Pos) { r.place = place{uint64(at) * 8, block, noCode} }
+
+// exceed fails on one of llvet's limits.
+func (r *reader) exceed(problem string) {
+	if r.Fault == nil {
+		r.Fail(problem + ", which is past llvet's limit")
+		r.class = diag.Unchecked
+	}
+}
+
+func (p place) String() string {
+	block, _ := records.Block(p.block)
+	switch record, _ := records.Record(p.block, p.code); {
+	case p.block == bitstream.TopLevel || block == "" && p.code == noCode:
+		return fmt.Sprintf("the stream at bit %d", p.bit)
+	case block == "":
+		return fmt.Sprintf("record %d of block %d, at bit %d", p.code, p.block, p.bit)
+	case p.code == noCode:
+		return fmt.Sprintf("the %s block, near bit %d", block, p.bit)
+	case record == "":
+		return fmt.Sprintf("record %d of the %s block, at bit %d", p.code, block, p.bit)
+	default:
+		return fmt.Sprintf("the %s record of the %s block, at bit %d", record, block, p.bit)
+	}
+}
+
+// report makes a finding of the fault, and says whether there is one.
+func (r *reader) report() bool {
+	var broken *bitstream.Error
+	if !errors.As(r.stream.Err(), &broken) && r.Sound() {
+		return false
+	}
+	where, fault := r.place, r.Fault
+	switch {
+	case broken != nil:
+		where, fault = place{broken.Bit, broken.Block, noCode}, &decode.Fault{Problem: broken.Problem}
+		if broken.Limit {
+			r.class = diag.Unchecked
+		}
+	case r.skipped.bit != 0 && fault.Needs == 0:
+		// Passing over that record is what has led here.
+		name, releases := records.Record(r.skipped.block, r.skipped.code)
+		where, fault = r.skipped, &decode.Fault{Problem: "the record `" + name + "`", Needs: releases}
+	}
+	finding := r.faults.Errorf(rule.MalformedBitcode, ir.Pos(where.bit/8), "cannot read %v: %s", where, fault.Problem)
+	switch finding.Help = r.help; {
+	case r.class == diag.Unchecked:
+		finding.Rule, finding.Class = diag.RuleLimit, r.class
+	case broken != nil && broken.Truncated:
+		finding.Message = fmt.Sprintf("the file is cut off: it ends after %s, inside what starts at bit %d", diag.Count(len(r.M.Source), "byte"), where.bit)
+	case fault.Needs != 0:
+		finding.Rule, finding.Message, finding.Once = rule.OtherRelease, diag.Lacks(r.M.Release, fault.Problem, fault.Needs), true
+		finding.Note(0, fmt.Sprint("it is in ", where))
+	}
+	if r.producer != "" {
+		finding.Note(0, "the file was written by "+diag.Clip(ir.QuoteName(r.producer)))
+	}
+	return true
+}

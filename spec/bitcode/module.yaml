@@ -1,0 +1,147 @@
+# The top level of a stream, the module block, and the small tables inside it.
+blocks:
+  - block: identification
+    id: 13
+    strict: true
+    records:
+      - {record: string, code: 1, operands: producer text}
+      - record: epoch
+        code: 2
+        operands: _epoch number; require _epoch == 0 else it starts epoch {_epoch} of the format, and this release reads only epoch 0
+
+  - block: strtab
+    id: 23
+    records:
+      - {record: blob, code: 1, operands: names blob}
+
+  - block: module
+    id: 8
+    records:
+      - record: version
+        code: 1
+        operands: |
+          _version number; require _version <= 2 else version {_version} of the module block is unknown
+          relative flag = _version >= 1; strtab flag = _version >= 2
+      - {record: triple, code: 2, operands: triple text}
+      - {record: datalayout, code: 3, operands: layout text}
+      - {record: asm, code: 4}
+      - {record: section_name, code: 5, operands: name text}
+      - {record: gc_name, code: 11, operands: name text}
+      - record: comdat
+        code: 12
+        operands: |
+          name symbol when d.HasStrtab
+          _selection number; selection Selection = selectionOf(_selection)
+          name counted_text when !d.HasStrtab
+      - {record: symtab_offset, code: 13, operands: _ number}
+      - {record: source_filename, code: 16}
+
+      - record: variable
+        code: 7
+        into: global
+        operands: |
+          kind = ir.VariableValue; symbol symbol when d.HasStrtab
+          _type type; _flags number; constant = bit(_flags, 0)
+          space = Pick(bit(_flags, 1), uint32(_flags>>2), _type.Space())
+          _type = d.Unwrap() when !bit(_flags, 1)
+          valueType = _type.ID
+          initializer number; defined = initializer != 0
+          _linkage number; linkage = linkageOf(_linkage); DLLStorage = dllStorageOfLinkage(_linkage)
+          align align; section section
+          visibility visibility?; thread thread_model?; addressUse address_use?; externallyInitialized flag?
+          DLLStorage dll_storage?; comdat comdat?; _attributes attribute_list?
+          attributes = _attributes
+          preemption preemption? @6-
+          partition symbol? @9-
+          _sanitizers u32? @15-; sanitizers = enum.Sanitizer(_sanitizers & 15)
+          _model number? @18-; codeModel = enum.CodeModel(_model)
+          require _model == 0 || enum.CodeModel(_model).Releases() != 0 else code model {_model} is unknown
+          visibility = DefaultVisibility when isLocal(linkage)
+          DLLStorage = NoDLLStorage when isLocal(linkage) @16-
+
+      - record: function
+        code: 8
+        into: global
+        operands: |
+          kind = ir.FunctionValue; symbol symbol when d.HasStrtab
+          _type type; _type = d.Unwrap() when _type.IsPointer()
+          require _type.IsFunction() else a function cannot have type {_type}
+          valueType = _type.ID
+          _convention u32; require _convention < 1024 else calling convention {_convention} is past the last, 1023
+          convention = enum.CallConv(_convention)
+          _declared flag; defined = !_declared
+          _linkage number; linkage = linkageOf(_linkage); DLLStorage = dllStorageOfLinkage(_linkage)
+          attributes attribute_list; align align; section section; visibility visibility
+          GC = d.Listed(d.Collectors, "garbage collector") when d.Left() > 0
+          addressUse address_use?; prologue number?; DLLStorage dll_storage?; comdat comdat?; prefix number?
+          personalityInBody = d.Left() == 0; personality number?
+          preemption preemption? @6-
+          space = d.M.Layout.ProgramSpace @8-; space u32? @8-
+          partition symbol when d.Left() >= 2 @9-
+          prefAlign align? @23-
+          visibility = DefaultVisibility when isLocal(linkage)
+          DLLStorage = NoDLLStorage when isLocal(linkage) @16-
+
+      - record: alias_old
+        code: 9
+        into: global
+        operands: |
+          kind = ir.AliasValue; defined = true; symbol symbol when d.HasStrtab
+          _type type; space = _type.Space(); valueType = d.Unwrap().ID
+          initializer = d.Number() + 1
+          _linkage number; linkage = linkageOf(_linkage); DLLStorage = dllStorageOfLinkage(_linkage)
+          visibility visibility?; DLLStorage dll_storage?; thread thread_model?; addressUse address_use?
+          visibility = DefaultVisibility when isLocal(linkage)
+
+      - record: alias
+        code: 14
+        into: global
+        operands: |
+          kind = ir.AliasValue; defined = true; symbol symbol when d.HasStrtab
+          valueType = d.Type().ID; space u32; initializer = d.Number() + 1
+          _linkage number; linkage = linkageOf(_linkage); DLLStorage = dllStorageOfLinkage(_linkage)
+          visibility visibility?; DLLStorage dll_storage?; thread thread_model?; addressUse address_use?
+          preemption preemption? @6-
+          partition symbol when d.Left() >= 2 @9-
+          visibility = DefaultVisibility when isLocal(linkage)
+          DLLStorage = NoDLLStorage when isLocal(linkage) @16-
+
+      - record: ifunc
+        code: 18
+        into: global
+        operands: |
+          kind = ir.IFuncValue; defined = true; symbol symbol when d.HasStrtab
+          valueType = d.Type().ID; space u32; initializer = d.Number() + 1
+          _linkage number; linkage = linkageOf(_linkage)
+          visibility visibility?
+          preemption preemption? @6-
+          partition symbol when d.Left() >= 2 @9-
+          visibility = DefaultVisibility when isLocal(linkage)
+
+  # Its records are in type-records.yaml.
+  - {block: types, id: 17}
+
+  - block: symtab
+    id: 14
+    records:
+      - {record: value, code: 1, operands: id number; name text}
+      - {record: label, code: 2, operands: id number; name text}
+      - {record: function, code: 3, operands: id number; _offset number; name text}
+
+  - block: bundle_tags
+    id: 21
+    strict: true
+    records:
+      - {record: tag, code: 1, operands: name text}
+
+  - block: sync_scopes
+    id: 26
+    strict: true
+    records:
+      - {record: name, code: 1}
+
+  - block: use_lists
+    id: 18
+    records:
+      - {record: value, code: 1, operands: _ _ _ number}
+      - {record: label, code: 2, operands: _ _ _ number}
