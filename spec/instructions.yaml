@@ -150,7 +150,7 @@ forms:
 
   - form: ICmp
     fields: {left: value, right: value, predicate: IntPredicate}
-    result: inst.Left().Type().WithScalar(inst.Module().IntType(1))
+    result: inst.Left().Type().WithScalar(inst.Module().IntType(1)).FixedUnless(release.ScalableResults)
     syntax: FLAGS $predicate $left , $right:left
     constant: $predicate '(' $left , $right ')'
     ops:
@@ -158,7 +158,7 @@ forms:
 
   - form: FCmp
     fields: {left: value, right: value, predicate: FloatPredicate}
-    result: inst.Left().Type().WithScalar(inst.Module().IntType(1))
+    result: inst.Left().Type().WithScalar(inst.Module().IntType(1)).FixedUnless(release.ScalableResults)
     syntax: FLAGS $predicate $left , $right:left
     constant: $predicate '(' $left , $right ')'
     ops:
@@ -204,7 +204,7 @@ forms:
 
   - form: ShuffleVector
     fields: {left: value, right: value, mask: value}
-    result: inst.Mask().Type().WithScalar(inst.Left().Type().Lane())
+    result: inst.Mask().Type().WithScalar(inst.Left().Type().Lane()).FixedUnless(release.ScalableResults)
     syntax: $left , $right , $mask
     constant: "'(' $left , $right , $mask ')'"
     ops:
@@ -229,7 +229,7 @@ forms:
   - form: Alloca
     fields: {count: value, allocated: type, align: align, space: addrspace}
     result: inst.Allocated().PointerIn(inst.Space())
-    syntax: +inalloca +swifterror $allocated ( , $count )? ( , $align )? ( , $space )?
+    syntax: +inalloca +swifterror $allocated ( , $count )? ( , $align )? <counted-space> ( , $space )?
     ops:
       alloca: {}
 
@@ -274,7 +274,7 @@ forms:
 
   - form: GetElementPtr
     fields: {pointer: value, indices: values, source: type}
-    result: inst.Source().Address(inst.Pointer().Type(), inst.Indices())
+    result: inst.Source().Address(inst.Pointer().Type(), inst.Indices()).FixedUnless(release.ScalableAddresses)
     syntax: FLAGS $source , $pointer ( , $indices )*
     constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')'
     ops:

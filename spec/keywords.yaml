@@ -54,7 +54,7 @@ words:
   opaque: all
   comdat: all
   uselistorder: all
-  uselistorder_bb: all
+  uselistorder_bb: -22
   distinct: all
   # Globals
   global: all

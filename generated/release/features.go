@@ -100,6 +100,10 @@ const TailCallStrictPointers Set = 0x7ff /* -10 */
 // landingpad's clause must suit its type.
 const CheckedClauseKeywords Set = 0xfffffffffff00000 /* 20- */
 
+// FreeNounwindInvokes holds the releases in which this is so: An invoke of an
+// intrinsic that cannot throw may unwind into any funclet.
+const FreeNounwindInvokes Set = 0xfffffffffff80000 /* 19- */
+
 // CheckedIfuncHeaders holds the releases in which this is so: The rules on the
 // headers of all globals hold for ifuncs too.
 const CheckedIfuncHeaders Set = 0xffffffffffc00000 /* 22- */
@@ -122,7 +126,7 @@ const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
 
 // BlockAddressSpaces holds the releases in which this is so: A blockaddress is in
 // the address space of its function.
-const BlockAddressSpaces Set = 0xffffffffffffc000 /* 14- */
+const BlockAddressSpaces Set = 0xffffffffffffe000 /* 13- */
 
 // StrictLayout holds the releases in which this is so: An item has no surplus
 // parts, and its numbers are never left out, zero or huge.
@@ -168,6 +172,10 @@ const AtomicFloatVectors Set = 0xfffffffffff80000 /* 19- */
 // AtomicIntegerVectors holds the releases in which this is so: The other
 // operations of atomicrmw take fixed vectors.
 const AtomicIntegerVectors Set = 0xffffffffff800000 /* 23- */
+
+// CountedAllocaSpaces holds the releases in which this is so: An alloca with a
+// count may have an address space too.
+const CountedAllocaSpaces Set = 0xffffffffffffffc0 /* 6- */
 
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.
@@ -280,6 +288,13 @@ const ArgumentLists Set = 0xffffffffffffe000 /* 13- */
 // stand in a `!DIExpression`.
 const ExpressionEncodings Set = 0xfffffffffffffe00 /* 9- */
 
+// ShortValueNames holds the releases in which this is so: The name of a parameter
+// or a result has at most 1024 bytes.
+const ShortValueNames Set = 0xffffffffffffe080 /* 7,13- */
+
+// ShortLabels holds the releases in which this is so: So has a label.
+const ShortLabels Set = 0xfffffffffffe0000 /* 17- */
+
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.
 const SizedScalableStructs Set = 0xfffffffffffe0000 /* 17- */
@@ -295,3 +310,11 @@ const FastMathArrays Set = 0xfffffffffffffc00 /* 10- */
 // FastMathStructs holds the releases in which this is so: So may one that gives a
 // literal struct of one floating-point type.
 const FastMathStructs Set = 0xfffffffffff00000 /* 20- */
+
+// ScalableResults holds the releases in which this is so: A comparison or a
+// shufflevector of scalable vectors gives one, and not a fixed vector.
+const ScalableResults Set = 0xfffffffffffffc00 /* 10- */
+
+// ScalableAddresses holds the releases in which this is so: So does a
+// getelementptr.
+const ScalableAddresses Set = 0xfffffffffffff800 /* 11- */

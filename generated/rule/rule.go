@@ -61,6 +61,10 @@ const UndefinedName = "undefined-name"
 // DuplicateName: No name is defined twice.
 const DuplicateName = "duplicate-name"
 
+// NameLength: The name of a parameter, a result or, from LLVM 17, a block has at
+// most 1024 bytes.
+const NameLength = "name-length"
+
 // Numbering: Numbered values count upwards, in the order of their definitions.
 const Numbering = "numbering"
 

@@ -1358,6 +1358,7 @@ func parseAllocaInstruction(p *parse.Parser, v *ir.ValueData) {
 		p.Comma()
 		v.Imm[1] = uint32(p.Align())
 	}
+	p.CountedSpace(v, base)
 	if p.AtComma() && p.Tok == token.KwAddrspace {
 		p.Comma()
 		v.Imm[2] = uint32(p.AddrSpace())

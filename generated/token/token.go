@@ -1275,7 +1275,7 @@ var releases = [...]release.Set{
 	KwUnwind:                          release.All,
 	KwUrem:                            release.All,
 	KwUselistorder:                    release.All,
-	KwUselistorderBb:                  release.All,
+	KwUselistorderBb:                  0x7fffff,           /* -22 */
 	KwUsubCond:                        0xfffffffffff00000, /* 20- */
 	KwUsubSat:                         0xfffffffffff00000, /* 20- */
 	KwUwtable:                         release.All,

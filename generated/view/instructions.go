@@ -8,6 +8,7 @@ package view
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -1114,10 +1115,10 @@ func ResultType(v ir.Value) ir.Type {
 		return inst.To()
 	case op.ICmp:
 		inst := ICmp{Value: v}
-		return inst.Left().Type().WithScalar(inst.Module().IntType(1))
+		return inst.Left().Type().WithScalar(inst.Module().IntType(1)).FixedUnless(release.ScalableResults)
 	case op.FCmp:
 		inst := FCmp{Value: v}
-		return inst.Left().Type().WithScalar(inst.Module().IntType(1))
+		return inst.Left().Type().WithScalar(inst.Module().IntType(1)).FixedUnless(release.ScalableResults)
 	case op.Select:
 		inst := Select{Value: v}
 		return inst.Then().Type()
@@ -1135,7 +1136,7 @@ func ResultType(v ir.Value) ir.Type {
 		return inst.Vector().Type()
 	case op.ShuffleVector:
 		inst := ShuffleVector{Value: v}
-		return inst.Mask().Type().WithScalar(inst.Left().Type().Lane())
+		return inst.Mask().Type().WithScalar(inst.Left().Type().Lane()).FixedUnless(release.ScalableResults)
 	case op.ExtractValue:
 		inst := ExtractValue{Value: v}
 		return inst.Aggregate().Type().Descend(inst.Indices())
@@ -1156,7 +1157,7 @@ func ResultType(v ir.Value) ir.Type {
 		return inst.Stored().Type()
 	case op.GetElementPtr:
 		inst := GetElementPtr{Value: v}
-		return inst.Source().Address(inst.Pointer().Type(), inst.Indices())
+		return inst.Source().Address(inst.Pointer().Type(), inst.Indices()).FixedUnless(release.ScalableAddresses)
 	case op.LandingPad:
 		inst := LandingPad{Value: v}
 		return inst.Of()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -179,7 +180,7 @@ func (t *funclets) edge(inst ir.Value) {
 	case op.Invoke:
 		call := view.Call{Value: inst}
 		from, target = t.named(call.Bundle("funclet").Operand(0)), call.Unwind()
-		exempt = call.Intrinsic() != "" && !LowersToCall(call) && call.Function().Attributes().Function().Has(attr.Nounwind)
+		exempt = inst.Module().Has(release.FreeNounwindInvokes) && call.Intrinsic() != "" && !LowersToCall(call) && call.Function().Attributes().Function().Has(attr.Nounwind)
 	case op.CleanupRet:
 		from, target = t.named(view.CleanupRet{Value: inst}.Pad()), view.CleanupRet{Value: inst}.Unwind()
 	case op.CatchSwitch:

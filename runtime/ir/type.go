@@ -214,6 +214,14 @@ func (t Type) WithScalar(scalar Type) Type {
 	return scalar.Vector(t.Lanes(), t.IsScalableVector())
 }
 
+// FixedUnless returns a scalable vector as a fixed one, in the releases that lack a feature.
+func (t Type) FixedUnless(feature release.Set) Type {
+	if t.m.Has(feature) || !t.IsScalableVector() {
+		return t
+	}
+	return t.Lane().Vector(t.Lanes(), false)
+}
+
 // SameLanes reports whether both types are scalar, or vectors of one length.
 func (t Type) SameLanes(other Type) bool {
 	return t.Lanes() == other.Lanes() && t.IsScalableVector() == other.IsScalableVector()
@@ -267,6 +275,14 @@ func (t Type) Index(index Value) Type {
 	return Type{t.m, 0}
 }
 
+// Reach returns the type that all the indices of a getelementptr reach from a pointer to t.
+func (t Type) Reach(indices Operands) Type {
+	for i := 1; i < indices.Len(); i++ {
+		t = t.Index(indices.At(i))
+	}
+	return t
+}
+
 // Address returns the type of a getelementptr into t.
 func (t Type) Address(base Type, indices Operands) Type {
 	if !base.IsPointers() {
@@ -274,10 +290,7 @@ func (t Type) Address(base Type, indices Operands) Type {
 	}
 	result := base
 	if base.Scalar().Pointee().Exists() {
-		for i := 1; i < indices.Len(); i++ {
-			t = t.Index(indices.At(i))
-		}
-		result = base.WithScalar(t.PointerIn(base.Space()))
+		result = base.WithScalar(t.Reach(indices).PointerIn(base.Space()))
 	}
 	for i := 0; i < indices.Len() && !result.IsVector(); i++ {
 		result = indices.At(i).Type().WithScalar(result)

@@ -128,10 +128,10 @@ func (m *Module) PointerType(space uint32) Type {
 	return Type{m, m.types.pointer}
 }
 
-// PointerIn returns a pointer to t, which forgets t unless the module's pointers are typed.
+// PointerIn returns a pointer to t, which forgets t if that is ptr, or the module's pointers are not typed.
 func (t Type) PointerIn(space uint32) Type {
 	switch {
-	case !t.m.TypedPointers:
+	case !t.m.TypedPointers || t.IsPointer() && !t.Pointee().Exists():
 		return t.m.PointerType(space)
 	case t.ID == 0:
 		return t

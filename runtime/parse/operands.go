@@ -139,6 +139,13 @@ func (p *Parser) Clauses(*ir.ValueData, int) {
 	}
 }
 
+// CountedSpace checks that the release lets an address space follow the count of an alloca.
+func (p *Parser) CountedSpace(_ *ir.ValueData, base int) {
+	if p.AtComma() && p.Tok == token.KwAddrspace && p.Pending(base)[0].Value != 0 && !p.M.Has(release.CountedAllocaSpaces) {
+		p.Lacks(p.Pos(), "`addrspace` after the count of an alloca", release.CountedAllocaSpaces)
+	}
+}
+
 // Node checks that a metadata node comes next, not a string or a value.
 func (p *Parser) Node(*ir.ValueData, int) {
 	if p.Tok != token.MetadataNumber && p.Tok != token.MetadataName && (p.Tok != token.Bang || at(p.Source, p.End) == '"') {

@@ -30,6 +30,9 @@
 - feature: checked-clause-keywords
   releases: 20-
   doc: The keyword of a landingpad's clause must suit its type.
+- feature: free-nounwind-invokes
+  releases: 19-
+  doc: An invoke of an intrinsic that cannot throw may unwind into any funclet.
 - feature: checked-ifunc-headers
   releases: 22-
   doc: The rules on the headers of all globals hold for ifuncs too.

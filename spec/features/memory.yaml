@@ -15,3 +15,6 @@
 - feature: atomic-integer-vectors
   releases: 23-
   doc: The other operations of atomicrmw take fixed vectors.
+- feature: counted-alloca-spaces
+  releases: 6-
+  doc: An alloca with a count may have an address space too.

@@ -85,3 +85,9 @@
 - feature: expression-encodings
   releases: 9-
   doc: A `DW_ATE_` name may stand in a `!DIExpression`.
+- feature: short-value-names
+  releases: 7,13-
+  doc: The name of a parameter or a result has at most 1024 bytes.
+- feature: short-labels
+  releases: 17-
+  doc: So has a label.

@@ -12,3 +12,9 @@
 - feature: fast-math-structs
   releases: 20-
   doc: So may one that gives a literal struct of one floating-point type.
+- feature: scalable-results
+  releases: 10-
+  doc: A comparison or a shufflevector of scalable vectors gives one, and not a fixed vector.
+- feature: scalable-addresses
+  releases: 11-
+  doc: So does a getelementptr.

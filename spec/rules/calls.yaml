@@ -87,7 +87,7 @@ rules:
       - releases: 22-
         require: inst.Callee().IsAsm() || inst.Function().Intrinsic() == "llvm.amdgcn.kill"
         message: a callbr can only call inline assembly or llvm.amdgcn.kill
-        example: "callbr void {{@nothing => asm \"\", \"\"}}() to label %next []\nnext:"
+        example: "callbr void {{@llvm.donothing => asm \"\", \"\"}}() to label %next []\nnext:"
       - releases: 13-
         require: "!inst.Callee().IsAsm() || inst.Callee().Data().Imm[1] == 0"
         near: unwind
@@ -101,7 +101,7 @@ rules:
         with: ["if !inst.Callee().IsAsm()", "first = inst.Indirect().At(0).First()"]
         require: inst.Bundles().Len() == 0 && inst.Indirect().Len() == 1 && (first.Op() == op.Unreachable || view.AsCall(first).Intrinsic() == "llvm.amdgcn.unreachable")
         message: a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable
-        example: "callbr void @llvm.amdgcn.kill(i1 %c){{ [ \"mine\"() ] =>}} to label %next [label %dead]\ndead:\nunreachable\nnext:"
+        example: "callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead]\ndead:\n{{ret void => unreachable}}\nnext:"
 
   - id: callbr-targets
     summary: The targets of a callbr differ, and each indirect one is passed as a blockaddress.

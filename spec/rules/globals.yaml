@@ -85,6 +85,15 @@ rules:
     help: remove `{global.Header().Visibility}`
     example: "@a = internal {{hidden =>}} global i32 0"
 
+  - id: ifunc-preemption
+    summary: An ifunc is not marked dso_local.
+    releases: 6
+    on: ifunc
+    require: global.Header().Preemption != DsoLocal || m.Bitcode
+    near: dso_local
+    message: LLVM {m.Release} has no dso_local on an ifunc
+    example: "@a = {{dso_local =>}} ifunc void (), void ()* ()* @pick\ndeclare void ()* @pick()"
+
   - id: dll-storage
     summary: dllimport and dllexport stand on globals that other libraries can see, and dllimport on those defined elsewhere.
     on: global
@@ -307,6 +316,12 @@ rules:
         require: resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false))
         message: the resolver of {global} must take nothing and return {global.ValueType().PointerIn(0)}
         example: "@a = ifunc {{i32 => void}} (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}"
+      - releases: 14
+        on: module
+        with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]
+        require: found.Base.Kind() == ir.FunctionValue
+        message: the resolver of {found.Global} must be a function
+        example: "@a = ifunc void (), {{bitcast (i32* @g to void ()* ()*) => void ()* ()* @pick}}\ndeclare void ()* @pick()"
       - releases: 15-
         on: module
         with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]

@@ -188,6 +188,16 @@ rules:
       Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 " + found.Index.String(), ""))}
     example: "%r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, {{i64 => i32}} 1"
 
+  - id: gep-lane
+    summary: A getelementptr selects an element of a vector only if that is a whole number of bytes.
+    releases: 23-
+    on: getelementptr
+    with: ["if inst.IsInstruction() && inst.Indices().Len() > 1", "last = inst.Indices().Len() - 1", "into = inst.Source().Reach(inst.Indices().Slice(0, last))"]
+    require: into.Lane().SizeInBits()%8 == 0
+    at: inst.Indices().At(last)
+    message: the elements of {into} have no addresses, as they are not whole bytes
+    example: "%r = getelementptr <8 x {{i1 => i8}}>, ptr %p, i32 0, i32 1"
+
   - id: pointee-type
     summary: A typed pointer points to the type that an instruction names.
     releases: -15
@@ -212,7 +222,7 @@ rules:
     require: constant.Kind() != ir.EquivalentValue || constant.Operand(0).AsGlobal().ValueType().IsFunction() || constant.Operand(0).IsBroken()
     at: constant.Operand(0)
     message: dso_local_equivalent needs a function, or an alias or ifunc of one, and {constant.Operand(0)} is none
-    example: "@a = global {{ptr<i32> dso_local_equivalent @g => ptr<void ()> dso_local_equivalent @nothing}}"
+    example: "@g = global i32 0\ndeclare void @nothing()\n@a = global {{ptr<i32> dso_local_equivalent @g => ptr<void ()> dso_local_equivalent @nothing}}"
 
   - id: ptrauth-constant
     summary: A ptrauth constant has a pointer, an i32 key and, optionally, an i64 discriminator and pointers.

@@ -149,10 +149,12 @@ rules:
       - on: atomicrmw
         require: >
           inst.Operation() != AtomicXchg || t.IsInt() || t.IsFloat() && m.Has(release.AtomicFloatExchange) || t.IsPointer() && m.Has(release.AtomicPointerExchange) ||
-          t.IsFixedVector() && m.Has(release.AtomicIntegerVectors) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()
+          t.IsFixedVector() && inst.Has(op.FlagElementwise) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()
         at: inst.Stored()
         message: atomicrmw xchg cannot exchange {t}
-        example: "%r = atomicrmw xchg {{ptr<[1 x i32]> null, [1 x i32] undef => ptr<i32> null, i32 undef}} seq_cst"
+        example:
+          - "%r = atomicrmw xchg {{ptr<[1 x i32]> null, [1 x i32] undef => ptr<i32> null, i32 undef}} seq_cst"
+          - {releases: 23-, text: "%r = atomicrmw {{ => elementwise}} xchg ptr %p, <2 x i32> %v monotonic"}
       - on: atomicrmw
         require: >
           inst.Operation() == AtomicXchg || Pick(isFloatAtomic(inst.Operation()),
@@ -168,6 +170,30 @@ rules:
         at: inst.Stored()
         message: an elementwise atomicrmw takes a fixed vector, not {t}
         example: "%r = atomicrmw {{elementwise =>}} add ptr %p, i32 1 monotonic"
+
+  - id: elementwise-ordering
+    summary: An elementwise atomicrmw is not sequentially consistent.
+    releases: 23-
+    on: atomicrmw
+    require: "!inst.Has(op.FlagElementwise) || inst.Ordering() != SeqCst"
+    near: seq_cst
+    message: an elementwise atomicrmw cannot have seq_cst ordering
+    help: use acq_rel
+    example: "%r = atomicrmw elementwise add ptr %p, <2 x i32> %v {{seq_cst => acq_rel}}"
+
+  - id: logical-pointers
+    summary: A module with the flag require-logical-pointer has no alloca and no getelementptr.
+    releases: 23-
+    on: body
+    with: ['if m.Flag("require-logical-pointer").Uint() != 0', "inst in m.Instructions()"]
+    require: inst.Op() != op.Alloca && inst.Op() != op.GetElementPtr
+    at: inst
+    message: the module flag require-logical-pointer forbids {inst.Op()}
+    help: use llvm.structured.{Pick(inst.Op() == op.Alloca, "alloca", "gep")}
+    example: |
+      %r = alloca i32
+      !llvm.module.flags = !{!0}
+      !0 = !{i32 1, !"require-logical-pointer", i32 {{1 => 0}}}
 
   - id: atomic-size
     summary: An atomic operation is on a whole number of bytes, a power of two.

@@ -14,6 +14,7 @@ rules:
     summary: Every spelling is one that the chosen release has.
     on: reader
     example:
+      - {releases: 5, text: "%r = alloca i32, i32 1{{, addrspace(0) =>}}"}
       - {releases: -17, text: "%r = zext {{nneg =>}} i32 %i to i64"}
       - {releases: 18-, text: "@a = global i64 {{zext (i32 1 to i64) => 1}}"}
 
@@ -67,6 +68,12 @@ rules:
       %r = add i32 %i, 1
       {{%r => %t}} = add i32 %i, 2
 
+  - id: name-length
+    summary: The name of a parameter, a result or, from LLVM 17, a block has at most 1024 bytes.
+    releases: 7,13-
+    on: reader
+    example: "%{{long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long. => r}} = add i32 %i, 1"
+
   - id: numbering
     summary: Numbered values count upwards, in the order of their definitions.
     doc: Unnamed parameters, blocks and results each take a number too, the entry block among them.
@@ -81,7 +88,10 @@ rules:
   - id: operand-type
     summary: A value is used with the type that it has.
     on: reader
-    example: "%r = add i64 %l, {{%i => %l}}"
+    example:
+      - "%r = add i64 %l, {{%i => %l}}"
+      - {releases: 13, text: "define void @f({{i8* => ptr}} %p) {\n  call void %p()\n  ret void\n}"}
+      - {releases: 9, text: "%r = icmp eq <vscale x 2 x i32> undef, undef\n%t = xor <{{vscale x =>}} 2 x i1> %r, undef"}
 
   - id: constant-type
     summary: A constant suits the type that is written before it.
@@ -112,10 +122,10 @@ rules:
   - id: block-address
     summary: A blockaddress names a block of a function that the module defines.
     on: reader
-    example: |
-      @a = global ptr<i8> blockaddress(@f, {{%missing => %next}})
-      br label %next
-      next:
+    example:
+      - "@a = global ptr<i8> blockaddress(@f, {{%missing => %next}})\nbr label %next\nnext:"
+      - releases: 13-
+        text: "@a = global ptr<i8, {{2 => 1}}> blockaddress(@f, %next)\ndefine void @f() addrspace(1) {\n  ret void\nnext:\n  ret void\n}"
 
   - id: use-list-order
     summary: A uselistorder directive permutes all the uses of its value.

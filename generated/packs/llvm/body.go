@@ -76,4 +76,16 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v and the pads beside it unwind to each other in a cycle", found.Pad))
 		}
 	}
+	// memory.yaml: logical-pointers
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if m.Flag("require-logical-pointer").Uint() != 0 {
+			for inst := range m.Instructions() {
+				_ = inst
+				if !(inst.Op() != op.Alloca && inst.Op() != op.GetElementPtr) {
+					finding := faults.Add("logical-pointers", diag.Error, cmp.Or((inst).Pos(), fn.Pos()), diag.Format("the module flag require-logical-pointer forbids %v", inst.Op()))
+					finding.Help = diag.Format("use llvm.structured.%v", pack.Pick(inst.Op() == op.Alloca, "alloca", "gep"))
+				}
+			}
+		}
+	}
 }

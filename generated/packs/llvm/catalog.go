@@ -842,7 +842,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  callbr void asm \"\", \"\"() to label %next []\nnext:\n  ret void\n}\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  callbr void @nothing() to label %next []\nnext:\n  ret void\n}\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  callbr void @llvm.donothing() to label %next []\nnext:\n  ret void\n}\n",
 				Releases: 0xffffffffffc00000, /* 22- */
 			},
 			{
@@ -860,7 +860,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) [ \"mine\"() ] to label %next [label %dead]\ndead:\n  unreachable\nnext:\n  ret void\n}\n",
+				Reject:   "define void @f(i1 %c) {\n  callbr void @llvm.amdgcn.kill(i1 %c) to label %next [label %dead]\ndead:\n  ret void\nnext:\n  ret void\n}\n",
 				Releases: 0xffffffffffc00000, /* 22- */
 			},
 		},
@@ -1950,6 +1950,21 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "@a =  ifunc void (), void ()* ()* @pick\ndeclare void ()* @pick()\n",
+				Class:    diag.Error,
+				Reject:   "@a = dso_local ifunc void (), void ()* ()* @pick\ndeclare void ()* @pick()\n",
+				Releases: 0x40, /* 6 */
+			},
+		},
+		Family:   "globals",
+		ID:       "ifunc-preemption",
+		Releases: 0x40, /* 6 */
+		Summary:  "An ifunc is not marked dso_local.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "@a =  dllexport global i32 0\n",
 				Class:    diag.Error,
 				Reject:   "@a = internal dllexport global i32 0\n",
@@ -2263,6 +2278,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "@a = ifunc i32 (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}\n",
 				Releases: 0xc000, /* 14-15 */
+			},
+			{
+				Accept:   "@a = ifunc void (), void ()* ()* @pick\ndeclare void ()* @pick()\n",
+				Class:    diag.Error,
+				Reject:   "@a = ifunc void (), bitcast (i32* @g to void ()* ()*)\ndeclare void ()* @pick()\n@g = global i32 0\n",
+				Releases: 0x4000, /* 14 */
 			},
 			{
 				Accept:   "@a = ifunc void (), ptr @pick\ndefine ptr @pick() {\n  ret ptr null\n}\n",
@@ -2661,6 +2682,21 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = getelementptr <8 x i8>, ptr %p, i32 0, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = getelementptr <8 x i1>, ptr %p, i32 0, i32 1\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "instructions",
+		ID:       "gep-lane",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "A getelementptr selects an element of a vector only if that is a whole number of bytes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "define void @f() {\n  %r = load i32, i32* @g\n  ret void\n}\n@g = global i32 0\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  %r = load i64, i32* @g\n  ret void\n}\n@g = global i32 0\n",
@@ -2682,9 +2718,9 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "@a = global ptr<void ()> dso_local_equivalent @nothing\ndeclare void @nothing()\n",
+				Accept:   "@g = global i32 0\ndeclare void @nothing()\n@a = global ptr<void ()> dso_local_equivalent @nothing\n",
 				Class:    diag.Error,
-				Reject:   "@a = global ptr<i32> dso_local_equivalent @g\n@g = global i32 0\n",
+				Reject:   "@g = global i32 0\ndeclare void @nothing()\n@a = global ptr<i32> dso_local_equivalent @g\n",
 				Releases: 0xfffffffffffff000, /* 12- */
 			},
 		},
@@ -2922,6 +2958,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = atomicrmw elementwise xchg ptr %p, <2 x i32> %v monotonic\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = atomicrmw  xchg ptr %p, <2 x i32> %v monotonic\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
 				Accept:   "define void @f(i32 %i) {\n  %r = atomicrmw add ptr<i32> null, i32 %i seq_cst\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(float %x) {\n  %r = atomicrmw add ptr<float> null, float %x seq_cst\n  ret void\n}\n",
@@ -2938,6 +2980,36 @@ var packRules = [...]pack.Rule{
 		ID:       "atomic-type",
 		Releases: release.All,
 		Summary:  "An atomic operation is on a type that it supports.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = atomicrmw elementwise add ptr %p, <2 x i32> %v acq_rel\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = atomicrmw elementwise add ptr %p, <2 x i32> %v seq_cst\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "memory",
+		ID:       "elementwise-ordering",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "An elementwise atomicrmw is not sequentially consistent.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = alloca i32\n  ret void\n}\n!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"require-logical-pointer\", i32 0}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca i32\n  ret void\n}\n!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"require-logical-pointer\", i32 1}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "memory",
+		ID:       "logical-pointers",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "A module with the flag require-logical-pointer has no alloca and no getelementptr.",
 	},
 	{
 		Doc: "",
@@ -2987,6 +3059,12 @@ var packRules = [...]pack.Rule{
 	{
 		Doc: "",
 		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = alloca i32, i32 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca i32, i32 1, addrspace(0)\n  ret void\n}\n",
+				Releases: 0x20, /* 5 */
+			},
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = zext  i32 %i to i64\n  ret void\n}\n",
 				Class:    diag.Error,
@@ -3144,6 +3222,21 @@ var packRules = [...]pack.Rule{
 		Summary:  "No name is defined twice.",
 	},
 	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long.long. = add i32 %i, 1\n  ret void\n}\n",
+				Releases: 0xffffffffffffe080, /* 7,13- */
+			},
+		},
+		Family:   "reading",
+		ID:       "name-length",
+		Releases: 0xffffffffffffe080, /* 7,13- */
+		Summary:  "The name of a parameter, a result or, from LLVM 17, a block has at most 1024 bytes.",
+	},
+	{
 		Doc: "Unnamed parameters, blocks and results each take a number too, the entry block among them.",
 		Examples: []pack.Example{
 			{
@@ -3181,6 +3274,18 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f(i64 %l, i32 %i) {\n  %r = add i64 %l, %i\n  ret void\n}\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr %p) {\n  call void %p()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i8* %p) {\n  call void %p()\n  ret void\n}\n",
+				Releases: 0x2000, /* 13 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = icmp eq <vscale x 2 x i32> undef, undef\n  %t = xor < 2 x i1> %r, undef\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = icmp eq <vscale x 2 x i32> undef, undef\n  %t = xor <vscale x 2 x i1> %r, undef\n  ret void\n}\n",
+				Releases: 0x200, /* 9 */
 			},
 		},
 		Family:   "reading",
@@ -3262,6 +3367,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "@a = global ptr<i8> blockaddress(@f, %missing)\ndefine void @f() {\n  br label %next\nnext:\n  ret void\n}\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "@a = global ptr<i8, 1> blockaddress(@f, %next)\ndefine void @f() addrspace(1) {\n  ret void\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = global ptr<i8, 2> blockaddress(@f, %next)\ndefine void @f() addrspace(1) {\n  ret void\nnext:\n  ret void\n}\n",
+				Releases: 0xffffffffffffe000, /* 13- */
 			},
 		},
 		Family:   "reading",

@@ -389,6 +389,13 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 			finding.Near = diag.Format("%v", global.Linkage())
 		}
 	}
+	// globals.yaml: ifunc-preemption
+	if m.Release.In(0x40 /* 6 */) {
+		if !(global.Header().Preemption != enum.DsoLocal || m.Bitcode) {
+			finding := faults.Add("ifunc-preemption", diag.Error, global.Pos(), diag.Format("LLVM %v has no dso_local on an ifunc", m.Release))
+			finding.Near = diag.Format("dso_local")
+		}
+	}
 	// globals.yaml: ifunc-resolver
 	if m.Release.In(0x7fff /* -14 */) {
 		resolver := global.Initializer()

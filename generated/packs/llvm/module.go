@@ -293,6 +293,19 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		}
 	}
 	// globals.yaml: ifunc-resolver
+	if m.Release.In(0x4000 /* 14 */) {
+		for _, found := range analysis.Indirections(m) {
+			_ = found
+			if found.Global.Kind() == ir.IFuncValue {
+				resolver := found.Global.Initializer()
+				_ = resolver
+				if !(found.Base.Kind() == ir.FunctionValue) {
+					faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must be a function", found.Global))
+				}
+			}
+		}
+	}
+	// globals.yaml: ifunc-resolver
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
 		for _, found := range analysis.Indirections(m) {
 			_ = found

@@ -1654,7 +1654,7 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	{
 		t := inst.Accessed()
 		_ = t
-		if !(inst.Operation() != enum.AtomicXchg || t.IsInt() || t.IsFloat() && m.Has(release.AtomicFloatExchange) || t.IsPointer() && m.Has(release.AtomicPointerExchange) || t.IsFixedVector() && m.Has(release.AtomicIntegerVectors) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()) {
+		if !(inst.Operation() != enum.AtomicXchg || t.IsInt() || t.IsFloat() && m.Has(release.AtomicFloatExchange) || t.IsPointer() && m.Has(release.AtomicPointerExchange) || t.IsFixedVector() && inst.Has(op.FlagElementwise) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()) {
 			faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw xchg cannot exchange %v", t))
 		}
 	}
@@ -1673,6 +1673,14 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 		_ = t
 		if !(!inst.Has(op.FlagElementwise) || t.IsFixedVector()) {
 			faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("an elementwise atomicrmw takes a fixed vector, not %v", t))
+		}
+	}
+	// memory.yaml: elementwise-ordering
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(!inst.Has(op.FlagElementwise) || inst.Ordering() != enum.SeqCst) {
+			finding := faults.Add("elementwise-ordering", diag.Error, inst.Pos(), diag.Format("an elementwise atomicrmw cannot have seq_cst ordering"))
+			finding.Near = diag.Format("seq_cst")
+			finding.Help = diag.Format("use acq_rel")
 		}
 	}
 	// memory.yaml: atomic-size
@@ -1713,6 +1721,18 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementP
 		_ = found
 		finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
 		finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
+	}
+	// instructions.yaml: gep-lane
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if inst.IsInstruction() && inst.Indices().Len() > 1 {
+			last := inst.Indices().Len() - 1
+			_ = last
+			into := inst.Source().Reach(inst.Indices().Slice(0, last))
+			_ = into
+			if !(into.Lane().SizeInBits()%8 == 0) {
+				faults.Add("gep-lane", diag.Error, cmp.Or((inst.Indices().At(last)).Pos(), inst.Pos()), diag.Format("the elements of %v have no addresses, as they are not whole bytes", into))
+			}
+		}
 	}
 	// instructions.yaml: pointee-type
 	if m.Release.In(0xffff /* -15 */) {

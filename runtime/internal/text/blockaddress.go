@@ -12,7 +12,11 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-const blockAddressFact = "block-address"
+// The facts about a blockaddress: its block, and the address space that it was given before its function was known.
+const (
+	blockAddressFact = "block-address"
+	blockSpaceFact   = "block-address-space"
+)
 
 // blockAddress reads blockaddress(@f, %b). The block is looked up once all bodies have been read.
 func (p *parser) blockAddress(t ir.Type) ir.ValueID {
@@ -35,6 +39,8 @@ func (p *parser) blockAddress(t ir.Type) ir.ValueID {
 		space = 0
 	} else if fn.IsGlobal() {
 		space = fn.Type().Space()
+	} else if t.Exists() {
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockSpaceFact, At: v.Pos, Subject: fn.ID, Number: uint64(space)})
 	}
 	v.Type, v.Broken = p.M.IntType(8).PointerIn(space).ID, p.Tainted
 	return p.M.AddUser(v, function)
@@ -83,6 +89,11 @@ func factsOfKind(facts []ir.Fact, kind string) (some []ir.Fact) {
 }
 
 func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
+	for _, fact := range factsOfKind(facts, blockSpaceFact) {
+		if fn := f.m.Value(fact.Subject); fn.Kind() == ir.FunctionValue && !fn.IsBroken() && uint64(fn.Type().Space()) != fact.Number {
+			faults.Errorf(rule.BlockAddress, fact.At, "the blocks of %v are in address space %d, not %d", fn, fn.Type().Space(), fact.Number)
+		}
+	}
 	if facts = factsOfKind(facts, blockAddressFact); facts == nil {
 		return
 	}

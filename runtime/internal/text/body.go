@@ -100,6 +100,7 @@ func (p *parser) bodyStatement() {
 	case token.Label:
 		p.Numbered = p.Numbered && p.M.Has(release.NumberedLabels)
 		p.endBlock()
+		p.checkLength(p.name(), at, release.ShortLabels)
 		p.startBlock(p.name(), true)
 		p.Next()
 		return
@@ -110,6 +111,7 @@ func (p *parser) bodyStatement() {
 		if name = p.name(); p.Next() != token.Equal && !p.FirstOnLine() && p.leftOver(at) {
 			return
 		}
+		p.checkLength(name, at, release.ShortValueNames)
 		p.Expect(token.Equal)
 	}
 	code := op.ForToken(p.Tok)

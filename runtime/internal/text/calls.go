@@ -45,7 +45,11 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 		d.Imm[0], d.Broken = uint32(signature.ID), p.Tainted
 	}
 	if p.Tainted = p.Tainted || m.Used(callee).AsFunction().IsBroken(); !p.Tainted {
-		callee = p.settle(callee, signature.PointerIn(space).ID)
+		want := signature.PointerIn(space)
+		if m.TypedPointers && m.Used(callee).Type() == m.PointerType(space) {
+			want = m.PointerType(space)
+		}
+		callee = p.settle(callee, want.ID)
 	}
 	p.Set(base+view.CallCalleeSlot, callee)
 	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())

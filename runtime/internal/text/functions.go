@@ -67,6 +67,10 @@ func (p *parser) function() {
 	}
 	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())
 	h.Attributes = p.M.AddAttrList(p.sets)
+	if sret := p.M.AttrList(h.Attributes).Param(0).Get(attr.Sret); sret.At != 0 && result.Exists() && !result.IsVoid() && strings.HasPrefix(h.Name, "llvm.") {
+		// An intrinsic loses its attributes before any rule sees them.
+		p.Errorf(rule.TypePlacement, sret.At, "a function with an sret parameter must return void, not %v", result)
+	}
 	p.functionProperties(&h)
 	if !h.Defined {
 		p.params = p.params[:b.params[0]]
@@ -168,6 +172,7 @@ func (p *parser) parameters() (variadic bool) {
 			if own.name, own.at = p.name(), p.Pos(); p.Numbered {
 				p.Needs(release.NumberedParameters)
 			}
+			p.checkLength(own.name, own.at, release.ShortValueNames)
 			p.Next()
 		}
 		if own.name == unnamed {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/casts"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
@@ -28,6 +29,16 @@ func (p *parser) name() ir.Str {
 		return unnamed
 	}
 	return name
+}
+
+// longestLocalName is what LLVM cuts the name of a local value to.
+const longestLocalName = 1024
+
+// checkLength reports a name that LLVM would cut, in the releases that then miss it.
+func (p *parser) checkLength(name ir.Str, at ir.Pos, releases release.Set) {
+	if name.Len > longestLocalName && p.M.Has(releases) {
+		p.Faults.Errorf(rule.NameLength, at, "this name has %d bytes, and a local name may have %d", name.Len, longestLocalName).Help = "shorten it, or use a number"
+	}
 }
 
 // unnamed stands for the next number, as an empty name does.
@@ -91,6 +102,9 @@ func (p *parser) unsettled(use ir.Use, want ir.TypeID) ir.Use {
 	case d.Type == 0 && own && use.Value != 0:
 		d.Type = want
 		return use
+	case p.M.TypedPointers && p.fn != nil && p.M.Used(use).IsGlobal() && d.Pos > use.Pos && p.M.Type(want) == p.M.PointerType(p.M.Type(want).Space()):
+		// Where pointers are typed, a body may still take a later global as a ptr.
+		return p.standIn(want, use.Pos)
 	case !d.Broken && !p.Stopped() && d.Type != 0:
 		p.mismatch(use, want)
 	}

@@ -25,7 +25,7 @@ func (p *parser) useListOrder() {
 	if p.Accept(token.KwUselistorder) {
 		v = p.M.Used(p.Operand())
 	} else {
-		if p.Next() != token.Global {
+		if p.AcceptWord(token.KwUselistorderBb); p.Tok != token.Global {
 			p.Expect(token.Global)
 			return
 		}
