@@ -36,3 +36,33 @@
 "@llvm.experimental.convergence.anchor": declare token @llvm.experimental.convergence.anchor()
 "@llvm.experimental.convergence.entry": declare token @llvm.experimental.convergence.entry()
 "@llvm.experimental.convergence.loop": declare token @llvm.experimental.convergence.loop()
+
+# A unit that retains !.type.
+"!.program": |
+  !.program = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file, retainedTypes: !{!.type})
+  !llvm.module.flags = !{!.version}
+
+# A unit whose one function has !.subprogram.
+"!.home": |
+  !.home = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file, emissionKind: FullDebug)
+  !llvm.dbg.cu = !{!.home}
+  !llvm.module.flags = !{!.version}
+  define void @described() !dbg !.subprogram {
+    ret void
+  }
+
+# The subprogram of a function that declares !.variable with !.expression at !.place.
+"!.local": |
+  !.local = distinct !DISubprogram(name: "local", file: !.file, type: !.signature, unit: !.unit)
+  declare void @llvm.dbg.declare(metadata, metadata, metadata)
+  define void @local(ptr<i32> %slot) !dbg !.local {
+    call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !.variable, metadata !.expression), !dbg !.place
+    ret void
+  }
+"!.variable": '!.variable = !DILocalVariable(name: "x", scope: !.local, type: !.int)'
+"!.expression": "!.expression = !DIExpression()"
+"!.place": "!.place = !DILocation(line: 1, scope: !.local)"
+"!.other": '!.other = distinct !DISubprogram(name: "other", file: !.file, type: !.signature, unit: !.unit)'
+"!.declaration": '!.declaration = !DISubprogram(name: "f", type: !.signature, isDefinition: false)'
+"!.root": '!.root = !{!"root"}'
+"!.scalar": '!.scalar = !{!"int", !.root, i64 0}'

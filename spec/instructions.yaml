@@ -322,11 +322,12 @@ forms:
        assignment: metadata, address: metadata, addressExpression: metadata}
     syntax: "'(' $described , <node> $variable , <node> $expression , <node> $location ')'"
     ops:
-      dbg_value: {releases: 19-}
-      dbg_declare: {releases: 19-}
+      dbg_value: {releases: 19-, calls: {llvm.dbg.value: all, llvm.dbg.addr: 6-}}
+      dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: all}}
       dbg_declare_value: {releases: 22-}
       dbg_assign:
         releases: 19-
+        calls: {llvm.dbg.assign: 16-}
         syntax: >
           '(' $described , <node> $variable , <node> $expression , <node> $assignment ,
           $address , <node> $addressExpression , <node> $location ')'
@@ -336,4 +337,4 @@ forms:
     fields: {label: metadata, location: metadata}
     syntax: "'(' <node> $label , <node> $location ')'"
     ops:
-      dbg_label: {releases: 19-}
+      dbg_label: {releases: 19-, calls: {llvm.dbg.label: 7-}}

@@ -19,13 +19,94 @@ classes:
   AnyTemplateParameter: template parameters
   AnyMacro: macros and macro files
 
+# What the verifier lets a field hold. A content with `items` is a tuple of those, or null.
+contents:
+  name: {kinds: MDString, what: a name that is not empty}
+  number: {kinds: MDNumber | MDValue | MDNull, what: a number}
+  file: {kinds: DIFile | MDNull, what: "a !DIFile"}
+  needed-file: {kinds: DIFile, what: "a !DIFile"}
+  unit: {kinds: DICompileUnit | MDNull, what: "a !DICompileUnit"}
+  location: {kinds: DILocation | MDNull, what: "a !DILocation"}
+  scope: {kinds: AnyScope | MDNull, what: a scope}
+  local-scope: {kinds: AnyLocalScope, what: a subprogram or a lexical block}
+  subprogram: {kinds: DISubprogram | MDNull, what: "a !DISubprogram"}
+  type: {kinds: AnyType | MDNull, what: a type}
+  data-type: {kinds: AnyType &^ DISubroutineType | MDNull, what: the type of a value}
+  subroutine-type: {kinds: DISubroutineType | MDNull, what: "a !DISubroutineType"}
+  needed-subroutine-type: {kinds: DISubroutineType, what: "a !DISubroutineType"}
+  member: {kinds: DIDerivedType | MDNull, what: "a !DIDerivedType"}
+  variable: {kinds: AnyVariable, what: "a !DIGlobalVariable"}
+  global: {kinds: DIGlobalVariable | MDNull, what: "a !DIGlobalVariable"}
+  entity: {kinds: AnyTagged | MDNull, what: a node with a DWARF tag}
+  variable-count: {kinds: MDNumber | MDValue | AnyVariable | MDNull, what: a number or a variable}
+  bound: {kinds: MDNumber | MDValue | AnyVariable | DIExpression | MDNull, what: "a number, a variable or an expression"}
+  generic-bound: {kinds: MDNumber | AnyVariable | DIExpression | MDNull, what: "a bare number, a variable or an expression"}
+  needed-bound: {kinds: MDNumber | AnyVariable | DIExpression, what: "a bare number, a variable or an expression"}
+  member-bound:
+    kinds: MDNumber | MDValue | AnyVariable | DIExpression | DIDerivedType | MDNull
+    what: a number, a variable, a member or an expression
+  list: {kinds: MDTuple | MDNull, what: a tuple}
+  elements: {items: ^MDNull, what: nodes}
+  types: {items: AnyType, what: types}
+  signature: {items: AnyType | MDNull, what: types}
+  composites: {items: DICompositeType, what: enumeration types}
+  retained-types: {items: AnyType | DISubprogram, what: types and declarations of subprograms}
+  globals: {items: DIGlobalVariableExpression, what: "!DIGlobalVariableExpression nodes"}
+  imports: {items: DIImportedEntity, what: "!DIImportedEntity nodes"}
+  macros: {items: AnyMacro, what: macros and macro files}
+  template-parameters: {items: AnyTemplateParameter, what: template parameters}
+  variables: {items: DILocalVariable, what: local variables}
+  variables-and-labels: {items: DILocalVariable | DILabel, what: local variables and labels}
+  locals: {items: DILocalVariable | DILabel | DIImportedEntity, what: "local variables, labels and imports"}
+  locals-and-types:
+    items: DILocalVariable | DILabel | DIImportedEntity | DIGlobalVariableExpression | AnyType
+    what: variables, labels, imports and types
+
+# The operations that may stand in a !DIExpression. After one that `ends`, LLVM checks no more.
+operations:
+  - {first: DW_OP_deref}
+  - {first: DW_OP_constu, operands: 1}
+  - {first: DW_OP_consts, operands: 1, releases: 12-}
+  - {first: DW_OP_dup, releases: 7-}
+  - {first: DW_OP_over, releases: 12-}
+  - {first: DW_OP_swap}
+  - {first: DW_OP_rot, releases: 22-}
+  - {first: DW_OP_xderef}
+  - {first: DW_OP_abs, releases: 22-}
+  - {first: DW_OP_and, last: DW_OP_div, releases: 7-}
+  - {first: DW_OP_minus}
+  - {first: DW_OP_mod, releases: 7-}
+  - {first: DW_OP_mul, releases: 6-}
+  - {first: DW_OP_neg, releases: 22-}
+  - {first: DW_OP_not, last: DW_OP_or, releases: 7-}
+  - {first: DW_OP_plus}
+  - {first: DW_OP_plus_uconst, operands: 1}
+  - {first: DW_OP_shl, last: DW_OP_xor, releases: 7-}
+  - {first: DW_OP_eq, last: DW_OP_ne, releases: 17-}
+  - {first: DW_OP_lit0, releases: 7-}
+  - {first: DW_OP_reg0, last: DW_OP_reg31, ends: all, releases: 10-}
+  - {first: DW_OP_breg0, last: DW_OP_breg31, operands: 1, ends: all, releases: 10-}
+  - {first: DW_OP_regx, operands: 1, releases: 10-}
+  - {first: DW_OP_bregx, operands: 2, releases: 10-}
+  - {first: DW_OP_deref_size, operands: 1, releases: 9-}
+  - {first: DW_OP_push_object_address, releases: 11-}
+  - {first: DW_OP_stack_value}
+  - {first: DW_OP_entry_value, operands: 1, releases: 9}
+  - {first: DW_OP_LLVM_fragment, operands: 2}
+  - {first: DW_OP_LLVM_convert, operands: 2, releases: 9-}
+  - {first: DW_OP_LLVM_tag_offset, operands: 1, releases: 9-}
+  - {first: DW_OP_LLVM_entry_value, operands: 1, ends: 13-, releases: 10-}
+  - {first: DW_OP_LLVM_implicit_pointer, releases: 12-}
+  - {first: DW_OP_LLVM_arg, operands: 1, releases: 13-}
+  - {first: DW_OP_LLVM_extract_bits_sext, last: DW_OP_LLVM_extract_bits_zext, operands: 2, releases: 19-}
+
 nodes:
   - node: DILocation
     fields:
       line: u32
       column: u16
-      scope: {kind: md, required: all, non-null: all}
-      inlinedAt: md
+      scope: {kind: md, required: all, non-null: all, holds: local-scope}
+      inlinedAt: {kind: md, holds: location}
       isImplicitCode: {kind: bool, releases: 8-}
       atomGroup: {kind: u64, releases: 21-}
       atomRank: {kind: u8, releases: 21-}
@@ -44,36 +125,44 @@ nodes:
   - node: DISubrange
     classes: AnyTagged
     fields:
-      count: {kind: i64, min: -1, nodes: 7-, required: -10, non-null: all}
-      lowerBound: {kind: i64, nodes: 11-}
-      upperBound: {kind: i64, nodes: 11-, releases: 11-}
-      stride: {kind: i64, nodes: 11-, releases: 11-}
+      count:
+        kind: i64
+        min: -1
+        nodes: 7-
+        required: -10
+        non-null: all
+        holds:
+          - {content: variable-count, releases: 7-12}
+          - {content: bound, releases: 13-}
+      lowerBound: {kind: i64, nodes: 11-, holds: bound}
+      upperBound: {kind: i64, nodes: 11-, releases: 11-, holds: bound}
+      stride: {kind: i64, nodes: 11-, releases: 11-, holds: bound}
 
   - node: DIGenericSubrange
     releases: 12-
     classes: AnyTagged
     fields:
-      count: {kind: i64, nodes: all}
-      lowerBound: {kind: i64, nodes: all}
-      upperBound: {kind: i64, nodes: all}
-      stride: {kind: i64, nodes: all}
+      count: {kind: i64, nodes: all, holds: generic-bound}
+      lowerBound: {kind: i64, nodes: all, holds: needed-bound}
+      upperBound: {kind: i64, nodes: all, holds: generic-bound}
+      stride: {kind: i64, nodes: all, holds: needed-bound}
 
   - node: DISubrangeType
     releases: 21-
     classes: [AnyTagged, AnyScope, AnyType]
     fields:
       name: string
-      file: md
+      file: {kind: md, holds: {content: file, releases: 23-}}
       line: u32
-      scope: md
-      baseType: md
-      size: {kind: u64, nodes: all}
+      scope: {kind: md, holds: {content: scope, releases: 23-}}
+      baseType: {kind: md, holds: type}
+      size: {kind: u64, nodes: all, holds: number}
       align: u32
       flags: {kind: DIFlags, flags: true}
-      lowerBound: {kind: i64, nodes: all}
-      upperBound: {kind: i64, nodes: all}
-      stride: {kind: i64, nodes: all}
-      bias: {kind: i64, nodes: all}
+      lowerBound: {kind: i64, nodes: all, holds: [{content: bound, releases: 21}, {content: member-bound, releases: 22-}]}
+      upperBound: {kind: i64, nodes: all, holds: [{content: bound, releases: 21}, {content: member-bound, releases: 22-}]}
+      stride: {kind: i64, nodes: all, holds: bound}
+      bias: {kind: i64, nodes: all, holds: bound}
 
   - node: DIEnumerator
     classes: AnyTagged
@@ -96,10 +185,10 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x24}
       name: string
-      file: {kind: md, releases: 23-}
+      file: {kind: md, releases: 23-, holds: file}
       line: {kind: u32, releases: 23-}
-      scope: {kind: md, releases: 23-}
-      size: {kind: u64, nodes: 21-}
+      scope: {kind: md, releases: 23-, holds: scope}
+      size: {kind: u64, nodes: 21-, holds: number}
       align: u32
       dataSize: {kind: u32, releases: 22-}
       encoding: {kind: Encoding, max: 0xff}
@@ -112,10 +201,10 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x24}
       name: string
-      file: {kind: md, releases: 23-}
+      file: {kind: md, releases: 23-, holds: file}
       line: {kind: u32, releases: 23-}
-      scope: {kind: md, releases: 23-}
-      size: {kind: u64, nodes: all}
+      scope: {kind: md, releases: 23-, holds: scope}
+      size: {kind: u64, nodes: all, holds: number}
       align: u32
       encoding: {kind: Encoding, max: 0xff}
       flags: {kind: DIFlags, flags: true}
@@ -142,11 +231,11 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, required: all}
       name: string
-      file: md
+      file: {kind: md, holds: file}
       line: u32
-      scope: md
-      baseType: {kind: md, required: all}
-      size: {kind: u64, nodes: 21-}
+      scope: {kind: md, holds: scope}
+      baseType: {kind: md, required: all, holds: type}
+      size: {kind: u64, nodes: 21-, holds: bound}
       align: u32
       offset: {kind: u64, nodes: 21-}
       flags: {kind: DIFlags, flags: true}
@@ -164,21 +253,21 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, required: all}
       name: string
-      file: md
+      file: {kind: md, holds: file}
       line: u32
-      scope: md
-      baseType: md
-      size: {kind: u64, nodes: 21-}
+      scope: {kind: md, holds: scope}
+      baseType: {kind: md, holds: type}
+      size: {kind: u64, nodes: 21-, holds: bound}
       align: u32
       offset: {kind: u64, nodes: 21-}
       flags: {kind: DIFlags, flags: true}
-      elements: md
+      elements: {kind: md, holds: [{content: list, releases: -19}, {content: elements, releases: 20-}]}
       runtimeLang: {kind: Language, max: 0xffff}
       enumKind: {kind: EnumKind, max: 1, releases: 21-}
-      vtableHolder: md
-      templateParams: md
+      vtableHolder: {kind: md, holds: type}
+      templateParams: {kind: md, holds: template-parameters}
       identifier: string
-      discriminator: {kind: md, releases: 7-}
+      discriminator: {kind: md, releases: 7-, holds: member}
       dataLocation: {kind: md, releases: 11-}
       associated: {kind: md, releases: 12-}
       allocated: {kind: md, releases: 12-}
@@ -193,7 +282,7 @@ nodes:
     fields:
       flags: {kind: DIFlags, flags: true}
       cc: {kind: Convention, max: 0xff}
-      types: {kind: md, required: all}
+      types: {kind: md, required: all, holds: signature}
 
   - node: DIFile
     classes: [AnyTagged, AnyScope]
@@ -215,18 +304,18 @@ nodes:
       language: {kind: Language, max: 0xffff, required: -21}
       sourceLanguageName: {kind: LanguageName, releases: 22-}
       sourceLanguageVersion: {kind: u32, releases: 22-}
-      file: {kind: md, required: all, non-null: all}
+      file: {kind: md, required: all, non-null: all, holds: needed-file}
       producer: string
       isOptimized: bool
       flags: string
       runtimeVersion: u32
       splitDebugFilename: string
       emissionKind: {kind: EmissionKind, max: 3}
-      enums: md
-      retainedTypes: md
-      globals: md
-      imports: md
-      macros: md
+      enums: {kind: md, holds: composites}
+      retainedTypes: {kind: md, holds: retained-types}
+      globals: {kind: md, holds: globals}
+      imports: {kind: md, holds: imports}
+      macros: {kind: md, holds: macros}
       dwoId: u64
       splitDebugInlining: {kind: bool, default: 1}
       debugInfoForProfiling: bool
@@ -258,28 +347,40 @@ nodes:
   - node: DISubprogram
     classes: [AnyTagged, AnyScope, AnyLocalScope]
     fields:
-      scope: md
+      scope: {kind: md, holds: scope}
       name: string
       linkageName: string
-      file: md
+      file: {kind: md, holds: file}
       line: u32
-      type: {kind: md, required: 23-, non-null: 23-}
+      type:
+        kind: md
+        required: 23-
+        non-null: 23-
+        holds:
+          - {content: subroutine-type, releases: -22}
+          - {content: needed-subroutine-type, releases: 23-}
       isLocal: bool
       isDefinition: {kind: bool, default: 1}
       scopeLine: u32
-      containingType: md
+      containingType: {kind: md, holds: type}
       virtuality: {kind: Virtuality, max: 2}
       virtualIndex: u32
       thisAdjustment: i32
       flags: {kind: DIFlags, flags: true}
       spFlags: {kind: DISPFlags, flags: true, releases: 8-}
       isOptimized: bool
-      unit: md
-      templateParams: md
-      declaration: md
-      variables: {kind: md, releases: -6}
-      retainedNodes: {kind: md, releases: 7-}
-      thrownTypes: md
+      unit: {kind: md, holds: unit}
+      templateParams: {kind: md, holds: template-parameters}
+      declaration: {kind: md, holds: subprogram}
+      variables: {kind: md, releases: -6, holds: variables}
+      retainedNodes:
+        kind: md
+        releases: 7-
+        holds:
+          - {content: variables-and-labels, releases: 7-16}
+          - {content: locals, releases: 17-22}
+          - {content: locals-and-types, releases: 23-}
+      thrownTypes: {kind: md, holds: types}
       annotations: {kind: md, releases: 14-}
       targetFuncName: {kind: string, releases: 15-}
       keyInstructions: {kind: bool, releases: 21-}
@@ -294,7 +395,7 @@ nodes:
   - node: DILexicalBlock
     classes: [AnyTagged, AnyScope, AnyLocalScope]
     fields:
-      scope: {kind: md, required: all, non-null: all}
+      scope: {kind: md, required: all, non-null: all, holds: local-scope}
       file: md
       line: u32
       column: u16
@@ -302,7 +403,7 @@ nodes:
   - node: DILexicalBlockFile
     classes: [AnyTagged, AnyScope, AnyLocalScope]
     fields:
-      scope: {kind: md, required: all, non-null: all}
+      scope: {kind: md, required: all, non-null: all, holds: local-scope}
       file: md
       discriminator: {kind: u32, required: all}
 
@@ -310,8 +411,8 @@ nodes:
     releases: 9-
     classes: [AnyTagged, AnyScope]
     fields:
-      scope: {kind: md, required: all}
-      declaration: md
+      scope: {kind: md, required: all, holds: scope}
+      declaration: {kind: md, holds: global}
       name: string
       file: md
       line: u32
@@ -319,7 +420,7 @@ nodes:
   - node: DINamespace
     classes: [AnyTagged, AnyScope]
     fields:
-      scope: {kind: md, required: all}
+      scope: {kind: md, required: all, holds: scope}
       name: string
       exportSymbols: bool
 
@@ -328,7 +429,7 @@ nodes:
     fields:
       type: {kind: Macinfo, max: 0xff, required: all}
       line: u32
-      name: {kind: string, required: all}
+      name: {kind: string, required: all, holds: name}
       value: string
 
   - node: DIMacroFile
@@ -336,14 +437,14 @@ nodes:
     fields:
       type: {kind: Macinfo, max: 0xff, default: 3}
       line: u32
-      file: {kind: md, required: all}
-      nodes: md
+      file: {kind: md, required: all, holds: file}
+      nodes: {kind: md, holds: macros}
 
   - node: DIModule
     classes: [AnyTagged, AnyScope]
     fields:
       scope: {kind: md, required: all}
-      name: {kind: string, required: all}
+      name: {kind: string, required: all, holds: name}
       configMacros: string
       includePath: string
       isysroot: {kind: string, releases: -9}
@@ -357,7 +458,7 @@ nodes:
     classes: [AnyTagged, AnyTemplateParameter]
     fields:
       name: string
-      type: {kind: md, required: all}
+      type: {kind: md, required: all, holds: type}
       defaulted: {kind: bool, releases: 11-}
 
   - node: DITemplateValueParameter
@@ -365,35 +466,35 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x30}
       name: string
-      type: md
+      type: {kind: md, holds: type}
       defaulted: {kind: bool, releases: 11-}
       value: {kind: md, required: all}
 
   - node: DIGlobalVariable
     classes: [AnyTagged, AnyVariable]
     fields:
-      name: {kind: string, required: -14, non-null: all}
-      scope: md
+      name: {kind: string, required: -14, non-null: all, holds: {content: name, releases: -8}}
+      scope: {kind: md, holds: scope}
       linkageName: string
-      file: md
+      file: {kind: md, holds: file}
       line: u32
-      type: md
+      type: {kind: md, holds: type}
       isLocal: bool
       isDefinition: {kind: bool, default: 1}
       templateParams: {kind: md, releases: 8-}
-      declaration: md
+      declaration: {kind: md, holds: member}
       align: u32
       annotations: {kind: md, releases: 14-}
 
   - node: DILocalVariable
     classes: [AnyTagged, AnyVariable]
     fields:
-      scope: {kind: md, required: all, non-null: all}
+      scope: {kind: md, required: all, non-null: all, holds: local-scope}
       name: string
       arg: u16
-      file: md
+      file: {kind: md, holds: file}
       line: u32
-      type: md
+      type: {kind: md, holds: [{content: type, releases: -7}, {content: data-type, releases: 8-}]}
       flags: {kind: DIFlags, flags: true}
       align: u32
       annotations: {kind: md, releases: 14-}
@@ -402,9 +503,9 @@ nodes:
     releases: 7-
     classes: AnyTagged
     fields:
-      scope: {kind: md, required: all, non-null: all}
+      scope: {kind: md, required: all, non-null: all, holds: local-scope}
       name: {kind: string, required: all}
-      file: {kind: md, required: all}
+      file: {kind: md, required: all, holds: file}
       line: {kind: u32, required: all}
       column: {kind: u16, releases: 21-}
       isArtificial: {kind: bool, releases: 21-}
@@ -412,26 +513,26 @@ nodes:
 
   - node: DIGlobalVariableExpression
     fields:
-      var: {kind: md, required: all}
+      var: {kind: md, required: all, holds: variable}
       expr: {kind: md, required: 6-}
 
   - node: DIObjCProperty
     classes: AnyTagged
     fields:
       name: string
-      file: md
+      file: {kind: md, holds: file}
       line: u32
       setter: string
       getter: string
       attributes: u32
-      type: md
+      type: {kind: md, holds: type}
 
   - node: DIImportedEntity
     classes: AnyTagged
     fields:
       tag: {kind: Tag, max: 0xffff, required: all}
-      scope: {kind: md, required: all}
-      entity: md
+      scope: {kind: md, required: all, holds: scope}
+      entity: {kind: md, holds: entity}
       file: md
       line: u32
       name: string

@@ -277,6 +277,24 @@ func (c Code) IsVariableRecord() bool {
 	return false
 }
 
+// ForCall returns the debug record that a call of a function stands for, and the
+// releases in which it does.
+func ForCall(name string) (Code, release.Set) {
+	switch name {
+	case "llvm.dbg.value":
+		return DbgValue, release.All
+	case "llvm.dbg.addr":
+		return DbgValue, 0xffffffffffffffc0 /* 6- */
+	case "llvm.dbg.declare":
+		return DbgDeclare, release.All
+	case "llvm.dbg.assign":
+		return DbgAssign, 0xffffffffffff0000 /* 16- */
+	case "llvm.dbg.label":
+		return DbgLabel, 0xffffffffffffff80 /* 7- */
+	}
+	return None, 0
+}
+
 // ForToken returns the opcode that a keyword is or precedes, or None.
 func ForToken(t token.Kind) Code {
 	switch t {

@@ -177,6 +177,56 @@ const AtomicIntegerVectors Set = 0xffffffffff800000 /* 23- */
 // count may have an address space too.
 const CountedAllocaSpaces Set = 0xffffffffffffffc0 /* 6- */
 
+// DroppedDebugInfo holds the releases in which this is so: Broken debug info is
+// thrown away, and the module is accepted.
+const DroppedDebugInfo Set = 0xffffffffffffffc0 /* 6- */
+
+// VerifiedAttachments holds the releases in which this is so: The nodes of all
+// attachments on instructions are verified, not only those of `!dbg`.
+const VerifiedAttachments Set = 0xfffffffffffff800 /* 11- */
+
+// ConfinedLocations holds the releases in which this is so: Only what `!dbg`,
+// `!llvm.loop` or named metadata reaches may hold a `!DILocation`.
+const ConfinedLocations Set = 0xfffffffffffff800 /* 11- */
+
+// DeeplyStrippedLoops holds the releases in which this is so: Stripping debug info
+// cleans any `!llvm.loop` and its properties, not only the top of that of a
+// terminator.
+const DeeplyStrippedLoops Set = 0xffffffffffffe000 /* 13- */
+
+// DebugValueOffsets holds the releases in which this is so: `llvm.dbg.value` takes
+// an offset. Later releases drop the offset, or the call if the offset is not 0.
+const DebugValueOffsets Set = 0x3f /* -5 */
+
+// DebugRecordsOnly holds the releases in which this is so: Calls of `llvm.dbg.*`
+// become debug records as they are read.
+const DebugRecordsOnly Set = 0xffffffffffe00000 /* 21- */
+
+// SizedTbaa holds the releases in which this is so: TBAA types and tags may be in
+// the format that gives sizes.
+const SizedTbaa Set = 0xffffffffffffffc0 /* 6- */
+
+// RaisedFlagBehaviors holds the releases in which this is so: The module flags
+// `PIC Level` and `PIE Level` are merged by their value, even if written with
+// behavior 1.
+const RaisedFlagBehaviors Set = 0xffffffffffffffc0 /* 6- */
+
+// MinimumFlags holds the releases in which this is so: Module flags have behavior
+// 8, which `PIC Level` and the flags of branch protection are given.
+const MinimumFlags Set = 0xffffffffffff8000 /* 15- */
+
+// WeightOrigins holds the releases in which this is so: A string that says where
+// they come from may stand before branch weights.
+const WeightOrigins Set = 0xfffffffffff80000 /* 19- */
+
+// UnknownProfiles holds the releases in which this is so: The `!prof` of an
+// instruction may be `unknown`.
+const UnknownProfiles Set = 0xffffffffffe00000 /* 21- */
+
+// UnknownProfileSources holds the releases in which this is so: An unknown profile
+// names the pass that lost it, and may be that of a function.
+const UnknownProfileSources Set = 0xffffffffffc00000 /* 22- */
+
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.
 const TypedPointers Set = 0x7fff /* -14 */

@@ -25,6 +25,14 @@ const AttributeNeeds = "attribute-needs"
 // records that LLVM writes.
 const MalformedBitcode = "malformed-bitcode"
 
+// DebugLocationHolder: Only !dbg, !llvm.loop and named metadata lead to a node
+// that holds a !DILocation.
+const DebugLocationHolder = "debug-location-holder"
+
+// DebugUnitListed: !llvm.dbg.cu lists every compile unit and nothing else, and no
+// other name starts with llvm.dbg.
+const DebugUnitListed = "debug-unit-listed"
+
 // Syntax: The text follows the grammar of LLVM IR.
 const Syntax = "syntax"
 

@@ -5,8 +5,87 @@ package view
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
 )
+
+// OperationForm returns how many operands an operation of a DIExpression takes,
+// the releases that allow it, and those that check nothing after it.
+func OperationForm(code uint64) (operands int, allowed, ends release.Set) {
+	switch {
+	case code >= uint64(enum.DW_OP_deref) && code <= uint64(enum.DW_OP_deref):
+		return 0, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_constu) && code <= uint64(enum.DW_OP_constu):
+		return 1, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_consts) && code <= uint64(enum.DW_OP_consts):
+		return 1, 0xfffffffffffff000 /* 12- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_dup) && code <= uint64(enum.DW_OP_dup):
+		return 0, 0xffffffffffffff80 /* 7- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_over) && code <= uint64(enum.DW_OP_over):
+		return 0, 0xfffffffffffff000 /* 12- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_swap) && code <= uint64(enum.DW_OP_swap):
+		return 0, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_rot) && code <= uint64(enum.DW_OP_rot):
+		return 0, 0xffffffffffc00000 /* 22- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_xderef) && code <= uint64(enum.DW_OP_xderef):
+		return 0, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_abs) && code <= uint64(enum.DW_OP_abs):
+		return 0, 0xffffffffffc00000 /* 22- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_and) && code <= uint64(enum.DW_OP_div):
+		return 0, 0xffffffffffffff80 /* 7- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_minus) && code <= uint64(enum.DW_OP_minus):
+		return 0, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_mod) && code <= uint64(enum.DW_OP_mod):
+		return 0, 0xffffffffffffff80 /* 7- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_mul) && code <= uint64(enum.DW_OP_mul):
+		return 0, 0xffffffffffffffc0 /* 6- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_neg) && code <= uint64(enum.DW_OP_neg):
+		return 0, 0xffffffffffc00000 /* 22- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_not) && code <= uint64(enum.DW_OP_or):
+		return 0, 0xffffffffffffff80 /* 7- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_plus) && code <= uint64(enum.DW_OP_plus):
+		return 0, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_plus_uconst) && code <= uint64(enum.DW_OP_plus_uconst):
+		return 1, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_shl) && code <= uint64(enum.DW_OP_xor):
+		return 0, 0xffffffffffffff80 /* 7- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_eq) && code <= uint64(enum.DW_OP_ne):
+		return 0, 0xfffffffffffe0000 /* 17- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_lit0) && code <= uint64(enum.DW_OP_lit0):
+		return 0, 0xffffffffffffff80 /* 7- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_reg0) && code <= uint64(enum.DW_OP_reg31):
+		return 0, 0xfffffffffffffc00 /* 10- */, release.All
+	case code >= uint64(enum.DW_OP_breg0) && code <= uint64(enum.DW_OP_breg31):
+		return 1, 0xfffffffffffffc00 /* 10- */, release.All
+	case code >= uint64(enum.DW_OP_regx) && code <= uint64(enum.DW_OP_regx):
+		return 1, 0xfffffffffffffc00 /* 10- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_bregx) && code <= uint64(enum.DW_OP_bregx):
+		return 2, 0xfffffffffffffc00 /* 10- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_deref_size) && code <= uint64(enum.DW_OP_deref_size):
+		return 1, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_push_object_address) && code <= uint64(enum.DW_OP_push_object_address):
+		return 0, 0xfffffffffffff800 /* 11- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_stack_value) && code <= uint64(enum.DW_OP_stack_value):
+		return 0, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_entry_value) && code <= uint64(enum.DW_OP_entry_value):
+		return 1, 0x200 /* 9 */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_LLVM_fragment) && code <= uint64(enum.DW_OP_LLVM_fragment):
+		return 2, release.All, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_LLVM_convert) && code <= uint64(enum.DW_OP_LLVM_convert):
+		return 2, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_LLVM_tag_offset) && code <= uint64(enum.DW_OP_LLVM_tag_offset):
+		return 1, 0xfffffffffffffe00 /* 9- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_LLVM_entry_value) && code <= uint64(enum.DW_OP_LLVM_entry_value):
+		return 1, 0xfffffffffffffc00 /* 10- */, 0xffffffffffffe000 /* 13- */
+	case code >= uint64(enum.DW_OP_LLVM_implicit_pointer) && code <= uint64(enum.DW_OP_LLVM_implicit_pointer):
+		return 0, 0xfffffffffffff000 /* 12- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_LLVM_arg) && code <= uint64(enum.DW_OP_LLVM_arg):
+		return 1, 0xffffffffffffe000 /* 13- */, 0x0 /* none */
+	case code >= uint64(enum.DW_OP_LLVM_extract_bits_sext) && code <= uint64(enum.DW_OP_LLVM_extract_bits_zext):
+		return 2, 0xfffffffffff80000 /* 19- */, 0x0 /* none */
+	}
+	return 0, 0, 0
+}
 
 // DILocation is a view of that kind of node.
 type DILocation struct {

@@ -71,6 +71,27 @@ func (m *Module) Append(id ValueID) {
 	m.Value(d.Block).Data().Imm[1] = d.Index + 1
 }
 
+// Sift removes instructions from the body. A debug record that stood before one
+// comes to stand before the next that stays.
+func (m *Module) Sift(stays func(Value) bool) {
+	b, count, record := &m.Body, uint32(0), 0
+	for _, id := range b.Blocks {
+		block, first := m.Value(id), count
+		for _, id := range block.insts() {
+			inst := m.Value(id)
+			for ; record < len(b.Records) && m.Value(b.Records[record]).Index() <= inst.Index(); record++ {
+				m.Value(b.Records[record]).Data().Index = count
+			}
+			if stays(inst) {
+				b.Insts[count], inst.Data().Index = id, count
+				count++
+			}
+		}
+		block.Data().Imm[0], block.Data().Imm[1] = first, count
+	}
+	b.Insts = b.Insts[:count]
+}
+
 // SealBody finds the edges between the blocks.
 func (m *Module) SealBody() {
 	b := &m.Body
@@ -188,4 +209,18 @@ func (v Value) neighbour(index uint32) Value {
 		return other
 	}
 	return v.none()
+}
+
+// Following returns the instruction that a debug record stands before.
+func (v Value) Following() Value { return v.neighbour(v.Data().Index) }
+
+// RecordCallee returns the intrinsic, if a debug record was written as a call.
+func (v Value) RecordCallee() Global { return v.m.Value(ValueID(v.Data().Imm[0])).AsFunction() }
+
+// RecordLocation returns the operand of a debug record that holds its location.
+func (v Value) RecordLocation() Value {
+	if v.Op() == op.DbgLabel {
+		return v.Operand(1)
+	}
+	return v.Operand(3)
 }

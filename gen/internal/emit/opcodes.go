@@ -62,6 +62,15 @@ func (e *emitter) opcodes() {
 			predicate("Is"+form.Name, "has the form "+form.Name, func(op *model.Op) bool { return op.Form == form })
 		}
 	}
+	doc(f.Group, "ForCall returns the debug record that a call of a function stands for, and the releases in which it does.").
+		Func().Id("ForCall").Params(Id("name").String()).Params(Id("Code"), set).Block(
+		Switch(Id("name")).BlockFunc(func(g *Group) {
+			for _, op := range ops {
+				for _, call := range op.Calls {
+					g.Case(Lit(call.Key.Value)).Block(Return(opcode(op), e.releaseSet(call.Value)))
+				}
+			}
+		}), Return(Id("None"), Lit(0)))
 	doc(f.Group, "ForToken returns the opcode that a keyword is or precedes, or None.").Func().Id("ForToken").Params(Id("t").Qual(tokenPkg, "Kind")).Id("Code").Block(
 		Switch(Id("t")).BlockFunc(func(g *Group) {
 			for _, op := range ops {

@@ -70,7 +70,19 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 	examples := Index().Qual(packPkg, "Example").CustomFunc(lines, func(g *Group) {
 		for _, check := range rule.Variants {
 			for _, example := range check.Example {
-				g.Values(Dict{Id("Releases"): e.releaseSet(example.Releases), Id("Class"): severity(check), Id("Reject"): Lit(example.Reject), Id("Accept"): Lit(example.Accept)})
+				add := func(releases model.Releases, class Code) {
+					g.Values(Dict{Id("Releases"): e.releaseSet(releases), Id("Class"): class, Id("Reject"): Lit(example.Reject), Id("Accept"): Lit(example.Accept)})
+				}
+				var refusing model.Releases
+				if check.Severity == "debug-info" {
+					refusing = example.Releases & e.SupportedSet() &^ e.Dropping()
+				}
+				if rest := example.Releases &^ refusing; rest&e.SupportedSet() != 0 {
+					add(rest, severity(check))
+				}
+				if refusing != 0 {
+					add(refusing, Qual(diagPkg, "Error"))
+				}
 			}
 		}
 	})

@@ -102,6 +102,7 @@ func fieldName(field string) string {
 
 func (e *emitter) nodeViews() {
 	f := e.file(viewPkg, "metadata.go", "metadata.yaml", "")
+	e.operationTable(f)
 	shared := map[string][]*model.Node{}
 	md := Id("md").Add(irType("Metadata"))
 	for _, node := range e.Metadata.Nodes {
@@ -165,4 +166,15 @@ func nodeAccessor(field *model.NodeField) (result, body Code) {
 		return Uint64(), Id("node").Dot("Wide").Call(Lit(field.Slot))
 	}
 	return Uint32(), word
+}
+
+func (e *emitter) operationTable(f *File) {
+	doc(f.Group, "OperationForm returns how many operands an operation of a DIExpression takes, the releases that allow it, and those that check nothing after it.").
+		Func().Id("OperationForm").Params(Id("code").Uint64()).Params(Id("operands").Int(), List(Id("allowed"), Id("ends")).Qual(releasePkg, "Set")).Block(
+		Switch().BlockFunc(func(g *Group) {
+			for _, operation := range e.Metadata.Operations {
+				g.Case(Id("code").Op(">=").Uint64().Call(e.expr(operation.First)).Op("&&").Id("code").Op("<=").Uint64().Call(e.expr(operation.Last))).Block(
+					Return(Lit(operation.Operands), e.releaseSet(operation.Releases), e.releaseSet(operation.Ends)))
+			}
+		}), Return(Lit(0), Lit(0), Lit(0)))
 }

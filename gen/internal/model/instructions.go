@@ -77,6 +77,8 @@ type Op struct {
 	Before string `yaml:"before"`
 	// Constant holds the releases in which the opcode makes constant expressions.
 	Constant Releases `yaml:"constant"`
+	// Calls names the intrinsics that say what a debug record does.
+	Calls specfile.Map[Releases] `yaml:"calls"`
 
 	Word                     string
 	Form                     *Form

@@ -12,7 +12,20 @@ type MetadataTable struct {
 	// Plain lists the kinds of metadata whose syntax is irregular.
 	Plain   specfile.Map[string] `yaml:"plain"`
 	Classes specfile.Map[string] `yaml:"classes"`
-	Nodes   []*Node              `yaml:"nodes"`
+	// Contents names what fields may hold.
+	Contents   specfile.Map[*Content] `yaml:"contents"`
+	Operations []*Operation           `yaml:"operations"`
+	Nodes      []*Node                `yaml:"nodes"`
+}
+
+// Operation is a run of DWARF operations that a DIExpression may hold.
+type Operation struct {
+	Entry
+	First    Text `yaml:"first"`
+	Last     Text `yaml:"last"`
+	Operands int  `yaml:"operands"`
+	// Ends holds the releases that check nothing after the operation.
+	Ends Releases `yaml:"ends"`
 }
 
 // Node is a specialised metadata node.
@@ -61,6 +74,8 @@ type NodeField struct {
 	Named bool `yaml:"named"`
 	// Flags marks an enum field whose values are joined with |.
 	Flags bool `yaml:"flags"`
+	// Holds is what the verifier, as opposed to the parser, demands of the field.
+	Holds []*Holding `yaml:"holds"`
 
 	Name string
 	Enum *Enum
@@ -85,6 +100,12 @@ func (s *Spec) Node(name string) *Node {
 
 func (s *Spec) loadMetadata(l *loader) {
 	specfile.Load(l, "metadata.yaml", &s.Metadata)
+	s.checkContents(l)
+	for _, operation := range s.Metadata.Operations {
+		if operation.Last = cmp.Or(operation.Last, operation.First); operation.First.Line == 0 {
+			l.Errorf(operation.Pos, "an operation needs \"first\"")
+		}
+	}
 	seen := specfile.Unique{}
 	for _, node := range s.Metadata.Nodes {
 		seen.Add(l, node.Pos, "node", node.Name)

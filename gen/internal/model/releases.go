@@ -29,6 +29,14 @@ func (t *ReleaseTable) SupportedSet() Releases {
 	return (1<<len(t.Supported) - 1) << (len(t.Historic) + 1)
 }
 
+// Dropping holds the releases that throw broken debug info away. The others refuse the module.
+func (t *ReleaseTable) Dropping() Releases {
+	if feature := find(t.Features, func(f *Feature) bool { return f.Name == "dropped-debug-info" }); feature != nil {
+		return feature.Releases
+	}
+	return specfile.All
+}
+
 func (s *Spec) loadReleases(l *loader) {
 	specfile.Load(l, "releases.yaml", &s.ReleaseTable)
 	l.Names = s.ReleaseNames()

@@ -196,6 +196,7 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 			s.resolveCheck(l, check)
 			s.resolveExamples(l, pack, check)
 		}
+		rule.Variants = s.overFields(rule.Variants)
 	}
 }
 

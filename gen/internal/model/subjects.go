@@ -12,7 +12,7 @@ type Subject struct{ Kind, Key string }
 var (
 	plainSubjects = []string{
 		"reader", "bitcode", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
-		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "intrinsic", "attribute",
+		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "field", "item", "intrinsic", "attribute",
 	}
 	keyedSubjects = []string{"intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}
 )

@@ -5,6 +5,7 @@ package llvm
 import (
 	"cmp"
 	"fmt"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
@@ -35,6 +36,31 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 			if !(false) {
 				finding := faults.Add("entry-predecessor", diag.Error, cmp.Or((edge.At).Pos(), fn.Pos()), diag.Format("nothing may branch to %v, the entry block", m.Block(0)))
 				finding.Help = diag.Format("put a new entry block before it, which branches to it")
+			}
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, id := range m.Body.Records {
+			_ = id
+			record := m.Value(id)
+			_ = record
+			location := record.RecordLocation()
+			_ = location
+			if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
+				faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+			}
+		}
+	}
+	// debug-info.yaml: debug-argument
+	if fn.Attached("dbg").Is(mdkind.DISubprogram) {
+		for found := range slices.Values(analysis.DescribedRivals(m)) {
+			_ = found
+			finding := faults.Add("debug-argument", diag.DebugInfo, cmp.Or((found.Use).Pos(), fn.Pos()), diag.Format("two variables are argument %v of %v", found.Later.Arg(), fn))
+			finding.Help = diag.Format("number `arg` from 1, once for each parameter")
+			if faults.WantsDetail() {
+				finding.Note((found.Later).Pos(), diag.Format("this variable"))
+				finding.Note((found.Earlier).Pos(), diag.Format("the earlier one"))
 			}
 		}
 	}

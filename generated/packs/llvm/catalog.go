@@ -142,6 +142,468 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 10}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !range !{i32 0, i32 10}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = load ptr<i32>, ptr<ptr<i32>> %slot, !nonnull !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = inttoptr i64 8 to ptr<i32>, !nonnull !{}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = load ptr<i32>, ptr<ptr<i32>> %slot, !dereferenceable !{i64 4}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = inttoptr i64 8 to ptr<i32>, !dereferenceable !{i64 4}\n  ret void\n}\n",
+				Releases: 0x3ff, /* -9 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = inttoptr i64 8 to ptr<i32>, !dereferenceable !{i64 4}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca i32, !dereferenceable !{i64 4}\n  ret void\n}\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !{!100, !100, i64 0}\n  ret void\n}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !tbaa !{!100, !100, i64 0}\n  ret void\n}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !invariant.group !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !invariant.group !{}\n  ret void\n}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @make(), !callsite !{i64 1}\n  ret void\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !callsite !{i64 1}\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !mmra !{!\"as\", !\"local\"}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !mmra !{!\"as\", !\"local\"}\n  ret void\n}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 6}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !noalias.addrspace !{i32 5, i32 6}\n  ret void\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @make(), !alloc_token !{!\"int\", i1 false}\n  ret void\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !alloc_token !{!\"int\", i1 false}\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = inttoptr i64 8 to ptr, !nofree !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca i32, !nofree !{}\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %q, ptr<i32> %p) {\n  store ptr %q, ptr %p, !captures !{!\"address\"}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, ptr<i32> %p) {\n  store i32 %i, ptr %p, !captures !{!\"address\"}\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noundef !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !noundef !{}\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @make(), !inline_history !{ptr @nothing}\n  ret void\n}\ndeclare i32 @make()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !inline_history !{ptr @nothing}\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !invariant.load !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  store i32 0, ptr %p, !invariant.load !{}\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !mem.cache_hint !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !mem.cache_hint !{}\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "attachment-place",
+		Releases: release.All,
+		Summary:  "An attachment stands on the kind of instruction that it is for.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %slot = alloca ptr<i8>\n  %r = load ptr<i8>, ptr<ptr<i8>> %slot, !nonnull !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %slot = alloca i64\n  %r = load i64, ptr<i64> %slot, !nonnull !{}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = inttoptr i32 %i to ptr, !nofree !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = inttoptr <2 x i32> %v to <2 x ptr>, !nofree !{}\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = fdiv float %x, 3.0, !fpmath !{float 2.5}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !fpmath !{float 2.5}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load float, ptr %p, !nofpclass !{i32 3}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !nofpclass !{i32 3}\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "attachment-type",
+		Releases: release.All,
+		Summary:  "An attachment that describes a result suits its type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = load ptr<i32>, ptr<ptr<i32>> %slot, !dereferenceable !{ i64 4}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = load ptr<i32>, ptr<ptr<i32>> %slot, !dereferenceable !{ i32 4}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = load ptr<i32>, ptr<ptr<i32>> %slot, !align !{i64 16}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %slot = alloca ptr<i32>\n  %r = load ptr<i32>, ptr<ptr<i32>> %slot, !align !{i64 12}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = fdiv float %x, 3.0, !fpmath !{ float 2.5}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = fdiv float %x, 3.0, !fpmath !{ double 2.5}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load ptr, ptr %p, !nonnull !{  }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load ptr, ptr %p, !nonnull !{ i32 1 }\n  ret void\n}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = inttoptr i64 8 to ptr, !nofree !{  }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = inttoptr i64 8 to ptr, !nofree !{ i32 1 }\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noundef !{  }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noundef !{ i32 1 }\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !annotation !{ !\"note\" }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !annotation !{ i32 1 }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0x1f000, /* 12-16 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !annotation !{ !\"note\" }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !annotation !{ i32 1 }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() {\n  fence acquire, !mmra !{!\"as\", !\"local\" }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  fence acquire, !mmra !{!\"as\" }\n  ret void\n}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %q, ptr<i32> %p) {\n  store ptr %q, ptr %p, !captures !{!\"address\"}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %q, ptr<i32> %p) {\n  store ptr %q, ptr %p, !captures !{!\"none\"}\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !alloc_token !{!\"int\", i1 false }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !alloc_token !{!\"int\" }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !callee_type !{!{i64 0, !\"_ZTSFvvE.generalized\"} }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !callee_type !{!{i64 0, !\"_ZTSFvvE\"} }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0x400000, /* 22 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !callee_type !{!{!\"_ZTSFvvE.generalized\"} }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !callee_type !{!{!\"_ZTSFvvE\"} }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load float, ptr %p, !nofpclass !{i32 3 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load float, ptr %p, !nofpclass !{i32 0 }\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !inline_history !{ptr @nothing }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !inline_history !{ptr @g }\n  ret void\n}\ndeclare void @nothing()\n@g = global i32 0\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !amdgpu.expected.active.lanes !{ i32 4}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !amdgpu.expected.active.lanes !{ i64 4}\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "declare !kcfi_type !{ i32 7} void @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare !kcfi_type !{ i64 7} void @f()\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "declare !reqd_work_group_size !{i32 8, i32 8, i32 1 } void @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare !reqd_work_group_size !{i32 8, i32 8 } void @f()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "@table = global i32 0, !elf_section_properties !{i32 1, i32 4 }\n",
+				Class:    diag.Error,
+				Reject:   "@table = global i32 0, !elf_section_properties !{i32 1 }\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !llvm.loop !0\n  ret void\n}\n!0 = distinct !{!0, !{!\"llvm.loop.estimated_trip_count\", i32 8} }\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !llvm.loop !0\n  ret void\n}\n!0 = distinct !{!0, !{!\"llvm.loop.estimated_trip_count\", i64 8} }\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "attachment-operands",
+		Releases: release.All,
+		Summary:  "The node of an attachment has the operands that its name asks for.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !prof !0  {\n  ret void\n}\n!0 = !{!\"function_entry_count\", i64 1}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !prof !0 !prof !0 {\n  ret void\n}\n!0 = !{!\"function_entry_count\", i64 1}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() !kcfi_type !0  {\n  ret void\n}\n!0 = !{i32 7}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !kcfi_type !0 !kcfi_type !0 {\n  ret void\n}\n!0 = !{i32 7}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "attachment-single",
+		Releases: release.All,
+		Summary:  "A function has at most one !prof and one !kcfi_type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{ i32 0, i32 10}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{ i64 0, i64 10}\n  ret void\n}\n",
+				Releases: 0x1ffff, /* -16 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load <2 x i32>, ptr %p, !range !{ i32 0, i32 10}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load <2 x i32>, ptr %p, !range !{ i64 0, i64 10}\n  ret void\n}\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 6 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5 }\n  ret void\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "@port = external global i8, !absolute_symbol !{ i64 0, i64 256}\n",
+				Class:    diag.Error,
+				Reject:   "@port = external global i8, !absolute_symbol !{ i32 0, i32 256}\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 1 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 0 }\n  ret void\n}\n",
+				Releases: 0x1ffff, /* -16 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !range !{i32 5, i32 6 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !range !{i32 5, i32 5 }\n  ret void\n}\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 6 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 5 }\n  ret void\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "@port = external global i8, !absolute_symbol !{ i64 -1, i64 -1 }\n",
+				Class:    diag.Error,
+				Reject:   "@port = external global i8, !absolute_symbol !{ i64 0, i64 0 }\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "range-bounds",
+		Releases: release.All,
+		Summary:  "A list of ranges holds pairs of integers of the type that it describes, and none is empty or full.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 10, i32 11, i32 20}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 10, i32 10, i32 20}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 3, i32 5, i32 6, i32 7}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 3, i32 5, i32 4, i32 7}\n  ret void\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "@port = external global i8, !absolute_symbol !{i64 8, i64 16, i64 32, i64 36 }\n",
+				Class:    diag.Error,
+				Reject:   "@port = external global i8, !absolute_symbol !{i64 8, i64 16, i64 0, i64 4 }\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "range-order",
+		Releases: release.All,
+		Summary:  "The ranges of a list rise as signed numbers, and neither overlap nor touch.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !alias.scope !{!0}\n  ret void\n}\n!0 = distinct !{!0, !1, !\"argument\"}\n!1 = distinct !{!1}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !alias.scope !0\n  ret void\n}\n!0 = distinct !{!0, !1, !\"argument\"}\n!1 = distinct !{!1}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+			{
+				Accept:   "declare void @llvm.experimental.noalias.scope.decl(metadata)\ndefine void @f() {\n  call void @llvm.experimental.noalias.scope.decl(metadata !{!0})\n  ret void\n}\n!0 = distinct !{!0, !1 }\n!1 = distinct !{!1}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.experimental.noalias.scope.decl(metadata)\ndefine void @f() {\n  call void @llvm.experimental.noalias.scope.decl(metadata !{!0})\n  ret void\n}\n!0 = distinct !{!0 }\n!1 = distinct !{!1}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "alias-scopes",
+		Releases: 0xffffffffffffc000, /* 14- */
+		Summary:  "A list of alias scopes holds scopes, each with a domain.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !llvm.access.group !{!0}\n  ret void\n}\n!0 = distinct !{}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !llvm.access.group !{!0}\n  ret void\n}\n!0 =  !{}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "access-groups",
+		Releases: 0xffffffffffff8000, /* 15- */
+		Summary:  "!llvm.access.group is an empty distinct node, or a list of those.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  store i32 0, ptr %p, !mem.cache_hint !{i32 1, !{!\"level\", i32 2} }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  store i32 0, ptr %p, !mem.cache_hint !{i32 0, !{!\"level\", i32 2} }\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!\"level\", i32 2 } }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!\"level\" } }\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!\"level\", i32 2, !\"policy\", i32 1} }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!\"level\", i32 2, !\"level\", i32 1} }\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "cache-hints",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "!mem.cache_hint pairs rising numbers of pointer operands with tuples of keys and values.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@entry = global i32 0, !associated !{ptr @g }\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@entry = global i32 0, !associated !{ptr @entry }\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "@entry = global i32 0, !implicit.ref !{ptr @g }\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@entry = global i32 0, !implicit.ref !{ptr @entry }\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "@entry = global i32 0, !implicit.ref !{ptr @g}\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@entry = external global i32, !implicit.ref !{ptr @g}\n@g = global i32 0\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "attachments",
+		ID:       "linked-global",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "!associated and !implicit.ref name one other global.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "declare void @f(i32 inreg)\n",
 				Class:    diag.Error,
 				Reject:   "declare void @f(i32 nounwind)\n",
@@ -1486,6 +1948,1224 @@ var packRules = [...]pack.Rule{
 		ID:       "layout-alignment",
 		Releases: release.All,
 		Summary:  "An alignment in a data layout is in bits, and a power of two of bytes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_drop)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_drop)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_plus_uconst, 4)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_plus_uconst)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_plus_uconst, 4)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_plus_uconst)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_deref, DW_OP_LLVM_fragment, 0, 8)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_LLVM_fragment, 0, 8, DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_deref, DW_OP_LLVM_fragment, 0, 8)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_LLVM_fragment, 0, 8, DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_deref, DW_OP_stack_value)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_stack_value, DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_deref, DW_OP_stack_value)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_stack_value, DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_constu, 1, DW_OP_swap)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_swap)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_constu, 1, DW_OP_swap)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_swap)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_entry_value, 1))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_entry_value, 2))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x200, /* 9 */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_entry_value, 1))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_entry_value, 2))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x1c00, /* 10-12 */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_entry_value, 1))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_entry_value, 2))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xe000, /* 13-15 */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_entry_value, 1))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_entry_value, 2))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-expression",
+		Releases: release.All,
+		Summary:  "A !DIExpression holds the operations that LLVM knows, each with its operands and in its place.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 16, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 24, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 16, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 24, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, 16))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, 32))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffc0, /* 6- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-fragment",
+		Releases: release.All,
+		Summary:  "A fragment is a proper part of its variable.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !101\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !100\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x7fffdf, /* -3.4,6-22 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !101\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !100\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !101\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !100\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !DILocalVariable(scope: !100), !DIExpression(), !101)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !DILocalVariable(scope: !100), !DIExpression(), !100)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression())\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !0\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression())\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "@count = global i32 0, !dbg !0\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void\n}\n!100 = !DILocation(line: 1, scope: !101)\n!101 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 {\n  ret void\n}\n!100 = !DILocation(line: 1, scope: !101)\n!101 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100  {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "define void @f() !dbg !100  {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(scope: !100)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(scope: !101)\n}\n!100 = !DISubprogram(name: \"f\", type: !102, isDefinition: false)\n!101 = distinct !DISubprogram(name: \"f\", file: !103, type: !102, unit: !104)\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "declare  void @f()\n!llvm.module.flags = !{!100}\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare !dbg !100 void @f()\n!llvm.module.flags = !{!101}\n!100 = !DISubprogram(name: \"f\", type: !102, isDefinition: false)\n!101 = !{i32 2, !\"Debug Info Version\", i32 3}\n!102 = !DISubroutineType(types: !{null})\n",
+				Releases: 0x1df, /* -3.4,6-8 */
+			},
+			{
+				Accept:   "declare  void @f()\n!llvm.module.flags = !{!100}\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "declare !dbg !100 void @f()\n!llvm.module.flags = !{!101}\n!100 = !DISubprogram(name: \"f\", type: !102, isDefinition: false)\n!101 = !{i32 2, !\"Debug Info Version\", i32 3}\n!102 = !DISubroutineType(types: !{null})\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "declare !dbg !0 void @f()\n!0 =  !DISubprogram(scope: !100, type: !101, isDefinition: false)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DISubroutineType(types: !{null})\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare !dbg !0 void @f()\n!0 = distinct !DISubprogram(scope: !100, type: !101, isDefinition: false)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DISubroutineType(types: !{null})\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "@chosen = ifunc void (), ptr @choose\ndefine ptr @choose() {\n  ret ptr null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@chosen = ifunc void (), ptr @choose, !dbg !{}\ndefine ptr @choose() {\n  ret ptr null\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-attachment",
+		Releases: release.All,
+		Summary:  "!dbg is a location on an instruction, one distinct subprogram on a function, and a variable's expression on a global.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @first() !dbg !100 {\n  ret void\n}\ndefine void @second() !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @first() !dbg !100 {\n  ret void\n}\ndefine void @second() !dbg !100 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "define void @first() !dbg !100 {\n  ret void\n}\ndefine void @second() !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @first() !dbg !100 {\n  ret void\n}\ndefine void @second() !dbg !100 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-subprogram-shared",
+		Releases: release.All,
+		Summary:  "Each function has a subprogram of its own.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(line: 1, scope: !100)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(line: 1, scope: !101)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x7df, /* -3.4,6-10 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(line: 1, scope: !100)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(line: 1, scope: !101)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(line: 1, scope: !100)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !dbg !DILocation(line: 1, scope: !101)\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !llvm.loop !0\n}\n!0 = distinct !{!0, !DILocation(line: 1, scope: !100)}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !llvm.loop !0\n}\n!0 = distinct !{!0, !DILocation(line: 1, scope: !101)}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x600, /* 9-10 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !llvm.loop !0\n}\n!0 = distinct !{!0, !DILocation(line: 1, scope: !100)}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !llvm.loop !0\n}\n!0 = distinct !{!0, !DILocation(line: 1, scope: !101)}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-location-function",
+		Releases: release.All,
+		Summary:  "Each location in a function is in the function's subprogram, or is inlined into it.",
+	},
+	{
+		Doc: "LLVM looks at each node once, so what counts is the first thing in the module that reaches it.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !dbg !100 {\n  ret void, !llvm.loop !0\n}\n!0 = distinct !{!0, !101}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 {\n  ret void, !note !0\n}\n!0 = distinct !{!0, !101}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-location-holder",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "Only !dbg, !llvm.loop and named metadata lead to a node that holds a !DILocation.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !dbg !0 {\n  ret void, !dbg !DILocation(line: 1, scope: !0, atomGroup: 1, atomRank: 1)\n}\n!0 = distinct !DISubprogram(type: !100, unit: !101, keyInstructions: true)\n!100 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!101}\n!llvm.module.flags = !{!102}\n!101 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !0 {\n  ret void, !dbg !DILocation(line: 1, scope: !0, atomGroup: 1, atomRank: 1)\n}\n!0 = distinct !DISubprogram(type: !100, unit: !101)\n!100 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!101}\n!llvm.module.flags = !{!102}\n!101 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-key-instructions",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "A location has an atom group only in a subprogram with key instructions.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !dbg !100 {\n  call void @callee(), !dbg !101\n  ret void\n}\ndefine void @callee() !dbg !102 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !103, type: !104, unit: !105)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = distinct !DISubprogram(name: \"other\", file: !103, type: !104, unit: !105)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!106}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  call void @callee()\n  ret void\n}\ndefine void @callee() !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffdf, /* -3.4,6-15 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  call void @callee(), !dbg !101\n  ret void\n}\ndefine void @callee() !dbg !102 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !103, type: !104, unit: !105)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = distinct !DISubprogram(name: \"other\", file: !103, type: !104, unit: !105)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!106}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !100 {\n  call void @callee()\n  ret void\n}\ndefine void @callee() !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  call void @callee(), !dbg !101\n  ret void\n}\ndefine void @callee() !dbg !102 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !103, type: !104, unit: !105)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = distinct !DISubprogram(name: \"other\", file: !103, type: !104, unit: !105)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!106}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  call void @callee()\n  ret void\n}\ndefine void @callee() !dbg !101 {\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !103, unit: !104)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-call-location",
+		Releases: release.All,
+		Summary:  "A call that could be inlined has a location, if both functions have debug info.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !DILocalVariable(scope: !100), metadata !DIExpression()), !dbg !101\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata !\"p\", metadata !DILocalVariable(scope: !100), metadata !DIExpression()), !dbg !101\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !DILocalVariable(scope: !100), metadata !DIExpression()), !dbg !101\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata !\"p\", metadata !DILocalVariable(scope: !100), metadata !DIExpression()), !dbg !101\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f(float %x) !dbg !100 {\n  #dbg_value(float %x, !DILocalVariable(scope: !100), !DIExpression(), !101)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f(float %x) !dbg !100 {\n  #dbg_declare(float %x, !DILocalVariable(scope: !100), !DIExpression(), !101)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(scope: !101)\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILexicalBlock(scope: !101)\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(scope: !101)\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILexicalBlock(scope: !101)\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !{}\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !{}\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.assign(metadata, metadata, metadata, metadata, metadata, metadata)\ndefine void @f(ptr %p) !dbg !100 {\n  call void @llvm.dbg.assign(metadata i32 1, metadata !0, metadata !DIExpression(), metadata !1, metadata ptr %p, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\n!1 = distinct !DIAssignID()\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.assign(metadata, metadata, metadata, metadata, metadata, metadata)\ndefine void @f(ptr %p) !dbg !100 {\n  call void @llvm.dbg.assign(metadata i32 1, metadata !0, metadata !DIExpression(), metadata !1, metadata ptr %p, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\n!1 = distinct !{}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.label(metadata)\ndefine void @f() !dbg !100 {\n  call void @llvm.dbg.label(metadata !DILabel(scope: !100, name: \"done\", file: !101, line: 1)), !dbg !102\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !103, unit: !104)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DILocation(line: 1, scope: !100)\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.label(metadata)\ndefine void @f() !dbg !100 {\n  call void @llvm.dbg.label(metadata !DILocalVariable(scope: !100, name: \"done\", file: !101, line: 1)), !dbg !102\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !103, unit: !104)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DILocation(line: 1, scope: !100)\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x7ff80, /* 7-18 */
+			},
+			{
+				Accept:   "define void @f() !dbg !100 {\n  #dbg_label(!DILabel(scope: !100, name: \"done\", file: !101, line: 1), !102)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !103, unit: !104)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DILocation(line: 1, scope: !100)\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !100 {\n  #dbg_label(!DILocalVariable(scope: !100, name: \"done\", file: !101, line: 1), !102)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !103, unit: !104)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DILocation(line: 1, scope: !100)\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(scope: !101, type: !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagBlockByrefStruct))\n!102 = !DIExpression(DW_OP_deref)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(scope: !101, type: !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagBlockByrefStruct))\n!102 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x300, /* 8-9 */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-record-operands",
+		Releases: release.All,
+		Summary:  "A debug record, or a call of llvm.dbg.*, has a value, a variable, an expression and a location.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !DILocalVariable(scope: !100), metadata !DIExpression()), !dbg !101\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !DILocalVariable(scope: !100), metadata !DIExpression())\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x7f, /* -6 */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !DILocalVariable(scope: !100), metadata !DIExpression()), !dbg !101\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !DILocalVariable(scope: !100), metadata !DIExpression())\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.label(metadata)\ndefine void @f() !dbg !100 {\n  call void @llvm.dbg.label(metadata !DILabel(scope: !100, name: \"done\", file: !101, line: 1)), !dbg !102\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !103, unit: !104)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DILocation(line: 1, scope: !100)\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.dbg.label(metadata)\ndefine void @f() !dbg !100 {\n  call void @llvm.dbg.label(metadata !DILabel(scope: !100, name: \"done\", file: !101, line: 1))\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x7ff80, /* 7-18 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DILocation(line: 1, scope: !101)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !106), !dbg !102\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DIExpression()\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DILocation(line: 1, scope: !103)\n!101 = distinct !DISubprogram(name: \"other\", file: !104, type: !105, unit: !106)\n!103 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !103 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !107), !dbg !102\n  ret void\n}\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DIExpression()\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DILocation(line: 1, scope: !101)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !106), !dbg !102\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DIExpression()\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DILocation(line: 1, scope: !103)\n!101 = distinct !DISubprogram(name: \"other\", file: !104, type: !105, unit: !106)\n!103 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !103 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !107), !dbg !102\n  ret void\n}\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DIExpression()\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.label(metadata)\ndefine void @f() !dbg !100 {\n  call void @llvm.dbg.label(metadata !DILabel(scope: !100, name: \"done\", file: !101, line: 1)), !dbg !102\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !103, unit: !104)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DILocation(line: 1, scope: !100)\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.label(metadata)\ndefine void @f() !dbg !100 {\n  call void @llvm.dbg.label(metadata !DILabel(scope: !101, name: \"done\", file: !102, line: 1)), !dbg !103\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !104, unit: !105)\n!101 = distinct !DISubprogram(name: \"other\", file: !102, type: !104, unit: !105)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DILocation(line: 1, scope: !100)\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!106}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!106 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-record-location",
+		Releases: release.All,
+		Summary:  "A debug record, or a call of llvm.dbg.*, has a location in the subprogram of its variable or label.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p, ptr<i32> %q) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !0, metadata !DIExpression()), !dbg !101\n  call void @llvm.dbg.declare(metadata ptr<i32> %q, metadata !1, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(name: \"p\", arg: 1, scope: !100)\n!1 = !DILocalVariable(name: \"q\", arg: 2, scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p, ptr<i32> %q) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !0, metadata !DIExpression()), !dbg !101\n  call void @llvm.dbg.declare(metadata ptr<i32> %q, metadata !1, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(name: \"p\", arg: 1, scope: !100)\n!1 = !DILocalVariable(name: \"q\", arg: 1, scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p, ptr<i32> %q) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !0, metadata !DIExpression()), !dbg !101\n  call void @llvm.dbg.declare(metadata ptr<i32> %q, metadata !1, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(name: \"p\", arg: 1, scope: !100)\n!1 = !DILocalVariable(name: \"q\", arg: 2, scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @f(ptr<i32> %p, ptr<i32> %q) !dbg !100 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %p, metadata !0, metadata !DIExpression()), !dbg !101\n  call void @llvm.dbg.declare(metadata ptr<i32> %q, metadata !1, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(name: \"p\", arg: 1, scope: !100)\n!1 = !DILocalVariable(name: \"q\", arg: 1, scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-argument",
+		Releases: release.All,
+		Summary:  "In a function, one variable describes each argument.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_LLVM_entry_value, 1)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x1fc00, /* 10-16 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_LLVM_entry_value, 1)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20000, /* 17 */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101)\n!102 = !DIExpression(DW_OP_LLVM_entry_value, 1)\n!101 = distinct !DISubprogram(name: \"local\", file: !103, type: !104, unit: !105)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !102), !dbg !106\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!105}\n!llvm.module.flags = !{!107}\n!105 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-entry-value",
+		Releases: 0xfffffffffffffc00, /* 10- */
+		Summary:  "In IR, only the context of an async Swift function is described by its value on entry.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) !dbg !100 {\nentry:\n  br label %next\nnext:\n  %r = phi i32 [ %i, %entry ]\n  #dbg_value(i32 %i, !DILocalVariable(scope: !100), !DIExpression(), !101)\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f(i32 %i) !dbg !100 {\nentry:\n  br label %next\nnext:\n  #dbg_value(i32 %i, !DILocalVariable(scope: !100), !DIExpression(), !101)\n  %r = phi i32 [ %i, %entry ]\n  ret void\n}\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-record-place",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "No debug record stands before a phi.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !0, !DIExpression(), !101)\n  #dbg_value(i32 0, !0, !DIExpression(), !101)\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !0, !DIExpression(), !101)\n  call void @llvm.dbg.value(metadata i32 0, metadata !0, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-formats-mixed",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "A text file uses debug records or calls of llvm.dbg.*, not both.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr %p) !dbg !100 {\n  store i32 0, ptr %p, !DIAssignID !0\n  ret void\n}\n!0 = distinct !DIAssignID()\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f(ptr %p) !dbg !100 {\n  %r = load i32, ptr %p, !DIAssignID !0\n  ret void\n}\n!0 = distinct !DIAssignID()\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x1f0000, /* 16-20 */
+			},
+			{
+				Accept:   "define void @f(ptr %p) !dbg !100 {\n  store i32 0, ptr %p, !DIAssignID !0\n  ret void\n}\n!0 = distinct !DIAssignID()\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f(ptr %p) !dbg !100 {\n  %r = load i32, ptr %p, !DIAssignID !0\n  ret void\n}\n!0 = distinct !DIAssignID()\n!100 = distinct !DISubprogram(name: \"f\", file: !101, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "declare void @llvm.dbg.assign(metadata, metadata, metadata, metadata, metadata, metadata)\ndefine void @f(ptr %p) !dbg !100 {\n  call void @llvm.dbg.assign(metadata i32 1, metadata !2, metadata !DIExpression(), metadata !0, metadata ptr %p, metadata !DIExpression()), !dbg !101\n  ret void\n}\ndefine void @writer(ptr %p) {\n  store i32 1, ptr %p, !DIAssignID !1\n  ret void\n}\n!0 = distinct !DIAssignID()\n!1 = distinct !DIAssignID()\n!2 = !DILocalVariable(scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "declare void @llvm.dbg.assign(metadata, metadata, metadata, metadata, metadata, metadata)\ndefine void @f(ptr %p) !dbg !100 {\n  call void @llvm.dbg.assign(metadata i32 1, metadata !2, metadata !DIExpression(), metadata !0, metadata ptr %p, metadata !DIExpression()), !dbg !101\n  ret void\n}\ndefine void @writer(ptr %p) {\n  store i32 1, ptr %p, !DIAssignID !0\n  ret void\n}\n!0 = distinct !DIAssignID()\n!1 = distinct !DIAssignID()\n!2 = !DILocalVariable(scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "debug-info",
+		ID:       "debug-assignment",
+		Releases: 0xffffffffffff0000, /* 16- */
+		Summary:  "A !DIAssignID links instructions that write memory with dbg_assign records of the same function.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(types: !{null, !102})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(types: !{null, !102})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(types: !{null, !102})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(types: !{null, !102})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-field",
+		Releases: release.All,
+		Summary:  "Each field of a debug info node holds the kind of metadata that it is for.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = !DILocalVariable(scope: !101, type: !DICompositeType(tag: DW_TAG_structure_type, elements: !{!GenericDINode(tag: 3)}))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocalVariable(scope: !101, type: !DICompositeType(tag: DW_TAG_structure_type, elements: !{!GenericDINode(tag: 0)}))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(scope: !101, type: !DICompositeType(tag: DW_TAG_structure_type, elements: !{!GenericDINode(tag: 3)}))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocalVariable(scope: !101, type: !DICompositeType(tag: DW_TAG_structure_type, elements: !{!GenericDINode(tag: 0)}))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !105), !dbg !106\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DIExpression()\n!106 = !DILocation(line: 1, scope: !101)\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(tag: DW_TAG_base_type, name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(tag: DW_TAG_pointer_type, name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(tag: DW_TAG_base_type, name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(tag: DW_TAG_pointer_type, name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIFixedPointType(tag: DW_TAG_base_type, encoding: DW_ATE_signed_fixed)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIFixedPointType(tag: DW_TAG_typedef, encoding: DW_ATE_signed_fixed)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIStringType(tag: DW_TAG_string_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIStringType(tag: DW_TAG_base_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_typedef, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_structure_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_typedef, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_structure_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_pointer_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_pointer_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102, templateParams: !{!0})\n!0 = !DITemplateValueParameter( value: i32 1)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102, templateParams: !{!0})\n!0 = !DITemplateValueParameter(tag: DW_TAG_member, value: i32 1)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102, templateParams: !{!0})\n!0 = !DITemplateValueParameter( value: i32 1)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102, templateParams: !{!0})\n!0 = !DITemplateValueParameter(tag: DW_TAG_member, value: i32 1)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, imports: !{!1})\n!1 = !DIImportedEntity(tag: DW_TAG_imported_module, scope: !0)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, imports: !{!1})\n!1 = !DIImportedEntity(tag: DW_TAG_module, scope: !0)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, imports: !{!1})\n!1 = !DIImportedEntity(tag: DW_TAG_imported_module, scope: !0)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, imports: !{!1})\n!1 = !DIImportedEntity(tag: DW_TAG_module, scope: !0)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-tag",
+		Releases: release.All,
+		Summary:  "The DWARF tag of a node suits its kind.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(flags: DIFlagLValueReference, types: !{null})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(flags: DIFlagLValueReference | DIFlagRValueReference, types: !{null})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(flags: DIFlagLValueReference, types: !{null})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(flags: DIFlagLValueReference | DIFlagRValueReference, types: !{null})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(name: \"int\", flags: DIFlagBigEndian)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(name: \"int\", flags: DIFlagBigEndian | DIFlagLittleEndian)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xf00, /* 8-11 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagFwdDecl)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagReservedBit4)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubprogram(type: !102, isDefinition: false)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubprogram(type: !102, isDefinition: false, flags: DIFlagAllCallsDescribed)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff00, /* 8- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-flags",
+		Releases: release.All,
+		Summary:  "The flags of a debug info node agree with each other and with the node.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = distinct !DISubprogram(file: !101, line: 3, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(line: 3, type: !101, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(file: !101, line: 3, type: !102, unit: !103)\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n!103 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!103}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(line: 3, type: !101, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, file: !102, line: 3)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, line: 3)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "!100 = !DILocation(scope: !DILexicalBlock(scope: !101, line: 3, column: 7))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !105, metadata !106), !dbg !100\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DILocalVariable(name: \"x\", scope: !101, type: !108)\n!106 = !DIExpression()\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n!108 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = !DILocation(scope: !DILexicalBlock(scope: !101, column: 7))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !105, metadata !106), !dbg !100\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DILocalVariable(name: \"x\", scope: !101, type: !108)\n!106 = !DIExpression()\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n!108 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocation(scope: !DILexicalBlock(scope: !101, line: 3, column: 7))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !105, metadata !106), !dbg !100\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DILocalVariable(name: \"x\", scope: !101, type: !108)\n!106 = !DIExpression()\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n!108 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n",
+				Class:    diag.Error,
+				Reject:   "!100 = !DILocation(scope: !DILexicalBlock(scope: !101, column: 7))\n!101 = distinct !DISubprogram(name: \"local\", file: !102, type: !103, unit: !104)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !105, metadata !106), !dbg !100\n  ret void\n}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!107}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !DILocalVariable(name: \"x\", scope: !101, type: !108)\n!106 = !DIExpression()\n!107 = !{i32 2, !\"Debug Info Version\", i32 3}\n!108 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-line",
+		Releases: release.All,
+		Summary:  "A line comes with a file, and a column with a line.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"\", directory: \"/\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"\", directory: \"/\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_union_type, file: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_union_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfdf, /* -3.4,6-11 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_union_type, file: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_union_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\", checksumkind: CSK_MD5, checksum: \"00\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\", checksum: \"00\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x5f, /* -3.4,6 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\", checksumkind: CSK_MD5, checksum: \"00\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\", checksum: \"00\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\", checksumkind: CSK_MD5, checksum: \"0123456789abcdef0123456789abcdef\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\", checksumkind: CSK_MD5, checksum: \"0123456789abcdef\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-file",
+		Releases: release.All,
+		Summary:  "A compile unit's file has a name, and a checksum has the digits of its kind.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = distinct !DISubprogram(file: !0, type: !101, unit: !102)\n!0 = !DIFile(filename: \"b.h\", directory: \"/\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(file: !0, type: !101, unit: !102)\n!0 = !DIFile(filename: \"b.h\", directory: \"/\", source: \"int x;\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xff00, /* 8-15 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(file: !0, type: !101, unit: !102)\n!0 = !DIFile(filename: \"b.h\", directory: \"/\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(file: !0, type: !101, unit: !102)\n!0 = !DIFile(filename: \"b.h\", directory: \"/\", source: \"int x;\")\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x30000, /* 16-17 */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-embedded-source",
+		Releases: 0x3ff00, /* 8-17 */
+		Summary:  "Either all files of a compile unit embed their source, or none does.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange(count: 4)})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange(count: 4, upperBound: 3)})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange(count: 4)})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange()})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x800, /* 11 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange(count: 4)})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange()})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x7f000, /* 12-18 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange(count: i64 2)})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, elements: !{!DISubrange(count: i64 -2)})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-subrange",
+		Releases: 0xffffffffffffff80, /* 7- */
+		Summary:  "A subrange has a count or an upper bound, but not both.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIFixedPointType(encoding: DW_ATE_signed_fixed)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIFixedPointType(encoding: DW_ATE_signed)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIFixedPointType(encoding: DW_ATE_signed_fixed, kind: Binary, factor: -4)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIFixedPointType(encoding: DW_ATE_signed_fixed, kind: Rational, factor: -4)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-fixed-point",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "A fixed-point type has a fixed-point encoding, and either a factor or a ratio.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_ptr_to_member_type, baseType: !102, extraData: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_ptr_to_member_type, baseType: !102, extraData: !103)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_ptr_to_member_type, baseType: !102, extraData: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_ptr_to_member_type, baseType: !102, extraData: !103)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_template_alias, baseType: !102, extraData: !{} )\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_template_alias, baseType: !102, extraData: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_member, baseType: !102, extraData: i32 4)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_member, baseType: !102, extraData: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_set_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_set_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x3fe000, /* 13-21 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_set_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_set_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102, dwarfAddressSpace: 1)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_rvalue_reference_type, baseType: !102, dwarfAddressSpace: 1)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x1df, /* -3.4,6-8 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102, dwarfAddressSpace: 1)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_rvalue_reference_type, baseType: !102, dwarfAddressSpace: 1)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_pointer_type, baseType: !102, dwarfAddressSpace: 1)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DIDerivedType(tag: DW_TAG_typedef, baseType: !102, dwarfAddressSpace: 1)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-derived-type",
+		Releases: release.All,
+		Summary:  "The base type, extra data and address space of a derived type suit its tag.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, flags: DIFlagVector, elements: !{ !DISubrange(count: 4) })\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, flags: DIFlagVector, elements: !{  })\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_variant_part, discriminator: !DIDerivedType(tag: DW_TAG_member, baseType: !102))\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, discriminator: !DIDerivedType(tag: DW_TAG_member, baseType: !102))\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102, dataLocation: !DIExpression())\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, baseType: !102, dataLocation: !DIExpression())\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type, baseType: !102)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_array_type)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-composite-type",
+		Releases: 0xffffffffffffff80, /* 7- */
+		Summary:  "A composite type has the fields that its tag needs, and none that are for another tag.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, enums: !{!1})\n!1 = !DICompositeType(tag: DW_TAG_enumeration_type)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, enums: !{!1})\n!1 = !DICompositeType(tag: DW_TAG_structure_type)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, enums: !{!1})\n!1 = !DICompositeType(tag: DW_TAG_enumeration_type)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, enums: !{!1})\n!1 = !DICompositeType(tag: DW_TAG_structure_type)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = distinct !DISubprogram(type: !102, isDefinition: false)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = distinct !DISubprogram(type: !102, unit: !100)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = distinct !DISubprogram(type: !102, isDefinition: false)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = distinct !DISubprogram(type: !102, unit: !100)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, enums: !{!1})\n!1 = !DICompositeType(tag: DW_TAG_enumeration_type, scope: !0)\n!2 = distinct !DISubprogram(type: !102, unit: !0)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, enums: !{!1})\n!1 = !DICompositeType(tag: DW_TAG_enumeration_type, scope: !2)\n!2 = distinct !DISubprogram(type: !102, unit: !0)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!102 = !DISubroutineType(types: !{null})\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-unit-lists",
+		Releases: release.All,
+		Summary:  "A compile unit lists enumerations, declarations and what lies outside all functions.",
+	},
+	{
+		Doc: "When LLVM strips debug info it removes the list too. A compile unit that other metadata still reaches then makes the module invalid.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() !dbg !0 {\n  ret void\n}\n!llvm.module.flags = !{!100}\n!llvm.dbg.cu = !{ !1 }\n!0 = distinct !DISubprogram(type: !101, unit: !1)\n!1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DISubroutineType(types: !{null})\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() !dbg !0 {\n  ret void\n}\n!llvm.module.flags = !{!100}\n!llvm.dbg.cu = !{  }\n!0 = distinct !DISubprogram(type: !101, unit: !1)\n!1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DISubroutineType(types: !{null})\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "define void @f() !dbg !0 {\n  ret void\n}\n!llvm.module.flags = !{!100}\n!llvm.dbg.cu = !{ !1 }\n!0 = distinct !DISubprogram(type: !101, unit: !1)\n!1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DISubroutineType(types: !{null})\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !dbg !0 {\n  ret void\n}\n!llvm.module.flags = !{!100}\n!llvm.dbg.cu = !{  }\n!0 = distinct !DISubprogram(type: !101, unit: !1)\n!1 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DISubroutineType(types: !{null})\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !100)\n!100 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!units = !{!0}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !100)\n!100 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100, !101}\n!102 = !DIBasicType(name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, retainedTypes: !{!102})\n!llvm.module.flags = !{!103}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!100, !101}\n!102 = !DIBasicType(name: \"int\")\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, retainedTypes: !{!102})\n!llvm.module.flags = !{!103}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!100}\n!llvm.dbg.cu = !{}\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.module.flags = !{!100}\n!llvm.dbg.sp = !{}\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!100}\n!llvm.dbg.cu = !{}\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!100}\n!llvm.dbg.sp = !{}\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-unit-listed",
+		Releases: release.All,
+		Summary:  "!llvm.dbg.cu lists every compile unit and nothing else, and no other name starts with llvm.dbg.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = distinct !DISubprogram(scope: !101, type: !102, unit: !101)\n!101 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!101}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(scope: !101, type: !102)\n!101 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!101}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(scope: !101, type: !102, unit: !101)\n!101 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!101}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(scope: !101, type: !102)\n!101 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!101}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, isDefinition: true, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, isDefinition: false, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, isDefinition: true, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, isDefinition: false, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102, declaration: !103)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!105}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DISubprogram(name: \"f\", type: !101, isDefinition: false)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102, declaration: !100)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102, declaration: !103)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!105}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DISubprogram(name: \"f\", type: !101, isDefinition: false)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102, declaration: !100)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubprogram(type: !102, isDefinition: false)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, retainedTypes: !{!101})\n!llvm.module.flags = !{!104}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubprogram(type: !102, isDefinition: false, declaration: !103)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, retainedTypes: !{!101})\n!llvm.module.flags = !{!105}\n!102 = !DISubroutineType(types: !{null})\n!103 = !DISubprogram(name: \"f\", type: !102, isDefinition: false)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-subprogram",
+		Releases: release.All,
+		Summary:  "The definition of a subprogram has a compile unit and may name its declaration, which has neither.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102, retainedNodes: !{!0})\n!0 = !DILocalVariable(name: \"x\", scope: !100)\n!1 = distinct !DISubprogram(type: !101, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102, retainedNodes: !{!0})\n!0 = !DILocalVariable(name: \"x\", scope: !1)\n!1 = distinct !DISubprogram(type: !101, unit: !102)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "!100 = distinct !DISubprogram(type: !101, unit: !102, retainedNodes: !{!0, !1})\n!0 = !DILocalVariable(name: \"x\", arg: 1, scope: !100)\n!1 = !DILocalVariable(name: \"y\", arg: 2, scope: !100)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!100 = distinct !DISubprogram(type: !101, unit: !102, retainedNodes: !{!0, !1})\n!0 = !DILocalVariable(name: \"x\", arg: 1, scope: !100)\n!1 = !DILocalVariable(name: \"y\", arg: 1, scope: !100)\n!101 = !DISubroutineType(types: !{null})\n!102 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!llvm.dbg.cu = !{!102}\n!llvm.module.flags = !{!104}\ndefine void @described() !dbg !100 {\n  ret void\n}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n!104 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-retained-nodes",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "What a subprogram retains is in its own scopes, and numbers each argument once.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  ret void, !dbg !DILocation(line: 1, scope: !0)\n}\n!0 = distinct !DISubprogram(scope: !100, type: !101, unit: !100)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DISubroutineType(types: !{null})\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "define void @f() {\n  ret void, !dbg !DILocation(line: 1, scope: !0)\n}\n!0 = distinct !DISubprogram(scope: !100, type: !101, isDefinition: false)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DISubroutineType(types: !{null})\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffc0, /* 6- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-scope-definition",
+		Releases: 0xffffffffffffffc0, /* 6- */
+		Summary:  "The subprogram that is the scope of a location or a block is a definition.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression())\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression())\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!101}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!101 = !{i32 2, !\"Debug Info Version\", i32 3}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x7c0, /* 6-10 */
+			},
+			{
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression())\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression())\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!101}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!101 = !{i32 2, !\"Debug Info Version\", i32 3}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-global-type",
+		Releases: 0xffffffffffffffc0, /* 6- */
+		Summary:  "The definition of a global variable has a type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacro(type: DW_MACINFO_define, name: \"N\")\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacro(type: DW_MACINFO_start_file, name: \"N\")\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacro(type: DW_MACINFO_define, name: \"N\")\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacro(type: DW_MACINFO_start_file, name: \"N\")\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacroFile(type: DW_MACINFO_start_file, file: !101)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacroFile(type: DW_MACINFO_define, file: !101)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacroFile(type: DW_MACINFO_start_file, file: !101)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.dbg.cu = !{!0}\n!llvm.module.flags = !{!100}\n!0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !101, macros: !{!1})\n!1 = !DIMacroFile(type: DW_MACINFO_define, file: !101)\n!100 = !{i32 2, !\"Debug Info Version\", i32 3}\n!101 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Releases: 0x20, /* 5 */
+			},
+		},
+		Family:   "debug-nodes",
+		ID:       "debug-macro",
+		Releases: release.All,
+		Summary:  "A macro defines or undefines a name, and a macro file starts a file.",
 	},
 	{
 		Doc: "",
@@ -3030,6 +4710,354 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{ i32 1, !\"wchar_size\", i32 4}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{ !\"wchar_size\", i32 4}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"wchar_size\", i32 4}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 0, !\"wchar_size\", i32 4}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"level\", i32 4}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, i32 4, i32 4}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "module-metadata",
+		ID:       "module-flag-form",
+		Releases: release.All,
+		Summary:  "A module flag is a behavior, a key and a value.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 7, !\"level\", i32 2}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 7, !\"level\", !\"2\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 5, !\"options\", !{!\"-x\"}  }\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 5, !\"options\", !\"-x\" }\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"level\", i32 2}\n!1 = !{i32 3, !\"needs\", !{!\"level\", i32 2} }\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"level\", i32 2}\n!1 = !{i32 3, !\"needs\", !{!\"level\"} }\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"wchar_size\", i32 4}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"wchar_size\", !\"4\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"SemanticInterposition\", i32 1}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"SemanticInterposition\", float 1.0}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "!llvm.linker.options = !{!1}\n!0 = !{i32 6, !\"Linker Options\", !{!1}}\n!1 = !{!\"-lm\"}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 6, !\"Linker Options\", !{!1}}\n!1 = !{!\"-lm\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 5, !\"CG Profile\", !{!1}}\n!1 = !{ptr<void ()> @nothing, null, i64 10}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 5, !\"CG Profile\", !{!1}}\n!1 = !{ptr<void ()> @nothing, null}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"aarch64-elf-pauthabi-platform\", i32 2}\n!1 = !{i32 1, !\"aarch64-elf-pauthabi-version\", i32 1}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"aarch64-elf-pauthabi-platform\", i32 2}\n!1 = !{i32 1, !\"aarch64-elf-pauthabi-version\", !\"1\"}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"ptrauth-init-fini\", i32 1}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"ptrauth-init-fini\", i32 2}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 7, !\"amdgpu.buffer.oob.mode\", i32 1}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"amdgpu.buffer.oob.mode\", i32 1}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "module-metadata",
+		ID:       "module-flag-value",
+		Releases: release.All,
+		Summary:  "The value of a module flag suits its behavior and its key.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"wchar_size\", i32 4}\n!1 = !{i32 1, !\"level\", i32 2}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"wchar_size\", i32 4}\n!1 = !{i32 1, !\"wchar_size\", i32 2}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "module-metadata",
+		ID:       "module-flag-unique",
+		Releases: release.All,
+		Summary:  "Only requirements may share the key of a module flag.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"level\", i32 2}\n!1 = !{i32 3, !\"needs\", !{!\"level\", i32 2} }\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"level\", i32 2}\n!1 = !{i32 3, !\"needs\", !{!\"level\", i32 3} }\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"aarch64-elf-pauthabi-platform\", i32 2}\n!1 = !{i32 1, !\"aarch64-elf-pauthabi-version\", i32 1}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"aarch64-elf-pauthabi-platform\", i32 2}\n!1 = !{i32 1, !\"aarch64-elf-pauthabi-version\", i32 1}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"ptrauth-init-fini\", i32 1}\n!1 = !{i32 1, !\"ptrauth-init-fini-address-discrimination\", i32 1}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"ptrauth-init-fini\", i32 0}\n!1 = !{i32 1, !\"ptrauth-init-fini-address-discrimination\", i32 1}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "module-metadata",
+		ID:       "module-flag-required",
+		Releases: release.All,
+		Summary:  "A module flag that another requires is there, with the value required.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!llvm.ident = !{!0}\n!0 = !{!\"compiler 1.0\"}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.ident = !{!0}\n!0 = !{!\"compiler 1.0\", !\"debug build\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.commandline = !{!0}\n!0 = !{!\"cc a.c\"}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.commandline = !{!0}\n!0 = !{!\"cc\", !\"a.c\"}\n",
+				Releases: 0xffffffffffffff00, /* 8- */
+			},
+		},
+		Family:   "module-metadata",
+		ID:       "named-string",
+		Releases: release.All,
+		Summary:  "Each entry of !llvm.ident and !llvm.commandline is a tuple of one string.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !prof !{ !\"branch_weights\", i32 1}\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !prof !{ i32 1}\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0x1ffc00, /* 10-20 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !prof !{!\"branch_weights\", i32 1}\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !prof !{!\"weights\", i32 1}\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define void @f() !prof !{!\"function_entry_count\", i64 1} {\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !prof !{!\"branch_weights\", i64 1} {\n  ret void\n}\n",
+				Releases: 0x7f, /* -6 */
+			},
+			{
+				Accept:   "define void @f() !prof !{!\"function_entry_count\", i64 1} {\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !prof !{!\"branch_weights\", i64 1} {\n  ret void\n}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+			{
+				Accept:   "declare  void @f()\n",
+				Class:    diag.Error,
+				Reject:   "declare !prof !{!\"function_entry_count\", i64 1} void @f()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@chosen = ifunc void (), ptr @choose\ndefine ptr @choose() {\n  ret ptr null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@chosen = ifunc void (), ptr @choose, !prof !{}\ndefine ptr @choose() {\n  ret ptr null\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "profiles",
+		ID:       "profile-kind",
+		Releases: release.All,
+		Summary:  "!prof starts with the name of a kind of profile that suits what it is attached to.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2, !prof !{!\"branch_weights\", i32 9, i32 1 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2, !prof !{!\"branch_weights\", i32 9 }\n  ret void\n}\n",
+				Releases: 0x400, /* 10 */
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2, !prof !{!\"branch_weights\", i32 9, i32 1 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2, !prof !{!\"branch_weights\", i32 9 }\n  ret void\n}\n",
+				Releases: 0x7ff800, /* 11-22 */
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  br i1 %c, label %next, label %next, !prof !{!\"branch_weights\", i32 9, i32 1 }\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  br label %next, !prof !{!\"branch_weights\", i32 9 }\nnext:\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2, !prof !{!\"branch_weights\", i32 9, i32 1 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2, !prof !{!\"branch_weights\", i32 9, float 1.0 }\n  ret void\n}\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+		},
+		Family:   "profiles",
+		ID:       "branch-weights",
+		Releases: 0xfffffffffffffc00, /* 10- */
+		Summary:  "Branch weights are one integer for each way that their instruction can go.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @make(), !prof !{!\"unknown\"}\n  ret void\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !prof !{!\"unknown\"}\n  ret void\n}\n",
+				Releases: 0x200000, /* 21 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @make(), !prof !{!\"unknown\", !\"pass\"}\n  ret void\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !prof !{!\"unknown\", !\"pass\"}\n  ret void\n}\n",
+				Releases: 0x400000, /* 22 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @make(), !prof !{!\"unknown\", !\"pass\"}\n  ret void\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !prof !{!\"unknown\", !\"pass\"}\n  ret void\n}\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !prof !{!\"unknown\", !\"pass\" }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !prof !{!\"unknown\" }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f() !prof !{!\"unknown\", !\"pass\"} {\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() !prof !{!\"unknown\", !\"\"} {\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "profiles",
+		ID:       "unknown-profile",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "A profile is marked unknown only where it could be known, and names the pass that lost it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !prof !{!\"VP\", i32 0, i64 10, i64 7, i64 10 }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !prof !{!\"VP\", i32 0, i64 10, i64 7 }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load ptr, ptr %p, !prof !{!\"VP\", i32 2, i64 10, i64 7, i64 10}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load ptr, ptr %p, !prof !{!\"VP\", i32 0, i64 10, i64 7, i64 10}\n  ret void\n}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !prof !{!\"VP\", i32 0, i64 10, i64 7, i64 10}\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !prof !{!\"VP\", i32 0, i64 10, ptr @nothing, i64 10}\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !prof !{!\"VP\", i32 0, i64 10, i64 7, i64 6, i64 8, i64 4}\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !prof !{!\"VP\", i32 0, i64 10, i64 7, i64 6, i64 7, i64 4}\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "profiles",
+		ID:       "value-profile",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "A value profile holds a kind, a total, and pairs of a value and a count.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !callsite !{ i64 1 }\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !callsite !{  }\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\" }\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2} }\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\" }\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", i64 8 }\ndeclare void @nothing()\n",
+				Releases: 0x78000, /* 15-18 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !{i64 99, i64 8 } }\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !{i64 99 } }\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\"}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\"}\ndeclare void @nothing()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "profiles",
+		ID:       "memory-profile",
+		Releases: 0xffffffffffff8000, /* 15- */
+		Summary:  "A memory profile lists call stacks, each with the kind of its allocations.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i 1\n  ret void\n}\n",
@@ -3424,5 +5452,83 @@ var packRules = [...]pack.Rule{
 		ID:       "metadata-distinct",
 		Releases: release.All,
 		Summary:  "Compile units, subprogram definitions and assignment ids are distinct.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!100, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!100, !100}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 0}\n!1 = !{!\"pair\", !100, i64 0, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !1, i64 0}\n!1 = !{!\"pair\", !100, i64 0, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.errno.tbaa = !{ !0 }\n!0 = !{!100, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.errno.tbaa = !{ !100 }\n!0 = !{!100, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "!llvm.errno.tbaa = !{ !0 }\n!0 = !{!100, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.errno.tbaa = !{  }\n!0 = !{!100, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "tbaa",
+		ID:       "tbaa-tag",
+		Releases: release.All,
+		Summary:  "A TBAA tag names a base type, a scalar access type and an offset.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 4}\n!1 = !{!\"pair\", !100, i64 0, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 2}\n!1 = !{!\"pair\", !100, i64 0, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 0}\n!1 = !{!\"pair\", !100, i64 0, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 0}\n!1 = !{!\"pair\", !100, i64 4, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!100, !1, i64 0}\n!1 = !{!\"int\", !101, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!100, !1, i64 0}\n!1 = !{!\"long\", !101, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 4}\n!1 = !{!\"list\", !100, i64 0, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !100, i64 4}\n!1 = !{!\"list\", !100, i64 0, !1, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !2, i64 4, i64 4}\n!1 = !{!100, i64 8, !\"pair\", !2, i64 0, i64 4, !2, i64 4, i64 4}\n!2 = !{!100, i64 4, !\"int\"}\n!100 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !tbaa !0\n  ret void\n}\n!0 = !{!1, !2, i64 2, i64 4}\n!1 = !{!100, i64 8, !\"pair\", !2, i64 0, i64 4, !2, i64 4, i64 4}\n!2 = !{!100, i64 4, !\"int\"}\n!100 = !{!\"root\"}\n",
+				Releases: 0xffffffffffffffc0, /* 6- */
+			},
+			{
+				Accept:   "!llvm.errno.tbaa = !{!0}\n!0 = !{!100, !100, i64 0}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.errno.tbaa = !{!0}\n!0 = !{!100, !100, i64 4}\n!100 = !{!\"int\", !101, i64 0}\n!101 = !{!\"root\"}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "tbaa",
+		ID:       "tbaa-path",
+		Releases: release.All,
+		Summary:  "The offset of a TBAA tag leads from its base type, through well-formed types, to the start of its access type.",
 	},
 }

@@ -6,11 +6,13 @@ import (
 	"cmp"
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"math"
 	"slices"
 )
 
@@ -414,6 +416,214 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
+func checkGlobalAttachmentKcfiType0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if global.Kind() == ir.FunctionValue {
+			if !(holdsOneInt(node, 32)) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !kcfi_type holds one i32"))
+			}
+		}
+	}
+	// attachments.yaml: attachment-single
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if isDefinedFunction(global) {
+			if !(isFirstOfKind(global, attachment)) {
+				faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
+			}
+		}
+	}
+}
+
+func checkGlobalAttachmentReqdWorkGroupSize1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if global.Kind() == ir.FunctionValue {
+			x := node.At(0)
+			_ = x
+			y := node.At(1)
+			_ = y
+			z := node.At(2)
+			_ = z
+			if !(node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().Big().IsUint64() && y.Value().Big().IsUint64() && z.Value().Big().IsUint64() && (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !reqd_work_group_size holds three integers whose product fits 64 bits"))
+			}
+		}
+	}
+}
+
+func checkGlobalAttachmentElfSectionProperties2(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if isFirstOfKind(global, attachment) {
+			if !(node.Len() == 2 && node.At(0).IsInt() && node.At(1).IsInt()) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !elf_section_properties holds two integers: the type of the section and the size of its entries"))
+			}
+		}
+	}
+}
+
+func checkGlobalAttachmentProf3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-single
+	if isDefinedFunction(global) {
+		if !(isFirstOfKind(global, attachment)) {
+			faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
+		}
+	}
+	// profiles.yaml: profile-kind
+	if m.Release.In(0x7f /* -6 */) {
+		if global.Kind() == ir.FunctionValue {
+			if !(node.At(0).Text() == "function_entry_count" && node.At(1).Is(mdkind.MDValue)) {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" and a number"))
+			}
+		}
+	}
+	// profiles.yaml: profile-kind
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if global.Kind() == ir.FunctionValue && !(isUnknownProfile(node) && m.Has(release.UnknownProfileSources)) {
+			kind := node.At(0).Text()
+			_ = kind
+			if !((kind == "function_entry_count" || kind == "synthetic_function_entry_count") && node.At(1).Is(mdkind.MDValue)) {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" or !\"synthetic_function_entry_count\", and a number"))
+			}
+		}
+	}
+	// profiles.yaml: profile-kind
+	if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration()) {
+		faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !prof", global))
+	}
+	// profiles.yaml: profile-kind
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(global.Kind() != ir.IFuncValue) {
+			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !prof"))
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if isUnknownProfile(node) {
+			if !(node.Len() == 2 && node.At(1).Text() != "" || global.Kind() != ir.FunctionValue) {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			}
+		}
+	}
+}
+
+func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			if !(holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)) {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
+			}
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if isFirstOfKind(global, attachment) {
+			for pair := range len(node.Refs()) / 2 {
+				_ = pair
+				low := node.At(2 * pair)
+				_ = low
+				if !(!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)) {
+					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					finding.Help = diag.Format("write -1 for both bounds to allow any address")
+				}
+			}
+		}
+	}
+	// attachments.yaml: range-order
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for pair := range len(node.Refs()) / 2 {
+			_ = pair
+			if pair > 0 {
+				if !(rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)) {
+					finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+					finding.Help = diag.Format("sort the ranges, and join those that meet")
+				}
+			}
+		}
+	}
+}
+
+func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: linked-global
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if isFirstOfKind(global, attachment) {
+			target := node.At(0).Value()
+			_ = target
+			if !(node.Len() == 1 && target.Type().IsPointer() && !target.StripCasts().Is(global.Value)) {
+				faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !associated holds one pointer, to a global other than %v", global))
+			}
+		}
+	}
+}
+
+func checkGlobalAttachmentImplicitRef6(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: linked-global
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		target := node.At(0).Value()
+		_ = target
+		if !(node.Len() == 1 && target.Type().IsPointer() && !target.StripCasts().Is(global.Value)) {
+			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !implicit.ref holds one pointer, to a global other than %v", global))
+		}
+	}
+	// attachments.yaml: linked-global
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(!global.IsDeclaration()) {
+			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !implicit.ref", global))
+		}
+	}
+}
+
+func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// debug-info.yaml: debug-attachment
+	if !(global.Kind() != ir.VariableValue || node.Is(mdkind.DIGlobalVariableExpression)) {
+		finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a global variable must be a !DIGlobalVariableExpression, not %v", node))
+		finding.Help = diag.Format("%v", pack.Pick(node.Is(mdkind.DIGlobalVariable), "wrap it in !DIGlobalVariableExpression(var: …, expr: !DIExpression())", ""))
+	}
+	// debug-info.yaml: debug-attachment
+	if isDefinedFunction(global) {
+		if !(node.Is(mdkind.DISubprogram)) {
+			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if isDefinedFunction(global) {
+		if !(attachment == global.Attachment("dbg")) {
+			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		if isDefinedFunction(global) {
+			if !(node.IsDistinct()) {
+				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which has a body, must be distinct", global))
+				finding.Help = diag.Format("attach a `distinct !DISubprogram` that is a definition")
+			}
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0x1ff /* -8 */) {
+		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration()) {
+			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("a function that is only declared cannot have !dbg"))
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration() || !node.IsDistinct()) {
+			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which is only declared, cannot be distinct", global))
+			finding.Help = diag.Format("attach the declaration of a subprogram, without `distinct`")
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(global.Kind() != ir.IFuncValue) {
+			faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !dbg"))
+		}
+	}
+}
+
 func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: linkage
 	if !(!global.IsDeclaration() || global.Linkage() == enum.External || global.Linkage() == enum.ExternWeak) {
@@ -527,5 +737,29 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 		checkAlias(faults, m, global)
 	case ir.IFuncValue:
 		checkIfunc(faults, m, global)
+	}
+	for _, a := range global.Attachments() {
+		node := m.Metadata(a.Node)
+		if node.IsBroken() {
+			continue
+		}
+		switch m.Text(a.Name) {
+		case "kcfi_type":
+			checkGlobalAttachmentKcfiType0(faults, m, a, global, node)
+		case "reqd_work_group_size":
+			checkGlobalAttachmentReqdWorkGroupSize1(faults, m, a, global, node)
+		case "elf_section_properties":
+			checkGlobalAttachmentElfSectionProperties2(faults, m, a, global, node)
+		case "prof":
+			checkGlobalAttachmentProf3(faults, m, a, global, node)
+		case "absolute_symbol":
+			checkGlobalAttachmentAbsoluteSymbol4(faults, m, a, global, node)
+		case "associated":
+			checkGlobalAttachmentAssociated5(faults, m, a, global, node)
+		case "implicit.ref":
+			checkGlobalAttachmentImplicitRef6(faults, m, a, global, node)
+		case "dbg":
+			checkGlobalAttachmentDbg7(faults, m, a, global, node)
+		}
 	}
 }

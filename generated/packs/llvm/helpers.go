@@ -5,6 +5,7 @@ package llvm
 import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
@@ -28,6 +29,98 @@ func isNakedParameter(v ir.Value) bool {
 
 func argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData {
 	return pack.Pick(inst.Attributes().Param(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
+}
+
+func opIn(inst ir.Value, choices ...op.Code) bool {
+	return slices.Contains(choices, inst.Op())
+}
+
+func attachmentName(m *ir.Module, attachment ir.Attachment) string {
+	return "!" + m.Text(attachment.Name)
+}
+
+func isFirstOfKind(global ir.Global, attachment ir.Attachment) bool {
+	return global.Attachment(global.Module().Text(attachment.Name)) == attachment
+}
+
+func holdsOneInt(node ir.Metadata, bits uint32) bool {
+	return node.Len() == 1 && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(bits)
+}
+
+func touchesMemory(inst ir.Value) bool {
+	return opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Fence) || inst.Op().IsCall() && (view.AsCall(inst).Bundles().Len() > 0 || callAccess(view.AsCall(inst)) != 0)
+}
+
+func callAccess(call view.Call) uint64 {
+	return declaredAccess(call.Attributes().Function()) & declaredAccess(call.Callee().AsFunction().Attributes().Function())
+}
+
+func declaredAccess(set ir.AttrSet) uint64 {
+	return pack.Pick(set.Has(attr.Memory), set.Int(attr.Memory), pack.Pick[uint64](set.Has(attr.Readnone), 0, math.MaxUint64))
+}
+
+func isFloatData(t ir.Type) bool {
+	return t.IsFloats() || t.IsArray() && isFloatData(t.Element()) || isFloatStruct(t)
+}
+
+func isFloatStruct(t ir.Type) bool {
+	return t.IsStruct() && !t.IsIdentified() && t.Member(0).IsFloats() && slices.Min(t.MemberIDs()) == slices.Max(t.MemberIDs())
+}
+
+func isBelow(a, b ir.Metadata) bool {
+	return a.Value().Type().Bits() <= 64 && a.Uint() < b.Uint() || a.Value().Type().Bits() > 64 && a.Value().Big().Cmp(b.Value().Big()) < 0
+}
+
+func isBelowSigned(a, b ir.Metadata) bool {
+	return a.Value().Type().Bits() <= 64 && a.Int() < b.Int() || a.Value().Type().Bits() > 64 && a.Value().SignedBig().Cmp(b.Value().SignedBig()) < 0
+}
+
+func isSameInt(a, b ir.Metadata) bool {
+	return !isBelow(a, b) && !isBelow(b, a)
+}
+
+func isAllOnes(md ir.Metadata) bool {
+	return md.Int() == -1 && (md.Value().Type().Bits() <= 64 || md.Value().SignedBig().IsInt64())
+}
+
+func rangeReaches(ranges ir.Metadata, at int, md ir.Metadata) bool {
+	return pack.Pick(isBelow(ranges.At(at), ranges.At(at+1)), !isBelow(md, ranges.At(at)) && !isBelow(ranges.At(at+1), md), !isBelow(md, ranges.At(at)) || !isBelow(ranges.At(at+1), md))
+}
+
+func rangesMeet(ranges ir.Metadata, a, b int) bool {
+	return rangeReaches(ranges, a, ranges.At(b)) || rangeReaches(ranges, b, ranges.At(a))
+}
+
+func rangeIsPlaced(ranges ir.Metadata, at int) bool {
+	return isBelowSigned(ranges.At(at-2), ranges.At(at)) && !rangesMeet(ranges, at-2, at) && (at+2 < ranges.Len() || !rangesMeet(ranges, 0, at))
+}
+
+func holdsPairs(node ir.Metadata) bool {
+	return node.Is(mdkind.MDTuple) && node.Len() >= 2 && node.Len()%2 == 0
+}
+
+func isIntOfType(md ir.Metadata, t ir.Type) bool {
+	return md.IsInt() && md.Value().Type() == t
+}
+
+func addressBits(global ir.Global) uint32 {
+	return uint32(global.Type().SizeInBits())
+}
+
+func isLabelled(node ir.Metadata, last int) bool {
+	return (node.At(0) == node || node.At(0).Is(mdkind.MDString)) && (len(node.Refs()) == last || len(node.Refs()) == last+1 && node.At(last).Is(mdkind.MDString))
+}
+
+func isAliasScope(scope ir.Metadata) bool {
+	return isLabelled(scope, 2) && isLabelled(scope.At(1), 1)
+}
+
+func isAccessGroup(md ir.Metadata) bool {
+	return md.IsDistinct() && isEmptyNode(md)
+}
+
+func isMemoryTag(md ir.Metadata) bool {
+	return md.Is(mdkind.MDTuple) && md.Len() == 2 && md.AllAre(mdkind.MDString)
 }
 
 func calleeOf(a ir.Attribute) ir.Global {
@@ -148,6 +241,82 @@ func manglingReleases(item ir.LayoutItem) release.Set {
 	return func(_ enum.Mangling, releases release.Set) release.Set { return releases }(enum.ManglingOf(item.Part(1)))
 }
 
+func isDefinedFunction(global ir.Global) bool {
+	return global.Kind() == ir.FunctionValue && !global.IsDeclaration()
+}
+
+func recordName(record ir.Value) string {
+	return pack.Pick(record.RecordCallee().Exists(), record.RecordCallee().Name(), "#"+record.Op().String())
+}
+
+func isEmptyNode(md ir.Metadata) bool {
+	return md.Is(mdkind.DIExpression|mdkind.DIAssignID) || md.Is(mdkind.MDTuple) && md.Len() == 0
+}
+
+func inSubprogram(md ir.Metadata) string {
+	return pack.Pick(view.NameOf(md).Exists(), "the subprogram "+diag.Clip(ir.Quote(view.NameOf(md).Text())), "another subprogram")
+}
+
+func sharesSubprogram(a, b ir.Metadata) bool {
+	return a == b || !a.Is(mdkind.DISubprogram) || !b.Is(mdkind.DISubprogram) || a.Same(b)
+}
+
+func isOwnSubprogram(owner ir.Metadata) bool {
+	return owner.Exists() && sharesSubprogram(owner, owner.Module().Function().Attached("dbg")) || !owner.Module().Function().Attached("dbg").Is(mdkind.DISubprogram)
+}
+
+func namesFunction(subprogram view.DISubprogram) bool {
+	return subprogram.Module().Function().Name() == pack.Pick(subprogram.LinkageName().Exists(), subprogram.LinkageName(), subprogram.Name()).Text()
+}
+
+func strayLocation(owner ir.Metadata) string {
+	return pack.Pick(owner.Exists(), "is in "+inSubprogram(owner)+", not in that of "+owner.Module().Function().String(), "has scopes that go round in a circle")
+}
+
+func startsAtEntry(expression ir.Metadata, at int) bool {
+	return expression.Element(at) == uint64(enum.DW_OP_LLVM_entry_value)
+}
+
+func afterFirstArgument(expression ir.Metadata) int {
+	return pack.Pick(expression.Element(0) == uint64(enum.DW_OP_LLVM_arg) && expression.Element(1) == 0, 2, 0)
+}
+
+func isAsyncContext(v ir.Value) bool {
+	return v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swiftasync)
+}
+
+func mayBeReplaced(fn ir.Global) bool {
+	return fn.Linkage() == enum.Weak || fn.Linkage() == enum.Linkonce || fn.Attributes().Function().Has(attr.Noipa) || fn.Header().Preemption != enum.DsoLocal && fn.Header().Visibility == 0 && fn.Linkage() != enum.Private && fn.Linkage() != enum.Internal && fn.Module().Flag("SemanticInterposition").Uint() != 0
+}
+
+func declaresSubprogram(md ir.Metadata) bool {
+	return !view.AsDISubprogram(md).Defines()
+}
+
+func isSetBase(md ir.Metadata) bool {
+	return view.AsDICompositeType(md).Tag() == enum.DW_TAG_enumeration_type || encodingIn(view.AsDIBasicType(md).Encoding(), enum.DW_ATE_unsigned, enum.DW_ATE_signed, enum.DW_ATE_unsigned_char, enum.DW_ATE_signed_char, enum.DW_ATE_boolean)
+}
+
+func encodingIn(value enum.Encoding, choices ...enum.Encoding) bool {
+	return slices.Contains(choices, value)
+}
+
+func tagIn(tag enum.Tag, choices ...enum.Tag) bool {
+	return slices.Contains(choices, tag)
+}
+
+func hasAllFlags(flags, all enum.DIFlags) bool {
+	return flags&all == all
+}
+
+func ownScope(md ir.Metadata) ir.Metadata {
+	return view.ScopeOf(pack.Pick(md.Is(mdkind.DIGlobalVariableExpression), view.AsDIGlobalVariableExpression(md).Var(), md))
+}
+
+func checksumDigits(kind enum.ChecksumKind) int {
+	return pack.Pick(kind == enum.CSK_MD5, 32, pack.Pick(kind == enum.CSK_SHA1, 40, 64))
+}
+
 func isParentPad(v ir.Value) bool {
 	return v.Kind() == ir.NoneValue || v.Op().IsFuncletPad() || v.IsBroken()
 }
@@ -254,4 +423,72 @@ func isFloatAtomic(operation enum.Atomic) bool {
 
 func sizeHint(t ir.Type) string {
 	return pack.Pick(t.IsSized(), "define the type before this line", pack.Pick(t.IsOpaque(), "give the type a body, or use a pointer to it", pack.Pick(t.IsFunction(), "use a pointer to the function", "")))
+}
+
+func isProtectionFlag(key string) bool {
+	return key == "branch-target-enforcement" || strings.HasPrefix(key, "sign-return-address")
+}
+
+func writtenBehavior(flag ir.Metadata) enum.FlagBehavior {
+	return enum.FlagBehavior(min(flag.At(0).Uint(), math.MaxUint32))
+}
+
+func upgradedBehavior(m *ir.Module, written enum.FlagBehavior, key string) enum.FlagBehavior {
+	return pack.Pick(m.Has(release.MinimumFlags) && (written == enum.BehaviorError && isProtectionFlag(key) || key == "PIC Level" && (written == enum.BehaviorError || written == enum.BehaviorMax)), enum.BehaviorMin, pack.Pick(m.Has(release.RaisedFlagBehaviors) && written == enum.BehaviorError && (key == "PIC Level" || key == "PIE Level"), enum.BehaviorMax, written))
+}
+
+func flagBehavior(flag ir.Metadata) enum.FlagBehavior {
+	return upgradedBehavior(flag.Module(), writtenBehavior(flag), flag.At(1).Text())
+}
+
+func isProfiledFunction(md ir.Metadata) bool {
+	return !md.Exists() || md.Value().StripCasts().AsFunction().Exists()
+}
+
+func branchCount(inst ir.Value) int {
+	return pack.Pick(inst.Op() == op.Call, 1, pack.Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, pack.Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
+}
+
+func targetCount(inst ir.Value) int {
+	return len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
+}
+
+func firstWeight(node ir.Metadata) int {
+	return pack.Pick(node.At(1).Is(mdkind.MDString) && node.Module().Has(release.WeightOrigins), 2, 1)
+}
+
+func isUnknownProfile(node ir.Metadata) bool {
+	return node.At(0).Text() == "unknown" && node.Module().Has(release.UnknownProfiles)
+}
+
+func isCallStack(node ir.Metadata) bool {
+	return len(node.Refs()) > 0 && !slices.ContainsFunc(node.Refs(), func(ref uint32) bool { return !node.Module().Metadata(ir.MetadataID(ref)).IsInt() })
+}
+
+func isPathTag(tag ir.Metadata) bool {
+	return tag.Len() >= 3 && tag.At(0).Is(mdkind.AnyNode)
+}
+
+func isSizedTag(tag ir.Metadata) bool {
+	return tag.At(1).At(0).Is(mdkind.AnyNode) && tag.At(1).Len() >= 3 && tag.Module().Has(release.SizedTbaa)
+}
+
+func isTruth(md ir.Metadata) bool {
+	return md.IsInt() && md.Uint() <= 1
+}
+
+func hasTagOperands(tag ir.Metadata, fixed int) bool {
+	return tag.At(1).Is(mdkind.AnyNode) && tag.At(2).IsInt() && tag.At(fixed-1).IsInt() && (tag.Len() == fixed || tag.Len() == fixed+1 && isTruth(tag.At(fixed)))
+}
+
+func isWholeTag(tag ir.Metadata) bool {
+	return isPathTag(tag) && hasTagOperands(tag, pack.Pick(isSizedTag(tag), 4, 3))
+}
+
+func isScalarTag(tag ir.Metadata) bool {
+	return tag.At(0).Is(mdkind.MDString) && tag.At(1).Is(mdkind.AnyNode) && (tag.Len() == 2 || tag.Len() == 3 && isTruth(tag.At(2)))
+}
+
+func tagForm(tag ir.Metadata) string {
+	return pack.Pick(isSizedTag(tag), "a base type, an access type, an offset, a size", "a base type, an access type, an offset") + " and, for constant memory, i64 1"
 }

@@ -7,15 +7,858 @@ import (
 	"fmt"
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"math"
+	"math/bits"
 	"slices"
 	"strings"
 )
+
+func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if !(opIn(inst, op.Load, op.Call, op.Invoke)) {
+		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!range is for a load, a call or an invoke, not for this %v", inst.Op()))
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0x1ffff /* -16 */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			if !(holdsPairs(node) && isIntOfType(node.At(index), inst.Type())) {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
+			}
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			if !(holdsPairs(node) && isIntOfType(node.At(index), inst.Type().Scalar())) {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
+			}
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0x1ffff /* -16 */) {
+		for pair := range len(node.Refs()) / 2 {
+			_ = pair
+			low := node.At(2 * pair)
+			_ = low
+			if !(!isSameInt(low, node.At(2*pair+1)) || !low.Value().IsNull() && !isAllOnes(low)) {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+			}
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for pair := range len(node.Refs()) / 2 {
+			_ = pair
+			low := node.At(2 * pair)
+			_ = low
+			if !(!isSameInt(low, node.At(2*pair+1))) {
+				finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+				finding.Help = diag.Format("the upper bound is not part of the range")
+			}
+		}
+	}
+	// attachments.yaml: range-order
+	for pair := range len(node.Refs()) / 2 {
+		_ = pair
+		if pair > 0 {
+			if !(rangeIsPlaced(node, 2*pair)) {
+				finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+				finding.Help = diag.Format("sort the ranges, and join those that meet")
+			}
+		}
+	}
+}
+
+func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if !(inst.Op() == op.Load) {
+		finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+		finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+	}
+	// attachments.yaml: attachment-type
+	if !(inst.Type().IsPointer()) {
+		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(m, attachment), inst.Type()))
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if !(isEmptyNode(node)) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(m, attachment)))
+		}
+	}
+}
+
+func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if !(inst.Op() == op.Load) {
+		finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+		finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+	}
+	// attachments.yaml: attachment-type
+	if !(inst.Type().IsPointer()) {
+		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(m, attachment), inst.Type()))
+	}
+	// attachments.yaml: attachment-operands
+	if !(holdsOneInt(node, 64)) {
+		finding := faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i64", attachmentName(m, attachment)))
+		if faults.WantsDetail() {
+			finding.Note((node).Pos(), diag.Format("the node is defined here"))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	{
+		most := pack.Pick[uint64](m.Has(release.HugeAlignments), 1<<32, 1<<29)
+		_ = most
+		if !(bits.OnesCount64(node.At(0).Uint()) == 1 && node.At(0).Uint() <= most) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the alignment in !align is a power of two up to %v, not %v", most, node.At(0).Uint()))
+		}
+	}
+}
+
+func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0x3ff /* -9 */) {
+		if !(inst.Op() == op.Load) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if !(opIn(inst, op.Load, op.IntToPtr)) {
+			finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load or an inttoptr, not for this %v", attachmentName(m, attachment), inst.Op()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+		}
+	}
+	// attachments.yaml: attachment-type
+	if !(inst.Type().IsPointer()) {
+		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(m, attachment), inst.Type()))
+	}
+	// attachments.yaml: attachment-operands
+	if !(holdsOneInt(node, 64)) {
+		finding := faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i64", attachmentName(m, attachment)))
+		if faults.WantsDetail() {
+			finding.Note((node).Pos(), diag.Format("the node is defined here"))
+		}
+	}
+}
+
+func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
+		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
+	}
+	// tbaa.yaml: tbaa-tag
+	if !(isWholeTag(node) || isScalarTag(node)) {
+		faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
+	}
+	// tbaa.yaml: tbaa-tag
+	{
+		isPath := isPathTag(node)
+		_ = isPath
+		if !isPath || !isSizedTag(node) {
+			t := node.At(1)
+			_ = t
+			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && len(t.Refs()) < 2) {
+				finding := faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("the %v of this TBAA tag is not a scalar type", pack.Pick(isPath, "access type", "parent")))
+				finding.Help = diag.Format("a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0")
+				if faults.WantsDetail() {
+					finding.Note((t).Pos(), diag.Format("the type is defined here"))
+				}
+			}
+		}
+	}
+	// tbaa.yaml: tbaa-path
+	if isWholeTag(node) || isScalarTag(node) {
+		for found := range slices.Values(analysis.PathFaults(node)) {
+			_ = found
+			finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
+			if faults.WantsDetail() {
+				if found.Type.Exists() {
+					finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentInvariantGroup5(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		if !(opIn(inst, op.Load, op.Store)) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.group is for a load or a store, not for this %v", inst.Op()))
+		}
+	}
+}
+
+func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(inst.Op().IsCall()) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// profiles.yaml: memory-profile
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			block := node.At(index)
+			_ = block
+			if !(isCallStack(block.At(0)) && block.At(1).Is(mdkind.MDString)) {
+				faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !memprof holds one or more tuples, each of a call stack of integers and a string"))
+			}
+		}
+	}
+	// profiles.yaml: memory-profile
+	if m.Release.In(0x78000 /* 15-18 */) {
+		for _, block := range node.All() {
+			_ = block
+			for index, item := range block.All() {
+				_ = index
+				_ = item
+				if !(index == 0 || item.Is(mdkind.MDString)) {
+					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings"))
+				}
+			}
+		}
+	}
+	// profiles.yaml: memory-profile
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for _, block := range node.All() {
+			_ = block
+			for index, item := range block.All() {
+				_ = index
+				_ = item
+				if !(index < 2 || item.Len() == 2 && isCallStack(item)) {
+					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its kind, an entry of !memprof holds only pairs of integers"))
+				}
+			}
+		}
+	}
+	// profiles.yaml: memory-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(inst.Attached("callsite").Exists()) {
+			faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("a call with !memprof needs !callsite too"))
+		}
+	}
+}
+
+func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(inst.Op().IsCall()) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// profiles.yaml: memory-profile
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(isCallStack(node)) {
+			faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !callsite is a call stack, a tuple of one or more integers"))
+		}
+	}
+}
+
+func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(touchesMemory(inst)) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mmra is for a fence or an access to memory, not for this %v", inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !isMemoryTag(node) {
+			for index := range max(len(node.Refs()), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
+				_ = index
+				if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		if !(opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Call)) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!noalias.addrspace is for an access to memory or a call, not for this %v", inst.Op()))
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			if !(holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(32)) {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !noalias.addrspace holds one or more pairs of i32"))
+			}
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for pair := range len(node.Refs()) / 2 {
+			_ = pair
+			low := node.At(2 * pair)
+			_ = low
+			if !(!isSameInt(low, node.At(2*pair+1))) {
+				finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+				finding.Help = diag.Format("the upper bound is not part of the range")
+			}
+		}
+	}
+	// attachments.yaml: range-order
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		for pair := range len(node.Refs()) / 2 {
+			_ = pair
+			if pair > 0 {
+				if !(rangeIsPlaced(node, 2*pair)) {
+					finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+					finding.Help = diag.Format("sort the ranges, and join those that meet")
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Op().IsCall()) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0x400000 /* 22 */) {
+		for _, item := range node.All() {
+			_ = item
+			if !(len(item.Refs()) >= 2 && strings.HasSuffix(item.At(1).Text(), ".generalized")) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of an offset and a name that ends in .generalized"))
+			}
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, item := range node.All() {
+			_ = item
+			if !(len(item.Refs()) == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of one name that ends in .generalized"))
+			}
+		}
+	}
+}
+
+func checkAttachmentAllocToken11(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Op().IsCall()) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(len(node.Refs()) == 2 && node.At(0).Is(mdkind.MDString) && node.At(1).IsInt()) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !alloc_token holds the name of a type and an integer"))
+		}
+	}
+}
+
+func checkAttachmentNofree12(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Op() == op.IntToPtr) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!nofree is for an inttoptr, not for this %v", inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-type
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Type().IsPointer()) {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofree describes a pointer, not %v", inst.Type()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(isEmptyNode(node)) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(m, attachment)))
+		}
+	}
+}
+
+func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Op() == op.Store && inst.Operand(0).Type().IsPointer()) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!captures is for a store of a pointer"))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			if !(slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance"))
+			}
+		}
+	}
+}
+
+func checkAttachmentNoundef14(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(inst.Op() == op.Load) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(isEmptyNode(node)) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(m, attachment)))
+		}
+	}
+}
+
+func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(inst.Op() == op.Load) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-type
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(isFloatData(inst.Type())) {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofpclass describes floating-point data, not %v", inst.Type()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(holdsOneInt(node, 32) && node.At(0).Uint()-1 < 1023) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !nofpclass holds one i32, a mask of classes from 1 to 1023"))
+		}
+	}
+}
+
+func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(inst.Op().IsCall()) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!inline_history is for a call, not for this %v", inst.Op()))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, item := range node.All() {
+			_ = item
+			target := item.Value().StripCasts()
+			_ = target
+			if !(!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !inline_history holds functions, not %v", item))
+			}
+		}
+	}
+}
+
+func checkAttachmentInvariantLoad17(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(inst.Op() == op.Load || inst.Op() == op.Call && view.AsCall(inst).Intrinsic() != "") {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.load is for a load or a call of an intrinsic that only reads memory"))
+		}
+	}
+}
+
+func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !((touchesMemory(inst) || inst.Op() == op.VAArg) && (!inst.Op().IsCall() || view.AsCall(inst).Intrinsic() != "")) {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mem.cache_hint is for an instruction or an intrinsic that accesses memory"))
+		}
+	}
+	// attachments.yaml: cache-hints
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for pair := range (len(node.Refs()) + 1) / 2 {
+			_ = pair
+			number := node.At(2 * pair)
+			_ = number
+			index := int(min(number.Uint(), math.MaxInt32))
+			_ = index
+			operand := pack.Pick(inst.Op().IsCall(), view.AsCall(inst).Arg(index), inst.Operand(index))
+			_ = operand
+			if !(number.IsInt() && number.Int() >= 0 && operand.Type().IsPointers() && (pair == 0 || node.At(2*pair-2).Uint() < number.Uint()) && node.At(2*pair+1).Is(mdkind.AnyNode)) {
+				faults.Add("cache-hints", diag.Error, attachment.Pos(), diag.Format("the node of !mem.cache_hint holds the numbers of pointer operands, rising, each followed by a tuple of hints"))
+			}
+		}
+	}
+	// attachments.yaml: cache-hints
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, hints := range node.All() {
+			_ = hints
+			for pair := range (len(hints.Refs()) + 1) / 2 {
+				_ = pair
+				value := hints.At(2*pair + 1)
+				_ = value
+				if !(hints.At(2*pair).Is(mdkind.MDString) && (value.Is(mdkind.MDString) || value.IsInt())) {
+					faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("each cache hint is a string, followed by a string or an integer"))
+				}
+			}
+		}
+	}
+	// attachments.yaml: cache-hints
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, hints := range node.All() {
+			_ = hints
+			for found := range slices.Values(analysis.Repeats(hints, 0)) {
+				_ = found
+				faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
+			}
+		}
+	}
+}
+
+func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-type
+	if !(inst.Type().IsFloats()) {
+		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+	}
+	// attachments.yaml: attachment-operands
+	{
+		accuracy := node.At(0).Value()
+		_ = accuracy
+		if !(node.Len() == 1 && accuracy.IsFloat() && accuracy.Type().Kind() == typekind.Float && accuracy.Float() > 0 && accuracy.Float() <= math.MaxFloat32) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !fpmath holds one `float` that is positive and finite"))
+		}
+	}
+}
+
+func checkAttachmentAnnotation20(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0x1f000 /* 12-16 */) {
+		if !(node.Is(mdkind.MDTuple) && node.Len() > 0 && node.AllAre(mdkind.MDString)) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings"))
+		}
+	}
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for index := range max(len(node.Refs()), 1) {
+			_ = index
+			item := node.At(index)
+			_ = item
+			if !(node.Is(mdkind.MDTuple) && (item.Is(mdkind.MDString) || item.Is(mdkind.MDTuple) && item.AllAre(mdkind.MDString))) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings or tuples of strings"))
+			}
+		}
+	}
+}
+
+func checkAttachmentAmdgpuExpectedActiveLanes21(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(holdsOneInt(node, 32)) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i32", attachmentName(m, attachment)))
+		}
+	}
+}
+
+func checkAttachmentAliasScope22(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: alias-scopes
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		list := node
+		_ = list
+		for _, scope := range list.All() {
+			_ = scope
+			if !(isAliasScope(scope)) {
+				finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), attachment.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
+				if faults.WantsDetail() {
+					finding.Note((inst).Pos(), diag.Format("the list is used here"))
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentLlvmAccessGroup23(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: access-groups
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		for _, group := range node.All() {
+			_ = group
+			if !(isAccessGroup(group)) {
+				faults.Add("access-groups", diag.Error, attachment.Pos(), diag.Format("an access group is `distinct !{}`, not %v%v", group, pack.Pick(isEmptyNode(group), " without `distinct`", "")))
+			}
+		}
+	}
+}
+
+func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0x7fffff /* -22 */) {
+		if !(node.Is(mdkind.DILocation)) {
+			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(node.Is(mdkind.DILocation)) {
+			faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+		}
+	}
+	// debug-info.yaml: debug-location-function
+	if m.Release.In(0x7ff /* -10 */) {
+		if node.Is(mdkind.DILocation) {
+			owner := analysis.OwnerOf(node)
+			_ = owner
+			if !(isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) {
+				finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
+				finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+				if faults.WantsDetail() {
+					finding.Note((node).Pos(), diag.Format("the location"))
+					if owner.Exists() {
+						finding.Note((owner).Pos(), diag.Format("its subprogram"))
+					}
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-location-function
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if node.Is(mdkind.DILocation) {
+			owner := analysis.OwnerOf(node)
+			_ = owner
+			if !(isOwnSubprogram(owner)) {
+				finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
+				finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+				if faults.WantsDetail() {
+					finding.Note((node).Pos(), diag.Format("the location"))
+					if owner.Exists() {
+						finding.Note((owner).Pos(), diag.Format("its subprogram"))
+					}
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-key-instructions
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		location := view.AsDILocation(node)
+		_ = location
+		if location.AtomGroup() != 0 {
+			owner := view.AsDISubprogram(analysis.SubprogramOf(location.Scope()))
+			_ = owner
+			if !(owner.KeyInstructions() || !owner.Exists()) {
+				finding := faults.Add("debug-key-instructions", diag.DebugInfo, cmp.Or((location).Pos(), attachment.Pos()), diag.Format("the location has an `atomGroup`, but its subprogram does not use key instructions"))
+				finding.Near = diag.Format("atomGroup:")
+				finding.Help = diag.Format("add `keyInstructions: true` to the subprogram")
+				if faults.WantsDetail() {
+					finding.Note((owner).Pos(), diag.Format("the subprogram"))
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentLlvmLoop25(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// debug-info.yaml: debug-location-function
+	if m.Release.In(0x600 /* 9-10 */) {
+		for index, node := range node.All() {
+			_ = index
+			_ = node
+			if index > 0 && node.Is(mdkind.DILocation) {
+				owner := analysis.OwnerOf(node)
+				_ = owner
+				if !(isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) {
+					finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
+					finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the location"))
+						if owner.Exists() {
+							finding.Note((owner).Pos(), diag.Format("its subprogram"))
+						}
+					}
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-location-function
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for index, node := range node.All() {
+			_ = index
+			_ = node
+			if index > 0 && node.Is(mdkind.DILocation) {
+				owner := analysis.OwnerOf(node)
+				_ = owner
+				if !(isOwnSubprogram(owner)) {
+					finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
+					finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the location"))
+						if owner.Exists() {
+							finding.Note((owner).Pos(), diag.Format("its subprogram"))
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentDIAssignID26(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// debug-info.yaml: debug-assignment
+	if m.Release.In(0x1f0000 /* 16-20 */) {
+		if !(inst.Op() == op.Alloca || inst.Op() == op.Store || inst.Op() == op.Call && slices.Contains([]string{"llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove", "llvm.memset", "llvm.memset.inline"}, view.AsCall(inst).Intrinsic())) {
+			faults.Add("debug-assignment", diag.DebugInfo, attachment.Pos(), diag.Format("only an alloca, a store or a call of a memory intrinsic can have !DIAssignID, not this %v", inst.Op()))
+		}
+	}
+	// debug-info.yaml: debug-assignment
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(inst.Op() == op.Alloca || inst.Op() == op.Store || inst.Op() == op.Call && strings.HasPrefix(view.AsCall(inst).Function().Name(), "llvm.")) {
+			faults.Add("debug-assignment", diag.DebugInfo, attachment.Pos(), diag.Format("only an alloca, a store or a call of a memory intrinsic can have !DIAssignID, not this %v", inst.Op()))
+		}
+	}
+}
+
+func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// profiles.yaml: profile-kind
+	if m.Release.In(0x1ffc00 /* 10-20 */) {
+		if !(len(node.Refs()) >= 2 && node.At(0).Is(mdkind.MDString)) {
+			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("the node of !prof holds the name of a kind of profile, and then its data"))
+		}
+	}
+	// profiles.yaml: profile-kind
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(len(node.Refs()) >= 2 && (node.At(0).Text() == "branch_weights" || node.At(0).Text() == "VP") || isUnknownProfile(node)) {
+			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on an instruction, the node of !prof holds !\"branch_weights\", !\"VP\" or !\"unknown\", and then its data"))
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0x400 /* 10 */) {
+		if node.At(0).Text() == "branch_weights" {
+			given := node.Len() - firstWeight(node)
+			_ = given
+			wanted := branchCount(inst)
+			_ = wanted
+			if !(wanted > 0 && given == wanted) {
+				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			}
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		if node.At(0).Text() == "branch_weights" {
+			given := node.Len() - firstWeight(node)
+			_ = given
+			wanted := branchCount(inst)
+			_ = wanted
+			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			}
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if node.At(0).Text() == "branch_weights" {
+			given := node.Len() - firstWeight(node)
+			_ = given
+			wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
+			_ = wanted
+			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			}
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if node.At(0).Text() == "branch_weights" {
+			for index, weight := range node.All() {
+				_ = index
+				_ = weight
+				if !(weight.IsInt() || index < firstWeight(node)) {
+					faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+				}
+			}
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0x200000 /* 21 */) {
+		if isUnknownProfile(node) {
+			if !(branchCount(inst) > 0 && node.Len() == 1) {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has no more operands, and stands only where branch weights could"))
+			}
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0x400000 /* 22 */) {
+		if isUnknownProfile(node) {
+			if !(branchCount(inst) > 0) {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+			}
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if isUnknownProfile(node) {
+			if !(branchCount(inst) > pack.Pick(inst.Op() == op.Br, 1, 0)) {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+			}
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if isUnknownProfile(node) {
+			if !(node.Len() == 2 && node.At(1).Text() != "") {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			}
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if node.At(0).Text() == "VP" {
+			kind := node.At(1)
+			_ = kind
+			if !(node.Len() >= 5 && node.Len()%2 == 1 && kind.IsInt() && kind.Uint() <= 2) {
+				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile holds a kind from 0 to 2, a total, and pairs of a value and a count"))
+			}
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if node.At(0).Text() == "VP" {
+			kind := node.At(1)
+			_ = kind
+			if !(inst.Op().IsCall() || kind.Uint() >= 2) {
+				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile of kind %v is for a call, not for this %v", kind.Uint(), inst.Op()))
+			}
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if node.At(0).Text() == "VP" {
+			for index, value := range node.All() {
+				_ = index
+				_ = value
+				if !(index < 3 || index%2 == 0 || value.IsInt()) {
+					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
+				}
+			}
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if node.At(0).Text() == "VP" {
+			kind := node.At(1)
+			_ = kind
+			for found := range slices.Values(analysis.Repeats(node, 3)) {
+				_ = found
+				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
+			}
+		}
+	}
+}
 
 func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
@@ -72,7 +915,24 @@ func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Cal
 	}
 }
 
-func checkIntrinsicLlvmExperimentalConvergenceEntry0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// attachments.yaml: alias-scopes
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		list := inst.Arg(0).Metadata()
+		_ = list
+		for _, scope := range list.All() {
+			_ = scope
+			if !(isAliasScope(scope)) {
+				finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
+				if faults.WantsDetail() {
+					finding.Note((inst).Pos(), diag.Format("the list is used here"))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if !(m.Function().Attributes().Function().Has(attr.Convergent)) {
@@ -111,7 +971,7 @@ func checkIntrinsicLlvmExperimentalConvergenceEntry0(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicLlvmExperimentalConvergenceLoop1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(inst.Block().FirstCode().Is(inst.Value)) {
@@ -137,7 +997,7 @@ func checkIntrinsicLlvmExperimentalConvergenceLoop1(faults *diag.List, m *ir.Mod
 	}
 }
 
-func checkIntrinsicLlvmExperimentalConvergenceAnchor2(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if !(!inst.Bundle("convergencectrl").Exists()) {
@@ -408,6 +1268,70 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 			}
 		}
 	}
+	for _, a := range inst.Attachments() {
+		node := m.Metadata(a.Node)
+		if node.IsBroken() {
+			continue
+		}
+		switch m.Text(a.Name) {
+		case "range":
+			checkAttachmentRange0(faults, m, a, inst, node)
+		case "nonnull":
+			checkAttachmentNonnull1(faults, m, a, inst, node)
+		case "align":
+			checkAttachmentAlign2(faults, m, a, inst, node)
+		case "dereferenceable", "dereferenceable_or_null":
+			checkAttachmentDereferenceable3(faults, m, a, inst, node)
+		case "tbaa":
+			checkAttachmentTbaa4(faults, m, a, inst, node)
+		case "invariant.group":
+			checkAttachmentInvariantGroup5(faults, m, a, inst, node)
+		case "memprof":
+			checkAttachmentMemprof6(faults, m, a, inst, node)
+		case "callsite":
+			checkAttachmentCallsite7(faults, m, a, inst, node)
+		case "mmra":
+			checkAttachmentMmra8(faults, m, a, inst, node)
+		case "noalias.addrspace":
+			checkAttachmentNoaliasAddrspace9(faults, m, a, inst, node)
+		case "callee_type":
+			checkAttachmentCalleeType10(faults, m, a, inst, node)
+		case "alloc_token":
+			checkAttachmentAllocToken11(faults, m, a, inst, node)
+		case "nofree":
+			checkAttachmentNofree12(faults, m, a, inst, node)
+		case "captures":
+			checkAttachmentCaptures13(faults, m, a, inst, node)
+		case "noundef":
+			checkAttachmentNoundef14(faults, m, a, inst, node)
+		case "nofpclass":
+			checkAttachmentNofpclass15(faults, m, a, inst, node)
+		case "inline_history":
+			checkAttachmentInlineHistory16(faults, m, a, inst, node)
+		case "invariant.load":
+			checkAttachmentInvariantLoad17(faults, m, a, inst, node)
+		case "mem.cache_hint":
+			checkAttachmentMemCacheHint18(faults, m, a, inst, node)
+		case "fpmath":
+			checkAttachmentFpmath19(faults, m, a, inst, node)
+		case "annotation":
+			checkAttachmentAnnotation20(faults, m, a, inst, node)
+		case "amdgpu.expected.active.lanes":
+			checkAttachmentAmdgpuExpectedActiveLanes21(faults, m, a, inst, node)
+		case "alias.scope", "noalias":
+			checkAttachmentAliasScope22(faults, m, a, inst, node)
+		case "llvm.access.group":
+			checkAttachmentLlvmAccessGroup23(faults, m, a, inst, node)
+		case "dbg":
+			checkAttachmentDbg24(faults, m, a, inst, node)
+		case "llvm.loop":
+			checkAttachmentLlvmLoop25(faults, m, a, inst, node)
+		case "DIAssignID":
+			checkAttachmentDIAssignID26(faults, m, a, inst, node)
+		case "prof":
+			checkAttachmentProf27(faults, m, a, inst, node)
+		}
+	}
 	if inst.Op().IsCall() {
 		call := view.Call{Value: inst}
 		if name := call.Intrinsic(); name != "" {
@@ -419,12 +1343,14 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 					checkIntrinsicPrefixLlvmObjc(faults, m, call)
 				}
 				switch name {
+				case "llvm.experimental.noalias.scope.decl":
+					checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults, m, call)
 				case "llvm.experimental.convergence.entry":
-					checkIntrinsicLlvmExperimentalConvergenceEntry0(faults, m, call)
+					checkIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, call)
 				case "llvm.experimental.convergence.loop":
-					checkIntrinsicLlvmExperimentalConvergenceLoop1(faults, m, call)
+					checkIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, call)
 				case "llvm.experimental.convergence.anchor":
-					checkIntrinsicLlvmExperimentalConvergenceAnchor2(faults, m, call)
+					checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults, m, call)
 				}
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
@@ -14,6 +15,219 @@ import (
 	"slices"
 	"strings"
 )
+
+func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-form
+	if !(len(node.Refs()) == 3 && node.Is(mdkind.MDTuple)) {
+		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("a module flag is a tuple of a behavior, a key and a value, not %v", node))
+	}
+	// module-metadata.yaml: module-flag-form
+	if !(m.Has(writtenBehavior(node).Releases())) {
+		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the behavior of a module flag is an integer from 1 to %v, not %v", pack.Pick(m.Has(enum.BehaviorMin.Releases()), 8, 7), node.At(0)))
+	}
+	// module-metadata.yaml: module-flag-form
+	if !(node.At(1).Is(mdkind.MDString)) {
+		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the key of a module flag is a string, not %v", node.At(1)))
+	}
+	// module-metadata.yaml: module-flag-value
+	if node.Len() == 3 {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorMax && behavior != enum.BehaviorMin || value.IsInt() && (behavior == enum.BehaviorMax || value.Value().SignedBig().Sign() >= 0)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be an integer%v, not %v", node.At(1), behavior, pack.Pick(behavior == enum.BehaviorMin, " that is not negative", ""), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if node.Len() == 3 {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorAppend && behavior != enum.BehaviorAppendUnique || value.Is(mdkind.AnyNode)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be a tuple, not %v", node.At(1), behavior, value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if node.Len() == 3 {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorRequire || len(value.Refs()) == 2 && value.At(0).Is(mdkind.MDString)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is a requirement, so its value must be a tuple of another flag's key and value", node.At(1)))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if node.Len() == 3 {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "wchar_size" || value.IsInt()) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if node.Len() == 3 {
+			behavior := flagBehavior(node)
+			_ = behavior
+			key := node.At(1).Text()
+			_ = key
+			value := node.At(2)
+			_ = value
+			if !(key != "SemanticInterposition" || value.IsInt()) {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if node.Len() == 3 {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "Linker Options" || m.Bitcode || slices.ContainsFunc(m.Named, func(list ir.NamedMetadata) bool { return list.Name == "llvm.linker.options" })) {
+			finding := faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("options for the linker are no longer a module flag"))
+			finding.Help = diag.Format("list them in !llvm.linker.options")
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if node.At(1).Text() == "CG Profile" {
+			for _, edge := range node.At(2).All() {
+				_ = edge
+				if !(len(edge.Refs()) == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()) {
+					faults.Add("module-flag-value", diag.Error, cmp.Or((edge).Pos(), node.Pos()), diag.Format("an edge of the call graph profile is a tuple of a caller, a callee and a count"))
+				}
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if node.Len() == 3 {
+			behavior := flagBehavior(node)
+			_ = behavior
+			key := node.At(1).Text()
+			_ = key
+			value := node.At(2)
+			_ = value
+			if !(!strings.HasPrefix(key, "aarch64-elf-pauthabi-") || !slices.Contains([]string{"platform", "version"}, key[len("aarch64-elf-pauthabi-"):]) || value.IsInt()) {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if node.Len() == 3 {
+			behavior := flagBehavior(node)
+			_ = behavior
+			key := node.At(1).Text()
+			_ = key
+			value := node.At(2)
+			_ = value
+			if !(key != "ptrauth-init-fini" && key != "ptrauth-init-fini-address-discrimination" || isTruth(value)) {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be 0 or 1, not %v", node.At(1), value))
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if node.Len() == 3 {
+			behavior := flagBehavior(node)
+			_ = behavior
+			key := node.At(1).Text()
+			_ = key
+			value := node.At(2)
+			_ = value
+			if !(key != "amdgpu.buffer.oob.mode" && key != "amdgpu.tbuffer.oob.mode" || behavior == enum.BehaviorMax && value.IsInt() && value.Uint() <= 2) {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v has behavior 7 and the value 0, 1 or 2", node.At(1)))
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-required
+	if writtenBehavior(node) == enum.BehaviorRequire && node.At(2).Len() == 2 && node.At(2).At(0).Is(mdkind.MDString) {
+		key := node.At(2).At(0)
+		_ = key
+		flag := analysis.FirstFlag(m, key.Text())
+		_ = flag
+		if !(flag.Exists() && flag.At(2).Same(node.At(2).At(1))) {
+			finding := faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("this requires the flag %v to be %v, but it is %v", key, node.At(2).At(1), pack.Pick(flag.Exists(), flag.At(2).String(), "missing")))
+			if faults.WantsDetail() {
+				if flag.Exists() {
+					finding.Note((flag).Pos(), diag.Format("the flag is defined here"))
+				}
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-required
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		key := node.At(1).Text()
+		_ = key
+		other := pack.Pick(key == "aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version", pack.Pick(key == "aarch64-elf-pauthabi-version", "aarch64-elf-pauthabi-platform", ""))
+		_ = other
+		if !(other == "" || !node.At(2).IsInt() || m.Flag(other).IsInt()) {
+			faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"%v\", with an integer value", node.At(1), other))
+		}
+	}
+	// module-metadata.yaml: module-flag-required
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(node.At(1).Text() != "ptrauth-init-fini-address-discrimination" || node.At(2).Uint() == 0 || m.Flag("ptrauth-init-fini").Uint() != 0) {
+			faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"ptrauth-init-fini\" to be 1", node.At(1)))
+		}
+	}
+}
+
+func checkNamedLlvmIdent1(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: named-string
+	if !(len(node.Refs()) == 1 && node.At(0).Is(mdkind.MDString)) {
+		faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.ident is a tuple of one string"))
+	}
+}
+
+func checkNamedLlvmCommandline2(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: named-string
+	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+		if !(len(node.Refs()) == 1 && node.At(0).Is(mdkind.MDString)) {
+			faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.commandline is a tuple of one string"))
+		}
+	}
+}
+
+func checkNamedLlvmErrnoTbaa3(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// tbaa.yaml: tbaa-tag
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1)))) {
+			faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), node.Pos()), diag.Format("!llvm.errno.tbaa lists TBAA tags, each of which holds %v", tagForm(node)))
+		}
+	}
+	// tbaa.yaml: tbaa-path
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if isWholeTag(node) || isScalarTag(node) {
+			for found := range slices.Values(analysis.PathFaults(node)) {
+				_ = found
+				finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))
+				if faults.WantsDetail() {
+					if found.Type.Exists() {
+						finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+					}
+				}
+			}
+		}
+	}
+}
 
 func checkModule(faults *diag.List, m *ir.Module) {
 	// data-layout.yaml: layout-item
@@ -285,6 +499,81 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			}
 		}
 	}
+	// debug-info.yaml: debug-subprogram-shared
+	for found := range slices.Values(analysis.SharedSubprograms(m)) {
+		_ = found
+		finding := faults.Add("debug-subprogram-shared", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("%v has the same subprogram as %v", m.Value(found.Later.Function), m.Value(found.Earlier.Function)))
+		finding.Help = diag.Format("give it a distinct !DISubprogram of its own")
+		if faults.WantsDetail() {
+			finding.Note((found.Earlier).Pos(), diag.Format("it is first attached here"))
+		}
+	}
+	// debug-info.yaml: debug-call-location
+	if m.Release.In(0xffff /* -15 */) {
+		for found := range slices.Values(analysis.UnlocatedCalls(m)) {
+			_ = found
+			finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
+			finding.Help = diag.Format("add `!dbg` with a location in the caller; line 0 stands for no line")
+		}
+	}
+	// debug-info.yaml: debug-call-location
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		for found := range slices.Values(analysis.UnlocatedCalls(m)) {
+			_ = found
+			if !(m.Value(found.Subject).AsGlobal().IsDeclaration() || mayBeReplaced(m.Value(found.Subject).AsGlobal())) {
+				finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
+				finding.Help = diag.Format("add `!dbg` with a location in the caller; line 0 stands for no line")
+			}
+		}
+	}
+	// debug-info.yaml: debug-formats-mixed
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !m.Bitcode {
+			for found := range slices.Values(analysis.MixedFormats(m)) {
+				_ = found
+				finding := faults.Add("debug-formats-mixed", diag.Error, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("a file cannot have both debug records and calls of llvm.dbg.*"))
+				finding.Help = diag.Format("write each call as a record, such as `#dbg_value(…)`")
+				if faults.WantsDetail() {
+					finding.Note((found.Earlier).Pos(), diag.Format("the other format is used here"))
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-assignment
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		for found := range slices.Values(analysis.SplitAssignments(m)) {
+			_ = found
+			finding := faults.Add("debug-assignment", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("this !DIAssignID is used in both %v and %v", m.Value(found.Earlier.Function), m.Value(found.Later.Function)))
+			finding.Help = diag.Format("give each function IDs of its own")
+			if faults.WantsDetail() {
+				finding.Note((found.Earlier).Pos(), diag.Format("the other use"))
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-unit-listed
+	for _, list := range m.Named {
+		_ = list
+		if list.Name == "llvm.dbg.cu" {
+			for _, id := range list.Nodes {
+				_ = id
+				item := m.Metadata(id)
+				_ = item
+				if !(item.Is(mdkind.DICompileUnit) || item.IsBroken()) {
+					finding := faults.Add("debug-unit-listed", diag.DebugInfo, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.dbg.cu lists compile units, not %v", item))
+					if faults.WantsDetail() {
+						finding.Note((item).Pos(), diag.Format("that node is defined here"))
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-unit-listed
+	for _, list := range m.Named {
+		_ = list
+		if !(list.Name == "llvm.dbg.cu" || !strings.HasPrefix(list.Name, "llvm.dbg.")) {
+			faults.Add("debug-unit-listed", diag.DebugInfo, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("the names of metadata that start with llvm.dbg. are reserved, and only llvm.dbg.cu is in use"))
+		}
+	}
 	// globals.yaml: aliasee
 	for found := range slices.Values(analysis.Indirections(m)) {
 		_ = found
@@ -329,6 +618,33 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				_ = result
 				if !(result.IsPointer() || !result.Exists()) {
 					faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must return a pointer, not %v", found.Global, result))
+				}
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-unique
+	for _, flag := range analysis.Flags(m) {
+		_ = flag
+		if flag.Len() == 3 && flag.At(1).Is(mdkind.MDString) && writtenBehavior(flag.Metadata) != enum.BehaviorRequire {
+			first := analysis.FirstFlag(m, flag.At(1).Text())
+			_ = first
+			if !(first.Place == flag.Place) {
+				finding := faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is listed twice", flag.At(1)))
+				if faults.WantsDetail() {
+					if first.ID != flag.ID {
+						finding.Note((first).Pos(), diag.Format("the first is defined here"))
+					}
+				}
+			}
+		}
+	}
+	// tbaa.yaml: tbaa-tag
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		for _, list := range m.Named {
+			_ = list
+			if list.Name == "llvm.errno.tbaa" && len(list.Nodes) == 0 {
+				if !(len(slices.Collect(m.NamedNodes(list.Name))) > 0) {
+					faults.Add("tbaa-tag", diag.Error, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.errno.tbaa needs at least one tag"))
 				}
 			}
 		}
@@ -381,6 +697,18 @@ func checkModule(faults *diag.List, m *ir.Module) {
 					finding.Help = diag.Format("make it internal")
 				}
 			}
+		}
+	}
+	for name, node := range m.AllNamed() {
+		switch name {
+		case "llvm.module.flags":
+			checkNamedLlvmModuleFlags0(faults, m, node)
+		case "llvm.ident":
+			checkNamedLlvmIdent1(faults, m, node)
+		case "llvm.commandline":
+			checkNamedLlvmCommandline2(faults, m, node)
+		case "llvm.errno.tbaa":
+			checkNamedLlvmErrnoTbaa3(faults, m, node)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/casts"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
@@ -2004,6 +2005,377 @@ func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
 	}
 }
 
+func checkOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+	// debug-info.yaml: debug-fragment
+	{
+		variable := view.AsDILocalVariable(inst.Variable())
+		_ = variable
+		if variable.Flags()&enum.DIFlagArtificial == 0 {
+			for found := range analysis.Fragments(variable.Metadata, inst.Expression()) {
+				_ = found
+				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+					finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+					if faults.WantsDetail() {
+						finding.Note((variable).Pos(), diag.Format("the variable"))
+					}
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Described().Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(inst.Described())) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Variable().Is(mdkind.DILocalVariable)) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Expression().Is(mdkind.DIExpression)) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0x300 /* 8-9 */) {
+		t := view.AsDILocalVariable(inst.Variable()).Type()
+		_ = t
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || inst.Expression().Len() > 0) {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7f /* -6 */) {
+		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
+			if !(inst.Location().Exists()) {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(inst.Location().Is(mdkind.DILocation)) {
+			faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	{
+		own := analysis.SubprogramOf(view.AsDILocalVariable(inst.Variable()).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
+			finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+			if faults.WantsDetail() {
+				finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
+				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+			}
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x1fc00 /* 10-16 */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0)) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x20000 /* 17 */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(inst.Following().Op() != op.Phi) {
+			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+			finding.Help = diag.Format("move it after the last phi of the block")
+		}
+	}
+}
+
+func checkOpDbgDeclare(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+	// debug-info.yaml: debug-fragment
+	{
+		variable := view.AsDILocalVariable(inst.Variable())
+		_ = variable
+		if variable.Flags()&enum.DIFlagArtificial == 0 {
+			for found := range analysis.Fragments(variable.Metadata, inst.Expression()) {
+				_ = found
+				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+					finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+					if faults.WantsDetail() {
+						finding.Note((variable).Pos(), diag.Format("the variable"))
+					}
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Described().Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(inst.Described())) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		t := inst.Described().Value().Type()
+		_ = t
+		if !(!t.Exists() || t.IsPointer() || t.IsInt()) {
+			finding := faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes the address of its variable, not a value of type %v", recordName(inst.Value), t))
+			finding.Help = diag.Format("describe a value with dbg_value")
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Variable().Is(mdkind.DILocalVariable)) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Expression().Is(mdkind.DIExpression)) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0x300 /* 8-9 */) {
+		t := view.AsDILocalVariable(inst.Variable()).Type()
+		_ = t
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || inst.Expression().Len() > 0) {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7f /* -6 */) {
+		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
+			if !(inst.Location().Exists()) {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(inst.Location().Is(mdkind.DILocation)) {
+			faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	{
+		own := analysis.SubprogramOf(view.AsDILocalVariable(inst.Variable()).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
+			finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+			if faults.WantsDetail() {
+				finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
+				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+			}
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x1fc00 /* 10-16 */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0)) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x20000 /* 17 */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(inst.Following().Op() != op.Phi) {
+			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+			finding.Help = diag.Format("move it after the last phi of the block")
+		}
+	}
+}
+
+func checkOpDbgAssign(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+	// debug-info.yaml: debug-fragment
+	{
+		variable := view.AsDILocalVariable(inst.Variable())
+		_ = variable
+		if variable.Flags()&enum.DIFlagArtificial == 0 {
+			for found := range analysis.Fragments(variable.Metadata, inst.Expression()) {
+				_ = found
+				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+					finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+					if faults.WantsDetail() {
+						finding.Note((variable).Pos(), diag.Format("the variable"))
+					}
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Described().Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(inst.Described())) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Variable().Is(mdkind.DILocalVariable)) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(inst.Expression().Is(mdkind.DIExpression)) {
+		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if !(inst.Assignment().Is(mdkind.DIAssignID) && (inst.Address().Is(mdkind.MDValue) || isEmptyNode(inst.Address())) && inst.AddressExpression().Is(mdkind.DIExpression)) {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(pack.Pick(!inst.Assignment().Is(mdkind.DIAssignID), 4, pack.Pick(inst.AddressExpression().Is(mdkind.DIExpression), 5, 6)))).Pos(), inst.Pos()), diag.Format("after its expression, %v takes a !DIAssignID, an address and a !DIExpression", recordName(inst.Value)))
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0x300 /* 8-9 */) {
+		t := view.AsDILocalVariable(inst.Variable()).Type()
+		_ = t
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || inst.Expression().Len() > 0) {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7f /* -6 */) {
+		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
+			if !(inst.Location().Exists()) {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(inst.Location().Is(mdkind.DILocation)) {
+			faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	{
+		own := analysis.SubprogramOf(view.AsDILocalVariable(inst.Variable()).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
+			finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+			if faults.WantsDetail() {
+				finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
+				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+			}
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x1fc00 /* 10-16 */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0)) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x20000 /* 17 */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		expression := inst.Expression()
+		_ = expression
+		value := inst.Described().Value()
+		_ = value
+		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
+			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(inst.Following().Op() != op.Phi) {
+			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+			finding.Help = diag.Format("move it after the last phi of the block")
+		}
+	}
+}
+
+func checkOpDbgLabel(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(inst.Label().Is(mdkind.DILabel)) {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes a !DILabel, not %v", recordName(inst.Value), inst.Label()))
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7ff80 /* 7-18 */) {
+		if inst.Label().Is(mdkind.DILabel) {
+			if !(inst.Location().Exists()) {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		own := analysis.SubprogramOf(view.AsDILabel(inst.Label()).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the label of %v and its location are in different subprograms", recordName(inst.Value)))
+			if faults.WantsDetail() {
+				finding.Note((own).Pos(), diag.Format("the subprogram of the label"))
+				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(inst.Following().Op() != op.Phi) {
+			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+			finding.Help = diag.Format("move it after the last phi of the block")
+		}
+	}
+}
+
 func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
 	switch v.Op() {
 	case op.Ret:
@@ -2080,5 +2452,13 @@ func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
 		checkOpCatchRet(faults, m, view.CatchRet{Value: v})
 	case op.CleanupRet:
 		checkOpCleanupRet(faults, m, view.CleanupRet{Value: v})
+	case op.DbgValue, op.DbgDeclareValue:
+		checkOpDbgValue(faults, m, view.VariableRecord{Value: v})
+	case op.DbgDeclare:
+		checkOpDbgDeclare(faults, m, view.VariableRecord{Value: v})
+	case op.DbgAssign:
+		checkOpDbgAssign(faults, m, view.VariableRecord{Value: v})
+	case op.DbgLabel:
+		checkOpDbgLabel(faults, m, view.LabelRecord{Value: v})
 	}
 }

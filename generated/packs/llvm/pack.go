@@ -16,6 +16,7 @@ func Pack() *pack.Pack {
 		Instruction: checkInstruction,
 		Module:      checkModule,
 		Name:        "llvm",
+		Node:        checkNode,
 		Operation:   checkOperation,
 		Rules:       packRules[:],
 	}

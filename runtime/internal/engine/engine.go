@@ -104,29 +104,6 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	return gather(workers, append(units, last), read)
 }
 
-// gather joins the findings of all units. Every shared node has been checked, so
-// only a module with a fault in one pays for finding out which it reaches.
-func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Finding {
-	var reached *reach
-	for i := range units {
-		for j, finding := range units[i].findings {
-			level := debugOnly
-			if j < len(units[i].nodes) {
-				if reached == nil {
-					reached = reachOf(workers)
-				}
-				level = reached.levels[units[i].nodes[j]]
-			} else if finding.Class != diag.DebugInfo {
-				level = kept
-			}
-			if weigh(&finding, level, workers[0].keepsDebugInfo) {
-				findings = append(findings, finding)
-			}
-		}
-	}
-	return findings
-}
-
 // Recover turns a panic into a finding, so that a bug in llvet costs one file its verdict and no more.
 func Recover(faults *diag.List) {
 	if cause := recover(); cause != nil {

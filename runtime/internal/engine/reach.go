@@ -1,19 +1,21 @@
 package engine
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// level says how a module reaches something. LLVM verifies a module that has
-// the right debug info version, strips the debug info if that is missing or
-// broken, and verifies what is left.
+// level says whether LLVM's verifier reaches a node, and whether it still does
+// once the debug info has been stripped.
 type level uint8
 
 const (
@@ -22,110 +24,192 @@ const (
 	kept
 )
 
-// weigh adjusts a finding to how its subject is reached, and reports whether it counts.
-func weigh(finding *diag.Finding, level level, keepsDebugInfo bool) bool {
-	if level == kept && finding.Class == diag.DebugInfo {
-		finding.Class = diag.Error
+// visit says when the verifier comes to a node and, in its low bit, whether it
+// then forbids locations. It looks at a node only on the first visit.
+type visit uint32
+
+// afterBodies is the time of what is verified after all functions.
+const afterBodies = math.MaxInt32 - 1
+
+func visitAt(at ir.Pos, forbidsLocations bool) visit {
+	if forbidsLocations {
+		return visit(at)<<1 | 1
 	}
-	return level == kept || level == debugOnly && keepsDebugInfo
+	return visit(at) << 1
 }
 
-func keepsDebugInfo(m *ir.Module) bool { return m.Flag("Debug Info Version").Uint() == 3 }
+func (v visit) forbidsLocations() bool { return v&1 != 0 }
 
 // reach marks the metadata that one worker's bodies reach. It follows the nodes
 // of the overlay at once, and leaves the shared ones to reachOf.
 type reach struct {
 	m      *ir.Module
 	levels []level
-	// follows is the first node whose operands are marked too.
-	follows ir.MetadataID
+	// visits holds the first visit of each node that is marked but not followed.
+	visits  []visit
 	pending []ir.MetadataID
+	// holders lists the nodes that hold a location where that is forbidden.
+	holders []ir.Metadata
 }
 
 func (r *reach) startBody() {
 	shared, all := int(r.m.Nodes.Shared()), int(r.m.Nodes.Len())
-	r.levels = slices.Grow(r.levels, max(all-len(r.levels), 0))[:all]
+	if r.visits == nil {
+		r.visits = make([]visit, shared)
+	}
+	r.levels, r.holders = slices.Grow(r.levels, max(all-len(r.levels), 0))[:all], r.holders[:0]
 	clear(r.levels[shared:])
-	r.follows = ir.MetadataID(shared)
-}
-
-func (r *reach) mark(id ir.MetadataID, to level) {
-	if r.levels[id] >= to {
-		return
-	}
-	if r.levels[id] = to; id >= r.follows {
-		r.follow(id, to)
+	fn := r.m.Function()
+	for _, a := range fn.Attachments() {
+		if r.m.Text(a.Name) == "dbg" {
+			r.mark(a.Node, debugOnly, visitAt(fn.Pos(), false))
+		} else {
+			r.mark(a.Node, kept, visitAt(fn.Pos(), true))
+		}
 	}
 }
 
-func (r *reach) follow(id ir.MetadataID, to level) {
-	for r.pending = append(r.pending[:0], id); len(r.pending) > 0; {
+func (r *reach) mark(id ir.MetadataID, to level, when visit) {
+	for r.enter(id, to, when); len(r.pending) > 0; {
 		node := r.m.Metadata(r.pending[len(r.pending)-1])
 		r.pending = r.pending[:len(r.pending)-1]
 		for _, ref := range node.Refs() {
-			if r.levels[ref] < to {
-				if r.levels[ref] = to; ir.MetadataID(ref) >= r.follows {
-					r.pending = append(r.pending, ir.MetadataID(ref))
-				}
-			}
+			r.enter(ir.MetadataID(ref), to, when)
+		}
+	}
+}
+
+func (r *reach) enter(id ir.MetadataID, to level, when visit) {
+	was := r.levels[id]
+	switch r.levels[id] = max(was, to); {
+	case int(id) < len(r.visits):
+		if was == unreached || when < r.visits[id] {
+			r.visits[id] = when
+		}
+	case was < to:
+		r.pending = append(r.pending, id)
+		node := r.m.Metadata(id)
+		if was == unreached && when.forbidsLocations() && !node.AllAre(^mdkind.DILocation) && r.m.Has(release.ConfinedLocations) {
+			r.holders = append(r.holders, node)
 		}
 	}
 }
 
 // operation marks what an instruction or a debug record refers to, and returns its own level.
 func (r *reach) operation(v ir.Value) level {
-	own := kept
-	if v.Op().IsRecord() || v.Op().IsCall() {
-		if v.Op().IsRecord() || strings.HasPrefix(view.AsCall(v).Intrinsic(), "llvm.dbg.") {
-			own = debugOnly
+	own, isRecord := kept, v.Op().IsRecord()
+	if isRecord || v.Op().IsCall() && view.AsCall(v).Intrinsic() != "" {
+		var location ir.ValueID
+		if isRecord {
+			own, location = debugOnly, v.RecordLocation().ID
+		} else if recordFor(v) != op.None {
+			// Its record has the arguments that count.
+			r.attachments(v, debugOnly)
+			return debugOnly
 		}
 		for _, use := range v.UseList() {
-			r.mark(r.m.Used(use).Metadata().ID, own)
+			if id := r.m.Used(use).Metadata().ID; id != 0 {
+				r.mark(id, own, visitAt(v.Pos(), use.Value != location))
+			}
 		}
 	}
 	r.attachments(v, own)
 	return own
 }
 
-func (r *reach) attachments(v ir.Value, own level) {
-	for _, a := range v.Attachments() {
-		name := r.m.Text(a.Name)
-		if _, releases := enum.DebugAttachmentOf(name); r.m.Has(releases) {
-			r.mark(a.Node, debugOnly)
-		} else if name == "llvm.loop" {
-			// A loop loses its locations and keeps the rest.
-			r.mark(a.Node, debugOnly)
-			for _, property := range r.m.Metadata(a.Node).All() {
-				if property.Is(mdkind.MDTuple) && property.AllAre(mdkind.MDString|mdkind.MDValue) {
-					r.mark(property.ID, own)
-				}
+func (r *reach) attachments(inst ir.Value, own level) {
+	for _, a := range inst.Attachments() {
+		switch name := r.m.Text(a.Name); {
+		case name == "dbg":
+			r.mark(a.Node, debugOnly, visitAt(inst.Pos(), false))
+		case !r.m.Has(release.VerifiedAttachments):
+		case name == "llvm.loop":
+			r.loop(inst, r.m.Metadata(a.Node), own)
+		default:
+			to := own
+			if _, releases := enum.DebugAttachmentOf(name); r.m.Has(releases) {
+				to = debugOnly
 			}
-		} else {
-			r.mark(a.Node, own)
+			r.mark(a.Node, to, visitAt(inst.Pos(), true))
 		}
 	}
 }
 
-// reachOf returns the level of each shared node.
-func reachOf(workers []*worker) *reach {
-	m := workers[0].reader.Module()
-	all := &reach{m: m, levels: make([]level, m.Nodes.Len())}
-	for _, w := range workers {
-		for id, level := range w.reach.levels[:min(len(w.reach.levels), len(all.levels))] {
-			all.mark(ir.MetadataID(id), level)
+// loop marks a loop's node, which loses its locations with the debug info and keeps the rest.
+func (r *reach) loop(inst ir.Value, loop ir.Metadata, own level) {
+	when, deep := visitAt(inst.Pos(), false), r.m.Has(release.DeeplyStrippedLoops)
+	if !loop.Is(mdkind.MDTuple) || !deep && !inst.Op().IsTerminator() {
+		r.mark(loop.ID, own, when)
+	}
+	r.mark(loop.ID, debugOnly, when)
+	for _, property := range loop.All() {
+		if property != loop && !property.Is(mdkind.DILocation) && (!deep || property.AllAre(^(mdkind.DILocation | mdkind.MDTuple))) {
+			r.mark(property.ID, own, when)
 		}
 	}
-	for global := range m.AllGlobals() {
-		all.attachments(global.Value, kept)
+}
+
+// reachOf follows the shared nodes from all roots, in the verifier's order. If it
+// is to be quick, it starts only from those that forbid locations, in any order.
+func reachOf(workers []*worker, quick bool) *reach {
+	m := workers[0].reader.Module()
+	count := m.Nodes.Len()
+	roots := reach{m: m, levels: make([]level, count), visits: make([]visit, count)}
+	for _, w := range workers {
+		for id, when := range w.reach.visits {
+			if level := w.reach.levels[id]; level != unreached {
+				roots.enter(ir.MetadataID(id), level, when)
+			}
+		}
 	}
-	for _, named := range m.Named {
+	variables := roots.moduleLevel()
+	var order []ir.MetadataID
+	for id, level := range roots.levels {
+		if level != unreached && (!quick || roots.visits[id].forbidsLocations()) {
+			order = append(order, ir.MetadataID(id))
+		}
+	}
+	if !quick {
+		slices.SortStableFunc(order, func(a, b ir.MetadataID) int { return cmp.Compare(roots.visits[a], roots.visits[b]) })
+	}
+	all := &reach{m: m, levels: make([]level, count)}
+	for _, id := range order {
+		all.mark(id, roots.levels[id], roots.visits[id])
+	}
+	// Of the attachments of a variable, LLVM looks at !dbg and its two fields, and no further.
+	for _, node := range variables {
+		for _, id := range [...]ir.MetadataID{node.ID, node.Var().ID, node.Expr().ID} {
+			all.levels[id] = max(all.levels[id], debugOnly)
+		}
+	}
+	return all
+}
+
+// moduleLevel marks the roots outside bodies, and returns the debug info of the variables.
+func (r *reach) moduleLevel() (variables []view.DIGlobalVariableExpression) {
+	for global := range r.m.AllGlobals() {
+		for _, a := range global.Attachments() {
+			switch isDebug := r.m.Text(a.Name) == "dbg"; {
+			case global.Kind() == ir.IFuncValue:
+				r.mark(a.Node, kept, visitAt(afterBodies, true))
+			case global.Kind() == ir.VariableValue && isDebug:
+				variables = append(variables, view.AsDIGlobalVariableExpression(r.m.Metadata(a.Node)))
+			case global.Kind() != ir.FunctionValue || !global.IsDeclaration():
+			case isDebug:
+				r.mark(a.Node, debugOnly, visitAt(global.Pos(), false))
+			default:
+				r.mark(a.Node, kept, visitAt(global.Pos(), false))
+			}
+		}
+	}
+	for _, named := range r.m.Named {
 		level := kept
 		if strings.HasPrefix(named.Name, "llvm.dbg.") || named.Name == "llvm.gcov" {
 			level = debugOnly
 		}
 		for _, id := range named.Nodes {
-			all.mark(id, level)
+			r.mark(id, level, visitAt(afterBodies+1, false))
 		}
 	}
-	return all
+	return variables
 }

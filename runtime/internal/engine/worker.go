@@ -5,6 +5,7 @@ import (
 
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -118,7 +119,9 @@ func (w *worker) bodies(index, _ uint32) {
 	if len(w.faults.Findings) > 0 {
 		spreadBroken(m)
 	}
+	w.convertDebugCalls()
 	m.SealBody()
+	analysis.NoteDebugInfo(m)
 	w.reach.startBody()
 	for _, id := range m.Body.Insts {
 		w.operation(m.Value(id))
@@ -142,6 +145,11 @@ func (w *worker) bodies(index, _ uint32) {
 			w.node(id)
 			w.weighSince(before, level)
 		}
+	}
+	for _, holder := range w.reach.holders {
+		before := len(w.faults.Findings)
+		reportHolder(&w.faults, holder)
+		w.weighSince(before, w.reach.levels[holder.ID])
 	}
 	w.place()
 }
@@ -172,7 +180,7 @@ func (w *worker) operation(v ir.Value) {
 func (w *worker) weighSince(first int, level level) {
 	count := first
 	for _, finding := range w.faults.Findings[first:] {
-		if weigh(&finding, level, w.keepsDebugInfo) {
+		if w.weigh(&finding, level) {
 			w.faults.Findings[count] = finding
 			count++
 		}

@@ -1,0 +1,75 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// chain remembers where one kind of link between nodes leads, so that all walks
+// along it together take linear time.
+type chain struct {
+	// ends holds one more than the ID of each node's end, or 0 if that is unknown.
+	ends   []ir.MetadataID
+	serial uint32
+	path   []ir.MetadataID
+}
+
+// end returns the node of a chain whose next is null, or null if the chain is a cycle.
+func (c *chain) end(node ir.Metadata, next func(ir.Metadata) ir.Metadata) ir.Metadata {
+	m := node.Module()
+	if count := int(m.Nodes.Len()); c.serial != m.Body.Serial || len(c.ends) < count {
+		c.ends, c.serial = slices.Grow(c.ends, max(count-len(c.ends), 0))[:count], m.Body.Serial
+		clear(c.ends[m.Nodes.Shared():])
+	}
+	for c.path = c.path[:0]; c.ends[node.ID] == 0; {
+		if following := next(node); following.Exists() {
+			c.ends[node.ID], c.path, node = 1, append(c.path, node.ID), following
+		} else {
+			c.ends[node.ID] = node.ID + 1
+		}
+	}
+	end := c.ends[node.ID]
+	for _, id := range c.path {
+		c.ends[id] = end
+	}
+	return m.Metadata(end - 1)
+}
+
+var (
+	scopeChains = ir.NewCache[chain]()
+	ownerChains = ir.NewCache[chain]()
+	typeChains  = ir.NewCache[chain]()
+)
+
+const lexicalBlocks = mdkind.DILexicalBlock | mdkind.DILexicalBlockFile
+
+// SubprogramOf returns what is round the outermost lexical block of a scope: in sound debug info, a subprogram.
+func SubprogramOf(scope ir.Metadata) ir.Metadata {
+	if !scope.Is(lexicalBlocks) {
+		return scope
+	}
+	return scopeChains.Of(scope.Module()).end(scope, func(scope ir.Metadata) ir.Metadata { return view.ScopeOf(scope.If(lexicalBlocks)) })
+}
+
+// OwnerOf returns the subprogram that a location is in, after all inlining. It is null for a cycle.
+func OwnerOf(location ir.Metadata) ir.Metadata {
+	return ownerChains.Of(location.Module()).end(location, func(node ir.Metadata) ir.Metadata {
+		if outer := view.AsDILocation(node).InlinedAt(); outer.Exists() {
+			return outer
+		}
+		return view.ScopeOf(node.If(mdkind.DILocation | lexicalBlocks))
+	})
+}
+
+// sizeOf returns the bits of a type, or of the first of its base types that has a size, or 0.
+func sizeOf(t ir.Metadata) uint64 {
+	return view.SizeOf(typeChains.Of(t.Module()).end(t, func(t ir.Metadata) ir.Metadata {
+		if view.SizeOf(t).Uint() != 0 {
+			return t.Module().Metadata(0)
+		}
+		return view.AsDIDerivedType(t).BaseType()
+	})).Uint()
+}

@@ -1,0 +1,163 @@
+# Module flags, and the other named metadata that LLVM knows.
+helpers:
+  isProtectionFlag(key string) bool: key == "branch-target-enforcement" || strings.HasPrefix(key, "sign-return-address")
+  writtenBehavior(flag ir.Metadata) enum.FlagBehavior: enum.FlagBehavior(min(flag.At(0).Uint(), math.MaxUint32))
+  upgradedBehavior(m *ir.Module, written enum.FlagBehavior, key string) enum.FlagBehavior: >
+    Pick(m.Has(release.MinimumFlags) && (written == BehaviorError && isProtectionFlag(key) || key == "PIC Level" && (written == BehaviorError || written == BehaviorMax)), BehaviorMin,
+    Pick(m.Has(release.RaisedFlagBehaviors) && written == BehaviorError && (key == "PIC Level" || key == "PIE Level"), BehaviorMax, written))
+  flagBehavior(flag ir.Metadata) enum.FlagBehavior: upgradedBehavior(flag.Module(), writtenBehavior(flag), flag.At(1).Text())
+  isProfiledFunction(md ir.Metadata) bool: "!md.Exists() || md.Value().StripCasts().AsFunction().Exists()"
+
+rules:
+  - id: module-flag-form
+    summary: A module flag is a behavior, a key and a value.
+    on: named llvm.module.flags
+    variants:
+      - require: len(node.Refs()) == 3 && node.Is(MDTuple)
+        message: a module flag is a tuple of a behavior, a key and a value, not {node}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{ {{ => i32 1, }}!"wchar_size", i32 4}
+      - require: m.Has(writtenBehavior(node).Releases())
+        message: the behavior of a module flag is an integer from 1 to {Pick(m.Has(BehaviorMin.Releases()), 8, 7)}, not {node.At(0)}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 {{0 => 1}}, !"wchar_size", i32 4}
+      - require: node.At(1).Is(MDString)
+        message: the key of a module flag is a string, not {node.At(1)}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 1, {{i32 4 => !"level"}}, i32 4}
+
+  - id: module-flag-value
+    summary: The value of a module flag suits its behavior and its key.
+    on: named llvm.module.flags
+    with: [if node.Len() == 3, behavior = flagBehavior(node), key = node.At(1).Text(), value = node.At(2)]
+    variants:
+      - require: behavior != BehaviorMax && behavior != BehaviorMin || value.IsInt() && (behavior == BehaviorMax || value.Value().SignedBig().Sign() >= 0)
+        message: the flag {node.At(1)} is merged by `{behavior}`, so its value must be an integer{Pick(behavior == BehaviorMin, " that is not negative", "")}, not {value}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 7, !"level", {{!"2" => i32 2}}}
+      - require: behavior != BehaviorAppend && behavior != BehaviorAppendUnique || value.Is(AnyNode)
+        message: the flag {node.At(1)} is merged by `{behavior}`, so its value must be a tuple, not {value}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 5, !"options", {{!"-x" => !{!"-x"} }} }
+      - require: behavior != BehaviorRequire || len(value.Refs()) == 2 && value.At(0).Is(MDString)
+        message: the flag {node.At(1)} is a requirement, so its value must be a tuple of another flag's key and value
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 1, !"level", i32 2}
+          !1 = !{i32 3, !"needs", !{!"level"{{ => , i32 2}}} }
+      - require: key != "wchar_size" || value.IsInt()
+        message: the value of {node.At(1)} must be an integer, not {value}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 1, !"wchar_size", {{!"4" => i32 4}}}
+      - releases: 11-
+        require: key != "SemanticInterposition" || value.IsInt()
+        message: the value of {node.At(1)} must be an integer, not {value}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 1, !"SemanticInterposition", {{float 1.0 => i32 1}}}
+      - require: key != "Linker Options" || m.Bitcode || slices.ContainsFunc(m.Named, func(list ir.NamedMetadata) bool { return list.Name == "llvm.linker.options" })
+        message: options for the linker are no longer a module flag
+        help: list them in !llvm.linker.options
+        example: |
+          {{!llvm.module.flags = !{!0} => !llvm.linker.options = !{!1} }}
+          !0 = !{i32 6, !"Linker Options", !{!1}}
+          !1 = !{!"-lm"}
+      - releases: 7-
+        with: [if node.At(1).Text() == "CG Profile", "_, edge in node.At(2).All()"]
+        require: len(edge.Refs()) == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()
+        at: edge
+        message: an edge of the call graph profile is a tuple of a caller, a callee and a count
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 5, !"CG Profile", !{!1}}
+          !1 = !{ptr<void ()> @nothing, null{{ => , i64 10}}}
+      - releases: 23-
+        require: '!strings.HasPrefix(key, "aarch64-elf-pauthabi-") || !slices.Contains([]string{"platform", "version"}, key[len("aarch64-elf-pauthabi-"):]) || value.IsInt()'
+        message: the value of {node.At(1)} must be an integer, not {value}
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 1, !"aarch64-elf-pauthabi-platform", i32 2}
+          !1 = !{i32 1, !"aarch64-elf-pauthabi-version", {{!"1" => i32 1}}}
+      - releases: 23-
+        require: key != "ptrauth-init-fini" && key != "ptrauth-init-fini-address-discrimination" || isTruth(value)
+        message: the value of {node.At(1)} must be 0 or 1, not {value}
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 1, !"ptrauth-init-fini", i32 {{2 => 1}}}
+      - releases: 23-
+        require: key != "amdgpu.buffer.oob.mode" && key != "amdgpu.tbuffer.oob.mode" || behavior == BehaviorMax && value.IsInt() && value.Uint() <= 2
+        message: the flag {node.At(1)} has behavior 7 and the value 0, 1 or 2
+        example: |
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 {{1 => 7}}, !"amdgpu.buffer.oob.mode", i32 1}
+
+  - id: module-flag-unique
+    summary: Only requirements may share the key of a module flag.
+    on: module
+    with:
+      - _, flag in analysis.Flags(m)
+      - if flag.Len() == 3 && flag.At(1).Is(MDString) && writtenBehavior(flag.Metadata) != BehaviorRequire
+      - first = analysis.FirstFlag(m, flag.At(1).Text())
+    require: first.Place == flag.Place
+    at: flag
+    message: the module flag {flag.At(1)} is listed twice
+    notes: {if: first.ID != flag.ID, at: first, text: the first is defined here}
+    example: |
+      !llvm.module.flags = !{!0, !1}
+      !0 = !{i32 1, !"wchar_size", i32 4}
+      !1 = !{i32 1, !"{{wchar_size => level}}", i32 2}
+
+  - id: module-flag-required
+    summary: A module flag that another requires is there, with the value required.
+    on: named llvm.module.flags
+    variants:
+      - with:
+          - if writtenBehavior(node) == BehaviorRequire && node.At(2).Len() == 2 && node.At(2).At(0).Is(MDString)
+          - key = node.At(2).At(0)
+          - flag = analysis.FirstFlag(m, key.Text())
+        require: flag.Exists() && flag.At(2).Same(node.At(2).At(1))
+        message: this requires the flag {key} to be {node.At(2).At(1)}, but it is {Pick(flag.Exists(), flag.At(2).String(), "missing")}
+        notes: {if: flag.Exists(), at: flag, text: the flag is defined here}
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 1, !"level", i32 2}
+          !1 = !{i32 3, !"needs", !{!"level", i32 {{3 => 2}}} }
+      - releases: 19-
+        with:
+          - key = node.At(1).Text()
+          - other = Pick(key == "aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version", Pick(key == "aarch64-elf-pauthabi-version", "aarch64-elf-pauthabi-platform", ""))
+        require: other == "" || !node.At(2).IsInt() || m.Flag(other).IsInt()
+        message: the flag {node.At(1)} needs the flag !"{other}", with an integer value
+        example: |
+          !llvm.module.flags = !{!0{{ => , !1}}}
+          !0 = !{i32 1, !"aarch64-elf-pauthabi-platform", i32 2}
+          !1 = !{i32 1, !"aarch64-elf-pauthabi-version", i32 1}
+      - releases: 23-
+        require: node.At(1).Text() != "ptrauth-init-fini-address-discrimination" || node.At(2).Uint() == 0 || m.Flag("ptrauth-init-fini").Uint() != 0
+        message: the flag {node.At(1)} needs the flag !"ptrauth-init-fini" to be 1
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 1, !"ptrauth-init-fini", i32 {{0 => 1}}}
+          !1 = !{i32 1, !"ptrauth-init-fini-address-discrimination", i32 1}
+
+  - id: named-string
+    summary: Each entry of !llvm.ident and !llvm.commandline is a tuple of one string.
+    require: len(node.Refs()) == 1 && node.At(0).Is(MDString)
+    variants:
+      - on: named llvm.ident
+        message: an entry of !llvm.ident is a tuple of one string
+        example: |
+          !llvm.ident = !{!0}
+          !0 = !{!"compiler 1.0"{{, !"debug build" =>}}}
+      - on: named llvm.commandline
+        releases: 8-
+        message: an entry of !llvm.commandline is a tuple of one string
+        example: |
+          !llvm.commandline = !{!0}
+          !0 = !{!"cc{{", !" =>  }}a.c"}
