@@ -125,3 +125,17 @@ func IntrinsicAdvice(name string, t ir.Type) string {
 	}
 	return ""
 }
+
+// IsUpgraded reports whether a function is an intrinsic only once auto-upgrade has renamed or rewritten it.
+func IsUpgraded(fn ir.Global) bool {
+	result := fn.ValueType().Result()
+	return fn.Header().Fit == ir.Upgraded || !strings.HasPrefix(fn.Name(), fn.Intrinsic()) ||
+		(result.IsIdentified() || result.IsPacked()) && fn.Header().Signature.Types().At(0).Form == intrinsic.Struct
+}
+
+// IsReplaced reports whether auto-upgrade puts another function in the place of this one,
+// as it also does if the type suffixes of an intrinsic are wrong.
+func IsReplaced(fn ir.Global) bool {
+	return fn.Intrinsic() != "" && fn.Header().Fit != ir.Misfit &&
+		(IsUpgraded(fn) || fn.Name() != mangled(fn.Intrinsic(), fn.Header().Signature, fn.ValueType()))
+}

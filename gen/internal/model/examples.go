@@ -60,7 +60,7 @@ func (s *Spec) resolveExamples(l *loader, pack *Pack, c *Check) {
 
 // wholeModule completes a snippet. Lines that cannot stand at the top level go
 // into a function; each fixture that is named but not defined is added, a %name
-// as a parameter of that function; and each !.name gets a number.
+// as a parameter of that function, and so is each intrinsic; and each !.name gets a number.
 func wholeModule(snippet string, fixtures specfile.Map[string]) string {
 	var before, body, after, params []string
 	inFunction := false
@@ -82,6 +82,7 @@ func wholeModule(snippet string, fixtures specfile.Map[string]) string {
 			inFunction && line[0] == ' '
 	}
 	text := strings.Join(slices.Concat(before, body, after), "\n")
+	after = append(after, impliedDeclarations(text)...)
 	added := map[string]bool{}
 	for names := symbol.FindAllString(text, -1); len(names) > 0; names = names[1:] {
 		name := names[0]

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -92,16 +94,21 @@ func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, sp
 	if p.Stopped() || isIntrinsic && p.Tainted {
 		return 0
 	}
+	needsDeclaration := true
 	if isIntrinsic && m.Has(release.ImplicitIntrinsics) {
 		data := ir.ValueData{Kind: ir.FunctionValue, Type: signature.PointerIn(space).ID, Pos: at, Name: name, Imm: [5]uint32{m.Globals.Len()}}
 		fn := m.Value(m.AddValue(data))
 		m.Globals.Add(ir.GlobalData{Value: fn.ID, ValueType: signature.ID, Name: text})
-		if engine.ResolveIntrinsic(fn.AsGlobal()); fn.AsGlobal().Intrinsic() != "" || m.Has(release.ImplicitUnknownIntrinsics) {
+		engine.ResolveIntrinsic(fn.AsGlobal())
+		needsDeclaration = m.Has(release.ImplicitIntrinsicsAsTheyAre) && analysis.IsUpgraded(fn.AsGlobal())
+		if fn.AsGlobal().Intrinsic() != "" && !needsDeclaration || m.Has(release.ImplicitUnknownIntrinsics) {
 			return fn.ID
 		}
 		fn.Data().Broken = true
 	}
-	if finding := p.undefinedGlobal(name, at); finding.Help == "" && signature.Exists() && !(isIntrinsic && m.Has(release.ImplicitIntrinsics)) {
+	if finding := p.undefinedGlobal(name, at); !needsDeclaration && p.fewFaults() {
+		finding.Help = cmp.Or(analysis.IntrinsicAdvice(text, signature), finding.Help)
+	} else if (finding.Help == "" || isIntrinsic) && signature.Exists() && needsDeclaration {
 		result := signature.Result().String()
 		finding.Help = "add `declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ") + "`"
 	}

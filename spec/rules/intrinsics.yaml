@@ -1,0 +1,196 @@
+# What holds for all intrinsics. The files intrinsics-*.yaml have the rules of single ones.
+helpers:
+  isNamedAsIntrinsic(v ir.Value) bool: v.Kind() == ir.FunctionValue && strings.HasPrefix(v.AsGlobal().Name(), "llvm.")
+  # Before 13, constants and globals may hold the address of an llvm.* function that LLVM does not know.
+  hasNoAddress(v ir.Value) bool: isNamedAsIntrinsic(v) && (v.AsGlobal().Intrinsic() != "" || v.Module().Has(release.UnknownIntrinsicsHaveNoAddress))
+  mayBeInvoked(name string, m *ir.Module) bool: >
+    slices.Contains([]string{"llvm.donothing", "llvm.coro.resume", "llvm.coro.destroy", "llvm.experimental.gc.statepoint",
+    "llvm.wasm.rethrow.in.catch"}, name) || name == "llvm.wasm.rethrow" && m.Has(release.InvokedRethrow) || name == "llvm.wasm.throw" && m.Has(release.InvokedThrow) ||
+    strings.HasPrefix(name, "llvm.experimental.patchpoint") || strings.HasPrefix(name, "llvm.coro.await.suspend.") ||
+    strings.HasPrefix(name, "llvm.seh.try.") || strings.HasPrefix(name, "llvm.seh.scope.")
+  isBetween(v ir.Value, low, high int64) bool: v.Int() >= low && v.Int() <= high || low >= 0 && v.Uint() >= uint64(low) && v.Uint() <= uint64(high)
+  isCallOf(v ir.Value, intrinsic string) bool: view.AsCall(v).Intrinsic() == intrinsic
+  bundleTagged(inst view.Call, tag string) ir.Value: inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == tag })
+  isZeroOrPowerOfTwo(n uint64) bool: n & (n - 1) == 0
+  # solePredecessor is the terminator of the one block that leads to a block.
+  solePredecessor(block ir.Value) ir.Value: >
+    Pick(len(block.Predecessors()) > 0 && !slices.ContainsFunc(block.Predecessors(), func(edge ir.Edge) bool { return edge.Block != block.Predecessors()[0].Block }),
+    block.Module().Block(append(slices.Clip(block.Predecessors()[:min(len(block.Predecessors()), 1)]), ir.Edge{})[0].Block).Terminator(), block.Module().Value(0))
+
+rules:
+  - id: intrinsic-signature
+    summary: An intrinsic has one of the types that LLVM gives it.
+    doc: Before LLVM 23, a wrong declaration is a fault only if it is called.
+    message: "{fn.Intrinsic()} {analysis.Misfit(fn)}"
+    help: LLVM {m.Release} expects `{analysis.Declaration(fn)}`
+    variants:
+      - releases: -22
+        on: intrinsic
+        with: [if inst.Fit() == ir.Misfit, fn = inst.Callee().AsFunction()]
+        require: fn.IsBroken()
+        at: fn.Definition()
+        example: "%r = call i32 @llvm.ctpop.i32({{i64 %l => i32 %i}})"
+      - releases: 23-
+        on: function
+        require: fn.Header().Fit != ir.Misfit
+        example: "declare i32 @llvm.ctpop.i32({{i64 => i32}})"
+
+  - id: intrinsic-call-type
+    summary: A call of an intrinsic has the type that the intrinsic is declared with.
+    releases: 13,15-
+    on: Call
+    with: [fn = inst.Callee().AsFunction(), if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature())]
+    require: "!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits"
+    at: inst.Callee()
+    message: "{fn} has type {fn.ValueType()}, but is called as {inst.Signature()}"
+    help: '{Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), "")}'
+    notes: {text: "{fn} is declared here", at: fn.Definition()}
+    example: "declare void @llvm.assume(i1)\ncall void @llvm.assume({{i32 %i => i1 %c}})"
+
+  - id: intrinsic-body
+    summary: No function named llvm.* has a body.
+    on: function
+    require: fn.IsDeclaration() || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)
+    message: "{fn} cannot have a body, as names that start with `llvm.` are kept for intrinsics"
+    help: "{Pick(fn.Intrinsic() != \"\", \"declare it\", \"rename it\")}"
+    example: "define void @{{llvm. =>}}own() {\n  ret void\n}"
+
+  - id: intrinsic-address
+    summary: An intrinsic has no address, so it can only be called.
+    at: operand
+    message: "{operand} is an intrinsic, so it can only be called"
+    help: wrap the call in a function, and take the address of that
+    variants:
+      - on: operand
+        require: "!isNamedAsIntrinsic(operand) || index == view.CallCalleeSlot && inst.Op().IsCall()"
+        example: "declare void @llvm.trap()\n%r = ptrtoint ptr<void ()> {{@llvm.trap => @nothing}} to i64"
+      - on: Call
+        with: ["_, bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall", "_, operand in bundle.Operands().All()"]
+        require: "!isNamedAsIntrinsic(operand)"
+        example: "declare void @llvm.trap()\ncall void @nothing() [ \"note\"(ptr<void ()> {{@llvm.trap => @nothing}}) ]"
+      - on: global
+        with: _, operand in global.Operands().All()
+        require: "!hasNoAddress(operand)"
+        example: "declare void @llvm.trap()\n@a = global ptr<void ()> {{@llvm.trap => @nothing}}"
+      - on: constant
+        with: _, operand in constant.Operands().All()
+        require: "!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Kind() == ir.ExprValue && constant.Type() == operand.Type()"
+        example: "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> {{@llvm.trap => @nothing}}]"
+
+  - id: intrinsic-invoke
+    summary: Only a few intrinsics can be invoked, such as statepoints, patchpoints and the resumption of a coroutine.
+    on: invoke
+    with: if isNamedAsIntrinsic(inst.Callee())
+    require: mayBeInvoked(inst.Intrinsic(), m) || inst.Fit() == ir.Upgraded
+    at: inst.Callee()
+    message: "{inst.Callee()} cannot be invoked"
+    help: use call, and then br
+    example: |
+      define void @f() personality ptr<i32 (...)> @personality {
+        invoke void @llvm.{{trap => donothing}}() to label %next unwind label %pad
+      next:
+        ret void
+      pad:
+        %e = landingpad i32 cleanup
+        ret void
+      }
+
+  - id: intrinsic-range
+    summary: An intrinsic's constant argument is within the bounds of its signature.
+    releases: 21-
+    on: intrinsic
+    with:
+      - if inst.Fit() == ir.Fits && inst.Function().Exists()
+      - i, arg in inst.Args().All()
+      - if arg.IsInt()
+      - param = inst.Function().Header().Signature.Types().At(1 + i)
+    require: "!param.Bounded || isBetween(arg, param.Low, param.High)"
+    at: arg
+    message: argument {i+1} of {inst.Intrinsic()} must be from {param.Low} to {param.High}, not {arg}
+    example: call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 {{16 => 24}})
+
+  - id: intrinsic-constant
+    summary: Before LLVM 9 brings immarg, some arguments of intrinsics must be constants all the same.
+    releases: -8
+    require: arg.IsInt()
+    at: arg
+    message: "{inst.Intrinsic()} needs a constant here, not {arg}"
+    variants:
+      - on: intrinsic llvm.ctlz llvm.cttz llvm.invariant.end
+        with: [if inst.ArgCount() > 1, arg = inst.Arg(1)]
+        example: "%r = call i32 @llvm.ctlz.i32(i32 %i, i1 {{%c => false}})"
+      - on: intrinsic llvm.lifetime.start llvm.lifetime.end llvm.invariant.start
+        with: arg = inst.Arg(0)
+        example: call void @llvm.lifetime.start.p0i8(i64 {{%l => 1}}, i8* %s)
+      - on: intrinsic llvm.memcpy llvm.memmove llvm.memset llvm.memcpy.element.unordered.atomic llvm.memmove.element.unordered.atomic llvm.memset.element.unordered.atomic
+        with: _, arg in inst.Args().Slice(Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All()
+        example: call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 1, i1 {{%c => false}})
+      - on: intrinsic llvm.prefetch
+        with: _, arg in inst.Args().Slice(1, 3).All()
+        example: call void @llvm.prefetch(i8* %s, i32 {{%i => 0}}, i32 0, i32 0)
+      - on: intrinsic llvm.localrecover llvm.smul.fix
+        with: arg = inst.Arg(2)
+        example: "call void (...) @llvm.localescape(i8* null)\n%r = call i8* @llvm.localrecover(i8* bitcast (void (i32)* @f to i8*), i8* null, i32 {{%i => 0}})"
+      - on: intrinsic llvm.experimental.gc.statepoint llvm.experimental.gc.relocate
+        with: ["i, arg in inst.Args().Slice(0, 5).All()", if arg.Type().IsInt()]
+        example: |
+          define void @f(i64 %l) gc "statepoint-example" {
+            %t = call token (i64, i32, void ()*, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 {{%l => 0}}, i32 0, void ()* @nothing, i32 0, i32 0, i32 0, i32 0)
+            ret void
+          }
+
+  - id: intrinsic-tile
+    summary: No intrinsic is passed a constant of type x86_amx.
+    releases: 13-
+    on: intrinsic
+    with: _, arg in inst.Args().All()
+    require: "!arg.IsConstant() || arg.Type().Kind() != typekind.X86Amx"
+    at: arg
+    message: an intrinsic cannot be passed a constant x86_amx
+    example: |
+      %t = call x86_amx @llvm.x86.tilezero.internal(i16 1, i16 1)
+      call void @llvm.x86.tilestored64.internal(i16 1, i16 1, ptr<i8> %s, i64 1, x86_amx {{undef => %t}})
+
+  - id: intrinsic-element-type
+    summary: An intrinsic that needs to know what its pointer points to is told with elementtype.
+    require: inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()
+    at: inst.Arg(i)
+    message: "{inst.Intrinsic()} needs an `elementtype` on argument {i+1}"
+    help: write `{inst.Arg(i).Type()} elementtype(TYPE) {inst.Arg(i)}`
+    variants:
+      - releases: 13-
+        on: intrinsic llvm.preserve.array.access.index llvm.preserve.struct.access.index llvm.structured.gep
+        with: i = 0
+        example: "%r = call ptr<i32> @llvm.preserve.array.access.index(ptr<i32> {{ => elementtype(i32)}} %p, i32 0, i32 1)"
+      - releases: 15-
+        on: intrinsic llvm.aarch64.ldxr llvm.aarch64.ldaxr llvm.arm.ldrex llvm.arm.ldaex
+        with: i = 0
+        example: "%r = call i32 @llvm.arm.ldrex.p0(ptr {{ => elementtype(i32)}} %p)"
+      - releases: 15-
+        on: intrinsic llvm.aarch64.stxr llvm.aarch64.stlxr llvm.arm.strex llvm.arm.stlex
+        with: i = 1
+        example: "%r = call i32 @llvm.arm.strex.p0(i32 1, ptr {{ => elementtype(i32)}} %p)"
+      - releases: 23-
+        on: intrinsic llvm.structured.alloca
+        with: i = -1
+        require: inst.Attributes().Return().Has(attr.Elementtype)
+        message: "{inst.Intrinsic()} needs an `elementtype` on its result"
+        help: write `call elementtype(TYPE) {inst.Type()}`
+        example: "%r = call {{ => elementtype(i32) }}ptr @llvm.structured.alloca.p0()"
+
+  - id: intrinsic-string
+    summary: An intrinsic that takes a name takes it as a metadata string.
+    at: arg
+    variants:
+      - releases: 22-
+        on: intrinsic llvm.reloc.none
+        with: arg = inst.Arg(0)
+        require: arg.Metadata().Is(MDString)
+        message: "{inst.Intrinsic()} takes a string, not {arg.Metadata()}"
+        example: 'call void @llvm.reloc.none(metadata {{!{} => !"name"}})'
+      - releases: 22-
+        on: intrinsic llvm.write_volatile_register llvm.amdgcn.cooperative.atomic.* llvm.amdgcn.av.load.b128 llvm.amdgcn.av.store.b128
+        with: arg = inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
+        require: arg.Metadata().Len() == 1 && arg.Metadata().At(0).Is(MDString)
+        message: "{inst.Intrinsic()} takes a tuple of one string, not {arg.Metadata()}"
+        example: '%r = call i32 @llvm.amdgcn.cooperative.atomic.load.32x4B.p0(ptr %p, i32 0, metadata !{ {{i32 1 => !"agent"}} })'
