@@ -107,7 +107,7 @@ keywords:
   - {keyword: vscale_range, code: 74, releases: 13-, on: function, argument: vscale-range}
   - {keyword: swiftasync, code: 75, releases: 13-, on: param, once: params}
   - {keyword: nosanitize_coverage, code: 76, releases: 13-, on: function}
-  - {keyword: elementtype, code: 77, releases: 13-, on: param, argument: type, types: pointer}
+  - {keyword: elementtype, code: 77, releases: 13-, on: [param, return 23-], argument: type, types: pointer}
   - {keyword: disable_sanitizer_instrumentation, code: 78, releases: 14-, on: function}
   - {keyword: nosanitize_bounds, code: 79, releases: 15-, on: function}
   - {keyword: allocalign, code: 80, releases: 15-, on: param, types: integer}

@@ -1,6 +1,8 @@
 package analysis
 
 import (
+	"slices"
+
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
@@ -103,4 +105,23 @@ func BadSteps(t ir.Type, indices ir.Operands) []BadIndex {
 		t = inner
 	}
 	return nil
+}
+
+// SoleSource returns the terminator that leads to a block, if there is only one.
+func SoleSource(block ir.Value) ir.Value {
+	m, edges := block.Module(), block.Predecessors()
+	if len(edges) == 0 || slices.ContainsFunc(edges, func(edge ir.Edge) bool { return edge.Block != edges[0].Block }) {
+		return m.Value(0)
+	}
+	return m.Block(edges[0].Block).Terminator()
+}
+
+// ArgumentsWith counts the arguments to which a call or its callee gives an attribute.
+func ArgumentsWith(inst view.Call, kind attr.Kind) (count int) {
+	for i := range inst.ArgCount() {
+		if inst.Attributes().Param(i).Has(kind) || inst.Function().Attributes().Param(i).Has(kind) {
+			count++
+		}
+	}
+	return count
 }

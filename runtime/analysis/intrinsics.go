@@ -28,7 +28,7 @@ func Identify(r release.Release, name string, t ir.Type) (string, intrinsic.Sign
 		case old.Signature.Types().Len() > 0:
 			return heir, old.Signature, ir.Upgraded
 		default:
-			own = currentIntrinsic(r, heir[len(intrinsicPrefix):])
+			own = named(r, heir[len(intrinsicPrefix):])
 			name, ownFits = heir, fits(own.Signature, t)
 		}
 	}
@@ -61,10 +61,22 @@ func currentIntrinsic(r release.Release, name string) intrinsic.Entry {
 			if !r.In(entry.Releases) {
 				continue
 			}
-			if entry.Name == stem && (stem == name || entry.Signature.Overloaded()) {
+			if suffixed := stem != name; entry.Name == stem && (suffixed == entry.Signature.Overloaded() || !suffixed && r.In(release.OptionalTypeSuffixes)) {
 				return entry
 			}
 			return intrinsic.Entry{}
+		}
+	}
+	return intrinsic.Entry{}
+}
+
+// named returns the intrinsic of exactly that name.
+func named(r release.Release, name string) intrinsic.Entry {
+	for entry := range intrinsic.Current(name) {
+		if entry.Name != name {
+			break
+		} else if r.In(entry.Releases) {
+			return entry
 		}
 	}
 	return intrinsic.Entry{}
@@ -109,7 +121,7 @@ func IntrinsicAdvice(name string, t ir.Type) string {
 	rest := strings.TrimPrefix(name, intrinsicPrefix)
 	for stem := range stems(rest) {
 		suffixes := rest[len(stem):]
-		if entry := currentIntrinsic(r, stem); entry.Name == stem && fits(entry.Signature, t) {
+		if entry := named(r, stem); entry.Name != "" && fits(entry.Signature, t) {
 			return "did you mean @" + ir.QuoteName(mangled(intrinsicPrefix+stem, entry.Signature, t)) + "?"
 		}
 		near := diag.Nearest(stem, func(yield func(string) bool) {
@@ -119,7 +131,7 @@ func IntrinsicAdvice(name string, t ir.Type) string {
 				}
 			}
 		})
-		if entry := currentIntrinsic(r, near); near != "" && fits(entry.Signature, t) {
+		if entry := named(r, near); near != "" && fits(entry.Signature, t) {
 			return "did you mean @" + ir.QuoteName(mangled(intrinsicPrefix+near, entry.Signature, t)) + "?"
 		}
 	}

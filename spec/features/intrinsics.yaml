@@ -55,3 +55,6 @@
 - feature: managed-pointers
   releases: 16-
   doc: Both pointers of a relocation are checked, against what the collector manages.
+- feature: optional-type-suffixes
+  releases: 7-
+  doc: The name of an overloaded intrinsic may lack its type suffixes.

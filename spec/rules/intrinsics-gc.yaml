@@ -10,11 +10,11 @@ helpers:
   afterCallArguments(statepoint view.Call) int: afterList(statepoint, 3) + 1
   afterDeoptArguments(statepoint view.Call) int: afterList(statepoint, afterList(statepoint, afterCallArguments(statepoint)))
   statepointOf(relocation view.Call) view.Call: >
-    view.AsCall(Pick(relocation.Arg(0).Op() == op.LandingPad, solePredecessor(relocation.Arg(0).Block()), relocation.Arg(0)))
+    view.AsCall(Pick(relocation.Arg(0).Op() == op.LandingPad, analysis.SoleSource(relocation.Arg(0).Block()), relocation.Arg(0)))
   liveBundle(statepoint view.Call) ir.Value: Pick(statepoint.Module().Has(release.StatepointBundles), bundleTagged(statepoint, "gc-live"), statepoint.Module().Value(0))
   relocated(statepoint view.Call, index ir.Value) ir.Value: >
     Pick(liveBundle(statepoint).Exists(), liveBundle(statepoint).Operands(), statepoint.Args()).At(int(index.Uint()))
-  isUndefinedToken(token ir.Value) bool: token.IsUndef() && token.Module().Has(release.UndefinedStatepoints)
+  isUndefinedToken(v ir.Value) bool: v.IsUndef() && v.Module().Has(release.UndefinedStatepoints)
 
 rules:
   - id: gc-strategy
@@ -67,13 +67,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<{{i8 => void ()}}>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<{{i8 => void ()}}> null, i32 0, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<{{i8 => void ()}}>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<{{i8 => void ()}}> null, i32 0, i32 0, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<{{i8 => void ()}}>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<{{i8 => void ()}}> elementtype({{i8 => void ()}}) null, i32 0, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<{{i8 => void ()}}>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<{{i8 => void ()}}> elementtype({{i8 => void ()}}) null, i32 0, i32 0, i32 0, i32 0)
                 ret void
               }
       - require: "!t.IsFunction() || !count.IsInt() || count.Int() == int64(t.Count()) || t.IsVariadic() && count.Int() > int64(t.Count())"
@@ -83,13 +83,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 {{1, i32 0 => 0}}, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 {{1, i32 0 => 0}}, i32 0, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 {{1, i32 0 => 0}}, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 {{1, i32 0 => 0}}, i32 0, i32 0, i32 0)
                 ret void
               }
       - require: "!t.IsVariadic() || t.Result().IsVoid()"
@@ -99,13 +99,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<{{i32 => void}} (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<{{i32 => void}} (...)> null, i32 0, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<{{i32 => void}} (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<{{i32 => void}} (...)> null, i32 0, i32 0, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<{{i32 => void}} (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<{{i32 => void}} (...)> elementtype({{i32 => void}} (...)) null, i32 0, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<{{i32 => void}} (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<{{i32 => void}} (...)> elementtype({{i32 => void}} (...)) null, i32 0, i32 0, i32 0, i32 0)
                 ret void
               }
       - with: [t = wrappedType(inst), if t.IsFunction() && inst.Arg(3).Int() >= int64(t.Count()), "i, param in t.Members()", arg = inst.Arg(5 + i), if arg.Exists()]
@@ -116,13 +116,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void (i32)> @take, i32 1, i32 0, {{i64 => i32}} 1, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (i32)> @take, i32 1, i32 0, {{i64 => i32}} 1, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void (i32)> elementtype(void (i32)) @take, i32 1, i32 0, {{i64 => i32}} 1, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (i32)> elementtype(void (i32)) @take, i32 1, i32 0, {{i64 => i32}} 1, i32 0, i32 0)
                 ret void
               }
 
@@ -137,13 +137,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 {{-1 => 8}}, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 {{-1 => 8}}, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 {{-1 => 8}}, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 {{-1 => 8}}, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)
                 ret void
               }
       - require: inst.Arg(4).Uint() < 4
@@ -153,13 +153,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 {{4 => 1}}, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 {{4 => 1}}, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 {{4 => 1}}, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 {{4 => 1}}, i32 0, i32 0)
                 ret void
               }
       - with: [own = inst.Attributes().Function(), effects = own.Int(attr.Memory)]
@@ -172,13 +172,13 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0){{ readonly =>}}
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0){{ readonly =>}}
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0){{ readonly =>}}
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0){{ readonly =>}}
                 ret void
               }
       - releases: -11
@@ -189,7 +189,7 @@ rules:
           - releases: -11
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 {{2 => 1}}, i32 %i)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 {{2 => 1}}, i32 %i)
                 ret void
               }
       - releases: 11
@@ -199,7 +199,7 @@ rules:
           - releases: 11
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 {{1, i32 %i => 0}}) [ "deopt"() ]
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 {{1, i32 %i => 0}}) [ "deopt"() ]
                 ret void
               }
       - releases: 12-
@@ -211,13 +211,13 @@ rules:
           - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 {{1, i32 %i => 0}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 {{1, i32 %i => 0}})
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 {{1, i32 %i => 0}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 {{1, i32 %i => 0}})
                 ret void
               }
 
@@ -233,34 +233,34 @@ rules:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)
-                call void @llvm.own(token {{%t => none}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)
+                %r = call i1 @llvm.coro.alloc(token {{%t => none}})
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)
-                call void @llvm.own(token {{%t => none}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)
+                %r = call i1 @llvm.coro.alloc(token {{%t => none}})
                 ret void
               }
       - on: intrinsic llvm.experimental.gc.result
-        with: [token = inst.Arg(0), t = wrappedType(view.AsCall(token))]
-        require: isUndefinedToken(token) || isStatepoint(token) && (!t.IsFunction() || t.Result() == inst.Type())
-        message: '{Pick(isStatepoint(token), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")}'
+        with: [source = inst.Arg(0), t = wrappedType(view.AsCall(source))]
+        require: isUndefinedToken(source) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())
+        message: '{Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")}'
         example:
           - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<i32 ()> @make, i32 0, i32 0, i32 0, i32 0)
-                %r = call {{i64 => i32}} @llvm.experimental.gc.result(token %t)
+                %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> @make, i32 0, i32 0, i32 0, i32 0)
+                %r = call {{i64 => i32}} @llvm.experimental.gc.result.{{i64 => i32}}(token %t)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<i32 ()> elementtype(i32 ()) @make, i32 0, i32 0, i32 0, i32 0)
-                %r = call {{i64 => i32}} @llvm.experimental.gc.result(token %t)
+                %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> elementtype(i32 ()) @make, i32 0, i32 0, i32 0, i32 0)
+                %r = call {{i64 => i32}} @llvm.experimental.gc.result.{{i64 => i32}}(token %t)
                 ret void
               }
       - on: intrinsic llvm.experimental.gc.relocate
@@ -271,22 +271,22 @@ rules:
           - releases: -11
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate(token {{none => %t}}, i32 7, i32 7)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
+                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token {{none => %t}}, i32 7, i32 7)
                 ret void
               }
           - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate(token {{none => %t}}, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token {{none => %t}}, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate(token {{none => %t}}, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token {{none => %t}}, i32 0, i32 0)
                 ret void
               }
 
@@ -302,22 +302,22 @@ rules:
           - releases: -11
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
-                %r = call {{i64 => ptr<i8, 1>}} @llvm.experimental.gc.relocate(token %t, i32 7, i32 7)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
+                %r = call {{i64 => ptr<i8, 1>}} @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)
                 ret void
               }
           - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call {{i64 => ptr<i8, 1>}} @llvm.experimental.gc.relocate(token %t, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call {{i64 => ptr<i8, 1>}} @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call {{i64 => ptr<i8, 1>}} @llvm.experimental.gc.relocate(token %t, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call {{i64 => ptr<i8, 1>}} @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
                 ret void
               }
       - require: live.Exists() && (liveBundle(statepoint).Exists() || m.Has(release.StatepointsWithoutLists) || index.Int() >= int64(afterDeoptArguments(statepoint)))
@@ -327,22 +327,22 @@ rules:
           - releases: -11
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate(token %t, i32 7, i32 {{8 => 7}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
+                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 {{8 => 7}})
                 ret void
               }
           - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate(token %t, i32 0, i32 {{1 => 0}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 {{1 => 0}})
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate(token %t, i32 0, i32 {{1 => 0}})
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 {{1 => 0}})
                 ret void
               }
       - require: >
@@ -354,22 +354,22 @@ rules:
           - releases: -11
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
-                %r = call ptr<i8, {{2 => 1}}> @llvm.experimental.gc.relocate(token %t, i32 7, i32 7)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
+                %r = call ptr<i8, {{2 => 1}}> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)
                 ret void
               }
           - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call ptr<i8, {{2 => 1}}> @llvm.experimental.gc.relocate(token %t, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call ptr<i8, {{2 => 1}}> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
                 ret void
               }
           - releases: 15-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
-                %r = call ptr<i8, {{2 => 1}}> @llvm.experimental.gc.relocate(token %t, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr<i8, 1> %h) ]
+                %r = call ptr<i8, {{2 => 1}}> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
                 ret void
               }
       - releases: 16-
@@ -380,8 +380,8 @@ rules:
           - releases: 16-
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"({{ptr %s => ptr addrspace(1) %h}}) ]
-                %r = call ptr{{ =>  addrspace(1)}} @llvm.experimental.gc.relocate(token %t, i32 0, i32 0)
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"({{ptr %s => ptr addrspace(1) %h}}) ]
+                %r = call ptr{{ =>  addrspace(1)}} @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
                 ret void
               }
 

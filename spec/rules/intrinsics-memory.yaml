@@ -3,9 +3,6 @@ helpers:
   # alignmentArgument is that of a masked access, in the releases that have one.
   alignmentArgument(inst view.Call) ir.Value: inst.Arg(Pick(inst.Type().IsVoid(), 2, 1))
   isStaticAlloca(slot view.Alloca) bool: slot.Exists() && slot.Block().Index() == 0 && !slot.Has(op.FlagInalloca) && (!slot.Count().Exists() || slot.Count().IsInt())
-  preallocatedCount(inst view.Call) int: >
-    len(slices.DeleteFunc(slices.Collect(func(yield func(int) bool) { for i := 0; i < inst.ArgCount() && yield(i); i++ {} }), func(i int) bool {
-    return !inst.Attributes().Param(i).Has(attr.Preallocated) && !inst.Function().Attributes().Param(i).Has(attr.Preallocated) }))
 
 rules:
   - id: memory-intrinsic-alignment
@@ -41,7 +38,7 @@ rules:
     require: pointer.Type().PointsTo(t)
     at: pointer
     message: "{inst.Intrinsic()} needs a pointer to {t}, not {pointer.Type()}"
-    example: "%r = call <2 x i32> @llvm.masked.load({{i32* => <2 x i32>*}} null, i32 4, <2 x i1> undef, <2 x i32> %v)"
+    example: "%r = call <2 x i32> @llvm.masked.load.v2i32({{i32* => <2 x i32>*}} null, i32 4, <2 x i1> undef, <2 x i32> %v)"
 
   - id: atomic-memory-intrinsic
     summary: An element-wise atomic copy or fill has elements whose size is a power of two, and pointers aligned to that.
@@ -51,17 +48,17 @@ rules:
       - require: bits.OnesCount64(size.Uint()) == 1
         at: size
         message: the size of an element must be a power of two, not {size}
-        example: call void @llvm.memset.element.unordered.atomic(ptr<i8> align 4 %s, i8 0, i32 12, i32 {{3 => 4}})
+        example: call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align 4 %s, i8 0, i32 12, i32 {{3 => 4}})
       - releases: -10
         require: size.Uint() == 0 || inst.Arg(2).Uint() % size.Uint() == 0
         at: inst.Arg(2)
         message: the length {inst.Arg(2)} is not a multiple of the element size, {size}
-        example: call void @llvm.memset.element.unordered.atomic(i8* align 4 %s, i8 0, i32 {{6 => 8}}, i32 4)
+        example: call void @llvm.memset.element.unordered.atomic.p0i8.i32(i8* align 4 %s, i8 0, i32 {{6 => 8}}, i32 4)
       - with: [size = inst.Arg(3), if bits.OnesCount64(size.Uint()) == 1, "i, pointer in inst.Args().Slice(0, 2).All()", if pointer.Type().IsPointer()]
         require: inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()
         at: pointer
         message: "{pointer} needs at least `align {size}`, the size of an element"
-        example: call void @llvm.memset.element.unordered.atomic(ptr<i8> align {{2 => 4}} %s, i8 0, i32 12, i32 4)
+        example: call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align {{2 => 4}} %s, i8 0, i32 12, i32 4)
 
   - id: memset-pattern
     summary: The pattern of a fill has a size.
@@ -163,7 +160,7 @@ rules:
     releases: 23-
     on: intrinsic llvm.structured.gep
     with: [t = inst.Attributes().Param(0).Type(attr.Elementtype), if t.Exists()]
-    hook: analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))
+    hook: slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount())))
     at: found.Index
     message: "{found.Index.Typed()} selects no part of {found.Into}"
     example: "%r = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype({ i32, i8 }) %p, i32 {{2 => 1}})"
@@ -184,7 +181,7 @@ rules:
 
   - id: variadic-start
     summary: Only a variadic function calls llvm.va_start.
-    releases: 8-
+    releases: 19-
     on: intrinsic llvm.va_start
     require: m.Function().ValueType().IsVariadic()
     message: "{m.Function()} is not variadic, so it cannot call llvm.va_start"
@@ -198,7 +195,7 @@ rules:
       - require: inst.Block().Index() == 0
         message: llvm.localescape must be in the entry block
         example: "{{br label %next\nnext:\n =>}}call void (...) @llvm.localescape()"
-      - hook: analysis.EarlierEscape(inst)
+      - hook: slices.Values(analysis.EarlierEscape(inst))
         message: a function can call llvm.localescape only once
         notes: {text: it is first called here, at: found}
         example: "call void (...) @llvm.localescape(){{\ncall void (...) @llvm.localescape() =>}}"
@@ -212,14 +209,14 @@ rules:
     summary: llvm.localrecover names a local that a function of this module lets escape.
     variants:
       - on: intrinsic llvm.localrecover
-        hook: analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))
+        hook: slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2)))
         at: found
         message: llvm.localrecover needs a function that this module defines, which {found.StripCasts()} is not
         example: |
           call void (...) @llvm.localescape(ptr<i8> null)
           %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> {{@nothing => @f}} to ptr<i8>), ptr<i8> null, i32 0)
       - on: module
-        hook: analysis.LostLocals(m)
+        hook: slices.Values(analysis.LostLocals(m))
         at: found
         message: "{m.Value(found.Subject)} lets {diag.Count(found.Escaped, \"local\")} escape, so none has the index {found.Number}"
         example: |
@@ -252,7 +249,7 @@ rules:
         message: the setup is for {diag.Count(count.Uint(), "argument")}, so none has the index {inst.Arg(1)}
         example: "%t = call token @llvm.call.preallocated.setup(i32 1)\n%a = call ptr<i8> @llvm.call.preallocated.arg(token %t, i32 {{1 => 0}}) preallocated(i32)"
       - on: bundle preallocated
-        with: [setup = view.AsCall(bundle.Operand(0)), 'if isCallOf(setup.Value, "llvm.call.preallocated.setup") && setup.Arg(0).IsInt()', count = preallocatedCount(inst)]
+        with: [setup = view.AsCall(bundle.Operand(0)), 'if isCallOf(setup.Value, "llvm.call.preallocated.setup") && setup.Arg(0).IsInt()', "count = analysis.ArgumentsWith(inst, attr.Preallocated)"]
         require: count > 0 && uint64(count) == setup.Arg(0).Uint()
         message: the call has {diag.Count(count, "preallocated argument")}, but {Pick(count == 0, "its bundle needs one", diag.Format("the setup is for %v", setup.Arg(0)))}
         example: |
@@ -261,7 +258,7 @@ rules:
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token %t) ]
       - on: bundle preallocated
         with: if bundle.Operand(0).IsInstruction()
-        hook: analysis.EarlierUser(inst, bundle.Operand(0))
+        hook: slices.Values(analysis.EarlierUser(inst, bundle.Operand(0)))
         message: the setup {bundle.Operand(0)} can serve only one call
         notes: {text: it serves this one, at: found}
         example: |

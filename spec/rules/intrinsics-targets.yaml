@@ -13,17 +13,16 @@ rules:
     with: cc = m.Function().Convention()
     message: a function with this calling convention cannot call llvm.amdgcn.cs.chain
     help: give {m.Function()} the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve
+    example: |
+      define {{amdgpu_ps => amdgpu_cs}} void @f(ptr %p) {
+        call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)
+        unreachable
+      }
     variants:
       - releases: 17-21
         require: cc == CCAmdgpuCs || isChainConvention(cc)
-        example: &chain |
-          define {{amdgpu_ps => amdgpu_cs}} void @f(ptr %p) {
-            call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)
-            unreachable
-          }
       - releases: 22-
         require: cc == CCAmdgpuCs || isChainConvention(cc) || cc == CCAmdgpuEs || cc == CCAmdgpuGs || cc == CCAmdgpuHs || cc == CCAmdgpuLs || cc == CCAmdgpuVs
-        example: *chain
       - releases: 18-
         with: ["i, arg in inst.Args().Slice(2, 4).All()"]
         require: passesInRegister(inst, 2 + i) == (i == 0)

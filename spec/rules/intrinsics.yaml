@@ -12,10 +12,6 @@ helpers:
   isCallOf(v ir.Value, intrinsic string) bool: view.AsCall(v).Intrinsic() == intrinsic
   bundleTagged(inst view.Call, tag string) ir.Value: inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == tag })
   isZeroOrPowerOfTwo(n uint64) bool: n & (n - 1) == 0
-  # solePredecessor is the terminator of the one block that leads to a block.
-  solePredecessor(block ir.Value) ir.Value: >
-    Pick(len(block.Predecessors()) > 0 && !slices.ContainsFunc(block.Predecessors(), func(edge ir.Edge) bool { return edge.Block != block.Predecessors()[0].Block }),
-    block.Module().Block(append(slices.Clip(block.Predecessors()[:min(len(block.Predecessors()), 1)]), ir.Edge{})[0].Block).Terminator(), block.Module().Value(0))
 
 rules:
   - id: intrinsic-signature
@@ -37,7 +33,7 @@ rules:
 
   - id: intrinsic-call-type
     summary: A call of an intrinsic has the type that the intrinsic is declared with.
-    releases: 13,15-
+    releases: 15-
     on: Call
     with: [fn = inst.Callee().AsFunction(), if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature())]
     require: "!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits"
@@ -130,12 +126,12 @@ rules:
         example: call void @llvm.prefetch(i8* %s, i32 {{%i => 0}}, i32 0, i32 0)
       - on: intrinsic llvm.localrecover llvm.smul.fix
         with: arg = inst.Arg(2)
-        example: "call void (...) @llvm.localescape(i8* null)\n%r = call i8* @llvm.localrecover(i8* bitcast (void (i32)* @f to i8*), i8* null, i32 {{%i => 0}})"
+        example: "call void (...) @llvm.localescape(i8* null)\n%r = call i8* @llvm.localrecover(i8* bitcast (void (i32)* @f to i8*), i8* null, i32 {{%i => 0}})\ncall void @take(i32 %i)"
       - on: intrinsic llvm.experimental.gc.statepoint llvm.experimental.gc.relocate
         with: ["i, arg in inst.Args().Slice(0, 5).All()", if arg.Type().IsInt()]
         example: |
           define void @f(i64 %l) gc "statepoint-example" {
-            %t = call token (i64, i32, void ()*, i32, i32, ...) @llvm.experimental.gc.statepoint(i64 {{%l => 0}}, i32 0, void ()* @nothing, i32 0, i32 0, i32 0, i32 0)
+            %t = call token (i64, i32, void ()*, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 {{%l => 0}}, i32 0, void ()* @nothing, i32 0, i32 0, i32 0, i32 0)
             ret void
           }
 
