@@ -269,7 +269,7 @@ var kinds = [...]struct {
 	{"vscale_range", 74, VscaleRangeForm, 0xffffffffffffe000 /* 13- */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, [...]release.Set{0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0x0 /* none */}},
 	{"swiftasync", 75, NoForm, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0xffffffffffffe000 /* 13- */, [...]release.Set{0x0 /* none */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */}},
 	{"nosanitize_coverage", 76, NoForm, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0xffffffffffffe000 /* 13- */, [...]release.Set{0xffffffffffffe000 /* 13- */, 0x0 /* none */, 0x0 /* none */}},
-	{"elementtype", 77, TypeForm, 0xffffffffffffe000 /* 13- */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */}},
+	{"elementtype", 77, TypeForm, 0xffffffffffffe000 /* 13- */, 0xffffffffffffe000 /* 13- */, 0x0 /* none */, [...]release.Set{0x0 /* none */, 0xffffffffffffe000 /* 13- */, 0xffffffffff800000 /* 23- */}},
 	{"disable_sanitizer_instrumentation", 78, NoForm, 0xffffffffffffc000 /* 14- */, 0x0 /* none */, 0xffffffffffffc000 /* 14- */, [...]release.Set{0xffffffffffffc000 /* 14- */, 0x0 /* none */, 0x0 /* none */}},
 	{"nosanitize_bounds", 79, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0x0 /* none */}},
 	{"allocalign", 80, NoForm, 0xffffffffffff8000 /* 15- */, 0x0 /* none */, 0xffffffffffff8000 /* 15- */, [...]release.Set{0x0 /* none */, 0xffffffffffff8000 /* 15- */, 0x0 /* none */}},

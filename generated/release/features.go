@@ -152,6 +152,77 @@ const IntrinsicScalarLanes Set = 0xfffffffffffffe00 /* 9- */
 // `vec` and `nxvec` are alike.
 const IntrinsicsIgnoreVscale Set = 0x7ff /* -10 */
 
+// UnknownIntrinsicsHaveNoAddress holds the releases in which this is so: No
+// constant or global may refer to an `llvm.*` function, known or not.
+const UnknownIntrinsicsHaveNoAddress Set = 0xffffffffffffe000 /* 13- */
+
+// ImplicitIntrinsicsAsTheyAre holds the releases in which this is so: A call
+// declares an intrinsic only in its current form, not in one that auto-upgrade
+// rewrites.
+const ImplicitIntrinsicsAsTheyAre Set = 0x380000 /* 19-21 */
+
+// InvokedRethrow holds the releases in which this is so: `llvm.wasm.rethrow` may
+// be invoked.
+const InvokedRethrow Set = 0xfffffffffffff000 /* 12- */
+
+// InvokedThrow holds the releases in which this is so: `llvm.wasm.throw` may be
+// invoked.
+const InvokedThrow Set = 0xffffffffffe00000 /* 21- */
+
+// AlignmentAssumptions holds the releases in which this is so: An assumed
+// alignment may vary, and have an offset.
+const AlignmentAssumptions Set = 0xfffffffffffff000 /* 12- */
+
+// SeparateStorageAssumptions holds the releases in which this is so: An assumption
+// may be named "separate_storage".
+const SeparateStorageAssumptions Set = 0xffffffffffff0000 /* 16- */
+
+// VariableSizeAssumptions holds the releases in which this is so: The size in a
+// "dereferenceable" assumption may vary.
+const VariableSizeAssumptions Set = 0xffffffffffe00000 /* 21- */
+
+// NarrowAssumptions holds the releases in which this is so: The numbers in an
+// assumption may vary, but have at most 64 bits.
+const NarrowAssumptions Set = 0xffffffffff800000 /* 23- */
+
+// AssumptionChecksEndEarly holds the releases in which this is so: The bundles of
+// an assumption are not checked after the first that has a check of its own, such
+// as "align".
+const AssumptionChecksEndEarly Set = 0x3ff000 /* 12-21 */
+
+// AssumptionsOfEitherPosition holds the releases in which this is so: The
+// assumption of an attribute that suits both functions and parameters may have an
+// operand or none.
+const AssumptionsOfEitherPosition Set = 0x1800 /* 11-12 */
+
+// RoundToNearestAway holds the releases in which this is so: The rounding mode
+// "round.tonearestaway" exists.
+const RoundToNearestAway Set = 0xfffffffffffff800 /* 11- */
+
+// StatepointElementTypes holds the releases in which this is so: A statepoint
+// takes the type of its callee from an `elementtype`.
+const StatepointElementTypes Set = 0xffffffffffff8000 /* 15- */
+
+// StatepointBundles holds the releases in which this is so: A "gc-live" bundle may
+// hold the pointers that a statepoint relocates.
+const StatepointBundles Set = 0xfffffffffffff800 /* 11- */
+
+// UndefinedStatepoints holds the releases in which this is so: The token of a
+// relocation may be undef or poison.
+const UndefinedStatepoints Set = 0xffffffffffff8000 /* 15- */
+
+// StatepointsWithoutLists holds the releases in which this is so: A statepoint's
+// own lists of transition, deoptimization and live values are empty.
+const StatepointsWithoutLists Set = 0xfffffffffffff000 /* 12- */
+
+// ManagedPointers holds the releases in which this is so: Both pointers of a
+// relocation are checked, against what the collector manages.
+const ManagedPointers Set = 0xffffffffffff0000 /* 16- */
+
+// OptionalTypeSuffixes holds the releases in which this is so: The name of an
+// overloaded intrinsic may lack its type suffixes.
+const OptionalTypeSuffixes Set = 0xffffffffffffff80 /* 7- */
+
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have
 // a size by then.

@@ -224,13 +224,14 @@ rules:
   - id: statepoint-token
     summary: The token of a statepoint goes only to gc.result and gc.relocate, which take no other.
     variants:
-      - on: operand
+      - releases: 12-
+        on: operand
         with: if operand.Type().IsToken() && isStatepoint(operand)
         require: isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint can only go to gc.result and gc.relocate
         example:
-          - releases: -14
+          - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
                 %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)

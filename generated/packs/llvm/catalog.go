@@ -1662,27 +1662,27 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t), \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t), \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffc0000, /* 18- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0x20000, /* 17 */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffc0000, /* 18- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0x1e0000, /* 17-20 */
 			},
 		},
@@ -1695,39 +1695,39 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() convergent {\n  br label %next\nnext:\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() convergent {\n  br label %next\nnext:\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() convergent {\n  call void @nothing()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare void @nothing()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() convergent {\n  call void @nothing()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare void @nothing()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0x20000, /* 17 */
 			},
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() convergent {\n  %a = call token @llvm.experimental.convergence.anchor()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() convergent {\n  %a = call token @llvm.experimental.convergence.anchor()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0xfffffffffffc0000, /* 18- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 		},
@@ -1740,27 +1740,27 @@ var packRules = [...]pack.Rule{
 		Doc: "The heart of a cycle is a call of llvm.experimental.convergence.loop in the block that all entries to the cycle pass through.",
 		Examples: []pack.Example{
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %u) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare void @nothing()\n",
+				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %u) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  br label %latch\nlatch:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  br label %latch\nlatch:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 		},
@@ -2474,7 +2474,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !0, !DIExpression(), !101)\n  #dbg_value(i32 0, !0, !DIExpression(), !101)\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !0, !DIExpression(), !101)\n  call void @llvm.dbg.value(metadata i32 0, metadata !0, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Reject:   "define void @f(i32 %i) !dbg !100 {\n  #dbg_value(i32 %i, !0, !DIExpression(), !101)\n  call void @llvm.dbg.value(metadata i32 0, metadata !0, metadata !DIExpression()), !dbg !101\n  ret void\n}\n!0 = !DILocalVariable(scope: !100)\ndeclare void @llvm.dbg.value(metadata, metadata, metadata)\n!100 = distinct !DISubprogram(name: \"f\", file: !102, type: !103, unit: !104)\n!101 = !DILocation(line: 1, scope: !100)\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!104}\n!llvm.module.flags = !{!105}\n!104 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, emissionKind: FullDebug)\n!105 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
 				Releases: 0xfffffffffff80000, /* 19- */
 			},
 		},
@@ -4423,6 +4423,1689 @@ var packRules = [...]pack.Rule{
 		ID:       "ptrauth-constant",
 		Releases: 0xfffffffffff80000, /* 19- */
 		Summary:  "A ptrauth constant has a pointer, an i32 key and, optionally, an i64 discriminator and pointers.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.bswap.i32(i32 %i)\n  ret void\n}\ndeclare i32 @llvm.bswap.i32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i8 %b) {\n  %r = call i8 @llvm.bswap.i8(i8 %b)\n  ret void\n}\ndeclare i8 @llvm.bswap.i8(i8)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "byte-swap",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "llvm.bswap works on an even number of bytes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i, i32 %j) {\n  %r = call i32 @llvm.smul.fix.i32(i32 %i, i32 %j, i32 31)\n  ret void\n}\ndeclare i32 @llvm.smul.fix.i32(i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, i32 %j) {\n  %r = call i32 @llvm.smul.fix.i32(i32 %i, i32 %j, i32 32)\n  ret void\n}\ndeclare i32 @llvm.smul.fix.i32(i32, i32, i32)\n",
+				Releases: 0xffffffffffffff00, /* 8- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "fixed-point-scale",
+		Releases: 0xffffffffffffff00, /* 8- */
+		Summary:  "The scale of a fixed-point operation fits the width of its operands, beside any sign.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i, i32 %j) {\n  %r = call i2 @llvm.scmp(i32 %i, i32 %j)\n  ret void\n}\ndeclare i2 @llvm.scmp(i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, i32 %j) {\n  %r = call i1 @llvm.scmp(i32 %i, i32 %j)\n  ret void\n}\ndeclare i1 @llvm.scmp(i32, i32)\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "three-way-comparison",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "The result of llvm.scmp and llvm.ucmp has room for -1, 0 and 1.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i8> @llvm.scmp(<2 x i32> %v, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i8> @llvm.scmp(<2 x i32>, <2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <4 x i8> @llvm.scmp(<2 x i32> %v, <2 x i32> %v)\n  ret void\n}\ndeclare <4 x i8> @llvm.scmp(<2 x i32>, <2 x i32>)\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
+				Accept:   "define void @f(<2 x float> %w) {\n  %r = call <2 x i32> @llvm.lrint(<2 x float> %w)\n  ret void\n}\ndeclare <2 x i32> @llvm.lrint(<2 x float>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call <4 x i32> @llvm.lrint(<2 x float> %w)\n  ret void\n}\ndeclare <4 x i32> @llvm.lrint(<2 x float>)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define void @f(<2 x float> %w) {\n  %r = call <2 x i32> @llvm.lround(<2 x float> %w)\n  ret void\n}\ndeclare <2 x i32> @llvm.lround(<2 x float>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call <4 x i32> @llvm.lround(<2 x float> %w)\n  ret void\n}\ndeclare <4 x i32> @llvm.lround(<2 x float>)\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f(<2 x float> %w) {\n  %r = call <2 x double> @llvm.experimental.constrained.fpext(<2 x float> %w, metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare <2 x double> @llvm.experimental.constrained.fpext(<2 x float>, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call <4 x double> @llvm.experimental.constrained.fpext(<2 x float> %w, metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare <4 x double> @llvm.experimental.constrained.fpext(<2 x float>, metadata)\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <2 x i64> @llvm.vp.zext(<2 x i32> undef, <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i64> @llvm.vp.zext(<2 x i32>, <2 x i1>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <2 x i64> @llvm.vp.zext(<4 x i32> undef, <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i64> @llvm.vp.zext(<4 x i32>, <2 x i1>, i32)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <2 x float> @llvm.convert.from.arbitrary.fp(<2 x i8> poison, metadata !\"Float8E5M2\")\n  ret void\n}\ndeclare <2 x float> @llvm.convert.from.arbitrary.fp(<2 x i8>, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <2 x float> @llvm.convert.from.arbitrary.fp(<4 x i8> poison, metadata !\"Float8E5M2\")\n  ret void\n}\ndeclare <2 x float> @llvm.convert.from.arbitrary.fp(<4 x i8>, metadata)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "intrinsic-lanes",
+		Releases: 0xfffffffffffffe00, /* 9- */
+		Summary:  "An intrinsic that converts gives one element for each that it takes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call i32 @llvm.lrint(float %x)\n  ret void\n}\ndeclare i32 @llvm.lrint(float)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call <2 x i32> @llvm.lrint(<2 x float> %w)\n  ret void\n}\ndeclare <2 x i32> @llvm.lrint(<2 x float>)\n",
+				Releases: 0x3fe00, /* 9-17 */
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call i32 @llvm.lround(float %x)\n  ret void\n}\ndeclare i32 @llvm.lround(float)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call <2 x i32> @llvm.lround(<2 x float> %w)\n  ret void\n}\ndeclare <2 x i32> @llvm.lround(<2 x float>)\n",
+				Releases: 0xffe00, /* 9-19 */
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call i32 @llvm.experimental.constrained.lround(float %x, metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare i32 @llvm.experimental.constrained.lround(float, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call <2 x i32> @llvm.experimental.constrained.lround(float %x, metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.constrained.lround(float, metadata)\n",
+				Releases: 0x7ffc00, /* 10-22 */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "intrinsic-scalar",
+		Releases: 0x7ffe00, /* 9-22 */
+		Summary:  "Some conversions to integers take no vectors.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call double @llvm.experimental.constrained.fpext(float %x, metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare double @llvm.experimental.constrained.fpext(float, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call half @llvm.experimental.constrained.fpext(float %x, metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare half @llvm.experimental.constrained.fpext(float, metadata)\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i64> @llvm.vp.zext(<2 x i32> %v, <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i64> @llvm.vp.zext(<2 x i32>, <2 x i1>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i8> @llvm.vp.zext(<2 x i32> %v, <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i8> @llvm.vp.zext(<2 x i32>, <2 x i1>, i32)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "intrinsic-width",
+		Releases: 0xfffffffffffffe00, /* 9- */
+		Summary:  "An intrinsic that truncates gives narrower elements, and one that extends gives wider ones.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !\"round.upward\", metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare float @llvm.experimental.constrained.fadd.f32(float, float, metadata, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !\"round.up\", metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare float @llvm.experimental.constrained.fadd.f32(float, float, metadata, metadata)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call half @llvm.fptrunc.round.f16.f32(float %x, metadata !\"round.upward\")\n  ret void\n}\ndeclare half @llvm.fptrunc.round.f16.f32(float, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call half @llvm.fptrunc.round.f16.f32(float %x, metadata !\"round.dynamic\")\n  ret void\n}\ndeclare half @llvm.fptrunc.round.f16.f32(float, metadata)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "rounding-mode",
+		Releases: release.All,
+		Summary:  "An intrinsic's rounding mode is one that LLVM knows.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !\"round.dynamic\", metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare float @llvm.experimental.constrained.fadd.f32(float, float, metadata, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call float @llvm.experimental.constrained.fadd.f32(float %x, float %x, metadata !\"round.dynamic\", metadata !\"strict\")\n  ret void\n}\ndeclare float @llvm.experimental.constrained.fadd.f32(float, float, metadata, metadata)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "exception-behavior",
+		Releases: release.All,
+		Summary:  "A constrained floating-point intrinsic ends with how it treats exceptions.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call i1 @llvm.experimental.constrained.fcmp.f32(float %x, float %x, metadata !\"oeq\", metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare i1 @llvm.experimental.constrained.fcmp.f32(float, float, metadata, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call i1 @llvm.experimental.constrained.fcmp.f32(float %x, float %x, metadata !\"eq\", metadata !\"fpexcept.strict\")\n  ret void\n}\ndeclare i1 @llvm.experimental.constrained.fcmp.f32(float, float, metadata, metadata)\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i1> @llvm.vp.icmp.v2i32(<2 x i32> %v, <2 x i32> %v, metadata !\"slt\", <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i1> @llvm.vp.icmp.v2i32(<2 x i32>, <2 x i32>, metadata, <2 x i1>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i1> @llvm.vp.icmp.v2i32(<2 x i32> %v, <2 x i32> %v, metadata !\"lt\", <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i1> @llvm.vp.icmp.v2i32(<2 x i32>, <2 x i32>, metadata, <2 x i1>, i32)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "intrinsic-predicate",
+		Releases: 0xfffffffffffffc00, /* 10- */
+		Summary:  "An intrinsic that compares names its predicate in a string.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(float %x) {\n  %r = call i1 @llvm.is.fpclass.f32(float %x, i32 3)\n  ret void\n}\ndeclare i1 @llvm.is.fpclass.f32(float, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(float %x) {\n  %r = call i1 @llvm.is.fpclass.f32(float %x, i32 1024)\n  ret void\n}\ndeclare i1 @llvm.is.fpclass.f32(float, i32)\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "class-mask",
+		Releases: 0xffffffffffff0000, /* 16- */
+		Summary:  "The mask of a test for floating-point classes has ten bits.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = call float @llvm.convert.from.arbitrary.fp(i8 1, metadata !\"Float8E5M2\")\n  ret void\n}\ndeclare float @llvm.convert.from.arbitrary.fp(i8, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call float @llvm.convert.from.arbitrary.fp(i16 1, metadata !\"Float8E5M2\")\n  ret void\n}\ndeclare float @llvm.convert.from.arbitrary.fp(i16, metadata)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-arithmetic",
+		ID:       "small-float-format",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "A conversion of a small floating-point format names one, and holds it in an integer of its width.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr<i32> %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"notnull\"(ptr<i32> %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0x7ff800, /* 11-22 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"noalias\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"align\"(ptr<i32> %p, i64 8) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"align\"(ptr<i32> %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p, ptr<i32> %q) {\n  call void @llvm.assume(i1 true) [ \"separate_storage\"(ptr %p, ptr %q) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"separate_storage\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p, i64 %l) {\n  call void @llvm.assume(i1 true) [ \"dereferenceable\"(ptr %p, i64 %l) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, i64 %l) {\n  call void @llvm.assume(i1 true) [ \"dereferenceable\"(i32 %i, i64 %l) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"dereferenceable_or_null\"(ptr<i32> %p, i64 8) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p, i64 %l) {\n  call void @llvm.assume(i1 true) [ \"dereferenceable_or_null\"(ptr<i32> %p, i64 %l) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0x7ff800, /* 11-22 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr<i32> %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr<i32> %p, i32 1) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0x7ff800, /* 11-22 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(i32 %i) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-assume",
+		ID:       "assume-bundle",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "The bundles of an assumption are named for attributes, and have the operands that those need.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c, ptr<i32> %p) {\n  call void @llvm.assume(i1 %c) [ \"nonnull\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-assume",
+		ID:       "assume-condition",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "An assumption with bundles has the condition true.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i1 %c) {\n  call void (i1, ...) @llvm.experimental.guard(i1 %c) [ \"deopt\"() ]\n  ret void\n}\ndeclare void @llvm.experimental.guard(i1, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i1 %c) {\n  call void (i1, ...) @llvm.experimental.guard(i1 %c)\n  ret void\n}\ndeclare void @llvm.experimental.guard(i1, ...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void (...) @llvm.experimental.deoptimize.isVoid() [ \"deopt\"() ]\n  ret void\n}\ndeclare void @llvm.experimental.deoptimize.isVoid(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call i32 (...) @llvm.experimental.deoptimize.i32() [ \"deopt\"() ]\n  ret void\n}\ndeclare i32 @llvm.experimental.deoptimize.i32(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void (...) @llvm.experimental.deoptimize.isVoid() [ \"deopt\"() ]\n  ret void\n}\ndeclare void @llvm.experimental.deoptimize.isVoid(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (...) @llvm.experimental.deoptimize.isVoid() [ \"deopt\"() ]\n  call void @nothing()\n  ret void\n}\ndeclare void @llvm.experimental.deoptimize.isVoid(...)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.experimental.deoptimize.isVoid(...)\ndeclare  i32 @llvm.experimental.deoptimize.i32(...)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.experimental.deoptimize.isVoid(...)\ndeclare fastcc i32 @llvm.experimental.deoptimize.i32(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-control",
+		ID:       "deoptimize",
+		Releases: release.All,
+		Summary:  "A guard and a deoptimization have a \"deopt\" bundle, and a deoptimization's result is returned at once.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@parts = constant [1 x ptr<void ()>] [ptr<void ()> @f]\ndefine void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr<i8> null, ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> bitcast (ptr<[1 x ptr<void ()>]> @parts to ptr<i8>))\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr<i8>, ptr<i8>, ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "@parts = global [1 x ptr<void ()>] [ptr<void ()> @f]\ndefine void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr<i8> null, ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> bitcast (ptr<[1 x ptr<void ()>]> @parts to ptr<i8>))\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr<i8>, ptr<i8>, ptr<i8>)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %t = call token @llvm.coro.id(i32 %i, ptr null, ptr null, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %t = call token @llvm.coro.id(i32 0, ptr %p, ptr null, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr null, ptr @f, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr null, ptr @g, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\n@g = global i32 0\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)\n  %h = call ptr @llvm.coro.begin(token %t, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\ndeclare ptr @llvm.coro.begin(token, ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)\n  %h = call ptr @llvm.coro.begin(token none, ptr null)\n  ret void\n}\ndeclare token @llvm.coro.id(i32, ptr, ptr, ptr)\ndeclare ptr @llvm.coro.begin(token, ptr)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-control",
+		ID:       "coroutine-id",
+		Releases: release.All,
+		Summary:  "llvm.coro.id takes a constant alignment, an alloca, its coroutine and a constant table, or null for any of the last three.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = call anyregcc i32 (i64, i32, ptr, i32, ...) @llvm.experimental.patchpoint(i64 1, i32 8, ptr null, i32 0)\n  ret void\n}\ndeclare i32 @llvm.experimental.patchpoint(i64, i32, ptr, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call anyregcc [2 x i32] (i64, i32, ptr, i32, ...) @llvm.experimental.patchpoint(i64 1, i32 8, ptr null, i32 0)\n  ret void\n}\ndeclare [2 x i32] @llvm.experimental.patchpoint(i64, i32, ptr, i32, ...)\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "intrinsics-control",
+		ID:       "patchpoint-result",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "The result of an anyregcc patchpoint fits one register.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %done unwind label %dispatch\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch []\n  %code = call i32 @llvm.eh.exceptioncode(token %pad)\n  catchret from %pad to label %done\ndone:\n  ret void\n}\ndeclare i32 @llvm.eh.exceptioncode(token)\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %done unwind label %dispatch\ndispatch:\n  %switch = catchswitch within none [label %handler] unwind to caller\nhandler:\n  %pad = catchpad within %switch []\n  %code = call i32 @llvm.eh.exceptioncode(token %switch)\n  catchret from %pad to label %done\ndone:\n  ret void\n}\ndeclare i32 @llvm.eh.exceptioncode(token)\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-control",
+		ID:       "exception-token",
+		Releases: release.All,
+		Summary:  "The code and the pointer of an exception are taken from a catchpad.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %a = callbr i32 asm \"\", \"=r,!i\"() to label %next [label %pad]\npad:\n  %r = call i32 @llvm.callbr.landingpad.i32(i32 %a)\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @llvm.callbr.landingpad.i32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %a = callbr i32 asm \"\", \"=r,!i\"() to label %next [label %pad]\npad:\n  %r = call i32 @llvm.callbr.landingpad.i32(i32 1)\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @llvm.callbr.landingpad.i32(i32)\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "define void @f() {\n  %a = callbr i32 asm \"\", \"=r,!i\"() to label %next [label %pad]\npad:\n  %r = call i32 @llvm.callbr.landingpad.i32(i32 %a)\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @llvm.callbr.landingpad.i32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %a = callbr i32 asm \"\", \"=r,!i\"() to label %next [label %pad]\npad:\n  call void @nothing()\n  %r = call i32 @llvm.callbr.landingpad.i32(i32 %a)\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @llvm.callbr.landingpad.i32(i32)\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "intrinsics-control",
+		ID:       "callbr-landing-pad",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "llvm.callbr.landingpad takes a callbr, and starts an indirect target that only a callbr leads to.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() gc \"shadow-stack\" {\n  %r = call ptr<i8> @llvm.gcread(ptr<i8> null, ptr<ptr<i8>> null)\n  ret void\n}\ndeclare ptr<i8> @llvm.gcread(ptr<i8>, ptr<ptr<i8>>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f()  {\n  %r = call ptr<i8> @llvm.gcread(ptr<i8> null, ptr<ptr<i8>> null)\n  ret void\n}\ndeclare ptr<i8> @llvm.gcread(ptr<i8>, ptr<ptr<i8>>)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "gc-strategy",
+		Releases: release.All,
+		Summary:  "A function that has roots, barriers or statepoints names a garbage collector.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() gc \"shadow-stack\" {\n  %a = alloca ptr<i8>\n  call void @llvm.gcroot(ptr<ptr<i8>> %a, ptr<i8> null)\n  ret void\n}\ndeclare void @llvm.gcroot(ptr<ptr<i8>>, ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() gc \"shadow-stack\" {\n  %a = alloca ptr<i8>\n  call void @llvm.gcroot(ptr<ptr<i8>> null, ptr<i8> null)\n  ret void\n}\ndeclare void @llvm.gcroot(ptr<ptr<i8>>, ptr<i8>)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) gc \"shadow-stack\" {\n  %a = alloca ptr<i8>\n  call void @llvm.gcroot(ptr<ptr<i8>> %a, ptr<i8> null)\n  ret void\n}\ndeclare void @llvm.gcroot(ptr<ptr<i8>>, ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) gc \"shadow-stack\" {\n  %a = alloca ptr<i8>\n  call void @llvm.gcroot(ptr<ptr<i8>> %a, ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.gcroot(ptr<ptr<i8>>, ptr<i8>)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "gc-root",
+		Releases: release.All,
+		Summary:  "A root is an alloca with constant metadata, which is not null unless the alloca holds a pointer.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i8>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i8> null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i8>, i32, i32, ...)\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i8>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i8> elementtype(i8) null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i8>, i32, i32, ...)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 1, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 1, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (...)> null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void (...)>, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 (...)> null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 (...)>, i32, i32, ...)\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (...)> elementtype(void (...)) null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void (...)>, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 (...)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 (...)> elementtype(i32 (...)) null, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 (...)>, i32, i32, ...)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (i32)> @take, i32 1, i32 0, i32 1, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void (i32)>, i32, i32, ...)\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (i32)> @take, i32 1, i32 0, i64 1, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void (i32)>, i32, i32, ...)\ndeclare void @take(i32)\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (i32)> elementtype(void (i32)) @take, i32 1, i32 0, i32 1, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void (i32)>, i32, i32, ...)\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void (i32)>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void (i32)> elementtype(void (i32)) @take, i32 1, i32 0, i64 1, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void (i32)>, i32, i32, ...)\ndeclare void @take(i32)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "statepoint-call",
+		Releases: release.All,
+		Summary:  "A statepoint passes what the function that it wraps takes.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 8, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 -1, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 8, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 -1, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 1, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 4, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 1, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 4, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) readonly\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) readonly\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 1, i32 %i)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 2, i32 %i)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"deopt\"() ]\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 1, i32 %i) [ \"deopt\"() ]\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x800, /* 11 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 1, i32 %i)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x7000, /* 12-14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 1, i32 %i)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "statepoint-form",
+		Releases: release.All,
+		Summary:  "A statepoint may touch all memory, has known flags, and ends in the lengths of its transition and deoptimization lists.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token none)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
+				Releases: 0x7000, /* 12-14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token none)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i32 @llvm.experimental.gc.result.i32(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i32 @llvm.experimental.gc.result.i32(token)\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i64 @llvm.experimental.gc.result.i64(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.result.i64(token)\ndeclare i32 @make()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> elementtype(i32 ()) @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i32 @llvm.experimental.gc.result.i32(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i32 @llvm.experimental.gc.result.i32(token)\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> elementtype(i32 ()) @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i64 @llvm.experimental.gc.result.i64(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.result.i64(token)\ndeclare i32 @make()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token none, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token none, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0x7000, /* 12-14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token none, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "statepoint-token",
+		Releases: release.All,
+		Summary:  "The token of a statepoint goes only to gc.result and gc.relocate, which take no other.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call i64 @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call i64 @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0x7000, /* 12-14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call i64 @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 8)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 1)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0x7000, /* 12-14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 1)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 2> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 2> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 2> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 2> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0x7000, /* 12-14 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 2> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 2> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr addrspace(1) %h) ]\n  %r = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr %s) ]\n  %r = call ptr @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "gc-relocation",
+		Releases: release.All,
+		Summary:  "A relocation names live pointers of its statepoint, and gives a pointer like the derived one.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %r = call ptr<i8> @llvm.experimental.gc.get.pointer.base(ptr<i8> %s)\n  ret void\n}\ndeclare ptr<i8> @llvm.experimental.gc.get.pointer.base(ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %r = call ptr<i8, 1> @llvm.experimental.gc.get.pointer.base(ptr<i8> %s)\n  ret void\n}\ndeclare ptr<i8, 1> @llvm.experimental.gc.get.pointer.base(ptr<i8>)\n",
+				Releases: 0x7fe000, /* 13-22 */
+			},
+		},
+		Family:   "intrinsics-gc",
+		ID:       "gc-base",
+		Releases: 0x7fe000, /* 13-22 */
+		Summary:  "The base of a pointer has that pointer's type.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s, i64 %l) {\n  call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 4, i1 false)\n  ret void\n}\ndeclare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s, i64 %l) {\n  call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 3, i1 false)\n  ret void\n}\ndeclare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)\n",
+				Releases: 0x7f, /* -6 */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load(ptr<<2 x i32>> null, i32 4, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load(ptr<<2 x i32>>, i32, <2 x i1>, <2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load(ptr<<2 x i32>> null, i32 0, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load(ptr<<2 x i32>>, i32, <2 x i1>, <2 x i32>)\n",
+				Releases: 0x3ffe00, /* 9-21 */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.gather(<2 x ptr<i32>> undef, i32 4, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.gather(<2 x ptr<i32>>, i32, <2 x i1>, <2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.gather(<2 x ptr<i32>> undef, i32 3, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.gather(<2 x ptr<i32>>, i32, <2 x i1>, <2 x i32>)\n",
+				Releases: 0x3ff800, /* 11-21 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr %p, i32 4, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load.v2i32.p0(ptr, i32, <2 x i1>, <2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr %p, i32 3, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load.v2i32.p0(ptr, i32, <2 x i1>, <2 x i32>)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "memory-intrinsic-alignment",
+		Releases: 0xfffffffffffffe7f, /* -6,9- */
+		Summary:  "An alignment that an intrinsic takes as an argument is a power of two.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load.v2i32(<2 x i32>* null, i32 4, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load.v2i32(<2 x i32>*, i32, <2 x i1>, <2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load.v2i32(i32* null, i32 4, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load.v2i32(i32*, i32, <2 x i1>, <2 x i32>)\n",
+				Releases: 0x7fff, /* -14 */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "masked-pointer",
+		Releases: 0x7fff, /* -14 */
+		Summary:  "A masked load or store goes through a pointer to its vector.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align 4 %s, i8 0, i32 12, i32 4)\n  ret void\n}\ndeclare void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8>, i8, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align 4 %s, i8 0, i32 12, i32 3)\n  ret void\n}\ndeclare void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8>, i8, i32, i32)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.memset.element.unordered.atomic.p0i8.i32(i8* align 4 %s, i8 0, i32 8, i32 4)\n  ret void\n}\ndeclare void @llvm.memset.element.unordered.atomic.p0i8.i32(i8*, i8, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.memset.element.unordered.atomic.p0i8.i32(i8* align 4 %s, i8 0, i32 6, i32 4)\n  ret void\n}\ndeclare void @llvm.memset.element.unordered.atomic.p0i8.i32(i8*, i8, i32, i32)\n",
+				Releases: 0x7ff, /* -10 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align 4 %s, i8 0, i32 12, i32 4)\n  ret void\n}\ndeclare void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8>, i8, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align 2 %s, i8 0, i32 12, i32 4)\n  ret void\n}\ndeclare void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8>, i8, i32, i32)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "atomic-memory-intrinsic",
+		Releases: release.All,
+		Summary:  "An element-wise atomic copy or fill has elements whose size is a power of two, and pointers aligned to that.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p, i64 %l) {\n  call void @llvm.experimental.memset.pattern(ptr %p, i32 1, i64 %l, i1 false)\n  ret void\n}\ndeclare void @llvm.experimental.memset.pattern(ptr, i32, i64, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p, i64 %l) {\n  call void @llvm.experimental.memset.pattern(ptr %p, target(\"own\") poison, i64 %l, i1 false)\n  ret void\n}\ndeclare void @llvm.experimental.memset.pattern(ptr, target(\"own\"), i64, i1)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "memset-pattern",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "The pattern of a fill has a size.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.prefetch(ptr<i8> %s, i32 1, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.prefetch(ptr<i8>, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.prefetch(ptr<i8> %s, i32 2, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.prefetch(ptr<i8>, i32, i32, i32)\n",
+				Releases: 0xffff, /* -15 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.prefetch.p0(ptr %s, i32 0, i32 0, i32 1)\n  ret void\n}\ndeclare void @llvm.prefetch.p0(ptr, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.prefetch.p0(ptr %s, i32 0, i32 0, i32 2)\n  ret void\n}\ndeclare void @llvm.prefetch.p0(ptr, i32, i32, i32)\n",
+				Releases: 0x7f0000, /* 16-22 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.aarch64.prefetch(ptr %s, i32 0, i32 3, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.aarch64.prefetch(ptr, i32, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.aarch64.prefetch(ptr %s, i32 0, i32 4, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.aarch64.prefetch(ptr, i32, i32, i32, i32)\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.aarch64.range.prefetch(ptr %s, i32 0, i32 1, i64 0)\n  ret void\n}\ndeclare void @llvm.aarch64.range.prefetch(ptr, i32, i32, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.aarch64.range.prefetch(ptr %s, i32 0, i32 2, i64 0)\n  ret void\n}\ndeclare void @llvm.aarch64.range.prefetch(ptr, i32, i32, i64)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "prefetch-argument",
+		Releases: release.All,
+		Summary:  "A prefetch reads or writes, with a locality from 0 to 3, into the instruction or the data cache.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %a = alloca i32\n  call void @llvm.lifetime.start.p0(ptr %a)\n  ret void\n}\ndeclare void @llvm.lifetime.start.p0(ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %a = alloca i32\n  call void @llvm.lifetime.start.p0(ptr %p)\n  ret void\n}\ndeclare void @llvm.lifetime.start.p0(ptr)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "lifetime-pointer",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "A lifetime marker is on an alloca.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %r = call ptr<{}> @llvm.invariant.start(i64 -1, ptr<i8> %s)\n  ret void\n}\ndeclare ptr<{}> @llvm.invariant.start(i64, ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %r = call ptr<{}> @llvm.invariant.start(i64 -2, ptr<i8> %s)\n  ret void\n}\ndeclare ptr<{}> @llvm.invariant.start(i64, ptr<i8>)\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "invariant-size",
+		Releases: 0xfffffffffffff000, /* 12- */
+		Summary:  "The size of an invariant region is -1, or not negative.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call ptr @llvm.ptrmask(ptr %p, i64 -4)\n  ret void\n}\ndeclare ptr @llvm.ptrmask(ptr, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) {\n  %r = call i64 @llvm.ptrmask(i64 %l, i64 -4)\n  ret void\n}\ndeclare i64 @llvm.ptrmask(i64, i64)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call ptr @llvm.ptrmask(ptr %p, i64 -4)\n  ret void\n}\ndeclare ptr @llvm.ptrmask(ptr, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call ptr @llvm.ptrmask(ptr %p, i32 -4)\n  ret void\n}\ndeclare ptr @llvm.ptrmask(ptr, i32)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "pointer-mask",
+		Releases: 0xfffffffffffc0000, /* 18- */
+		Summary:  "llvm.ptrmask takes pointers, and for each a mask as wide as its index.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = call ptr @llvm.thread.pointer()\n  ret void\n}\ndeclare ptr @llvm.thread.pointer()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call ptr addrspace(1) @llvm.thread.pointer()\n  ret void\n}\ndeclare ptr addrspace(1) @llvm.thread.pointer()\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call ptr @llvm.sponentry()\n  ret void\n}\ndeclare ptr @llvm.sponentry()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call ptr addrspace(1) @llvm.sponentry()\n  ret void\n}\ndeclare ptr addrspace(1) @llvm.sponentry()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i64 @llvm.get.dynamic.area.offset()\n  ret void\n}\ndeclare i64 @llvm.get.dynamic.area.offset()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call i32 @llvm.get.dynamic.area.offset()\n  ret void\n}\ndeclare i32 @llvm.get.dynamic.area.offset()\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "intrinsic-address-space",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "An intrinsic that describes the stack or the thread has the type that the data layout gives it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@t = thread_local global i32 0\ndefine void @f() {\n  %r = call ptr @llvm.threadlocal.address.p0(ptr @t)\n  ret void\n}\ndeclare ptr @llvm.threadlocal.address.p0(ptr)\n",
+				Class:    diag.Error,
+				Reject:   "@t =  global i32 0\ndefine void @f() {\n  %r = call ptr @llvm.threadlocal.address.p0(ptr @t)\n  ret void\n}\ndeclare ptr @llvm.threadlocal.address.p0(ptr)\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "thread-local-address",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "llvm.threadlocal.address takes a thread-local global.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype({ i32, i8 }) %p, i32 1)\n  ret void\n}\ndeclare ptr @llvm.structured.gep.p0(ptr, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype({ i32, i8 }) %p, i32 2)\n  ret void\n}\ndeclare ptr @llvm.structured.gep.p0(ptr, ...)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "structured-index",
+		Releases: 0xffffffffff800000, /* 23- */
+		Summary:  "Each index of llvm.structured.gep is an integer that selects a part of the type before it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %a = alloca ptr<i8>\n  call void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> %a)\n  ret void\n}\ndeclare void @llvm.stackprotector(ptr<i8>, ptr<ptr<i8>>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %a = alloca ptr<i8>\n  call void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> null)\n  ret void\n}\ndeclare void @llvm.stackprotector(ptr<i8>, ptr<ptr<i8>>)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.init.trampoline(ptr<i8> %s, ptr<i8> bitcast (ptr<void ()> @nothing to ptr<i8>), ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.init.trampoline(ptr<i8>, ptr<i8>, ptr<i8>)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.init.trampoline(ptr<i8> %s, ptr<i8> %s, ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.init.trampoline(ptr<i8>, ptr<i8>, ptr<i8>)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "intrinsic-operand-kind",
+		Releases: release.All,
+		Summary:  "A stack protector's slot is an alloca, and a trampoline leads to a function.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s, ...) {\n  call void @llvm.va_start(ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.va_start(ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.va_start(ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.va_start(ptr<i8>)\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "variadic-start",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "Only a variadic function calls llvm.va_start.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void (...) @llvm.localescape()\n  ret void\n}\ndeclare void @llvm.localescape(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  br label %next\nnext:\n  call void (...) @llvm.localescape()\n  ret void\n}\ndeclare void @llvm.localescape(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void (...) @llvm.localescape()\n  ret void\n}\ndeclare void @llvm.localescape(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (...) @llvm.localescape()\n  call void (...) @llvm.localescape()\n  ret void\n}\ndeclare void @llvm.localescape(...)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %a = alloca i32, i32 1\n  call void (...) @llvm.localescape(ptr<i32> %a)\n  ret void\n}\ndeclare void @llvm.localescape(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %a = alloca i32, i32 %i\n  call void (...) @llvm.localescape(ptr<i32> %a)\n  ret void\n}\ndeclare void @llvm.localescape(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "local-escape",
+		Releases: release.All,
+		Summary:  "A function lets static allocas escape, once, in its entry block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 0)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @nothing to ptr<i8>), ptr<i8> null, i32 0)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 0)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 1)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "local-recover",
+		Releases: release.All,
+		Summary:  "llvm.localrecover names a local that a function of this module lets escape.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %t = call token @llvm.call.preallocated.setup(i32 %i)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @llvm.call.preallocated.teardown(token %t)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare void @llvm.call.preallocated.teardown(token)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @llvm.call.preallocated.teardown(token none)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare void @llvm.call.preallocated.teardown(token)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  %a = call ptr<i8> @llvm.call.preallocated.arg(token %t, i32 0) preallocated(i32)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare ptr<i8> @llvm.call.preallocated.arg(token, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  %a = call ptr<i8> @llvm.call.preallocated.arg(token %t, i32 0)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare ptr<i8> @llvm.call.preallocated.arg(token, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  %a = call ptr<i8> @llvm.call.preallocated.arg(token %t, i32 0) preallocated(i32)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare ptr<i8> @llvm.call.preallocated.arg(token, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  %a = call ptr<i8> @llvm.call.preallocated.arg(token %t, i32 1) preallocated(i32)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare ptr<i8> @llvm.call.preallocated.arg(token, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "declare void @h(ptr<i32> preallocated(i32))\ndefine void @f(ptr<i32> %p) {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @h(ptr<i32> preallocated(i32) %p) [ \"preallocated\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(ptr<i32> preallocated(i32))\ndefine void @f(ptr<i32> %p) {\n  %t = call token @llvm.call.preallocated.setup(i32 2)\n  call void @h(ptr<i32> preallocated(i32) %p) [ \"preallocated\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "declare void @h(ptr<i32> preallocated(i32))\ndefine void @f(ptr<i32> %p) {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  %u = call token @llvm.call.preallocated.setup(i32 1)\n  call void @h(ptr<i32> preallocated(i32) %p) [ \"preallocated\"(token %t) ]\n  call void @h(ptr<i32> preallocated(i32) %p) [ \"preallocated\"(token %u) ]\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @h(ptr<i32> preallocated(i32))\ndefine void @f(ptr<i32> %p) {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  %u = call token @llvm.call.preallocated.setup(i32 1)\n  call void @h(ptr<i32> preallocated(i32) %p) [ \"preallocated\"(token %t) ]\n  call void @h(ptr<i32> preallocated(i32) %p) [ \"preallocated\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @llvm.call.preallocated.teardown(token %t)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare void @llvm.call.preallocated.teardown(token)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @llvm.own(token %t)\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare void @llvm.own(token)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @nothing() [ \"note\"(token none) ]\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.call.preallocated.setup(i32 1)\n  call void @nothing() [ \"note\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.call.preallocated.setup(i32)\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "preallocation",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "The token of llvm.call.preallocated.setup goes to one call with that many preallocated arguments, and to the intrinsics that serve it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @llvm.experimental.noalias.scope.decl(metadata !{ !100 })\n  ret void\n}\n!100 = distinct !{!100, !101}\n!101 = distinct !{!101}\ndeclare void @llvm.experimental.noalias.scope.decl(metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.experimental.noalias.scope.decl(metadata !{ !100, !100 })\n  ret void\n}\n!100 = distinct !{!100, !101}\n!101 = distinct !{!101}\ndeclare void @llvm.experimental.noalias.scope.decl(metadata)\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+		},
+		Family:   "intrinsics-memory",
+		ID:       "scope-declaration",
+		Releases: 0xfffffffffffff000, /* 12- */
+		Summary:  "llvm.experimental.noalias.scope.decl declares a list of one scope.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_ps void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Releases: 0x3e0000, /* 17-21 */
+			},
+			{
+				Accept:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_ps void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32  1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  ret void\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 0)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_cs void @f(ptr %p) {\n  call void (ptr, i32, i32, i32, i32, ...) @llvm.amdgcn.cs.chain(ptr %p, i32 -1, i32 inreg 1, i32 2, i32 2)\n  unreachable\n}\ndeclare void @llvm.amdgcn.cs.chain(ptr, i32, i32, i32, i32, ...)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "amdgpu-chain",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "llvm.amdgcn.cs.chain ends a shader, and passes its scalar arguments inreg and its vector arguments not.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 inreg %i) {\n  call void @llvm.amdgcn.init.exec.from.input(i32 %i, i32 0)\n  ret void\n}\ndeclare void @llvm.amdgcn.init.exec.from.input(i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32  %i) {\n  call void @llvm.amdgcn.init.exec.from.input(i32 %i, i32 0)\n  ret void\n}\ndeclare void @llvm.amdgcn.init.exec.from.input(i32, i32)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "define amdgpu_cs_chain void @f(i32 %i) {\n  %r = call i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32 1, i32 %i)\n  ret void\n}\ndeclare i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_cs void @f(i32 %i) {\n  %r = call i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32 1, i32 %i)\n  ret void\n}\ndeclare i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32, i32)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define amdgpu_cs_chain void @f(i32 %i) {\n  %r = call i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32 1, i32 %i)\n  ret void\n}\ndeclare i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define amdgpu_cs_chain void @f(i32 %i) {\n  %r = call i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32 1, i32 0)\n  ret void\n}\ndeclare i32 @llvm.amdgcn.set.inactive.chain.arg.i32(i32, i32)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "amdgpu-lane-source",
+		Releases: 0xfffffffffffc0000, /* 18- */
+		Summary:  "The intrinsics that set up lanes take a parameter of the function, from the right kind of register.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare amdgpu_gfx_whole_wave void @h(i1)\ndefine void @f() {\n  call void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h)\n  ret void\n}\ndeclare void @llvm.amdgcn.call.whole.wave(ptr, ...)\n",
+				Class:    diag.Error,
+				Reject:   "declare  void @h(i1)\ndefine void @f() {\n  call void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h)\n  ret void\n}\ndeclare void @llvm.amdgcn.call.whole.wave(ptr, ...)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "declare amdgpu_gfx_whole_wave void @h(i1, i32)\ndefine void @f() {\n  call void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h, i32 1)\n  ret void\n}\ndeclare void @llvm.amdgcn.call.whole.wave(ptr, ...)\n",
+				Class:    diag.Error,
+				Reject:   "declare amdgpu_gfx_whole_wave void @h(i1, i32)\ndefine void @f() {\n  call void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h)\n  ret void\n}\ndeclare void @llvm.amdgcn.call.whole.wave(ptr, ...)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "declare amdgpu_gfx_whole_wave void @h(i1, i32)\ndefine void @f() {\n  call void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h, i32 1)\n  ret void\n}\ndeclare void @llvm.amdgcn.call.whole.wave(ptr, ...)\n",
+				Class:    diag.Error,
+				Reject:   "declare amdgpu_gfx_whole_wave void @h(i1, i32)\ndefine void @f() {\n  call void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h, i64 1)\n  ret void\n}\ndeclare void @llvm.amdgcn.call.whole.wave(ptr, ...)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "amdgpu-whole-wave",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "llvm.amdgcn.call.whole.wave names an amdgpu_gfx_whole_wave function, and passes what that takes after its first parameter.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @llvm.amdgcn.s.prefetch.data(ptr addrspace(4) null, i32 1)\n  ret void\n}\ndeclare void @llvm.amdgcn.s.prefetch.data(ptr addrspace(4), i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.amdgcn.s.prefetch.data(ptr addrspace(3) null, i32 1)\n  ret void\n}\ndeclare void @llvm.amdgcn.s.prefetch.data(ptr addrspace(3), i32)\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call i32 @llvm.amdgcn.cooperative.atomic.load.32x4B(ptr addrspace(1) null, i32 0, metadata !{!\"agent\"})\n  ret void\n}\ndeclare i32 @llvm.amdgcn.cooperative.atomic.load.32x4B(ptr addrspace(1), i32, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call i32 @llvm.amdgcn.cooperative.atomic.load.32x4B(ptr addrspace(3) null, i32 0, metadata !{!\"agent\"})\n  ret void\n}\ndeclare i32 @llvm.amdgcn.cooperative.atomic.load.32x4B(ptr addrspace(3), i32, metadata)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "amdgpu-address-space",
+		Releases: 0xfffffffffff00000, /* 20- */
+		Summary:  "Scalar prefetches and cooperative atomics work on flat or global memory.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = call <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4(<8 x i32> poison, <8 x i32> poison, <4 x float> poison, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4(<8 x i32>, <8 x i32>, <4 x float>, i32, i32, i32, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4(<4 x i32> poison, <8 x i32> poison, <4 x float> poison, i32 0, i32 0, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare <4 x float> @llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4(<4 x i32>, <8 x i32>, <4 x float>, i32, i32, i32, i32, i32, i32)\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x128.f8f6f4(i32 0, <16 x i32> poison, i32 0, <16 x i32> poison, i16 0, <8 x float> poison)\n  ret void\n}\ndeclare <8 x float> @llvm.amdgcn.wmma.f32.16x16x128.f8f6f4(i32, <16 x i32>, i32, <16 x i32>, i16, <8 x float>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x128.f8f6f4(i32 5, <16 x i32> poison, i32 0, <16 x i32> poison, i16 0, <8 x float> poison)\n  ret void\n}\ndeclare <8 x float> @llvm.amdgcn.wmma.f32.16x16x128.f8f6f4(i32, <16 x i32>, i32, <16 x i32>, i16, <8 x float>)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "amdgpu-matrix-format",
+		Releases: 0xfffffffffff00000, /* 20- */
+		Summary:  "Each factor of a scaled matrix product has a format from 0 to 4, and a vector of i32 that is long enough for it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 32)\n  ret void\n}\ndeclare void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 25)\n  ret void\n}\ndeclare void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32)\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) null, ptr addrspace(3) null, i32 4, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.amdgcn.global.load.lds(ptr addrspace(1), ptr addrspace(3), i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.amdgcn.global.load.lds(ptr addrspace(1) null, ptr addrspace(3) null, i32 8, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.amdgcn.global.load.lds(ptr addrspace(1), ptr addrspace(3), i32, i32, i32)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(i64 %l) {\n  %r = call i64 @llvm.ptrauth.auth.with.pc.and.resign(i64 %l, i32 1, i64 0, i64 0, i32 0, i64 0)\n  ret void\n}\ndeclare i64 @llvm.ptrauth.auth.with.pc.and.resign(i64, i32, i64, i64, i32, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) {\n  %r = call i64 @llvm.ptrauth.auth.with.pc.and.resign(i64 %l, i32 2, i64 0, i64 0, i32 0, i64 0)\n  ret void\n}\ndeclare i64 @llvm.ptrauth.auth.with.pc.and.resign(i64, i32, i64, i64, i32, i64)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(<2 x float> %w) {\n  %r = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x4.f32.v8f32.v2f32(i1 false, <2 x float> %w, i1 false, <2 x float> %w, i16 0, <8 x float> poison, i1 false, i1 false)\n  ret void\n}\ndeclare <8 x float> @llvm.amdgcn.wmma.f32.16x16x4.f32.v8f32.v2f32(i1, <2 x float>, i1, <2 x float>, i16, <8 x float>, i1, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x4.f32.v8f32.v2f32(i1 true, <2 x float> %w, i1 false, <2 x float> %w, i16 0, <8 x float> poison, i1 false, i1 false)\n  ret void\n}\ndeclare <8 x float> @llvm.amdgcn.wmma.f32.16x16x4.f32.v8f32.v2f32(i1, <2 x float>, i1, <2 x float>, i16, <8 x float>, i1, i1)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "target-constant",
+		Releases: 0xfffffffffffc0000, /* 18- */
+		Summary:  "A constant argument of a target's intrinsic has a value that the hardware knows.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <1 x i32> @llvm.experimental.vector.extract.v(<2 x i32> %v, i64 0)\n  ret void\n}\ndeclare <1 x i32> @llvm.experimental.vector.extract.v(<2 x i32>, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <1 x i64> @llvm.experimental.vector.extract.v(<2 x i32> %v, i64 0)\n  ret void\n}\ndeclare <1 x i64> @llvm.experimental.vector.extract.v(<2 x i32>, i64)\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32> undef, i64 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32>, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32> undef, i64 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32>, i64)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32> undef, i64 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32>, i64)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32> undef, i64 4)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.extract.v2i32.v4i32(<4 x i32>, i64)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "subvector",
+		Releases: 0xfffffffffffff000, /* 12- */
+		Summary:  "A subvector has the elements of its vector, starts at a multiple of its own length, and ends within the vector.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Releases: 0x3fc000, /* 14-21 */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 -2)\n  ret void\n}\ndeclare <2 x i32> @llvm.vector.splice.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 -3)\n  ret void\n}\ndeclare <2 x i32> @llvm.vector.splice.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Releases: 0x400000, /* 22 */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.vector.splice.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v, i32 %i) {\n  %r = call <2 x i32> @llvm.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 %i)\n  ret void\n}\ndeclare <2 x i32> @llvm.vector.splice.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.vector.splice.left.v2i32(<2 x i32> %v, <2 x i32> %v, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.vector.splice.left.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.vector.splice.left.v2i32(<2 x i32> %v, <2 x i32> %v, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.vector.splice.left.v2i32(<2 x i32>, <2 x i32>, i32)\n",
+				Releases: 0x400000, /* 22 */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vp.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 1, <2 x i1> undef, i32 2, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vp.splice.v2i32(<2 x i32>, <2 x i32>, i32, <2 x i1>, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vp.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 2, <2 x i1> undef, i32 2, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vp.splice.v2i32(<2 x i32>, <2 x i32>, i32, <2 x i1>, i32, i32)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "splice-offset",
+		Releases: 0xffffffffffffc000, /* 14- */
+		Summary:  "A splice's constant offset is within the elements that its vectors are sure to have.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i, i32 %j) {\n  %r = call <2 x i1> @llvm.get.active.lane.mask(i32 %i, i32 %j)\n  ret void\n}\ndeclare <2 x i1> @llvm.get.active.lane.mask(i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, i32 %j) {\n  %r = call <2 x i8> @llvm.get.active.lane.mask(i32 %i, i32 %j)\n  ret void\n}\ndeclare <2 x i8> @llvm.get.active.lane.mask(i32, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <2 x i8> @llvm.experimental.stepvector.v()\n  ret void\n}\ndeclare <2 x i8> @llvm.experimental.stepvector.v()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <2 x i1> @llvm.experimental.stepvector.v()\n  ret void\n}\ndeclare <2 x i1> @llvm.experimental.stepvector.v()\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i1> @llvm.experimental.vector.match(<2 x i32> %v, <2 x i32> undef, <2 x i1> undef)\n  ret void\n}\ndeclare <2 x i1> @llvm.experimental.vector.match(<2 x i32>, <2 x i32>, <2 x i1>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i1> @llvm.experimental.vector.match(<2 x i32> %v, <2 x i8> undef, <2 x i1> undef)\n  ret void\n}\ndeclare <2 x i1> @llvm.experimental.vector.match(<2 x i32>, <2 x i8>, <2 x i1>)\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x double> @llvm.vp.sitofp(<2 x i32> %v, <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x double> @llvm.vp.sitofp(<2 x i32>, <2 x i1>, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i64> @llvm.vp.sitofp(<2 x i32> %v, <2 x i1> undef, i32 2)\n  ret void\n}\ndeclare <2 x i64> @llvm.vp.sitofp(<2 x i32>, <2 x i1>, i32)\n",
+				Releases: 0x7f8000, /* 15-22 */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "vector-intrinsic-elements",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "A vector intrinsic has elements of the kind that it works on.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.experimental.get.vector.length.i32(i32 %i, i32 4, i1 true)\n  ret void\n}\ndeclare i32 @llvm.experimental.get.vector.length.i32(i32, i32, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.experimental.get.vector.length.i32(i32 %i, i32 0, i1 true)\n  ret void\n}\ndeclare i32 @llvm.experimental.get.vector.length.i32(i32, i32, i1)\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "vector-factor",
+		Releases: 0xfffffffffffe0000, /* 17- */
+		Summary:  "The factor of llvm.experimental.get.vector.length is positive.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vector.partial.reduce.add.v(<2 x i32> %v, <4 x i32> undef)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.partial.reduce.add.v(<2 x i32>, <4 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vector.partial.reduce.add.v(<2 x i32> %v, <3 x i32> undef)\n  ret void\n}\ndeclare <2 x i32> @llvm.experimental.vector.partial.reduce.add.v(<2 x i32>, <3 x i32>)\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "partial-reduction",
+		Releases: 0xfffffffffff80000, /* 19- */
+		Summary:  "A partial reduction takes a whole number of elements for each of its accumulator.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.matrix.transpose.v2i32(<2 x i32> %v, i32 1, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.transpose.v2i32(<2 x i32>, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.matrix.transpose.v2i32(<2 x i32> %v, i32 2, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.transpose.v2i32(<2 x i32>, i32, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call <2 x i32> @llvm.matrix.transpose(<2 x i32> undef, i32 1, i32 2)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.transpose(<2 x i32>, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call <2 x ptr<i8>> @llvm.matrix.transpose(<2 x ptr<i8>> undef, i32 1, i32 2)\n  ret void\n}\ndeclare <2 x ptr<i8>> @llvm.matrix.transpose(<2 x ptr<i8>>, i32, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <1 x i32> @llvm.matrix.multiply(<2 x i32> %v, <2 x i32> %v, i32 1, i32 2, i32 1)\n  ret void\n}\ndeclare <1 x i32> @llvm.matrix.multiply(<2 x i32>, <2 x i32>, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v, <2 x float> %w) {\n  %r = call <1 x i32> @llvm.matrix.multiply(<2 x i32> %v, <2 x float> %w, i32 1, i32 2, i32 1)\n  ret void\n}\ndeclare <1 x i32> @llvm.matrix.multiply(<2 x i32>, <2 x float>, i32, i32, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <1 x i32> @llvm.matrix.multiply(<2 x i32> %v, <2 x i32> %v, i32 1, i32 2, i32 1)\n  ret void\n}\ndeclare <1 x i32> @llvm.matrix.multiply(<2 x i32>, <2 x i32>, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <1 x i32> @llvm.matrix.multiply(<2 x i32> %v, <2 x i32> %v, i32 1, i32 3, i32 1)\n  ret void\n}\ndeclare <1 x i32> @llvm.matrix.multiply(<2 x i32>, <2 x i32>, i32, i32, i32)\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "matrix-shape",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "A matrix is a vector of as many numbers as its rows times its columns.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call <2 x i32> @llvm.matrix.column.major.load(ptr %p, i64 2, i1 false, i32 2, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.column.major.load(ptr, i64, i1, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call <2 x i32> @llvm.matrix.column.major.load(ptr %p, i128 2, i1 false, i32 2, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.column.major.load(ptr, i128, i1, i32, i32)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call <2 x i32> @llvm.matrix.column.major.load(ptr<i32> %p, i64 2, i1 false, i32 2, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.column.major.load(ptr<i32>, i64, i1, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call <2 x i32> @llvm.matrix.column.major.load(ptr<i32> %p, i64 1, i1 false, i32 2, i32 1)\n  ret void\n}\ndeclare <2 x i32> @llvm.matrix.column.major.load(ptr<i32>, i64, i1, i32, i32)\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "intrinsics-vector",
+		ID:       "matrix-stride",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "The constant stride of a matrix in memory is at least its rows.",
+	},
+	{
+		Doc: "Before LLVM 23, a wrong declaration is a fault only if it is called.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.ctpop.i32(i32 %i)\n  ret void\n}\ndeclare i32 @llvm.ctpop.i32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) {\n  %r = call i32 @llvm.ctpop.i32(i64 %l)\n  ret void\n}\ndeclare i32 @llvm.ctpop.i32(i64)\n",
+				Releases: 0x7fffff, /* -22 */
+			},
+			{
+				Accept:   "declare i32 @llvm.ctpop.i32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.ctpop.i32(i64)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-signature",
+		Releases: release.All,
+		Summary:  "An intrinsic has one of the types that LLVM gives it.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.assume(i1)\ndefine void @f(i1 %c) {\n  call void @llvm.assume(i1 %c)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.assume(i1)\ndefine void @f(i32 %i) {\n  call void @llvm.assume(i32 %i)\n  ret void\n}\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-call-type",
+		Releases: 0xffffffffffff8000, /* 15- */
+		Summary:  "A call of an intrinsic has the type that the intrinsic is declared with.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @own() {\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @llvm.own() {\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-body",
+		Releases: release.All,
+		Summary:  "No function named llvm.* has a body.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.trap()\ndefine void @f() {\n  %r = ptrtoint ptr<void ()> @nothing to i64\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.trap()\ndefine void @f() {\n  %r = ptrtoint ptr<void ()> @llvm.trap to i64\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.trap()\ndefine void @f() {\n  call void @nothing() [ \"note\"(ptr<void ()> @nothing) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.trap()\ndefine void @f() {\n  call void @nothing() [ \"note\"(ptr<void ()> @llvm.trap) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.trap()\n@a = global ptr<void ()> @nothing\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.trap()\n@a = global ptr<void ()> @llvm.trap\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> @nothing]\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> @llvm.trap]\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-address",
+		Releases: release.All,
+		Summary:  "An intrinsic has no address, so it can only be called.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @llvm.donothing() to label %next unwind label %pad\nnext:\n  ret void\npad:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare void @llvm.donothing()\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @llvm.trap() to label %next unwind label %pad\nnext:\n  ret void\npad:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare void @llvm.trap()\ndeclare i32 @personality(...)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-invoke",
+		Releases: release.All,
+		Summary:  "Only a few intrinsics can be invoked, such as statepoints, patchpoints and the resumption of a coroutine.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 24)\n  ret void\n}\ndeclare void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32 16)\n  ret void\n}\ndeclare void @llvm.nvvm.setmaxnreg.inc.sync.aligned.u32(i32)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-range",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "An intrinsic's constant argument is within the bounds of its signature.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.ctlz.i32(i32 %i, i1 false)\n  ret void\n}\ndeclare i32 @llvm.ctlz.i32(i32, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i, i1 %c) {\n  %r = call i32 @llvm.ctlz.i32(i32 %i, i1 %c)\n  ret void\n}\ndeclare i32 @llvm.ctlz.i32(i32, i1)\n",
+				Releases: 0x1ff, /* -8 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.lifetime.start.p0i8(i64 1, i8* %s)\n  ret void\n}\ndeclare void @llvm.lifetime.start.p0i8(i64, i8*)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l, ptr<i8> %s) {\n  call void @llvm.lifetime.start.p0i8(i64 %l, i8* %s)\n  ret void\n}\ndeclare void @llvm.lifetime.start.p0i8(i64, i8*)\n",
+				Releases: 0x1ff, /* -8 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s, i64 %l) {\n  call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 1, i1 false)\n  ret void\n}\ndeclare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s, i64 %l, i1 %c) {\n  call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 1, i1 %c)\n  ret void\n}\ndeclare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)\n",
+				Releases: 0x1ff, /* -8 */
+			},
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.prefetch(i8* %s, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.prefetch(i8*, i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s, i32 %i) {\n  call void @llvm.prefetch(i8* %s, i32 %i, i32 0, i32 0)\n  ret void\n}\ndeclare void @llvm.prefetch(i8*, i32, i32, i32)\n",
+				Releases: 0x1ff, /* -8 */
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  call void (...) @llvm.localescape(i8* null)\n  %r = call i8* @llvm.localrecover(i8* bitcast (void (i32)* @f to i8*), i8* null, i32 0)\n  call void @take(i32 %i)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare i8* @llvm.localrecover(i8*, i8*, i32)\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  call void (...) @llvm.localescape(i8* null)\n  %r = call i8* @llvm.localrecover(i8* bitcast (void (i32)* @f to i8*), i8* null, i32 %i)\n  call void @take(i32 %i)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare i8* @llvm.localrecover(i8*, i8*, i32)\ndeclare void @take(i32)\n",
+				Releases: 0x1ff, /* -8 */
+			},
+			{
+				Accept:   "define void @f(i64 %l) gc \"statepoint-example\" {\n  %t = call token (i64, i32, void ()*, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, void ()* @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, void ()*, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i64 %l) gc \"statepoint-example\" {\n  %t = call token (i64, i32, void ()*, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 %l, i32 0, void ()* @nothing, i32 0, i32 0, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, void ()*, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x1ff, /* -8 */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-constant",
+		Releases: 0x1ff, /* -8 */
+		Summary:  "Before LLVM 9 brings immarg, some arguments of intrinsics must be constants all the same.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %t = call x86_amx @llvm.x86.tilezero.internal(i16 1, i16 1)\n  call void @llvm.x86.tilestored64.internal(i16 1, i16 1, ptr<i8> %s, i64 1, x86_amx %t)\n  ret void\n}\ndeclare x86_amx @llvm.x86.tilezero.internal(i16, i16)\ndeclare void @llvm.x86.tilestored64.internal(i16, i16, ptr<i8>, i64, x86_amx)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %t = call x86_amx @llvm.x86.tilezero.internal(i16 1, i16 1)\n  call void @llvm.x86.tilestored64.internal(i16 1, i16 1, ptr<i8> %s, i64 1, x86_amx undef)\n  ret void\n}\ndeclare x86_amx @llvm.x86.tilezero.internal(i16, i16)\ndeclare void @llvm.x86.tilestored64.internal(i16, i16, ptr<i8>, i64, x86_amx)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-tile",
+		Releases: 0xffffffffffffe000, /* 13- */
+		Summary:  "No intrinsic is passed a constant of type x86_amx.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call ptr<i32> @llvm.preserve.array.access.index(ptr<i32> elementtype(i32) %p, i32 0, i32 1)\n  ret void\n}\ndeclare ptr<i32> @llvm.preserve.array.access.index(ptr<i32>, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call ptr<i32> @llvm.preserve.array.access.index(ptr<i32>  %p, i32 0, i32 1)\n  ret void\n}\ndeclare ptr<i32> @llvm.preserve.array.access.index(ptr<i32>, i32, i32)\n",
+				Releases: 0xffffffffffffe000, /* 13- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call i32 @llvm.arm.ldrex.p0(ptr elementtype(i32) %p)\n  ret void\n}\ndeclare i32 @llvm.arm.ldrex.p0(ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call i32 @llvm.arm.ldrex.p0(ptr  %p)\n  ret void\n}\ndeclare i32 @llvm.arm.ldrex.p0(ptr)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call i32 @llvm.arm.strex.p0(i32 1, ptr elementtype(i32) %p)\n  ret void\n}\ndeclare i32 @llvm.arm.strex.p0(i32, ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call i32 @llvm.arm.strex.p0(i32 1, ptr  %p)\n  ret void\n}\ndeclare i32 @llvm.arm.strex.p0(i32, ptr)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call elementtype(i32) ptr @llvm.structured.alloca.p0()\n  ret void\n}\ndeclare ptr @llvm.structured.alloca.p0()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call ptr @llvm.structured.alloca.p0()\n  ret void\n}\ndeclare ptr @llvm.structured.alloca.p0()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-element-type",
+		Releases: 0xffffffffffffe000, /* 13- */
+		Summary:  "An intrinsic that needs to know what its pointer points to is told with elementtype.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  call void @llvm.reloc.none(metadata !\"name\")\n  ret void\n}\ndeclare void @llvm.reloc.none(metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.reloc.none(metadata !{})\n  ret void\n}\ndeclare void @llvm.reloc.none(metadata)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call i32 @llvm.amdgcn.cooperative.atomic.load.32x4B.p0(ptr %p, i32 0, metadata !{ !\"agent\" })\n  ret void\n}\ndeclare i32 @llvm.amdgcn.cooperative.atomic.load.32x4B.p0(ptr, i32, metadata)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call i32 @llvm.amdgcn.cooperative.atomic.load.32x4B.p0(ptr %p, i32 0, metadata !{ i32 1 })\n  ret void\n}\ndeclare i32 @llvm.amdgcn.cooperative.atomic.load.32x4B.p0(ptr, i32, metadata)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics",
+		ID:       "intrinsic-string",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "An intrinsic that takes a name takes it as a metadata string.",
 	},
 	{
 		Doc: "",

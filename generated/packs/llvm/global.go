@@ -9,6 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -143,6 +144,18 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		finding := faults.Add("linkage", diag.Error, fn.Pos(), diag.Format("the definition of a function cannot have %v linkage", fn.Linkage()))
 		finding.Near = diag.Format("%v", fn.Linkage())
 		finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak"))
+	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(fn.Header().Fit != ir.Misfit) {
+			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn)))
+			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn))
+		}
+	}
+	// intrinsics.yaml: intrinsic-body
+	if !(fn.IsDeclaration() || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)) {
+		finding := faults.Add("intrinsic-body", diag.Error, fn.Pos(), diag.Format("%v cannot have a body, as names that start with `llvm.` are kept for intrinsics", fn))
+		finding.Help = diag.Format("%v", pack.Pick(fn.Intrinsic() != "", "declare it", "rename it"))
 	}
 }
 
@@ -726,6 +739,14 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 			if !(!isSpecialList(operand)) {
 				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
 			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-address
+	for _, operand := range global.Operands().All() {
+		_ = operand
+		if !(!hasNoAddress(operand)) {
+			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+			finding.Help = diag.Format("wrap the call in a function, and take the address of that")
 		}
 	}
 	switch global.Kind() {

@@ -10,6 +10,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -411,6 +412,154 @@ func isMaskLane(lane ir.Value, lanes uint32) bool {
 
 func lanesOf(gep view.GetElementPtr) ir.Type {
 	return pack.Pick(gep.Pointer().Type().IsVector(), gep.Pointer(), gep.Indices().Find(func(index ir.Value) bool { return index.Type().IsVector() })).Type()
+}
+
+func stringArgument(inst view.Call, i int) string {
+	return inst.Arg(i).Metadata().Text()
+}
+
+func isFixedRounding(mode string, m *ir.Module) bool {
+	return mode == "round.tonearest" || mode == "round.downward" || mode == "round.upward" || mode == "round.towardzero" || mode == "round.tonearestaway" && m.Has(release.RoundToNearestAway)
+}
+
+func isOneOf(word, words string) bool {
+	return word != "" && slices.Contains(strings.Fields(words), word)
+}
+
+func smallFloatBits(format string) uint32 {
+	return pack.Pick[uint32](isOneOf(format, "Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FNUZ Float8E4M3B11FNUZ Float8E3M4 Float8E8M0FNU"), 8, pack.Pick[uint32](isOneOf(format, "Float6E3M2FN Float6E2M3FN"), 6, pack.Pick[uint32](format == "Float4E2M1FN", 4, 0)))
+}
+
+func endsAssumptionChecks(bundle ir.Value) bool {
+	return bundle.Module().Has(release.AssumptionChecksEndEarly) && (bundle.Text() == "align" || bundle.Text() == "separate_storage" || assumesSize(bundle.Text(), bundle.Module()))
+}
+
+func isAssumptionTag(tag string, m *ir.Module) bool {
+	return tag == "ignore" || tag == "separate_storage" && m.Has(release.SeparateStorageAssumptions) || slices.Contains(strings.Fields("less-precise-fpmad no-infs-fp-math no-nans-fp-math no-signed-zeros-fp-math unsafe-fp-math approx-func-fp-math no-jump-tables no-inline-line-tables profile-sample-accurate use-sample-profile denormal-fp-math denormal-fp-math-f32"), tag)
+}
+
+func isAssumedNumber(v ir.Value) bool {
+	return v.Type().IsInt() && (v.Type().Bits() <= 64 || !v.Module().Has(release.NarrowAssumptions))
+}
+
+func assumesSize(tag string, m *ir.Module) bool {
+	return tag == "dereferenceable" && m.Has(release.VariableSizeAssumptions) || tag == "dereferenceable_or_null" && m.Has(release.NarrowAssumptions)
+}
+
+func isCountedAttribute(tag string) bool {
+	return tag == "align" || tag == "alignstack" || tag == "dereferenceable" || tag == "dereferenceable_or_null" || tag == "allocsize" || tag == "vscale_range" || tag == "allockind" || tag == "memory" || tag == "nofpclass" || tag == "captures"
+}
+
+func assumedCount(kind attr.Kind, m *ir.Module) int {
+	return pack.Pick(!m.Has(kind.On(attr.OnFunction)), 1, pack.Pick(!m.Has(kind.On(attr.OnParam)), 0, pack.Pick(m.Has(release.AssumptionsOfEitherPosition), -1, 1)))
+}
+
+func isStatepoint(v ir.Value) bool {
+	return isCallOf(v, "llvm.experimental.gc.statepoint")
+}
+
+func wrappedType(statepoint view.Call) ir.Type {
+	return pack.Pick(statepoint.Attributes().Param(2).Has(attr.Elementtype) && statepoint.Module().Has(release.StatepointElementTypes), statepoint.Attributes().Param(2).Type(attr.Elementtype), pack.Pick(statepoint.Module().Has(release.StatepointElementTypes) && !statepoint.Module().Bitcode, statepoint.Module().Type(0), statepoint.Arg(2).Type().Pointee()))
+}
+
+func afterList(statepoint view.Call, i int) int {
+	return i + 1 + int(int32(statepoint.Arg(i).Uint()))
+}
+
+func afterCallArguments(statepoint view.Call) int {
+	return afterList(statepoint, 3) + 1
+}
+
+func afterDeoptArguments(statepoint view.Call) int {
+	return afterList(statepoint, afterList(statepoint, afterCallArguments(statepoint)))
+}
+
+func statepointOf(relocation view.Call) view.Call {
+	return view.AsCall(pack.Pick(relocation.Arg(0).Op() == op.LandingPad, analysis.SoleSource(relocation.Arg(0).Block()), relocation.Arg(0)))
+}
+
+func liveBundle(statepoint view.Call) ir.Value {
+	return pack.Pick(statepoint.Module().Has(release.StatepointBundles), bundleTagged(statepoint, "gc-live"), statepoint.Module().Value(0))
+}
+
+func relocated(statepoint view.Call, index ir.Value) ir.Value {
+	return pack.Pick(liveBundle(statepoint).Exists(), liveBundle(statepoint).Operands(), statepoint.Args()).At(int(index.Uint()))
+}
+
+func isUndefinedToken(v ir.Value) bool {
+	return v.IsUndef() && v.Module().Has(release.UndefinedStatepoints)
+}
+
+func alignmentArgument(inst view.Call) ir.Value {
+	return inst.Arg(pack.Pick(inst.Type().IsVoid(), 2, 1))
+}
+
+func isStaticAlloca(slot view.Alloca) bool {
+	return slot.Exists() && slot.Block().Index() == 0 && !slot.Has(op.FlagInalloca) && (!slot.Count().Exists() || slot.Count().IsInt())
+}
+
+func passesInRegister(inst view.Call, i int) bool {
+	return inst.Attributes().Param(i).Has(attr.Inreg)
+}
+
+func isScalarParameter(v ir.Value) bool {
+	return v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Inreg)
+}
+
+func isChainConvention(cc enum.CallConv) bool {
+	return cc == enum.CCAmdgpuCsChain || cc == enum.CCAmdgpuCsChainPreserve
+}
+
+func formatLanes(format uint64, unit uint32) uint32 {
+	return unit * uint32(4-min(format, 4)/2)
+}
+
+func leastLanes(t ir.Type) int64 {
+	return int64(t.Lanes()) * pack.Pick(t.Module().Function().Attributes().Function().Has(attr.VscaleRange), int64(t.Module().Function().Attributes().Function().Int(attr.VscaleRange)>>32), 1)
+}
+
+func elementClass(t ir.Type) string {
+	return pack.Pick(t.IsInts(), "integers", pack.Pick(t.IsFloats(), "floating-point numbers", pack.Pick(t.IsPointers(), "pointers", "")))
+}
+
+func castsFrom(name string) string {
+	return pack.Pick(name == "llvm.vp.ptrtoint", "pointers", pack.Pick(strings.HasPrefix(name, "llvm.vp.fp") || strings.HasSuffix(name, "rint"), "floating-point numbers", "integers"))
+}
+
+func castsTo(name string) string {
+	return pack.Pick(name == "llvm.vp.inttoptr", "pointers", pack.Pick(strings.HasSuffix(name, "tofp") || name == "llvm.vp.fpext" || name == "llvm.vp.fptrunc", "floating-point numbers", "integers"))
+}
+
+func matrixOf(inst view.Call) ir.Type {
+	return pack.Pick(inst.Type().IsVoid(), inst.Arg(0).Type(), inst.Type())
+}
+
+func isNamedAsIntrinsic(v ir.Value) bool {
+	return v.Kind() == ir.FunctionValue && strings.HasPrefix(v.AsGlobal().Name(), "llvm.")
+}
+
+func hasNoAddress(v ir.Value) bool {
+	return isNamedAsIntrinsic(v) && (v.AsGlobal().Intrinsic() != "" || v.Module().Has(release.UnknownIntrinsicsHaveNoAddress))
+}
+
+func mayBeInvoked(name string, m *ir.Module) bool {
+	return slices.Contains([]string{"llvm.donothing", "llvm.coro.resume", "llvm.coro.destroy", "llvm.experimental.gc.statepoint", "llvm.wasm.rethrow.in.catch"}, name) || name == "llvm.wasm.rethrow" && m.Has(release.InvokedRethrow) || name == "llvm.wasm.throw" && m.Has(release.InvokedThrow) || strings.HasPrefix(name, "llvm.experimental.patchpoint") || strings.HasPrefix(name, "llvm.coro.await.suspend.") || strings.HasPrefix(name, "llvm.seh.try.") || strings.HasPrefix(name, "llvm.seh.scope.")
+}
+
+func isBetween(v ir.Value, low, high int64) bool {
+	return v.Int() >= low && v.Int() <= high || low >= 0 && v.Uint() >= uint64(low) && v.Uint() <= uint64(high)
+}
+
+func isCallOf(v ir.Value, intrinsic string) bool {
+	return view.AsCall(v).Intrinsic() == intrinsic
+}
+
+func bundleTagged(inst view.Call, tag string) ir.Value {
+	return inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == tag })
+}
+
+func isZeroOrPowerOfTwo(n uint64) bool {
+	return n&(n-1) == 0
 }
 
 func isAtomicScalar(t ir.Type) bool {

@@ -860,6 +860,45 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 }
 
+func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release.In(0x7fffff /* -22 */) {
+		if inst.Fit() == ir.Misfit {
+			fn := inst.Callee().AsFunction()
+			_ = fn
+			if !(fn.IsBroken()) {
+				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn))
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-range
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if inst.Fit() == ir.Fits && inst.Function().Exists() {
+			for i, arg := range inst.Args().All() {
+				_ = i
+				_ = arg
+				if arg.IsInt() {
+					param := inst.Function().Header().Signature.Types().At(1 + i)
+					_ = param
+					if !(!param.Bounded || isBetween(arg, param.Low, param.High)) {
+						faults.Add("intrinsic-range", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from %v to %v, not %v", i+1, inst.Intrinsic(), param.Low, param.High, arg))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-tile
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		for _, arg := range inst.Args().All() {
+			_ = arg
+			if !(!arg.IsConstant() || arg.Type().Kind() != typekind.X86Amx) {
+				faults.Add("intrinsic-tile", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an intrinsic cannot be passed a constant x86_amx"))
+			}
+		}
+	}
+}
+
 func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
@@ -915,6 +954,50 @@ func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Cal
 	}
 }
 
+func checkIntrinsicPrefixLlvmExperimentalConstrained(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: rounding-mode
+	{
+		arg := inst.Arg(inst.ArgCount() - 2)
+		_ = arg
+		if arg.Type().IsMetadata() && !strings.Contains(inst.Intrinsic(), ".fcmp") {
+			if !(arg.Metadata().Text() == "round.dynamic" || isFixedRounding(arg.Metadata().Text(), m)) {
+				finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
+				finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+			}
+		}
+	}
+	// intrinsics-arithmetic.yaml: exception-behavior
+	{
+		arg := inst.Arg(inst.ArgCount() - 1)
+		_ = arg
+		word := arg.Metadata().Text()
+		_ = word
+		if !(word == "fpexcept.ignore" || word == "fpexcept.maytrap" || word == "fpexcept.strict") {
+			finding := faults.Add("exception-behavior", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is not a way to treat floating-point exceptions", arg.Metadata()))
+			finding.Help = diag.Format("write !\"fpexcept.ignore\", !\"fpexcept.maytrap\" or !\"fpexcept.strict\"")
+		}
+	}
+}
+
+func checkIntrinsicPrefixLlvmAmdgcnCooperativeAtomic(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-address-space
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		space := inst.Arg(0).Type().Space()
+		_ = space
+		if !(space <= 1) {
+			faults.Add("amdgpu-address-space", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v does not work on address space %v", inst.Intrinsic(), space))
+		}
+	}
+	// intrinsics.yaml: intrinsic-string
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
+		_ = arg
+		if !(arg.Metadata().Len() == 1 && arg.Metadata().At(0).Is(mdkind.MDString)) {
+			faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a tuple of one string, not %v", inst.Intrinsic(), arg.Metadata()))
+		}
+	}
+}
+
 func checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// attachments.yaml: alias-scopes
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
@@ -928,6 +1011,14 @@ func checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults *diag.List, m *ir.Mo
 					finding.Note((inst).Pos(), diag.Format("the list is used here"))
 				}
 			}
+		}
+	}
+	// intrinsics-memory.yaml: scope-declaration
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		list := inst.Arg(0).Metadata()
+		_ = list
+		if !(list.Is(mdkind.AnyNode) && list.Len() == 1 || list.IsBroken()) {
+			faults.Add("scope-declaration", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("a declaration of a scope takes a list of one, not %v", list))
 		}
 	}
 }
@@ -1002,6 +1093,1894 @@ func checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults *diag.List, m *ir.M
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if !(!inst.Bundle("convergencectrl").Exists()) {
 			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmBswap4(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: byte-swap
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(inst.Type().Bits()%16 == 0) {
+			faults.Add("byte-swap", diag.Error, inst.Pos(), diag.Format("llvm.bswap needs an even number of bytes, which %v does not have", inst.Type().Scalar()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmSmulFix5(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: fixed-point-scale
+	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+		most := inst.Type().Bits() - pack.Pick[uint32](strings.HasPrefix(inst.Intrinsic(), "llvm.s"), 1, 0)
+		_ = most
+		if !(inst.Arg(2).Uint() <= uint64(most)) {
+			faults.Add("fixed-point-scale", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the scale of %v on %v is at most %v, not %v", inst.Intrinsic(), inst.Type(), most, inst.Arg(2)))
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		arg := inst.Arg(2)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmSmulFixSat6(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: fixed-point-scale
+	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+		most := inst.Type().Bits() - pack.Pick[uint32](strings.HasPrefix(inst.Intrinsic(), "llvm.s"), 1, 0)
+		_ = most
+		if !(inst.Arg(2).Uint() <= uint64(most)) {
+			faults.Add("fixed-point-scale", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the scale of %v on %v is at most %v, not %v", inst.Intrinsic(), inst.Type(), most, inst.Arg(2)))
+		}
+	}
+}
+
+func checkIntrinsicLlvmScmp7(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: three-way-comparison
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(inst.Type().Bits() >= 2) {
+			faults.Add("three-way-comparison", diag.Error, inst.Pos(), diag.Format("the result of %v needs at least 2 bits", inst.Intrinsic()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmLrint8(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: intrinsic-scalar
+	if m.Release.In(0x3fe00 /* 9-17 */) {
+		if !(!inst.Type().IsVector() && !inst.Arg(0).Type().IsVector()) {
+			faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+		}
+	}
+}
+
+func checkIntrinsicLlvmLround9(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: intrinsic-scalar
+	if m.Release.In(0xffe00 /* 9-19 */) {
+		if !(!inst.Type().IsVector() && !inst.Arg(0).Type().IsVector()) {
+			faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConstrainedFptrunc10(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: intrinsic-width
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		narrows := strings.HasSuffix(inst.Intrinsic(), "trunc")
+		_ = narrows
+		if from.Bits() != 0 && inst.Type().Bits() != 0 {
+			if !(pack.Pick(narrows, inst.Type().Bits() < from.Bits(), inst.Type().Bits() > from.Bits())) {
+				faults.Add("intrinsic-width", diag.Error, inst.Pos(), diag.Format("%v must give a %v type than %v, not %v", inst.Intrinsic(), pack.Pick(narrows, "narrower", "wider"), from, inst.Type()))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: intrinsic-width
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		narrows := strings.HasSuffix(inst.Intrinsic(), "trunc")
+		_ = narrows
+		if from.Bits() != 0 && inst.Type().Bits() != 0 {
+			if !(pack.Pick(narrows, inst.Type().Bits() < from.Bits(), inst.Type().Bits() > from.Bits())) {
+				faults.Add("intrinsic-width", diag.Error, inst.Pos(), diag.Format("%v must give a %v type than %v, not %v", inst.Intrinsic(), pack.Pick(narrows, "narrower", "wider"), from, inst.Type()))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0x7f8000 /* 15-22 */) {
+		name := inst.Intrinsic()
+		_ = name
+		if !(elementClass(inst.Arg(0).Type()) == castsFrom(name) && elementClass(inst.Type()) == castsTo(name)) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v turns %v into %v, not %v into %v", name, castsFrom(name), castsTo(name), inst.Arg(0).Type(), inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVpFptoui13(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0x7f8000 /* 15-22 */) {
+		name := inst.Intrinsic()
+		_ = name
+		if !(elementClass(inst.Arg(0).Type()) == castsFrom(name) && elementClass(inst.Type()) == castsTo(name)) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v turns %v into %v, not %v into %v", name, castsFrom(name), castsTo(name), inst.Arg(0).Type(), inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmConvertToArbitraryFp14(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type()) || !pack.Pick(from.IsFloats(), from, inst.Type()).IsVector()) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: rounding-mode
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		arg := inst.Arg(pack.Pick(inst.ArgCount() == 2, 1, 2))
+		_ = arg
+		if !(isFixedRounding(arg.Metadata().Text(), m)) {
+			finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
+			finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+		}
+	}
+	// intrinsics-arithmetic.yaml: small-float-format
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		width := smallFloatBits(stringArgument(inst, 1))
+		_ = width
+		t := pack.Pick(inst.Type().IsInts(), inst.Type(), inst.Arg(0).Type())
+		_ = t
+		if !(t.Bits() == width) {
+			faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
+		}
+	}
+}
+
+func checkIntrinsicLlvmConvertFromArbitraryFp15(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type()) || !pack.Pick(from.IsFloats(), from, inst.Type()).IsVector()) {
+			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		}
+	}
+	// intrinsics-arithmetic.yaml: small-float-format
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		width := smallFloatBits(stringArgument(inst, 1))
+		_ = width
+		t := pack.Pick(inst.Type().IsInts(), inst.Type(), inst.Arg(0).Type())
+		_ = t
+		if !(t.Bits() == width) {
+			faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConstrainedLrint16(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-scalar
+	if m.Release.In(0x7ffc00 /* 10-22 */) {
+		if !(!inst.Type().IsVector() && !inst.Arg(0).Type().IsVector()) {
+			faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+		}
+	}
+}
+
+func checkIntrinsicLlvmFptruncRound17(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: rounding-mode
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		arg := inst.Arg(pack.Pick(inst.ArgCount() == 2, 1, 2))
+		_ = arg
+		if !(isFixedRounding(arg.Metadata().Text(), m)) {
+			finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
+			finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConstrainedFcmp18(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-predicate
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		words := "oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une"
+		_ = words
+		if !(isOneOf(stringArgument(inst, 2), words)) {
+			finding := faults.Add("intrinsic-predicate", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("%v cannot have the predicate %v", inst.Intrinsic(), inst.Arg(2).Metadata()))
+			finding.Help = diag.Format("write %v", diag.Join(strings.Fields(words), "or"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVpIcmp19(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-predicate
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		words := "eq ne ugt uge ult ule sgt sge slt sle"
+		_ = words
+		if !(isOneOf(stringArgument(inst, 2), words)) {
+			finding := faults.Add("intrinsic-predicate", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("%v cannot have the predicate %v", inst.Intrinsic(), inst.Arg(2).Metadata()))
+			finding.Help = diag.Format("write %v", diag.Join(strings.Fields(words), "or"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmIsFpclass20(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: class-mask
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if !(inst.Arg(1).Uint() < 1024) {
+			faults.Add("class-mask", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the mask %v has bits that stand for no class; it is at most 1023", inst.Arg(1)))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(kind != 0 || isAssumptionTag(tag, m)) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v, which is no attribute", ir.Quote(diag.Clip(tag))))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(slices.Contains(strings.Fields("align cold dereferenceable dereferenceable_or_null ignore nonnull noundef separate_storage"), tag)) {
+						finding := faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v", ir.Quote(diag.Clip(tag))))
+						finding.Help = diag.Format("write align, cold, dereferenceable, dereferenceable_or_null, ignore, nonnull, noundef or separate_storage")
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(tag != "align" || (count == 2 || count == 3 && isAssumedNumber(bundle.Operand(2))) && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an \"align\" assumption takes a pointer, an integer and perhaps an integer offset"))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(tag != "separate_storage" || count == 2 && bundle.Operand(0).Type().IsPointer() && bundle.Operand(1).Type().IsPointer()) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"separate_storage\" assumption takes two pointers"))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(!assumesSize(tag, m) || count == 2 && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a pointer and an integer", tag))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(!isCountedAttribute(tag) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a value and a constant", tag))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !(isCountedAttribute(tag) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a %v assumption cannot have %v", ir.Quote(diag.Clip(tag)), diag.Count(count, "operand")))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if inst.Bundles().Len() > 0 {
+			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+			_ = last
+			for _, bundle := range inst.Bundles().All() {
+				_ = bundle
+				if !last.Exists() || bundle.ID <= last.ID {
+					tag := bundle.Text()
+					_ = tag
+					kind := analysis.AttributeNamed(m, tag)
+					_ = kind
+					count := bundle.Operands().Len()
+					_ = count
+					if !((tag != "cold" || count == 0) && (tag != "noundef" || count == 1) && (tag != "nonnull" || count == 1 && bundle.Operand(0).Type().IsPointer())) {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes %v", tag, pack.Pick(tag == "cold", "no operand", pack.Pick(tag == "nonnull", "one pointer", "one operand"))))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-condition
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Bundles().Len() == 0 || inst.Arg(0).Uint() == 1) {
+			finding := faults.Add("assume-condition", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("an assumption with bundles must have the condition true, not %v", inst.Arg(0)))
+			finding.Help = diag.Format("assume the condition in a call of its own")
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: deoptimize
+	if !(bundleTagged(inst, "deopt").Exists()) {
+		faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("%v needs a \"deopt\" bundle", inst.Intrinsic()))
+	}
+	// intrinsics-control.yaml: deoptimize
+	if !(inst.Type() == m.Function().ValueType().Result()) {
+		faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("llvm.experimental.deoptimize must return %v, as %v does", m.Function().ValueType().Result(), m.Function()))
+	}
+	// intrinsics-control.yaml: deoptimize
+	{
+		next := inst.Next()
+		_ = next
+		if inst.Op() == op.Call && next.Exists() && !next.IsBroken() {
+			if !(next.Op() == op.Ret && (inst.Type().IsVoid() || next.Operand(0).Is(inst.Value))) {
+				faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("a call of llvm.experimental.deoptimize must be followed by a ret%v", pack.Pick(inst.Type().IsVoid(), "", " of its result")))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGuard23(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: deoptimize
+	if !(bundleTagged(inst, "deopt").Exists()) {
+		faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("%v needs a \"deopt\" bundle", inst.Intrinsic()))
+	}
+}
+
+func checkIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: coroutine-id
+	{
+		arg := inst.Arg(3)
+		_ = arg
+		table := arg.StripCasts().AsGlobal()
+		_ = table
+		if !arg.StripCasts().IsNull() {
+			if !(table.Kind() == ir.VariableValue && table.Header().Constant && !isInterposable(table) && !table.Header().ExternallyInitialized && table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate()) {
+				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the table of a coroutine must be a constant global with a struct or an array of its parts"))
+			}
+		}
+	}
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		arg := inst.Arg(0)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of a coroutine must be a constant"))
+		}
+	}
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		arg := inst.Arg(1)
+		_ = arg
+		if !(arg.IsNull() || arg.Op() == op.Alloca) {
+			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the promise of a coroutine must be an alloca or null"))
+		}
+	}
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		arg := inst.Arg(2)
+		_ = arg
+		kind := arg.StripCasts().Kind()
+		_ = kind
+		if !(kind == ir.FunctionValue || kind == ir.AliasValue || arg.IsNull() && inst.Arg(3).IsNull()) {
+			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a coroutine must be a function, or null as long as its table is too"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmCoroBegin25(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		arg := inst.Arg(0)
+		_ = arg
+		if !(strings.HasPrefix(view.AsCall(arg).Intrinsic(), "llvm.coro.id")) {
+			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.coro.id", inst.Intrinsic()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalPatchpoint26(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: patchpoint-result
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := inst.Type()
+		_ = t
+		if !(inst.Convention() != enum.CCAnyregcc || !t.IsAggregate() && !t.IsVoid() && !t.IsToken()) {
+			faults.Add("patchpoint-result", diag.Error, inst.Pos(), diag.Format("an anyregcc patchpoint cannot return %v", t))
+		}
+	}
+}
+
+func checkIntrinsicLlvmEhExceptioncode27(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: exception-token
+	if !(inst.Arg(0).Op() == op.CatchPad) {
+		faults.Add("exception-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs the token of a catchpad", inst.Intrinsic()))
+	}
+}
+
+func checkIntrinsicLlvmCallbrLandingpad28(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: callbr-landing-pad
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		source := view.AsCall(inst.Arg(0))
+		_ = source
+		if !(source.Op() == op.CallBr) {
+			faults.Add("callbr-landing-pad", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("llvm.callbr.landingpad takes the result of a callbr"))
+		}
+	}
+	// intrinsics-control.yaml: callbr-landing-pad
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		source := view.AsCall(inst.Arg(0))
+		_ = source
+		if !(source.Op() != op.CallBr || inst.Block().First().Is(inst.Value) && analysis.SoleSource(inst.Block()).Op() == op.CallBr && source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()) {
+			faults.Add("callbr-landing-pad", diag.Error, inst.Pos(), diag.Format("llvm.callbr.landingpad must start a block that only its callbr leads to, as an indirect target"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmGcroot29(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-strategy
+	if !(m.Function().GC() != "") {
+		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the call is here"))
+		}
+	}
+	// intrinsics-gc.yaml: gc-root
+	{
+		slot := view.AsAlloca(inst.Arg(0).StripCasts())
+		_ = slot
+		about := inst.Arg(1)
+		_ = about
+		if !(slot.Exists()) {
+			faults.Add("gc-root", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("a root must be an alloca, which %v is not", inst.Arg(0)))
+		}
+	}
+	// intrinsics-gc.yaml: gc-root
+	{
+		slot := view.AsAlloca(inst.Arg(0).StripCasts())
+		_ = slot
+		about := inst.Arg(1)
+		_ = about
+		if !(about.IsConstant() && (!slot.Exists() || slot.Allocated().IsPointer() || !about.IsNull())) {
+			faults.Add("gc-root", diag.Error, cmp.Or((about).Pos(), inst.Pos()), diag.Format("the metadata of a root must be a constant%v", pack.Pick(about.IsConstant(), " other than null, unless its alloca holds a pointer", "")))
+		}
+	}
+}
+
+func checkIntrinsicLlvmGcread30(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-strategy
+	if !(m.Function().GC() != "") {
+		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the call is here"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGcStatepoint31(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-strategy
+	if !(m.Function().GC() != "") {
+		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the call is here"))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		count := inst.Arg(3)
+		_ = count
+		if !(t.IsFunction()) {
+			faults.Add("statepoint-call", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the callee of a statepoint must %v", pack.Pick(m.Has(release.StatepointElementTypes), "have an `elementtype` that is its function type", "be a pointer to a function")))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		count := inst.Arg(3)
+		_ = count
+		if !(!t.IsFunction() || !count.IsInt() || count.Int() == int64(t.Count()) || t.IsVariadic() && count.Int() > int64(t.Count())) {
+			faults.Add("statepoint-call", diag.Error, cmp.Or((count).Pos(), inst.Pos()), diag.Format("the callee takes %v, not %v", diag.Count(t.Count(), "argument"), count))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		count := inst.Arg(3)
+		_ = count
+		if !(!t.IsVariadic() || t.Result().IsVoid()) {
+			faults.Add("statepoint-call", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("a statepoint cannot wrap a variadic function that has a result"))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		if t.IsFunction() && inst.Arg(3).Int() >= int64(t.Count()) {
+			for i, param := range t.Members() {
+				_ = i
+				_ = param
+				arg := inst.Arg(5 + i)
+				_ = arg
+				if arg.Exists() {
+					if !(arg.Type() == param && !(t.IsVariadic() && inst.Attributes().Param(5+i).Has(attr.Sret))) {
+						faults.Add("statepoint-call", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the callee takes %v here, not %v", param, pack.Pick(arg.Type() == param, "an sret argument", arg.Type().String())))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if !(inst.Arg(1).Int() >= 0) {
+		faults.Add("statepoint-form", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("a statepoint cannot have %v bytes to patch", inst.Arg(1)))
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if !(inst.Arg(4).Uint() < 4) {
+		faults.Add("statepoint-form", diag.Error, cmp.Or((inst.Arg(4)).Pos(), inst.Pos()), diag.Format("the flags of a statepoint are from 0 to 3, not %v", inst.Arg(4)))
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	{
+		own := inst.Attributes().Function()
+		_ = own
+		effects := own.Int(attr.Memory)
+		_ = effects
+		if !(!own.Has(attr.Readnone) && !own.Has(attr.Readonly) && !own.Has(attr.Argmemonly) && (!own.Has(attr.Memory) || effects&0xaaaa != 0 && effects > 3)) {
+			finding := faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("a statepoint must be free to read and write all memory"))
+			finding.Help = diag.Format("remove the attribute that restricts it")
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if m.Release.In(0xfff /* -11 */) {
+		transition := inst.Arg(afterCallArguments(inst))
+		_ = transition
+		deopt := inst.Arg(afterList(inst, afterCallArguments(inst)))
+		_ = deopt
+		if inst.Arg(3).IsInt() {
+			if !(transition.IsInt() && transition.Int() >= 0 && deopt.IsInt() && deopt.Int() >= 0 && afterDeoptArguments(inst) <= inst.ArgCount()) {
+				faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("after the call's arguments a statepoint needs two lists, each after its constant length"))
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if m.Release.In(0x800 /* 11 */) {
+		if !(!bundleTagged(inst, "deopt").Exists() || inst.Arg(afterList(inst, afterCallArguments(inst))).Uint() == 0) {
+			faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("a statepoint cannot have both a \"deopt\" bundle and a list of deoptimization arguments"))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		end := afterCallArguments(inst)
+		_ = end
+		if inst.Arg(3).IsInt() {
+			if !(inst.ArgCount() == end+2 && inst.Arg(end).IsInt() && inst.Arg(end+1).IsInt() && inst.Arg(end).Uint() == 0 && inst.Arg(end+1).Uint() == 0) {
+				finding := faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("after the call's arguments a statepoint must end in `i32 0, i32 0`"))
+				finding.Help = diag.Format("put other values into \"deopt\", \"gc-transition\" and \"gc-live\" bundles")
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		for i, arg := range inst.Args().Slice(0, 5).All() {
+			_ = i
+			_ = arg
+			if arg.Type().IsInt() {
+				if !(arg.IsInt()) {
+					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGcResult32(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-strategy
+	if !(m.Function().GC() != "") {
+		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+		if faults.WantsDetail() {
+			finding.Note((inst).Pos(), diag.Format("the call is here"))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	{
+		source := inst.Arg(0)
+		_ = source
+		t := wrappedType(view.AsCall(source))
+		_ = t
+		if !(isUndefinedToken(source) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())) {
+			faults.Add("statepoint-token", diag.Error, inst.Pos(), diag.Format("%v", pack.Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGcRelocate33(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	if !(isUndefinedToken(inst.Arg(0)) || isStatepoint(statepointOf(inst).Value)) {
+		faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("gc.relocate needs the token of a statepoint, or of a landing pad that only a statepoint leads to"))
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	{
+		t := inst.Type()
+		_ = t
+		if !(t.IsPointers()) {
+			faults.Add("gc-relocation", diag.Error, inst.Pos(), diag.Format("gc.relocate gives pointers, not %v", t))
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	{
+		statepoint := statepointOf(inst)
+		_ = statepoint
+		if isStatepoint(statepoint.Value) {
+			for i, index := range inst.Args().Slice(1, 3).All() {
+				_ = i
+				_ = index
+				if index.IsInt() {
+					live := relocated(statepoint, index)
+					_ = live
+					if !(live.Exists() && (liveBundle(statepoint).Exists() || m.Has(release.StatepointsWithoutLists) || index.Int() >= int64(afterDeoptArguments(statepoint)))) {
+						faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the statepoint has no live pointer with the index %v", index))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	{
+		statepoint := statepointOf(inst)
+		_ = statepoint
+		if isStatepoint(statepoint.Value) {
+			for i, index := range inst.Args().Slice(1, 3).All() {
+				_ = i
+				_ = index
+				if index.IsInt() {
+					live := relocated(statepoint, index)
+					_ = live
+					if !(!live.Exists() || i == 0 && (live.Type().IsPointers() || !m.Has(release.ManagedPointers)) || live.Type().IsPointers() && (!inst.Type().IsPointers() || live.Type().IsVector() == inst.Type().IsVector() && live.Type().Space() == inst.Type().Space())) {
+						faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v cannot be relocated as %v", live.Typed(), inst.Type()))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		statepoint := statepointOf(inst)
+		_ = statepoint
+		if isStatepoint(statepoint.Value) {
+			for i, index := range inst.Args().Slice(1, 3).All() {
+				_ = i
+				_ = index
+				if index.IsInt() {
+					live := relocated(statepoint, index)
+					_ = live
+					if !(!live.Type().IsPointers() || live.Type().Space() == 1 || m.Function().GC() != "statepoint-example" && m.Function().GC() != "coreclr") {
+						faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the collector \"%v\" relocates only pointers in address space 1, which %v is not", m.Function().GC(), live))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		for i, arg := range inst.Args().Slice(0, 5).All() {
+			_ = i
+			_ = arg
+			if arg.Type().IsInt() {
+				if !(arg.IsInt()) {
+					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGcGetPointerBase34(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-base
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if !(inst.Type() == inst.Arg(0).Type()) {
+			faults.Add("gc-base", diag.Error, inst.Pos(), diag.Format("the base of %v cannot be of type %v", inst.Arg(0).Type(), inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmMemcpy35(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0x7f /* -6 */) {
+		arg := inst.Arg(3)
+		_ = arg
+		if !(isZeroOrPowerOfTwo(arg.Uint())) {
+			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		for _, arg := range inst.Args().Slice(pack.Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All() {
+			_ = arg
+			if !(arg.IsInt()) {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmMaskedLoad36(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0x3ffe00 /* 9-21 */) {
+		arg := alignmentArgument(inst)
+		_ = arg
+		if arg.IsInt() {
+			if !(bits.OnesCount64(arg.Uint()) == 1) {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if inst.Fit() == ir.Upgraded {
+			arg := alignmentArgument(inst)
+			_ = arg
+			if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: masked-pointer
+	if m.Release.In(0x7fff /* -14 */) {
+		pointer := inst.Arg(pack.Pick(inst.Type().IsVoid(), 1, 0))
+		_ = pointer
+		t := pack.Pick(inst.Type().IsVoid(), inst.Arg(0).Type(), inst.Type())
+		_ = t
+		if !(pointer.Type().PointsTo(t)) {
+			faults.Add("masked-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs a pointer to %v, not %v", inst.Intrinsic(), t, pointer.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmMaskedGather37(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0x3ff800 /* 11-21 */) {
+		arg := alignmentArgument(inst)
+		_ = arg
+		if !(isZeroOrPowerOfTwo(arg.Uint())) {
+			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+		}
+	}
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if inst.Fit() == ir.Upgraded {
+			arg := alignmentArgument(inst)
+			_ = arg
+			if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: atomic-memory-intrinsic
+	{
+		size := inst.Arg(3)
+		_ = size
+		if size.IsInt() {
+			if !(bits.OnesCount64(size.Uint()) == 1) {
+				faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((size).Pos(), inst.Pos()), diag.Format("the size of an element must be a power of two, not %v", size))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: atomic-memory-intrinsic
+	if m.Release.In(0x7ff /* -10 */) {
+		size := inst.Arg(3)
+		_ = size
+		if size.IsInt() {
+			if !(size.Uint() == 0 || inst.Arg(2).Uint()%size.Uint() == 0) {
+				faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the length %v is not a multiple of the element size, %v", inst.Arg(2), size))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: atomic-memory-intrinsic
+	{
+		size := inst.Arg(3)
+		_ = size
+		if bits.OnesCount64(size.Uint()) == 1 {
+			for i, pointer := range inst.Args().Slice(0, 2).All() {
+				_ = i
+				_ = pointer
+				if pointer.Type().IsPointer() {
+					if !(inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()) {
+						faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs at least `align %v`, the size of an element", pointer, size))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		for _, arg := range inst.Args().Slice(pack.Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All() {
+			_ = arg
+			if !(arg.IsInt()) {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalMemsetPattern39(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: memset-pattern
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(inst.Arg(1).Type().IsSized()) {
+			faults.Add("memset-pattern", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("a pattern cannot be of type %v, which has no size", inst.Arg(1).Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: prefetch-argument
+	if m.Release.In(0xffff /* -15 */) {
+		for i, most := range []uint64{0, 1, 3} {
+			_ = i
+			_ = most
+			arg := inst.Arg(i)
+			_ = arg
+			if !(arg.Uint() <= most) {
+				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: prefetch-argument
+	if m.Release.In(0x7f0000 /* 16-22 */) {
+		for i, most := range []uint64{0, 1, 3, 1} {
+			_ = i
+			_ = most
+			arg := inst.Arg(i)
+			_ = arg
+			if !(arg.Uint() <= most) {
+				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		for _, arg := range inst.Args().Slice(1, 3).All() {
+			_ = arg
+			if !(arg.IsInt()) {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAarch64Prefetch41(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: prefetch-argument
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		for i, most := range []uint64{0, 1, 3, 1, 1} {
+			_ = i
+			_ = most
+			arg := inst.Arg(i)
+			_ = arg
+			if !(arg.Uint() <= most) {
+				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAarch64RangePrefetch42(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: prefetch-argument
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		for i, most := range []uint64{0, 1, 1} {
+			_ = i
+			_ = most
+			arg := inst.Arg(i)
+			_ = arg
+			if !(arg.Uint() <= most) {
+				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmLifetimeStart43(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: lifetime-pointer
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if inst.Fit() == ir.Fits {
+			pointer := inst.Arg(0)
+			_ = pointer
+			if !(pointer.Op() == op.Alloca || pointer.Kind() == ir.PoisonValue || isCallOf(pointer, "llvm.structured.alloca")) {
+				finding := faults.Add("lifetime-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v takes an alloca itself, which %v is not", inst.Intrinsic(), pointer))
+				finding.Help = diag.Format("mark the alloca that it points into, or remove the marker")
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		arg := inst.Arg(0)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmInvariantStart44(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: invariant-size
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		if !(inst.Arg(0).Int() >= -1) {
+			finding := faults.Add("invariant-size", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("the size of an invariant region cannot be %v", inst.Arg(0)))
+			finding.Help = diag.Format("write -1 for a size that is not known")
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		arg := inst.Arg(0)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmPtrmask45(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: pointer-mask
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		t := inst.Type()
+		_ = t
+		mask := inst.Arg(1)
+		_ = mask
+		if !(t.IsPointers()) {
+			faults.Add("pointer-mask", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("llvm.ptrmask takes pointers, not %v", t))
+		}
+	}
+	// intrinsics-memory.yaml: pointer-mask
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		t := inst.Type()
+		_ = t
+		mask := inst.Arg(1)
+		_ = mask
+		if !(!t.IsPointers() || mask.Type().SameLanes(t) && mask.Type().Bits() == m.Layout.IndexBits(t.Space())) {
+			faults.Add("pointer-mask", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("the mask for %v must be %v, not %v", t, t.WithScalar(m.IntType(m.Layout.IndexBits(t.Space()))), mask.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmThreadPointer46(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: intrinsic-address-space
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		t := m.PointerType(m.Layout.GlobalSpace)
+		_ = t
+		if !(inst.Type() == t) {
+			faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmSponentry47(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: intrinsic-address-space
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		t := m.PointerType(m.Layout.AllocaSpace)
+		_ = t
+		if !(inst.Type() == t) {
+			faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmGetDynamicAreaOffset48(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: intrinsic-address-space
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		t := m.IntType(m.Layout.PointerBits(m.Layout.AllocaSpace))
+		_ = t
+		if !(inst.Type() == t) {
+			faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: thread-local-address
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(inst.Arg(0).AsGlobal().Header().Thread != 0) {
+			faults.Add("thread-local-address", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v is not a thread-local global", inst.Arg(0)))
+		}
+	}
+}
+
+func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: structured-index
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		t := inst.Attributes().Param(0).Type(attr.Elementtype)
+		_ = t
+		if t.Exists() {
+			for found := range slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))) {
+				_ = found
+				faults.Add("structured-index", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v selects no part of %v", found.Index.Typed(), found.Into))
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-element-type
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		i := 0
+		_ = i
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+		}
+	}
+}
+
+func checkIntrinsicLlvmStackprotector51(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: intrinsic-operand-kind
+	{
+		arg := inst.Arg(1)
+		_ = arg
+		if !(arg.StripCasts().Op() == op.Alloca) {
+			faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the slot of a stack protector must be an alloca, which %v is not", arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmInitTrampoline52(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: intrinsic-operand-kind
+	{
+		arg := inst.Arg(1)
+		_ = arg
+		if !(arg.StripCasts().Kind() == ir.FunctionValue) {
+			faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a trampoline must lead to a function, which %v is not", arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVaStart53(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: variadic-start
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		if !(m.Function().ValueType().IsVariadic()) {
+			finding := faults.Add("variadic-start", diag.Error, inst.Pos(), diag.Format("%v is not variadic, so it cannot call llvm.va_start", m.Function()))
+			finding.Help = diag.Format("end its parameters with `...`")
+		}
+	}
+}
+
+func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: local-escape
+	if !(inst.Block().Index() == 0) {
+		faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("llvm.localescape must be in the entry block"))
+	}
+	// intrinsics-memory.yaml: local-escape
+	for found := range slices.Values(analysis.EarlierEscape(inst)) {
+		_ = found
+		finding := faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("a function can call llvm.localescape only once"))
+		if faults.WantsDetail() {
+			finding.Note((found).Pos(), diag.Format("it is first called here"))
+		}
+	}
+	// intrinsics-memory.yaml: local-escape
+	for _, arg := range inst.Args().All() {
+		_ = arg
+		if !(arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(arg.StripCasts()))) {
+			faults.Add("local-escape", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("only an alloca of the entry block, with a constant count, can escape"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: local-recover
+	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
+		_ = found
+		faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("llvm.localrecover needs a function that this module defines, which %v is not", found.StripCasts()))
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		arg := inst.Arg(2)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmCallPreallocatedSetup56(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		arg := inst.Arg(inst.ArgCount() - 1)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("preallocation", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		arg := inst.Arg(inst.ArgCount() - 1)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("preallocation", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
+			faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.call.preallocated.setup", inst.Intrinsic()))
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(inst.Attributes().Function().Has(attr.Preallocated)) {
+			faults.Add("preallocation", diag.Error, inst.Pos(), diag.Format("a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`"))
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		count := view.AsCall(inst.Arg(0)).Arg(0)
+		_ = count
+		if count.IsInt() {
+			if !(inst.Arg(1).Int() >= 0 && inst.Arg(1).Int() < count.Int()) {
+				faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the setup is for %v, so none has the index %v", diag.Count(count.Uint(), "argument"), inst.Arg(1)))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmCallPreallocatedTeardown58(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
+			faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.call.preallocated.setup", inst.Intrinsic()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release.In(0x3e0000 /* 17-21 */) {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(cc == enum.CCAmdgpuCs || isChainConvention(cc)) {
+			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("a function with this calling convention cannot call llvm.amdgcn.cs.chain"))
+			finding.Help = diag.Format("give %v the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve", m.Function())
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(cc == enum.CCAmdgpuCs || isChainConvention(cc) || cc == enum.CCAmdgpuEs || cc == enum.CCAmdgpuGs || cc == enum.CCAmdgpuHs || cc == enum.CCAmdgpuLs || cc == enum.CCAmdgpuVs) {
+			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("a function with this calling convention cannot call llvm.amdgcn.cs.chain"))
+			finding.Help = diag.Format("give %v the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve", m.Function())
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		for i, arg := range inst.Args().Slice(2, 4).All() {
+			_ = i
+			_ = arg
+			if !(passesInRegister(inst, 2+i) == (i == 0)) {
+				finding := faults.Add("amdgpu-chain", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the %v be `inreg`", pack.Pick(i == 0, "scalar arguments of a chain must", "vector arguments of a chain cannot")))
+				finding.Help = diag.Format("%v `inreg`", pack.Pick(i == 0, "add", "remove"))
+			}
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(inst.Next().Op() == op.Unreachable || isCallOf(inst.Next(), "llvm.amdgcn.unreachable")) {
+			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("llvm.amdgcn.cs.chain does not return"))
+			finding.Help = diag.Format("follow it with `unreachable`")
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(inst.Arg(4).Uint() < 2) {
+			finding := faults.Add("amdgpu-chain", diag.Error, cmp.Or((inst.Arg(4)).Pos(), inst.Pos()), diag.Format("a chain cannot have the flags %v", inst.Arg(4)))
+			finding.Help = diag.Format("write 0 or 1")
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-lane-source
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(isScalarParameter(inst.Arg(0))) {
+			faults.Add("amdgpu-lane-source", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v takes an `inreg` parameter of the function, which %v is not", inst.Intrinsic(), inst.Arg(0)))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-lane-source
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if !(isChainConvention(m.Function().Convention())) {
+			faults.Add("amdgpu-lane-source", diag.Error, inst.Pos(), diag.Format("only an amdgpu_cs_chain or amdgpu_cs_chain_preserve function can call %v", inst.Intrinsic()))
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-lane-source
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if !(inst.Arg(1).IsArgument() && !isScalarParameter(inst.Arg(1)) && !passesInRegister(inst, 1)) {
+			faults.Add("amdgpu-lane-source", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the value for inactive lanes must be a parameter of the function, and not `inreg`"))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-whole-wave
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		fn := inst.Arg(0).AsFunction()
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(fn.Convention() == enum.CCAmdgpuGfxWholeWave && !t.IsVariadic() && t.Member(0).IsIntOf(1)) {
+			faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v is not an amdgpu_gfx_whole_wave function with a fixed list of parameters that starts with i1", inst.Arg(0)))
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-whole-wave
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		fn := inst.Arg(0).AsFunction()
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(!fn.Exists() || t.Count() == inst.ArgCount()) {
+			faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v takes %v after its mask, not %v", fn, diag.Count(max(t.Count()-1, 0), "argument"), inst.ArgCount()-1))
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-whole-wave
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		fn := inst.Arg(0).AsFunction()
+		_ = fn
+		for i, t := range fn.ValueType().Members() {
+			_ = i
+			_ = t
+			if i > 0 && i < inst.ArgCount() {
+				scalar := fn.Attributes().Param(i).Has(attr.Inreg)
+				_ = scalar
+				if !(inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar) {
+					faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v takes `%v%v` here", fn, t, pack.Pick(scalar, " inreg", "")))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnSPrefetchData63(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-address-space
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		space := inst.Arg(0).Type().Space()
+		_ = space
+		if !(space == 0 || space == 1 || space == 4 || space > 9) {
+			faults.Add("amdgpu-address-space", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v does not work on address space %v", inst.Intrinsic(), space))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-matrix-format
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		unit := uint32(2)
+		_ = unit
+		for i := range 2 {
+			_ = i
+			factor := inst.Arg(i)
+			_ = factor
+			t := factor.Type()
+			_ = t
+			format := inst.Arg(3 + i)
+			_ = format
+			if format.IsInt() {
+				if !(format.Uint() <= 4 && t.IsFixedVector() && t.Lane().IsIntOf(32) && t.Lanes()%unit == 0 && t.Lanes() >= formatLanes(format.Uint(), unit) && t.Lanes() <= 4*unit) {
+					finding := faults.Add("amdgpu-matrix-format", diag.Error, cmp.Or((pack.Pick(format.Uint() > 4, format, factor)).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(format.Uint() > 4, diag.Format("the format of a matrix is from 0 to 4, not %v", format), diag.Format("a matrix of format %v cannot be held in %v", format, t))))
+					finding.Help = diag.Format("%v", pack.Pick(format.Uint() > 4, "", diag.Format("use <%d x i32>", formatLanes(format.Uint(), unit))))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-matrix-format
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		unit := uint32(4)
+		_ = unit
+		for i := range 2 {
+			_ = i
+			factor := inst.Arg(2*i + 1)
+			_ = factor
+			t := factor.Type()
+			_ = t
+			format := inst.Arg(2 * i)
+			_ = format
+			if format.IsInt() {
+				if !(format.Uint() <= 4 && t.IsFixedVector() && t.Lane().IsIntOf(32) && t.Lanes()%unit == 0 && t.Lanes() >= formatLanes(format.Uint(), unit) && t.Lanes() <= 4*unit) {
+					finding := faults.Add("amdgpu-matrix-format", diag.Error, cmp.Or((pack.Pick(format.Uint() > 4, format, factor)).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(format.Uint() > 4, diag.Format("the format of a matrix is from 0 to 4, not %v", format), diag.Format("a matrix of format %v cannot be held in %v", format, t))))
+					finding.Help = diag.Format("%v", pack.Pick(format.Uint() > 4, "", diag.Format("use <%d x i32>", formatLanes(format.Uint(), unit))))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3266(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: target-constant
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		arg := inst.Arg(0)
+		_ = arg
+		if arg.IsInt() {
+			values := "a multiple of 8 from 24 to 256"
+			_ = values
+			if !(arg.Uint()%8 == 0 && isBetween(arg, 24, 256)) {
+				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnLoadToLds67(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: target-constant
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		arg := inst.Arg(2)
+		_ = arg
+		if arg.IsInt() {
+			values := "a size of 1, 2, 4, 12 or 16"
+			_ = values
+			if !(slices.Contains([]uint64{1, 2, 4, 12, 16}, arg.Uint())) {
+				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmPtrauthAuthWithPcAndResign68(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: target-constant
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		arg := inst.Arg(1)
+		_ = arg
+		values := "an instruction key, 0 or 1,"
+		_ = values
+		if !(arg.Uint() < 2) {
+			faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3269(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: target-constant
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if inst.Fit() == ir.Upgraded {
+			for i := range 2 {
+				_ = i
+				arg := inst.Arg(2 * i)
+				_ = arg
+				values := "false"
+				_ = values
+				if !(arg.IsNull()) {
+					faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorInsert70(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: subvector
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		if inst.Fit() == ir.Fits {
+			whole := inst.Arg(0).Type()
+			_ = whole
+			part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+			_ = part
+			index := inst.Arg(inst.ArgCount() - 1)
+			_ = index
+			start := uint64(uint32(index.Uint()))
+			_ = start
+			if !(part.Lane() == whole.Lane()) {
+				faults.Add("subvector", diag.Error, inst.Pos(), diag.Format("%v cannot be a part of %v, as their elements differ", part, whole))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: subvector
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if inst.Fit() == ir.Fits {
+			whole := inst.Arg(0).Type()
+			_ = whole
+			part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+			_ = part
+			index := inst.Arg(inst.ArgCount() - 1)
+			_ = index
+			start := uint64(uint32(index.Uint()))
+			_ = start
+			if !(part.Lanes() == 0 || start%uint64(part.Lanes()) == 0) {
+				faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the index of %v must be a multiple of %v, not %v", part, part.Lanes(), index))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: subvector
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if inst.Fit() == ir.Fits {
+			whole := inst.Arg(0).Type()
+			_ = whole
+			part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+			_ = part
+			index := inst.Arg(inst.ArgCount() - 1)
+			_ = index
+			start := uint64(uint32(index.Uint()))
+			_ = start
+			if !(part.IsScalableVector() != whole.IsScalableVector() || start+uint64(part.Lanes()) <= uint64(whole.Lanes())) {
+				faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("at index %v, %v ends beyond %v", index, part, whole))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorSplice71(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0x3fc000 /* 14-21 */) {
+		offset := inst.Arg(2)
+		_ = offset
+		low := -leastLanes(inst.Type())
+		_ = low
+		high := -low - 1
+		_ = high
+		if !(offset.Int() >= low && offset.Int() <= high) {
+			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+		}
+	}
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0x400000 /* 22 */) {
+		offset := inst.Arg(2)
+		_ = offset
+		low := -leastLanes(inst.Type())
+		_ = low
+		high := -low - 1
+		_ = high
+		if !(offset.Int() >= low && offset.Int() <= high) {
+			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+		}
+	}
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		offset := inst.Arg(2)
+		_ = offset
+		if !(offset.IsInt()) {
+			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of %v must be a constant", inst.Intrinsic()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorSpliceLeft72(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0x400000 /* 22 */) {
+		offset := inst.Arg(2)
+		_ = offset
+		low := int64(0)
+		_ = low
+		high := leastLanes(inst.Type()) - pack.Pick[int64](inst.Intrinsic() == "llvm.vector.splice.left", 1, 0)
+		_ = high
+		if !(offset.Int() >= low && offset.Int() <= high) {
+			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalVpSplice73(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		offset := inst.Arg(2)
+		_ = offset
+		low := -leastLanes(inst.Type())
+		_ = low
+		high := -low - 1
+		_ = high
+		if !(offset.Int() >= low && offset.Int() <= high) {
+			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+		}
+	}
+}
+
+func checkIntrinsicLlvmGetActiveLaneMask74(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(inst.Type().Lane().IsIntOf(1)) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a mask is a vector of i1, not %v", inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmStepvector75(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(inst.Type().IsInts() && inst.Type().Bits() >= 8) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a step vector holds integers of at least 8 bits, which %v does not", inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalVectorMatch76(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		haystack := inst.Arg(0).Type()
+		_ = haystack
+		needles := inst.Arg(1).Type()
+		_ = needles
+		if !(haystack.IsInts() && needles.IsFixedVector() && needles.Lane() == haystack.Lane()) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a match looks in a vector of integers for a fixed vector of the same, not in %v for %v", haystack, needles))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGetVectorLength77(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: vector-factor
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(!inst.Arg(1).IsInt() || inst.Arg(1).Int() > 0) {
+			faults.Add("vector-factor", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the vectorization factor must be positive, not %v", inst.Arg(1)))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorPartialReduceAdd78(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: partial-reduction
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := inst.Arg(1).Type()
+		_ = t
+		if !(inst.Type().Lanes() == 0 || t.Lanes()%inst.Type().Lanes() == 0) {
+			faults.Add("partial-reduction", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v does not reduce to %v, as its length is not a multiple of %v", t, inst.Type(), inst.Type().Lanes()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmMatrixMultiply79(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
+		_ = rows
+		columns := inst.Arg(inst.ArgCount() - 1)
+		_ = columns
+		if rows.IsInt() && columns.IsInt() {
+			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
+				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
+			faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, factor := range inst.Args().Slice(0, 2).All() {
+			_ = factor
+			if !(factor.Type().Lane() == inst.Type().Lane()) {
+				faults.Add("matrix-shape", diag.Error, cmp.Or((factor).Pos(), inst.Pos()), diag.Format("a product of %v cannot have a factor of %v", inst.Type().Lane(), factor.Type().Lane()))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		for i, factor := range inst.Args().Slice(0, 2).All() {
+			_ = i
+			_ = factor
+			rows := inst.Arg(2 + i)
+			_ = rows
+			columns := inst.Arg(3 + i)
+			_ = columns
+			if rows.IsInt() && columns.IsInt() {
+				if !(uint64(factor.Type().Lanes()) == rows.Uint()*columns.Uint()) {
+					faults.Add("matrix-shape", diag.Error, cmp.Or((factor).Pos(), inst.Pos()), diag.Format("%v is not a matrix of %v by %v", factor.Type(), rows, columns))
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmMatrixTranspose80(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
+		_ = rows
+		columns := inst.Arg(inst.ArgCount() - 1)
+		_ = columns
+		if rows.IsInt() && columns.IsInt() {
+			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
+				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
+			faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmMatrixColumnMajorLoad81(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
+		_ = rows
+		columns := inst.Arg(inst.ArgCount() - 1)
+		_ = columns
+		if rows.IsInt() && columns.IsInt() {
+			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
+				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
+			faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+		}
+	}
+	// intrinsics-vector.yaml: matrix-stride
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		stride := inst.Arg(inst.ArgCount() - 4)
+		_ = stride
+		rows := inst.Arg(inst.ArgCount() - 2)
+		_ = rows
+		if stride.IsInt() {
+			if !(stride.Type().Bits() <= 64) {
+				faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("a stride has at most 64 bits"))
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-stride
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		stride := inst.Arg(inst.ArgCount() - 4)
+		_ = stride
+		rows := inst.Arg(inst.ArgCount() - 2)
+		_ = rows
+		if stride.IsInt() {
+			if !(stride.Uint() >= rows.Uint()) {
+				faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("the stride %v is less than the %v rows", stride, rows))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmCtlz82(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release.In(0x1ff /* -8 */) {
+		if inst.ArgCount() > 1 {
+			arg := inst.Arg(1)
+			_ = arg
+			if !(arg.IsInt()) {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmPreserveArrayAccessIndex83(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-element-type
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		i := 0
+		_ = i
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAarch64Ldxr84(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-element-type
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		i := 0
+		_ = i
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+		}
+	}
+}
+
+func checkIntrinsicLlvmAarch64Stxr85(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-element-type
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		i := 1
+		_ = i
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+		}
+	}
+}
+
+func checkIntrinsicLlvmStructuredAlloca86(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-element-type
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		i := -1
+		_ = i
+		if !(inst.Attributes().Return().Has(attr.Elementtype)) {
+			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on its result", inst.Intrinsic()))
+			finding.Help = diag.Format("write `call elementtype(TYPE) %v`", inst.Type())
+		}
+	}
+}
+
+func checkIntrinsicLlvmRelocNone87(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-string
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		arg := inst.Arg(0)
+		_ = arg
+		if !(arg.Metadata().Is(mdkind.MDString)) {
+			faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a string, not %v", inst.Intrinsic(), arg.Metadata()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmWriteVolatileRegister88(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-string
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
+		_ = arg
+		if !(arg.Metadata().Len() == 1 && arg.Metadata().At(0).Is(mdkind.MDString)) {
+			faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a tuple of one string, not %v", inst.Intrinsic(), arg.Metadata()))
 		}
 	}
 }
@@ -1138,6 +3117,30 @@ func checkBundlePreallocated4(faults *diag.List, m *ir.Module, bundle ir.Value, 
 			}
 		}
 	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		setup := view.AsCall(bundle.Operand(0))
+		_ = setup
+		if isCallOf(setup.Value, "llvm.call.preallocated.setup") && setup.Arg(0).IsInt() {
+			count := analysis.ArgumentsWith(inst, attr.Preallocated)
+			_ = count
+			if !(count > 0 && uint64(count) == setup.Arg(0).Uint()) {
+				faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the call has %v, but %v", diag.Count(count, "preallocated argument"), pack.Pick(count == 0, "its bundle needs one", diag.Format("the setup is for %v", setup.Arg(0)))))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if bundle.Operand(0).IsInstruction() {
+			for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
+				_ = found
+				finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
+				if faults.WantsDetail() {
+					finding.Note((found).Pos(), diag.Format("it serves this one"))
+				}
+			}
+		}
+	}
 }
 
 func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
@@ -1267,6 +3270,27 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
 			}
 		}
+		// intrinsics-gc.yaml: statepoint-token
+		if m.Release.In(0xfffffffffffff000 /* 12- */) {
+			if operand.Type().IsToken() && isStatepoint(operand) {
+				if !(isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")) {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				}
+			}
+		}
+		// intrinsics-memory.yaml: preallocation
+		if m.Release.In(0xfffffffffffff800 /* 11- */) {
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst, "llvm.call.preallocated.arg") || isCallOf(inst, "llvm.call.preallocated.teardown")) {
+					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+				}
+			}
+		}
+		// intrinsics.yaml: intrinsic-address
+		if !(!isNamedAsIntrinsic(operand) || index == view.CallCalleeSlot && inst.Op().IsCall()) {
+			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+			finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+		}
 	}
 	for _, a := range inst.Attachments() {
 		node := m.Metadata(a.Node)
@@ -1335,12 +3359,19 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 	if inst.Op().IsCall() {
 		call := view.Call{Value: inst}
 		if name := call.Intrinsic(); name != "" {
+			checkIntrinsic(faults, m, call)
 			if call.Function().Exists() && call.Fit() != ir.Misfit {
 				if strings.HasPrefix(name, "llvm.experimental.convergence.") {
 					checkIntrinsicPrefixLlvmExperimentalConvergence(faults, m, call)
 				}
 				if strings.HasPrefix(name, "llvm.objc.") {
 					checkIntrinsicPrefixLlvmObjc(faults, m, call)
+				}
+				if strings.HasPrefix(name, "llvm.experimental.constrained.") {
+					checkIntrinsicPrefixLlvmExperimentalConstrained(faults, m, call)
+				}
+				if strings.HasPrefix(name, "llvm.amdgcn.cooperative.atomic.") {
+					checkIntrinsicPrefixLlvmAmdgcnCooperativeAtomic(faults, m, call)
 				}
 				switch name {
 				case "llvm.experimental.noalias.scope.decl":
@@ -1351,6 +3382,176 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 					checkIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, call)
 				case "llvm.experimental.convergence.anchor":
 					checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults, m, call)
+				case "llvm.bswap":
+					checkIntrinsicLlvmBswap4(faults, m, call)
+				case "llvm.smul.fix":
+					checkIntrinsicLlvmSmulFix5(faults, m, call)
+				case "llvm.smul.fix.sat", "llvm.sdiv.fix", "llvm.sdiv.fix.sat", "llvm.umul.fix", "llvm.umul.fix.sat", "llvm.udiv.fix", "llvm.udiv.fix.sat":
+					checkIntrinsicLlvmSmulFixSat6(faults, m, call)
+				case "llvm.scmp", "llvm.ucmp":
+					checkIntrinsicLlvmScmp7(faults, m, call)
+				case "llvm.lrint", "llvm.llrint":
+					checkIntrinsicLlvmLrint8(faults, m, call)
+				case "llvm.lround", "llvm.llround":
+					checkIntrinsicLlvmLround9(faults, m, call)
+				case "llvm.experimental.constrained.fptrunc", "llvm.experimental.constrained.fpext":
+					checkIntrinsicLlvmExperimentalConstrainedFptrunc10(faults, m, call)
+				case "llvm.experimental.constrained.fptosi", "llvm.experimental.constrained.fptoui", "llvm.experimental.constrained.sitofp", "llvm.experimental.constrained.uitofp":
+					checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults, m, call)
+				case "llvm.vp.trunc", "llvm.vp.zext", "llvm.vp.sext", "llvm.vp.fptrunc", "llvm.vp.fpext":
+					checkIntrinsicLlvmVpTrunc12(faults, m, call)
+				case "llvm.vp.fptoui", "llvm.vp.fptosi", "llvm.vp.uitofp", "llvm.vp.sitofp", "llvm.vp.ptrtoint", "llvm.vp.inttoptr", "llvm.vp.lrint", "llvm.vp.llrint":
+					checkIntrinsicLlvmVpFptoui13(faults, m, call)
+				case "llvm.convert.to.arbitrary.fp":
+					checkIntrinsicLlvmConvertToArbitraryFp14(faults, m, call)
+				case "llvm.convert.from.arbitrary.fp":
+					checkIntrinsicLlvmConvertFromArbitraryFp15(faults, m, call)
+				case "llvm.experimental.constrained.lrint", "llvm.experimental.constrained.llrint", "llvm.experimental.constrained.lround", "llvm.experimental.constrained.llround":
+					checkIntrinsicLlvmExperimentalConstrainedLrint16(faults, m, call)
+				case "llvm.fptrunc.round":
+					checkIntrinsicLlvmFptruncRound17(faults, m, call)
+				case "llvm.experimental.constrained.fcmp", "llvm.experimental.constrained.fcmps", "llvm.vp.fcmp":
+					checkIntrinsicLlvmExperimentalConstrainedFcmp18(faults, m, call)
+				case "llvm.vp.icmp":
+					checkIntrinsicLlvmVpIcmp19(faults, m, call)
+				case "llvm.is.fpclass", "llvm.vp.is.fpclass":
+					checkIntrinsicLlvmIsFpclass20(faults, m, call)
+				case "llvm.assume":
+					checkIntrinsicLlvmAssume21(faults, m, call)
+				case "llvm.experimental.deoptimize":
+					checkIntrinsicLlvmExperimentalDeoptimize22(faults, m, call)
+				case "llvm.experimental.guard":
+					checkIntrinsicLlvmExperimentalGuard23(faults, m, call)
+				case "llvm.coro.id":
+					checkIntrinsicLlvmCoroId24(faults, m, call)
+				case "llvm.coro.begin", "llvm.coro.begin.custom.abi":
+					checkIntrinsicLlvmCoroBegin25(faults, m, call)
+				case "llvm.experimental.patchpoint":
+					checkIntrinsicLlvmExperimentalPatchpoint26(faults, m, call)
+				case "llvm.eh.exceptioncode", "llvm.eh.exceptionpointer":
+					checkIntrinsicLlvmEhExceptioncode27(faults, m, call)
+				case "llvm.callbr.landingpad":
+					checkIntrinsicLlvmCallbrLandingpad28(faults, m, call)
+				case "llvm.gcroot":
+					checkIntrinsicLlvmGcroot29(faults, m, call)
+				case "llvm.gcread", "llvm.gcwrite":
+					checkIntrinsicLlvmGcread30(faults, m, call)
+				case "llvm.experimental.gc.statepoint":
+					checkIntrinsicLlvmExperimentalGcStatepoint31(faults, m, call)
+				case "llvm.experimental.gc.result":
+					checkIntrinsicLlvmExperimentalGcResult32(faults, m, call)
+				case "llvm.experimental.gc.relocate":
+					checkIntrinsicLlvmExperimentalGcRelocate33(faults, m, call)
+				case "llvm.experimental.gc.get.pointer.base":
+					checkIntrinsicLlvmExperimentalGcGetPointerBase34(faults, m, call)
+				case "llvm.memcpy", "llvm.memmove", "llvm.memset":
+					checkIntrinsicLlvmMemcpy35(faults, m, call)
+				case "llvm.masked.load", "llvm.masked.store":
+					checkIntrinsicLlvmMaskedLoad36(faults, m, call)
+				case "llvm.masked.gather", "llvm.masked.scatter":
+					checkIntrinsicLlvmMaskedGather37(faults, m, call)
+				case "llvm.memcpy.element.unordered.atomic", "llvm.memmove.element.unordered.atomic", "llvm.memset.element.unordered.atomic":
+					checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, call)
+				case "llvm.experimental.memset.pattern":
+					checkIntrinsicLlvmExperimentalMemsetPattern39(faults, m, call)
+				case "llvm.prefetch":
+					checkIntrinsicLlvmPrefetch40(faults, m, call)
+				case "llvm.aarch64.prefetch":
+					checkIntrinsicLlvmAarch64Prefetch41(faults, m, call)
+				case "llvm.aarch64.range.prefetch":
+					checkIntrinsicLlvmAarch64RangePrefetch42(faults, m, call)
+				case "llvm.lifetime.start", "llvm.lifetime.end":
+					checkIntrinsicLlvmLifetimeStart43(faults, m, call)
+				case "llvm.invariant.start":
+					checkIntrinsicLlvmInvariantStart44(faults, m, call)
+				case "llvm.ptrmask":
+					checkIntrinsicLlvmPtrmask45(faults, m, call)
+				case "llvm.thread.pointer":
+					checkIntrinsicLlvmThreadPointer46(faults, m, call)
+				case "llvm.sponentry":
+					checkIntrinsicLlvmSponentry47(faults, m, call)
+				case "llvm.get.dynamic.area.offset":
+					checkIntrinsicLlvmGetDynamicAreaOffset48(faults, m, call)
+				case "llvm.threadlocal.address":
+					checkIntrinsicLlvmThreadlocalAddress49(faults, m, call)
+				case "llvm.structured.gep":
+					checkIntrinsicLlvmStructuredGep50(faults, m, call)
+				case "llvm.stackprotector":
+					checkIntrinsicLlvmStackprotector51(faults, m, call)
+				case "llvm.init.trampoline":
+					checkIntrinsicLlvmInitTrampoline52(faults, m, call)
+				case "llvm.va_start":
+					checkIntrinsicLlvmVaStart53(faults, m, call)
+				case "llvm.localescape":
+					checkIntrinsicLlvmLocalescape54(faults, m, call)
+				case "llvm.localrecover":
+					checkIntrinsicLlvmLocalrecover55(faults, m, call)
+				case "llvm.call.preallocated.setup":
+					checkIntrinsicLlvmCallPreallocatedSetup56(faults, m, call)
+				case "llvm.call.preallocated.arg":
+					checkIntrinsicLlvmCallPreallocatedArg57(faults, m, call)
+				case "llvm.call.preallocated.teardown":
+					checkIntrinsicLlvmCallPreallocatedTeardown58(faults, m, call)
+				case "llvm.amdgcn.cs.chain":
+					checkIntrinsicLlvmAmdgcnCsChain59(faults, m, call)
+				case "llvm.amdgcn.init.exec.from.input":
+					checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults, m, call)
+				case "llvm.amdgcn.set.inactive.chain.arg":
+					checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults, m, call)
+				case "llvm.amdgcn.call.whole.wave":
+					checkIntrinsicLlvmAmdgcnCallWholeWave62(faults, m, call)
+				case "llvm.amdgcn.s.prefetch.data":
+					checkIntrinsicLlvmAmdgcnSPrefetchData63(faults, m, call)
+				case "llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4":
+					checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults, m, call)
+				case "llvm.amdgcn.wmma.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4":
+					checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults, m, call)
+				case "llvm.nvvm.setmaxnreg.inc.sync.aligned.u32", "llvm.nvvm.setmaxnreg.dec.sync.aligned.u32":
+					checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3266(faults, m, call)
+				case "llvm.amdgcn.load.to.lds", "llvm.amdgcn.load.async.to.lds", "llvm.amdgcn.global.load.lds", "llvm.amdgcn.global.load.async.lds", "llvm.amdgcn.raw.buffer.load.lds", "llvm.amdgcn.raw.buffer.load.async.lds", "llvm.amdgcn.raw.ptr.buffer.load.lds", "llvm.amdgcn.raw.ptr.buffer.load.async.lds", "llvm.amdgcn.struct.buffer.load.lds", "llvm.amdgcn.struct.buffer.load.async.lds", "llvm.amdgcn.struct.ptr.buffer.load.lds", "llvm.amdgcn.struct.ptr.buffer.load.async.lds":
+					checkIntrinsicLlvmAmdgcnLoadToLds67(faults, m, call)
+				case "llvm.ptrauth.auth.with.pc.and.resign":
+					checkIntrinsicLlvmPtrauthAuthWithPcAndResign68(faults, m, call)
+				case "llvm.amdgcn.wmma.f32.16x16x4.f32", "llvm.amdgcn.wmma.f32.16x16x32.f16", "llvm.amdgcn.wmma.f32.16x16x32.bf16", "llvm.amdgcn.wmma.f16.16x16x32.f16", "llvm.amdgcn.wmma.bf16.16x16x32.bf16", "llvm.amdgcn.wmma.bf16f32.16x16x32.bf16":
+					checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3269(faults, m, call)
+				case "llvm.vector.insert", "llvm.vector.extract", "llvm.experimental.vector.insert", "llvm.experimental.vector.extract":
+					checkIntrinsicLlvmVectorInsert70(faults, m, call)
+				case "llvm.vector.splice", "llvm.experimental.vector.splice":
+					checkIntrinsicLlvmVectorSplice71(faults, m, call)
+				case "llvm.vector.splice.left", "llvm.vector.splice.right":
+					checkIntrinsicLlvmVectorSpliceLeft72(faults, m, call)
+				case "llvm.experimental.vp.splice":
+					checkIntrinsicLlvmExperimentalVpSplice73(faults, m, call)
+				case "llvm.get.active.lane.mask":
+					checkIntrinsicLlvmGetActiveLaneMask74(faults, m, call)
+				case "llvm.stepvector", "llvm.experimental.stepvector":
+					checkIntrinsicLlvmStepvector75(faults, m, call)
+				case "llvm.experimental.vector.match":
+					checkIntrinsicLlvmExperimentalVectorMatch76(faults, m, call)
+				case "llvm.experimental.get.vector.length":
+					checkIntrinsicLlvmExperimentalGetVectorLength77(faults, m, call)
+				case "llvm.vector.partial.reduce.add", "llvm.vector.partial.reduce.fadd", "llvm.experimental.vector.partial.reduce.add":
+					checkIntrinsicLlvmVectorPartialReduceAdd78(faults, m, call)
+				case "llvm.matrix.multiply":
+					checkIntrinsicLlvmMatrixMultiply79(faults, m, call)
+				case "llvm.matrix.transpose":
+					checkIntrinsicLlvmMatrixTranspose80(faults, m, call)
+				case "llvm.matrix.column.major.load", "llvm.matrix.column.major.store":
+					checkIntrinsicLlvmMatrixColumnMajorLoad81(faults, m, call)
+				case "llvm.ctlz", "llvm.cttz", "llvm.invariant.end":
+					checkIntrinsicLlvmCtlz82(faults, m, call)
+				case "llvm.preserve.array.access.index", "llvm.preserve.struct.access.index":
+					checkIntrinsicLlvmPreserveArrayAccessIndex83(faults, m, call)
+				case "llvm.aarch64.ldxr", "llvm.aarch64.ldaxr", "llvm.arm.ldrex", "llvm.arm.ldaex":
+					checkIntrinsicLlvmAarch64Ldxr84(faults, m, call)
+				case "llvm.aarch64.stxr", "llvm.aarch64.stlxr", "llvm.arm.strex", "llvm.arm.stlex":
+					checkIntrinsicLlvmAarch64Stxr85(faults, m, call)
+				case "llvm.structured.alloca":
+					checkIntrinsicLlvmStructuredAlloca86(faults, m, call)
+				case "llvm.reloc.none":
+					checkIntrinsicLlvmRelocNone87(faults, m, call)
+				case "llvm.write_volatile_register", "llvm.amdgcn.av.load.b128", "llvm.amdgcn.av.store.b128":
+					checkIntrinsicLlvmWriteVolatileRegister88(faults, m, call)
 				}
 			}
 		}

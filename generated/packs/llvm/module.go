@@ -622,6 +622,22 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			}
 		}
 	}
+	// intrinsics-control.yaml: deoptimize
+	{
+		all := analysis.Declarations(m, "llvm.experimental.deoptimize")
+		_ = all
+		for _, fn := range all {
+			_ = fn
+			if !(fn.Convention() == all[0].Convention()) {
+				faults.Add("deoptimize", diag.Error, cmp.Or((fn).Pos(), m.Pos()), diag.Format("%v must have the calling convention of %v", fn, all[0]))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: local-recover
+	for found := range slices.Values(analysis.LostLocals(m)) {
+		_ = found
+		faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), m.Pos()), diag.Format("%v lets %v escape, so none has the index %v", m.Value(found.Subject), diag.Count(found.Escaped, "local"), found.Number))
+	}
 	// module-metadata.yaml: module-flag-unique
 	for _, flag := range analysis.Flags(m) {
 		_ = flag

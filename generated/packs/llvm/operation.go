@@ -497,6 +497,47 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
 		finding.Help = diag.Format("remove the flags")
 	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isCallOf(operand, "llvm.call.preallocated.setup") {
+					if !(bundle.Text() == "preallocated") {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-call-type
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		fn := inst.Callee().AsFunction()
+		_ = fn
+		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits) {
+				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
+				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
+				if faults.WantsDetail() {
+					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-address
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		if bundle.Text() != "clang.arc.attachedcall" {
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if !(!isNamedAsIntrinsic(operand)) {
+					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+				}
+			}
+		}
+	}
 }
 
 func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
@@ -743,6 +784,54 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
 				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isCallOf(operand, "llvm.call.preallocated.setup") {
+					if !(bundle.Text() == "preallocated") {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-call-type
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		fn := inst.Callee().AsFunction()
+		_ = fn
+		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits) {
+				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
+				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
+				if faults.WantsDetail() {
+					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-address
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		if bundle.Text() != "clang.arc.attachedcall" {
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if !(!isNamedAsIntrinsic(operand)) {
+					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-invoke
+	if isNamedAsIntrinsic(inst.Callee()) {
+		if !(mayBeInvoked(inst.Intrinsic(), m) || inst.Fit() == ir.Upgraded) {
+			finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
+			finding.Help = diag.Format("use call, and then br")
 		}
 	}
 }
@@ -1038,6 +1127,47 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
 				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
 				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			}
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isCallOf(operand, "llvm.call.preallocated.setup") {
+					if !(bundle.Text() == "preallocated") {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-call-type
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		fn := inst.Callee().AsFunction()
+		_ = fn
+		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits) {
+				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
+				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
+				if faults.WantsDetail() {
+					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-address
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		if bundle.Text() != "clang.arc.attachedcall" {
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if !(!isNamedAsIntrinsic(operand)) {
+					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+				}
 			}
 		}
 	}
