@@ -45,14 +45,18 @@ that had its format. The exit code is 1 for a faulty table.`,
 		if err != nil {
 			return err
 		}
+		name := args[0]
+		if name == "-" {
+			name = stdinName
+		}
 		parts := container.Open(data)
 		if strings.HasPrefix(data, bitstream.Magic) {
 			parts = []container.Part{{Bitcode: data}}
 		} else if parts == nil {
-			return fmt.Errorf("%s is not bitcode, and only bitcode has a type table", args[0])
+			return fmt.Errorf("%s is not bitcode, and only bitcode has a type table", name)
 		}
 		for _, part := range parts {
-			a.listTypes(args[0], part, len(parts) > 1, r)
+			a.listTypes(name, part, len(parts) > 1, r)
 		}
 		return nil
 	}

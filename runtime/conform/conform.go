@@ -35,6 +35,7 @@ type Case struct {
 func Cases(r release.Release, packs ...*pack.Pack) []Case {
 	all := slices.Concat(
 		gridCases(r),
+		typeRecordCases(r),
 		exampleCases(r, verify.Options{Packs: packs}.AllPacks()),
 	)
 	unfit, counts := regexp.MustCompile(`\W+`), map[string]int{}

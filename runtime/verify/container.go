@@ -28,7 +28,7 @@ func checkParts(ctx context.Context, name string, parts []container.Part, option
 		var faults diag.List
 		switch {
 		case errors.Is(part.Err, container.ErrWrapper):
-			faults.Errorf(rule.StrayText, 0, "%v", part.Err)
+			faults.Errorf(rule.MalformedBitcode, 0, "%v", part.Err)
 		case part.Err != nil:
 			faults.Add(diag.RuleUnreadable, diag.Unchecked, 0, part.Err.Error())
 		default:

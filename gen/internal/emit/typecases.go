@@ -11,11 +11,11 @@ func (e *emitter) typeCases() {
 		"Package typecases holds each type record, well formed and malformed, with the verdict that the spec predicts.")
 	f.ImportName(typerecordsPkg, "typerecords")
 	records := Index().Qual(typerecordsPkg, "Record")
-	doc(f.Group, "Case is a type table. Record names the record on trial, and Sound holds the releases that accept the table, of those that read its format.").Type().Id("Case").Struct(
-		Id("Format").Qual(typerecordsPkg, "Format"), List(Id("Record"), Id("Name")).String(), Id("Sound").Qual(releasePkg, "Set"), Id("Records").Add(records))
+	doc(f.Group, "Case is a type table. Record names the record on trial. Of the releases that read its format, Known holds those that have all its records, and Sound those that accept it.").Type().Id("Case").Struct(
+		Id("Format").Qual(typerecordsPkg, "Format"), List(Id("Record"), Id("Name")).String(), List(Id("Known"), Id("Sound")).Qual(releasePkg, "Set"), Id("Records").Add(records))
 	table(f, "cases", Id("Case"), func(g *Group) {
 		for _, c := range e.TypeCases() {
-			g.Values(Qual(typerecordsPkg, model.GoName(c.Table.Table)), Lit(c.Record), Lit(c.Name), e.releaseSet(c.Sound), records.Clone().ValuesFunc(func(g *Group) {
+			g.Values(Qual(typerecordsPkg, model.GoName(c.Table.Table)), Lit(c.Record), Lit(c.Name), e.releaseSet(e.Known(c)), e.releaseSet(c.Sound), records.Clone().ValuesFunc(func(g *Group) {
 				for _, record := range c.Records {
 					g.Values(Id("Code").Op(":").Lit(int(record[0])), Id("Operands").Op(":").Index().Uint64().ValuesFunc(func(g *Group) {
 						for _, operand := range record[1:] {

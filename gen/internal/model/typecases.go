@@ -16,6 +16,17 @@ type TypeCase struct {
 	Sound   Releases
 }
 
+// Known returns the releases that have every record of a case whose code the spec lists.
+func (s *Spec) Known(c TypeCase) Releases {
+	known := specfile.All
+	for _, record := range s.TypeRecords.Records {
+		if slices.Contains(record.Tables, c.Table.Table) && slices.ContainsFunc(c.Records, func(r []uint64) bool { return r[0] == uint64(record.Code) }) {
+			known &= record.Releases
+		}
+	}
+	return known
+}
+
 // typeCases enumerates the cases of one table. Each has an i32 as type 0, then the type
 // that an operand refers to, if any, and the record on trial.
 type typeCases struct {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typerecords"
 	"github.com/llvet/llvet/runtime/bitstream"
@@ -32,7 +33,7 @@ func List(bitcode []byte, r release.Release) (modules [][]Row, err error) {
 	stream, room := bitstream.NewReader(bitcode), longestListing
 	// Less than a block's header and end is padding.
 	for stream.Remaining() > 64 && stream.Next() == bitstream.SubBlock {
-		if stream.Code != moduleBlock {
+		if stream.Code != records.ModuleBlock {
 			stream.Skip()
 			continue
 		}
@@ -55,8 +56,6 @@ func List(bitcode []byte, r release.Release) (modules [][]Row, err error) {
 	}
 	return modules, stream.Err()
 }
-
-const moduleBlock = 8
 
 type block []typerecords.Record
 

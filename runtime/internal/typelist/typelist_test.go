@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typerecords"
 	"github.com/llvet/llvet/runtime/bitstream"
@@ -20,7 +21,7 @@ type testBlock struct {
 
 func module(blocks ...testBlock) []byte {
 	var w bitstream.Writer
-	w.Block(moduleBlock, func() {
+	w.Block(records.ModuleBlock, func() {
 		for _, b := range blocks {
 			w.Block(uint32(b.id), func() {
 				for _, record := range b.records {
