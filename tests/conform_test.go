@@ -11,6 +11,8 @@ import (
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/generated/typecases"
 	"github.com/llvet/llvet/runtime/conform"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/spec"
@@ -52,6 +54,11 @@ func TestEverythingHasCases(t *testing.T) {
 		accepted, rejected, modules, names := map[string]bool{}, map[string]bool{}, map[string]bool{}, map[string]bool{}
 		for _, c := range all {
 			accepted[c.Topic], rejected[c.Topic] = accepted[c.Topic] || c.Rule == "", rejected[c.Topic] || c.Rule != ""
+			if strings.HasSuffix(c.Name, ".bc") {
+				// Text cannot show this rule, so the cases in bitcode stand for its examples.
+				const id = rule.MalformedBitcode
+				accepted[id], rejected[id] = accepted[id] || c.Rule == "", rejected[id] || c.Rule == id
+			}
 			modules[c.Module], names[strings.ToLower(c.Name)] = true, true
 		}
 		if len(modules) < 5000 || len(names) != len(all) {
@@ -75,6 +82,9 @@ func TestEverythingHasCases(t *testing.T) {
 		for kind := attr.String + 1; kind <= attr.Last; kind++ {
 			// One that stands anywhere, on any type, cannot be misused.
 			want("attribute "+kind.String(), kind.Releases(), !r.In(kind.On(attr.OnFunction)&kind.On(attr.OnParam)&kind.On(attr.OnReturn)))
+		}
+		for _, c := range typecases.All() {
+			want("type record "+c.Record, c.Format.Releases()&c.Known, c.Name == "short")
 		}
 		for _, key := range stringAttributeKeys(t) {
 			want("attribute "+strconv.Quote(key), release.All, false)
