@@ -41,7 +41,7 @@ keywords:
   - {keyword: nest, code: 8, on: param, types: pointer, once: arguments}
   - {keyword: noalias, code: 9, on: [param, return], types: pointer}
   - {keyword: nobuiltin, code: 10, on: function}
-  - {keyword: nocapture, code: 11, on: param, types: pointer}
+  - {keyword: nocapture, code: 11, on: param, read-on: return 21-, types: pointer}
   - {keyword: noduplicate, code: 12, on: function}
   - {keyword: noimplicitfloat, code: 13, on: function}
   - {keyword: noinline, code: 14, on: function}

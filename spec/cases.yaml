@@ -108,6 +108,7 @@ hosts:
         ret void
       }
   - on: return
+    except: elementtype
     module: |
       declare $attribute $type @f()
   - on: return

@@ -341,6 +341,15 @@ func (k Kind) On(position Position) release.Set {
 	return kinds[k].on[position%InGroup]
 }
 
+// ReadOn is On for the parser, which leaves a few misplaced keywords to the
+// verifier.
+func (k Kind) ReadOn(position Position) release.Set {
+	if k == Nocapture && position == OnReturn {
+		return k.On(position) | 0xffffffffffe00000 /* 21- */
+	}
+	return k.On(position)
+}
+
 // ForCode returns the keyword that bitcode has this number for, in any release, or
 // String if there is none.
 func ForCode(code uint64) Kind {

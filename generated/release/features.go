@@ -16,7 +16,7 @@ const EmptyRangeAttribute Set = 0xfffffffffff00000 /* 20- */
 
 // RiscvVectorVariants holds the releases in which this is so: A vector variant for
 // RISC-V may be scalable.
-const RiscvVectorVariants Set = 0xffffffffffe00000 /* 21- */
+const RiscvVectorVariants Set = 0xfffffffffff00000 /* 20- */
 
 // StructVectorVariants holds the releases in which this is so: A function with a
 // scalable vector variant may return a struct.
@@ -33,6 +33,26 @@ const AsmElementTypes Set = 0xffffffffffffc000 /* 14- */
 // ReturnedIgnoresVscale holds the releases in which this is so: A `returned`
 // vector may differ from the result in whether it is scalable.
 const ReturnedIgnoresVscale Set = 0x7ff /* -10 */
+
+// SpeculatableAliases holds the releases in which this is so: A call through an
+// alias may be `speculatable` if the aliasee is.
+const SpeculatableAliases Set = 0x3ff /* -9 */
+
+// StatepointSret holds the releases in which this is so: An argument that a
+// statepoint passes on may be `sret`.
+const StatepointSret Set = 0xffffffffffffff00 /* 8- */
+
+// UnfitAttributesDropped holds the releases in which this is so: The bitcode
+// reader drops an attribute that does not fit its type.
+const UnfitAttributesDropped Set = 0xffffffffffffe000 /* 13- */
+
+// UnfitRangesDropped holds the releases in which this is so: The bitcode reader
+// drops a `range` of another width than its value.
+const UnfitRangesDropped Set = 0xfffffffffff00000 /* 20- */
+
+// ByvalRetyped holds the releases in which this is so: The bitcode reader replaces
+// the type of `byval` by the pointee.
+const ByvalRetyped Set = 0x1fff /* -12 */
 
 // ExpandedExpressions holds the releases in which this is so: A constant
 // expression that the release lacks becomes instructions, so only a function can

@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/llvet/llvet/generated/attr"
+import (
+	"cmp"
+
+	"github.com/llvet/llvet/generated/attr"
+)
 
 // AttrSetID names the attributes of one position, and AttrListID those of all
 // the positions of a function or a call.
@@ -193,7 +197,10 @@ type Attribute struct {
 	On Type
 }
 
-// Position returns where the attribute stands.
+// Pos returns where the attribute is written or, in bitcode, where its owner is.
+func (a Attribute) Pos() Pos { return cmp.Or(a.At, a.Owner.Pos()) }
+
+// Position returns what the attribute stands on.
 func (a Attribute) Position() attr.Position {
 	switch a.Index + FirstParamAttrs {
 	case FunctionAttrs:

@@ -33,6 +33,9 @@ type GlobalData struct {
 	PrefAlign  Align
 	// Attributes holds those of a variable as its function attributes.
 	Attributes AttrListID
+	// Written holds, for a function named llvm.* in text, those that its header spells
+	// out. LLVM's parser sees them before auto-upgrade replaces them.
+	Written AttrListID
 	// Comdat is one more than an index of Module.Comdats, or 0.
 	Comdat                 uint32
 	Section, Partition, GC Str

@@ -30,10 +30,13 @@ func (p *Parser) EndAttribute(a *ir.AttrData, position attr.Position, argued boo
 	if argued {
 		spelt = a.Kind.Argued()
 	}
-	if !p.Release.In(spelt & a.Kind.On(position)) {
+	if !p.Release.In(spelt & a.Kind.ReadOn(position)) {
 		p.refuseAttribute(a, position, argued)
 	}
-	p.M.Attrs.Add(*a)
+	// LLVM reads these with an argument of 0 as no attribute at all.
+	if form := a.Kind.Form(); a.Int != 0 || p.Reported || form != attr.StackAlignmentForm && form != attr.VscaleRangeForm {
+		p.M.Attrs.Add(*a)
+	}
 }
 
 func (p *Parser) refuseAttribute(a *ir.AttrData, position attr.Position, argued bool) {
@@ -95,7 +98,7 @@ func (p *Parser) groupAlignment(a *ir.AttrData) {
 		p.Expected("`=`").Help = "inside an attribute group, write `" + a.Kind.String() + "=8`"
 	}
 	p.Next()
-	a.Int = ir.AlignOf(max(p.Unsigned(math.MaxUint32), 1)).Bytes()
+	a.Int = ir.AlignOf(p.Unsigned(math.MaxUint32)).Bytes()
 }
 
 // TypeArgument reads a type.

@@ -10,7 +10,7 @@
   releases: 20-
   doc: '`range(i8 0, 0)` is the empty range.'
 - feature: riscv-vector-variants
-  releases: 21-
+  releases: 20-
   doc: A vector variant for RISC-V may be scalable.
 - feature: struct-vector-variants
   releases: 20-
@@ -24,3 +24,18 @@
 - feature: returned-ignores-vscale
   releases: -10
   doc: A `returned` vector may differ from the result in whether it is scalable.
+- feature: speculatable-aliases
+  releases: -9
+  doc: A call through an alias may be `speculatable` if the aliasee is.
+- feature: statepoint-sret
+  releases: 8-
+  doc: An argument that a statepoint passes on may be `sret`.
+- feature: unfit-attributes-dropped
+  releases: 13-
+  doc: The bitcode reader drops an attribute that does not fit its type.
+- feature: unfit-ranges-dropped
+  releases: 20-
+  doc: The bitcode reader drops a `range` of another width than its value.
+- feature: byval-retyped
+  releases: -12
+  doc: The bitcode reader replaces the type of `byval` by the pointee.

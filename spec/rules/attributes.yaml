@@ -1,7 +1,7 @@
 # Attributes. attributes.yaml has the tables behind the first rules.
 helpers:
   # The function that an attribute stands on, or that its call names.
-  calleeOf(a ir.Attribute) ir.Global: "Pick(a.Owner.IsInstruction(), (view.Call{Value: a.Owner}).Callee(), a.Owner).AsFunction()"
+  calleeOf(a ir.Attribute) ir.Global: "Pick(a.Owner.IsInstruction(), (view.Call{Value: a.Owner}).Callee().StripCasts(), a.Owner).AsFunction()"
   isIntrinsicName(fn ir.Global) bool: strings.HasPrefix(fn.Name(), "llvm.")
   quoted(text string) string: diag.Clip(ir.Quote(text))
   isDenormalMode(mode string) bool: mode == "" || mode == "ieee" || mode == "preserve-sign" || mode == "positive-zero" || mode == "dynamic"
@@ -27,12 +27,13 @@ rules:
 
   - id: attribute-type
     summary: An attribute stands on a type that it fits.
+    doc: In bitcode, LLVM 13 and later drop one that does not.
     variants:
       - on: reader
         example: "declare void @f({{i32 => ptr<i32>}} nonnull)"
       - on: attribute range
         releases: 19-
-        require: a.Argument() == a.On.Scalar()
+        require: a.Argument() == a.On.Scalar() || m.Bitcode && m.Has(release.UnfitRangesDropped)
         message: "`range` is for {a.Argument()}, but stands on {a.On}"
         help: write {a.On.Scalar()} in its brackets
         example: "declare void @f(i8 range({{i32 => i8}} 1, 5))"
@@ -110,6 +111,13 @@ rules:
         message: "`{a.Kind}` can only stand on a call"
         help: move it to the calls of {a.Owner}
         example: "declare void @f() {{builtin => nobuiltin}}"
+      - on: function
+        with: written = m.AttrList(fn.Header().Written).Function()
+        require: "!written.Has(attr.Builtin)"
+        at: written.Get(attr.Builtin)
+        message: "`builtin` can only stand on a call"
+        help: move it to the calls of {fn}
+        example: "declare void @llvm.trap() {{builtin => nobuiltin}}"
       - on: string-attribute aarch64_zt0_undef
         releases: 20-22
         require: a.Owner.IsInstruction() || a.Position() != attr.OnFunction
@@ -121,7 +129,11 @@ rules:
         help: '{Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function")}'
         example: "call void @nothing() #0\nattributes #0 = { {{align => alignstack}}=8 }"
       - on: attribute speculatable
-        require: "!a.Owner.IsInstruction() || calleeOf(a).Attributes().Function().Has(attr.Speculatable)"
+        with:
+          - if a.Owner.IsInstruction()
+          - "callee = (view.Call{Value: a.Owner}).Callee().StripCasts()"
+          - target = Pick(callee.Kind() == ir.AliasValue && m.Has(release.SpeculatableAliases), callee.AsGlobal().Initializer().StripCasts(), callee)
+        require: target.AsFunction().Attributes().Function().Has(attr.Speculatable)
         message: a call can be `speculatable` only if its callee is
         example: "declare void @h() {{nounwind => speculatable}}\ncall void @h() speculatable"
       - on: attribute preallocated
@@ -133,7 +145,7 @@ rules:
 
   - id: intrinsic-only-attribute
     summary: Only the parameters of intrinsics are immarg or have an elementtype.
-    with: if a.Index < a.Signature.Count()
+    with: if a.Position() == attr.OnParam && a.Index < a.Signature.Count()
     variants:
       - on: attribute immarg
         releases: 9-
@@ -156,7 +168,7 @@ rules:
     summary: The type in an attribute's brackets is what its typed pointer points to.
     releases: 9-15
     on: attribute byval byref inalloca preallocated elementtype
-    require: a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument())
+    require: a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)
     message: "`{a.Kind}` names {a.Argument()}, but the pointer is {a.On}"
     help: write `{a.Kind}({a.On.Pointee()})`
     example: "declare void @f(i32* byval({{i8 => i32}}))"
@@ -190,7 +202,7 @@ rules:
     summary: An sret parameter is the first or the second, of a function that returns void.
     on: attribute sret
     variants:
-      - require: a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint"
+      - require: a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint" && m.Has(release.StatepointSret)
         message: an argument that is passed to `...` cannot be `sret`
         example:
           - {releases: -11, text: "declare void @h({{... => i32*}})\ncall void ({{... => i32*}}) @h(i32* sret %p)"}
@@ -206,6 +218,14 @@ rules:
         example:
           - {releases: -11, text: "declare {{i32 => void}} @f(i32* sret)"}
           - {releases: 12-, text: "declare {{i32 => void}} @f(ptr<i32> sret(i32))"}
+      - on: function
+        with: written = m.AttrList(fn.Header().Written).Param(0)
+        require: "!written.Has(attr.Sret) || fn.ValueType().Result().IsVoid()"
+        at: written.Get(attr.Sret)
+        message: a function with an `sret` parameter must return void, not {fn.ValueType().Result()}
+        example:
+          - {releases: -11, text: "declare i32 @llvm.bswap.i32(i32 {{sret => inreg}})"}
+          - {releases: 12-, text: "declare i32 @llvm.bswap.i32(i32 {{sret(i32) => inreg}})"}
 
   - id: returned
     summary: A parameter that is returned has the type of the result, or one with the same bits.
@@ -222,7 +242,8 @@ rules:
     summary: nofpclass stands on floating-point numbers, in arrays or in a literal struct of one type.
     releases: 17-
     on: attribute nofpclass
-    with: t = a.On
+    doc: In bitcode, LLVM drops one that does not.
+    with: ["if !m.Bitcode", t = a.On]
     message: "`nofpclass` needs floating-point numbers, not {t}"
     variants:
       - require: "!t.IsArray() || t.Innermost().IsFloats()"

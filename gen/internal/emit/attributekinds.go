@@ -63,6 +63,16 @@ func (e *emitter) attributeKinds() {
 	method("returns the releases in which the keyword may have an argument.", "Argued", set, Id("argued"))
 	method("returns the releases in which text may have the keyword without an argument.", "Bare", set, Id("bare"))
 	method("returns the releases in which the keyword may stand in a position.", "On", set, Id("on").Index(Id("position").Op("%").Id("InGroup")), Id("position").Id("Position"))
+	doc(f.Group, "ReadOn is On for the parser, which leaves a few misplaced keywords to the verifier.").Func().Params(Id("k").Id("Kind")).Id("ReadOn").Params(Id("position").Id("Position")).Add(set).BlockFunc(func(g *Group) {
+		on := Id("k").Dot("On").Call(Id("position"))
+		for _, a := range keywords {
+			for _, item := range a.ReadOn {
+				position, span := model.Split(item)
+				g.If(Id("k").Op("==").Add(attrKind(a.Keyword)).Op("&&").Id("position").Op("==").Add(attrPosition(position))).Block(Return(Add(on).Op("|").Add(e.releaseSet(e.Span(span)))))
+			}
+		}
+		g.Return(on)
+	})
 	doc(f.Group, "ForCode returns the keyword that bitcode has this number for, in any release, or String if there is none.").Func().Id("ForCode").Params(Id("code").Uint64()).Id("Kind").Block(
 		Switch(Id("code")).BlockFunc(func(g *Group) {
 			for _, a := range keywords {

@@ -27,9 +27,11 @@ type ArgumentForm struct {
 // Attribute is an attribute keyword.
 type Attribute struct {
 	Entry
-	Keyword  string    `yaml:"keyword"`
-	Code     int       `yaml:"code"`
-	On       Words     `yaml:"on"`
+	Keyword string `yaml:"keyword"`
+	Code    int    `yaml:"code"`
+	On      Words  `yaml:"on"`
+	// ReadOn adds positions that the parser takes and the verifier refuses, if auto-upgrade leaves the attribute there.
+	ReadOn   Words     `yaml:"read-on"`
 	Argument *Argument `yaml:"argument"`
 	// Types names the class that the parameter or the result must be of, for each span of releases.
 	Types Words `yaml:"types"`
@@ -80,6 +82,9 @@ func (s *Spec) Rivals(name string, isKey bool) (rivals []Rival) {
 		members := exclusion.Keywords
 		if isKey {
 			members = exclusion.Keys
+		}
+		if !members.Has(name) {
+			continue
 		}
 		for _, position := range Positions {
 			for _, member := range members {
@@ -200,6 +205,7 @@ func (s *Spec) checkAttributeDemands(l *loader) {
 		}
 	}
 	for _, attribute := range table.Keywords {
+		attribute.ReadOn.check(l, "position", Positions)
 		attribute.Types.check(l, "class", classes)
 		attribute.Needs.check(l, "attribute", keywords)
 		if !slices.Contains([]string{"", "params", "arguments"}, attribute.Once) {

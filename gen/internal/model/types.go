@@ -50,7 +50,12 @@ func (s *Spec) TypeKind(name string) *TypeKind {
 }
 
 // Span reads a span of releases that Load has checked.
-func (s *Spec) Span(text Text) Releases { return (&loader{Names: s.ReleaseNames()}).Span(text) }
+func (s *Spec) Span(text Text) Releases {
+	if text.Value == "" {
+		return specfile.All
+	}
+	return (&loader{Names: s.ReleaseNames()}).Span(text)
+}
 
 func (s *Spec) loadTypes(l *loader) {
 	specfile.Load(l, "types.yaml", &s.Types)

@@ -26,7 +26,7 @@ func checkAttributeInalloca(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument())) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -75,7 +75,7 @@ func checkAttributeInalloca(faults *diag.List, m *ir.Module, a ir.Attribute) {
 func checkAttributeRange(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-type
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		if !(a.Argument() == a.On.Scalar()) {
+		if !(a.Argument() == a.On.Scalar() || m.Bitcode && m.Has(release.UnfitRangesDropped)) {
 			finding := faults.Add("attribute-type", diag.Error, a.Pos(), diag.Format("`range` is for %v, but stands on %v", a.Argument(), a.On))
 			finding.Help = diag.Format("write %v in its brackets", a.On.Scalar())
 		}
@@ -104,7 +104,7 @@ func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 	// attributes.yaml: intrinsic-only-attribute
 	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
-		if a.Index < a.Signature.Count() {
+		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
 			if !(isIntrinsicName(calleeOf(a))) {
 				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
 			}
@@ -112,7 +112,7 @@ func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 	// attributes.yaml: intrinsic-only-attribute
 	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
-		if a.Index < a.Signature.Count() {
+		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
 			if !(!isIntrinsicName(calleeOf(a)) || calleeOf(a).Attributes().Param(a.Index).Has(attr.Immarg)) {
 				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("an argument can be `immarg` only if the parameter of %v is", calleeOf(a)))
 			}
@@ -154,7 +154,7 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 	}
 	// attributes.yaml: intrinsic-only-attribute
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if a.Index < a.Signature.Count() {
+		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
 			if !(isIntrinsicName(calleeOf(a)) || a.Owner.IsGlobal() || m.Has(release.AsmElementTypes) && (view.Call{Value: a.Owner}).Callee().IsAsm()) {
 				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only an argument of an intrinsic%v can have `elementtype`", pack.Pick(m.Has(release.AsmElementTypes), " or of inline assembly", "")))
 			}
@@ -162,7 +162,7 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument())) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -187,8 +187,14 @@ func checkAttributeDenormalFpenv(faults *diag.List, m *ir.Module, a ir.Attribute
 
 func checkAttributeSpeculatable(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
-	if !(!a.Owner.IsInstruction() || calleeOf(a).Attributes().Function().Has(attr.Speculatable)) {
-		faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("a call can be `speculatable` only if its callee is"))
+	if a.Owner.IsInstruction() {
+		callee := (view.Call{Value: a.Owner}).Callee().StripCasts()
+		_ = callee
+		target := pack.Pick(callee.Kind() == ir.AliasValue && m.Has(release.SpeculatableAliases), callee.AsGlobal().Initializer().StripCasts(), callee)
+		_ = target
+		if !(target.AsFunction().Attributes().Function().Has(attr.Speculatable)) {
+			faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("a call can be `speculatable` only if its callee is"))
+		}
 	}
 }
 
@@ -202,7 +208,7 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument())) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -251,7 +257,7 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument())) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -300,7 +306,7 @@ func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 func checkAttributeByref(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument())) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -348,7 +354,7 @@ func checkAttributeByref(faults *diag.List, m *ir.Module, a ir.Attribute) {
 
 func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: sret
-	if !(a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint") {
+	if !(a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint" && m.Has(release.StatepointSret)) {
 		faults.Add("sret", diag.Error, a.Pos(), diag.Format("an argument that is passed to `...` cannot be `sret`"))
 	}
 	// attributes.yaml: sret
@@ -378,19 +384,23 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 func checkAttributeNofpclass(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: nofpclass-type
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		t := a.On
-		_ = t
-		if !(!t.IsArray() || t.Innermost().IsFloats()) {
-			faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+		if !m.Bitcode {
+			t := a.On
+			_ = t
+			if !(!t.IsArray() || t.Innermost().IsFloats()) {
+				faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+			}
 		}
 	}
 	// attributes.yaml: nofpclass-type
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := a.On
-		_ = t
-		if !(!t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })) {
-			finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
-			finding.Help = diag.Format("a struct must be literal, with fields of one type")
+		if !m.Bitcode {
+			t := a.On
+			_ = t
+			if !(!t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })) {
+				finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+				finding.Help = diag.Format("a struct must be literal, with fields of one type")
+			}
 		}
 	}
 }

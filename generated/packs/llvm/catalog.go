@@ -631,7 +631,7 @@ var packRules = [...]pack.Rule{
 		Summary:  "An attribute has the argument that it takes.",
 	},
 	{
-		Doc: "",
+		Doc: "In bitcode, LLVM 13 and later drop one that does not.",
 		Examples: []pack.Example{
 			{
 				Accept:   "declare void @f(ptr<i32> nonnull)\n",
@@ -754,6 +754,12 @@ var packRules = [...]pack.Rule{
 				Accept:   "declare void @f() nobuiltin\n",
 				Class:    diag.Error,
 				Reject:   "declare void @f() builtin\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.trap() nobuiltin\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.trap() builtin\n",
 				Releases: release.All,
 			},
 			{
@@ -906,6 +912,18 @@ var packRules = [...]pack.Rule{
 				Reject:   "declare i32 @f(ptr<i32> sret(i32))\n",
 				Releases: 0xfffffffffffff000, /* 12- */
 			},
+			{
+				Accept:   "declare i32 @llvm.bswap.i32(i32 inreg)\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.bswap.i32(i32 sret)\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
+				Accept:   "declare i32 @llvm.bswap.i32(i32 inreg)\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.bswap.i32(i32 sret(i32))\n",
+				Releases: 0xfffffffffffff000, /* 12- */
+			},
 		},
 		Family:   "attributes",
 		ID:       "sret",
@@ -928,7 +946,7 @@ var packRules = [...]pack.Rule{
 		Summary:  "A parameter that is returned has the type of the result, or one with the same bits.",
 	},
 	{
-		Doc: "",
+		Doc: "In bitcode, LLVM drops one that does not.",
 		Examples: []pack.Example{
 			{
 				Accept:   "declare void @f([2 x float] nofpclass(nan))\n",

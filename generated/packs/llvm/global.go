@@ -18,6 +18,23 @@ import (
 )
 
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// attributes.yaml: attribute-owner
+	{
+		written := m.AttrList(fn.Header().Written).Function()
+		_ = written
+		if !(!written.Has(attr.Builtin)) {
+			finding := faults.Add("attribute-owner", diag.Error, cmp.Or((written.Get(attr.Builtin)).Pos(), fn.Pos()), diag.Format("`builtin` can only stand on a call"))
+			finding.Help = diag.Format("move it to the calls of %v", fn)
+		}
+	}
+	// attributes.yaml: sret
+	{
+		written := m.AttrList(fn.Header().Written).Param(0)
+		_ = written
+		if !(!written.Has(attr.Sret) || fn.ValueType().Result().IsVoid()) {
+			faults.Add("sret", diag.Error, cmp.Or((written.Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with an `sret` parameter must return void, not %v", fn.ValueType().Result()))
+		}
+	}
 	// functions.yaml: function-signature
 	if !isReserved(fn) {
 		for i, t := range fn.ValueType().Members() {

@@ -125,7 +125,7 @@ func isMemoryTag(md ir.Metadata) bool {
 }
 
 func calleeOf(a ir.Attribute) ir.Global {
-	return pack.Pick(a.Owner.IsInstruction(), (view.Call{Value: a.Owner}).Callee(), a.Owner).AsFunction()
+	return pack.Pick(a.Owner.IsInstruction(), (view.Call{Value: a.Owner}).Callee().StripCasts(), a.Owner).AsFunction()
 }
 
 func isIntrinsicName(fn ir.Global) bool {

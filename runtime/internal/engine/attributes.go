@@ -1,46 +1,77 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/llvet/llvet/generated/attributes"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// attributes takes each attribute of a function or a call to the table's checker, and then to the packs.
+// attributes checks those of a function or a call.
 func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) {
-	for place, id := range list.Sets() {
+	a, before := ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
+	if w.attributeList(a); len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
+		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(a)
+		w.attributeList(a)
+	}
+}
+
+// moveTo sets an attribute's index and type to those of a place in its list.
+func moveTo(a *ir.Attribute, place int) {
+	a.Index = place - ir.FirstParamAttrs
+	switch a.On = a.Signature.Member(a.Index); {
+	case place == ir.ReturnAttrs:
+		a.On = a.Signature.Result()
+	case a.Index >= a.Signature.Count() && a.Owner.IsInstruction():
+		a.On = view.Call{Value: a.Owner}.Arg(a.Index).Type()
+	}
+}
+
+// attributeList takes each attribute to the table's checker and, if that has no fault with it, to the packs.
+func (w *worker) attributeList(a ir.Attribute) {
+	for place, id := range a.List.Sets() {
 		if id == 0 {
 			continue
 		}
-		a := ir.Attribute{Owner: owner, Signature: signature, List: list, Index: place - ir.FirstParamAttrs}
-		switch a.On = signature.Member(a.Index); {
-		case place == ir.ReturnAttrs:
-			a.On = signature.Result()
-		case a.Index >= signature.Count() && owner.IsInstruction():
-			a.On = view.Call{Value: owner}.Arg(a.Index).Type()
+		if moveTo(&a, place); place != ir.FunctionAttrs && a.On.IsBroken() {
+			continue
 		}
-		if place == ir.FunctionAttrs || !a.On.IsBroken() {
-			w.attributeSet(a, w.m.AttrSet(ir.AttrSetID(id)))
+		set, position, on := w.m.AttrSet(ir.AttrSetID(id)), a.Position(), a.On.Shape()
+		for i, all := 0, set.All(); i < len(all); i++ {
+			a.AttrData = &all[i]
+			before := len(w.faults.Findings)
+			if fault := attributes.Fault(a.AttrData, set, position, on); fault != nil {
+				fault.Pos = a.Pos()
+				w.faults.Findings = append(w.faults.Findings, *fault)
+			} else {
+				for _, p := range w.packs {
+					if p.Attribute != nil {
+						p.Attribute(&w.faults, w.m, a)
+					}
+				}
+			}
+			if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
+				w.faults.Findings = w.faults.Findings[:before]
+			}
 		}
 	}
 }
 
-func (w *worker) attributeSet(a ir.Attribute, set ir.AttrSet) {
-	all, position, on := set.All(), a.Position(), a.On.Shape()
-	for i := range all {
-		a.AttrData = &all[i]
-		before := len(w.faults.Findings)
-		if fault := attributes.Fault(a.AttrData, set, position, on); fault != nil {
-			w.faults.Findings = append(w.faults.Findings, *fault)
-		} else {
-			for _, p := range w.packs {
-				if p.Attribute != nil {
-					p.Attribute(&w.faults, w.m, a)
-				}
+// withoutUnfit returns an attribute's list without those that do not fit their types.
+func withoutUnfit(a ir.Attribute) ir.AttrList {
+	m, sets := a.Owner.Module(), slices.Clone(a.List.Sets())
+	for place := ir.ReturnAttrs; place < len(sets); place++ {
+		moveTo(&a, place)
+		set, first := m.AttrSet(ir.AttrSetID(sets[place])), m.Attrs.Len()
+		for _, data := range set.All() {
+			if fault := attributes.Fault(&data, set, a.Position(), a.On.Shape()); fault == nil || fault.Rule != rule.AttributeType {
+				m.Attrs.Add(data)
 			}
 		}
-		if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
-			w.faults.Findings = w.faults.Findings[:before]
-		}
+		sets[place] = uint32(m.EndAttrSet(first))
 	}
+	return m.AttrList(m.AddAttrList(sets))
 }

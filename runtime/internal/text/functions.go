@@ -67,9 +67,8 @@ func (p *parser) function() {
 	}
 	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())
 	h.Attributes = p.M.AddAttrList(p.sets)
-	if sret := p.M.AttrList(h.Attributes).Param(0).Get(attr.Sret); sret.At != 0 && result.Exists() && !result.IsVoid() && strings.HasPrefix(h.Name, "llvm.") {
-		// An intrinsic loses its attributes before any rule sees them.
-		p.Errorf(rule.TypePlacement, sret.At, "a function with an sret parameter must return void, not %v", result)
+	if strings.HasPrefix(h.Name, "llvm.") {
+		h.Written = p.M.AddAttrList(p.sets)
 	}
 	p.functionProperties(&h)
 	if !h.Defined {
