@@ -189,15 +189,18 @@ func (t *funclets) edge(inst ir.Value) {
 		return
 	}
 	to := t.named(target.FirstCode())
-	if from == nil || to == nil || to.start == 0 || to != t.root && to.pad.Op() == op.CatchPad {
+	if from == nil || to == nil || to != t.root && (to.parent == nil || to.pad.Op() == op.CatchPad) {
 		return
 	}
 	fault := FuncletFault{At: target, Pad: to.pad}
 	switch {
 	case to != t.root && !exempt && inst.Op() == op.CleanupRet && to.parent == from:
 		fault.Kind = StaysInside
-	case to != t.root && !exempt && to.holds(from):
+	case to != t.root && !exempt && (to.holds(from) || to == from || to == from.parent):
 		fault.Kind = OwnException
+	case to.start == 0 && from.start == 0:
+		// Both are under a cycle of parents, which only unreachable code can have.
+		return
 	case to != t.root && !exempt && !to.parent.holds(from):
 		fault.Kind = EntersSeveral
 	default:

@@ -12,8 +12,11 @@ helpers:
   leastParts(item ir.LayoutItem) int: >
     Pick(item.Kind == LayoutPointer, 3, Pick(isTypeItem(item) || item.Kind == LayoutMangling || item.Kind == LayoutNonIntegral, 2, 1))
   mostParts(item ir.LayoutItem) int: >
-    Pick(item.Kind == LayoutNative || item.Kind == LayoutNonIntegral || item.Kind == LayoutObsolete, math.MaxInt32-1,
+    Pick(item.Kind == LayoutNative || item.Kind == LayoutNonIntegral || item.Kind == LayoutObsolete, math.MaxInt,
     Pick(item.Kind == LayoutPointer, 5, Pick(isTypeItem(item), 3, leastParts(item))))
+  # How many parts the releases that allow surplus ones look at.
+  readParts(item ir.LayoutItem, m *ir.Module) int: >
+    Pick(item.Kind == LayoutObsolete, 1, Pick(item.Kind == LayoutPointer && !m.Has(release.LayoutIndexWidth), 3, mostParts(item)))
   # The part that holds an item's ABI alignment, or a negative number. The preferred one follows it.
   alignmentPart(item ir.LayoutItem) int: Pick(item.Kind == LayoutPointer, 2, Pick(isTypeItem(item), 1, -2))
   isWidthPart(item ir.LayoutItem, i int, m *ir.Module) bool: >
@@ -52,8 +55,8 @@ rules:
         message: nothing may follow the {item.Kind} of the data layout item {item}
         help: put a hyphen between two items
         example: 'target datalayout = "e{{ => -}}p:64:64"'
-      - with: ["_, item in m.Layout.Items", "if item.Kind != LayoutObsolete || !m.Has(release.StrictLayout)", "i, part in item.Parts"]
-        require: part != "" || i == 0 || i < len(item.Parts)-1 && (i >= mostParts(item) || item.Kind == LayoutObsolete) || i >= Pick(item.Kind == LayoutPointer && !m.Has(release.LayoutIndexWidth), 4, mostParts(item)+1)
+      - with: ["_, item in m.Layout.Items", "if item.Kind != LayoutObsolete || !m.Has(release.StrictLayout)", "read = readParts(item, m)", "i, part in item.Parts"]
+        require: part != "" || i == 0 || i > read || i == read && i < len(item.Parts)-1
         message: the data layout item {item} lacks a part after a colon
         example: 'target datalayout = "n32:{{ => 64}}"'
       - require: item.Kind != LayoutMangling || m.Has(manglingReleases(item))
