@@ -219,7 +219,11 @@ func leastParts(item ir.LayoutItem) int {
 }
 
 func mostParts(item ir.LayoutItem) int {
-	return pack.Pick(item.Kind == enum.LayoutNative || item.Kind == enum.LayoutNonIntegral || item.Kind == enum.LayoutObsolete, math.MaxInt32-1, pack.Pick(item.Kind == enum.LayoutPointer, 5, pack.Pick(isTypeItem(item), 3, leastParts(item))))
+	return pack.Pick(item.Kind == enum.LayoutNative || item.Kind == enum.LayoutNonIntegral || item.Kind == enum.LayoutObsolete, math.MaxInt, pack.Pick(item.Kind == enum.LayoutPointer, 5, pack.Pick(isTypeItem(item), 3, leastParts(item))))
+}
+
+func readParts(item ir.LayoutItem, m *ir.Module) int {
+	return pack.Pick(item.Kind == enum.LayoutObsolete, 1, pack.Pick(item.Kind == enum.LayoutPointer && !m.Has(release.LayoutIndexWidth), 3, mostParts(item)))
 }
 
 func alignmentPart(item ir.LayoutItem) int {

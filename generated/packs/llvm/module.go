@@ -268,10 +268,12 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if item.Kind != enum.LayoutObsolete || !m.Has(release.StrictLayout) {
+			read := readParts(item, m)
+			_ = read
 			for i, part := range item.Parts {
 				_ = i
 				_ = part
-				if !(part != "" || i == 0 || i < len(item.Parts)-1 && (i >= mostParts(item) || item.Kind == enum.LayoutObsolete) || i >= pack.Pick(item.Kind == enum.LayoutPointer && !m.Has(release.LayoutIndexWidth), 4, mostParts(item)+1)) {
+				if !(part != "" || i == 0 || i > read || i == read && i < len(item.Parts)-1) {
 					faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v lacks a part after a colon", item))
 				}
 			}

@@ -39,7 +39,7 @@ func (p *parser) blockAddress(t ir.Type) ir.ValueID {
 		space = 0
 	} else if fn.IsGlobal() {
 		space = fn.Type().Space()
-	} else if t.Exists() {
+	} else if t.Exists() && !p.Tainted {
 		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockSpaceFact, At: v.Pos, Subject: fn.ID, Number: uint64(space)})
 	}
 	v.Type, v.Broken = p.M.IntType(8).PointerIn(space).ID, p.Tainted
