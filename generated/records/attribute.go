@@ -76,7 +76,7 @@ func readAttributeNumber(d *decode.Decoder, into *ir.AttrData) {
 	kind := d.Keyword()
 	into.Kind = kind
 	into.Int = d.Number()
-	if d.M.Release.In(0xffffffffffffe000 /* 13- */) && (!d.M.Has(kind.Argued())) {
+	if !d.M.Has(kind.Argued()) {
 		d.Needs(kind.Argued(), "a number for `"+kind.String()+"`")
 	}
 	if d.M.Release.In(0xffffffffffffe000 /* 13- */) {

@@ -89,8 +89,10 @@ func DecodeConstantsOperation(d *decode.Decoder, into *ir.ValueData) bool {
 		readConstantsBinop(d, into)
 		return true
 	case 11:
-		readConstantsCast(d, into)
-		return true
+		if d.M.Has(plainCastOp(d.Operand(0)).Releases()) {
+			readConstantsCast(d, into)
+			return true
+		}
 	case 13:
 		readConstantsSelect(d, into)
 		return true

@@ -59,10 +59,6 @@ const ByvalRetyped Set = 0x1fff /* -12 */
 // use it.
 const ExpandedExpressions Set = 0xffffffffffff8000 /* 15- */
 
-// VectorNumberRecords holds the releases in which this is so: The record of an
-// integer or a floating-point number may have a vector type, and is then a splat.
-const VectorNumberRecords Set = 0xfffffffffff80000 /* 19- */
-
 // BundleMetadata holds the releases in which this is so: An operand bundle may
 // hold metadata.
 const BundleMetadata Set = 0xfffffffffff00000 /* 20- */
@@ -79,6 +75,14 @@ const InterruptByval Set = 0xfffffffffffff000 /* 12- */
 // IntrinsicElementTypes holds the releases in which this is so: The reader gives
 // some intrinsics an elementtype, from their typed pointer.
 const IntrinsicElementTypes Set = 0xffffffffffffe000 /* 13- */
+
+// CheckedForwardTypes holds the releases in which this is so: A value that is used
+// before its definition must have the type that the use has stated.
+const CheckedForwardTypes Set = 0xffffffffffff8000 /* 15- */
+
+// CheckedPointees holds the releases in which this is so: The reader refuses a
+// file in which an upgrade finds no typed pointer to take a type from.
+const CheckedPointees Set = 0xffffffffffff8000 /* 15- */
 
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.

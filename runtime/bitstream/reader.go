@@ -43,10 +43,13 @@ type Reader struct {
 	// Blob is the last record's blob, a slice of the input; nil if it has none.
 	Blob []byte
 
-	data  []byte
-	pos   uint64 // in bits; past size once a read has run off the end
-	size  uint64
-	start uint64 // of the last entry
+	data []byte
+	in   input
+	pos  uint64 // in bits; past size once a read has run off the end
+	size uint64
+	// stated is the length of the block that was entered last.
+	stated uint64
+	start  uint64 // of the last entry
 	scope
 	outer []scope
 	info  map[uint32][]*abbreviation // never changed once set, so forks share it
@@ -74,7 +77,7 @@ func (e *Error) Error() string { return fmt.Sprintf("%s, at bit %d", e.Problem, 
 // NewReader returns a reader at the top level of data, after the four bytes of
 // its magic number, which the caller checks.
 func NewReader(data []byte) *Reader {
-	return &Reader{data: data, pos: 32, size: uint64(len(data)) * 8, scope: scope{block: TopLevel, width: 2}}
+	return &Reader{data: data, in: inputOf(data), pos: 32, size: uint64(len(data)) * 8, scope: scope{block: TopLevel, width: 2}}
 }
 
 // Fork returns a reader of the same stream that knows the same BLOCKINFO, for
@@ -100,6 +103,9 @@ func (r *Reader) Start() uint64 { return r.start }
 
 // Remaining returns the number of bits left to read.
 func (r *Reader) Remaining() uint64 { return r.size - min(r.pos, r.size) }
+
+// Stated returns the length in bits that the block entered last gives itself, as far as the input goes.
+func (r *Reader) Stated() uint64 { return r.stated }
 
 // Block returns the ID of the innermost open block.
 func (r *Reader) Block() uint32 { return r.block }
@@ -172,7 +178,8 @@ func (r *Reader) header() (width, length uint64) {
 
 // Enter opens the block that Next has met. A failure shows in the next call of Next.
 func (r *Reader) Enter() {
-	width, _ := r.header()
+	width, length := r.header()
+	r.stated = min(length, r.Remaining())
 	if width == 0 || width > maxWidth {
 		r.fail("block %d has abbreviation IDs of %d bits", r.Code, width)
 		return

@@ -1,7 +1,6 @@
 package bitstream
 
 import (
-	"math/bits"
 	"slices"
 )
 
@@ -94,35 +93,16 @@ func (r *Reader) defineField() field {
 
 // plain reads a record that has no abbreviation.
 func (r *Reader) plain() Entry {
-	r.Code, r.Blob = uint32(r.vbr(6)), nil
-	count := r.vbr(6)
+	var head [2]uint64
+	r.vbr6s(head[:])
+	r.Code, r.Blob = uint32(head[0]), nil
+	count := head[1]
 	if count > r.size || count*6 > r.Remaining() {
 		return r.cutOff()
 	}
-	r.Ops = slices.Grow(r.Ops[:0], int(count))[:count]
+	r.resize(int(count))
 	r.vbr6s(r.Ops)
 	return r.finish()
-}
-
-// vbr6s reads the commonest kind of operand. Up to six chunks are gathered without a branch.
-func (r *Reader) vbr6s(ops []uint64) {
-	const continues = 0o404040404040
-	data, pos := r.data, r.pos
-	for i := range ops {
-		w := window(data, pos)
-		last := ^w & continues
-		if last == 0 {
-			r.pos = pos
-			ops[i] = r.vbr(6)
-			pos = r.pos
-			continue
-		}
-		w &= last ^ (last - 1)
-		w = w&0o003700370037 | w&0o370037003700>>1
-		ops[i] = w&0x3ff | w>>2&(0x3ff<<10) | w>>4&(0x3ff<<20)
-		pos += uint64(bits.TrailingZeros64(last)) + 1
-	}
-	r.pos = pos
 }
 
 func (r *Reader) scalar(f *field) uint64 {
@@ -146,18 +126,16 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 		r.Code = uint32(r.scalar(&a.scalars[0]))
 	}
 	fields := a.scalars[1:]
-	ops := slices.Grow(r.Ops[:0], len(fields))[:len(fields)]
-	data, pos := r.data, r.pos
+	r.resize(len(fields))
+	ops, in, pos := r.Ops, r.in, r.pos
 	for i := range fields {
 		f := &fields[i]
-		w, width := window(data, pos), uint64(f.width)&63
-		switch {
-		case f.encoding == asFixed:
-			ops[i] = w & f.value
-			pos += width
-		case f.encoding == asLiteral:
-			ops[i] = f.value
-		case f.encoding == asVBR && w&(f.value+1) == 0:
+		w, width := in.window(pos), uint64(f.width)
+		switch value, length := gather6(w); {
+		case f.encoding == asVBR && width == 6 && length <= 64:
+			ops[i] = value
+			pos += length
+		case f.encoding == asFixed, f.encoding == asVBR && w&(f.value+1) == 0:
 			ops[i] = w & f.value
 			pos += width
 		default:
@@ -166,7 +144,7 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 			pos = r.pos
 		}
 	}
-	r.Ops, r.pos = ops, pos
+	r.pos = pos
 	switch a.tail {
 	case asArray:
 		r.array(&a.element)
@@ -183,7 +161,7 @@ func (r *Reader) array(element *field) {
 		return
 	}
 	first := len(r.Ops)
-	r.Ops = slices.Grow(r.Ops, int(count))[:first+int(count)]
+	r.resize(first + int(count))
 	ops := r.Ops[first:]
 	switch {
 	case element.encoding == asVBR && width == 6:
@@ -193,10 +171,12 @@ func (r *Reader) array(element *field) {
 			ops[i] = r.vbr(width)
 		}
 	default:
+		in, pos, mask := r.in, r.pos, element.value
 		for i := range ops {
-			ops[i] = window(r.data, r.pos+uint64(i)*width) & element.value
+			ops[i] = in.window(pos) & mask
+			pos += width
 		}
-		r.pos += count * width
+		r.pos = pos
 		if element.encoding == asChar6 {
 			for i, op := range ops {
 				ops[i] = uint64(char6Alphabet[op&63])
@@ -217,6 +197,14 @@ func (r *Reader) blob() {
 	r.align()
 }
 
+// resize makes Ops so long, and keeps what it holds.
+func (r *Reader) resize(length int) {
+	if length > cap(r.Ops) {
+		r.Ops = slices.Grow(r.Ops, length)
+	}
+	r.Ops = r.Ops[:length]
+}
+
 func (r *Reader) finish() Entry {
 	if r.err != nil || r.pos > r.size {
 		return r.cutOff()
@@ -228,9 +216,9 @@ func (r *Reader) finish() Entry {
 // blobs store the lengths of strings, and passes each to use. It reports
 // whether they were all there and use accepted them.
 func Lengths(data []byte, count uint64, use func(length uint64) bool) bool {
-	r := Reader{data: data, size: uint64(len(data)) * 8}
-	for ; count > 0; count-- {
-		if length := r.vbr(6); r.pos > r.size || r.err != nil || !use(length) {
+	r := Reader{in: inputOf(data), size: uint64(len(data)) * 8}
+	for length := [1]uint64{}; count > 0; count-- {
+		if r.vbr6s(length[:]); r.pos > r.size || r.err != nil || !use(length[0]) {
 			return false
 		}
 	}

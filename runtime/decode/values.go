@@ -92,10 +92,11 @@ func (d *Decoder) numbered(number uint32, t ir.Type) ir.Value {
 	case uint(number) >= uint(len(d.Values)):
 		return d.M.Value(d.M.AddValue(ir.ValueData{Kind: ir.ForwardValue, Type: t.ID, Pos: d.At, Index: number}))
 	}
-	return d.check(d.defined(number), t)
+	return d.Expect(d.defined(number), t)
 }
 
-func (d *Decoder) check(v ir.Value, t ir.Type) ir.Value {
+// Expect returns a value, which must have type t unless that is absent.
+func (d *Decoder) Expect(v ir.Value, t ir.Type) ir.Value {
 	if have := v.Data().Type; have != t.ID && have != 0 && t.ID != 0 {
 		d.mismatches = append(d.mismatches, mismatch{d.At, v.ID, t.ID})
 	}
@@ -226,7 +227,7 @@ func (d *Decoder) Arguments(callee ir.Value, signature ir.Type) uint32 {
 	case !signature.IsFunction():
 		d.Failf("a call cannot have type %v", signature)
 	case t.Exists() && !t.PointsTo(signature):
-		d.check(callee, signature.PointerIn(t.Space()))
+		d.Expect(callee, signature.PointerIn(t.Space()))
 	}
 	first := d.M.Uses.Len()
 	for _, id := range signature.MemberIDs() {
@@ -312,7 +313,10 @@ func (d *Decoder) SettleValues() {
 			d.Failf("it uses value %d, which is never defined", early.Index)
 			return 0
 		}
-		return d.check(d.M.Value(d.Values[early.Index]), d.M.Type(early.Type)).ID
+		if d.M.Has(release.CheckedForwardTypes) {
+			d.Expect(d.M.Value(d.Values[early.Index]), d.M.Type(early.Type))
+		}
+		return d.Values[early.Index]
 	}
 	for i := 0; i < len(d.forward) && d.Fault == nil; i++ {
 		use := d.M.Uses.At(d.forward[i])

@@ -35,7 +35,7 @@ blocks:
         into: attribute
         operands: |
           kind = d.Keyword(); int number
-          do d.Needs(kind.Argued(), "a number for `" + kind.String() + "`") when !d.M.Has(kind.Argued()) @13-
+          do d.Needs(kind.Argued(), "a number for `" + kind.String() + "`") when !d.M.Has(kind.Argued())
           require kind.Form() != attr.TypeForm else `{kind}` takes no number @13-
       - {record: key, code: 3, into: attribute, operands: kind = attr.String; key terminated_text}
       - {record: key_value, code: 4, into: attribute, operands: kind = attr.String; key value terminated_text}

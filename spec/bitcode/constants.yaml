@@ -53,6 +53,7 @@ blocks:
         operands: _code number; op = binaryOp(_code, d.Current); left right constant(d.Current)
       - record: cast
         code: 11
+        when: d.M.Has(plainCastOp(d.Operand(0)).Releases())
         op: Cast
         operands: _code number; source typed_constant; to = d.Current; op = castOp(_code, source.Type(), to)
       - record: select

@@ -3,9 +3,6 @@
 - feature: expanded-expressions
   releases: 15-
   doc: A constant expression that the release lacks becomes instructions, so only a function can use it.
-- feature: vector-number-records
-  releases: 19-
-  doc: The record of an integer or a floating-point number may have a vector type, and is then a splat.
 - feature: bundle-metadata
   releases: 20-
   doc: An operand bundle may hold metadata.
@@ -18,3 +15,9 @@
 - feature: intrinsic-element-types
   releases: 13-
   doc: The reader gives some intrinsics an elementtype, from their typed pointer.
+- feature: checked-forward-types
+  releases: 15-
+  doc: A value that is used before its definition must have the type that the use has stated.
+- feature: checked-pointees
+  releases: 15-
+  doc: The reader refuses a file in which an upgrade finds no typed pointer to take a type from.

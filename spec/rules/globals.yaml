@@ -313,7 +313,7 @@ rules:
         message: the resolver of {global} must be a function, not a {resolver.Type().Pointee()}
         example: "@a = ifunc void (), {{i32* @g => void ()* ()* @pick}}\ndefine void ()* @pick() {\n  ret void ()* null\n}"
       - releases: 14-15
-        require: resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false))
+        require: resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false)) || m.Bitcode
         message: the resolver of {global} must take nothing and return {global.ValueType().PointerIn(0)}
         example: "@a = ifunc {{i32 => void}} (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}"
       - releases: 14

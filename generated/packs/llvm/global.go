@@ -440,7 +440,7 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0xc000 /* 14-15 */) {
 		resolver := global.Initializer()
 		_ = resolver
-		if !(resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false))) {
+		if !(resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false)) || m.Bitcode) {
 			faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must take nothing and return %v", global, global.ValueType().PointerIn(0)))
 		}
 	}

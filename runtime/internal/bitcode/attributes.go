@@ -103,9 +103,9 @@ func lacksType(set ir.AttrSet) bool {
 }
 
 // typedAttributes gives byval and its like the types that old files leave to the pointer.
-func (r *reader) typedAttributes(id ir.AttrListID, convention enum.CallConv, pointee func(param int) ir.Type) ir.AttrListID {
+func (r *reader) typedAttributes(id ir.AttrListID, convention enum.CallConv, params int, pointee func(param int) ir.Type) ir.AttrListID {
 	m := r.M
-	if convention == enum.CCX86Intrcc && m.Has(release.InterruptByval) && !m.AttrList(id).Param(0).Has(attr.Byval) && pointee(0).Exists() {
+	if convention == enum.CCX86Intrcc && m.Has(release.InterruptByval) && !m.AttrList(id).Param(0).Has(attr.Byval) && params > 0 {
 		id = r.withType(id, attr.Byval, []int{0}, pointee)
 	} else if !r.untyped[id] {
 		return id
@@ -116,7 +116,7 @@ func (r *reader) typedAttributes(id ir.AttrListID, convention enum.CallConv, poi
 			first := m.Attrs.Len()
 			for _, a := range set.All() {
 				if isUntyped(m, a) {
-					a.Type = pointee(place - ir.FirstParamAttrs).ID
+					a.Type = r.needPointee(a.Kind, place-ir.FirstParamAttrs, pointee)
 				}
 				m.Attrs.Add(a)
 			}
@@ -132,10 +132,21 @@ func (r *reader) withType(id ir.AttrListID, kind attr.Kind, params []int, pointe
 	sets := slices.Clone(m.AttrList(id).Sets())
 	for _, param := range params {
 		place := ir.FirstParamAttrs + param
-		if t := pointee(param); t.Exists() && !m.AttrList(id).Param(param).Has(kind) {
+		if m.AttrList(id).Param(param).Has(kind) {
+			continue
+		}
+		if t := r.needPointee(kind, param, pointee); t != 0 {
 			sets = append(sets, make([]uint32, max(place+1-len(sets), 0))...)
-			sets[place] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[place]), m.EndAttrSet(m.Attrs.Add(ir.AttrData{Kind: kind, Type: t.ID}))))
+			sets[place] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[place]), m.EndAttrSet(m.Attrs.Add(ir.AttrData{Kind: kind, Type: t}))))
 		}
 	}
 	return m.AddAttrList(sets)
+}
+
+func (r *reader) needPointee(kind attr.Kind, param int, pointee func(param int) ir.Type) ir.TypeID {
+	t := pointee(param)
+	if !t.Exists() && r.M.Has(release.CheckedPointees) {
+		r.Failf("argument %d needs `%v` with a type, and is no typed pointer that could give it one", param+1, kind)
+	}
+	return t.ID
 }

@@ -14,8 +14,8 @@ import (
 type body struct {
 	function ir.ValueID
 	// number is that of the function among the values, and offset where its block starts.
-	number         int
-	offset, length uint64
+	number int
+	offset uint64
 	// blocks is known once the body has been read.
 	blocks uint64
 }
@@ -40,13 +40,17 @@ func (r *bodyReader) ReadBody(index int) {
 	r.Rewind(r.module)
 	r.open, r.lost, r.location, r.class, r.help, r.skipped = false, false, 0, 0, "", place{}
 	m.Body.Attachments = append(m.Body.Attachments, fn.Attachments()...)
-	m.Body.Function, r.length = b.function, b.length
+	m.Body.Function = b.function
 	for i, t := range fn.ValueType().MemberIDs() {
 		m.Body.Args = append(m.Body.Args, m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: t, Pos: fn.Pos(), Index: uint32(i)}))
 	}
 	r.DefineArguments(b.number)
 	r.stream.Seek(b.offset, records.FunctionBlock)
-	for r.stream.Enter(); r.next() != bitstream.Failed && r.entry != bitstream.EndBlock; {
+	r.stream.Enter()
+	r.length = r.stream.Stated()
+	m.Values.Reserve(r.roomFor() / 24)
+	m.Uses.Reserve(r.roomFor() / 16)
+	for r.next() != bitstream.Failed && r.entry != bitstream.EndBlock {
 		if r.entry == bitstream.Record {
 			r.record()
 		} else {

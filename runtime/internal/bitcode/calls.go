@@ -14,11 +14,11 @@ import (
 // upgradeCall gives a call from an older release what this one expects.
 func (r *bodyReader) upgradeCall(call view.Call) {
 	m := r.M
-	if !r.Erased && !m.TypedPointers {
-		return
-	}
 	pointee := func(param int) ir.Type { return r.ArgPointee(call, param) }
-	list := r.typedAttributes(call.Attributes().ID, call.Convention(), pointee)
+	list := call.Attributes().ID
+	if r.untyped != nil || call.Convention() != 0 {
+		list = r.typedAttributes(list, call.Convention(), call.ArgCount(), pointee)
+	}
 	if callee := call.Callee(); callee.IsAsm() && m.Has(release.AsmElementTypes) {
 		var indirect []int
 		for i, constraint := range argumentConstraints(strings.Split(callee.Text(), ",")) {

@@ -155,7 +155,7 @@ func (r *reader) constant() ir.ValueID {
 			}
 			return m.AddValue(v)
 		}
-		if records.DecodeConstantsOperation(d, &v); v.Op == op.None || !m.Has(v.Op.Releases()) {
+		if records.DecodeConstantsOperation(d, &v); v.Op == op.None {
 			return r.plain(ir.UndefValue)
 		}
 	}

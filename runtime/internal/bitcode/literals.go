@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/generated/records"
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -33,8 +32,6 @@ func (r *reader) number(scalar ir.ValueID, suits bool) ir.ValueID {
 	switch t := r.Current; {
 	case !suits:
 		r.Failf("an integer cannot have type %v", t)
-	case t.IsVector() && !r.M.Has(release.VectorNumberRecords):
-		r.Needs(release.VectorNumberRecords, "a number that stands for a whole vector")
 	case t.IsVector():
 		splat := r.M.Value(r.M.AddAggregate(t.ID, r.At, []ir.Use{{Value: scalar}}))
 		if splat.Kind() == ir.AggregateValue {

@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -15,7 +16,13 @@ func (r *reader) metadata(isModule bool) {
 	m := r.M
 	first := ir.MetadataID(m.Nodes.Len())
 	var name ir.Str
-	for r.stream.Enter(); r.nextRecord(); {
+	if r.stream.Enter(); isModule {
+		bits := r.roomFor()
+		m.Nodes.Reserve(bits / 64)
+		m.Words.Reserve(bits / 8)
+		r.Nodes = slices.Grow(r.Nodes, bits/256)
+	}
+	for r.nextRecord() {
 		node := ir.NodeData{Pos: r.At}
 		switch {
 		case records.DecodeMetadataNode(r.Decoder, &node):
@@ -23,7 +30,7 @@ func (r *reader) metadata(isModule bool) {
 		case !r.known():
 		case r.Code == records.MetadataStrings:
 			r.strings()
-		case r.plainMetadata(isModule):
+		case r.plainMetadata():
 		case !isModule:
 			r.Fail("only the module can have such a record")
 		case r.Code == records.MetadataName:
@@ -56,7 +63,7 @@ func (r *reader) metadata(isModule bool) {
 }
 
 // plainMetadata reads metadata that is not a specialised node, and reports whether the record is such.
-func (r *reader) plainMetadata(isModule bool) bool {
+func (r *reader) plainMetadata() bool {
 	m := r.M
 	var id ir.MetadataID
 	switch r.Code {
@@ -67,8 +74,6 @@ func (r *reader) plainMetadata(isModule bool) bool {
 		v := records.ReadMetadataValue(r.Decoder)
 		if v.Type().IsMetadata() || v.Type().IsVoid() {
 			r.Failf("metadata cannot wrap a value of type %v", v.Type())
-		} else if isModule && v.Kind() != ir.ForwardValue {
-			r.needConstant(v)
 		}
 		id = r.Wrap(v)
 	case records.MetadataNode, records.MetadataDistinctNode:

@@ -31,11 +31,19 @@ type moduleReader struct {
 type globalOperand struct {
 	use    uint32
 	number uint64
+	// want is the type that the value must have, if any.
+	want ir.TypeID
 }
 
 func (r *moduleReader) read() {
 	r.debug, r.kinds, r.expanded = r.M.AddText("dbg"), map[uint32]ir.Str{}, map[ir.ValueID]bool{}
-	for r.stream.Enter(); r.ctx.Err() == nil; {
+	r.stream.Enter()
+	// Room that stays unused costs no memory, but growing would leave copies behind.
+	size := r.roomFor() / 8
+	r.M.Values.Reserve(size / 32)
+	r.M.Uses.Reserve(size / 16)
+	r.M.Globals.Reserve(size / 96)
+	for r.ctx.Err() == nil {
 		switch r.next() {
 		case bitstream.Record:
 			r.record()
@@ -106,10 +114,9 @@ func (r *moduleReader) block() {
 			r.Fail("there are more bodies than functions that have one")
 			return
 		}
-		b := &r.bodies[r.found]
-		b.offset = r.stream.Offset()
+		r.bodies[r.found].offset = r.stream.Offset()
+		r.found++
 		r.stream.Skip()
-		b.length, r.found = r.stream.Offset()-b.offset, r.found+1
 	default:
 		r.stream.Skip()
 	}
@@ -163,12 +170,16 @@ func (r *moduleReader) define(g *decode.Global) {
 	v := ir.ValueData{Kind: g.Kind, Type: m.Type(g.ValueType).PointerIn(g.Space).ID, Pos: r.At, Name: g.Symbol, Count: ir.GlobalOperands}
 	g.Value, g.Name = ir.ValueID(m.Values.Len()), m.Text(g.Symbol)
 	if g.Kind == ir.FunctionValue {
-		g.Attributes = r.typedAttributes(g.Attributes, g.Convention, r.ParamPointee)
+		g.Attributes = r.typedAttributes(g.Attributes, g.Convention, m.Type(g.ValueType).Count(), r.ParamPointee)
 	}
 	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.Add(g.GlobalData)
+	var want ir.TypeID
+	if g.Kind == ir.VariableValue {
+		want = g.ValueType
+	}
 	for _, number := range [...]uint64{g.Initializer, g.Prefix, g.Prologue, g.Personality} {
 		if use := m.Uses.Add(ir.Use{}); number != 0 {
-			r.operands = append(r.operands, globalOperand{use, number})
+			r.operands = append(r.operands, globalOperand{use, number, want})
 			m.Uses.At(use).Pos = r.At
 		}
 	}
@@ -232,11 +243,12 @@ func (r *moduleReader) finish() {
 		}
 		use.Value = r.Values[operand.number-1]
 		r.needConstant(m.Used(*use))
+		r.At = use.Pos
+		r.Expect(m.Used(*use), m.Type(operand.want))
 	}
 	if r.SettleValues(); r.Fault != nil {
 		return
 	}
-	r.ReportMismatches(r.faults)
 	if m.Layout.Text != "" {
 		m.SealTypes()
 	}
@@ -253,4 +265,5 @@ func (r *moduleReader) finish() {
 			engine.ResolveIntrinsic(global)
 		}
 	}
+	r.ReportMismatches(r.faults)
 }

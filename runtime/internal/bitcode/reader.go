@@ -89,6 +89,9 @@ func (r *reader) known() bool {
 	return false
 }
 
+// roomFor returns the bits of the block that was just entered, up to a bound, to guess the sizes of pools from.
+func (r *reader) roomFor() int { return int(min(r.stream.Stated(), 1<<27)) }
+
 // blame makes an earlier record the place of a fault that has just been found.
 func (r *reader) blame(block uint32, at ir.Pos) { r.place = place{uint64(at) * 8, block, noCode} }
 
