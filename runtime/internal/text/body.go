@@ -43,7 +43,7 @@ func (p *parser) readBody(b body) (end int) {
 	p.startLocals(b)
 	p.Seek(b.start)
 	failed := false
-	for !p.Abandoned && !p.atBodyEnd() {
+	for p.goesOn() && !p.atBodyEnd() {
 		p.StartStatement()
 		if p.bodyStatement(); p.Stopped() {
 			failed, p.fn.lost = true, true

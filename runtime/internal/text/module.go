@@ -1,7 +1,6 @@
 package text
 
 import (
-	"context"
 	"math"
 	"strings"
 
@@ -28,13 +27,9 @@ type topLevel struct {
 }
 
 // module reads everything but the insides of function bodies.
-func (p *parser) module(ctx context.Context) {
+func (p *parser) module() {
 	defer func() { p.top.scouts.dismiss() }()
-	for count := 1; p.Tok != token.End && !p.Abandoned; count++ {
-		if count%256 == 0 && ctx.Err() != nil {
-			p.Abandoned = true
-			return
-		}
+	for p.Tok != token.End && p.goesOn() {
 		p.StartStatement()
 		first := p.Tok
 		if p.statement(); p.Stopped() {

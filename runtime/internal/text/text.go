@@ -43,13 +43,13 @@ func check(ctx context.Context, source string, r release.Release, options engine
 		m.TypedPointers = firstPointerIsTyped(m)
 	}
 	f := &file{
-		m: m, workers: options.Workers, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
+		m: m, cancelled: ctx.Err, workers: options.Workers, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
 		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
 	}
 	f.reserve()
 	var faults diag.List
 	p := f.newParser(m, &faults)
-	if p.module(ctx); p.Abandoned {
+	if p.module(); p.Abandoned {
 		return faults.Findings, false
 	}
 	p.resolve()
@@ -96,6 +96,8 @@ type file struct {
 	bodies  []body
 	params  []param
 	workers int
+	// cancelled is the Err of the check's context.
+	cancelled func() error
 
 	// faulty says that the module level has a fault.
 	faulty    bool
@@ -112,6 +114,8 @@ type parser struct {
 	fn *function
 	// constant counts the enclosing constants and nodes, in which no local may stand.
 	constant int
+	// statements counts those read so far.
+	statements uint
 	// scouting says that the parser is a scout's.
 	scouting bool
 	// inOperand says that metadata is being read as an operand.
@@ -149,6 +153,14 @@ func (f *file) newBodyParser(overlay *ir.Module, faults *diag.List) *parser {
 func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 	f.checkBlockAddresses(overlay.Facts, faults)
 	f.checkGlobalUseLists(overlay.Facts, faults)
+}
+
+// goesOn reports whether to read another statement: not past a limit, nor once the check is cancelled.
+func (p *parser) goesOn() bool {
+	if p.statements++; p.statements%256 == 0 && p.cancelled() != nil {
+		p.Abandoned = true
+	}
+	return !p.Abandoned
 }
 
 // skipTo goes on after a failed statement, at the first line that starts another.
