@@ -90,6 +90,11 @@ func Load[T any](l *Loader, name string, into *T) {
 
 func (l *Loader) decode(file string, node *yaml.Node, into reflect.Value) {
 	at := Pos{file, node.Line}
+	// Even a faulty entry is not nil.
+	if into.Kind() == reflect.Pointer {
+		into.Set(reflect.New(into.Type().Elem()))
+		into = into.Elem()
+	}
 	if node.Kind == yaml.AliasNode {
 		l.Errorf(at, "a spec cannot use YAML aliases; quote a value that starts with *")
 		return
@@ -119,9 +124,6 @@ func (l *Loader) decodeByKind(at Pos, node *yaml.Node, into reflect.Value) {
 	switch into.Kind() {
 	case reflect.Struct:
 		l.decodeStruct(at, node, into)
-	case reflect.Pointer:
-		into.Set(reflect.New(into.Type().Elem()))
-		l.decode(at.File, node, into.Elem())
 	case reflect.Slice:
 		items := []*yaml.Node{node}
 		if node.Kind == yaml.SequenceNode {
