@@ -23628,7 +23628,9 @@ experimental.vector.splice.* 380000 13b3
 flt.rounds ff0000 139e
 invariant.group.barrier.* ffff80 139f
 lifetime.end.* c00000 13c1
+lifetime.end.i64 800000 1385
 lifetime.start.* c00000 13c1
+lifetime.start.i64 800000 1385
 masked.gather.* c00000 13c3
 masked.load.* c00000 13c2
 masked.scatter.* c00000 13c5

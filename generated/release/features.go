@@ -247,6 +247,22 @@ const ManagedPointers Set = 0xffffffffffff0000 /* 16- */
 // overloaded intrinsic may lack its type suffixes.
 const OptionalTypeSuffixes Set = 0xffffffffffffff80 /* 7- */
 
+// IntrinsicLanesIgnoreVscale holds the releases in which this is so: In a
+// signature, `lanes` of a scalable vector may be a fixed one.
+const IntrinsicLanesIgnoreVscale Set = 0x200 /* 9 */
+
+// ImplicitIntrinsicsOfOneType holds the releases in which this is so: All calls
+// that declare one name must have one type.
+const ImplicitIntrinsicsOfOneType Set = 0x40000 /* 18 */
+
+// RemanglingRetypesCalls holds the releases in which this is so: Where
+// auto-upgrade mends an intrinsic's name, its calls get its type.
+const RemanglingRetypesCalls Set = 0x8000 /* 15 */
+
+// AttachedIntrinsics holds the releases in which this is so: A
+// "clang.arc.attachedcall" bundle may name an intrinsic.
+const AttachedIntrinsics Set = 0xffffffffffffc000 /* 14- */
+
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have
 // a size by then.

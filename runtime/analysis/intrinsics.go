@@ -6,7 +6,6 @@ import (
 
 	"github.com/llvet/llvet/generated/intrinsic"
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -29,7 +28,9 @@ func Identify(r release.Release, name string, t ir.Type) (string, intrinsic.Sign
 			return heir, old.Signature, ir.Upgraded
 		default:
 			own = named(r, heir[len(intrinsicPrefix):])
-			name, ownFits = heir, fits(own.Signature, t)
+			if name, ownFits = heir, fits(own.Signature, t); !ownFits {
+				return heir, own.Signature, ir.Upgraded
+			}
 		}
 	}
 	switch {
@@ -82,8 +83,9 @@ func named(r release.Release, name string) intrinsic.Entry {
 	return intrinsic.Entry{}
 }
 
-// formerIntrinsic finds the upgrade that takes a name and a type, unless a current intrinsic has a longer name.
-func formerIntrinsic(r release.Release, name, current string, t ir.Type) intrinsic.Entry {
+// formerIntrinsic finds the upgrade that takes a name and a type, unless a current intrinsic
+// has a longer name. If no upgrade has the type, one with as many parameters will do.
+func formerIntrinsic(r release.Release, name, current string, t ir.Type) (found intrinsic.Entry) {
 	for stem := range stems(name) {
 		if len(stem) < len(current) {
 			break
@@ -92,50 +94,17 @@ func formerIntrinsic(r release.Release, name, current string, t ir.Type) intrins
 			rest := entry.Name[len(stem):]
 			if rest > ".*" {
 				break
+			} else if !r.In(entry.Releases) || rest != ".*" && entry.Name != name {
+				continue
 			}
-			if r.In(entry.Releases) && (rest == ".*" || entry.Name == name) && fits(entry.Signature, t) {
-				entry.Name = stem
+			if entry.Name = stem; FitsFormer(entry.Signature, t) {
 				return entry
+			} else if b := bind(entry.Signature, t); b.enoughParams() && found.Name == "" {
+				found = entry
 			}
 		}
 	}
-	return intrinsic.Entry{}
-}
-
-// IntrinsicReleases returns the releases that take a function of that name and type as an intrinsic.
-func IntrinsicReleases(name string, t ir.Type) (set release.Set) {
-	for r := release.Oldest; r <= release.Newest; r++ {
-		if found, _, fit := Identify(r, name, t); found != "" && fit != ir.Misfit {
-			set |= 1 << r
-		}
-	}
-	return set
-}
-
-// IntrinsicAdvice says what may have been meant by an llvm.* name that is no intrinsic, or "".
-func IntrinsicAdvice(name string, t ir.Type) string {
-	r := t.Module().Release
-	if set := IntrinsicReleases(name, t); set != 0 {
-		return "it is an intrinsic in LLVM " + diag.Releases(set)
-	}
-	rest := strings.TrimPrefix(name, intrinsicPrefix)
-	for stem := range stems(rest) {
-		suffixes := rest[len(stem):]
-		if entry := named(r, stem); entry.Name != "" && fits(entry.Signature, t) {
-			return "did you mean @" + ir.QuoteName(mangled(intrinsicPrefix+stem, entry.Signature, t)) + "?"
-		}
-		near := diag.Nearest(stem, func(yield func(string) bool) {
-			for entry := range intrinsic.Current(stem[:1]) {
-				if r.In(entry.Releases) && (suffixes == "" || entry.Signature.Overloaded()) && !yield(entry.Name) {
-					return
-				}
-			}
-		})
-		if entry := named(r, near); near != "" && fits(entry.Signature, t) {
-			return "did you mean @" + ir.QuoteName(mangled(intrinsicPrefix+near, entry.Signature, t)) + "?"
-		}
-	}
-	return ""
+	return found
 }
 
 // IsUpgraded reports whether a function is an intrinsic only once auto-upgrade has renamed or rewritten it.
@@ -143,6 +112,23 @@ func IsUpgraded(fn ir.Global) bool {
 	result := fn.ValueType().Result()
 	return fn.Header().Fit == ir.Upgraded || !strings.HasPrefix(fn.Name(), fn.Intrinsic()) ||
 		(result.IsIdentified() || result.IsPacked()) && fn.Header().Signature.Types().At(0).Form == intrinsic.Struct
+}
+
+// LacksImmediate reports whether a function has too few parameters for the last that its intrinsic makes immarg.
+func LacksImmediate(fn ir.Global) bool {
+	types := fn.Header().Signature.Types()
+	for i := 1 + fn.ValueType().Count(); i < types.Len(); i++ {
+		if types.At(i).Immediate {
+			return true
+		}
+	}
+	return false
+}
+
+// IsFormerCall reports whether auto-upgrade rewrites a call of that type, whatever the callee is declared as.
+func IsFormerCall(fn ir.Global, call ir.Type) bool {
+	_, signature, fit := Identify(fn.Module().Release, fn.Name(), call)
+	return fit == ir.Upgraded && FitsFormer(signature, call)
 }
 
 // IsReplaced reports whether auto-upgrade puts another function in the place of this one,

@@ -68,6 +68,17 @@ func fits(signature intrinsic.Signature, function ir.Type) bool {
 	return b.patterns.Len() == 0 || b.sameArity() && b.firstMisfit() < 0
 }
 
+// FitsFormer reports whether auto-upgrade can rewrite a call of that type. It takes
+// the arguments that it needs, and where the signature has "..." ignores any others.
+func FitsFormer(signature intrinsic.Signature, call ir.Type) bool {
+	b := bind(signature, call)
+	return b.patterns.Len() == 0 || b.enoughParams() && b.firstMisfit() < 0
+}
+
+func (b *binding) enoughParams() bool {
+	return b.function.Count() == b.fixed-1 || b.function.Count() >= b.fixed && b.fixed < b.patterns.Len()
+}
+
 func (b *binding) sameArity() bool {
 	return b.function.Count() == b.fixed-1 && b.function.IsVariadic() == (b.fixed < b.patterns.Len())
 }
@@ -93,7 +104,7 @@ func (b *binding) suits(p intrinsic.Pattern, t ir.Type) bool {
 		return t.Lanes() == p.Number && (t.IsScalableVector() == (p.Form == intrinsic.ScalableVector) || m.Has(release.IntrinsicsIgnoreVscale)) && b.suits(p.Parts.At(0), t.Lane())
 	case intrinsic.Pointer:
 		pointee := t.Pointee()
-		return t.IsPointer() && t.Space() == p.Number && (!pointee.Exists() || p.Parts.Len() == 0 && pointee.IsIntOf(8) || b.suits(p.Parts.At(0), pointee))
+		return t.IsPointer() && t.Space() == p.Number && (!m.TypedPointers || p.Parts.Len() == 0 && pointee.IsIntOf(8) || b.suits(p.Parts.At(0), pointee))
 	case intrinsic.Struct:
 		// Auto-upgrade makes a named or a packed struct literal.
 		for i := range p.Parts.Len() {
@@ -105,15 +116,21 @@ func (b *binding) suits(p intrinsic.Pattern, t ir.Type) bool {
 	case intrinsic.Target:
 		return t.Kind() == typekind.Target && t.Name() == p.Name
 	case intrinsic.Lanes:
-		return ref.Exists() && t.SameLanes(ref) && (t.IsVector() || m.Has(release.IntrinsicScalarLanes)) && b.suits(p.Parts.At(0), t.Scalar())
+		asLong := t.SameLanes(ref) || t.Lanes() == ref.Lanes() && m.Has(release.IntrinsicLanesIgnoreVscale)
+		return ref.Exists() && asLong && (t.IsVector() || m.Has(release.IntrinsicScalarLanes)) && b.suits(p.Parts.At(0), t.Scalar())
 	case intrinsic.To:
-		return t.PointsTo(ref)
+		return pointsTo(t, ref)
 	case intrinsic.ToLane:
-		return ref.IsVector() && t.PointsTo(ref.Lane())
+		return ref.IsVector() && pointsTo(t, ref.Lane())
 	case intrinsic.ToLanes:
 		return ref.IsVector() && t.SameLanes(ref) && t.Lane().PointsTo(ref.Lane())
 	}
 	return t.Exists() && t == b.expected(p)
+}
+
+// pointsTo is PointsTo, but where pointers are typed it refuses an opaque one.
+func pointsTo(t, pointee ir.Type) bool {
+	return t.IsPointer() && (!t.Module().TypedPointers || t.Pointee() == pointee)
 }
 
 // expected returns a type that suits a pattern other than Any, if the overloaded types allow one.

@@ -10,16 +10,15 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// Misfit says how the type of a function departs from its intrinsic's signature.
-func Misfit(fn ir.Global) string {
-	t := fn.ValueType()
+// Misfit says how a type departs from the signature of a function's intrinsic.
+func Misfit(fn ir.Global, t ir.Type) string {
 	b := bind(fn.Header().Signature, t)
 	switch place := b.firstMisfit(); {
-	case t.Count() != b.fixed-1:
+	case t.Count() != b.fixed-1 && (place < 0 || !b.enoughParams()):
 		return diag.Format("takes %s, not %d", diag.Count(b.fixed-1, "argument"), t.Count())
-	case !b.sameArity() && t.IsVariadic():
+	case place < 0 && t.IsVariadic():
 		return "is not variadic"
-	case !b.sameArity():
+	case place < 0:
 		return "is variadic, so its type ends in `...`"
 	case place == 0:
 		return diag.Format("returns %s, not %v", b.describe(b.patterns.At(0), t.Result()), t.Result())
@@ -28,9 +27,9 @@ func Misfit(fn ir.Global) string {
 	}
 }
 
-// Declaration writes the declaration of a function's intrinsic that is nearest to its own.
-func Declaration(fn ir.Global) string {
-	b := bind(fn.Header().Signature, fn.ValueType())
+// Declaration writes the declaration of a function's intrinsic that is nearest to a type.
+func Declaration(fn ir.Global, t ir.Type) string {
+	b := bind(fn.Header().Signature, t)
 	var types []string
 	for i := range b.patterns.Len() {
 		types = append(types, b.describe(b.patterns.At(i), b.actual(i)))
@@ -38,7 +37,7 @@ func Declaration(fn ir.Global) string {
 	if types == nil {
 		return ""
 	}
-	name := mangled(fn.Intrinsic(), fn.Header().Signature, fn.ValueType())
+	name := mangled(fn.Intrinsic(), fn.Header().Signature, t)
 	return fmt.Sprintf("declare %s @%s(%s)", types[0], ir.QuoteName(name), strings.Join(types[1:], ", "))
 }
 

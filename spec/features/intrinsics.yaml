@@ -58,3 +58,15 @@
 - feature: optional-type-suffixes
   releases: 7-
   doc: The name of an overloaded intrinsic may lack its type suffixes.
+- feature: intrinsic-lanes-ignore-vscale
+  releases: 9
+  doc: In a signature, `lanes` of a scalable vector may be a fixed one.
+- feature: implicit-intrinsics-of-one-type
+  releases: 18
+  doc: All calls that declare one name must have one type.
+- feature: remangling-retypes-calls
+  releases: 15
+  doc: Where auto-upgrade mends an intrinsic's name, its calls get its type.
+- feature: attached-intrinsics
+  releases: 14-
+  doc: A "clang.arc.attachedcall" bundle may name an intrinsic.

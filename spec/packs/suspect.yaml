@@ -281,3 +281,13 @@ rules:
       !llvm.dbg.cu = !{!0}
       {{ => !llvm.module.flags = !{!.version} }}
       !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file, emissionKind: FullDebug)
+
+  - id: unknown-intrinsic
+    summary: A function named llvm.* is an intrinsic of this release.
+    doc: LLVM takes an unknown one for an ordinary function, which no library defines.
+    on: function
+    with: if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration()
+    require: fn.Intrinsic() != ""
+    message: LLVM {m.Release} has no intrinsic {fn}
+    help: "{analysis.DeclarationAdvice(fn)}"
+    example: declare double @llvm.{{sqroot => sqrt}}.f64(double)

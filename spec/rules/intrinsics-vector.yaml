@@ -3,6 +3,7 @@ helpers:
   # leastLanes counts the elements that a vector is sure to have in this function.
   leastLanes(t ir.Type) int64: >
     int64(t.Lanes()) * Pick(t.Module().Function().Attributes().Function().Has(attr.VscaleRange), int64(t.Module().Function().Attributes().Function().Int(attr.VscaleRange) >> 32), 1)
+  leastOwnLanes(t ir.Type) int64: Pick(t.IsScalableVector(), leastLanes(t), int64(t.Lanes()))
   # elementClass and the two after it say what a vp cast takes and gives.
   elementClass(t ir.Type) string: Pick(t.IsInts(), "integers", Pick(t.IsFloats(), "floating-point numbers", Pick(t.IsPointers(), "pointers", "")))
   castsFrom(name string) string: >
@@ -49,7 +50,7 @@ rules:
         example: "%r = call <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 {{2 => 1}})"
       - releases: 22
         on: intrinsic llvm.vector.splice llvm.experimental.vector.splice
-        with: [offset = inst.Arg(2), low = -leastLanes(inst.Type()), high = -low - 1]
+        with: [offset = inst.Arg(2), low = -leastOwnLanes(inst.Type()), high = -low - 1]
         example: "%r = call <2 x i32> @llvm.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 {{-3 => -2}})"
       - releases: 22-
         on: intrinsic llvm.vector.splice llvm.experimental.vector.splice
@@ -59,7 +60,7 @@ rules:
         example: "%r = call <2 x i32> @llvm.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 {{%i => 1}})"
       - releases: 22
         on: intrinsic llvm.vector.splice.left llvm.vector.splice.right
-        with: [offset = inst.Arg(2), low = int64(0), 'high = leastLanes(inst.Type()) - Pick[int64](inst.Intrinsic() == "llvm.vector.splice.left", 1, 0)']
+        with: [offset = inst.Arg(2), low = int64(0), 'high = leastOwnLanes(inst.Type()) - Pick[int64](inst.Intrinsic() == "llvm.vector.splice.left", 1, 0)']
         example: "%r = call <2 x i32> @llvm.vector.splice.left.v2i32(<2 x i32> %v, <2 x i32> %v, i32 {{2 => 1}})"
       - releases: 21-
         on: intrinsic llvm.experimental.vp.splice
@@ -79,6 +80,18 @@ rules:
         require: inst.Type().IsInts() && inst.Type().Bits() >= 8
         message: a step vector holds integers of at least 8 bits, which {inst.Type()} does not
         example: "%r = call <2 x {{i1 => i8}}> @llvm.experimental.stepvector.v()"
+      - releases: 13-22
+        on: >-
+          intrinsic llvm.vector.reduce.add llvm.vector.reduce.mul llvm.vector.reduce.and llvm.vector.reduce.or llvm.vector.reduce.xor
+          llvm.vector.reduce.smax llvm.vector.reduce.smin llvm.vector.reduce.umax llvm.vector.reduce.umin
+        require: inst.Type().IsInt()
+        message: "{inst.Intrinsic()} reduces integers, not {inst.Type()}"
+        example: "%r = call {{float @llvm.vector.reduce.add.v2f32(<2 x float> %w => i32 @llvm.vector.reduce.add.v2i32(<2 x i32> %v}})"
+      - releases: 13-22
+        on: intrinsic llvm.vector.reduce.fadd llvm.vector.reduce.fmul llvm.vector.reduce.fmax llvm.vector.reduce.fmin
+        require: inst.Type().IsFloat()
+        message: "{inst.Intrinsic()} reduces floating-point numbers, not {inst.Type()}"
+        example: "%r = call {{i32 @llvm.vector.reduce.fmax.v2i32(<2 x i32> %v => float @llvm.vector.reduce.fmax.v2f32(<2 x float> %w}})"
       - releases: 20-
         on: intrinsic llvm.experimental.vector.match
         with: [haystack = inst.Arg(0).Type(), needles = inst.Arg(1).Type()]

@@ -17,26 +17,39 @@ rules:
   - id: intrinsic-signature
     summary: An intrinsic has one of the types that LLVM gives it.
     doc: Before LLVM 23, a wrong declaration is a fault only if it is called.
-    message: "{fn.Intrinsic()} {analysis.Misfit(fn)}"
-    help: LLVM {m.Release} expects `{analysis.Declaration(fn)}`
+    message: "{fn.Intrinsic()} {analysis.Misfit(fn, t)}"
+    help: LLVM {m.Release} expects `{analysis.Declaration(fn, t)}`
     variants:
       - releases: -22
         on: intrinsic
-        with: [if inst.Fit() == ir.Misfit, fn = inst.Callee().AsFunction()]
+        with: [if inst.Fit() == ir.Misfit, fn = inst.Callee().AsFunction(), t = fn.ValueType()]
         require: fn.IsBroken()
         at: fn.Definition()
         example: "%r = call i32 @llvm.ctpop.i32({{i64 %l => i32 %i}})"
+      - releases: 9-20
+        on: function
+        with: [if fn.Header().Fit == ir.Misfit, t = fn.ValueType()]
+        require: "!analysis.LacksImmediate(fn)"
+        example: "declare i32 @llvm.smul.fix.i32(i32, i32{{ => , i32}})"
       - releases: 23-
         on: function
+        with: t = fn.ValueType()
         require: fn.Header().Fit != ir.Misfit
         example: "declare i32 @llvm.ctpop.i32({{i64 => i32}})"
+      - on: intrinsic
+        with: [if inst.Fit() == ir.Upgraded, fn = inst.Callee().AsFunction(), t = inst.Signature()]
+        require: analysis.FitsFormer(fn.Header().Signature, t)
+        at: inst.Callee()
+        example: "%r = call {{<2 x i32> => i32}} @llvm.nvvm.brev32(i32 %i)\n%s = xor {{<2 x i32> => i32}} %r, %r"
 
   - id: intrinsic-call-type
     summary: A call of an intrinsic has the type that the intrinsic is declared with.
     releases: 15-
     on: Call
     with: [fn = inst.Callee().AsFunction(), if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature())]
-    require: "!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits"
+    require: >
+      !hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) ||
+      m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))
     at: inst.Callee()
     message: "{fn} has type {fn.ValueType()}, but is called as {inst.Signature()}"
     help: '{Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), "")}'
@@ -61,7 +74,7 @@ rules:
         require: "!isNamedAsIntrinsic(operand) || index == view.CallCalleeSlot && inst.Op().IsCall()"
         example: "declare void @llvm.trap()\n%r = ptrtoint ptr<void ()> {{@llvm.trap => @nothing}} to i64"
       - on: Call
-        with: ["_, bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall", "_, operand in bundle.Operands().All()"]
+        with: ["_, bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics), "_, operand in bundle.Operands().All()"]
         require: "!isNamedAsIntrinsic(operand)"
         example: "declare void @llvm.trap()\ncall void @nothing() [ \"note\"(ptr<void ()> {{@llvm.trap => @nothing}}) ]"
       - on: global
@@ -77,7 +90,7 @@ rules:
     summary: Only a few intrinsics can be invoked, such as statepoints, patchpoints and the resumption of a coroutine.
     on: invoke
     with: if isNamedAsIntrinsic(inst.Callee())
-    require: mayBeInvoked(inst.Intrinsic(), m) || inst.Fit() == ir.Upgraded
+    require: mayBeInvoked(inst.Intrinsic(), m)
     at: inst.Callee()
     message: "{inst.Callee()} cannot be invoked"
     help: use call, and then br

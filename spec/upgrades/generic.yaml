@@ -2,7 +2,7 @@
 - names:
     all: stackprotectorcheck
     22-: experimental.vector.splice.* vector.splice.*
-    23-: convert.from.fp16.* convert.to.fp16.*
+    23-: lifetime.start.i64 lifetime.end.i64 convert.from.fp16.* convert.to.fp16.*
 - {becomes: experimental.vector.reduce.v2.fadd, names: {9-11: experimental.vector.reduce.fadd.*}}
 - {becomes: experimental.vector.reduce.v2.fmul, names: {9-11: experimental.vector.reduce.fmul.*}}
 - {becomes: get.rounding, names: {16-: flt.rounds}}

@@ -261,7 +261,7 @@
 - signature: vec(16,i16) <- vec(8,float) vec(8,float)
   names:
     16-: x86.avx512bf16.cvtne2ps2bf16.256
-- signature: vec(16,i32) <- vec(16,i32) vec(16,i32) vec(16,i32)
+- signature: vec(16,i32) <- vec(16,i32) vec(16,i32) vec(16,i32) ...
   names:
     22-: x86.avx10.vpdpbssd.512 x86.avx10.vpdpbssds.512 x86.avx10.vpdpbsud.512 x86.avx10.vpdpbsuds.512 x86.avx10.vpdpbuud.512
       x86.avx10.vpdpbuuds.512 x86.avx10.vpdpwsud.512 x86.avx10.vpdpwsuds.512 x86.avx10.vpdpwusd.512 x86.avx10.vpdpwusds.512
@@ -300,7 +300,7 @@
 - signature: vec(4,i32) <- i16
   names:
     6-: x86.avx512.broadcastmw.128
-- signature: vec(4,i32) <- vec(4,i32) vec(4,i32) vec(4,i32)
+- signature: vec(4,i32) <- vec(4,i32) vec(4,i32) vec(4,i32) ...
   names:
     22-: x86.avx2.vpdpbssd.128 x86.avx2.vpdpbssds.128 x86.avx2.vpdpbsud.128 x86.avx2.vpdpbsuds.128 x86.avx2.vpdpbuud.128
       x86.avx2.vpdpbuuds.128 x86.avx2.vpdpwsud.128 x86.avx2.vpdpwsuds.128 x86.avx2.vpdpwusd.128 x86.avx2.vpdpwusds.128
@@ -333,7 +333,7 @@
 - signature: vec(8,i32) <- i16
   names:
     6-: x86.avx512.broadcastmw.256
-- signature: vec(8,i32) <- vec(8,i32) vec(8,i32) vec(8,i32)
+- signature: vec(8,i32) <- vec(8,i32) vec(8,i32) vec(8,i32) ...
   names:
     22-: x86.avx2.vpdpbssd.256 x86.avx2.vpdpbssds.256 x86.avx2.vpdpbsud.256 x86.avx2.vpdpbsuds.256 x86.avx2.vpdpbuud.256
       x86.avx2.vpdpbuuds.256 x86.avx2.vpdpwsud.256 x86.avx2.vpdpwsuds.256 x86.avx2.vpdpwusd.256 x86.avx2.vpdpwusds.256

@@ -5796,6 +5796,18 @@ var packRules = [...]pack.Rule{
 				Releases: 0xffffffffffffe000, /* 13- */
 			},
 			{
+				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call i32 @llvm.vector.reduce.add.v2i32(<2 x i32> %v)\n  ret void\n}\ndeclare i32 @llvm.vector.reduce.add.v2i32(<2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x float> %w) {\n  %r = call float @llvm.vector.reduce.add.v2f32(<2 x float> %w)\n  ret void\n}\ndeclare float @llvm.vector.reduce.add.v2f32(<2 x float>)\n",
+				Releases: 0x7fe000, /* 13-22 */
+			},
+			{
+				Accept:   "define void @f(<2 x float> %w) {\n  %r = call float @llvm.vector.reduce.fmax.v2f32(<2 x float> %w)\n  ret void\n}\ndeclare float @llvm.vector.reduce.fmax.v2f32(<2 x float>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call i32 @llvm.vector.reduce.fmax.v2i32(<2 x i32> %v)\n  ret void\n}\ndeclare i32 @llvm.vector.reduce.fmax.v2i32(<2 x i32>)\n",
+				Releases: 0x7fe000, /* 13-22 */
+			},
+			{
 				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i1> @llvm.experimental.vector.match(<2 x i32> %v, <2 x i32> undef, <2 x i1> undef)\n  ret void\n}\ndeclare <2 x i1> @llvm.experimental.vector.match(<2 x i32>, <2 x i32>, <2 x i1>)\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i1> @llvm.experimental.vector.match(<2 x i32> %v, <2 x i8> undef, <2 x i1> undef)\n  ret void\n}\ndeclare <2 x i1> @llvm.experimental.vector.match(<2 x i32>, <2 x i8>, <2 x i1>)\n",
@@ -5907,10 +5919,22 @@ var packRules = [...]pack.Rule{
 				Releases: 0x7fffff, /* -22 */
 			},
 			{
+				Accept:   "declare i32 @llvm.smul.fix.i32(i32, i32, i32)\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.smul.fix.i32(i32, i32)\n",
+				Releases: 0x1ffe00, /* 9-20 */
+			},
+			{
 				Accept:   "declare i32 @llvm.ctpop.i32(i32)\n",
 				Class:    diag.Error,
 				Reject:   "declare i32 @llvm.ctpop.i32(i64)\n",
 				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.nvvm.brev32(i32 %i)\n  %s = xor i32 %r, %r\n  ret void\n}\ndeclare i32 @llvm.nvvm.brev32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = call <2 x i32> @llvm.nvvm.brev32(i32 %i)\n  %s = xor <2 x i32> %r, %r\n  ret void\n}\ndeclare <2 x i32> @llvm.nvvm.brev32(i32)\n",
+				Releases: release.All,
 			},
 		},
 		Family:   "intrinsics",

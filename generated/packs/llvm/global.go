@@ -163,10 +163,23 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak"))
 	}
 	// intrinsics.yaml: intrinsic-signature
+	if m.Release.In(0x1ffe00 /* 9-20 */) {
+		if fn.Header().Fit == ir.Misfit {
+			t := fn.ValueType()
+			_ = t
+			if !(!analysis.LacksImmediate(fn)) {
+				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-signature
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		t := fn.ValueType()
+		_ = t
 		if !(fn.Header().Fit != ir.Misfit) {
-			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn)))
-			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn))
+			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 		}
 	}
 	// intrinsics.yaml: intrinsic-body

@@ -522,6 +522,10 @@ func leastLanes(t ir.Type) int64 {
 	return int64(t.Lanes()) * pack.Pick(t.Module().Function().Attributes().Function().Has(attr.VscaleRange), int64(t.Module().Function().Attributes().Function().Int(attr.VscaleRange)>>32), 1)
 }
 
+func leastOwnLanes(t ir.Type) int64 {
+	return pack.Pick(t.IsScalableVector(), leastLanes(t), int64(t.Lanes()))
+}
+
 func elementClass(t ir.Type) string {
 	return pack.Pick(t.IsInts(), "integers", pack.Pick(t.IsFloats(), "floating-point numbers", pack.Pick(t.IsPointers(), "pointers", "")))
 }

@@ -866,10 +866,23 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 		if inst.Fit() == ir.Misfit {
 			fn := inst.Callee().AsFunction()
 			_ = fn
+			t := fn.ValueType()
+			_ = t
 			if !(fn.IsBroken()) {
-				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn)))
-				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn))
+				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-signature
+	if inst.Fit() == ir.Upgraded {
+		fn := inst.Callee().AsFunction()
+		_ = fn
+		t := inst.Signature()
+		_ = t
+		if !(analysis.FitsFormer(fn.Header().Signature, t)) {
+			finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 		}
 	}
 	// intrinsics.yaml: intrinsic-range
@@ -1566,7 +1579,7 @@ func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module,
 	}
 	// intrinsics-control.yaml: deoptimize
 	{
-		next := inst.Next()
+		next := inst.NextCode()
 		_ = next
 		if inst.Op() == op.Call && next.Exists() && !next.IsBroken() {
 			if !(next.Op() == op.Ret && (inst.Type().IsVoid() || next.Operand(0).Is(inst.Value))) {
@@ -1666,7 +1679,7 @@ func checkIntrinsicLlvmCallbrLandingpad28(faults *diag.List, m *ir.Module, inst 
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		source := view.AsCall(inst.Arg(0))
 		_ = source
-		if !(source.Op() != op.CallBr || inst.Block().First().Is(inst.Value) && analysis.SoleSource(inst.Block()).Op() == op.CallBr && source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()) {
+		if !(source.Op() != op.CallBr || !inst.PreviousCode().Exists() && analysis.SoleSource(inst.Block()).Op() == op.CallBr && source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()) {
 			faults.Add("callbr-landing-pad", diag.Error, inst.Pos(), diag.Format("llvm.callbr.landingpad must start a block that only its callbr leads to, as an indirect target"))
 		}
 	}
@@ -2426,7 +2439,7 @@ func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst vie
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		cc := m.Function().Convention()
 		_ = cc
-		if !(inst.Next().Op() == op.Unreachable || isCallOf(inst.Next(), "llvm.amdgcn.unreachable")) {
+		if !(inst.NextCode().Op() == op.Unreachable || isCallOf(inst.NextCode(), "llvm.amdgcn.unreachable")) {
 			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("llvm.amdgcn.cs.chain does not return"))
 			finding.Help = diag.Format("follow it with `unreachable`")
 		}
@@ -2691,7 +2704,7 @@ func checkIntrinsicLlvmVectorSplice71(faults *diag.List, m *ir.Module, inst view
 	if m.Release.In(0x400000 /* 22 */) {
 		offset := inst.Arg(2)
 		_ = offset
-		low := -leastLanes(inst.Type())
+		low := -leastOwnLanes(inst.Type())
 		_ = low
 		high := -low - 1
 		_ = high
@@ -2716,7 +2729,7 @@ func checkIntrinsicLlvmVectorSpliceLeft72(faults *diag.List, m *ir.Module, inst 
 		_ = offset
 		low := int64(0)
 		_ = low
-		high := leastLanes(inst.Type()) - pack.Pick[int64](inst.Intrinsic() == "llvm.vector.splice.left", 1, 0)
+		high := leastOwnLanes(inst.Type()) - pack.Pick[int64](inst.Intrinsic() == "llvm.vector.splice.left", 1, 0)
 		_ = high
 		if !(offset.Int() >= low && offset.Int() <= high) {
 			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
@@ -2757,7 +2770,25 @@ func checkIntrinsicLlvmStepvector75(faults *diag.List, m *ir.Module, inst view.C
 	}
 }
 
-func checkIntrinsicLlvmExperimentalVectorMatch76(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorReduceAdd76(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if !(inst.Type().IsInt()) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v reduces integers, not %v", inst.Intrinsic(), inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorReduceFadd77(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if !(inst.Type().IsFloat()) {
+			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v reduces floating-point numbers, not %v", inst.Intrinsic(), inst.Type()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalVectorMatch78(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		haystack := inst.Arg(0).Type()
@@ -2770,7 +2801,7 @@ func checkIntrinsicLlvmExperimentalVectorMatch76(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGetVectorLength77(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGetVectorLength79(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-factor
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if !(!inst.Arg(1).IsInt() || inst.Arg(1).Int() > 0) {
@@ -2779,7 +2810,7 @@ func checkIntrinsicLlvmExperimentalGetVectorLength77(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicLlvmVectorPartialReduceAdd78(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorPartialReduceAdd80(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: partial-reduction
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		t := inst.Arg(1).Type()
@@ -2790,7 +2821,7 @@ func checkIntrinsicLlvmVectorPartialReduceAdd78(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmMatrixMultiply79(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixMultiply81(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
@@ -2836,7 +2867,7 @@ func checkIntrinsicLlvmMatrixMultiply79(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmMatrixTranspose80(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixTranspose82(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
@@ -2857,7 +2888,7 @@ func checkIntrinsicLlvmMatrixTranspose80(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmMatrixColumnMajorLoad81(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixColumnMajorLoad83(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
@@ -2902,7 +2933,7 @@ func checkIntrinsicLlvmMatrixColumnMajorLoad81(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCtlz82(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCtlz84(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-constant
 	if m.Release.In(0x1ff /* -8 */) {
 		if inst.ArgCount() > 1 {
@@ -2915,7 +2946,7 @@ func checkIntrinsicLlvmCtlz82(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkIntrinsicLlvmPreserveArrayAccessIndex83(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPreserveArrayAccessIndex85(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		i := 0
@@ -2927,7 +2958,7 @@ func checkIntrinsicLlvmPreserveArrayAccessIndex83(faults *diag.List, m *ir.Modul
 	}
 }
 
-func checkIntrinsicLlvmAarch64Ldxr84(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Ldxr86(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
 		i := 0
@@ -2939,7 +2970,7 @@ func checkIntrinsicLlvmAarch64Ldxr84(faults *diag.List, m *ir.Module, inst view.
 	}
 }
 
-func checkIntrinsicLlvmAarch64Stxr85(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Stxr87(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
 		i := 1
@@ -2951,7 +2982,7 @@ func checkIntrinsicLlvmAarch64Stxr85(faults *diag.List, m *ir.Module, inst view.
 	}
 }
 
-func checkIntrinsicLlvmStructuredAlloca86(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStructuredAlloca88(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		i := -1
@@ -2963,7 +2994,7 @@ func checkIntrinsicLlvmStructuredAlloca86(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmRelocNone87(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmRelocNone89(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		arg := inst.Arg(0)
@@ -2974,7 +3005,7 @@ func checkIntrinsicLlvmRelocNone87(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmWriteVolatileRegister88(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmWriteVolatileRegister90(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
@@ -3526,32 +3557,36 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 					checkIntrinsicLlvmGetActiveLaneMask74(faults, m, call)
 				case "llvm.stepvector", "llvm.experimental.stepvector":
 					checkIntrinsicLlvmStepvector75(faults, m, call)
+				case "llvm.vector.reduce.add", "llvm.vector.reduce.mul", "llvm.vector.reduce.and", "llvm.vector.reduce.or", "llvm.vector.reduce.xor", "llvm.vector.reduce.smax", "llvm.vector.reduce.smin", "llvm.vector.reduce.umax", "llvm.vector.reduce.umin":
+					checkIntrinsicLlvmVectorReduceAdd76(faults, m, call)
+				case "llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul", "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmin":
+					checkIntrinsicLlvmVectorReduceFadd77(faults, m, call)
 				case "llvm.experimental.vector.match":
-					checkIntrinsicLlvmExperimentalVectorMatch76(faults, m, call)
+					checkIntrinsicLlvmExperimentalVectorMatch78(faults, m, call)
 				case "llvm.experimental.get.vector.length":
-					checkIntrinsicLlvmExperimentalGetVectorLength77(faults, m, call)
+					checkIntrinsicLlvmExperimentalGetVectorLength79(faults, m, call)
 				case "llvm.vector.partial.reduce.add", "llvm.vector.partial.reduce.fadd", "llvm.experimental.vector.partial.reduce.add":
-					checkIntrinsicLlvmVectorPartialReduceAdd78(faults, m, call)
+					checkIntrinsicLlvmVectorPartialReduceAdd80(faults, m, call)
 				case "llvm.matrix.multiply":
-					checkIntrinsicLlvmMatrixMultiply79(faults, m, call)
+					checkIntrinsicLlvmMatrixMultiply81(faults, m, call)
 				case "llvm.matrix.transpose":
-					checkIntrinsicLlvmMatrixTranspose80(faults, m, call)
+					checkIntrinsicLlvmMatrixTranspose82(faults, m, call)
 				case "llvm.matrix.column.major.load", "llvm.matrix.column.major.store":
-					checkIntrinsicLlvmMatrixColumnMajorLoad81(faults, m, call)
+					checkIntrinsicLlvmMatrixColumnMajorLoad83(faults, m, call)
 				case "llvm.ctlz", "llvm.cttz", "llvm.invariant.end":
-					checkIntrinsicLlvmCtlz82(faults, m, call)
+					checkIntrinsicLlvmCtlz84(faults, m, call)
 				case "llvm.preserve.array.access.index", "llvm.preserve.struct.access.index":
-					checkIntrinsicLlvmPreserveArrayAccessIndex83(faults, m, call)
+					checkIntrinsicLlvmPreserveArrayAccessIndex85(faults, m, call)
 				case "llvm.aarch64.ldxr", "llvm.aarch64.ldaxr", "llvm.arm.ldrex", "llvm.arm.ldaex":
-					checkIntrinsicLlvmAarch64Ldxr84(faults, m, call)
+					checkIntrinsicLlvmAarch64Ldxr86(faults, m, call)
 				case "llvm.aarch64.stxr", "llvm.aarch64.stlxr", "llvm.arm.strex", "llvm.arm.stlex":
-					checkIntrinsicLlvmAarch64Stxr85(faults, m, call)
+					checkIntrinsicLlvmAarch64Stxr87(faults, m, call)
 				case "llvm.structured.alloca":
-					checkIntrinsicLlvmStructuredAlloca86(faults, m, call)
+					checkIntrinsicLlvmStructuredAlloca88(faults, m, call)
 				case "llvm.reloc.none":
-					checkIntrinsicLlvmRelocNone87(faults, m, call)
+					checkIntrinsicLlvmRelocNone89(faults, m, call)
 				case "llvm.write_volatile_register", "llvm.amdgcn.av.load.b128", "llvm.amdgcn.av.store.b128":
-					checkIntrinsicLlvmWriteVolatileRegister88(faults, m, call)
+					checkIntrinsicLlvmWriteVolatileRegister90(faults, m, call)
 				}
 			}
 		}

@@ -516,7 +516,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
 				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
 				if faults.WantsDetail() {
@@ -528,7 +528,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-address
 	for _, bundle := range inst.Bundles().All() {
 		_ = bundle
-		if bundle.Text() != "clang.arc.attachedcall" {
+		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if !(!isNamedAsIntrinsic(operand)) {
@@ -805,7 +805,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
 				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
 				if faults.WantsDetail() {
@@ -817,7 +817,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-address
 	for _, bundle := range inst.Bundles().All() {
 		_ = bundle
-		if bundle.Text() != "clang.arc.attachedcall" {
+		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if !(!isNamedAsIntrinsic(operand)) {
@@ -829,7 +829,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// intrinsics.yaml: intrinsic-invoke
 	if isNamedAsIntrinsic(inst.Callee()) {
-		if !(mayBeInvoked(inst.Intrinsic(), m) || inst.Fit() == ir.Upgraded) {
+		if !(mayBeInvoked(inst.Intrinsic(), m)) {
 			finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
 			finding.Help = diag.Format("use call, and then br")
 		}
@@ -1149,7 +1149,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
 				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
 				if faults.WantsDetail() {
@@ -1161,7 +1161,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-address
 	for _, bundle := range inst.Bundles().All() {
 		_ = bundle
-		if bundle.Text() != "clang.arc.attachedcall" {
+		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if !(!isNamedAsIntrinsic(operand)) {

@@ -270,4 +270,19 @@ var packRules = [...]pack.Rule{
 		Releases: release.All,
 		Summary:  "A module with debug info has the flag that makes LLVM keep it.",
 	},
+	{
+		Doc: "LLVM takes an unknown one for an ordinary function, which no library defines.",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare double @llvm.sqrt.f64(double)\n",
+				Class:    diag.Warning,
+				Reject:   "declare double @llvm.sqroot.f64(double)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "unknown-intrinsic",
+		Releases: release.All,
+		Summary:  "A function named llvm.* is an intrinsic of this release.",
+	},
 }

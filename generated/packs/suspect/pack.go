@@ -10,6 +10,7 @@ import "github.com/llvet/llvet/runtime/pack"
 func Pack() *pack.Pack {
 	return &pack.Pack{
 		Doc:       "What LLVM accepts, and then compiles into something that its author did not mean.",
+		Global:    checkGlobal,
 		Module:    checkModule,
 		Name:      "suspect",
 		Operation: checkOperation,

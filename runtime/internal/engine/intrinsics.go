@@ -1,7 +1,10 @@
 package engine
 
 import (
+	"strings"
+
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
@@ -15,6 +18,9 @@ func ResolveIntrinsic(fn ir.Global) {
 	header.Intrinsic, header.Signature, header.Fit = analysis.Identify(m.Release, header.Name, fn.ValueType())
 	if header.Intrinsic == "" || header.Fit == ir.Misfit && m.Has(release.MisfitsKeepAttributes) {
 		return
+	}
+	if !strings.HasPrefix(header.Name, header.Intrinsic) || header.Fit == ir.Upgraded {
+		header.Convention = enum.CCDefault
 	}
 	set := func(kinds ...attr.Kind) uint32 {
 		first := m.Attrs.Len()

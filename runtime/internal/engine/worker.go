@@ -169,7 +169,7 @@ func (w *worker) operation(v ir.Value) {
 			p.Instruction(&w.faults, w.m, v)
 		}
 	}
-	if call := (view.Call{Value: v}); v.Op().IsCall() {
+	if call := (view.Call{Value: v}); v.Op().IsCall() && !v.IsRewritten() {
 		w.attributes(v, call.Signature(), call.Attributes())
 	}
 	if level == debugOnly {

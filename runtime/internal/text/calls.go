@@ -15,6 +15,7 @@ import (
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -87,6 +88,9 @@ func (p *parser) callee() (callee ir.Use, undeclared ir.Str) {
 	return callee, undeclared
 }
 
+// Only the first faults of the first bodies get the search for a misspelt intrinsic.
+const advisedFaults, advisedBodies = 4, 64
+
 // declareImplicitly declares an intrinsic for one call, or reports that the callee is not defined.
 func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, space uint32) ir.ValueID {
 	m, text := p.M, p.M.Text(name)
@@ -102,11 +106,14 @@ func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, sp
 		engine.ResolveIntrinsic(fn.AsGlobal())
 		needsDeclaration = m.Has(release.ImplicitIntrinsicsAsTheyAre) && analysis.IsUpgraded(fn.AsGlobal())
 		if fn.AsGlobal().Intrinsic() != "" && !needsDeclaration || m.Has(release.ImplicitUnknownIntrinsics) {
+			if m.Has(release.ImplicitIntrinsicsOfOneType) {
+				m.Facts = append(m.Facts, ir.Fact{Kind: implicitFact, At: at, Text: text + "\x00" + signature.String()})
+			}
 			return fn.ID
 		}
 		fn.Data().Broken = true
 	}
-	if finding := p.undefinedGlobal(name, at); !needsDeclaration && p.fewFaults() {
+	if finding := p.undefinedGlobal(name, at); !needsDeclaration && len(p.Faults.Findings) <= advisedFaults && p.fn.index < advisedBodies {
 		finding.Help = cmp.Or(analysis.IntrinsicAdvice(text, signature), finding.Help)
 	} else if (finding.Help == "" || isIntrinsic) && signature.Exists() && needsDeclaration {
 		result := signature.Result().String()
@@ -114,6 +121,23 @@ func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, sp
 	}
 	p.Tainted = true
 	return 0
+}
+
+const implicitFact = "implicit declaration"
+
+// checkImplicitTypes reports each call that declares a name anew, with another type.
+func checkImplicitTypes(facts []ir.Fact, faults *diag.List) {
+	first := map[string]ir.Fact{}
+	for _, fact := range factsOfKind(facts, implicitFact) {
+		name, signature, _ := strings.Cut(fact.Text, "\x00")
+		if earlier, seen := first[name]; !seen {
+			first[name] = fact
+		} else if earlier.Text != fact.Text {
+			finding := faults.Errorf(rule.UndefinedName, fact.At, "@%s is not declared, so it cannot also be called as %s", diag.Clip(ir.QuoteName(name)), signature)
+			finding.Help = "give each type its own suffixes"
+			finding.Note(earlier.At, "it is first called here")
+		}
+	}
 }
 
 // arguments reads a call's arguments as operands, and into paramTypes and sets.

@@ -152,6 +152,7 @@ func (f *file) newBodyParser(overlay *ir.Module, faults *diag.List) *parser {
 
 func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 	f.checkBlockAddresses(overlay.Facts, faults)
+	checkImplicitTypes(overlay.Facts, faults)
 	f.checkGlobalUseLists(overlay.Facts, faults)
 }
 
