@@ -33,6 +33,15 @@ func specWith(t testing.TB, name, content string) fstest.MapFS {
 	return files
 }
 
+// edited returns a spec file with one change.
+func edited(t testing.TB, name, old, new string) string {
+	text, err := spec.Files.ReadFile(name)
+	if err != nil || !strings.Contains(string(text), old) {
+		t.Fatalf("%s has no %q: %v", name, old, err)
+	}
+	return strings.Replace(string(text), old, new, 1)
+}
+
 const soundRule = `rules:
   - id: trial
     summary: A trial.
@@ -65,6 +74,11 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 		{"examples for too few releases", rules, edit(`"%r = load i32, ptr<i32> %p, align {{2 => 4}}"`, `{releases: 9-, text: "{{a => b}}"}`), "has no example for LLVM 5-8"},
 		{"unquoted tag", rules, edit("inst.Align() != 2", "!inst.Exists()"), "zz.yaml:5: YAML reads !inst.Exists() as a tag"},
 		{"not YAML", rules, "rules:\n  - id: a\n\tsummary: b\n", "zz.yaml:"},
+		{"unknown relation", "casts.yaml", edited(t, "casts.yaml", "width: narrower", "width: smaller"), `unknown width "smaller"`},
+		{"cast without an entry", "casts.yaml", edited(t, "casts.yaml", "op: ptrtoaddr", "op: ptrtoint"), "the cast ptrtoaddr needs a purpose and an entry"},
+		{"unknown class", "attributes.yaml", edited(t, "attributes.yaml", "types: floats", "types: reals"), `unknown class "reals"`},
+		{"unknown rival", "attributes.yaml", edited(t, "attributes.yaml", "[signext, zeroext]", "[signext, zext]"), `unknown attribute "zext"`},
+		{"attribute without a case", "cases.yaml", edited(t, "cases.yaml", "only: immarg", "only: nest"), "no host for immarg"},
 		{"duplicate code", "enums/zz.yaml", "- enum: Trial\n  what: a trial\n  values:\n    hither: 1\n    thither: 1\n", "zz.yaml:5: duplicate code of Trial 1"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

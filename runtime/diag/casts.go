@@ -18,7 +18,7 @@ func CastRoute(from, to shape.Shape, between func(from, to shape.Shape) []op.Cod
 	if direct := step(from, to); direct != "" {
 		return "convert it with " + direct
 	}
-	for _, via := range []shape.Shape{withScalar(from, shape.Int(64)), withScalar(from, shape.Of(typekind.Fp128)), withScalar(to, shape.Of(typekind.Float))} {
+	for _, via := range []shape.Shape{withScalar(from, shape.Int(64)), withScalar(from, shape.Of(typekind.Float)), withScalar(from, shape.Of(typekind.Double))} {
 		if from.Scalar.IsFloat() && to.Scalar.IsFloat() && !via.Scalar.IsFloat() || from.Lanes != to.Lanes {
 			continue
 		}

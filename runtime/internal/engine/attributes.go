@@ -37,6 +37,9 @@ func (w *worker) attributeList(a ir.Attribute) {
 			continue
 		}
 		if moveTo(&a, place); place != ir.FunctionAttrs && a.On.IsBroken() {
+			if w.m.Bitcode && !a.On.Exists() && a.Signature.IsFunction() {
+				w.faults.Errorf(rule.AttributePosition, a.Owner.Pos(), "there are attributes for parameter %d, which does not exist", a.Index+1)
+			}
 			continue
 		}
 		set, position, on := w.m.AttrSet(ir.AttrSetID(id)), a.Position(), a.On.Shape()
