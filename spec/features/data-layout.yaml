@@ -9,3 +9,6 @@
 - feature: layout-index-width
   releases: 7-
   doc: The fourth number of a pointer item is the width of an index.
+- feature: only-last-layout
+  releases: 16-
+  doc: Of several data layouts in a file, only the last is read.

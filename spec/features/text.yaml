@@ -36,7 +36,7 @@
   doc: '`/* */` is a comment.'
 - feature: target-first
   releases: 11-
-  doc: '`target` lines come before everything but `source_filename`.'
+  doc: '`target` and `source_filename` lines come before everything else.'
 - feature: summary-entries
   releases: 7-
   doc: '`^N` summary entries may follow the module.'

@@ -1,35 +1,44 @@
 # Operand bundles. convergence.yaml has convergencectrl.
 helpers:
-  isRepeated(bundle ir.Value, inst view.Call) bool: >
-    !inst.Bundles().Find(func(other ir.Value) bool { return other.Text() == bundle.Text() }).Is(bundle)
+  # The first bundle after one, with the same tag.
+  repeatOf(bundle ir.Value, inst view.Call) ir.Value: >
+    inst.Bundles().Find(func(other ir.Value) bool { return other.Text() == bundle.Text() && bundle.Exists() && !other.Is(bundle) })
+  hasSeveralBundles(inst view.Call) bool: inst.Rest().At(inst.ArgCount()+1).Kind() == ir.BundleValue
   isReturnValueHandler(name string, m *ir.Module) bool: >
     name == "retainAutoreleasedReturnValue" || name == "unsafeClaimAutoreleasedReturnValue" || name == "claimAutoreleasedReturnValue" && m.Has(release.ClaimAutoreleased)
 
 rules:
   - id: bundle-repeated
     summary: A call has at most one of each bundle that LLVM gives a meaning.
-    require: "!isRepeated(bundle, inst)"
-    message: this call already has a "{bundle.Text()}" bundle
+    on: Call
+    require: "!repeatOf(inst.Bundle(tag), inst).Exists()"
+    at: repeatOf(inst.Bundle(tag), inst)
+    message: this call already has a "{tag}" bundle
     variants:
-      - on: bundle deopt gc-transition funclet
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"deopt", "gc-transition", "funclet"}']
         example: 'call void @nothing() [ "deopt"(){{, "deopt"() =>}} ]'
-      - on: bundle cfguardtarget
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"cfguardtarget"}']
         releases: 10-
         example: 'call void @nothing() [ "cfguardtarget"(i32 1){{, "cfguardtarget"(i32 1) =>}} ]'
-      - on: bundle gc-live preallocated
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"gc-live", "preallocated"}']
         releases: 11-
         example: 'call void @nothing() [ "gc-live"(){{, "gc-live"() =>}} ]'
-      - on: bundle clang.arc.attachedcall
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"clang.arc.attachedcall"}']
         releases: 13-
         example: |
           declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)
           %r = call ptr<i8> null() [ "clang.arc.attachedcall"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue){{, "clang.arc.attachedcall"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) =>}} ]
-      - on: bundle ptrauth
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"ptrauth"}']
         releases: 15-
         example: 'call void null() [ "ptrauth"(i32 0, i64 0){{, "ptrauth"(i32 0, i64 0) =>}} ]'
-      - on: bundle kcfi
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"kcfi"}']
         releases: 16-
         example: 'call void null() [ "kcfi"(i32 1){{, "kcfi"(i32 2) =>}} ]'
+      - with: [if hasSeveralBundles(inst), '_, tag in []string{"convergencectrl"}']
+        releases: 18-
+        example: |
+          %t = call token @llvm.experimental.convergence.anchor()
+          call void @nothing() convergent [ "convergencectrl"(token %t){{, "convergencectrl"(token %t) =>}} ]
 
   - id: bundle-operands
     summary: A bundle that LLVM gives a meaning has the operands that it expects.

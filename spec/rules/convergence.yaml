@@ -1,16 +1,10 @@
 # Convergence control: its three intrinsics, and the convergencectrl bundle.
 rules:
   - id: convergence-bundle
-    summary: A convergent call has at most one convergencectrl bundle, which holds one token from a convergence intrinsic.
+    summary: A convergencectrl bundle stands on a convergent call, and holds one token from a convergence intrinsic.
     releases: 17-
     on: bundle convergencectrl
     variants:
-      - releases: 18-
-        require: "!isRepeated(bundle, inst)"
-        message: this call already has a "convergencectrl" bundle
-        example: |
-          %t = call token @llvm.experimental.convergence.anchor()
-          call void @nothing() convergent [ "convergencectrl"(token %t){{, "convergencectrl"(token %t) =>}} ]
       - releases: 17
         require: bundle.Operands().Len() == 1 && bundle.Operand(0).Type().IsToken() && bundle.Operand(0).Op().IsCall()
         message: a "convergencectrl" bundle takes one token, which a call gives

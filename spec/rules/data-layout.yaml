@@ -41,7 +41,9 @@ rules:
       - require: m.Has(item.Kind.Releases())
         message: '{Pick(item.Kind == 0, fmt.Sprint(item, " is not an item of a data layout"), diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), item.Kind.Releases()))}'
         help: '{Pick(item.Kind == 0, "an item starts with one of: " + enum.LayoutKindWords, "")}'
-        example: 'target datalayout = "e-{{z => n}}32"'
+        example:
+          - 'target datalayout = "e-{{z => n}}32"'
+          - {releases: -15, text: "target datalayout = \"{{z => n}}32\"\ntarget datalayout = \"e\""}
       - require: >
           len(item.Parts) >= leastParts(item) && (len(item.Parts) <= mostParts(item) || !m.Has(release.StrictLayout) && item.Kind != LayoutMangling) &&
           (item.Part(0) == "" || item.Kind != LayoutMangling && item.Kind != LayoutNonIntegral && item.Kind != LayoutVectorsByElement) &&

@@ -131,7 +131,7 @@ rules:
 
   - id: pad-entry
     summary: Only unwind edges lead to a pad, and only its catchswitch leads to a catchpad.
-    with: ["if !m.Body.Tangled", "_, edge in inst.Block().Predecessors()", "from = m.Block(edge.Block).Terminator()", "if !from.IsBroken() && !inst.PreviousCode().Op().IsPad()"]
+    with: ["if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value)", "_, edge in inst.Block().Predecessors()", "from = m.Block(edge.Block).Terminator()", "if !from.IsBroken()"]
     at: edge.At
     variants:
       - on: [landingpad, catchswitch, cleanuppad]

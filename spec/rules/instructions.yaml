@@ -141,6 +141,12 @@ rules:
         message: '{Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))}'
         help: '{Pick(whole.IsVector(), "use extractelement or insertelement on a vector", Pick(whole.IsPointer(), "use getelementptr to reach into memory", ""))}'
         example: "%r = extractvalue { i32, float } %pair, {{2 => 1}}"
+      - require: "!whole.IsIdentified() || whole.Pos() < inst.Pos() || m.Bitcode"
+        at: inst.Aggregate()
+        message: "{whole} has no fields at this point"
+        help: define the type before this line
+        reject: "%t = extractvalue %box zeroinitializer, 0\n%box = type { i32 }"
+        accept: "%box = type { i32 }\n%t = extractvalue %box zeroinitializer, 0"
       - on: insertvalue
         require: "!part.Exists() || part == inst.Element().Type()"
         at: inst.Element()

@@ -50,9 +50,10 @@ rules:
       - {releases: 20-, text: "%list = type { i32, {{%list => ptr}} }"}
 
   - id: target-placement
-    summary: The target lines come first.
+    summary: The target and source_filename lines come first.
     releases: 11-
     on: reader
+    example: "{{@a = global i32 0 =>}}\nsource_filename = \"a.c\""
     reject: "@a = global i32 0\ntarget triple = \"x86_64\""
     accept: "target triple = \"x86_64\"\n@a = global i32 0"
 
@@ -97,6 +98,8 @@ rules:
     summary: A constant suits the type that is written before it.
     on: reader
     example: "@a = global ptr<i8> {{0 => null}}"
+    reject: "%r = extractvalue %t { i32 1 }, 0\n%t = type { i32 }"
+    accept: "%t = type { i32 }\n%r = extractvalue %t { i32 1 }, 0"
 
   - id: float-constant
     summary: A floating-point constant is exact in its type.

@@ -233,7 +233,7 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 	case p.Tainted || !t.Exists():
 	case !suits:
 		p.Errorf(rule.ConstantType, at, "%s cannot have type %v", what, t)
-	case t.IsOpaque() && len(parts) > 0:
+	case (t.IsOpaque() || t.IsIdentified() && t.Pos() > at) && len(parts) > 0:
 		p.Errorf(rule.ConstantType, at, "%v has no fields at this point", t).Help = "define the type before this line"
 	case count != uint64(len(parts)):
 		p.Errorf(rule.ConstantType, at, "%v has %s, but this constant has %d", t, diag.Count(count, "element"), len(parts))

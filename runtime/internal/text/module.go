@@ -78,7 +78,7 @@ func (p *parser) statement() {
 	case token.KwTarget:
 		p.target()
 	case token.KwSourceFilename:
-		p.Next()
+		p.leadingLine()
 		p.Expect(token.Equal)
 		p.String()
 	case token.KwModule:
@@ -94,11 +94,16 @@ func (p *parser) statement() {
 	}
 }
 
-func (p *parser) target() {
+// leadingLine reads the keyword of a line that belongs at the top of the file.
+func (p *parser) leadingLine() {
 	if p.top.pastTargets && p.M.Has(release.TargetFirst) {
-		p.Errorf(rule.TargetPlacement, p.Pos(), "a `target` line must come before all definitions and declarations").Help = "move it to the top of the file"
+		p.Errorf(rule.TargetPlacement, p.Pos(), "a `%v` line must come before all definitions and declarations", p.Tok).Help = "move it to the top of the file"
 	}
 	p.Next()
+}
+
+func (p *parser) target() {
+	p.leadingLine()
 	isTriple := p.Accept(token.KwTriple)
 	if !isTriple && !p.Accept(token.KwDatalayout) {
 		p.ExpectedOneOf("`triple` or `datalayout`", "triple datalayout")
@@ -108,7 +113,10 @@ func (p *parser) target() {
 	if text := strings.Clone(p.M.Text(p.String())); isTriple {
 		p.M.Triple = text
 	} else {
-		p.M.Layout = ir.ParseLayout(text)
+		earlier := p.M.Layout.Items
+		if p.M.Layout = ir.ParseLayout(text); !p.M.Has(release.OnlyLastLayout) {
+			p.M.Layout.Items = append(earlier, p.M.Layout.Items...)
+		}
 		p.M.Layout.At = at
 	}
 }
