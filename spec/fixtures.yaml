@@ -33,9 +33,6 @@
 "!.subprogram": '!.subprogram = distinct !DISubprogram(name: "f", file: !.file, type: !.signature, unit: !.unit)'
 "!.location": "!.location = !DILocation(line: 1, scope: !.subprogram)"
 
-"@llvm.experimental.convergence.anchor": declare token @llvm.experimental.convergence.anchor()
-"@llvm.experimental.convergence.entry": declare token @llvm.experimental.convergence.entry()
-"@llvm.experimental.convergence.loop": declare token @llvm.experimental.convergence.loop()
 
 # A unit that retains !.type.
 "!.program": |

@@ -164,6 +164,10 @@ const LayoutPointerFlags Set = 0xffffffffffc00000 /* 22- */
 // pointer item is the width of an index.
 const LayoutIndexWidth Set = 0xffffffffffffff80 /* 7- */
 
+// OnlyLastLayout holds the releases in which this is so: Of several data layouts
+// in a file, only the last is read.
+const OnlyLastLayout Set = 0xffffffffffff0000 /* 16- */
+
 // MisfitsKeepAttributes holds the releases in which this is so: A function with
 // the name of an intrinsic, but not its signature, keeps its own attributes.
 const MisfitsKeepAttributes Set = 0xffffffffffe00000 /* 21- */
@@ -381,8 +385,8 @@ const GlobalNumberGaps Set = 0xfffffffffff80000 /* 19- */
 // BlockComments holds the releases in which this is so: `/* */` is a comment.
 const BlockComments Set = 0xfffffffffff00000 /* 20- */
 
-// TargetFirst holds the releases in which this is so: `target` lines come before
-// everything but `source_filename`.
+// TargetFirst holds the releases in which this is so: `target` and
+// `source_filename` lines come before everything else.
 const TargetFirst Set = 0xfffffffffffff800 /* 11- */
 
 // SummaryEntries holds the releases in which this is so: `^N` summary entries may

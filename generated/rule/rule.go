@@ -60,7 +60,7 @@ const TargetTypeParameters = "target-type-parameters"
 // its definition.
 const TypeDefinition = "type-definition"
 
-// TargetPlacement: The target lines come first.
+// TargetPlacement: The target and source_filename lines come first.
 const TargetPlacement = "target-placement"
 
 // UndefinedName: Every name that is used is defined.

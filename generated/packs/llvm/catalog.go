@@ -1163,6 +1163,12 @@ var packRules = [...]pack.Rule{
 				Reject:   "define void @f() {\n  call void null() [ \"kcfi\"(i32 1), \"kcfi\"(i32 2) ]\n  ret void\n}\n",
 				Releases: 0xffffffffffff0000, /* 16- */
 			},
+			{
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t), \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffffc0000, /* 18- */
+			},
 		},
 		Family:   "bundles",
 		ID:       "bundle-repeated",
@@ -1680,72 +1686,66 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t), \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
-				Releases: 0xfffffffffffc0000, /* 18- */
-			},
-			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
-				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0x20000, /* 17 */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffc0000, /* 18- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0x1e0000, /* 17-20 */
 			},
 		},
 		Family:   "convergence",
 		ID:       "convergence-bundle",
 		Releases: 0xfffffffffffe0000, /* 17- */
-		Summary:  "A convergent call has at most one convergencectrl bundle, which holds one token from a convergence intrinsic.",
+		Summary:  "A convergencectrl bundle stands on a convergent call, and holds one token from a convergence intrinsic.",
 	},
 	{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() convergent {\n  br label %next\nnext:\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() convergent {\n  br label %next\nnext:\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() convergent {\n  call void @nothing()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare void @nothing()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() convergent {\n  call void @nothing()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare void @nothing()\n",
 				Releases: 0x20000, /* 17 */
 			},
 			{
-				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Accept:   "define void @f() convergent {\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() convergent {\n  %a = call token @llvm.experimental.convergence.anchor()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\n",
+				Reject:   "define void @f() convergent {\n  %a = call token @llvm.experimental.convergence.anchor()\n  %t = call token @llvm.experimental.convergence.entry()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.entry()\n",
 				Releases: 0xfffffffffffc0000, /* 18- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  %u = call token @llvm.experimental.convergence.anchor() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %next\nnext:\n  %u = call token @llvm.experimental.convergence.loop()\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 		},
@@ -1758,27 +1758,27 @@ var packRules = [...]pack.Rule{
 		Doc: "The heart of a cycle is a call of llvm.experimental.convergence.loop in the block that all entries to the cycle pass through.",
 		Examples: []pack.Example{
 			{
-				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %t = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  %outer = call token @llvm.experimental.convergence.anchor()\n  %inner = call token @llvm.experimental.convergence.anchor()\n  call void @nothing() convergent [ \"convergencectrl\"(token %outer) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %inner) ]\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %u) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare void @nothing()\n",
+				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  call void @nothing() convergent [ \"convergencectrl\"(token %u) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
+				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  call void @nothing() convergent [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
-				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Accept:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  br label %latch\nlatch:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
+				Reject:   "define void @f(i1 %c) {\n  %t = call token @llvm.experimental.convergence.anchor()\n  br label %loop\nloop:\n  br label %latch\nlatch:\n  %u = call token @llvm.experimental.convergence.loop() [ \"convergencectrl\"(token %t) ]\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\ndeclare token @llvm.experimental.convergence.anchor()\ndeclare token @llvm.experimental.convergence.loop()\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 		},
@@ -1801,6 +1801,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "target datalayout = \"e-z32\"\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "target datalayout = \"n32\"\ntarget datalayout = \"e\"\n",
+				Class:    diag.Error,
+				Reject:   "target datalayout = \"z32\"\ntarget datalayout = \"e\"\n",
+				Releases: 0xffff, /* -15 */
 			},
 			{
 				Accept:   "target datalayout = \"p:64:64\"\n",
@@ -4305,6 +4311,12 @@ var packRules = [...]pack.Rule{
 				Accept:   "define void @f({ i32, float } %pair) {\n  %r = extractvalue { i32, float } %pair, 1\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f({ i32, float } %pair) {\n  %r = extractvalue { i32, float } %pair, 2\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "%box = type { i32 }\ndefine void @f() {\n  %t = extractvalue %box zeroinitializer, 0\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %t = extractvalue %box zeroinitializer, 0\n  ret void\n}\n%box = type { i32 }\n",
 				Releases: release.All,
 			},
 			{
@@ -6938,11 +6950,17 @@ var packRules = [...]pack.Rule{
 				Reject:   "@a = global i32 0\ntarget triple = \"x86_64\"\n",
 				Releases: 0xfffffffffffff800, /* 11- */
 			},
+			{
+				Accept:   "source_filename = \"a.c\"\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i32 0\nsource_filename = \"a.c\"\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
 		},
 		Family:   "reading",
 		ID:       "target-placement",
 		Releases: 0xfffffffffffff800, /* 11- */
-		Summary:  "The target lines come first.",
+		Summary:  "The target and source_filename lines come first.",
 	},
 	{
 		Doc: "",
@@ -7049,6 +7067,12 @@ var packRules = [...]pack.Rule{
 	{
 		Doc: "",
 		Examples: []pack.Example{
+			{
+				Accept:   "%t = type { i32 }\ndefine void @f() {\n  %r = extractvalue %t { i32 1 }, 0\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = extractvalue %t { i32 1 }, 0\n  ret void\n}\n%t = type { i32 }\n",
+				Releases: release.All,
+			},
 			{
 				Accept:   "@a = global ptr<i8> null\n",
 				Class:    diag.Error,

@@ -152,8 +152,14 @@ func writesArguments(set ir.AttrSet) bool {
 	return !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) && (set.Has(attr.Writeonly) || set.Has(attr.Argmemonly) || set.Has(attr.InaccessiblememOrArgmemonly) || !set.Has(attr.Memory) || enum.Access(set.Int(attr.Memory))&enum.AccessWrite != 0)
 }
 
-func isRepeated(bundle ir.Value, inst view.Call) bool {
-	return !inst.Bundles().Find(func(other ir.Value) bool { return other.Text() == bundle.Text() }).Is(bundle)
+func repeatOf(bundle ir.Value, inst view.Call) ir.Value {
+	return inst.Bundles().Find(func(other ir.Value) bool {
+		return other.Text() == bundle.Text() && bundle.Exists() && !other.Is(bundle)
+	})
+}
+
+func hasSeveralBundles(inst view.Call) bool {
+	return inst.Rest().At(inst.ArgCount()+1).Kind() == ir.BundleValue
 }
 
 func isReturnValueHandler(name string, m *ir.Module) bool {

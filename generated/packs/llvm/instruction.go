@@ -3073,18 +3073,7 @@ func checkArgumentImmarg(faults *diag.List, m *ir.Module, argument ir.Value, ind
 	}
 }
 
-func checkBundleDeopt0(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if !(!isRepeated(bundle, inst)) {
-		faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-	}
-}
-
-func checkBundleFunclet1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if !(!isRepeated(bundle, inst)) {
-		faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-	}
+func checkBundleFunclet0(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
 	{
 		count := bundle.Operands().Len()
@@ -3099,13 +3088,7 @@ func checkBundleFunclet1(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 	}
 }
 
-func checkBundleCfguardtarget2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-		}
-	}
+func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
 	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
 		count := bundle.Operands().Len()
@@ -3120,22 +3103,7 @@ func checkBundleCfguardtarget2(faults *diag.List, m *ir.Module, bundle ir.Value,
 	}
 }
 
-func checkBundleGcLive3(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-		}
-	}
-}
-
-func checkBundlePreallocated4(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-		}
-	}
+func checkBundlePreallocated2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		count := bundle.Operands().Len()
@@ -3174,13 +3142,43 @@ func checkBundlePreallocated4(faults *diag.List, m *ir.Module, bundle ir.Value, 
 	}
 }
 
-func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
+func checkBundlePtrauth3(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 2 && first.IsInt() && first.Type().IsIntOf(32) && bundle.Operand(1).Type().IsIntOf(64)) {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"ptrauth\" bundle takes a constant i32 key and an i64 discriminator"))
+			}
 		}
 	}
+	// bundles.yaml: bundle-call
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if !(!inst.Function().Exists()) {
+			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
+		}
+	}
+}
+
+func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-operands
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		count := bundle.Operands().Len()
+		_ = count
+		first := bundle.Operand(0)
+		_ = first
+		if !first.IsBroken() {
+			if !(count == 1 && first.IsInt() && first.Type().IsIntOf(32)) {
+				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"kcfi\" bundle takes one constant i32"))
+			}
+		}
+	}
+}
+
+func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
 		count := bundle.Operands().Len()
@@ -3202,61 +3200,7 @@ func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir
 	}
 }
 
-func checkBundlePtrauth6(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-		}
-	}
-	// bundles.yaml: bundle-operands
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		count := bundle.Operands().Len()
-		_ = count
-		first := bundle.Operand(0)
-		_ = first
-		if !first.IsBroken() {
-			if !(count == 2 && first.IsInt() && first.Type().IsIntOf(32) && bundle.Operand(1).Type().IsIntOf(64)) {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"ptrauth\" bundle takes a constant i32 key and an i64 discriminator"))
-			}
-		}
-	}
-	// bundles.yaml: bundle-call
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if !(!inst.Function().Exists()) {
-			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
-		}
-	}
-}
-
-func checkBundleKcfi7(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("bundle-repeated", diag.Error, bundle.Pos(), diag.Format("this call already has a \"%v\" bundle", bundle.Text()))
-		}
-	}
-	// bundles.yaml: bundle-operands
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		count := bundle.Operands().Len()
-		_ = count
-		first := bundle.Operand(0)
-		_ = first
-		if !first.IsBroken() {
-			if !(count == 1 && first.IsInt() && first.Type().IsIntOf(32)) {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"kcfi\" bundle takes one constant i32"))
-			}
-		}
-	}
-}
-
-func checkBundleConvergencectrl8(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
-	// convergence.yaml: convergence-bundle
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		if !(!isRepeated(bundle, inst)) {
-			faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("this call already has a \"convergencectrl\" bundle"))
-		}
-	}
+func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// convergence.yaml: convergence-bundle
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(bundle.Operands().Len() == 1 && bundle.Operand(0).Type().IsToken() && bundle.Operand(0).Op().IsCall()) {
@@ -3609,24 +3553,20 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 		}
 		for _, bundle := range call.Bundles().All() {
 			switch bundle.Text() {
-			case "deopt", "gc-transition":
-				checkBundleDeopt0(faults, m, bundle, call)
 			case "funclet":
-				checkBundleFunclet1(faults, m, bundle, call)
+				checkBundleFunclet0(faults, m, bundle, call)
 			case "cfguardtarget":
-				checkBundleCfguardtarget2(faults, m, bundle, call)
-			case "gc-live":
-				checkBundleGcLive3(faults, m, bundle, call)
+				checkBundleCfguardtarget1(faults, m, bundle, call)
 			case "preallocated":
-				checkBundlePreallocated4(faults, m, bundle, call)
+				checkBundlePreallocated2(faults, m, bundle, call)
+			case "ptrauth":
+				checkBundlePtrauth3(faults, m, bundle, call)
+			case "kcfi":
+				checkBundleKcfi4(faults, m, bundle, call)
 			case "clang.arc.attachedcall":
 				checkBundleClangArcAttachedcall5(faults, m, bundle, call)
-			case "ptrauth":
-				checkBundlePtrauth6(faults, m, bundle, call)
-			case "kcfi":
-				checkBundleKcfi7(faults, m, bundle, call)
 			case "convergencectrl":
-				checkBundleConvergencectrl8(faults, m, bundle, call)
+				checkBundleConvergencectrl6(faults, m, bundle, call)
 			}
 		}
 	}

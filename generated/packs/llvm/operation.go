@@ -128,6 +128,81 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
+	// bundles.yaml: bundle-repeated
+	if hasSeveralBundles(inst) {
+		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+			_ = tag
+			if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"cfguardtarget"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"gc-live", "preallocated"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"clang.arc.attachedcall"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"ptrauth"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"kcfi"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"convergencectrl"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
 	// calls.yaml: call-arguments
 	{
 		t := inst.Signature()
@@ -565,6 +640,81 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
+	// bundles.yaml: bundle-repeated
+	if hasSeveralBundles(inst) {
+		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+			_ = tag
+			if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"cfguardtarget"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"gc-live", "preallocated"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"clang.arc.attachedcall"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"ptrauth"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"kcfi"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"convergencectrl"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
 	// calls.yaml: call-arguments
 	{
 		t := inst.Signature()
@@ -857,6 +1007,81 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 				if !(!isNakedParameter(operand)) {
 					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 					finding.Help = diag.Format("read it from its register, with inline assembly")
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if hasSeveralBundles(inst) {
+		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+			_ = tag
+			if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"cfguardtarget"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"gc-live", "preallocated"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"clang.arc.attachedcall"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"ptrauth"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"kcfi"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				}
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		if hasSeveralBundles(inst) {
+			for _, tag := range []string{"convergencectrl"} {
+				_ = tag
+				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
 		}
@@ -1490,6 +1715,17 @@ func checkOpExtractValue(faults *diag.List, m *ir.Module, inst view.ExtractValue
 			finding.Help = diag.Format("%v", pack.Pick(whole.IsVector(), "use extractelement or insertelement on a vector", pack.Pick(whole.IsPointer(), "use getelementptr to reach into memory", "")))
 		}
 	}
+	// instructions.yaml: aggregate-indices
+	{
+		whole := inst.Aggregate().Type()
+		_ = whole
+		part := whole.Descend(inst.Indices())
+		_ = part
+		if !(!whole.IsIdentified() || whole.Pos() < inst.Pos() || m.Bitcode) {
+			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
+			finding.Help = diag.Format("define the type before this line")
+		}
+	}
 }
 
 func checkOpInsertValue(faults *diag.List, m *ir.Module, inst view.InsertValue) {
@@ -1502,6 +1738,17 @@ func checkOpInsertValue(faults *diag.List, m *ir.Module, inst view.InsertValue) 
 		if !(part.Exists()) {
 			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))))
 			finding.Help = diag.Format("%v", pack.Pick(whole.IsVector(), "use extractelement or insertelement on a vector", pack.Pick(whole.IsPointer(), "use getelementptr to reach into memory", "")))
+		}
+	}
+	// instructions.yaml: aggregate-indices
+	{
+		whole := inst.Aggregate().Type()
+		_ = whole
+		part := whole.Descend(inst.Indices())
+		_ = part
+		if !(!whole.IsIdentified() || whole.Pos() < inst.Pos() || m.Bitcode) {
+			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
+			finding.Help = diag.Format("define the type before this line")
 		}
 	}
 	// instructions.yaml: aggregate-indices
@@ -1934,12 +2181,12 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled {
+	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
 			_ = from
-			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+			if !from.IsBroken() {
 				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
 					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
 				}
@@ -1975,12 +2222,12 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled {
+	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
 			_ = from
-			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+			if !from.IsBroken() {
 				if !(from.Is(inst.Parent()) || inst.Parent().Op() != op.CatchSwitch) {
 					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a catchpad, so only its catchswitch %v may lead to it", inst.Block(), inst.Parent()))
 				}
@@ -2025,12 +2272,12 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled {
+	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
 			_ = from
-			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+			if !from.IsBroken() {
 				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
 					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
 				}
@@ -2076,12 +2323,12 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled {
+	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
 			_ = from
-			if !from.IsBroken() && !inst.PreviousCode().Op().IsPad() {
+			if !from.IsBroken() {
 				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
 					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
 				}
