@@ -26,7 +26,7 @@ func Instruction(w Writer, v ir.Value) {
 	switch v.Op() {
 	case op.Ret:
 		w.Word("ret")
-		listed = w.Irregular("return", v)
+		w.Irregular("return", v)
 	case op.Br:
 		w.Word("br")
 		switch {
@@ -74,10 +74,10 @@ func Instruction(w Writer, v ir.Value) {
 		}
 		w.Word("call")
 		w.Word(v.Flags().String())
-		listed = w.Irregular("call", v)
+		w.Irregular("call", v)
 	case op.Invoke:
 		w.Word("invoke")
-		listed = w.Irregular("call", v)
+		w.Irregular("call", v)
 		w.Word("to")
 		w.Operand((view.Call{Value: v}).Normal(), true)
 		w.Word("unwind")
@@ -493,7 +493,7 @@ func Instruction(w Writer, v ir.Value) {
 		if v.Has(op.FlagCleanup) {
 			w.Word("cleanup")
 		}
-		listed = w.Irregular("clauses", v)
+		w.Irregular("clauses", v)
 	case op.CatchPad:
 		w.Word("catchpad")
 		w.Word("within")

@@ -94,40 +94,40 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 		switch ops := record.Operands; record.Code {
 		case CodeNumentry:
 			if !d.Begin("NUMENTRY", release.All, typekind.None, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Entries(ops[0])
 		case CodeVoid:
 			if !d.Begin("VOID", release.All, typekind.Void, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeFloat:
 			if !d.Begin("FLOAT", release.All, typekind.Float, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeDouble:
 			if !d.Begin("DOUBLE", release.All, typekind.Double, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeLabel:
 			if !d.Begin("LABEL", release.All, typekind.Label, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeOpaque:
 			if !d.Begin("OPAQUE", release.All, typekind.Struct, len(ops), 1, true) {
-				break
+				continue
 			}
 			d.Identified()
 			d.Opaque()
 			d.Named()
 		case CodeInteger:
 			if !d.Begin("INTEGER", release.All, typekind.Integer, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Width(ops[0])
 		case CodePointer:
 			if !d.Begin("POINTER", release.All, typekind.Pointer, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Fitting(ops[0], typekind.Pointee, release.All)
 			if len(ops) == 2 {
@@ -135,7 +135,7 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeFunctionOld:
 			if !d.Begin("FUNCTION_OLD", release.All, typekind.Function, len(ops), 3, false) {
-				break
+				continue
 			}
 			d.Variadic(ops[0])
 			d.Fitting(ops[2], typekind.Result, 0x1f /* -3.4 */)
@@ -144,17 +144,17 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeHalf:
 			if !d.Begin("HALF", 0xfffffffffffffff8 /* 3.4svn- */, typekind.Half, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeArray:
 			if !d.Begin("ARRAY", release.All, typekind.Array, len(ops), 2, false) {
-				break
+				continue
 			}
 			d.Length(ops[0])
 			d.Fitting(ops[1], typekind.Element, release.All)
 		case CodeVector:
 			if !d.Begin("VECTOR", release.All, typekind.Vector, len(ops), 2, false) {
-				break
+				continue
 			}
 			d.Lanes(ops[0])
 			if r.In(0x3fe0 /* 5-13 */) {
@@ -169,27 +169,27 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeX86Fp80:
 			if !d.Begin("X86_FP80", release.All, typekind.X86Fp80, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeFp128:
 			if !d.Begin("FP128", release.All, typekind.Fp128, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodePpcFp128:
 			if !d.Begin("PPC_FP128", release.All, typekind.PpcFp128, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeMetadata:
 			if !d.Begin("METADATA", release.All, typekind.Metadata, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeX86Mmx:
 			if !d.Begin("X86_MMX", release.All, typekind.X86Mmx, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeStructAnon:
 			if !d.Begin("STRUCT_ANON", release.All, typekind.Struct, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Packed(ops[0])
 			for _, op := range ops[1:] {
@@ -197,14 +197,14 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeStructName:
 			if !d.Begin("STRUCT_NAME", release.All, typekind.None, len(ops), 0, false) {
-				break
+				continue
 			}
 			for _, op := range ops[0:] {
 				d.Character(op)
 			}
 		case CodeStructNamed:
 			if !d.Begin("STRUCT_NAMED", release.All, typekind.Struct, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Packed(ops[0])
 			for _, op := range ops[1:] {
@@ -214,7 +214,7 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			d.Named()
 		case CodeFunction:
 			if !d.Begin("FUNCTION", 0xfffffffffffffff8 /* 3.4svn- */, typekind.Function, len(ops), 2, false) {
-				break
+				continue
 			}
 			d.Variadic(ops[0])
 			d.Fitting(ops[1], typekind.Result, 0x1f /* -3.4 */)
@@ -226,19 +226,19 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeToken:
 			if !d.Begin("TOKEN", 0xffffffffffffffe0 /* 5- */, typekind.Token, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeBfloat:
 			if !d.Begin("BFLOAT", 0xfffffffffffff800 /* 11- */, typekind.Bfloat, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeX86Amx:
 			if !d.Begin("X86_AMX", 0xfffffffffffff000 /* 12- */, typekind.X86Amx, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeOpaquePointer:
 			if !d.Begin("OPAQUE_POINTER", 0xffffffffffffa000 /* 13,15- */, typekind.Pointer, len(ops), 1, true) {
-				break
+				continue
 			}
 			d.Space(ops[0])
 			if r.In(0x8000 /* 15 */) {
@@ -246,7 +246,7 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeTargetType:
 			if !d.Begin("TARGET_TYPE", 0xffffffffffff0000 /* 16- */, typekind.Target, len(ops), 1, false) {
-				break
+				continue
 			}
 			n := d.Count(ops[0], len(ops)-1)
 			for _, op := range ops[1 : 1+n] {
@@ -258,7 +258,7 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			d.Named()
 		case CodeByte:
 			if !d.Begin("BYTE", 0xffffffffff800000 /* 23- */, typekind.Byte, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Width(ops[0])
 		default:
@@ -274,39 +274,39 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 		switch ops := record.Operands; record.Code {
 		case CodeNumentry:
 			if !d.Begin("NUMENTRY", release.All, typekind.None, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Entries(ops[0])
 		case CodeVoid:
 			if !d.Begin("VOID", release.All, typekind.Void, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeFloat:
 			if !d.Begin("FLOAT", release.All, typekind.Float, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeDouble:
 			if !d.Begin("DOUBLE", release.All, typekind.Double, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeLabel:
 			if !d.Begin("LABEL", release.All, typekind.Label, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeOpaqueOld:
 			if !d.Begin("OPAQUE_OLD", release.All, typekind.Struct, len(ops), 0, false) {
-				break
+				continue
 			}
 			d.Identified()
 			d.Opaque()
 		case CodeInteger:
 			if !d.Begin("INTEGER", release.All, typekind.Integer, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Width(ops[0])
 		case CodePointer:
 			if !d.Begin("POINTER", release.All, typekind.Pointer, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Fitting(ops[0], typekind.Pointee, release.All)
 			if len(ops) == 2 {
@@ -314,7 +314,7 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeFunctionOld:
 			if !d.Begin("FUNCTION_OLD", release.All, typekind.Function, len(ops), 3, false) {
-				break
+				continue
 			}
 			d.Variadic(ops[0])
 			d.Fitting(ops[2], typekind.Result, 0x1f /* -3.4 */)
@@ -323,7 +323,7 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeStructOld:
 			if !d.Begin("STRUCT_OLD", release.All, typekind.Struct, len(ops), 1, false) {
-				break
+				continue
 			}
 			d.Packed(ops[0])
 			for _, op := range ops[1:] {
@@ -332,13 +332,13 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 			d.Identified()
 		case CodeArray:
 			if !d.Begin("ARRAY", release.All, typekind.Array, len(ops), 2, false) {
-				break
+				continue
 			}
 			d.Length(ops[0])
 			d.Fitting(ops[1], typekind.Element, release.All)
 		case CodeVector:
 			if !d.Begin("VECTOR", release.All, typekind.Vector, len(ops), 2, false) {
-				break
+				continue
 			}
 			d.Lanes(ops[0])
 			if r.In(0x3fe0 /* 5-13 */) {
@@ -353,23 +353,23 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 			}
 		case CodeX86Fp80:
 			if !d.Begin("X86_FP80", release.All, typekind.X86Fp80, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeFp128:
 			if !d.Begin("FP128", release.All, typekind.Fp128, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodePpcFp128:
 			if !d.Begin("PPC_FP128", release.All, typekind.PpcFp128, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeMetadata:
 			if !d.Begin("METADATA", release.All, typekind.Metadata, len(ops), 0, false) {
-				break
+				continue
 			}
 		case CodeX86Mmx:
 			if !d.Begin("X86_MMX", release.All, typekind.X86Mmx, len(ops), 0, false) {
-				break
+				continue
 			}
 		default:
 			d.Unknown(record.Code)

@@ -43,7 +43,7 @@ func fieldOf(op *model.Op, field *model.Field) *Statement {
 }
 
 func spellItems(g *Group, op *model.Op, items []model.Item) {
-	for _, item := range items {
+	for i, item := range items {
 		switch item.Kind {
 		case model.LiteralItem:
 			g.Add(written("Word", Lit(item.Word)))
@@ -52,8 +52,12 @@ func spellItems(g *Group, op *model.Op, items []model.Item) {
 		case model.FlagsItem:
 			g.Add(written("Word", Id("v").Dot("Flags").Call().Dot("String").Call()))
 		case model.HookItem:
+			call := written("Irregular", Lit(item.Word), Id("v"))
+			if slices.ContainsFunc(items[i:], func(later model.Item) bool { return later.Kind == model.GroupItem && listIn(later.Choices[0]) >= 0 }) {
+				call = Id("listed").Op("=").Add(call)
+			}
 			if !isTest(item.Word) {
-				g.Id("listed").Op("=").Add(written("Irregular", Lit(item.Word), Id("v")))
+				g.Add(call)
 			}
 		case model.FieldItem:
 			spellField(g, op, item)
@@ -99,9 +103,14 @@ func present(op *model.Op, items []model.Item) *Statement {
 	return nil
 }
 
+// listIn returns the index of the first item that is a field of the operation's list, or -1.
+func listIn(items []model.Item) int {
+	return slices.IndexFunc(items, func(item model.Item) bool { return item.Field != nil && item.Field.Storage == model.InList })
+}
+
 func spellGroup(g *Group, op *model.Op, group model.Item) {
 	items := group.Choices[0]
-	if i := slices.IndexFunc(items, func(item model.Item) bool { return item.Field != nil && item.Field.Storage == model.InList }); i >= 0 {
+	if i := listIn(items); i >= 0 {
 		g.For(Id("i").Op(":=").Id("listed"), Id("i").Op("<").Add(fieldOf(op, items[i].Field)).Dot("Len").Call(), Id("i").Op("++")).BlockFunc(func(g *Group) {
 			if group.Word[0] == ',' {
 				g.If(Id("i").Op(">").Id("listed")).Block(written("Word", Lit(",")))

@@ -101,7 +101,7 @@ func (e *emitter) typeRecord(g *Group, record *model.TypeRecord) {
 	if record.Kind != "" {
 		kind = typeKind(record.Kind)
 	}
-	g.If(Op("!").Id("d").Dot("Begin").Call(Lit(strings.ToUpper(record.Record)), e.releaseSet(record.Releases), kind, count, Lit(record.Least()), Lit(record.Has("exact")))).Block(Break())
+	g.If(Op("!").Id("d").Dot("Begin").Call(Lit(strings.ToUpper(record.Record)), e.releaseSet(record.Releases), kind, count, Lit(record.Least()), Lit(record.Has("exact")))).Block(Continue())
 	for i, operand := range record.Operands {
 		read := func(value Code) *Statement {
 			switch {

@@ -33,6 +33,8 @@ func Open(data string) []Part {
 		return nil
 	case strings.HasPrefix(data, archiveMagic):
 		parts, what = archive(data), "archive"
+	case isUniversal(data):
+		parts, what = universal(data), "universal file"
 	case strings.HasPrefix(data, thinMagic):
 		return []Part{{Err: errors.New("a thin archive only names its members and has no bitcode of its own; check the members")}}
 	case parts == nil && objectFormat(data) == nil:
@@ -89,4 +91,14 @@ func within(name string, parts []Part) []Part {
 		parts[i].Name = name + parts[i].Name
 	}
 	return parts
+}
+
+// claim returns a run of a file, and takes its size from what is unread. Runs that add up to more
+// than the file overlap, and would have the same bytes checked again and again.
+func claim(data string, offset, size uint64, unread *uint64) (content string, whole bool) {
+	if size > *unread || offset > uint64(len(data))-size {
+		return "", false
+	}
+	*unread -= size
+	return data[offset:][:size], true
 }

@@ -53,8 +53,7 @@ func machoWith(cpu macho.Cpu, content string) string {
 		encoded(macho.Segment64{Cmd: macho.LoadCmdSegment64, Len: command, Nsect: 1}) + encoded(section) + content
 }
 
-func universalWith(intel, arm string) string {
-	a, b := machoWith(macho.CpuAmd64, intel), machoWith(macho.CpuArm64, arm)
+func universalOf(a, b string) string {
 	header, _ := binary.Append(nil, binary.BigEndian, []uint32{macho.MagicFat, 2,
 		uint32(macho.CpuAmd64), 0, 48, uint32(len(a)), 0, uint32(macho.CpuArm64), 0, uint32(48 + len(a)), uint32(len(b)), 0})
 	return string(header) + a + b
@@ -90,7 +89,10 @@ var samples = func() []struct{ name, data, want string } {
 		{"short ELF", elfWith(".llvmbc", one)[:90], "!the object file is cut off"},
 		{"Mach-O", machoWith(macho.CpuArm64, wrapped(one)), "__LLVM,__bitcode=1"},
 		{"short Mach-O", machoWith(macho.CpuArm64, one)[:190], "__LLVM,__bitcode!the object file is cut off"},
-		{"universal", universalWith(one, two), "amd64.0:__LLVM,__bitcode=1|arm64.0:__LLVM,__bitcode=2"},
+		{"universal", universalOf(machoWith(macho.CpuAmd64, one), wrapped(two)), "amd64.0:__LLVM,__bitcode=1|arm64.0=2"},
+		{"universal archive", universalOf("", archiveMagic+member("a.bc", one)), "arm64.0:a.bc=1"},
+		{"short universal", universalOf(one, two)[:50], "amd64.0!the universal file is cut off"},
+		{"Java class", "\xca\xfe\xba\xbe\x00\x00\x00\x41", ""},
 		{"COFF", coffWith(one), ".llvmbc=1"},
 		{"GNU archive", archiveMagic + member("/", one) + member("//", "first-long-name.o/\nsecond-long-name.o/\n") + member("odd.txt/", "x") +
 			member("/19", elfWith(".llvmbc", one)) + member("b.bc/", two), "second-long-name.o:.llvmbc=1|b.bc=2"},

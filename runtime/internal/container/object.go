@@ -17,17 +17,14 @@ import (
 // bitcodeSections names the sections in which compilers leave bitcode.
 var bitcodeSections = []string{".llvmbc", ".llvm.lto", "__LLVM,__bitcode"}
 
-// section is a run of an object file's bytes. In a universal file, it is of one architecture.
+// section is a run of an object file's bytes.
 type section struct {
-	architecture, name string
-	offset, size       uint64
+	name         string
+	offset, size uint64
 }
 
 // format lists the sections of an object file.
 type format func(io.ReaderAt) ([]section, error)
-
-// mostArchitectures tells a universal Mach-O file from a Java class, which has the same magic number.
-const mostArchitectures = 32
 
 // objectFormat returns nil for a file that is no object file.
 func objectFormat(data string) format {
@@ -41,8 +38,6 @@ func objectFormat(data string) format {
 		return elfSections
 	case little|1 == macho.Magic64 || big|1 == macho.Magic64:
 		return machoSections
-	case big == macho.MagicFat && binary.BigEndian.Uint32(start[4:]) <= mostArchitectures:
-		return universalSections
 	}
 	// COFF starts with two bytes that text could have, but text has no zero byte.
 	machines := []uint16{pe.IMAGE_FILE_MACHINE_AMD64, pe.IMAGE_FILE_MACHINE_I386, pe.IMAGE_FILE_MACHINE_ARM64, pe.IMAGE_FILE_MACHINE_ARMNT}
@@ -76,31 +71,15 @@ func coffSections(r io.ReaderAt) (sections []section, err error) {
 	return sections, nil
 }
 
-func machoSections(r io.ReaderAt) ([]section, error) {
+func machoSections(r io.ReaderAt) (sections []section, err error) {
 	file, err := macho.NewFile(r)
 	if err != nil {
 		return nil, err
 	}
-	return sectionsOfArchitecture(file, "", 0), nil
-}
-
-func universalSections(r io.ReaderAt) (sections []section, err error) {
-	file, err := macho.NewFatFile(r)
-	if err != nil {
-		return nil, err
-	}
-	for _, arch := range file.Arches {
-		name := fmt.Sprintf("%s.%d", strings.ToLower(strings.TrimPrefix(arch.Cpu.String(), "Cpu")), uint8(arch.SubCpu))
-		sections = append(sections, sectionsOfArchitecture(arch.File, name, uint64(arch.Offset))...)
+	for _, s := range file.Sections {
+		sections = append(sections, section{s.Seg + "," + s.Name, uint64(s.Offset), s.Size})
 	}
 	return sections, nil
-}
-
-func sectionsOfArchitecture(file *macho.File, architecture string, base uint64) (sections []section) {
-	for _, s := range file.Sections {
-		sections = append(sections, section{architecture, s.Seg + "," + s.Name, base + uint64(s.Offset), s.Size})
-	}
-	return sections
 }
 
 // listSections guards against the debug packages, which may panic on a damaged file.
@@ -125,13 +104,11 @@ func object(data string, list format) (parts []Part) {
 		if !slices.Contains(bitcodeSections, s.name) {
 			continue
 		}
-		name := strings.TrimPrefix(s.architecture+":"+s.name, ":")
-		// Sections that overlap would have the same bytes checked again and again.
-		if s.size > unread || s.offset > uint64(len(data))-s.size {
-			return append(parts, Part{Name: name, Err: errors.New("the object file is cut off: it is too short for this section")})
+		content, whole := claim(data, s.offset, s.size, &unread)
+		if !whole {
+			return append(parts, Part{Name: s.name, Err: errors.New("the object file is cut off: it is too short for this section")})
 		}
-		unread -= s.size
-		parts = append(parts, within(name, joined(data[s.offset:][:s.size]))...)
+		parts = append(parts, within(s.name, joined(content))...)
 	}
 	return parts
 }
