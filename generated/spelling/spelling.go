@@ -390,7 +390,7 @@ func Instruction(w Writer, v ir.Value) {
 			w.Word(",")
 			w.Word(fmt.Sprintf("align %d", (view.Alloca{Value: v}).Align()))
 		}
-		listed = w.Irregular("counted-space", v)
+		w.Irregular("counted-space", v)
 		switch {
 		case (view.Alloca{Value: v}).Space() != 0:
 			w.Word(",")
