@@ -70,9 +70,6 @@ func (p *parser) function() {
 	if strings.HasPrefix(h.Name, "llvm.") {
 		h.Written = p.M.AddAttrList(p.sets)
 	}
-	if own := p.M.AttrList(h.Attributes).Function().Get(attr.Builtin); own.At > h.value.Pos && own.At < p.Pos() && strings.HasPrefix(h.Name, "llvm.") {
-		p.Errorf(rule.AttributePosition, own.At, "`%v` can only stand on a call", own.Kind)
-	}
 	p.functionProperties(&h)
 	if !h.Defined {
 		p.params = p.params[:b.params[0]]
