@@ -111,10 +111,11 @@ func readAttributeType(d *decode.Decoder, into *ir.AttrData) {
 	kind := d.Keyword()
 	into.Kind = kind
 	into.Type = d.Type().ID
-	if d.M.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !(kind.Form() == attr.TypeForm) {
-			d.Fail(diag.Format("`%v` takes no type", kind))
-		}
+	if !(kind.Form() == attr.TypeForm) {
+		d.Fail(diag.Format("`%v` takes no type", kind))
+	}
+	if !d.M.Has(kind.Argued()) {
+		d.Needs(kind.Argued(), "a type for `"+kind.String()+"`")
 	}
 }
 

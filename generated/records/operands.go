@@ -6,10 +6,12 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"strings"
 )
 
 func valueOperand(d *decode.Decoder, t ir.Type) ir.Value {
@@ -32,38 +34,52 @@ func sizeOperand(d *decode.Decoder, isNode bool) decode.Ref {
 	return d.Size(isNode)
 }
 
+// UpgradeLayout is a helper of the layouts.
+func UpgradeLayout(m *ir.Module, layout string) string {
+	return pack.Pick(m.Has(release.LayoutsGainI128) && gainsI128(strings.Split(m.Triple, "-")[0]) && !strings.Contains(layout, "-i128:128") && !strings.Contains(layout, "m:m"), strings.Replace(layout, "-i64:64", "-i64:64-i128:128", 1), layout)
+}
+
+// bit is a helper of the layouts.
 func bit(number uint64, index uint) bool {
 	return number>>index&1 != 0
 }
 
+// isLocal is a helper of the layouts.
 func isLocal(linkage enum.Linkage) bool {
 	return linkage == enum.Private || linkage == enum.Internal
 }
 
+// intType is a helper of the layouts.
 func intType(d *decode.Decoder, bits uint32) ir.Type {
 	return d.M.IntType(bits)
 }
 
+// anyType is a helper of the layouts.
 func anyType(d *decode.Decoder) ir.Type {
 	return d.M.Type(0)
 }
 
+// tokenType is a helper of the layouts.
 func tokenType(d *decode.Decoder) ir.Type {
 	return d.M.Primitive(typekind.Token)
 }
 
+// binaryOp is a helper of the layouts.
 func binaryOp(code uint64, t ir.Type) op.Code {
 	return pack.Pick(t.IsFloats(), floatOp(code), integerOp(code))
 }
 
+// castOp is a helper of the layouts.
 func castOp(code uint64, from, to ir.Type) op.Code {
 	return pack.Pick(plainCastOp(code) == op.BitCast && from.IsPointers() && to.IsPointers() && from.Space() != to.Space(), op.AddrSpaceCast, plainCastOp(code))
 }
 
+// binaryFlags is a helper of the layouts.
 func binaryFlags(code op.Code, bits uint64) op.Flags {
 	return pack.Pick(code == op.Or, pack.Pick(bit(bits, 0), op.FlagDisjoint, 0), pack.Pick(code == op.Add || code == op.Sub || code == op.Mul || code == op.Shl, wrapFlags(bits), pack.Pick(code == op.UDiv || code == op.SDiv || code == op.LShr || code == op.AShr, pack.Pick(bit(bits, 0), op.FlagExact, 0), 0)))
 }
 
+// floatFlags is a helper of the layouts.
 func floatFlags(t ir.Type, bits uint64) op.Flags {
 	return pack.Pick(t.IsFloats(), fastMathFlags(bits), 0)
 }
@@ -431,6 +447,48 @@ func ElementTypePlace(key string) (meaning int) {
 		return 2
 	case "llvm.arm.strex":
 		return 2
+	}
+	return meaning
+}
+
+// IsForgivenAttachment returns what a key means.
+func IsForgivenAttachment(key string) (meaning bool) {
+	switch key {
+	case "tbaa":
+		return true
+	}
+	return meaning
+}
+
+// gainsI128 returns what a key means.
+func gainsI128(key string) (meaning bool) {
+	switch key {
+	case "powerpc64":
+		return true
+	case "powerpc64le":
+		return true
+	case "ppc64":
+		return true
+	case "ppc64le":
+		return true
+	case "ppu":
+		return true
+	case "sparc":
+		return true
+	case "sparcel":
+		return true
+	case "sparcv9":
+		return true
+	case "sparc64":
+		return true
+	case "mips64":
+		return true
+	case "mips64el":
+		return true
+	case "wasm32":
+		return true
+	case "wasm64":
+		return true
 	}
 	return meaning
 }

@@ -84,6 +84,19 @@ const CheckedForwardTypes Set = 0xffffffffffff8000 /* 15- */
 // file in which an upgrade finds no typed pointer to take a type from.
 const CheckedPointees Set = 0xffffffffffff8000 /* 15- */
 
+// PhiValuesMerged holds the releases in which this is so: Where a phi lists a
+// block twice, the reader keeps the first value for both.
+const PhiValuesMerged Set = 0xffffffffffff8000 /* 15- */
+
+// MiscountedWeightsDropped holds the releases in which this is so: The reader
+// drops branch weights whose number does not suit their branch, select or call.
+const MiscountedWeightsDropped Set = 0xfffffffffffff000 /* 12- */
+
+// LayoutsGainI128 holds the releases in which this is so: For some targets the
+// reader puts `-i128:128` after the first `-i64:64` of a data layout, even in the
+// middle of that item.
+const LayoutsGainI128 Set = 0xfffffffffff00000 /* 20- */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */

@@ -48,7 +48,9 @@ blocks:
         code: 6
         releases: 9-
         into: attribute
-        operands: kind = d.Keyword(); type = d.Type().ID; require kind.Form() == attr.TypeForm else `{kind}` takes no type @13-
+        operands: |
+          kind = d.Keyword(); type = d.Type().ID; require kind.Form() == attr.TypeForm else `{kind}` takes no type
+          do d.Needs(kind.Argued(), "a type for `" + kind.String() + "`") when !d.M.Has(kind.Argued())
       - record: range
         code: 7
         releases: 19-

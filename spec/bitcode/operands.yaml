@@ -48,6 +48,10 @@ kinds:
   comdat() uint32: d.Comdat()
 
 helpers:
+  # UpgradeLayout returns the data layout as the reader rewrites it, as far as that can change a verdict.
+  UpgradeLayout(m *ir.Module, layout string) string: >
+    Pick(m.Has(release.LayoutsGainI128) && gainsI128(strings.Split(m.Triple, "-")[0]) && !strings.Contains(layout, "-i128:128") && !strings.Contains(layout, "m:m"),
+    strings.Replace(layout, "-i64:64", "-i64:64-i128:128", 1), layout)
   bit(number uint64, index uint) bool: number>>index&1 != 0
   isLocal(linkage enum.Linkage) bool: linkage == Private || linkage == Internal
   intType(d *decode.Decoder, bits uint32) ir.Type: d.M.IntType(bits)
@@ -126,3 +130,15 @@ tables:
       {llvm.preserve.array.access.index: 1, llvm.preserve.struct.access.index: 1,
        llvm.aarch64.ldaxr: 1, llvm.aarch64.ldxr: 1, llvm.aarch64.stlxr: 2, llvm.aarch64.stxr: 2,
        llvm.arm.ldaex: 1, llvm.arm.ldrex: 1, llvm.arm.stlex: 2, llvm.arm.strex: 2}
+
+  # The attachments of instructions that never change a verdict, as the reader drops them all if one is faulty.
+  IsForgivenAttachment bool:
+    key: string
+    values: {tbaa: "true"}
+
+  # The architectures to which the feature layouts-gain-i128 applies.
+  gainsI128 bool:
+    key: string
+    values:
+      {powerpc64: "true", powerpc64le: "true", ppc64: "true", ppc64le: "true", ppu: "true", sparc: "true", sparcel: "true",
+       sparcv9: "true", sparc64: "true", mips64: "true", mips64el: "true", wasm32: "true", wasm64: "true"}

@@ -21,3 +21,12 @@
 - feature: checked-pointees
   releases: 15-
   doc: The reader refuses a file in which an upgrade finds no typed pointer to take a type from.
+- feature: phi-values-merged
+  releases: 15-
+  doc: Where a phi lists a block twice, the reader keeps the first value for both.
+- feature: miscounted-weights-dropped
+  releases: 12-
+  doc: The reader drops branch weights whose number does not suit their branch, select or call.
+- feature: layouts-gain-i128
+  releases: 20-
+  doc: For some targets the reader puts `-i128:128` after the first `-i64:64` of a data layout, even in the middle of that item.

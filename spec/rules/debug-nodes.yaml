@@ -368,7 +368,7 @@ rules:
         with:
           - _, list in [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()}
           - _, item in list.If(MDTuple).All()
-        require: "!ownScope(item).Is(AnyLocalScope)"
+        require: "!ownScope(item).Is(AnyLocalScope) || m.Bitcode"
         at: list
         message: a compile unit cannot list {item} whose scope is in a function
         help: move it to the `retainedNodes` of its subprogram

@@ -68,7 +68,7 @@ rules:
         message: a function with {convention} cannot take a parameter on the stack, as {a.Kind} does here
         example: "declare amdgpu_kernel void @f(ptr<i32> {{byval(i32) =>}})"
       - releases: 12-
-        require: convention != CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval) || m.Bitcode
+        require: convention != CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval)
         message: the first parameter of a function with x86_intrcc must be byval
         example: "declare x86_intrcc void @f(ptr<i32> {{ => byval(i32)}})"
       - releases: 22-

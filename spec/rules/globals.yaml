@@ -79,7 +79,7 @@ rules:
   - id: visibility
     summary: A private or internal global has the default visibility.
     on: global
-    require: "!isLocal(global) || global.Header().Visibility == DefaultVisibility || m.Bitcode"
+    require: "!isLocal(global) || global.Header().Visibility == DefaultVisibility"
     near: "{global.Header().Visibility}"
     message: "{global} is {global.Linkage()}, so it cannot be {global.Header().Visibility} too"
     help: remove `{global.Header().Visibility}`

@@ -41,7 +41,7 @@ rules:
     with: ["if inst.Callee().IsAsm()", "i, indirect in analysis.Constraints(inst.Callee()).Indirect", "arg = inst.Arg(i)", "if arg.Exists()", "typed = inst.Attributes().Param(i).Has(attr.Elementtype)"]
     at: arg
     variants:
-      - require: "!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)"
+      - require: "!indirect || arg.Type().IsPointer() && typed"
         message: the constraint of argument {i+1} is indirect, so that must be a pointer with elementtype(TYPE)
         example: 'call void asm "", "=*m"(ptr<i32> {{ => elementtype(i32)}} %p)'
       - require: indirect || !typed
@@ -54,7 +54,7 @@ rules:
     releases: 15-
     on: Call
     with: ["if inst.Callee().IsAsm()", "list = analysis.Constraints(inst.Callee())"]
-    require: list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0
+    require: list.Labels == inst.Indirect().Len() || list.Fault != ""
     at: inst.Callee()
     message: this assembly has {diag.Count(list.Labels, "label constraint")}, but its {inst.Op()} has {diag.Count(inst.Indirect().Len(), "indirect target")}
     help: write one !i for each indirect target of a callbr

@@ -2,6 +2,8 @@
 helpers:
   branchCount(inst ir.Value) int: >
     Pick(inst.Op() == op.Call, 1, Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
+  dropsWeights(inst ir.Value) bool: >
+    inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select)
   targetCount(inst ir.Value) int: len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
   firstWeight(node ir.Metadata) int: Pick(node.At(1).Is(MDString) && node.Module().Has(release.WeightOrigins), 2, 1)
   isUnknownProfile(node ir.Metadata) bool: node.At(0).Text() == "unknown" && node.Module().Has(release.UnknownProfiles)
@@ -65,12 +67,12 @@ rules:
         message: this {inst.Op()} takes {Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight"))}, not {given}
         example: '%r = select i1 %c, i32 1, i32 2, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }'
       - releases: 11-22
-        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1
+        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)
         message: this {inst.Op()} takes {Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight"))}, not {given}
         example: '%r = select i1 %c, i32 1, i32 2, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }'
       - releases: 23-
         with: [if node.At(0).Text() == "branch_weights", given = node.Len() - firstWeight(node), "wanted = Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))"]
-        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1
+        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)
         message: this {inst.Op()} takes {Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight"))}, not {given}
         example: |
           br {{ => i1 %c, label %next, }}label %next, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }

@@ -107,7 +107,8 @@ func (e *emitter) operandKinds(f *File) {
 		}
 	}
 	for _, helper := range e.Bitcode.Helpers {
-		f.Line().Func().Add(e.function(helper.Key, helper.Value))
+		name, _ := model.Signature(helper.Key)
+		doc(f.Group, "%s is a helper of the layouts.", name).Func().Add(e.function(helper.Key, helper.Value))
 	}
 	for _, pair := range e.Bitcode.Tables {
 		name, result, _ := strings.Cut(pair.Key.Value, " ")

@@ -139,7 +139,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		if convention != enum.CCDefault {
 			t := fn.ValueType()
 			_ = t
-			if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval) || m.Bitcode) {
+			if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval)) {
 				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("the first parameter of a function with x86_intrcc must be byval"))
 			}
 		}
@@ -675,7 +675,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 		finding.Help = diag.Format("remove the linkage, or define %v", global)
 	}
 	// globals.yaml: visibility
-	if !(!isLocal(global) || global.Header().Visibility == enum.DefaultVisibility || m.Bitcode) {
+	if !(!isLocal(global) || global.Header().Visibility == enum.DefaultVisibility) {
 		finding := faults.Add("visibility", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v too", global, global.Linkage(), global.Header().Visibility))
 		finding.Near = diag.Format("%v", global.Header().Visibility)
 		finding.Help = diag.Format("remove `%v`", global.Header().Visibility)

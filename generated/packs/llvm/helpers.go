@@ -612,6 +612,10 @@ func branchCount(inst ir.Value) int {
 	return pack.Pick(inst.Op() == op.Call, 1, pack.Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, pack.Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
 }
 
+func dropsWeights(inst ir.Value) bool {
+	return inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select)
+}
+
 func targetCount(inst ir.Value) int {
 	return len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
 }

@@ -754,7 +754,7 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 			_ = given
 			wanted := branchCount(inst)
 			_ = wanted
-			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)) {
 				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
 			}
 		}
@@ -766,7 +766,7 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 			_ = given
 			wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
 			_ = wanted
-			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)) {
 				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
 			}
 		}

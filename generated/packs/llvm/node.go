@@ -1554,7 +1554,7 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 			_ = list
 			for _, item := range list.If(mdkind.MDTuple).All() {
 				_ = item
-				if !(!ownScope(item).Is(mdkind.AnyLocalScope)) {
+				if !(!ownScope(item).Is(mdkind.AnyLocalScope) || m.Bitcode) {
 					finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
 					finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
 					if faults.WantsDetail() {

@@ -530,7 +530,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 				if arg.Exists() {
 					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 					_ = typed
-					if !(!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)) {
+					if !(!indirect || arg.Type().IsPointer() && typed) {
 						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
 					}
 				}
@@ -561,7 +561,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if inst.Callee().IsAsm() {
 			list := analysis.Constraints(inst.Callee())
 			_ = list
-			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
+			if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
 				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
 				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
@@ -899,7 +899,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 				if arg.Exists() {
 					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 					_ = typed
-					if !(!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)) {
+					if !(!indirect || arg.Type().IsPointer() && typed) {
 						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
 					}
 				}
@@ -930,7 +930,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if inst.Callee().IsAsm() {
 			list := analysis.Constraints(inst.Callee())
 			_ = list
-			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
+			if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
 				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
 				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
@@ -1318,7 +1318,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 				if arg.Exists() {
 					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 					_ = typed
-					if !(!indirect || arg.Type().IsPointer() && (typed || m.Bitcode)) {
+					if !(!indirect || arg.Type().IsPointer() && typed) {
 						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
 					}
 				}
@@ -1349,7 +1349,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if inst.Callee().IsAsm() {
 			list := analysis.Constraints(inst.Callee())
 			_ = list
-			if !(list.Labels == inst.Indirect().Len() || list.Fault != "" || m.Bitcode && list.Labels == 0) {
+			if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
 				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
 				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
@@ -1592,11 +1592,13 @@ func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 	// control-flow.yaml: phi-entries
 	for found := range slices.Values(analysis.PhiFaults(inst)) {
 		_ = found
-		finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
-		finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
-		if faults.WantsDetail() {
-			if found.Branch != 0 {
-				finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
+		if !(found.Value.Exists() && m.Bitcode && m.Has(release.PhiValuesMerged)) {
+			finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
+			finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
+			if faults.WantsDetail() {
+				if found.Branch != 0 {
+					finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
+				}
 			}
 		}
 	}

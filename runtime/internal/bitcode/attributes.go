@@ -8,6 +8,8 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -102,12 +104,25 @@ func lacksType(set ir.AttrSet) bool {
 	return slices.ContainsFunc(set.All(), func(a ir.AttrData) bool { return isUntyped(set.Module(), a) })
 }
 
+// upgradeFunction gives a function from an older release the attributes that this one expects.
+func (r *reader) upgradeFunction(g *ir.GlobalData) {
+	g.Attributes = r.typedAttributes(g.Attributes, r.ParamPointee)
+	if g.Convention == enum.CCX86Intrcc && r.M.Has(release.InterruptByval) && r.M.Type(g.ValueType).Count() > 0 {
+		g.Attributes = r.withType(g.Attributes, attr.Byval, []int{0}, r.ParamPointee)
+	}
+}
+
+// checkPlaces reports attributes for a parameter or an argument that does not exist, which text cannot spell.
+func (r *reader) checkPlaces(list ir.AttrList, count int, at ir.Pos) {
+	if sets := list.Sets(); len(sets) > ir.FirstParamAttrs+count && sets[len(sets)-1] != 0 {
+		r.faults.Errorf(rule.AttributePosition, at, "there are attributes for argument %d, but only %s", len(sets)-ir.FirstParamAttrs, diag.Count(count, "argument"))
+	}
+}
+
 // typedAttributes gives byval and its like the types that old files leave to the pointer.
-func (r *reader) typedAttributes(id ir.AttrListID, convention enum.CallConv, params int, pointee func(param int) ir.Type) ir.AttrListID {
+func (r *reader) typedAttributes(id ir.AttrListID, pointee func(param int) ir.Type) ir.AttrListID {
 	m := r.M
-	if convention == enum.CCX86Intrcc && m.Has(release.InterruptByval) && !m.AttrList(id).Param(0).Has(attr.Byval) && params > 0 {
-		id = r.withType(id, attr.Byval, []int{0}, pointee)
-	} else if !r.untyped[id] {
+	if !r.untyped[id] {
 		return id
 	}
 	sets := slices.Clone(m.AttrList(id).Sets())

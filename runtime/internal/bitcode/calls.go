@@ -15,10 +15,8 @@ import (
 func (r *bodyReader) upgradeCall(call view.Call) {
 	m := r.M
 	pointee := func(param int) ir.Type { return r.ArgPointee(call, param) }
-	list := call.Attributes().ID
-	if r.untyped != nil || call.Convention() != 0 {
-		list = r.typedAttributes(list, call.Convention(), call.ArgCount(), pointee)
-	}
+	r.checkPlaces(call.Attributes(), call.ArgCount(), r.At)
+	list := r.typedAttributes(call.Attributes().ID, pointee)
 	if callee := call.Callee(); callee.IsAsm() && m.Has(release.AsmElementTypes) {
 		var indirect []int
 		for i, constraint := range argumentConstraints(strings.Split(callee.Text(), ",")) {

@@ -180,7 +180,9 @@ func (r *reader) attachment(at ir.Pos) ir.Attachment {
 // attachAll attaches the rest of the record to an instruction or a global.
 func (r *reader) attachAll(v ir.Value) {
 	for r.Left() > 0 && r.Fault == nil {
-		r.attach(v, r.attachment(v.Pos()))
+		if a := r.attachment(v.Pos()); !v.IsInstruction() || !records.IsForgivenAttachment(r.M.Text(a.Name)) {
+			r.attach(v, a)
+		}
 	}
 }
 

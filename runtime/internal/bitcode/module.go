@@ -170,7 +170,7 @@ func (r *moduleReader) define(g *decode.Global) {
 	v := ir.ValueData{Kind: g.Kind, Type: m.Type(g.ValueType).PointerIn(g.Space).ID, Pos: r.At, Name: g.Symbol, Count: ir.GlobalOperands}
 	g.Value, g.Name = ir.ValueID(m.Values.Len()), m.Text(g.Symbol)
 	if g.Kind == ir.FunctionValue {
-		g.Attributes = r.typedAttributes(g.Attributes, g.Convention, m.Type(g.ValueType).Count(), r.ParamPointee)
+		r.upgradeFunction(&g.GlobalData)
 	}
 	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.Add(g.GlobalData)
 	var want ir.TypeID
@@ -249,20 +249,25 @@ func (r *moduleReader) finish() {
 	if r.SettleValues(); r.Fault != nil {
 		return
 	}
-	if m.Layout.Text != "" {
+	if old := m.Layout; old.Text != "" {
+		m.Layout = ir.ParseLayout(records.UpgradeLayout(m, old.Text))
+		m.Layout.At = old.At
 		m.SealTypes()
 	}
 	m.Symbols = make(map[string]ir.ValueID, m.Globals.Len())
 	unnamed := uint32(0)
 	for global := range m.AllGlobals() {
-		name := global.Name()
-		if name == "" {
+		if name := global.Name(); name != "" {
+			m.Symbols[name] = global.ID
+		} else {
 			global.Data().Name = ir.Str{Offset: unnamed}
 			unnamed++
-			continue
 		}
-		if m.Symbols[name] = global.ID; global.Kind() == ir.FunctionValue && strings.HasPrefix(name, "llvm.") {
-			engine.ResolveIntrinsic(global)
+		if global.Kind() == ir.FunctionValue {
+			if strings.HasPrefix(global.Name(), "llvm.") {
+				engine.ResolveIntrinsic(global)
+			}
+			r.checkPlaces(global.Attributes(), global.ValueType().Count(), global.Pos())
 		}
 	}
 	r.ReportMismatches(r.faults)

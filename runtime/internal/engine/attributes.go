@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/attributes"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
@@ -70,7 +71,7 @@ func withoutUnfit(a ir.Attribute) ir.AttrList {
 		moveTo(&a, place)
 		set, first := m.AttrSet(ir.AttrSetID(sets[place])), m.Attrs.Len()
 		for _, data := range set.All() {
-			if fault := attributes.Fault(&data, set, a.Position(), a.On.Shape()); fault == nil || fault.Rule != rule.AttributeType {
+			if fault := attributes.Fault(&data, set, attr.OnParam, a.On.Shape()); fault == nil || fault.Rule != rule.AttributeType {
 				m.Attrs.Add(data)
 			}
 		}

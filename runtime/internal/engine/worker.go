@@ -135,7 +135,6 @@ func (w *worker) bodies(index, _ uint32) {
 		}
 	}
 	if fn := m.Function(); m.Bitcode {
-		w.reach.attachments(fn.Value, kept)
 		w.globals(fn.Data().Imm[0], fn.Data().Imm[0]+1)
 	}
 	w.globals(m.Globals.Shared(), m.Globals.Len())
