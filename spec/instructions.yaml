@@ -321,6 +321,9 @@ forms:
       {described: metadata, variable: metadata, expression: metadata, location: metadata,
        assignment: metadata, address: metadata, addressExpression: metadata}
     syntax: "'(' $described , <node> $variable , <node> $expression , <node> $location ')'"
+    methods:
+      # A call of llvm.dbg.addr or llvm.dbg.label goes with either format.
+      SetsCallFormat() bool: inst.RecordCallee().Exists() && inst.RecordCallee().Name() != "llvm.dbg.addr"
     ops:
       dbg_value: {releases: 19-, calls: {llvm.dbg.value: all, llvm.dbg.addr: 6-}}
       dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: all}}

@@ -153,10 +153,6 @@ const ResolversAtOffsets Set = 0xffff /* -15 */
 // clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
 const ClaimAutoreleased Set = 0xffffffffffe00000 /* 21- */
 
-// DebugCallsAsRecords holds the releases in which this is so: A call of
-// `llvm.dbg.*` is read as a debug record, and so takes no place in its block.
-const DebugCallsAsRecords Set = 0xfffffffffff80000 /* 19- */
-
 // CallbrResultOnEdge holds the releases in which this is so: The result of a
 // callbr is defined only on the edge to its default target.
 const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
@@ -334,15 +330,6 @@ const DebugRecordsOnly Set = 0xffffffffffe00000 /* 21- */
 // the format that gives sizes.
 const SizedTbaa Set = 0xffffffffffffffc0 /* 6- */
 
-// RaisedFlagBehaviors holds the releases in which this is so: The module flags
-// `PIC Level` and `PIE Level` are merged by their value, even if written with
-// behavior 1.
-const RaisedFlagBehaviors Set = 0xffffffffffffffc0 /* 6- */
-
-// MinimumFlags holds the releases in which this is so: Module flags have behavior
-// 8, which `PIC Level` and the flags of branch protection are given.
-const MinimumFlags Set = 0xffffffffffff8000 /* 15- */
-
 // WeightOrigins holds the releases in which this is so: A string that says where
 // they come from may stand before branch weights.
 const WeightOrigins Set = 0xfffffffffff80000 /* 19- */
@@ -354,6 +341,31 @@ const UnknownProfiles Set = 0xffffffffffe00000 /* 21- */
 // UnknownProfileSources holds the releases in which this is so: An unknown profile
 // names the pass that lost it, and may be that of a function.
 const UnknownProfileSources Set = 0xffffffffffc00000 /* 22- */
+
+// CountedAllocations holds the releases in which this is so: An entry of
+// `!memprof` may end in a size.
+const CountedAllocations Set = 0x80000 /* 19 */
+
+// ProtectionFlagsToFunctions holds the releases in which this is so: On Arm, the
+// module flags that turn branch protection on are moved to the functions and
+// written anew.
+const ProtectionFlagsToFunctions Set = 0xffffffffffc00000 /* 22- */
+
+// DebugRecordsInBitcode holds the releases in which this is so: The bitcode reader
+// turns calls of `llvm.dbg.*` into debug records.
+const DebugRecordsInBitcode Set = 0xfffffffffff80000 /* 19- */
+
+// NarrowCollectionFlag holds the releases in which this is so: The module flag
+// `Objective-C Garbage Collection` is written anew, with behavior 1 and an i8.
+const NarrowCollectionFlag Set = 0xfffffffffffff800 /* 11- */
+
+// LowestPicLevel holds the releases in which this is so: The module flag `PIC
+// Level` is merged by its lowest value, even if written with behavior 1 or 7.
+const LowestPicLevel Set = 0xffffffffffff0000 /* 16- */
+
+// CastProfiledFunctions holds the releases in which this is so: The module flag
+// `CG Profile` may name a function through a cast.
+const CastProfiledFunctions Set = 0xfffffffffffff000 /* 12- */
 
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.

@@ -1074,6 +1074,11 @@ func (inst VariableRecord) AddressExpression() ir.Metadata {
 	return inst.Operand(6).Metadata()
 }
 
+// SetsCallFormat is derived from the fields.
+func (inst VariableRecord) SetsCallFormat() bool {
+	return inst.RecordCallee().Exists() && inst.RecordCallee().Name() != "llvm.dbg.addr"
+}
+
 // LabelRecord is a view of an operation of that form.
 type LabelRecord struct {
 	ir.Value

@@ -130,11 +130,10 @@ func NoteDebugInfo(m *ir.Module) {
 		if record.Op() == op.DbgAssign {
 			note(assignmentRecordFact, record.Operand(4).Pos(), view.AsVariableRecord(record).Assignment().ID, 0)
 		}
-		// llvm.dbg.addr is older than both formats, and goes with either.
-		if callee := record.RecordCallee(); !callee.Exists() && !isRecord {
+		if !isRecord && !record.RecordCallee().Exists() {
 			isRecord = true
 			note(recordFormatFact, record.Pos(), 0, 0)
-		} else if callee.Exists() && !isCall && callee.Name() != "llvm.dbg.addr" {
+		} else if !isCall && view.AsVariableRecord(record).SetsCallFormat() {
 			isCall = true
 			note(callFormatFact, record.Pos(), 0, 0)
 		}

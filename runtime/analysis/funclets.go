@@ -75,7 +75,7 @@ func FuncletFaults(m *ir.Module) []FuncletFault {
 func checkFunclets(m *ir.Module) []FuncletFault {
 	var t funclets
 	for block := range m.Blocks() {
-		if pad := block.FirstCode(); pad.Op().IsPad() && pad.Op() != op.LandingPad && !pad.IsBroken() {
+		if pad := block.FirstNonPhi(); pad.Op().IsPad() && pad.Op() != op.LandingPad && !pad.IsBroken() {
 			t.all = append(t.all, &funclet{pad: pad})
 		}
 	}
@@ -188,7 +188,7 @@ func (t *funclets) edge(inst ir.Value) {
 	default:
 		return
 	}
-	to := t.named(target.FirstCode())
+	to := t.named(target.FirstNonPhi())
 	if from == nil || to == nil || to != t.root && (to.parent == nil || to.pad.Op() == op.CatchPad) {
 		return
 	}

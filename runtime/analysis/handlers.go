@@ -75,7 +75,7 @@ func InFunclet(block ir.Value) bool {
 		if !tree.Reachable(index) {
 			continue
 		}
-		if m.Block(index).FirstCode().Op().IsFuncletPad() {
+		if m.Block(index).FirstNonPhi().Op().IsFuncletPad() {
 			mark(index)
 		}
 		if leave := view.AsCatchRet(m.Block(index).Terminator()); leave.Target().IsBlock() && leave.Pad().Operand(0).Operand(0).Op().IsFuncletPad() {

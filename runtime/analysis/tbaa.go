@@ -23,7 +23,7 @@ func IsScalarType(t ir.Metadata) bool {
 	return end.Exists() && end != t && isRoot(end)
 }
 
-func isRoot(t ir.Metadata) bool { return len(t.Refs()) < 2 }
+func isRoot(t ir.Metadata) bool { return t.Arity() < 2 }
 
 // PathFault is what is wrong on the way from a TBAA tag's base type to its access type.
 type PathFault struct {

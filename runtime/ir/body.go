@@ -173,12 +173,19 @@ func (v Value) First() Value { return v.m.at(v.insts(), 0) }
 
 // FirstNonPhi returns the first instruction of a block that is not a phi.
 func (v Value) FirstNonPhi() Value {
-	for inst := range v.Instructions() {
-		if inst.Op() != op.Phi {
-			return inst
-		}
+	if !v.IsBlock() {
+		return v.none()
 	}
-	return v.none()
+	// Many edges may ask, so the block remembers the answer.
+	known := &v.Data().Imm[2]
+	if *known == 0 {
+		first := v.First()
+		for first.Op() == op.Phi {
+			first = first.Next()
+		}
+		*known = uint32(first.ID)
+	}
+	return v.m.Value(ValueID(*known))
 }
 
 // Terminator returns the terminator of a block.

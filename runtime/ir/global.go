@@ -142,3 +142,6 @@ func (g Global) Initializer() Value { return g.Operand(GlobalOperandInitializer)
 
 // Personality returns a function's personality.
 func (g Global) Personality() Value { return g.Operand(GlobalOperandPersonality) }
+
+// IsRewritten reports whether LLVM replaces a call of an intrinsic before it verifies it.
+func (v Value) IsRewritten() bool { return v.Operand(0).AsFunction().Header().Fit == Upgraded }

@@ -109,6 +109,18 @@ func (md Metadata) Len() int {
 	return int(md.Data().Count)
 }
 
+// Arity returns the number of operands that LLVM sees in a node that stands where a
+// tuple should. For most specialised nodes it is only a lower bound.
+func (md Metadata) Arity() int {
+	switch {
+	case md.Is(mdkind.DIEnumerator) || md.Is(mdkind.DILocation) && !md.At(1).Exists():
+		return 1
+	case md.Is(mdkind.AnyType | mdkind.AnyVariable):
+		return max(md.Len(), 4)
+	}
+	return len(md.Refs())
+}
+
 // At returns an operand.
 func (md Metadata) At(i int) Metadata {
 	if refs := md.Refs(); uint(i) < uint(len(refs)) {

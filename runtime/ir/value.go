@@ -17,7 +17,7 @@ const (
 	NoValue          ValueKind = iota
 	ForwardValue               // used, but not defined so far
 	ArgumentValue              // Index is its position
-	BlockValue                 // Imm[0] and Imm[1] bound its part of Body.Insts; Imm[2] is for FirstCode
+	BlockValue                 // Imm[0] and Imm[1] bound its part of Body.Insts; Imm[2] is for FirstNonPhi
 	InstructionValue           // operands and Imm as spec/instructions.yaml lays them out
 	RecordValue                // a debug record; Index is that of the instruction after it
 	BundleValue                // an operand bundle; Name is its tag

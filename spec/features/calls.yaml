@@ -42,6 +42,3 @@
 - feature: claim-autoreleased
   releases: 21-
   doc: A clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
-- feature: debug-calls-as-records
-  releases: 19-
-  doc: A call of `llvm.dbg.*` is read as a debug record, and so takes no place in its block.

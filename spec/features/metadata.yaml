@@ -21,12 +21,6 @@
 - feature: sized-tbaa
   releases: 6-
   doc: TBAA types and tags may be in the format that gives sizes.
-- feature: raised-flag-behaviors
-  releases: 6-
-  doc: The module flags `PIC Level` and `PIE Level` are merged by their value, even if written with behavior 1.
-- feature: minimum-flags
-  releases: 15-
-  doc: Module flags have behavior 8, which `PIC Level` and the flags of branch protection are given.
 - feature: weight-origins
   releases: 19-
   doc: A string that says where they come from may stand before branch weights.
@@ -36,3 +30,21 @@
 - feature: unknown-profile-sources
   releases: 22-
   doc: An unknown profile names the pass that lost it, and may be that of a function.
+- feature: counted-allocations
+  releases: 19
+  doc: An entry of `!memprof` may end in a size.
+- feature: protection-flags-to-functions
+  releases: 22-
+  doc: On Arm, the module flags that turn branch protection on are moved to the functions and written anew.
+- feature: debug-records-in-bitcode
+  releases: 19-
+  doc: The bitcode reader turns calls of `llvm.dbg.*` into debug records.
+- feature: narrow-collection-flag
+  releases: 11-
+  doc: The module flag `Objective-C Garbage Collection` is written anew, with behavior 1 and an i8.
+- feature: lowest-pic-level
+  releases: 16-
+  doc: The module flag `PIC Level` is merged by its lowest value, even if written with behavior 1 or 7.
+- feature: cast-profiled-functions
+  releases: 12-
+  doc: The module flag `CG Profile` may name a function through a cast.

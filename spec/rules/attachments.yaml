@@ -10,10 +10,6 @@ helpers:
   callAccess(call view.Call) uint64: declaredAccess(call.Attributes().Function()) & declaredAccess(call.Callee().AsFunction().Attributes().Function())
   declaredAccess(set ir.AttrSet) uint64: >
     Pick(set.Has(attr.Memory), set.Int(attr.Memory), Pick[uint64](set.Has(attr.Readnone), 0, math.MaxUint64))
-  isFloatData(t ir.Type) bool: >
-    t.IsFloats() || t.IsArray() && isFloatData(t.Element()) || isFloatStruct(t)
-  isFloatStruct(t ir.Type) bool: >
-    t.IsStruct() && !t.IsIdentified() && t.Member(0).IsFloats() && slices.Min(t.MemberIDs()) == slices.Max(t.MemberIDs())
   isBelow(a, b ir.Metadata) bool: >
     a.Value().Type().Bits() <= 64 && a.Uint() < b.Uint() || a.Value().Type().Bits() > 64 && a.Value().Big().Cmp(b.Value().Big()) < 0
   isBelowSigned(a, b ir.Metadata) bool: >
@@ -22,16 +18,19 @@ helpers:
   isAllOnes(md ir.Metadata) bool: md.Int() == -1 && (md.Value().Type().Bits() <= 64 || md.Value().SignedBig().IsInt64())
   rangeReaches(ranges ir.Metadata, at int, md ir.Metadata) bool: >
     Pick(isBelow(ranges.At(at), ranges.At(at+1)), !isBelow(md, ranges.At(at)) && !isBelow(ranges.At(at+1), md), !isBelow(md, ranges.At(at)) || !isBelow(ranges.At(at+1), md))
-  rangesMeet(ranges ir.Metadata, a, b int) bool: rangeReaches(ranges, a, ranges.At(b)) || rangeReaches(ranges, b, ranges.At(a))
+  rangesMeet(ranges ir.Metadata, a, b int) bool: >
+    (rangeReaches(ranges, a, ranges.At(b)) || rangeReaches(ranges, b, ranges.At(a))) && !isVoidRange(ranges, a) && !isVoidRange(ranges, b)
+  isVoidRange(ranges ir.Metadata, at int) bool: isSameInt(ranges.At(at), ranges.At(at+1)) && !isAllOnes(ranges.At(at))
   rangeIsPlaced(ranges ir.Metadata, at int) bool: >
     isBelowSigned(ranges.At(at-2), ranges.At(at)) && !rangesMeet(ranges, at-2, at) && (at+2 < ranges.Len() || !rangesMeet(ranges, 0, at))
   holdsPairs(node ir.Metadata) bool: node.Is(MDTuple) && node.Len() >= 2 && node.Len()%2 == 0
   isIntOfType(md ir.Metadata, t ir.Type) bool: md.IsInt() && md.Value().Type() == t
   addressBits(global ir.Global) uint32: uint32(global.Type().SizeInBits())
   isLabelled(node ir.Metadata, last int) bool: >
-    (node.At(0) == node || node.At(0).Is(MDString)) && (len(node.Refs()) == last || len(node.Refs()) == last+1 && node.At(last).Is(MDString))
+    (node.At(0) == node || node.At(0).Is(MDString)) && (node.Arity() == last || node.Arity() == last+1 && node.At(last).Is(MDString))
   isAliasScope(scope ir.Metadata) bool: isLabelled(scope, 2) && isLabelled(scope.At(1), 1)
   isAccessGroup(md ir.Metadata) bool: md.IsDistinct() && isEmptyNode(md)
+  underAlias(v ir.Value) ir.Value: Pick(v.StripCasts().Kind() == ir.AliasValue, v.StripCasts().AsGlobal().Initializer(), v).StripCasts()
   isMemoryTag(md ir.Metadata) bool: md.Is(MDTuple) && md.Len() == 2 && md.AllAre(MDString)
 
 rules:
@@ -63,7 +62,7 @@ rules:
         help: '{Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", "")}'
         example: "%r = {{alloca i32 => inttoptr i64 8 to ptr<i32>}}, !dereferenceable !{i64 4}"
       - on: attachment tbaa
-        require: opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)
+        require: m.Bitcode || opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)
         message: "!tbaa is for an access to memory or a call, not for this {inst.Op()}"
         example: "%r = {{add i32 %i, 1 => load i32, ptr<i32> %p}}, !tbaa !{!.scalar, !.scalar, i64 0}"
       - on: attachment invariant.group
@@ -137,12 +136,18 @@ rules:
         message: "!nofree describes a pointer, not {inst.Type()}"
         example: "%r = inttoptr {{<2 x i32> %v to <2 x ptr> => i32 %i to ptr}}, !nofree !{}"
       - on: attachment fpmath
+        releases: 23-
+        require: isFloating(inst.Type())
+        message: "!fpmath describes a floating-point result, not {inst.Type()}"
+        example: "%r = {{add i32 %i, 1 => fdiv float %x, 3.0}}, !fpmath !{float 2.5}"
+      - on: attachment fpmath
+        releases: -22
         require: inst.Type().IsFloats()
         message: "!fpmath describes a floating-point result, not {inst.Type()}"
         example: "%r = {{add i32 %i, 1 => fdiv float %x, 3.0}}, !fpmath !{float 2.5}"
       - on: attachment nofpclass
         releases: 23-
-        require: isFloatData(inst.Type())
+        require: isFloating(inst.Type())
         message: "!nofpclass describes floating-point data, not {inst.Type()}"
         example: "%r = load {{i32 => float}}, ptr %p, !nofpclass !{i32 3}"
 
@@ -190,37 +195,37 @@ rules:
         example: 'call void @nothing(), !annotation !{ {{i32 1 => !"note"}} }'
       - on: attachment annotation
         releases: 17-
-        with: ["index in max(len(node.Refs()), 1)", item = node.At(index)]
+        with: ["index in max(node.Arity(), 1)", item = node.At(index)]
         require: node.Is(MDTuple) && (item.Is(MDString) || item.Is(MDTuple) && item.AllAre(MDString))
         message: the node of !annotation holds one or more strings or tuples of strings
         example: 'call void @nothing(), !annotation !{ {{i32 1 => !"note"}} }'
       - on: attachment mmra
         releases: 19-
-        with: [if !isMemoryTag(node), "index in max(len(node.Refs()), Pick(node.Is(MDTuple), 0, 1))"]
+        with: [if !isMemoryTag(node), "index in max(node.Arity(), Pick(node.Is(MDTuple), 0, 1))"]
         require: node.Is(MDTuple) && isMemoryTag(node.At(index))
         message: the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags
         example: 'fence acquire, !mmra !{!"as"{{ => , !"local"}} }'
       - on: attachment captures
         releases: 22-
-        with: index in max(len(node.Refs()), 1)
+        with: index in max(node.Arity(), 1)
         require: slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())
         message: the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance
         example: 'store ptr %q, ptr %p, !captures !{!"{{none => address}}"}'
       - on: attachment alloc_token
         releases: 22-
-        require: len(node.Refs()) == 2 && node.At(0).Is(MDString) && node.At(1).IsInt()
+        require: node.Arity() == 2 && node.At(0).Is(MDString) && node.At(1).IsInt()
         message: the node of !alloc_token holds the name of a type and an integer
         example: 'call void @nothing(), !alloc_token !{!"int"{{ => , i1 false}} }'
       - on: attachment callee_type
         releases: 22
         with: _, item in node.All()
-        require: len(item.Refs()) >= 2 && strings.HasSuffix(item.At(1).Text(), ".generalized")
-        message: each type in !callee_type is a tuple of an offset and a name that ends in .generalized
+        require: item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")
+        message: each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized
         example: 'call void @nothing(), !callee_type !{!{i64 0, !"_ZTSFvvE{{ => .generalized}}"} }'
       - on: attachment callee_type
         releases: 23-
         with: _, item in node.All()
-        require: len(item.Refs()) == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")
+        require: item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")
         message: each type in !callee_type is a tuple of one name that ends in .generalized
         example: 'call void @nothing(), !callee_type !{!{!"_ZTSFvvE{{ => .generalized}}"} }'
       - on: attachment nofpclass
@@ -230,7 +235,7 @@ rules:
         example: "%r = load float, ptr %p, !nofpclass !{i32 {{0 => 3}} }"
       - on: attachment inline_history
         releases: 23-
-        with: ["_, item in node.All()", target = item.Value().StripCasts()]
+        with: ["_, item in node.All()", target = underAlias(item.Value())]
         require: "!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue"
         message: the node of !inline_history holds functions, not {item}
         example: "call void @nothing(), !inline_history !{ptr {{@g => @nothing}} }"
@@ -290,7 +295,7 @@ rules:
 
   - id: range-bounds
     summary: A list of ranges holds pairs of integers of the type that it describes, and none is empty or full.
-    with: index in max(len(node.Refs()), 1)
+    with: index in max(node.Arity(), 1)
     variants:
       - on: attachment range
         releases: -16
@@ -314,27 +319,27 @@ rules:
         example: "@port = external global i8, !absolute_symbol !{ {{i32 0, i32 => i64 0, i64}} 256}"
       - on: attachment range
         releases: -16
-        with: [pair in len(node.Refs())/2, low = node.At(2*pair)]
+        with: [pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1)) || !low.Value().IsNull() && !isAllOnes(low)"
         message: a range cannot start and end at {low}
         example: "%r = load i32, ptr<i32> %p, !range !{i32 0, i32 {{0 => 1}} }"
       - on: attachment range
         releases: 17-
-        with: [pair in len(node.Refs())/2, low = node.At(2*pair)]
+        with: [pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1))"
         message: a range cannot start and end at {low}
         help: the upper bound is not part of the range
         example: "%r = load i32, ptr %p, !range !{i32 5, i32 {{5 => 6}} }"
       - on: attachment noalias.addrspace
         releases: 20-
-        with: [pair in len(node.Refs())/2, low = node.At(2*pair)]
+        with: [pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1))"
         message: a range cannot start and end at {low}
         help: the upper bound is not part of the range
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 {{5 => 6}} }"
       - on: global-attachment absolute_symbol
         releases: 17-
-        with: ["if isFirstOfKind(global, attachment)", pair in len(node.Refs())/2, low = node.At(2*pair)]
+        with: ["if isFirstOfKind(global, attachment)", pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)"
         message: a range cannot start and end at {low}
         help: write -1 for both bounds to allow any address
@@ -342,7 +347,7 @@ rules:
 
   - id: range-order
     summary: The ranges of a list rise as signed numbers, and neither overlap nor touch.
-    with: [pair in len(node.Refs())/2, if pair > 0]
+    with: [pair in node.Arity()/2, if pair > 0]
     require: rangeIsPlaced(node, 2*pair)
     message: the range that starts at {node.At(2*pair)} must lie after the one before it, and touch no other
     help: sort the ranges, and join those that meet
@@ -399,14 +404,14 @@ rules:
     on: attachment mem.cache_hint
     variants:
       - with:
-          - pair in (len(node.Refs())+1)/2
+          - pair in (node.Arity()+1)/2
           - number = node.At(2*pair)
           - index = int(min(number.Uint(), math.MaxInt32))
           - operand = Pick(inst.Op().IsCall(), view.AsCall(inst).Arg(index), inst.Operand(index))
         require: number.IsInt() && number.Int() >= 0 && operand.Type().IsPointers() && (pair == 0 || node.At(2*pair-2).Uint() < number.Uint()) && node.At(2*pair+1).Is(AnyNode)
         message: the node of !mem.cache_hint holds the numbers of pointer operands, rising, each followed by a tuple of hints
         example: 'store i32 0, ptr %p, !mem.cache_hint !{i32 {{0 => 1}}, !{!"level", i32 2} }'
-      - with: ["_, hints in node.All()", pair in (len(hints.Refs())+1)/2, value = hints.At(2*pair+1)]
+      - with: ["_, hints in node.All()", pair in (hints.Arity()+1)/2, value = hints.At(2*pair+1)]
         require: hints.At(2*pair).Is(MDString) && (value.Is(MDString) || value.IsInt())
         at: hints
         message: each cache hint is a string, followed by a string or an integer
@@ -423,13 +428,13 @@ rules:
       - on: global-attachment associated
         releases: 17-
         with: ["if isFirstOfKind(global, attachment)", target = node.At(0).Value()]
-        require: node.Len() == 1 && target.Type().IsPointer() && !target.StripCasts().Is(global.Value)
+        require: node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)
         message: the node of !associated holds one pointer, to a global other than {global}
         example: "@entry = global i32 0, !associated !{ptr {{@entry => @g}} }"
       - on: global-attachment implicit.ref
         releases: 22-
         with: target = node.At(0).Value()
-        require: node.Len() == 1 && target.Type().IsPointer() && !target.StripCasts().Is(global.Value)
+        require: node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)
         message: the node of !implicit.ref holds one pointer, to a global other than {global}
         example: "@entry = global i32 0, !implicit.ref !{ptr {{@entry => @g}} }"
       - on: global-attachment implicit.ref

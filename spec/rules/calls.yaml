@@ -182,9 +182,9 @@ rules:
     on: call
     with:
       - if isMusttail(inst)
-      - next = inst.NextCode()
+      - next = inst.Next()
       - result = Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
-      - after = result.NextCode()
+      - after = result.Next()
       - if after.Exists() && !after.IsBroken()
     variants:
       - require: after.Op() == op.Ret

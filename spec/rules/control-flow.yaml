@@ -97,7 +97,7 @@ rules:
   - id: phi-placement
     summary: The phis of a block come before its other instructions.
     on: phi
-    with: before = inst.PreviousCode()
+    with: before = inst.Previous()
     require: "!before.Exists() || before.Op() == op.Phi || before.Op() == op.None"
     message: a phi cannot come after the {before.Op()} in its block
     help: move it to the top of {inst.Block()}

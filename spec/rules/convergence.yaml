@@ -50,7 +50,7 @@ rules:
           }
       - on: intrinsic llvm.experimental.convergence.entry llvm.experimental.convergence.loop
         releases: 17
-        require: inst.Block().FirstCode().Is(inst.Value)
+        require: inst.Block().FirstNonPhi().Is(inst.Value)
         message: "{inst.Callee()} must be called first in its block"
         example: |
           define void @f() convergent {

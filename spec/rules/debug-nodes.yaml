@@ -162,8 +162,8 @@ rules:
           !llvm.dbg.cu = !{!.program}
           !.type = !DICompositeType(tag: DW_TAG_union_type{{ => , file: !.file}})
       - releases: -6
-        require: node.Checksumkind() != CSK_None || !node.Checksum().Exists()
-        message: a checksum needs a `checksumkind`
+        require: node.Checksumkind() == CSK_MD5 || node.Checksumkind() == CSK_SHA1 || !node.Checksum().Exists()
+        message: a checksum needs the `checksumkind` CSK_MD5 or CSK_SHA1
         example: |
           !.subprogram = distinct !DISubprogram(type: !.signature, unit: !.home)
           !.file = !DIFile(filename: "a.c", directory: "/", {{ => checksumkind: CSK_MD5, }}checksum: "00")
@@ -365,7 +365,9 @@ rules:
           !llvm.dbg.cu = !{!.program}
           !.type = distinct !DISubprogram(type: !.signature, {{unit: !.program => isDefinition: false}})
       - releases: 23-
+        doc: The bitcode reader moves such nodes itself.
         with:
+          - if !m.Bitcode
           - _, list in [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()}
           - _, item in list.If(MDTuple).All()
         require: "!ownScope(item).Is(AnyLocalScope) || m.Bitcode"

@@ -32,7 +32,7 @@ rules:
             %e = landingpad i32 cleanup
             ret void
           }
-      - with: before = inst.PreviousCode()
+      - with: before = inst.Previous()
         require: "!before.Exists() || before.Op() == op.Phi || before.Op() == op.None"
         message: a {inst.Op()} cannot come after the {before.Op()} in its block
         help: move it to the top of {inst.Block()}, after any phis
@@ -100,7 +100,7 @@ rules:
 
   - id: unwind-target
     summary: An unwind edge leads to a pad that can take it.
-    with: ["pad = inst.Unwind().FirstCode()", "if pad.Exists() && pad.Op() != op.None"]
+    with: ["pad = inst.Unwind().FirstNonPhi()", "if pad.Exists() && pad.Op() != op.None"]
     at: inst.Unwind()
     variants:
       - on: invoke
@@ -131,7 +131,7 @@ rules:
 
   - id: pad-entry
     summary: Only unwind edges lead to a pad, and only its catchswitch leads to a catchpad.
-    with: ["if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value)", "_, edge in inst.Block().Predecessors()", "from = m.Block(edge.Block).Terminator()", "if !from.IsBroken()"]
+    with: ["if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value)", "_, edge in inst.Block().Predecessors()", "from = m.Block(edge.Block).Terminator()", "if !from.IsBroken()"]
     at: edge.At
     variants:
       - on: [landingpad, catchswitch, cleanuppad]
@@ -187,7 +187,7 @@ rules:
   - id: catchswitch-handlers
     summary: Each handler of a catchswitch starts with a catchpad.
     on: catchswitch
-    with: ["_, handler in inst.Handlers().All()", "pad = handler.FirstCode()"]
+    with: ["_, handler in inst.Handlers().All()", "pad = handler.FirstNonPhi()"]
     require: pad.Op() == op.CatchPad || pad.Op() == op.None
     at: handler
     message: a handler must start with a catchpad, but {handler} starts with a {pad.Op()}

@@ -11,7 +11,7 @@ rules:
       - require: inst.Type() == m.Function().ValueType().Result()
         message: llvm.experimental.deoptimize must return {m.Function().ValueType().Result()}, as {m.Function()} does
         example: 'call {{i32 => void}} (...) @llvm.experimental.deoptimize.{{i32 => isVoid}}() [ "deopt"() ]'
-      - with: [next = inst.NextCode(), if inst.Op() == op.Call && next.Exists() && !next.IsBroken()]
+      - with: [next = inst.Next(), if inst.Op() == op.Call && next.Exists() && !next.IsBroken()]
         require: next.Op() == op.Ret && (inst.Type().IsVoid() || next.Operand(0).Is(inst.Value))
         message: a call of llvm.experimental.deoptimize must be followed by a ret{Pick(inst.Type().IsVoid(), "", " of its result")}
         example: "call void (...) @llvm.experimental.deoptimize.isVoid() [ \"deopt\"() ]{{\ncall void @nothing() =>}}"
@@ -96,7 +96,7 @@ rules:
         message: llvm.callbr.landingpad takes the result of a callbr
         example: "%a = callbr i32 asm \"\", \"=r,!i\"() to label %next [label %pad]\npad:\n%r = call i32 @llvm.callbr.landingpad.i32(i32 {{1 => %a}})\nret void\nnext:"
       - require: >
-          source.Op() != op.CallBr || !inst.PreviousCode().Exists() && analysis.SoleSource(inst.Block()).Op() == op.CallBr &&
+          source.Op() != op.CallBr || !inst.Previous().Exists() && analysis.SoleSource(inst.Block()).Op() == op.CallBr &&
           source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()
         message: llvm.callbr.landingpad must start a block that only its callbr leads to, as an indirect target
         example: "%a = callbr i32 asm \"\", \"=r,!i\"() to label %next [label %pad]\npad:\n{{call void @nothing()\n =>}}%r = call i32 @llvm.callbr.landingpad.i32(i32 %a)\nret void\nnext:"

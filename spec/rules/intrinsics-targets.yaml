@@ -35,7 +35,7 @@ rules:
             unreachable
           }
       - releases: 21-
-        require: inst.NextCode().Op() == op.Unreachable || isCallOf(inst.NextCode(), "llvm.amdgcn.unreachable")
+        require: inst.Next().Op() == op.Unreachable || isCallOf(inst.Next(), "llvm.amdgcn.unreachable")
         message: llvm.amdgcn.cs.chain does not return
         help: follow it with `unreachable`
         example: |

@@ -1,19 +1,32 @@
 # Module flags, and the other named metadata that LLVM knows.
 helpers:
   isProtectionFlag(key string) bool: key == "branch-target-enforcement" || strings.HasPrefix(key, "sign-return-address")
-  writtenBehavior(flag ir.Metadata) enum.FlagBehavior: enum.FlagBehavior(min(flag.At(0).Uint(), math.MaxUint32))
+  movesToFunctions(flag ir.Metadata) bool: >
+    flag.Module().Has(release.ProtectionFlagsToFunctions) && flag.At(2).Uint() == 1 &&
+    (isProtectionFlag(flag.At(1).Text()) || flag.At(1).Text() == "branch-protection-pauth-lr" || flag.At(1).Text() == "guarded-control-stack") &&
+    (strings.HasPrefix(flag.Module().Triple, "arm") || strings.HasPrefix(flag.Module().Triple, "thumb") || strings.HasPrefix(flag.Module().Triple, "aarch64"))
+  isNarrowed(flag ir.Metadata) bool: >
+    flag.Module().Has(release.NarrowCollectionFlag) && flag.At(1).Text() == "Objective-C Garbage Collection" && flag.At(2).IsInt() && flag.At(2).Value().Type().Bits() != 8
+  writtenBehavior(flag ir.Metadata) enum.FlagBehavior: >
+    Pick(movesToFunctions(flag), BehaviorMin, Pick(isNarrowed(flag), BehaviorError, enum.FlagBehavior(Pick(flag.At(0).Value().Big().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
+  isRequiredValue(flag, value ir.Metadata) bool: >
+    Pick(isNarrowed(flag), value.IsInt() && value.Value().Type().Bits() == 8 && value.Uint() == flag.At(2).Uint()&0xff, flag.At(2).Same(value))
   upgradedBehavior(m *ir.Module, written enum.FlagBehavior, key string) enum.FlagBehavior: >
-    Pick(m.Has(release.MinimumFlags) && (written == BehaviorError && isProtectionFlag(key) || key == "PIC Level" && (written == BehaviorError || written == BehaviorMax)), BehaviorMin,
-    Pick(m.Has(release.RaisedFlagBehaviors) && written == BehaviorError && (key == "PIC Level" || key == "PIE Level"), BehaviorMax, written))
+    Pick(m.Has(BehaviorMin.Releases()) && written == BehaviorError && isProtectionFlag(key) ||
+    m.Has(release.LowestPicLevel) && key == "PIC Level" && (written == BehaviorError || written == BehaviorMax), BehaviorMin,
+    Pick(written == BehaviorError && (key == "PIC Level" || key == "PIE Level"), BehaviorMax, written))
   flagBehavior(flag ir.Metadata) enum.FlagBehavior: upgradedBehavior(flag.Module(), writtenBehavior(flag), flag.At(1).Text())
-  isProfiledFunction(md ir.Metadata) bool: "!md.Exists() || md.Value().StripCasts().AsFunction().Exists()"
+  isProfiledFunction(md ir.Metadata) bool: >
+    !md.Exists() || Pick(md.Module().Has(release.CastProfiledFunctions), md.Value().StripCasts(), md.Value()).AsFunction().Exists()
+  isImpliedFlag(key, value ir.Metadata) bool: >
+    key.Text() == "Objective-C Class Properties" && value.IsInt() && value.Uint() == 0 && key.Module().Flag("Objective-C Image Info Version").Exists()
 
 rules:
   - id: module-flag-form
     summary: A module flag is a behavior, a key and a value.
     on: named llvm.module.flags
     variants:
-      - require: len(node.Refs()) == 3 && node.Is(MDTuple)
+      - require: node.Arity() == 3 && node.Is(MDTuple)
         message: a module flag is a tuple of a behavior, a key and a value, not {node}
         example: |
           !llvm.module.flags = !{!0}
@@ -32,7 +45,7 @@ rules:
   - id: module-flag-value
     summary: The value of a module flag suits its behavior and its key.
     on: named llvm.module.flags
-    with: [if node.Len() == 3, behavior = flagBehavior(node), key = node.At(1).Text(), value = node.At(2)]
+    with: [if node.Len() == 3 && !movesToFunctions(node), behavior = flagBehavior(node), key = node.At(1).Text(), value = node.At(2)]
     variants:
       - require: behavior != BehaviorMax && behavior != BehaviorMin || value.IsInt() && (behavior == BehaviorMax || value.Value().SignedBig().Sign() >= 0)
         message: the flag {node.At(1)} is merged by `{behavior}`, so its value must be an integer{Pick(behavior == BehaviorMin, " that is not negative", "")}, not {value}
@@ -44,7 +57,7 @@ rules:
         example: |
           !llvm.module.flags = !{!0}
           !0 = !{i32 5, !"options", {{!"-x" => !{!"-x"} }} }
-      - require: behavior != BehaviorRequire || len(value.Refs()) == 2 && value.At(0).Is(MDString)
+      - require: behavior != BehaviorRequire || value.Arity() == 2 && value.At(0).Is(MDString)
         message: the flag {node.At(1)} is a requirement, so its value must be a tuple of another flag's key and value
         example: |
           !llvm.module.flags = !{!0, !1}
@@ -70,7 +83,7 @@ rules:
           !1 = !{!"-lm"}
       - releases: 7-
         with: [if node.At(1).Text() == "CG Profile", "_, edge in node.At(2).All()"]
-        require: len(edge.Refs()) == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()
+        require: edge.Arity() == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()
         at: edge
         message: an edge of the call graph profile is a tuple of a caller, a callee and a count
         example: |
@@ -121,7 +134,7 @@ rules:
           - if writtenBehavior(node) == BehaviorRequire && node.At(2).Len() == 2 && node.At(2).At(0).Is(MDString)
           - key = node.At(2).At(0)
           - flag = analysis.FirstFlag(m, key.Text())
-        require: flag.Exists() && flag.At(2).Same(node.At(2).At(1))
+        require: Pick(flag.Exists(), isRequiredValue(flag.Metadata, node.At(2).At(1)), isImpliedFlag(key, node.At(2).At(1)))
         message: this requires the flag {key} to be {node.At(2).At(1)}, but it is {Pick(flag.Exists(), flag.At(2).String(), "missing")}
         notes: {if: flag.Exists(), at: flag, text: the flag is defined here}
         example: |
@@ -148,7 +161,7 @@ rules:
 
   - id: named-string
     summary: Each entry of !llvm.ident and !llvm.commandline is a tuple of one string.
-    require: len(node.Refs()) == 1 && node.At(0).Is(MDString)
+    require: node.Arity() == 1 && node.At(0).Is(MDString)
     variants:
       - on: named llvm.ident
         message: an entry of !llvm.ident is a tuple of one string

@@ -2,13 +2,14 @@
 helpers:
   branchCount(inst ir.Value) int: >
     Pick(inst.Op() == op.Call, 1, Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
-  dropsWeights(inst ir.Value) bool: >
-    inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select)
   targetCount(inst ir.Value) int: len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
   firstWeight(node ir.Metadata) int: Pick(node.At(1).Is(MDString) && node.Module().Has(release.WeightOrigins), 2, 1)
+  losesWeights(inst ir.Value, node ir.Metadata) bool: >
+    inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select) &&
+    node.At(0).Text() == "branch_weights" && node.Len()-firstWeight(node) != branchCount(inst)
   isUnknownProfile(node ir.Metadata) bool: node.At(0).Text() == "unknown" && node.Module().Has(release.UnknownProfiles)
   isCallStack(node ir.Metadata) bool: >
-    len(node.Refs()) > 0 && !slices.ContainsFunc(node.Refs(), func(ref uint32) bool { return !node.Module().Metadata(ir.MetadataID(ref)).IsInt() })
+    node.Arity() > 0 && !slices.ContainsFunc(node.Refs(), func(ref uint32) bool { return !node.Module().Metadata(ir.MetadataID(ref)).IsInt() })
 
 rules:
   - id: profile-kind
@@ -16,12 +17,12 @@ rules:
     variants:
       - on: attachment prof
         releases: 10-20
-        require: len(node.Refs()) >= 2 && node.At(0).Is(MDString)
+        require: node.Is(MDTuple|DIFile) && node.Len() >= 2 && node.At(0).Is(MDString) || losesWeights(inst, node)
         message: the node of !prof holds the name of a kind of profile, and then its data
         example: 'call void @nothing(), !prof !{ {{ => !"branch_weights", }}i32 1}'
       - on: attachment prof
         releases: 21-
-        require: len(node.Refs()) >= 2 && (node.At(0).Text() == "branch_weights" || node.At(0).Text() == "VP") || isUnknownProfile(node)
+        require: node.Arity() >= 2 && (node.At(0).Text() == "branch_weights" || node.At(0).Text() == "VP") || isUnknownProfile(node) || losesWeights(inst, node)
         message: on an instruction, the node of !prof holds !"branch_weights", !"VP" or !"unknown", and then its data
         example: 'call void @nothing(), !prof !{!"{{weights => branch_weights}}", i32 1}'
       - on: global-attachment prof
@@ -60,24 +61,24 @@ rules:
     summary: Branch weights are one integer for each way that their instruction can go.
     releases: 10-
     on: attachment prof
-    with: [if node.At(0).Text() == "branch_weights", given = node.Len() - firstWeight(node), wanted = branchCount(inst)]
+    with: ['if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node)', given = node.Len() - firstWeight(node), wanted = branchCount(inst)]
     variants:
       - releases: 10
         require: wanted > 0 && given == wanted
         message: this {inst.Op()} takes {Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight"))}, not {given}
         example: '%r = select i1 %c, i32 1, i32 2, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }'
       - releases: 11-22
-        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)
+        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1
         message: this {inst.Op()} takes {Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight"))}, not {given}
         example: '%r = select i1 %c, i32 1, i32 2, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }'
       - releases: 23-
-        with: [if node.At(0).Text() == "branch_weights", given = node.Len() - firstWeight(node), "wanted = Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))"]
-        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)
+        with: ['if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node)', given = node.Len() - firstWeight(node), "wanted = Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))"]
+        require: wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1
         message: this {inst.Op()} takes {Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight"))}, not {given}
         example: |
           br {{ => i1 %c, label %next, }}label %next, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }
           next:
-      - with: [if node.At(0).Text() == "branch_weights", "index, weight in node.All()"]
+      - with: ['if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node)', "index, weight in node.All()"]
         require: weight.IsInt() || index < firstWeight(node)
         message: a branch weight must be an integer, not {weight}
         example: '%r = select i1 %c, i32 1, i32 2, !prof !{!"branch_weights", i32 9, {{float 1.0 => i32 1}} }'
@@ -147,17 +148,24 @@ rules:
         require: isCallStack(node)
         message: the node of !callsite is a call stack, a tuple of one or more integers
         example: "call void @nothing(), !callsite !{ {{ => i64 1}} }"
-      - with: ["index in max(len(node.Refs()), 1)", block = node.At(index)]
-        require: isCallStack(block.At(0)) && block.At(1).Is(MDString)
+      - with: ["index in max(node.Arity(), 1)", block = node.At(index)]
+        require: isCallStack(block.At(0)) && (block.At(1).Is(MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))
         message: the node of !memprof holds one or more tuples, each of a call stack of integers and a string
-      - releases: -18
+      - releases: -19
         with: ["_, block in node.All()", "index, item in block.All()"]
-        require: index == 0 || item.Is(MDString)
-        message: after its call stack, an entry of !memprof holds only strings
+        require: index == 0 || item.Is(MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)
+        message: after its call stack, an entry of !memprof holds only strings{Pick(m.Has(release.CountedAllocations), ", and last a size", "")}
         example: |
           call void @nothing(), !memprof !{!0}, !callsite !{i64 1}
-          !0 = !{!{i64 1, i64 2}, !"cold"{{, i64 8 =>}} }
-      - releases: 20-
+          !0 = !{!{i64 1, i64 2}, !"cold"{{, !{} =>}} }
+      - releases: 20-21
+        with: ["_, block in node.All()", "index, item in block.All()"]
+        require: index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(MDString) && block.At(index-1).Is(MDString)
+        message: after its call stack and its strings, an entry of !memprof holds only pairs of integers
+        example: |
+          call void @nothing(), !memprof !{!0}, !callsite !{i64 1}
+          !0 = !{!{i64 1, i64 2}, !"cold", !"tag", !{i64 99{{ => , i64 8}} } }
+      - releases: 22-
         with: ["_, block in node.All()", "index, item in block.All()"]
         require: index < 2 || item.Len() == 2 && isCallStack(item)
         message: after its call stack and its kind, an entry of !memprof holds only pairs of integers

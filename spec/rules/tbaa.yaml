@@ -1,5 +1,5 @@
 # Type-based alias analysis. LLVM reads a !tbaa whose first operand is no node as
-# a scalar type, and makes a tag of it.
+# a scalar type, and makes a tag of it. The bitcode reader drops all tags if one is wrong.
 helpers:
   isPathTag(tag ir.Metadata) bool: tag.Len() >= 3 && tag.At(0).Is(AnyNode)
   isSizedTag(tag ir.Metadata) bool: tag.At(1).At(0).Is(AnyNode) && tag.At(1).Len() >= 3 && tag.Module().Has(release.SizedTbaa)
@@ -18,14 +18,14 @@ rules:
     at: node
     variants:
       - on: attachment tbaa
-        require: isWholeTag(node) || isScalarTag(node)
+        require: m.Bitcode || isWholeTag(node) || isScalarTag(node)
         message: a TBAA tag holds {tagForm(node)}
         example: |
           %r = load i32, ptr<i32> %p, !tbaa !0
           !0 = !{!.scalar, !.scalar{{ => , i64 0}}}
       - on: attachment tbaa
-        with: [isPath = isPathTag(node), if !isPath || !isSizedTag(node), t = node.At(1)]
-        require: "!t.Is(AnyNode) || analysis.IsScalarType(t) || !isPath && len(t.Refs()) < 2"
+        with: [isPath = isPathTag(node), if !m.Bitcode && (!isPath || !isSizedTag(node)), t = node.At(1)]
+        require: "!t.Is(AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2"
         message: the {Pick(isPath, "access type", "parent")} of this TBAA tag is not a scalar type
         help: a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0
         notes: {at: t, text: the type is defined here}
@@ -52,13 +52,13 @@ rules:
 
   - id: tbaa-path
     summary: The offset of a TBAA tag leads from its base type, through well-formed types, to the start of its access type.
-    with: if isWholeTag(node) || isScalarTag(node)
     hook: slices.Values(analysis.PathFaults(node))
     at: Pick(found.Type.Exists(), found.Type, node)
     message: "{found.Problem}"
     notes: {if: found.Type.Exists(), at: node, text: this tag leads to it}
     variants:
       - on: attachment tbaa
+        with: if !m.Bitcode && (isWholeTag(node) || isScalarTag(node))
         example:
           - |
             %r = load i32, ptr<i32> %p, !tbaa !0
@@ -84,6 +84,7 @@ rules:
               !2 = !{!.root, i64 4, !"int"}
       - on: named llvm.errno.tbaa
         releases: 22-
+        with: if isWholeTag(node)
         example: |
           !llvm.errno.tbaa = !{!0}
           !0 = !{!.scalar, !.scalar, i64 {{4 => 0}}}

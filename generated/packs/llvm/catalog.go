@@ -262,7 +262,13 @@ var packRules = [...]pack.Rule{
 				Accept:   "define void @f(float %x) {\n  %r = fdiv float %x, 3.0, !fpmath !{float 2.5}\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !fpmath !{float 2.5}\n  ret void\n}\n",
-				Releases: release.All,
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = fdiv float %x, 3.0, !fpmath !{float 2.5}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !fpmath !{float 2.5}\n  ret void\n}\n",
+				Releases: 0x7fffff, /* -22 */
 			},
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load float, ptr %p, !nofpclass !{i32 3}\n  ret void\n}\n",
@@ -6770,14 +6776,20 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\" }\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", i64 8 }\ndeclare void @nothing()\n",
-				Releases: 0x78000, /* 15-18 */
+				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !{} }\ndeclare void @nothing()\n",
+				Releases: 0xf8000, /* 15-19 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !\"tag\", !{i64 99, i64 8 } }\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !\"tag\", !{i64 99 } }\ndeclare void @nothing()\n",
+				Releases: 0x300000, /* 20-21 */
 			},
 			{
 				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !{i64 99, i64 8 } }\ndeclare void @nothing()\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\", !{i64 99 } }\ndeclare void @nothing()\n",
-				Releases: 0xfffffffffff00000, /* 20- */
+				Releases: 0xffffffffffc00000, /* 22- */
 			},
 			{
 				Accept:   "define void @f() {\n  call void @nothing(), !memprof !{!0}, !callsite !{i64 1}\n  ret void\n}\n!0 = !{!{i64 1, i64 2}, !\"cold\"}\ndeclare void @nothing()\n",

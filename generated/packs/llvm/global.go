@@ -554,7 +554,7 @@ func checkGlobalAttachmentProf3(faults *diag.List, m *ir.Module, attachment ir.A
 func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			if !(holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)) {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
@@ -564,7 +564,7 @@ func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attac
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if isFirstOfKind(global, attachment) {
-			for pair := range len(node.Refs()) / 2 {
+			for pair := range node.Arity() / 2 {
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
@@ -577,7 +577,7 @@ func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attac
 	}
 	// attachments.yaml: range-order
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for pair := range len(node.Refs()) / 2 {
+		for pair := range node.Arity() / 2 {
 			_ = pair
 			if pair > 0 {
 				if !(rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)) {
@@ -595,7 +595,7 @@ func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachmen
 		if isFirstOfKind(global, attachment) {
 			target := node.At(0).Value()
 			_ = target
-			if !(node.Len() == 1 && target.Type().IsPointer() && !target.StripCasts().Is(global.Value)) {
+			if !(node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)) {
 				faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !associated holds one pointer, to a global other than %v", global))
 			}
 		}
@@ -607,7 +607,7 @@ func checkGlobalAttachmentImplicitRef6(faults *diag.List, m *ir.Module, attachme
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		target := node.At(0).Value()
 		_ = target
-		if !(node.Len() == 1 && target.Type().IsPointer() && !target.StripCasts().Is(global.Value)) {
+		if !(node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)) {
 			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !implicit.ref holds one pointer, to a global other than %v", global))
 		}
 	}

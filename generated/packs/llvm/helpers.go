@@ -60,14 +60,6 @@ func declaredAccess(set ir.AttrSet) uint64 {
 	return pack.Pick(set.Has(attr.Memory), set.Int(attr.Memory), pack.Pick[uint64](set.Has(attr.Readnone), 0, math.MaxUint64))
 }
 
-func isFloatData(t ir.Type) bool {
-	return t.IsFloats() || t.IsArray() && isFloatData(t.Element()) || isFloatStruct(t)
-}
-
-func isFloatStruct(t ir.Type) bool {
-	return t.IsStruct() && !t.IsIdentified() && t.Member(0).IsFloats() && slices.Min(t.MemberIDs()) == slices.Max(t.MemberIDs())
-}
-
 func isBelow(a, b ir.Metadata) bool {
 	return a.Value().Type().Bits() <= 64 && a.Uint() < b.Uint() || a.Value().Type().Bits() > 64 && a.Value().Big().Cmp(b.Value().Big()) < 0
 }
@@ -89,7 +81,11 @@ func rangeReaches(ranges ir.Metadata, at int, md ir.Metadata) bool {
 }
 
 func rangesMeet(ranges ir.Metadata, a, b int) bool {
-	return rangeReaches(ranges, a, ranges.At(b)) || rangeReaches(ranges, b, ranges.At(a))
+	return (rangeReaches(ranges, a, ranges.At(b)) || rangeReaches(ranges, b, ranges.At(a))) && !isVoidRange(ranges, a) && !isVoidRange(ranges, b)
+}
+
+func isVoidRange(ranges ir.Metadata, at int) bool {
+	return isSameInt(ranges.At(at), ranges.At(at+1)) && !isAllOnes(ranges.At(at))
 }
 
 func rangeIsPlaced(ranges ir.Metadata, at int) bool {
@@ -109,7 +105,7 @@ func addressBits(global ir.Global) uint32 {
 }
 
 func isLabelled(node ir.Metadata, last int) bool {
-	return (node.At(0) == node || node.At(0).Is(mdkind.MDString)) && (len(node.Refs()) == last || len(node.Refs()) == last+1 && node.At(last).Is(mdkind.MDString))
+	return (node.At(0) == node || node.At(0).Is(mdkind.MDString)) && (node.Arity() == last || node.Arity() == last+1 && node.At(last).Is(mdkind.MDString))
 }
 
 func isAliasScope(scope ir.Metadata) bool {
@@ -118,6 +114,10 @@ func isAliasScope(scope ir.Metadata) bool {
 
 func isAccessGroup(md ir.Metadata) bool {
 	return md.IsDistinct() && isEmptyNode(md)
+}
+
+func underAlias(v ir.Value) ir.Value {
+	return pack.Pick(v.StripCasts().Kind() == ir.AliasValue, v.StripCasts().AsGlobal().Initializer(), v).StripCasts()
 }
 
 func isMemoryTag(md ir.Metadata) bool {
@@ -592,12 +592,24 @@ func isProtectionFlag(key string) bool {
 	return key == "branch-target-enforcement" || strings.HasPrefix(key, "sign-return-address")
 }
 
+func movesToFunctions(flag ir.Metadata) bool {
+	return flag.Module().Has(release.ProtectionFlagsToFunctions) && flag.At(2).Uint() == 1 && (isProtectionFlag(flag.At(1).Text()) || flag.At(1).Text() == "branch-protection-pauth-lr" || flag.At(1).Text() == "guarded-control-stack") && (strings.HasPrefix(flag.Module().Triple, "arm") || strings.HasPrefix(flag.Module().Triple, "thumb") || strings.HasPrefix(flag.Module().Triple, "aarch64"))
+}
+
+func isNarrowed(flag ir.Metadata) bool {
+	return flag.Module().Has(release.NarrowCollectionFlag) && flag.At(1).Text() == "Objective-C Garbage Collection" && flag.At(2).IsInt() && flag.At(2).Value().Type().Bits() != 8
+}
+
 func writtenBehavior(flag ir.Metadata) enum.FlagBehavior {
-	return enum.FlagBehavior(min(flag.At(0).Uint(), math.MaxUint32))
+	return pack.Pick(movesToFunctions(flag), enum.BehaviorMin, pack.Pick(isNarrowed(flag), enum.BehaviorError, enum.FlagBehavior(pack.Pick(flag.At(0).Value().Big().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
+}
+
+func isRequiredValue(flag, value ir.Metadata) bool {
+	return pack.Pick(isNarrowed(flag), value.IsInt() && value.Value().Type().Bits() == 8 && value.Uint() == flag.At(2).Uint()&0xff, flag.At(2).Same(value))
 }
 
 func upgradedBehavior(m *ir.Module, written enum.FlagBehavior, key string) enum.FlagBehavior {
-	return pack.Pick(m.Has(release.MinimumFlags) && (written == enum.BehaviorError && isProtectionFlag(key) || key == "PIC Level" && (written == enum.BehaviorError || written == enum.BehaviorMax)), enum.BehaviorMin, pack.Pick(m.Has(release.RaisedFlagBehaviors) && written == enum.BehaviorError && (key == "PIC Level" || key == "PIE Level"), enum.BehaviorMax, written))
+	return pack.Pick(m.Has(enum.BehaviorMin.Releases()) && written == enum.BehaviorError && isProtectionFlag(key) || m.Has(release.LowestPicLevel) && key == "PIC Level" && (written == enum.BehaviorError || written == enum.BehaviorMax), enum.BehaviorMin, pack.Pick(written == enum.BehaviorError && (key == "PIC Level" || key == "PIE Level"), enum.BehaviorMax, written))
 }
 
 func flagBehavior(flag ir.Metadata) enum.FlagBehavior {
@@ -605,15 +617,15 @@ func flagBehavior(flag ir.Metadata) enum.FlagBehavior {
 }
 
 func isProfiledFunction(md ir.Metadata) bool {
-	return !md.Exists() || md.Value().StripCasts().AsFunction().Exists()
+	return !md.Exists() || pack.Pick(md.Module().Has(release.CastProfiledFunctions), md.Value().StripCasts(), md.Value()).AsFunction().Exists()
+}
+
+func isImpliedFlag(key, value ir.Metadata) bool {
+	return key.Text() == "Objective-C Class Properties" && value.IsInt() && value.Uint() == 0 && key.Module().Flag("Objective-C Image Info Version").Exists()
 }
 
 func branchCount(inst ir.Value) int {
 	return pack.Pick(inst.Op() == op.Call, 1, pack.Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, pack.Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
-}
-
-func dropsWeights(inst ir.Value) bool {
-	return inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select)
 }
 
 func targetCount(inst ir.Value) int {
@@ -624,12 +636,16 @@ func firstWeight(node ir.Metadata) int {
 	return pack.Pick(node.At(1).Is(mdkind.MDString) && node.Module().Has(release.WeightOrigins), 2, 1)
 }
 
+func losesWeights(inst ir.Value, node ir.Metadata) bool {
+	return inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select) && node.At(0).Text() == "branch_weights" && node.Len()-firstWeight(node) != branchCount(inst)
+}
+
 func isUnknownProfile(node ir.Metadata) bool {
 	return node.At(0).Text() == "unknown" && node.Module().Has(release.UnknownProfiles)
 }
 
 func isCallStack(node ir.Metadata) bool {
-	return len(node.Refs()) > 0 && !slices.ContainsFunc(node.Refs(), func(ref uint32) bool { return !node.Module().Metadata(ir.MetadataID(ref)).IsInt() })
+	return node.Arity() > 0 && !slices.ContainsFunc(node.Refs(), func(ref uint32) bool { return !node.Module().Metadata(ir.MetadataID(ref)).IsInt() })
 }
 
 func isPathTag(tag ir.Metadata) bool {

@@ -29,7 +29,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0x1ffff /* -16 */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			if !(holdsPairs(node) && isIntOfType(node.At(index), inst.Type())) {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
@@ -38,7 +38,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			if !(holdsPairs(node) && isIntOfType(node.At(index), inst.Type().Scalar())) {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
@@ -47,7 +47,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0x1ffff /* -16 */) {
-		for pair := range len(node.Refs()) / 2 {
+		for pair := range node.Arity() / 2 {
 			_ = pair
 			low := node.At(2 * pair)
 			_ = low
@@ -58,7 +58,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for pair := range len(node.Refs()) / 2 {
+		for pair := range node.Arity() / 2 {
 			_ = pair
 			low := node.At(2 * pair)
 			_ = low
@@ -69,7 +69,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 		}
 	}
 	// attachments.yaml: range-order
-	for pair := range len(node.Refs()) / 2 {
+	for pair := range node.Arity() / 2 {
 		_ = pair
 		if pair > 0 {
 			if !(rangeIsPlaced(node, 2*pair)) {
@@ -154,21 +154,21 @@ func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment
 
 func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
+	if !(m.Bitcode || opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
 		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
 	}
 	// tbaa.yaml: tbaa-tag
-	if !(isWholeTag(node) || isScalarTag(node)) {
+	if !(m.Bitcode || isWholeTag(node) || isScalarTag(node)) {
 		faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
 	}
 	// tbaa.yaml: tbaa-tag
 	{
 		isPath := isPathTag(node)
 		_ = isPath
-		if !isPath || !isSizedTag(node) {
+		if !m.Bitcode && (!isPath || !isSizedTag(node)) {
 			t := node.At(1)
 			_ = t
-			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && len(t.Refs()) < 2) {
+			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2) {
 				finding := faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("the %v of this TBAA tag is not a scalar type", pack.Pick(isPath, "access type", "parent")))
 				finding.Help = diag.Format("a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0")
 				if faults.WantsDetail() {
@@ -178,7 +178,7 @@ func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachm
 		}
 	}
 	// tbaa.yaml: tbaa-path
-	if isWholeTag(node) || isScalarTag(node) {
+	if !m.Bitcode && (isWholeTag(node) || isScalarTag(node)) {
 		for found := range slices.Values(analysis.PathFaults(node)) {
 			_ = found
 			finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
@@ -209,30 +209,43 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 	}
 	// profiles.yaml: memory-profile
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			block := node.At(index)
 			_ = block
-			if !(isCallStack(block.At(0)) && block.At(1).Is(mdkind.MDString)) {
+			if !(isCallStack(block.At(0)) && (block.At(1).Is(mdkind.MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))) {
 				faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !memprof holds one or more tuples, each of a call stack of integers and a string"))
 			}
 		}
 	}
 	// profiles.yaml: memory-profile
-	if m.Release.In(0x78000 /* 15-18 */) {
+	if m.Release.In(0xf8000 /* 15-19 */) {
 		for _, block := range node.All() {
 			_ = block
 			for index, item := range block.All() {
 				_ = index
 				_ = item
-				if !(index == 0 || item.Is(mdkind.MDString)) {
-					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings"))
+				if !(index == 0 || item.Is(mdkind.MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)) {
+					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings%v", pack.Pick(m.Has(release.CountedAllocations), ", and last a size", "")))
 				}
 			}
 		}
 	}
 	// profiles.yaml: memory-profile
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release.In(0x300000 /* 20-21 */) {
+		for _, block := range node.All() {
+			_ = block
+			for index, item := range block.All() {
+				_ = index
+				_ = item
+				if !(index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(mdkind.MDString) && block.At(index-1).Is(mdkind.MDString)) {
+					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its strings, an entry of !memprof holds only pairs of integers"))
+				}
+			}
+		}
+	}
+	// profiles.yaml: memory-profile
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		for _, block := range node.All() {
 			_ = block
 			for index, item := range block.All() {
@@ -277,7 +290,7 @@ func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachm
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		if !isMemoryTag(node) {
-			for index := range max(len(node.Refs()), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
+			for index := range max(node.Arity(), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
 				_ = index
 				if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
 					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
@@ -296,7 +309,7 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			if !(holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(32)) {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !noalias.addrspace holds one or more pairs of i32"))
@@ -305,7 +318,7 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for pair := range len(node.Refs()) / 2 {
+		for pair := range node.Arity() / 2 {
 			_ = pair
 			low := node.At(2 * pair)
 			_ = low
@@ -317,7 +330,7 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 	}
 	// attachments.yaml: range-order
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for pair := range len(node.Refs()) / 2 {
+		for pair := range node.Arity() / 2 {
 			_ = pair
 			if pair > 0 {
 				if !(rangeIsPlaced(node, 2*pair)) {
@@ -340,8 +353,8 @@ func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.
 	if m.Release.In(0x400000 /* 22 */) {
 		for _, item := range node.All() {
 			_ = item
-			if !(len(item.Refs()) >= 2 && strings.HasSuffix(item.At(1).Text(), ".generalized")) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of an offset and a name that ends in .generalized"))
+			if !(item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized"))
 			}
 		}
 	}
@@ -349,7 +362,7 @@ func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		for _, item := range node.All() {
 			_ = item
-			if !(len(item.Refs()) == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")) {
+			if !(item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")) {
 				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of one name that ends in .generalized"))
 			}
 		}
@@ -365,7 +378,7 @@ func checkAttachmentAllocToken11(faults *diag.List, m *ir.Module, attachment ir.
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(len(node.Refs()) == 2 && node.At(0).Is(mdkind.MDString) && node.At(1).IsInt()) {
+		if !(node.Arity() == 2 && node.At(0).Is(mdkind.MDString) && node.At(1).IsInt()) {
 			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !alloc_token holds the name of a type and an integer"))
 		}
 	}
@@ -401,7 +414,7 @@ func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.At
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			if !(slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())) {
 				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance"))
@@ -434,7 +447,7 @@ func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.A
 	}
 	// attachments.yaml: attachment-type
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if !(isFloatData(inst.Type())) {
+		if !(isFloating(inst.Type())) {
 			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofpclass describes floating-point data, not %v", inst.Type()))
 		}
 	}
@@ -457,7 +470,7 @@ func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment 
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		for _, item := range node.All() {
 			_ = item
-			target := item.Value().StripCasts()
+			target := underAlias(item.Value())
 			_ = target
 			if !(!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue) {
 				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !inline_history holds functions, not %v", item))
@@ -484,7 +497,7 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 	}
 	// attachments.yaml: cache-hints
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for pair := range (len(node.Refs()) + 1) / 2 {
+		for pair := range (node.Arity() + 1) / 2 {
 			_ = pair
 			number := node.At(2 * pair)
 			_ = number
@@ -501,7 +514,7 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		for _, hints := range node.All() {
 			_ = hints
-			for pair := range (len(hints.Refs()) + 1) / 2 {
+			for pair := range (hints.Arity() + 1) / 2 {
 				_ = pair
 				value := hints.At(2*pair + 1)
 				_ = value
@@ -525,8 +538,16 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 
 func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-type
-	if !(inst.Type().IsFloats()) {
-		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(isFloating(inst.Type())) {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+		}
+	}
+	// attachments.yaml: attachment-type
+	if m.Release.In(0x7fffff /* -22 */) {
+		if !(inst.Type().IsFloats()) {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+		}
 	}
 	// attachments.yaml: attachment-operands
 	{
@@ -547,7 +568,7 @@ func checkAttachmentAnnotation20(faults *diag.List, m *ir.Module, attachment ir.
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for index := range max(len(node.Refs()), 1) {
+		for index := range max(node.Arity(), 1) {
 			_ = index
 			item := node.At(index)
 			_ = item
@@ -725,19 +746,19 @@ func checkAttachmentDIAssignID26(faults *diag.List, m *ir.Module, attachment ir.
 func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: profile-kind
 	if m.Release.In(0x1ffc00 /* 10-20 */) {
-		if !(len(node.Refs()) >= 2 && node.At(0).Is(mdkind.MDString)) {
+		if !(node.Is(mdkind.MDTuple|mdkind.DIFile) && node.Len() >= 2 && node.At(0).Is(mdkind.MDString) || losesWeights(inst, node)) {
 			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("the node of !prof holds the name of a kind of profile, and then its data"))
 		}
 	}
 	// profiles.yaml: profile-kind
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if !(len(node.Refs()) >= 2 && (node.At(0).Text() == "branch_weights" || node.At(0).Text() == "VP") || isUnknownProfile(node)) {
+		if !(node.Arity() >= 2 && (node.At(0).Text() == "branch_weights" || node.At(0).Text() == "VP") || isUnknownProfile(node) || losesWeights(inst, node)) {
 			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on an instruction, the node of !prof holds !\"branch_weights\", !\"VP\" or !\"unknown\", and then its data"))
 		}
 	}
 	// profiles.yaml: branch-weights
 	if m.Release.In(0x400 /* 10 */) {
-		if node.At(0).Text() == "branch_weights" {
+		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
 			given := node.Len() - firstWeight(node)
 			_ = given
 			wanted := branchCount(inst)
@@ -749,31 +770,31 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// profiles.yaml: branch-weights
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		if node.At(0).Text() == "branch_weights" {
+		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
 			given := node.Len() - firstWeight(node)
 			_ = given
 			wanted := branchCount(inst)
 			_ = wanted
-			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)) {
+			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
 				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
 			}
 		}
 	}
 	// profiles.yaml: branch-weights
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.At(0).Text() == "branch_weights" {
+		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
 			given := node.Len() - firstWeight(node)
 			_ = given
 			wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
 			_ = wanted
-			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1 || dropsWeights(inst)) {
+			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
 				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
 			}
 		}
 	}
 	// profiles.yaml: branch-weights
 	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
-		if node.At(0).Text() == "branch_weights" {
+		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
 			for index, weight := range node.All() {
 				_ = index
 				_ = weight
@@ -1052,7 +1073,7 @@ func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0x20000 /* 17 */) {
-		if !(inst.Block().FirstCode().Is(inst.Value)) {
+		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
 			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
 		}
 	}
@@ -1078,7 +1099,7 @@ func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Mo
 func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0x20000 /* 17 */) {
-		if !(inst.Block().FirstCode().Is(inst.Value)) {
+		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
 			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
 		}
 	}
@@ -1579,7 +1600,7 @@ func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module,
 	}
 	// intrinsics-control.yaml: deoptimize
 	{
-		next := inst.NextCode()
+		next := inst.Next()
 		_ = next
 		if inst.Op() == op.Call && next.Exists() && !next.IsBroken() {
 			if !(next.Op() == op.Ret && (inst.Type().IsVoid() || next.Operand(0).Is(inst.Value))) {
@@ -1679,7 +1700,7 @@ func checkIntrinsicLlvmCallbrLandingpad28(faults *diag.List, m *ir.Module, inst 
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		source := view.AsCall(inst.Arg(0))
 		_ = source
-		if !(source.Op() != op.CallBr || !inst.PreviousCode().Exists() && analysis.SoleSource(inst.Block()).Op() == op.CallBr && source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()) {
+		if !(source.Op() != op.CallBr || !inst.Previous().Exists() && analysis.SoleSource(inst.Block()).Op() == op.CallBr && source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()) {
 			faults.Add("callbr-landing-pad", diag.Error, inst.Pos(), diag.Format("llvm.callbr.landingpad must start a block that only its callbr leads to, as an indirect target"))
 		}
 	}
@@ -2439,7 +2460,7 @@ func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst vie
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		cc := m.Function().Convention()
 		_ = cc
-		if !(inst.NextCode().Op() == op.Unreachable || isCallOf(inst.NextCode(), "llvm.amdgcn.unreachable")) {
+		if !(inst.Next().Op() == op.Unreachable || isCallOf(inst.Next(), "llvm.amdgcn.unreachable")) {
 			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("llvm.amdgcn.cs.chain does not return"))
 			finding.Help = diag.Format("follow it with `unreachable`")
 		}

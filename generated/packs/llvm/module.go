@@ -18,7 +18,7 @@ import (
 
 func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-form
-	if !(len(node.Refs()) == 3 && node.Is(mdkind.MDTuple)) {
+	if !(node.Arity() == 3 && node.Is(mdkind.MDTuple)) {
 		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("a module flag is a tuple of a behavior, a key and a value, not %v", node))
 	}
 	// module-metadata.yaml: module-flag-form
@@ -30,7 +30,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the key of a module flag is a string, not %v", node.At(1)))
 	}
 	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 {
+	if node.Len() == 3 && !movesToFunctions(node) {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -42,7 +42,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 {
+	if node.Len() == 3 && !movesToFunctions(node) {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -54,19 +54,19 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 {
+	if node.Len() == 3 && !movesToFunctions(node) {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
 		_ = key
 		value := node.At(2)
 		_ = value
-		if !(behavior != enum.BehaviorRequire || len(value.Refs()) == 2 && value.At(0).Is(mdkind.MDString)) {
+		if !(behavior != enum.BehaviorRequire || value.Arity() == 2 && value.At(0).Is(mdkind.MDString)) {
 			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is a requirement, so its value must be a tuple of another flag's key and value", node.At(1)))
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 {
+	if node.Len() == 3 && !movesToFunctions(node) {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -79,7 +79,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 	}
 	// module-metadata.yaml: module-flag-value
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if node.Len() == 3 {
+		if node.Len() == 3 && !movesToFunctions(node) {
 			behavior := flagBehavior(node)
 			_ = behavior
 			key := node.At(1).Text()
@@ -92,7 +92,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 {
+	if node.Len() == 3 && !movesToFunctions(node) {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -109,7 +109,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 		if node.At(1).Text() == "CG Profile" {
 			for _, edge := range node.At(2).All() {
 				_ = edge
-				if !(len(edge.Refs()) == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()) {
+				if !(edge.Arity() == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()) {
 					faults.Add("module-flag-value", diag.Error, cmp.Or((edge).Pos(), node.Pos()), diag.Format("an edge of the call graph profile is a tuple of a caller, a callee and a count"))
 				}
 			}
@@ -117,7 +117,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 	}
 	// module-metadata.yaml: module-flag-value
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.Len() == 3 {
+		if node.Len() == 3 && !movesToFunctions(node) {
 			behavior := flagBehavior(node)
 			_ = behavior
 			key := node.At(1).Text()
@@ -131,7 +131,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 	}
 	// module-metadata.yaml: module-flag-value
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.Len() == 3 {
+		if node.Len() == 3 && !movesToFunctions(node) {
 			behavior := flagBehavior(node)
 			_ = behavior
 			key := node.At(1).Text()
@@ -145,7 +145,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 	}
 	// module-metadata.yaml: module-flag-value
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.Len() == 3 {
+		if node.Len() == 3 && !movesToFunctions(node) {
 			behavior := flagBehavior(node)
 			_ = behavior
 			key := node.At(1).Text()
@@ -163,7 +163,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 		_ = key
 		flag := analysis.FirstFlag(m, key.Text())
 		_ = flag
-		if !(flag.Exists() && flag.At(2).Same(node.At(2).At(1))) {
+		if !(pack.Pick(flag.Exists(), isRequiredValue(flag.Metadata, node.At(2).At(1)), isImpliedFlag(key, node.At(2).At(1)))) {
 			finding := faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("this requires the flag %v to be %v, but it is %v", key, node.At(2).At(1), pack.Pick(flag.Exists(), flag.At(2).String(), "missing")))
 			if faults.WantsDetail() {
 				if flag.Exists() {
@@ -192,7 +192,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 
 func checkNamedLlvmIdent1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: named-string
-	if !(len(node.Refs()) == 1 && node.At(0).Is(mdkind.MDString)) {
+	if !(node.Arity() == 1 && node.At(0).Is(mdkind.MDString)) {
 		faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.ident is a tuple of one string"))
 	}
 }
@@ -200,7 +200,7 @@ func checkNamedLlvmIdent1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 func checkNamedLlvmCommandline2(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: named-string
 	if m.Release.In(0xffffffffffffff00 /* 8- */) {
-		if !(len(node.Refs()) == 1 && node.At(0).Is(mdkind.MDString)) {
+		if !(node.Arity() == 1 && node.At(0).Is(mdkind.MDString)) {
 			faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.commandline is a tuple of one string"))
 		}
 	}
@@ -215,7 +215,7 @@ func checkNamedLlvmErrnoTbaa3(faults *diag.List, m *ir.Module, node ir.Metadata)
 	}
 	// tbaa.yaml: tbaa-path
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if isWholeTag(node) || isScalarTag(node) {
+		if isWholeTag(node) {
 			for found := range slices.Values(analysis.PathFaults(node)) {
 				_ = found
 				finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))

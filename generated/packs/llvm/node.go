@@ -1284,8 +1284,8 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 func checkDIFile(faults *diag.List, m *ir.Module, node view.DIFile) {
 	// debug-nodes.yaml: debug-file
 	if m.Release.In(0x7f /* -6 */) {
-		if !(node.Checksumkind() != enum.CSK_None || !node.Checksum().Exists()) {
-			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a checksum needs a `checksumkind`"))
+		if !(node.Checksumkind() == enum.CSK_MD5 || node.Checksumkind() == enum.CSK_SHA1 || !node.Checksum().Exists()) {
+			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a checksum needs the `checksumkind` CSK_MD5 or CSK_SHA1"))
 			finding.Near = diag.Format("checksum:")
 		}
 	}
@@ -1550,15 +1550,17 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 	}
 	// debug-nodes.yaml: debug-unit-lists
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for _, list := range [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()} {
-			_ = list
-			for _, item := range list.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(!ownScope(item).Is(mdkind.AnyLocalScope) || m.Bitcode) {
-					finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
-					finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
-					if faults.WantsDetail() {
-						finding.Note((item).Pos(), diag.Format("it is defined here"))
+		if !m.Bitcode {
+			for _, list := range [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()} {
+				_ = list
+				for _, item := range list.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(!ownScope(item).Is(mdkind.AnyLocalScope) || m.Bitcode) {
+						finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
+						finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
+						if faults.WantsDetail() {
+							finding.Note((item).Pos(), diag.Format("it is defined here"))
+						}
 					}
 				}
 			}

@@ -400,11 +400,11 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// calls.yaml: musttail-return
 	if isMusttail(inst) {
-		next := inst.NextCode()
+		next := inst.Next()
 		_ = next
 		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
 		_ = result
-		after := result.NextCode()
+		after := result.Next()
 		_ = after
 		if after.Exists() && !after.IsBroken() {
 			if !(after.Op() == op.Ret) {
@@ -416,11 +416,11 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// calls.yaml: musttail-return
 	if isMusttail(inst) {
-		next := inst.NextCode()
+		next := inst.Next()
 		_ = next
 		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
 		_ = result
-		after := result.NextCode()
+		after := result.Next()
 		_ = after
 		if after.Exists() && !after.IsBroken() {
 			if !(after.Op() != op.Ret || !after.Operand(0).Exists() || after.Operand(0).Is(result) || after.Operand(0).IsUndef() && m.Has(release.TailCallUndef)) {
@@ -788,7 +788,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// exceptions.yaml: unwind-target
 	{
-		pad := inst.Unwind().FirstCode()
+		pad := inst.Unwind().FirstNonPhi()
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op().IsPad() || analysis.HoldsPad(inst.Unwind())) {
@@ -1578,7 +1578,7 @@ func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 	// control-flow.yaml: phi-placement
 	{
-		before := inst.PreviousCode()
+		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
 			finding := faults.Add("phi-placement", diag.Error, inst.Pos(), diag.Format("a phi cannot come after the %v in its block", before.Op()))
@@ -2138,7 +2138,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 	}
 	// exceptions.yaml: pad-placement
 	{
-		before := inst.PreviousCode()
+		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
 			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
@@ -2183,7 +2183,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
@@ -2216,7 +2216,7 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	}
 	// exceptions.yaml: pad-placement
 	{
-		before := inst.PreviousCode()
+		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
 			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
@@ -2224,7 +2224,7 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
@@ -2266,7 +2266,7 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	}
 	// exceptions.yaml: pad-placement
 	{
-		before := inst.PreviousCode()
+		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
 			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
@@ -2274,7 +2274,7 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
@@ -2307,7 +2307,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 	}
 	// exceptions.yaml: pad-placement
 	{
-		before := inst.PreviousCode()
+		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
 			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
@@ -2316,7 +2316,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 	}
 	// exceptions.yaml: unwind-target
 	{
-		pad := inst.Unwind().FirstCode()
+		pad := inst.Unwind().FirstNonPhi()
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
@@ -2325,7 +2325,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 		}
 	}
 	// exceptions.yaml: pad-entry
-	if !m.Body.Tangled && inst.Block().FirstCode().Is(inst.Value) {
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
 		for _, edge := range inst.Block().Predecessors() {
 			_ = edge
 			from := m.Block(edge.Block).Terminator()
@@ -2344,7 +2344,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 	// exceptions.yaml: catchswitch-handlers
 	for _, handler := range inst.Handlers().All() {
 		_ = handler
-		pad := handler.FirstCode()
+		pad := handler.FirstNonPhi()
 		_ = pad
 		if !(pad.Op() == op.CatchPad || pad.Op() == op.None) {
 			faults.Add("catchswitch-handlers", diag.Error, cmp.Or((handler).Pos(), inst.Pos()), diag.Format("a handler must start with a catchpad, but %v starts with a %v", handler, pad.Op()))
@@ -2366,7 +2366,7 @@ func checkOpCatchRet(faults *diag.List, m *ir.Module, inst view.CatchRet) {
 func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
 	// exceptions.yaml: unwind-target
 	{
-		pad := inst.Unwind().FirstCode()
+		pad := inst.Unwind().FirstNonPhi()
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {

@@ -97,20 +97,24 @@ func (r *reach) enter(id ir.MetadataID, to level, when visit) {
 
 // operation marks what an instruction or a debug record refers to, and returns its own level.
 func (r *reach) operation(v ir.Value) level {
-	own, isRecord := kept, v.Op().IsRecord()
-	if isRecord || v.Op().IsCall() && view.AsCall(v).Intrinsic() != "" {
-		var location ir.ValueID
-		if isRecord {
-			own, location = debugOnly, v.RecordLocation().ID
-		} else if recordFor(v) != op.None {
-			// Its record has the arguments that count.
-			r.attachments(v, debugOnly)
-			return debugOnly
+	own := kept
+	var uses []ir.Use
+	var location ir.ValueID
+	switch code := v.Op(); {
+	case code == op.DbgLabel:
+		// LLVM does not look into the label of a record.
+		own = debugOnly
+		r.mark(v.RecordLocation().Metadata().ID, own, visitAt(v.Pos(), false))
+	case code.IsRecord():
+		own, uses, location = debugOnly, v.UseList(), v.RecordLocation().ID
+	case code.IsCall() && view.AsCall(v).Intrinsic() != "":
+		if uses = v.UseList(); recordFor(v) != op.None {
+			own = debugOnly
 		}
-		for _, use := range v.UseList() {
-			if id := r.m.Used(use).Metadata().ID; id != 0 {
-				r.mark(id, own, visitAt(v.Pos(), use.Value != location))
-			}
+	}
+	for _, use := range uses {
+		if id := r.m.Used(use).Metadata().ID; id != 0 {
+			r.mark(id, own, visitAt(v.Pos(), use.Value != location))
 		}
 	}
 	r.attachments(v, own)
@@ -138,14 +142,19 @@ func (r *reach) attachments(inst ir.Value, own level) {
 // loop marks a loop's node, which loses its locations with the debug info and keeps the rest.
 func (r *reach) loop(inst ir.Value, loop ir.Metadata, own level) {
 	when, deep := visitAt(inst.Pos(), false), r.m.Has(release.DeeplyStrippedLoops)
-	if !loop.Is(mdkind.MDTuple) || !deep && !inst.Op().IsTerminator() {
-		r.mark(loop.ID, own, when)
-	}
 	r.mark(loop.ID, debugOnly, when)
-	for _, property := range loop.All() {
-		if property != loop && !property.Is(mdkind.DILocation) && (!deep || property.AllAre(^(mdkind.DILocation | mdkind.MDTuple))) {
+	changes := false
+	for i, property := range loop.All() {
+		switch {
+		case i == 0:
+		case property == loop || property.Is(mdkind.DILocation) || deep && !property.AllAre(^(mdkind.DILocation|mdkind.MDTuple)):
+			changes = true
+		default:
 			r.mark(property.ID, own, when)
 		}
+	}
+	if !changes || !deep && !inst.Op().IsTerminator() {
+		r.mark(loop.ID, own, when)
 	}
 }
 

@@ -16,43 +16,55 @@ func recordFor(inst ir.Value) op.Code {
 	if inst.Op() != op.Call {
 		return op.None
 	}
-	if code, releases := op.ForCall(view.Call{Value: inst}.Function().Name()); inst.Module().Has(releases) {
+	m, call := inst.Module(), view.Call{Value: inst}
+	if code, releases := op.ForCall(call.Callee().AsFunction().Name()); m.Has(releases) && (call.Function().Exists() || readsAsRecords(m)) {
 		return code
 	}
 	return op.None
+}
+
+func readsAsRecords(m *ir.Module) bool {
+	return m.Has(release.DebugRecordsOnly) || m.Bitcode && m.Has(release.DebugRecordsInBitcode)
 }
 
 // convertDebugCalls adds a record for each call of llvm.dbg.*, so that one set of
 // rules serves both forms. The calls stay only where LLVM verifies them as calls.
 func (w *worker) convertDebugCalls() {
 	m := w.m
-	written, stay, converted := len(m.Body.Records), w.keepsDebugInfo && !m.Has(release.DebugRecordsOnly), false
+	written, found, stay := len(m.Body.Records), false, !m.Has(op.DbgValue.Releases())
 	for inst := range m.Instructions() {
-		if code := recordFor(inst); code != op.None {
-			converted = true
-			addRecord(code, view.Call{Value: inst})
+		code, call := recordFor(inst), view.Call{Value: inst}
+		if found = found || code != op.None; code != op.None && !isObsolete(code, call) {
+			stay = addRecord(code, call).SetsCallFormat() || stay
 		}
 	}
-	if !converted {
+	if !found {
 		return
 	}
 	if written > 0 {
 		slices.SortStableFunc(m.Body.Records, func(a, b ir.ValueID) int { return cmp.Compare(m.Value(a).Index(), m.Value(b).Index()) })
 	}
-	if !stay {
-		m.Sift(func(inst ir.Value) bool { return recordFor(inst) == op.None })
-	}
+	stay = stay && w.keepsDebugInfo && !readsAsRecords(m)
+	m.Sift(func(inst ir.Value) bool {
+		code := recordFor(inst)
+		return code == op.None || stay && !isObsolete(code, view.Call{Value: inst})
+	})
 }
 
-func addRecord(code op.Code, call view.Call) {
-	m, args := call.Module(), call.Args()
+func hasOffset(code op.Code, call view.Call) bool { return code == op.DbgValue && call.ArgCount() == 4 }
+
+// isObsolete reports whether LLVM drops a call for an offset that it can no longer express.
+func isObsolete(code op.Code, call view.Call) bool {
+	return hasOffset(code, call) && !call.Arg(1).IsNull() && !call.Module().Has(release.DebugValueOffsets)
+}
+
+func addRecord(code op.Code, call view.Call) view.VariableRecord {
+	m := call.Module()
 	var buffer [7]ir.Use
 	operands := buffer[:0]
-	for i, arg := range args.Slice(0, len(buffer)-1).All() {
-		if code != op.DbgValue || args.Len() != 4 || i != 1 {
+	for i, arg := range call.Args().Slice(0, len(buffer)-1).All() {
+		if i != 1 || !hasOffset(code, call) {
 			operands = append(operands, ir.Use{Value: unwrapped(arg), Pos: arg.Pos()})
-		} else if !arg.IsNull() && !m.Has(release.DebugValueOffsets) {
-			return
 		}
 	}
 	dbg, place := call.Attachment("dbg"), 3
@@ -62,7 +74,9 @@ func addRecord(code op.Code, call view.Call) {
 	operands = slices.Insert(buffer[:max(len(operands), place)], place, ir.Use{Value: wrap(m.Metadata(dbg.Node)), Pos: cmp.Or(dbg.At, call.Pos())})
 	record := *call.Data()
 	record.Kind, record.Op, record.Imm, record.Attachments = ir.RecordValue, code, [5]uint32{uint32(call.Callee().ID)}, 0
-	m.Body.Records = append(m.Body.Records, m.AddUser(record, operands...))
+	id := m.AddUser(record, operands...)
+	m.Body.Records = append(m.Body.Records, id)
+	return view.AsVariableRecord(m.Value(id))
 }
 
 // unwrapped reads an argument as LLVM does: a tuple of one constant is the constant, and !{null} is !{}.

@@ -137,10 +137,13 @@ func (p *parser) argumentList(node *ir.NodeData) {
 		p.Errorf(rule.LocalInConstant, p.Pos(), "!DIArgList can only be an operand of a call or a debug record")
 	}
 	p.Next()
-	p.constant--
+	enclosing := p.constant
+	if p.inOperand {
+		p.constant--
+	}
 	node.SetKind(mdkind.DIArgList)
 	node.First, node.Count = p.MetadataList(token.LeftParen, token.RightParen)
-	p.constant++
+	p.constant = enclosing
 	for _, ref := range p.M.Words.Run(node.First, node.Count) {
 		if !p.M.Metadata(ir.MetadataID(ref)).Is(mdkind.MDValue) && !p.Tainted {
 			p.Errorf(rule.Syntax, node.Pos, "!DIArgList holds only values with their types")
@@ -211,6 +214,9 @@ func (p *parser) attachment() {
 	a.Name = p.Inner()
 	p.Next()
 	if a.Node = p.node(); p.fn != nil {
+		if p.isLostAssignment(a) {
+			return
+		}
 		// An instruction keeps only the last of a kind.
 		for i, earlier := range p.attached[:min(len(p.attached), 32)] {
 			if earlier.Name.Len == a.Name.Len && p.M.Text(earlier.Name) == p.M.Text(a.Name) {
@@ -220,6 +226,14 @@ func (p *parser) attachment() {
 		}
 	}
 	p.attached = append(p.attached, a)
+}
+
+// isLostAssignment reports whether an attachment is a !DIAssignID that LLVM's parser
+// never makes: it does so only when it later reads the definition of a DIAssignID.
+func (p *parser) isLostAssignment(a ir.Attachment) bool {
+	node := p.M.Metadata(a.Node)
+	return p.M.Text(a.Name) == "DIAssignID" && p.M.Has(mdkind.DIAssignID.Releases()) &&
+		(!node.Is(mdkind.DIAssignID) || node.Pos() < a.At || uint32(node.ID) >= p.M.Nodes.Shared())
 }
 
 // endAttachments gives a value the attachments read since the last call.
