@@ -103,7 +103,7 @@ keywords:
   - {keyword: mustprogress, code: 70, releases: 12-, on: function}
   - {keyword: nocallback, code: 71, releases: 12-, on: function}
   - {keyword: hot, code: 72, releases: 12-, on: function}
-  - {keyword: noprofile, code: 73, releases: 12-, on: function}
+  - {keyword: noprofile, code: 73, unread: 12, releases: 12-, on: function}
   - {keyword: vscale_range, code: 74, releases: 13-, on: function, argument: vscale-range}
   - {keyword: swiftasync, code: 75, releases: 13-, on: param, once: params}
   - {keyword: nosanitize_coverage, code: 76, releases: 13-, on: function}
@@ -125,7 +125,7 @@ keywords:
   - {keyword: range, code: 92, releases: 19-, on: [param, return], argument: range, types: integers}
   - {keyword: sanitize_numerical_stability, code: 93, releases: 19-, on: function}
   - {keyword: initializes, code: 94, releases: 19-, on: param, argument: byte-ranges, types: pointer}
-  - {keyword: hybrid_patchable, code: 95, releases: 19-, on: function}
+  - {keyword: hybrid_patchable, code: 95, unread: 19-, releases: 19-, on: function}
   - {keyword: sanitize_realtime, code: 96, releases: 20-, on: function}
   - {keyword: sanitize_realtime_blocking, code: 97, releases: 20-, on: function}
   - {keyword: coro_elide_safe, code: 98, releases: 20-, on: function}

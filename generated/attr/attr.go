@@ -350,6 +350,18 @@ func (k Kind) ReadOn(position Position) release.Set {
 	return k.On(position)
 }
 
+// Unread returns the releases that have the keyword, but cannot read it from
+// bitcode.
+func (k Kind) Unread() release.Set {
+	switch k {
+	case Noprofile:
+		return 0x1000 /* 12 */
+	case HybridPatchable:
+		return 0xfffffffffff80000 /* 19- */
+	}
+	return 0
+}
+
 // ForCode returns the keyword that bitcode has this number for, in any release, or
 // String if there is none.
 func ForCode(code uint64) Kind {

@@ -50,9 +50,13 @@ const UnfitAttributesDropped Set = 0xffffffffffffe000 /* 13- */
 // drops a `range` of another width than its value.
 const UnfitRangesDropped Set = 0xfffffffffff00000 /* 20- */
 
-// ByvalRetyped holds the releases in which this is so: The bitcode reader replaces
-// the type of `byval` by the pointee.
-const ByvalRetyped Set = 0x1fff /* -12 */
+// ParametersRetyped holds the releases in which this is so: The bitcode reader
+// replaces the type of a parameter's `byval` by the pointee.
+const ParametersRetyped Set = 0x1fff /* -12 */
+
+// ArgumentsRetyped holds the releases in which this is so: The bitcode reader
+// replaces the type of an argument's `byval` or `inalloca` by the pointee.
+const ArgumentsRetyped Set = 0x3fff /* -13 */
 
 // ExpandedExpressions holds the releases in which this is so: A constant
 // expression that the release lacks becomes instructions, so only a function can

@@ -21,6 +21,8 @@ func (d *Decoder) Keyword() attr.Kind {
 		d.Failf("attribute %d is unknown", code)
 	} else if !d.M.Has(kind.Releases()) {
 		d.Needs(kind.Releases(), "the attribute `"+kind.String()+"`")
+	} else if d.M.Has(kind.Unread()) {
+		d.Failf("LLVM %v writes the attribute `%v`, but cannot read it back", d.M.Release, kind)
 	}
 	return kind
 }

@@ -36,6 +36,9 @@
 - feature: unfit-ranges-dropped
   releases: 20-
   doc: The bitcode reader drops a `range` of another width than its value.
-- feature: byval-retyped
+- feature: parameters-retyped
   releases: -12
-  doc: The bitcode reader replaces the type of `byval` by the pointee.
+  doc: The bitcode reader replaces the type of a parameter's `byval` by the pointee.
+- feature: arguments-retyped
+  releases: -13
+  doc: The bitcode reader replaces the type of an argument's `byval` or `inalloca` by the pointee.

@@ -24,6 +24,7 @@ rules:
         help: write `swifterror` before it
         example: "declare void @h(ptr<ptr<i8>>)\n%e = alloca swifterror ptr<i8>\ncall void @h(ptr<ptr<i8>> {{nonnull => swifterror}} %e)"
       - on: argument swifterror
+        with: if argument.Type().IsPointer()
         require: isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)
         message: a swifterror argument must be a swifterror alloca or parameter, and {argument} is neither
         example: "declare void @h(ptr<ptr<i8>> swifterror)\n%e = alloca {{ => swifterror }}ptr<i8>\ncall void @h(ptr<ptr<i8>> swifterror %e)"
@@ -58,7 +59,9 @@ rules:
     summary: A call with a preallocated argument has a "preallocated" bundle or is musttail, but not both.
     releases: 11-
     on: argument preallocated
-    with: 'bundled = inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()'
+    with:
+      - if argument.Type().IsPointer()
+      - 'bundled = inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()'
     require: bundled != (inst.Tail() == Musttail)
     message: a call with a `preallocated` argument needs either a "preallocated" bundle or `musttail`{Pick(bundled, ", but not both", "")}
     example: |

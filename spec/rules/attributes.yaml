@@ -8,6 +8,8 @@ helpers:
   isRegisterPair(register, vector ir.Type) bool: vector.IsFixedVector() && (register.Kind() == typekind.X86Mmx || register.Kind() == typekind.X86Amx)
   isNumberIn(text string, least, most uint64) bool: >
     func(n uint64, err error) bool { return err == nil && least <= n && n <= most }(strconv.ParseUint(text, 10, 32))
+  isRetyped(a ir.Attribute, m *ir.Module) bool: >
+    (a.Kind == attr.Byval || a.Kind == attr.Inalloca) && m.Has(Pick(a.Owner.IsInstruction(), release.ArgumentsRetyped, release.ParametersRetyped))
   # The old keywords, where there is one, replace `memory`.
   writesArguments(set ir.AttrSet) bool: >
     !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) &&
@@ -168,7 +170,7 @@ rules:
     summary: The type in an attribute's brackets is what its typed pointer points to.
     releases: 9-15
     on: attribute byval byref inalloca preallocated elementtype
-    require: a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)
+    require: a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)
     message: "`{a.Kind}` names {a.Argument()}, but the pointer is {a.On}"
     help: write `{a.Kind}({a.On.Pointee()})`
     example: "declare void @f(i32* byval({{i8 => i32}}))"

@@ -73,6 +73,14 @@ func (e *emitter) attributeKinds() {
 		}
 		g.Return(on)
 	})
+	doc(f.Group, "Unread returns the releases that have the keyword, but cannot read it from bitcode.").Func().Params(Id("k").Id("Kind")).Id("Unread").Params().Add(set).Block(
+		Switch(Id("k")).BlockFunc(func(g *Group) {
+			for _, a := range keywords {
+				if a.Unread != 0 {
+					g.Case(attrKind(a.Keyword)).Block(Return(e.releaseSet(a.Unread)))
+				}
+			}
+		}), Return(Lit(0)))
 	doc(f.Group, "ForCode returns the keyword that bitcode has this number for, in any release, or String if there is none.").Func().Id("ForCode").Params(Id("code").Uint64()).Id("Kind").Block(
 		Switch(Id("code")).BlockFunc(func(g *Group) {
 			for _, a := range keywords {

@@ -30,6 +30,8 @@ type Attribute struct {
 	Keyword string `yaml:"keyword"`
 	Code    int    `yaml:"code"`
 	On      Words  `yaml:"on"`
+	// Unread holds the releases that write the code, but refuse it when they read bitcode.
+	Unread Releases `yaml:"unread"`
 	// ReadOn adds positions that the parser takes and the verifier refuses, if auto-upgrade leaves the attribute there.
 	ReadOn   Words     `yaml:"read-on"`
 	Argument *Argument `yaml:"argument"`

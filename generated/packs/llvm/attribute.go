@@ -26,7 +26,7 @@ func checkAttributeInalloca(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -162,7 +162,7 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -208,7 +208,7 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -257,7 +257,7 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
@@ -306,7 +306,7 @@ func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 func checkAttributeByref(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || a.Kind == attr.Byval && m.Bitcode && m.Has(release.ByvalRetyped)) {
+		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
 			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}

@@ -148,6 +148,10 @@ func isNumberIn(text string, least, most uint64) bool {
 	return func(n uint64, err error) bool { return err == nil && least <= n && n <= most }(strconv.ParseUint(text, 10, 32))
 }
 
+func isRetyped(a ir.Attribute, m *ir.Module) bool {
+	return (a.Kind == attr.Byval || a.Kind == attr.Inalloca) && m.Has(pack.Pick(a.Owner.IsInstruction(), release.ArgumentsRetyped, release.ParametersRetyped))
+}
+
 func writesArguments(set ir.AttrSet) bool {
 	return !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) && (set.Has(attr.Writeonly) || set.Has(attr.Argmemonly) || set.Has(attr.InaccessiblememOrArgmemonly) || !set.Has(attr.Memory) || enum.Access(set.Int(attr.Memory))&enum.AccessWrite != 0)
 }

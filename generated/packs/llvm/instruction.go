@@ -3039,8 +3039,10 @@ func checkIntrinsicLlvmWriteVolatileRegister90(faults *diag.List, m *ir.Module, 
 
 func checkArgumentSwifterror(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: swifterror
-	if !(isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)) {
-		faults.Add("swifterror", diag.Error, argument.Pos(), diag.Format("a swifterror argument must be a swifterror alloca or parameter, and %v is neither", argument))
+	if argument.Type().IsPointer() {
+		if !(isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)) {
+			faults.Add("swifterror", diag.Error, argument.Pos(), diag.Format("a swifterror argument must be a swifterror alloca or parameter, and %v is neither", argument))
+		}
 	}
 }
 
@@ -3062,10 +3064,12 @@ func checkArgumentInalloca(faults *diag.List, m *ir.Module, argument ir.Value, i
 func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: preallocated-argument
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		bundled := inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()
-		_ = bundled
-		if !(bundled != (inst.Tail() == enum.Musttail)) {
-			faults.Add("preallocated-argument", diag.Error, argument.Pos(), diag.Format("a call with a `preallocated` argument needs either a \"preallocated\" bundle or `musttail`%v", pack.Pick(bundled, ", but not both", "")))
+		if argument.Type().IsPointer() {
+			bundled := inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()
+			_ = bundled
+			if !(bundled != (inst.Tail() == enum.Musttail)) {
+				faults.Add("preallocated-argument", diag.Error, argument.Pos(), diag.Format("a call with a `preallocated` argument needs either a \"preallocated\" bundle or `musttail`%v", pack.Pick(bundled, ", but not both", "")))
+			}
 		}
 	}
 }
