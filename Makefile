@@ -14,7 +14,7 @@ test:
 
 generate:
 	go run ./gen
-	cd docs/example-pack && go generate
+	cd docs/example-pack && go mod tidy && go generate
 
 stats:
 	@go run ./gen -stats
