@@ -45,7 +45,7 @@ func exampleFor(rule pack.Rule, wanted release.Release) (pack.Example, release.R
 	for r := release.Newest; !wanted.In(rule.Releases) && r >= release.Oldest; r-- {
 		wanted = r
 	}
-	if rule.Examples == nil {
+	if len(rule.Examples) == 0 {
 		// Text cannot show a fault of bitcode.
 		return pack.Example{Class: diag.Error}, wanted
 	}
@@ -102,7 +102,7 @@ func (a *app) explainCommand() *cobra.Command {
 			diag.Error:     "LLVM %s refuses a module that breaks it.",
 		}[example.Class]
 		fmt.Fprintf(a.stdout, "%s: %s\n\n%s\n", rule.ID, report.Printable(rule.Summary), strings.TrimSpace(report.Printable(strings.Join(strings.Fields(rule.Doc), " "))+" "+fmt.Sprintf(effect, diag.Releases(rule.Releases))))
-		if rule.Examples != nil {
+		if len(rule.Examples) > 0 {
 			a.showModule("This breaks it in LLVM "+r.String(), example.Reject, r)
 			a.showModule("This does not", example.Accept, r)
 		}
