@@ -555,7 +555,7 @@ func readFunctionCast(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 && d.M.Release.In(0x3ffff /* -17 */) {
 		switch {
 		case !d.M.Release.In(0xfffffffffffc0000 /* 18- */):
-			d.LacksOperand(0xfffffffffffc0000 /* 18- */, "_flags")
+			d.Needs(0xfffffffffffc0000 /* 18- */, "the operand `flags` of `cast`")
 		default:
 			d.Surplus()
 		}
@@ -599,7 +599,7 @@ func readFunctionIcmp(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xfffffffffff00000 /* 20- */):
-			d.LacksOperand(0xfffffffffff00000 /* 20- */, "_flags")
+			d.Needs(0xfffffffffff00000 /* 20- */, "the operand `flags` of `icmp`")
 		default:
 			d.Surplus()
 		}
@@ -646,7 +646,7 @@ func readFunctionPhi(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xfffffffffffffc00 /* 10- */):
-			d.LacksOperand(0xfffffffffffffc00 /* 10- */, "_flags")
+			d.Needs(0xfffffffffffffc00 /* 10- */, "the operand `flags` of `phi`")
 		default:
 			d.Surplus()
 		}
@@ -723,7 +723,7 @@ func readFunctionAlloca(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffff8000 /* 15- */):
-			d.LacksOperand(0xffffffffffff8000 /* 15- */, "space")
+			d.Needs(0xffffffffffff8000 /* 15- */, "the operand `space` of `alloca`")
 		default:
 			d.Surplus()
 		}
@@ -944,7 +944,7 @@ func readFunctionCmpxchg(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffe000 /* 13- */):
-			d.LacksOperand(0xffffffffffffe000 /* 13- */, "align")
+			d.Needs(0xffffffffffffe000 /* 13- */, "the operand `align` of `cmpxchg`")
 		default:
 			d.Surplus()
 		}
@@ -969,7 +969,7 @@ func readFunctionAtomicrmwOld(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffe000 /* 13- */):
-			d.LacksOperand(0xffffffffffffe000 /* 13- */, "align")
+			d.Needs(0xffffffffffffe000 /* 13- */, "the operand `align` of `atomicrmw_old`")
 		default:
 			d.Surplus()
 		}

@@ -278,9 +278,9 @@ func readMetadataLocation(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffff00 /* 8- */):
-			d.LacksOperand(0xffffffffffffff00 /* 8- */, "isImplicitCode")
+			d.Needs(0xffffffffffffff00 /* 8- */, "the operand `isImplicitCode` of `location`")
 		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
-			d.LacksOperand(0xffffffffffe00000 /* 21- */, "atomGroup")
+			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `atomGroup` of `location`")
 		default:
 			d.Surplus()
 		}
@@ -482,13 +482,13 @@ func readMetadataBasicType(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffff00 /* 8- */):
-			d.LacksOperand(0xffffffffffffff00 /* 8- */, "flags")
+			d.Needs(0xffffffffffffff00 /* 8- */, "the operand `flags` of `basic_type`")
 		case !d.M.Release.In(0xfffffffffff00000 /* 20- */):
-			d.LacksOperand(0xfffffffffff00000 /* 20- */, "num_extra_inhabitants")
+			d.Needs(0xfffffffffff00000 /* 20- */, "the operand `num_extra_inhabitants` of `basic_type`")
 		case !d.M.Release.In(0xffffffffffc00000 /* 22- */):
-			d.LacksOperand(0xffffffffffc00000 /* 22- */, "dataSize")
+			d.Needs(0xffffffffffc00000 /* 22- */, "the operand `dataSize` of `basic_type`")
 		case !d.M.Release.In(0xffffffffff800000 /* 23- */):
-			d.LacksOperand(0xffffffffff800000 /* 23- */, "file")
+			d.Needs(0xffffffffff800000 /* 23- */, "the operand `file` of `basic_type`")
 		default:
 			d.Surplus()
 		}
@@ -554,7 +554,7 @@ func readMetadataStringType(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "stringLocationExpression")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `stringLocationExpression` of `string_type`")
 		default:
 			d.Surplus()
 		}
@@ -600,9 +600,9 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "annotations")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `derived_type`")
 		case !d.M.Release.In(0xfffffffffff80000 /* 19- */):
-			d.LacksOperand(0xfffffffffff80000 /* 19- */, "_ptrauth")
+			d.Needs(0xfffffffffff80000 /* 19- */, "the operand `ptrauth` of `derived_type`")
 		default:
 			d.Surplus()
 		}
@@ -665,12 +665,12 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 		words[16] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x800000
 	}
-	var _kind uint32
+	var _enumKind uint32
 	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
-		_kind = uint32(d.Number())
+		_enumKind = uint32(d.Number())
 	}
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) && (d.Len() > 24 && _kind != math.MaxUint32) {
-		words[24] = uint32(_kind)
+	if d.M.Release.In(0xffffffffffe00000 /* 21- */) && (d.Len() > 24 && _enumKind != math.MaxUint32) {
+		words[24] = uint32(_enumKind)
 		words[18] |= 0x1000
 	}
 	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
@@ -684,17 +684,17 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffff80 /* 7- */):
-			d.LacksOperand(0xffffffffffffff80 /* 7- */, "discriminator")
+			d.Needs(0xffffffffffffff80 /* 7- */, "the operand `discriminator` of `composite_type`")
 		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
-			d.LacksOperand(0xfffffffffffff800 /* 11- */, "dataLocation")
+			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `dataLocation` of `composite_type`")
 		case !d.M.Release.In(0xfffffffffffff000 /* 12- */):
-			d.LacksOperand(0xfffffffffffff000 /* 12- */, "associated")
+			d.Needs(0xfffffffffffff000 /* 12- */, "the operand `associated` of `composite_type`")
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "annotations")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `composite_type`")
 		case !d.M.Release.In(0xfffffffffff00000 /* 20- */):
-			d.LacksOperand(0xfffffffffff00000 /* 20- */, "num_extra_inhabitants")
+			d.Needs(0xfffffffffff00000 /* 20- */, "the operand `num_extra_inhabitants` of `composite_type`")
 		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
-			d.LacksOperand(0xffffffffffe00000 /* 21- */, "_kind")
+			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `enumKind` of `composite_type`")
 		default:
 			d.Surplus()
 		}
@@ -755,7 +755,7 @@ func readMetadataFile(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffff80 /* 7- */):
-			d.LacksOperand(0xffffffffffffff80 /* 7- */, "source")
+			d.Needs(0xffffffffffffff80 /* 7- */, "the operand `source` of `file`")
 		default:
 			d.Surplus()
 		}
@@ -828,12 +828,12 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 		words[10] = (decode.RefTo(d.Number())).Word()
 		words[11] |= 0x800000
 	}
-	var _version uint32
+	var _sourceLanguageVersion uint32
 	if d.Left() > 0 && d.M.Release.In(0xffffffffffc00000 /* 22- */) {
-		_version = uint32(d.Number())
+		_sourceLanguageVersion = uint32(d.Number())
 	}
-	if _version != 0 {
-		words[14] = uint32(_version)
+	if _sourceLanguageVersion != 0 {
+		words[14] = uint32(_sourceLanguageVersion)
 		words[11] |= 0x4
 	}
 	var _dialect uint32
@@ -851,13 +851,13 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffff00 /* 8- */):
-			d.LacksOperand(0xffffffffffffff00 /* 8- */, "nameTableKind")
+			d.Needs(0xffffffffffffff00 /* 8- */, "the operand `nameTableKind` of `compile_unit`")
 		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
-			d.LacksOperand(0xfffffffffffff800 /* 11- */, "rangesBaseAddress")
+			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `rangesBaseAddress` of `compile_unit`")
 		case !d.M.Release.In(0xffffffffffc00000 /* 22- */):
-			d.LacksOperand(0xffffffffffc00000 /* 22- */, "_version")
+			d.Needs(0xffffffffffc00000 /* 22- */, "the operand `sourceLanguageVersion` of `compile_unit`")
 		case !d.M.Release.In(0xffffffffff800000 /* 23- */):
-			d.LacksOperand(0xffffffffff800000 /* 23- */, "_dialect")
+			d.Needs(0xffffffffff800000 /* 23- */, "the operand `dialect` of `compile_unit`")
 		default:
 			d.Surplus()
 		}
@@ -912,11 +912,11 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "annotations")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `subprogram`")
 		case !d.M.Release.In(0xffffffffffff8000 /* 15- */):
-			d.LacksOperand(0xffffffffffff8000 /* 15- */, "targetFuncName")
+			d.Needs(0xffffffffffff8000 /* 15- */, "the operand `targetFuncName` of `subprogram`")
 		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
-			d.LacksOperand(0xffffffffffe00000 /* 21- */, "keyInstructions")
+			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `keyInstructions` of `subprogram`")
 		default:
 			d.Surplus()
 		}
@@ -977,7 +977,7 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffff80 /* 7- */):
-			d.LacksOperand(0xffffffffffffff80 /* 7- */, "retainedNodes")
+			d.Needs(0xffffffffffffff80 /* 7- */, "the operand `retainedNodes` of `subprogram_old`")
 		default:
 			d.Surplus()
 		}
@@ -1117,9 +1117,9 @@ func readMetadataModule(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
-			d.LacksOperand(0xfffffffffffff800 /* 11- */, "file")
+			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `file` of `module`")
 		case !d.M.Release.In(0xfffffffffffff000 /* 12- */):
-			d.LacksOperand(0xfffffffffffff000 /* 12- */, "isDecl")
+			d.Needs(0xfffffffffffff000 /* 12- */, "the operand `isDecl` of `module`")
 		default:
 			d.Surplus()
 		}
@@ -1139,7 +1139,7 @@ func readMetadataTemplateType(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
-			d.LacksOperand(0xfffffffffffff800 /* 11- */, "defaulted")
+			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `defaulted` of `template_type`")
 		default:
 			d.Surplus()
 		}
@@ -1162,7 +1162,7 @@ func readMetadataTemplateValue(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
-			d.LacksOperand(0xfffffffffffff800 /* 11- */, "defaulted")
+			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `defaulted` of `template_value`")
 		default:
 			d.Surplus()
 		}
@@ -1218,7 +1218,7 @@ func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "annotations")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `global_variable`")
 		default:
 			d.Surplus()
 		}
@@ -1254,7 +1254,7 @@ func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "annotations")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `local_variable`")
 		default:
 			d.Surplus()
 		}
@@ -1285,7 +1285,7 @@ func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
-			d.LacksOperand(0xffffffffffe00000 /* 21- */, "column")
+			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `column` of `label`")
 		default:
 			d.Surplus()
 		}
@@ -1355,7 +1355,7 @@ func readMetadataImportedEntity(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 {
 		switch {
 		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
-			d.LacksOperand(0xffffffffffffc000 /* 14- */, "elements")
+			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `elements` of `imported_entity`")
 		default:
 			d.Surplus()
 		}

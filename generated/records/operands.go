@@ -79,6 +79,11 @@ func binaryFlags(code op.Code, bits uint64) op.Flags {
 	return pack.Pick(code == op.Or, pack.Pick(bit(bits, 0), op.FlagDisjoint, 0), pack.Pick(code == op.Add || code == op.Sub || code == op.Mul || code == op.Shl, wrapFlags(bits), pack.Pick(code == op.UDiv || code == op.SDiv || code == op.LShr || code == op.AShr, pack.Pick(bit(bits, 0), op.FlagExact, 0), 0)))
 }
 
+// addressFlags is a helper of the layouts.
+func addressFlags(bits uint64) op.Flags {
+	return plainAddressFlags(bits) &^ pack.Pick(bit(bits, 0), op.FlagNusw, 0)
+}
+
 // floatFlags is a helper of the layouts.
 func floatFlags(t ir.Type, bits uint64) op.Flags {
 	return pack.Pick(t.IsFloats(), fastMathFlags(bits), 0)
@@ -180,8 +185,8 @@ func wrapFlags(key uint64) (meaning op.Flags) {
 	return meaning
 }
 
-// addressFlags returns what a key means.
-func addressFlags(key uint64) (meaning op.Flags) {
+// plainAddressFlags returns what a key means.
+func plainAddressFlags(key uint64) (meaning op.Flags) {
 	if key&0x1 != 0 {
 		meaning |= op.FlagInbounds
 	}

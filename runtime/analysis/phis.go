@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -74,7 +75,7 @@ func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {
 		tally := &tallies[block.Index()]
 		if tally.entries++; tally.entries == 1 {
 			tally.value = uses[0]
-		} else if !m.Used(uses[0]).Same(m.Used(tally.value)) {
+		} else if !m.Used(uses[0]).Same(m.Used(tally.value)) && !(m.Bitcode && m.Has(release.PhiValuesMerged)) {
 			return fault(block, m.Used(uses[0]), m.Used(tally.value))
 		}
 	}

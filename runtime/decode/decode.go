@@ -250,13 +250,5 @@ func (d *Decoder) Needs(releases release.Set, what string) {
 	}
 }
 
-// LacksOperand fails on an operand that only other releases read.
-func (d *Decoder) LacksOperand(releases release.Set, name string) {
-	if name[0] == '_' {
-		name = name[1:]
-	}
-	d.Needs(releases, "the operand `"+name+"`")
-}
-
 // Surplus fails on the operands that are left.
 func (d *Decoder) Surplus() { d.Failf("it has %s too many", diag.Count(d.Left(), "operand")) }

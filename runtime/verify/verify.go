@@ -16,6 +16,7 @@ import (
 
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/bitcode"
 	"github.com/llvet/llvet/runtime/internal/engine"
@@ -82,7 +83,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	if run.Workers <= 0 {
 		run.Workers = runtime.GOMAXPROCS(0)
 	}
-	if strings.HasPrefix(data, bitcode.Magic) {
+	if strings.HasPrefix(data, bitstream.Magic) {
 		faults.Findings = bitcode.Check(ctx, data, options.Release, run)
 		return false
 	}

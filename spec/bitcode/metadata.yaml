@@ -136,7 +136,7 @@ blocks:
           flags u32; elements md; runtimeLang u32; vtableHolder type_ref; templateParams identifier md
           discriminator md? @7-; dataLocation md? @11-; associated allocated rank md? @12-; annotations md? @14-
           num_extra_inhabitants u32? @20-; specification md? @20-
-          _kind u32? @21-; enumKind = _kind when d.Len() > 24 && _kind != math.MaxUint32 @21-; bitStride md? @21-
+          _enumKind u32? @21-; enumKind = _enumKind when d.Len() > 24 && _enumKind != math.MaxUint32 @21-; bitStride md? @21-
           do d.Identifies(identifier) when !bit(_flags, 1)
       - record: subroutine_type
         code: 19
@@ -162,7 +162,7 @@ blocks:
           file producer md; isOptimized flag; flags md; runtimeVersion u32; splitDebugFilename md; emissionKind u32
           enums retainedTypes _subprograms globals imports md; dwoId number?; macros md?; splitDebugInlining debugInfoForProfiling flag?
           gnuPubnames flag? @6-7; nameTableKind u32? @8-; rangesBaseAddress flag? @11-; sysroot sdk md? @11-
-          _version u32? @22-; sourceLanguageVersion = _version when _version != 0
+          _sourceLanguageVersion u32? @22-; sourceLanguageVersion = _sourceLanguageVersion when _sourceLanguageVersion != 0
           _dialect u32? @23-; dialect = _dialect when _dialect != 0
           do d.Owns(_subprograms) when _subprograms != 0
       - record: subprogram

@@ -65,6 +65,7 @@ helpers:
     Pick(code == op.Or, Pick(bit(bits, 0), op.FlagDisjoint, 0),
     Pick(code == op.Add || code == op.Sub || code == op.Mul || code == op.Shl, wrapFlags(bits),
     Pick(code == op.UDiv || code == op.SDiv || code == op.LShr || code == op.AShr, Pick(bit(bits, 0), op.FlagExact, 0), 0)))
+  addressFlags(bits uint64) op.Flags: plainAddressFlags(bits) &^ Pick(bit(bits, 0), op.FlagNusw, 0)
   floatFlags(t ir.Type, bits uint64) op.Flags: Pick(t.IsFloats(), fastMathFlags(bits), 0)
 
 tables:
@@ -81,7 +82,7 @@ tables:
   wrapFlags op.Flags:
     bits: true
     values: {0: op.FlagNuw, 1: op.FlagNsw}
-  addressFlags op.Flags:
+  plainAddressFlags op.Flags:
     bits: true
     values: {0: op.FlagInbounds, 1: op.FlagNusw, 2: op.FlagNuw}
   fastMathFlags op.Flags:

@@ -119,7 +119,6 @@ rules:
     on: phi
     variants:
       - hook: slices.Values(analysis.PhiFaults(inst))
-        require: found.Value.Exists() && m.Bitcode && m.Has(release.PhiValuesMerged)
         at: Pick(found.Value.Exists(), found.Value, Pick(found.Entries > found.Edges, found.Block, inst.Value))
         message: >
           {Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value),

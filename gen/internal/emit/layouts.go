@@ -3,6 +3,7 @@ package emit
 import (
 	"go/token"
 	"slices"
+	"strings"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -98,7 +99,7 @@ func (w *layoutWriter) close(g *Group) {
 			isRead, reachesNewest := step.Kind != "" && step.Expr.Line == 0, step.Releases>>63 != 0
 			if isRead && reachesNewest && !w.everywhere(step.Releases) && !said[step.Releases] {
 				said[step.Releases] = true
-				g.Case(Op("!").Add(w.inReleases(Id("d").Dot("M").Dot("Release"), step.Releases))).Block(stream("LacksOperand", w.releaseSet(step.Releases), Lit(step.Name)))
+				g.Case(Op("!").Add(w.inReleases(Id("d").Dot("M").Dot("Release"), step.Releases))).Block(stream("Needs", w.releaseSet(step.Releases), Lit("the operand `"+strings.TrimPrefix(step.Name, "_")+"` of `"+w.record.Name+"`")))
 			}
 		}
 		g.Default().Block(stream("Surplus"))

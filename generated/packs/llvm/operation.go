@@ -1592,13 +1592,11 @@ func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 	// control-flow.yaml: phi-entries
 	for found := range slices.Values(analysis.PhiFaults(inst)) {
 		_ = found
-		if !(found.Value.Exists() && m.Bitcode && m.Has(release.PhiValuesMerged)) {
-			finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
-			finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
-			if faults.WantsDetail() {
-				if found.Branch != 0 {
-					finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
-				}
+		finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
+		finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
+		if faults.WantsDetail() {
+			if found.Branch != 0 {
+				finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
 			}
 		}
 	}

@@ -19,9 +19,6 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// Magic is how bitcode starts.
-const Magic = "BC\xc0\xde"
-
 // member is a module of a stream, before it is read.
 type member struct {
 	// offset is where its block starts, for bitstream.Reader.Seek.
@@ -30,7 +27,7 @@ type member struct {
 	strtab   ir.Str
 }
 
-// Check returns the findings on all the modules of a stream that starts with Magic.
+// Check returns the findings on all the modules of a stream that starts with bitstream.Magic.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
 	stream := bitstream.NewReader(unsafe.Slice(unsafe.StringData(source), len(source)))
 	var faults diag.List

@@ -145,6 +145,10 @@ func (r *reader) report() bool {
 		finding.Message = fmt.Sprintf("the file is cut off: it ends after %s, inside what starts at bit %d", diag.Count(len(r.M.Source), "byte"), where.bit)
 	case fault.Needs != 0:
 		finding.Rule, finding.Message, finding.Once = rule.OtherRelease, diag.Lacks(r.M.Release, fault.Problem, fault.Needs), true
+		if (r.M.Release - 1).In(fault.Needs) {
+			finding.Message = fmt.Sprintf("LLVM %v cannot read %s", r.M.Release, fault.Problem)
+		}
+		finding.Help = "write the file with LLVM " + r.M.Release.String() + " or an earlier release"
 		finding.Note(0, fmt.Sprint("it is in ", where))
 	}
 	if r.producer != "" {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -23,7 +24,7 @@ const spelt = 200
 // place tells each finding of a body its function, and the block and the
 // front end's source line of the instruction that it points into.
 func (w *worker) place() {
-	m, insts := w.m, w.m.Body.Insts
+	m := w.m
 	if len(w.faults.Findings) == 0 {
 		return
 	}
@@ -31,15 +32,57 @@ func (w *worker) place() {
 	for i := range w.faults.Findings {
 		finding := &w.faults.Findings[i]
 		finding.Function = name
-		after := sort.Search(len(insts), func(i int) bool { return m.Value(insts[i]).Pos() > finding.Pos })
-		if after == 0 || finding.Pos > m.Body.End {
+		inst := lastBefore(m, m.Body.Insts, finding.Pos)
+		if inst.Exists() {
+			finding.Block, finding.Source = strings.TrimPrefix(inst.Block().String(), "%"), sourceLine(inst)
+		}
+		if !m.Bitcode || i >= spelt {
 			continue
 		}
-		inst := m.Value(insts[after-1])
-		finding.Block, finding.Source = strings.TrimPrefix(inst.Block().String(), "%"), sourceLine(inst)
-		if m.Bitcode && i < spelt {
-			finding.Instruction = printer.Instruction(inst)
+		finding.Instruction = spellAt(m, finding.Pos)
+		for j, note := range finding.Notes {
+			if text := spellAt(m, note.Pos); text != "" {
+				finding.Notes[j].Text += ": " + text
+			}
 		}
+	}
+}
+
+// lastBefore returns the last of a body's values that starts at a position or before it.
+func lastBefore(m *ir.Module, values []ir.ValueID, at ir.Pos) ir.Value {
+	after := sort.Search(len(values), func(i int) bool { return m.Value(values[i]).Pos() > at })
+	if after == 0 || at > m.Body.End {
+		return m.Value(0)
+	}
+	return m.Value(values[after-1])
+}
+
+// spellAt returns the instruction or the debug record at a position of bitcode as text, or "".
+func spellAt(m *ir.Module, at ir.Pos) string {
+	inst, record := lastBefore(m, m.Body.Insts, at), lastBefore(m, m.Body.Records, at)
+	if record.Pos() > inst.Pos() {
+		inst = record
+	}
+	if !inst.Exists() {
+		return ""
+	}
+	return printer.Instruction(inst)
+}
+
+// describeNode tells the newest findings, which are about a node of bitcode, what helps to find it.
+func (w *worker) describeNode(node ir.Metadata, first int) {
+	var fields []string
+	if name := view.NameOf(node); name.Text() != "" {
+		fields = append(fields, "name: "+diag.Clip(ir.Quote(name.Text())))
+	}
+	if file := view.AsDIFile(view.FileOf(node)).Filename().Text(); file != "" {
+		fields = append(fields, "file: "+diag.Clip(ir.Quote(file)))
+	}
+	if line := view.LineOf(node); line != 0 {
+		fields = append(fields, fmt.Sprint("line: ", line))
+	}
+	for i := first; i < len(w.faults.Findings) && fields != nil; i++ {
+		w.faults.Findings[i].Note(0, fmt.Sprintf("the node is !%v(%s, ...)", node.Kind(), strings.Join(fields, ", ")))
 	}
 }
 

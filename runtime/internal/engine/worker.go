@@ -98,10 +98,14 @@ func (w *worker) node(id ir.MetadataID) {
 	if !node.Is(mdkind.AnyNode|mdkind.DIArgList) || node.IsBroken() {
 		return
 	}
+	before := len(w.faults.Findings)
 	for _, p := range w.packs {
 		if p.Node != nil {
 			p.Node(&w.faults, w.m, node)
 		}
+	}
+	if len(w.faults.Findings) > before && w.m.Bitcode {
+		w.describeNode(node, before)
 	}
 }
 
