@@ -153,6 +153,10 @@ const CheckedIfuncHeaders Set = 0xffffffffffc00000 /* 22- */
 // may be an offset into a function.
 const ResolversAtOffsets Set = 0xffff /* -15 */
 
+// MetadataInBundles holds the releases in which this is so: An operand bundle may
+// hold metadata.
+const MetadataInBundles Set = 0xfffffffffff00000 /* 20- */
+
 // ClaimAutoreleased holds the releases in which this is so: A
 // clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
 const ClaimAutoreleased Set = 0xffffffffffe00000 /* 21- */

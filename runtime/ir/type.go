@@ -108,6 +108,14 @@ func (t Type) IsFirstClass() bool {
 	return !t.IsVoid() && !t.IsFunction() && !(t.IsOpaque() && t.m.Has(release.OpaqueStructsHaveNoValues))
 }
 
+// IsOpaqueAt is IsOpaque as LLVM's parser sees it at a position, before the structs defined later.
+func (t Type) IsOpaqueAt(at Pos) bool { return t.IsOpaque() || t.IsIdentified() && t.Pos() > at && !t.m.Bitcode }
+
+// IsFirstClassAt is IsFirstClass as LLVM's parser sees it at a position.
+func (t Type) IsFirstClassAt(at Pos) bool {
+	return t.IsFirstClass() && !(t.m.Has(release.OpaqueStructsHaveNoValues) && t.IsOpaqueAt(at))
+}
+
 // IsPacked reports whether the type is a packed struct.
 func (t Type) IsPacked() bool { return t.data().packed }
 
@@ -137,7 +145,7 @@ func (t Type) HoldsNonLocal() bool { return t.data().traits&nonLocalType != 0 }
 
 // Fits reports whether the type may stand in a role inside another.
 func (t Type) Fits(role typekind.Role) bool {
-	return t.Kind().Fits(role, t.m.Release) && (role != typekind.Param || t.IsFirstClass()) || role == typekind.Lane && t.Kind() == typekind.Target && t.Target().Lane
+	return t.Kind().Fits(role, t.m.Release) || role == typekind.Lane && t.Kind() == typekind.Target && t.Target().Lane
 }
 
 // Target returns the properties of a target extension type.

@@ -149,7 +149,7 @@ func (p *Parser) Result(orFunction bool) ir.Type {
 }
 
 func (p *Parser) fit(t ir.Type, role typekind.Role, at ir.Pos) ir.Type {
-	if !t.Exists() || t.Fits(role) {
+	if !t.Exists() || t.Fits(role) && (role != typekind.Param || t.IsFirstClassAt(at)) {
 		return t
 	}
 	finding := p.Errorf(rule.TypePlacement, at, "%v cannot be %v", t, role)
@@ -158,7 +158,7 @@ func (p *Parser) fit(t ir.Type, role typekind.Role, at ir.Pos) ir.Type {
 		finding.Help = "write " + p.M.IntType(8).PointerIn(0).String()
 	case t.IsVoid() && role == typekind.Param:
 		finding.Help = "write () for no parameters"
-	case t.IsOpaque():
+	case t.IsOpaqueAt(at):
 		finding.Help = "give the type a body before this line, or use a pointer to it"
 	case t.IsFunction():
 		finding.Help = "use a pointer to the function"

@@ -39,6 +39,9 @@
 - feature: resolvers-at-offsets
   releases: -15
   doc: An ifunc's resolver may be an offset into a function.
+- feature: metadata-in-bundles
+  releases: 20-
+  doc: An operand bundle may hold metadata.
 - feature: claim-autoreleased
   releases: 21-
   doc: A clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.

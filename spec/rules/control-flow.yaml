@@ -110,7 +110,7 @@ rules:
   - id: phi-type
     summary: A phi merges first-class values other than tokens.
     on: phi
-    require: inst.Type().IsFirstClass() && !inst.Type().IsTokenLike()
+    require: inst.Type().IsFirstClassAt(inst.Pos()) && !inst.Type().IsTokenLike()
     message: a phi cannot have type {inst.Type()}
     example: "br label %next\nnext:\n%r = phi {{token [ none => i32 [ 1}}, %0 ]"
 

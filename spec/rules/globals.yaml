@@ -7,6 +7,8 @@ helpers:
     global.Linkage() == Weak || global.Linkage() == Linkonce || global.Linkage() == Common || global.Linkage() == ExternWeak
   isAliasLinkage(linkage enum.Linkage) bool: linkage != Appending && linkage != Common && linkage != ExternWeak && linkage != AvailableExternally
   hasCheckedHeader(global ir.Global) bool: global.Kind() != ir.IFuncValue || global.Module().Has(release.CheckedIfuncHeaders)
+  hasScalableField(t ir.Type) bool: >
+    t.IsStruct() && t.IsScalable() && slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return t.Module().Type(id).IsScalable() && !t.Module().Type(id).IsArray() })
   isStructorList(global ir.Global) bool: global.Name() == "llvm.global_ctors" || global.Name() == "llvm.global_dtors"
   isUsedList(global ir.Global) bool: global.Name() == "llvm.used" || global.Name() == "llvm.compiler.used"
   isSpecialList(v ir.Value) bool: v.Kind() == ir.VariableValue && (isStructorList(v.AsGlobal()) || isUsedList(v.AsGlobal()))
@@ -164,13 +166,17 @@ rules:
         help: '{Pick(t.IsFunction(), "use `declare` for a function, or hold a pointer to it", "")}'
         example: "@a = external global {{void () => ptr<void ()>}}"
       - releases: 9-17
-        require: "!t.IsScalableVector() && !(t.IsStruct() && t.IsScalable() && slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return m.Type(id).IsScalable() && !m.Type(id).IsArray() }))"
+        require: "!t.IsScalableVector() && !hasScalableField(t)"
         message: a variable cannot hold {t}, whose size is scalable
         example: "@a = external global <{{vscale x =>}} 2 x i32>"
-      - releases: 18-
+      - releases: 18-19
+        require: "!t.IsScalable() || t.IsStruct() && !hasScalableField(t)"
+        message: a variable cannot hold {t}, whose size is scalable
+        example: "@a = external global {{[1 x <vscale x 2 x i32>] => { [1 x <vscale x 2 x i32>] } }}"
+      - releases: 20-
         require: "!t.IsScalable()"
         message: a variable cannot hold {t}, whose size is scalable
-        example: "@a = external global <{{vscale x =>}} 2 x i32>"
+        example: "@a = external global { [1 x <{{vscale x =>}} 2 x i32>] }"
       - releases: 16-19
         require: t.Kind() != typekind.Target || !t.HoldsNonGlobal()
         message: a variable cannot hold the target type {t}

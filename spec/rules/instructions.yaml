@@ -78,9 +78,22 @@ rules:
   - id: va-arg-type
     summary: A va_arg gives a first-class value.
     on: va_arg
-    require: inst.Of().IsFirstClass()
+    require: inst.Of().IsFirstClassAt(inst.Pos())
     message: a va_arg cannot give {inst.Of()}
     example: "%r = va_arg ptr<i8> %s, i32{{ (i32) =>}}"
+
+  - id: result-type
+    summary: An instruction gives a first-class value, or none.
+    variants:
+      - on: [landingpad, freeze, select, extractvalue]
+        require: inst.Type().IsFirstClass() || !inst.Type().Exists()
+        message: a {inst.Op()} cannot give {inst.Type()}
+        example: "define void @f() personality i8 0 {\n  ret void\nlanding:\n  %e = landingpad i32{{ (i32) =>}} cleanup\n  ret void\n}"
+      - on: Call
+        releases: 21-
+        require: "!inst.Type().IsOpaque()"
+        message: a {inst.Op()} cannot give {inst.Type()}, which has no body
+        example: "%t = type {{opaque => { i32 } }}\n%r = call %t null()"
 
   - id: metadata-result
     summary: No instruction gives metadata.
@@ -141,12 +154,12 @@ rules:
         message: '{Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))}'
         help: '{Pick(whole.IsVector(), "use extractelement or insertelement on a vector", Pick(whole.IsPointer(), "use getelementptr to reach into memory", ""))}'
         example: "%r = extractvalue { i32, float } %pair, {{2 => 1}}"
-      - require: "!whole.IsIdentified() || whole.Pos() < inst.Pos() || m.Bitcode"
+      - require: "!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()"
         at: inst.Aggregate()
         message: "{whole} has no fields at this point"
         help: define the type before this line
-        reject: "%t = extractvalue %box zeroinitializer, 0\n%box = type { i32 }"
-        accept: "%box = type { i32 }\n%t = extractvalue %box zeroinitializer, 0"
+        reject: "%r = call %box null()\n%t = extractvalue %box %r, 0\n%box = type { i32 }"
+        accept: "%box = type { i32 }\n%r = call %box null()\n%t = extractvalue %box %r, 0"
       - on: insertvalue
         require: "!part.Exists() || part == inst.Element().Type()"
         at: inst.Element()
@@ -178,6 +191,11 @@ rules:
         require: "!inst.Source().IsStruct() || !inst.Source().IsScalable() || !inst.IsInstruction()"
         message: getelementptr cannot reach into {inst.Source()}, a struct that holds a scalable vector
         example: "%r = getelementptr { <{{vscale x =>}} 2 x i32> }, ptr %p, i32 1"
+      - releases: 22-
+        require: "!inst.Source().IsScalable() || inst.IsInstruction() || m.Bitcode"
+        message: a constant getelementptr cannot step over {inst.Source()}, whose size is scalable
+        help: compute it with an instruction
+        example: "@a = global ptr getelementptr (<{{vscale x =>}} 2 x i32>, ptr @g, i32 1)"
 
   - id: gep-indices
     summary: Each index of a getelementptr after the first selects a part of an array, a vector or a struct.

@@ -59,7 +59,7 @@ rules:
     summary: A load or a store is of a type that has a size.
     on: [load, store]
     with: t = inst.Accessed()
-    require: t.IsSized() && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))
+    require: t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))
     message: cannot {inst.Op()} {t}, which has no size{Pick(t.IsSized(), " at this point", "")}
     help: "{sizeHint(t)}"
     example: "%t = type {{opaque => { i32 } }}\n%r = load %t, ptr<%t> null"

@@ -3786,10 +3786,16 @@ var packRules = [...]pack.Rule{
 				Releases: 0x3fe00, /* 9-17 */
 			},
 			{
-				Accept:   "@a = external global < 2 x i32>\n",
+				Accept:   "@a = external global { [1 x <vscale x 2 x i32>] }\n",
 				Class:    diag.Error,
-				Reject:   "@a = external global <vscale x 2 x i32>\n",
-				Releases: 0xfffffffffffc0000, /* 18- */
+				Reject:   "@a = external global [1 x <vscale x 2 x i32>]\n",
+				Releases: 0xc0000, /* 18-19 */
+			},
+			{
+				Accept:   "@a = external global { [1 x < 2 x i32>] }\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global { [1 x <vscale x 2 x i32>] }\n",
+				Releases: 0xfffffffffff00000, /* 20- */
 			},
 			{
 				Accept:   "@a = external global target(\"spirv.Event\")\n",
@@ -4239,6 +4245,27 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f() personality i8 0 {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality i8 0 {\n  ret void\nlanding:\n  %e = landingpad i32 (i32) cleanup\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "%t = type { i32 }\ndefine void @f() {\n  %r = call %t null()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "%t = type opaque\ndefine void @f() {\n  %r = call %t null()\n  ret void\n}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+		},
+		Family:   "instructions",
+		ID:       "result-type",
+		Releases: release.All,
+		Summary:  "An instruction gives a first-class value, or none.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "define void @f(ptr<i8> %s) {\n  %r = va_arg ptr<i8> %s, i32\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i8> %s) {\n  %r = va_arg ptr<i8> %s, metadata\n  ret void\n}\n",
@@ -4320,9 +4347,9 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
-				Accept:   "%box = type { i32 }\ndefine void @f() {\n  %t = extractvalue %box zeroinitializer, 0\n  ret void\n}\n",
+				Accept:   "%box = type { i32 }\ndefine void @f() {\n  %r = call %box null()\n  %t = extractvalue %box %r, 0\n  ret void\n}\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  %t = extractvalue %box zeroinitializer, 0\n  ret void\n}\n%box = type { i32 }\n",
+				Reject:   "define void @f() {\n  %r = call %box null()\n  %t = extractvalue %box %r, 0\n  ret void\n}\n%box = type { i32 }\n",
 				Releases: release.All,
 			},
 			{
@@ -4372,6 +4399,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i32> %p) {\n  %r = getelementptr { <vscale x 2 x i32> }, ptr %p, i32 1\n  ret void\n}\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "@a = global ptr getelementptr (< 2 x i32>, ptr @g, i32 1)\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@a = global ptr getelementptr (<vscale x 2 x i32>, ptr @g, i32 1)\n@g = global i32 0\n",
+				Releases: 0xffffffffffc00000, /* 22- */
 			},
 		},
 		Family:   "instructions",
@@ -6841,6 +6874,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  %r = alloca i32, i32 1, addrspace(0)\n  ret void\n}\n",
 				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing() [ \"mine\"(i32 1) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @nothing() [ \"mine\"(metadata !{}) ]\n  ret void\n}\ndeclare void @nothing()\n",
+				Releases: 0xfffff, /* -19 */
 			},
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = zext  i32 %i to i64\n  ret void\n}\n",

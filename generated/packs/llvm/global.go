@@ -14,7 +14,6 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
-	"slices"
 )
 
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
@@ -229,12 +228,20 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0x3fe00 /* 9-17 */) {
 		t := global.ValueType()
 		_ = t
-		if !(!t.IsScalableVector() && !(t.IsStruct() && t.IsScalable() && slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return m.Type(id).IsScalable() && !m.Type(id).IsArray() }))) {
+		if !(!t.IsScalableVector() && !hasScalableField(t)) {
 			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
 		}
 	}
 	// globals.yaml: variable-type
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release.In(0xc0000 /* 18-19 */) {
+		t := global.ValueType()
+		_ = t
+		if !(!t.IsScalable() || t.IsStruct() && !hasScalableField(t)) {
+			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		t := global.ValueType()
 		_ = t
 		if !(!t.IsScalable()) {

@@ -388,6 +388,10 @@ func hasCheckedHeader(global ir.Global) bool {
 	return global.Kind() != ir.IFuncValue || global.Module().Has(release.CheckedIfuncHeaders)
 }
 
+func hasScalableField(t ir.Type) bool {
+	return t.IsStruct() && t.IsScalable() && slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return t.Module().Type(id).IsScalable() && !t.Module().Type(id).IsArray() })
+}
+
 func isStructorList(global ir.Global) bool {
 	return global.Name() == "llvm.global_ctors" || global.Name() == "llvm.global_dtors"
 }

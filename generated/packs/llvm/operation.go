@@ -572,6 +572,12 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
 		finding.Help = diag.Format("remove the flags")
 	}
+	// instructions.yaml: result-type
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(!inst.Type().IsOpaque()) {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+		}
+	}
 	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		for _, bundle := range inst.Bundles().All() {
@@ -934,6 +940,12 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
 				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 			}
+		}
+	}
+	// instructions.yaml: result-type
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(!inst.Type().IsOpaque()) {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
@@ -1355,6 +1367,12 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
+	// instructions.yaml: result-type
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if !(!inst.Type().IsOpaque()) {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+		}
+	}
 	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		for _, bundle := range inst.Bundles().All() {
@@ -1412,6 +1430,10 @@ func checkOpFNeg(faults *diag.List, m *ir.Module, inst view.Unary) {
 }
 
 func checkOpFreeze(faults *diag.List, m *ir.Module, inst view.Unary) {
+	// instructions.yaml: result-type
+	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
@@ -1569,6 +1591,10 @@ func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 			finding.Help = diag.Format("use i1, or a vector of i1 as long as the values")
 		}
 	}
+	// instructions.yaml: result-type
+	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
@@ -1586,7 +1612,7 @@ func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 		}
 	}
 	// control-flow.yaml: phi-type
-	if !(inst.Type().IsFirstClass() && !inst.Type().IsTokenLike()) {
+	if !(inst.Type().IsFirstClassAt(inst.Pos()) && !inst.Type().IsTokenLike()) {
 		faults.Add("phi-type", diag.Error, inst.Pos(), diag.Format("a phi cannot have type %v", inst.Type()))
 	}
 	// control-flow.yaml: phi-entries
@@ -1619,7 +1645,7 @@ func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 
 func checkOpVAArg(faults *diag.List, m *ir.Module, inst view.VAArg) {
 	// instructions.yaml: va-arg-type
-	if !(inst.Of().IsFirstClass()) {
+	if !(inst.Of().IsFirstClassAt(inst.Pos())) {
 		faults.Add("va-arg-type", diag.Error, inst.Pos(), diag.Format("a va_arg cannot give %v", inst.Of()))
 	}
 	// instructions.yaml: metadata-result
@@ -1704,6 +1730,10 @@ func checkOpShuffleVector(faults *diag.List, m *ir.Module, inst view.ShuffleVect
 }
 
 func checkOpExtractValue(faults *diag.List, m *ir.Module, inst view.ExtractValue) {
+	// instructions.yaml: result-type
+	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+	}
 	// instructions.yaml: aggregate-indices
 	{
 		whole := inst.Aggregate().Type()
@@ -1721,7 +1751,7 @@ func checkOpExtractValue(faults *diag.List, m *ir.Module, inst view.ExtractValue
 		_ = whole
 		part := whole.Descend(inst.Indices())
 		_ = part
-		if !(!whole.IsIdentified() || whole.Pos() < inst.Pos() || m.Bitcode) {
+		if !(!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()) {
 			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
 			finding.Help = diag.Format("define the type before this line")
 		}
@@ -1746,7 +1776,7 @@ func checkOpInsertValue(faults *diag.List, m *ir.Module, inst view.InsertValue) 
 		_ = whole
 		part := whole.Descend(inst.Indices())
 		_ = part
-		if !(!whole.IsIdentified() || whole.Pos() < inst.Pos() || m.Bitcode) {
+		if !(!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()) {
 			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
 			finding.Help = diag.Format("define the type before this line")
 		}
@@ -1837,7 +1867,7 @@ func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
 	{
 		t := inst.Accessed()
 		_ = t
-		if !(t.IsSized() && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
+		if !(t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
 			finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
 			finding.Help = diag.Format("%v", sizeHint(t))
 		}
@@ -1897,7 +1927,7 @@ func checkOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
 	{
 		t := inst.Accessed()
 		_ = t
-		if !(t.IsSized() && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
+		if !(t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
 			finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
 			finding.Help = diag.Format("%v", sizeHint(t))
 		}
@@ -2094,6 +2124,13 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementP
 			faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("getelementptr cannot reach into %v, a struct that holds a scalable vector", inst.Source()))
 		}
 	}
+	// instructions.yaml: gep-source
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(!inst.Source().IsScalable() || inst.IsInstruction() || m.Bitcode) {
+			finding := faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("a constant getelementptr cannot step over %v, whose size is scalable", inst.Source()))
+			finding.Help = diag.Format("compute it with an instruction")
+		}
+	}
 	// instructions.yaml: gep-indices
 	for found := range slices.Values(analysis.BadIndices(inst)) {
 		_ = found
@@ -2192,6 +2229,10 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 				}
 			}
 		}
+	}
+	// instructions.yaml: result-type
+	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {

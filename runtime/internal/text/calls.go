@@ -177,6 +177,9 @@ func (p *parser) bundles() {
 		base := p.Begin(0)
 		p.Expect(token.LeftParen)
 		for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
+			if p.Tok == token.KwMetadata {
+				p.Needs(release.MetadataInBundles)
+			}
 			p.Push(p.Operand())
 		}
 		p.Expect(token.RightParen)

@@ -45,7 +45,11 @@ func (p *parser) unsuited(t ir.Type, what string) *diag.Finding {
 	if !t.Exists() || t.IsBroken() {
 		return &diag.Finding{}
 	}
-	return p.Errorf(rule.ConstantType, p.Pos(), "%s cannot have type %v", what, t)
+	finding := p.Errorf(rule.ConstantType, p.Pos(), "%s cannot have type %v", what, t)
+	if t.IsOpaqueAt(p.Pos()) {
+		finding.Help = "give the type a body before this line"
+	}
+	return finding
 }
 
 func (p *parser) integer(t ir.Type) (id ir.ValueID) {
@@ -115,8 +119,7 @@ func (p *parser) word(kind ir.ValueKind, t ir.Type, suits bool) ir.ValueID {
 
 // otherConstant returns 0 for a constant that has a fault.
 func (p *parser) otherConstant(t ir.Type) ir.ValueID {
-	// A struct may get its body after a constant of it has been read.
-	hasValues := (t.IsFirstClass() || t.IsStruct() && p.fn == nil) && !t.IsLabel()
+	hasValues := t.IsFirstClassAt(p.Pos()) && !t.IsLabel()
 	switch p.Tok {
 	case token.Float:
 		return p.float(t)
@@ -233,7 +236,7 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 	case p.Tainted || !t.Exists():
 	case !suits:
 		p.Errorf(rule.ConstantType, at, "%s cannot have type %v", what, t)
-	case (t.IsOpaque() || t.IsIdentified() && t.Pos() > at) && len(parts) > 0:
+	case t.IsOpaqueAt(at) && len(parts) > 0:
 		p.Errorf(rule.ConstantType, at, "%v has no fields at this point", t).Help = "define the type before this line"
 	case count != uint64(len(parts)):
 		p.Errorf(rule.ConstantType, at, "%v has %s, but this constant has %d", t, diag.Count(count, "element"), len(parts))
