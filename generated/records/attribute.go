@@ -130,7 +130,7 @@ func readAttributeRange(d *decode.Decoder, into *ir.AttrData) {
 		d.Fail(diag.Format("a range cannot have %v bits", _width))
 	}
 	into.Type = intType(d, _width).ID
-	d.Range(_width)
+	d.Bounds(into, _width)
 }
 
 func readAttributeRanges(d *decode.Decoder, into *ir.AttrData) {

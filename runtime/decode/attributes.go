@@ -27,6 +27,12 @@ func (d *Decoder) Keyword() attr.Kind {
 	return kind
 }
 
+// Bounds reads those of a range attribute.
+func (d *Decoder) Bounds(a *ir.AttrData, width uint32) {
+	lower, upper := d.Range(width)
+	a.Int, a.Limit = uint64(lower), uint64(upper)
+}
+
 // Range reads two bounds of a width, and returns them if they fit 64 bits.
 func (d *Decoder) Range(width uint32) (lower, upper int64) {
 	if width <= 64 {

@@ -58,7 +58,7 @@ blocks:
         operands: |
           kind = d.Keyword(); require kind.Form() == attr.RangeForm else `{kind}` takes no range
           _width u32; require _width-1 < typekind.Integer.Widest(d.M.Release) else a range cannot have {_width} bits
-          type = intType(d, _width).ID; do d.Range(_width)
+          type = intType(d, _width).ID; do d.Bounds(into, _width)
       - record: ranges
         code: 8
         releases: 19-
