@@ -79,6 +79,10 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 		{"unknown class", "attributes.yaml", edited(t, "attributes.yaml", "types: floats", "types: reals"), `unknown class "reals"`},
 		{"unknown rival", "attributes.yaml", edited(t, "attributes.yaml", "[signext, zeroext]", "[signext, zext]"), `unknown attribute "zext"`},
 		{"attribute without a case", "cases.yaml", edited(t, "cases.yaml", "only: immarg", "only: nest"), "no host for immarg"},
+		{"unknown type in a signature", "intrinsics/zz.yaml", "- signature: i32 <- int\n  names: {all: trial}\n", `zz.yaml:1: unknown type "int"`},
+		{"dangling overload", "intrinsics/zz.yaml", "- signature: any <- same(1)\n  names: {all: trial}\n", "zz.yaml:1: the signature has 1 overloaded types"},
+		{"duplicate intrinsic", "intrinsics/zz.yaml", "- signature: i32 <-\n  names: {22: trap}\n", "zz.yaml:1: duplicate intrinsic trap in LLVM 22"},
+		{"upgrade to nothing", "upgrades/zz.yaml", "- {becomes: smax, names: {11-: trial}}\n", "zz.yaml:1: LLVM 11 has no intrinsic smax"},
 		{"duplicate code", "enums/zz.yaml", "- enum: Trial\n  what: a trial\n  values:\n    hither: 1\n    thither: 1\n", "zz.yaml:5: duplicate code of Trial 1"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

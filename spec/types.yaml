@@ -99,4 +99,6 @@ targets:
   - {name: dx.*, releases: 20-21, traits: [sized, global, local]}
   - {name: dx.*, releases: 22-, traits: [sized, global, local, token]}
   - {name: amdgcn.named.barrier, releases: 20-, bits: 128, types: 0, ints: 1, traits: [sized, global]}
+  - {name: wasm.externref, releases: 23-, traits: [sized, zero, global, local]}
+  - {name: wasm.funcref, releases: 23-, traits: [sized, zero, global, local]}
   - {name: llvm.test.vectorelement, releases: 21-, bits: 32, traits: [sized, local, lane]}

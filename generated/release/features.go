@@ -233,7 +233,7 @@ const NarrowAssumptions Set = 0xffffffffff800000 /* 23- */
 // AssumptionChecksEndEarly holds the releases in which this is so: The bundles of
 // an assumption are not checked after the first that has a check of its own, such
 // as "align".
-const AssumptionChecksEndEarly Set = 0x3ff000 /* 12-21 */
+const AssumptionChecksEndEarly Set = 0x1ff000 /* 12-20 */
 
 // AssumptionsOfEitherPosition holds the releases in which this is so: The
 // assumption of an attribute that suits both functions and parameters may have an
@@ -278,11 +278,19 @@ const ImplicitIntrinsicsOfOneType Set = 0x40000 /* 18 */
 
 // RemanglingRetypesCalls holds the releases in which this is so: Where
 // auto-upgrade mends an intrinsic's name, its calls get its type.
-const RemanglingRetypesCalls Set = 0x8000 /* 15 */
+const RemanglingRetypesCalls Set = 0xffff /* -15 */
 
 // AttachedIntrinsics holds the releases in which this is so: A
 // "clang.arc.attachedcall" bundle may name an intrinsic.
 const AttachedIntrinsics Set = 0xffffffffffffc000 /* 14- */
+
+// UndefinedStatepointResults holds the releases in which this is so: The token of
+// a statepoint's result may be undef or poison.
+const UndefinedStatepointResults Set = 0xffffffffffff0000 /* 16- */
+
+// IntrinsicEqualParts holds the releases in which this is so: In a signature,
+// `part` needs a vector whose length divides evenly.
+const IntrinsicEqualParts Set = 0xffffffffff800000 /* 23- */
 
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have

@@ -333,6 +333,26 @@ func OfTarget(name string, r release.Release) Properties {
 			Sized:  true,
 			Types:  0,
 		}
+	case name == "wasm.externref" && r.In(0xffffffffff800000 /* 23- */):
+		return Properties{
+			Bits:   0,
+			Global: true,
+			Ints:   -1,
+			Local:  true,
+			Sized:  true,
+			Types:  -1,
+			Zero:   true,
+		}
+	case name == "wasm.funcref" && r.In(0xffffffffff800000 /* 23- */):
+		return Properties{
+			Bits:   0,
+			Global: true,
+			Ints:   -1,
+			Local:  true,
+			Sized:  true,
+			Types:  -1,
+			Zero:   true,
+		}
 	case name == "llvm.test.vectorelement" && r.In(0xffffffffffe00000 /* 21- */):
 		return Properties{
 			Bits:  32,

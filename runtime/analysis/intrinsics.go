@@ -125,10 +125,21 @@ func LacksImmediate(fn ir.Global) bool {
 	return false
 }
 
-// IsFormerCall reports whether auto-upgrade rewrites a call of that type, whatever the callee is declared as.
-func IsFormerCall(fn ir.Global, call ir.Type) bool {
+// TakesCall reports whether a call of that type would suit a function's name, in the current
+// form or in a former one. Auto-upgrade goes by the call, whatever the callee is declared as.
+func TakesCall(fn ir.Global, call ir.Type, as ir.Fit) bool {
 	_, signature, fit := Identify(fn.Module().Release, fn.Name(), call)
-	return fit == ir.Upgraded && FitsFormer(signature, call)
+	return fit == as && FitsFormer(signature, call)
+}
+
+// HasStrayOverload reports whether a parameter of an overloaded type is not of its class.
+func HasStrayOverload(fn ir.Global) bool {
+	for i, t := range fn.ValueType().Members() {
+		if p := fn.Header().Signature.Types().At(1 + i); p.Form == intrinsic.Any && !inClass(t, p.Class) {
+			return true
+		}
+	}
+	return false
 }
 
 // IsReplaced reports whether auto-upgrade puts another function in the place of this one,

@@ -12,6 +12,7 @@ type binding struct {
 	function  ir.Type
 	patterns  intrinsic.List
 	overloads [intrinsic.MostOverloads]ir.TypeID
+	classes   [intrinsic.MostOverloads]intrinsic.Class
 	count     int
 	// fixed counts the result and the parameters before any "...".
 	fixed int
@@ -39,7 +40,7 @@ func (b *binding) actual(place int) ir.Type {
 // collect takes the overloaded types from t. One that is not of its class stays absent.
 func (b *binding) collect(p intrinsic.Pattern, t ir.Type) {
 	if p.Form == intrinsic.Any {
-		if inClass(t, p.Class) {
+		if b.classes[b.count] = p.Class; inClass(t, p.Class) {
 			b.overloads[b.count] = t.ID
 		}
 		b.count++
@@ -72,7 +73,9 @@ func fits(signature intrinsic.Signature, function ir.Type) bool {
 // the arguments that it needs, and where the signature has "..." ignores any others.
 func FitsFormer(signature intrinsic.Signature, call ir.Type) bool {
 	b := bind(signature, call)
-	return b.patterns.Len() == 0 || b.enoughParams() && b.firstMisfit() < 0
+	place := b.firstMisfit()
+	takesNewResult := place == 0 && b.patterns.At(0).Form == intrinsic.Lane && call.Module().Has(release.RemanglingRetypesCalls)
+	return b.patterns.Len() == 0 || b.enoughParams() && (place < 0 || takesNewResult)
 }
 
 func (b *binding) enoughParams() bool {
@@ -163,7 +166,9 @@ func (b *binding) expected(p intrinsic.Pattern) ir.Type {
 			return ref.WithScalar(halved(ref.Scalar()))
 		}
 	case intrinsic.Part:
-		return ref.Lane().Vector(ref.Lanes()/p.Number, scalable)
+		if ref.Lanes()%p.Number == 0 || !m.Has(release.IntrinsicEqualParts) {
+			return ref.Lane().Vector(ref.Lanes()/p.Number, scalable)
+		}
 	case intrinsic.Split:
 		lane := ref.Lane()
 		for parts := p.Number; parts > 1; parts /= 2 {

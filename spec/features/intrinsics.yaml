@@ -32,7 +32,7 @@
   releases: 23-
   doc: The numbers in an assumption may vary, but have at most 64 bits.
 - feature: assumption-checks-end-early
-  releases: 12-21
+  releases: 12-20
   doc: The bundles of an assumption are not checked after the first that has a check of its own, such as "align".
 - feature: assumptions-of-either-position
   releases: 11-12
@@ -65,8 +65,14 @@
   releases: 18
   doc: All calls that declare one name must have one type.
 - feature: remangling-retypes-calls
-  releases: 15
+  releases: -15
   doc: Where auto-upgrade mends an intrinsic's name, its calls get its type.
 - feature: attached-intrinsics
   releases: 14-
   doc: A "clang.arc.attachedcall" bundle may name an intrinsic.
+- feature: undefined-statepoint-results
+  releases: 16-
+  doc: The token of a statepoint's result may be undef or poison.
+- feature: intrinsic-equal-parts
+  releases: 23-
+  doc: In a signature, `part` needs a vector whose length divides evenly.

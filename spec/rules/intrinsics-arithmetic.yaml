@@ -59,7 +59,7 @@ rules:
       - releases: 15-
         on: >-
           intrinsic llvm.vp.trunc llvm.vp.zext llvm.vp.sext llvm.vp.fptrunc llvm.vp.fpext llvm.vp.fptoui llvm.vp.fptosi llvm.vp.uitofp llvm.vp.sitofp
-          llvm.vp.ptrtoint llvm.vp.inttoptr llvm.vp.lrint llvm.vp.llrint
+          llvm.vp.ptrtoint llvm.vp.inttoptr
         example: "%r = call <2 x i64> @llvm.vp.zext(<{{4 => 2}} x i32> undef, <2 x i1> undef, i32 2)"
       - releases: 23-
         on: intrinsic llvm.convert.to.arbitrary.fp llvm.convert.from.arbitrary.fp

@@ -8,9 +8,9 @@ helpers:
   isAssumedNumber(v ir.Value) bool: v.Type().IsInt() && (v.Type().Bits() <= 64 || !v.Module().Has(release.NarrowAssumptions))
   assumesSize(tag string, m *ir.Module) bool: >
     tag == "dereferenceable" && m.Has(release.VariableSizeAssumptions) || tag == "dereferenceable_or_null" && m.Has(release.NarrowAssumptions)
-  isCountedAttribute(tag string) bool: >
+  isCountedAttribute(tag string, m *ir.Module) bool: >
     tag == "align" || tag == "alignstack" || tag == "dereferenceable" || tag == "dereferenceable_or_null" || tag == "allocsize" ||
-    tag == "vscale_range" || tag == "allockind" || tag == "memory" || tag == "nofpclass" || tag == "captures"
+    tag == "vscale_range" || tag == "allockind" || tag == "memory" || tag == "nofpclass" || tag == "captures" || tag == "uwtable" && m.Has(attr.Uwtable.Argued())
   # assumedCount is how many operands the assumption of an attribute without a number has, or -1 for any.
   assumedCount(kind attr.Kind, m *ir.Module) int: >
     Pick(!m.Has(kind.On(attr.OnFunction)), 1, Pick(!m.Has(kind.On(attr.OnParam)), 0, Pick(m.Has(release.AssumptionsOfEitherPosition), -1, 1)))
@@ -52,11 +52,11 @@ rules:
         message: a "{tag}" assumption takes a pointer and an integer
         example: 'call void @llvm.assume(i1 true) [ "dereferenceable"({{i32 %i => ptr %p}}, i64 %l) ]'
       - releases: 11-22
-        require: "!isCountedAttribute(tag) || tag == \"align\" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()"
+        require: "!isCountedAttribute(tag, m) || tag == \"align\" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()"
         message: a "{tag}" assumption takes a value and a constant
         example: 'call void @llvm.assume(i1 true) [ "dereferenceable_or_null"(ptr<i32> %p, i64 {{%l => 8}}) ]'
       - releases: 11-22
-        require: isCountedAttribute(tag) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))
+        require: isCountedAttribute(tag, m) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))
         message: a {ir.Quote(diag.Clip(tag))} assumption cannot have {diag.Count(count, "operand")}
         example: 'call void @llvm.assume(i1 true) [ "nonnull"(ptr<i32> %p{{, i32 1 =>}}) ]'
       - releases: 23-

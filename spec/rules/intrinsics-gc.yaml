@@ -14,7 +14,6 @@ helpers:
   liveBundle(statepoint view.Call) ir.Value: Pick(statepoint.Module().Has(release.StatepointBundles), bundleTagged(statepoint, "gc-live"), statepoint.Module().Value(0))
   relocated(statepoint view.Call, index ir.Value) ir.Value: >
     Pick(liveBundle(statepoint).Exists(), liveBundle(statepoint).Operands(), statepoint.Args()).At(int(index.Uint()))
-  isUndefinedToken(v ir.Value) bool: v.IsUndef() && v.Module().Has(release.UndefinedStatepoints)
 
 rules:
   - id: gc-strategy
@@ -224,14 +223,13 @@ rules:
   - id: statepoint-token
     summary: The token of a statepoint goes only to gc.result and gc.relocate, which take no other.
     variants:
-      - releases: 12-
-        on: operand
+      - on: operand
         with: if operand.Type().IsToken() && isStatepoint(operand)
         require: isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint can only go to gc.result and gc.relocate
         example:
-          - releases: 12-14
+          - releases: -14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
                 %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)
@@ -247,7 +245,7 @@ rules:
               }
       - on: intrinsic llvm.experimental.gc.result
         with: [source = inst.Arg(0), t = wrappedType(view.AsCall(source))]
-        require: isUndefinedToken(source) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())
+        require: source.IsUndef() && m.Has(release.UndefinedStatepointResults) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())
         message: '{Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")}'
         example:
           - releases: -14
@@ -264,18 +262,12 @@ rules:
                 %r = call {{i64 => i32}} @llvm.experimental.gc.result.{{i64 => i32}}(token %t)
                 ret void
               }
-      - on: intrinsic llvm.experimental.gc.relocate
-        require: isUndefinedToken(inst.Arg(0)) || isStatepoint(statepointOf(inst).Value)
+      - releases: 12-
+        on: intrinsic llvm.experimental.gc.relocate
+        require: inst.Arg(0).IsUndef() && m.Has(release.UndefinedStatepoints) || isStatepoint(statepointOf(inst).Value)
         at: inst.Arg(0)
         message: gc.relocate needs the token of a statepoint, or of a landing pad that only a statepoint leads to
         example:
-          - releases: -11
-            text: |
-              define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {
-                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)
-                %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token {{none => %t}}, i32 7, i32 7)
-                ret void
-              }
           - releases: 12-14
             text: |
               define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc "statepoint-example" {

@@ -11,9 +11,9 @@ rules:
     message: the alignment of {inst.Intrinsic()} must be a power of two, not {arg}
     require: isZeroOrPowerOfTwo(arg.Uint())
     variants:
-      - releases: -6
+      - releases: -9
         on: intrinsic llvm.memcpy llvm.memmove llvm.memset
-        with: arg = inst.Arg(3)
+        with: [if inst.ArgCount() == 5, arg = inst.Arg(3)]
         example: call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 {{3 => 4}}, i1 false)
       - releases: 9-21
         on: intrinsic llvm.masked.load llvm.masked.store

@@ -7,7 +7,7 @@ helpers:
   # elementClass and the two after it say what a vp cast takes and gives.
   elementClass(t ir.Type) string: Pick(t.IsInts(), "integers", Pick(t.IsFloats(), "floating-point numbers", Pick(t.IsPointers(), "pointers", "")))
   castsFrom(name string) string: >
-    Pick(name == "llvm.vp.ptrtoint", "pointers", Pick(strings.HasPrefix(name, "llvm.vp.fp") || strings.HasSuffix(name, "rint"), "floating-point numbers", "integers"))
+    Pick(name == "llvm.vp.ptrtoint", "pointers", Pick(strings.HasPrefix(name, "llvm.vp.fp"), "floating-point numbers", "integers"))
   castsTo(name string) string: >
     Pick(name == "llvm.vp.inttoptr", "pointers", Pick(strings.HasSuffix(name, "tofp") || name == "llvm.vp.fpext" || name == "llvm.vp.fptrunc", "floating-point numbers", "integers"))
   matrixOf(inst view.Call) ir.Type: Pick(inst.Type().IsVoid(), inst.Arg(0).Type(), inst.Type())
@@ -101,7 +101,7 @@ rules:
       - releases: 15-22
         on: >-
           intrinsic llvm.vp.trunc llvm.vp.zext llvm.vp.sext llvm.vp.fptrunc llvm.vp.fpext llvm.vp.fptoui llvm.vp.fptosi llvm.vp.uitofp llvm.vp.sitofp
-          llvm.vp.ptrtoint llvm.vp.inttoptr llvm.vp.lrint llvm.vp.llrint
+          llvm.vp.ptrtoint llvm.vp.inttoptr
         with: name = inst.Intrinsic()
         require: elementClass(inst.Arg(0).Type()) == castsFrom(name) && elementClass(inst.Type()) == castsTo(name)
         message: "{name} turns {castsFrom(name)} into {castsTo(name)}, not {inst.Arg(0).Type()} into {inst.Type()}"
@@ -131,7 +131,7 @@ rules:
     releases: 11-
     on: intrinsic llvm.matrix.multiply llvm.matrix.transpose llvm.matrix.column.major.load llvm.matrix.column.major.store
     variants:
-      - with: ["rows = inst.Arg(Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount() - 2))", columns = inst.Arg(inst.ArgCount() - 1), if rows.IsInt() && columns.IsInt()]
+      - with: ["rows = inst.Arg(Pick(inst.Intrinsic() == \"llvm.matrix.multiply\", 2, inst.ArgCount() - 2))", columns = inst.Arg(inst.ArgCount() - 1), if rows.IsInt() && columns.IsInt()]
         require: uint64(matrixOf(inst).Lanes()) == rows.Uint() * columns.Uint()
         message: "{matrixOf(inst)} is not a matrix of {rows} by {columns}"
         example: "%r = call <2 x i32> @llvm.matrix.transpose.v2i32(<2 x i32> %v, i32 {{2 => 1}}, i32 2)"

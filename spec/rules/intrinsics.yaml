@@ -34,11 +34,11 @@ rules:
       - releases: 23-
         on: function
         with: t = fn.ValueType()
-        require: fn.Header().Fit != ir.Misfit
+        require: fn.Header().Fit == ir.Fits || fn.Header().Fit == ir.Upgraded && !analysis.HasStrayOverload(fn)
         example: "declare i32 @llvm.ctpop.i32({{i64 => i32}})"
       - on: intrinsic
         with: [if inst.Fit() == ir.Upgraded, fn = inst.Callee().AsFunction(), t = inst.Signature()]
-        require: analysis.FitsFormer(fn.Header().Signature, t)
+        require: analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end"
         at: inst.Callee()
         example: "%r = call {{<2 x i32> => i32}} @llvm.nvvm.brev32(i32 %i)\n%s = xor {{<2 x i32> => i32}} %r, %r"
 
@@ -48,7 +48,7 @@ rules:
     on: Call
     with: [fn = inst.Callee().AsFunction(), if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature())]
     require: >
-      !hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) ||
+      !hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) ||
       m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))
     at: inst.Callee()
     message: "{fn} has type {fn.ValueType()}, but is called as {inst.Signature()}"

@@ -1,7 +1,5 @@
 # What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
 - names:
-    12-: aarch64.neon.bfdot.v2f32.v8i8 aarch64.neon.bfdot.v4f32.v16i8 aarch64.neon.bfmlalb.v4f32.v16i8
-      aarch64.neon.bfmlalt.v4f32.v16i8 aarch64.neon.bfmmla.v4f32.v16i8
     16-: aarch64.sve.bfdot.lane aarch64.sve.bfmlalb.lane aarch64.sve.bfmlalt.lane aarch64.sve.ld2.* aarch64.sve.ld3.*
       aarch64.sve.ld4.* aarch64.sve.tuple.create2.* aarch64.sve.tuple.create3.* aarch64.sve.tuple.create4.*
       aarch64.sve.tuple.get.* aarch64.sve.tuple.set.*
@@ -15,3 +13,7 @@
 - {becomes: roundeven, names: {13-: aarch64.neon.frintn.*}}
 - {becomes: thread.pointer, names: {all: aarch64.thread.pointer}}
 - {becomes: vector.reverse, names: {22-: aarch64.sve.rev.*}}
+- signature: any(float,vector) <- same(0) any(vector) same(1)
+  names:
+    12-: aarch64.neon.bfdot.v2f32.v8i8 aarch64.neon.bfdot.v4f32.v16i8 aarch64.neon.bfmlalb.v4f32.v16i8
+      aarch64.neon.bfmlalt.v4f32.v16i8 aarch64.neon.bfmmla.v4f32.v16i8

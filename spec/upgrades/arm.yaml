@@ -1,8 +1,6 @@
 # What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
 - names:
     all: arm.neon.vclz.*
-    12-: arm.neon.bfdot.v2f32.v8i8 arm.neon.bfdot.v4f32.v16i8 arm.neon.bfmlalb.v4f32.v16i8 arm.neon.bfmlalt.v4f32.v16i8
-      arm.neon.bfmmla.v4f32.v16i8
 - {becomes: bitreverse, names: {all: arm.rbit.*}}
 - {becomes: ceil, names: {21-: arm.neon.vrintp.*}}
 - {becomes: ctpop, names: {all: arm.neon.vcnt.*}}
@@ -22,3 +20,7 @@
 - signature: vec(4,i1) <- i32
   names:
     14-: arm.mve.vctp64
+- signature: any(float,vector) <- same(0) any(vector) same(1)
+  names:
+    12-: arm.neon.bfdot.v2f32.v8i8 arm.neon.bfdot.v4f32.v16i8 arm.neon.bfmlalb.v4f32.v16i8 arm.neon.bfmlalt.v4f32.v16i8
+      arm.neon.bfmmla.v4f32.v16i8

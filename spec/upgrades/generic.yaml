@@ -1,7 +1,6 @@
 # What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
 - names:
     all: stackprotectorcheck
-    22-: experimental.vector.splice.* vector.splice.*
     23-: lifetime.start.i64 lifetime.end.i64 convert.from.fp16.* convert.to.fp16.*
 - {becomes: experimental.vector.reduce.v2.fadd, names: {9-11: experimental.vector.reduce.fadd.*}}
 - {becomes: experimental.vector.reduce.v2.fmul, names: {9-11: experimental.vector.reduce.fmul.*}}
@@ -28,6 +27,8 @@
 - {becomes: vector.reduce.xor, names: {12-: experimental.vector.reduce.xor.*}}
 - {becomes: vector.reverse, names: {19-: experimental.vector.reverse.*}}
 - {becomes: vector.splice, names: {19-21: experimental.vector.splice.*}}
+- signature: any(vector) <- same(0) same(0) any
+  names: {22-: experimental.vector.splice.* vector.splice.*}
 - doc: Calls become debug records before any signature is checked.
   names:
     19-: dbg.value dbg.declare dbg.label dbg.assign
@@ -45,13 +46,13 @@
   names: {9-: objectsize.*}
 - signature: any(int) <- any(pointer,scalar) immarg(i1) immarg(i1)
   names: {9-: objectsize.*}
-- signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any(int) i1
+- signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any i1
   names: {7-8: memcpy.* memmove.*}
-- signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any(int) immarg(i1)
+- signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any immarg(i1)
   names: {9-: memcpy.* memmove.*}
-- signature: void <- any(pointer,scalar) i8 any(int) any(int) i1
+- signature: void <- any(pointer,scalar) i8 any(int) any i1
   names: {7-8: memset.*}
-- signature: void <- any(pointer,scalar) i8 any(int) any(int) immarg(i1)
+- signature: void <- any(pointer,scalar) i8 any(int) any immarg(i1)
   names: {9-: memset.*}
 - signature: any(pointer,scalar) <- same(0) any(pointer,scalar) same(1) i32
   names: {12-: ptr.annotation.*}
@@ -61,11 +62,11 @@
   names: {18-: coro.end}
 - signature: void <- any any(pointer,scalar)
   names: {22-: lifetime.start.* lifetime.end.*}
-- signature: any(vector) <- any(pointer,scalar) any(int) lanes(0,i1) same(0)
+- signature: any(vector) <- any(pointer,scalar) any lanes(0,i1) same(0)
   names: {22-: masked.load.*}
-- signature: any(vector) <- tolanes(0) any(int) lanes(0,i1) same(0)
+- signature: any(vector) <- tolanes(0) any lanes(0,i1) same(0)
   names: {22-: masked.gather.*}
-- signature: void <- any(vector) any(pointer,scalar) any(int) lanes(0,i1)
+- signature: void <- any(vector) any(pointer,scalar) any lanes(0,i1)
   names: {22-: masked.store.*}
-- signature: void <- any(vector) tolanes(0) any(int) lanes(0,i1)
+- signature: void <- any(vector) tolanes(0) any lanes(0,i1)
   names: {22-: masked.scatter.*}

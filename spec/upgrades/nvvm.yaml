@@ -124,3 +124,29 @@
   attributes: convergent nounwind
   names:
     21-: nvvm.cp.async.bulk.tensor.g2s.tile.5d
+- signature: i16 <- i16 i16 i16
+  names:
+    18-22: nvvm.fma.rn.ftz.bf16 nvvm.fma.rn.ftz.sat.bf16
+- signature: i32 <- i32 i32 i32
+  names:
+    17-22: nvvm.fma.rn.ftz.bf16x2 nvvm.fma.rn.ftz.relu.bf16x2 nvvm.fma.rn.sat.bf16x2
+- signature: i16 <- i16 i16 i16
+  names:
+    17-22: nvvm.fma.rn.ftz.relu.bf16 nvvm.fma.rn.sat.bf16
+- signature: i32 <- i32 i32 i32
+  names:
+    18-22: nvvm.fma.rn.ftz.sat.bf16x2
+- signature: i16 <- i16 i16
+  names:
+    17-: nvvm.fmax.ftz.bf16 nvvm.fmax.ftz.nan.bf16 nvvm.fmax.ftz.nan.xorsign.abs.bf16 nvvm.fmax.ftz.xorsign.abs.bf16
+      nvvm.fmin.ftz.bf16 nvvm.fmin.ftz.nan.xorsign.abs.bf16 nvvm.fmin.ftz.xorsign.abs.bf16
+- signature: i32 <- i32 i32
+  names:
+    17-: nvvm.fmax.ftz.bf16x2 nvvm.fmax.ftz.nan.bf16x2 nvvm.fmax.ftz.nan.xorsign.abs.bf16x2 nvvm.fmax.ftz.xorsign.abs.bf16x2
+      nvvm.fmin.ftz.bf16x2 nvvm.fmin.ftz.nan.xorsign.abs.bf16x2 nvvm.fmin.ftz.xorsign.abs.bf16x2
+- signature: i16 <- i16 i16
+  names:
+    18-: nvvm.fmin.ftz.nan.bf16
+- signature: i32 <- i32 i32
+  names:
+    18-: nvvm.fmin.ftz.nan.bf16x2

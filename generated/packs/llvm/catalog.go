@@ -5082,7 +5082,7 @@ var packRules = [...]pack.Rule{
 				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token none)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
-				Releases: 0x7000, /* 12-14 */
+				Releases: 0x7fff, /* -14 */
 			},
 			{
 				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  %r = call i1 @llvm.coro.alloc(token none)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare i1 @llvm.coro.alloc(token)\ndeclare void @nothing()\n",
@@ -5101,12 +5101,6 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> elementtype(i32 ()) @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i64 @llvm.experimental.gc.result.i64(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.result.i64(token)\ndeclare i32 @make()\n",
 				Releases: 0xffffffffffff8000, /* 15- */
-			},
-			{
-				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
-				Class:    diag.Error,
-				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0, ptr<i8, 1> %h)\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token none, i32 7, i32 7)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
-				Releases: 0xfff, /* -11 */
 			},
 			{
 				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr<i8, 1> %h) ]\n  %r = call ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr<i8, 1> @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
@@ -5217,7 +5211,7 @@ var packRules = [...]pack.Rule{
 				Accept:   "define void @f(ptr<i8> %s, i64 %l) {\n  call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 4, i1 false)\n  ret void\n}\ndeclare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i8> %s, i64 %l) {\n  call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 3, i1 false)\n  ret void\n}\ndeclare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)\n",
-				Releases: 0x7f, /* -6 */
+				Releases: 0x3ff, /* -9 */
 			},
 			{
 				Accept:   "define void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.masked.load(ptr<<2 x i32>> null, i32 4, <2 x i1> undef, <2 x i32> %v)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load(ptr<<2 x i32>>, i32, <2 x i1>, <2 x i32>)\n",
@@ -5240,7 +5234,7 @@ var packRules = [...]pack.Rule{
 		},
 		Family:   "intrinsics-memory",
 		ID:       "memory-intrinsic-alignment",
-		Releases: 0xfffffffffffffe7f, /* -6,9- */
+		Releases: release.All,
 		Summary:  "An alignment that an intrinsic takes as an argument is a power of two.",
 	},
 	{

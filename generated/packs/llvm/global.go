@@ -176,7 +176,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		t := fn.ValueType()
 		_ = t
-		if !(fn.Header().Fit != ir.Misfit) {
+		if !(fn.Header().Fit == ir.Fits || fn.Header().Fit == ir.Upgraded && !analysis.HasStrayOverload(fn)) {
 			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
 			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 		}

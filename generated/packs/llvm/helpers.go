@@ -464,8 +464,8 @@ func assumesSize(tag string, m *ir.Module) bool {
 	return tag == "dereferenceable" && m.Has(release.VariableSizeAssumptions) || tag == "dereferenceable_or_null" && m.Has(release.NarrowAssumptions)
 }
 
-func isCountedAttribute(tag string) bool {
-	return tag == "align" || tag == "alignstack" || tag == "dereferenceable" || tag == "dereferenceable_or_null" || tag == "allocsize" || tag == "vscale_range" || tag == "allockind" || tag == "memory" || tag == "nofpclass" || tag == "captures"
+func isCountedAttribute(tag string, m *ir.Module) bool {
+	return tag == "align" || tag == "alignstack" || tag == "dereferenceable" || tag == "dereferenceable_or_null" || tag == "allocsize" || tag == "vscale_range" || tag == "allockind" || tag == "memory" || tag == "nofpclass" || tag == "captures" || tag == "uwtable" && m.Has(attr.Uwtable.Argued())
 }
 
 func assumedCount(kind attr.Kind, m *ir.Module) int {
@@ -502,10 +502,6 @@ func liveBundle(statepoint view.Call) ir.Value {
 
 func relocated(statepoint view.Call, index ir.Value) ir.Value {
 	return pack.Pick(liveBundle(statepoint).Exists(), liveBundle(statepoint).Operands(), statepoint.Args()).At(int(index.Uint()))
-}
-
-func isUndefinedToken(v ir.Value) bool {
-	return v.IsUndef() && v.Module().Has(release.UndefinedStatepoints)
 }
 
 func alignmentArgument(inst view.Call) ir.Value {
@@ -545,7 +541,7 @@ func elementClass(t ir.Type) string {
 }
 
 func castsFrom(name string) string {
-	return pack.Pick(name == "llvm.vp.ptrtoint", "pointers", pack.Pick(strings.HasPrefix(name, "llvm.vp.fp") || strings.HasSuffix(name, "rint"), "floating-point numbers", "integers"))
+	return pack.Pick(name == "llvm.vp.ptrtoint", "pointers", pack.Pick(strings.HasPrefix(name, "llvm.vp.fp"), "floating-point numbers", "integers"))
 }
 
 func castsTo(name string) string {

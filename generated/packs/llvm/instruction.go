@@ -901,7 +901,7 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = fn
 		t := inst.Signature()
 		_ = t
-		if !(analysis.FitsFormer(fn.Header().Signature, t)) {
+		if !(analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end") {
 			finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
 			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 		}
@@ -1531,7 +1531,7 @@ func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call)
 					_ = kind
 					count := bundle.Operands().Len()
 					_ = count
-					if !(!isCountedAttribute(tag) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
+					if !(!isCountedAttribute(tag, m) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
 						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a value and a constant", tag))
 					}
 				}
@@ -1552,7 +1552,7 @@ func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call)
 					_ = kind
 					count := bundle.Operands().Len()
 					_ = count
-					if !(isCountedAttribute(tag) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
+					if !(isCountedAttribute(tag, m) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
 						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a %v assumption cannot have %v", ir.Quote(diag.Clip(tag)), diag.Count(count, "operand")))
 					}
 				}
@@ -1882,7 +1882,7 @@ func checkIntrinsicLlvmExperimentalGcResult32(faults *diag.List, m *ir.Module, i
 		_ = source
 		t := wrappedType(view.AsCall(source))
 		_ = t
-		if !(isUndefinedToken(source) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())) {
+		if !(source.IsUndef() && m.Has(release.UndefinedStatepointResults) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())) {
 			faults.Add("statepoint-token", diag.Error, inst.Pos(), diag.Format("%v", pack.Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")))
 		}
 	}
@@ -1890,8 +1890,10 @@ func checkIntrinsicLlvmExperimentalGcResult32(faults *diag.List, m *ir.Module, i
 
 func checkIntrinsicLlvmExperimentalGcRelocate33(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: statepoint-token
-	if !(isUndefinedToken(inst.Arg(0)) || isStatepoint(statepointOf(inst).Value)) {
-		faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("gc.relocate needs the token of a statepoint, or of a landing pad that only a statepoint leads to"))
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		if !(inst.Arg(0).IsUndef() && m.Has(release.UndefinedStatepoints) || isStatepoint(statepointOf(inst).Value)) {
+			faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("gc.relocate needs the token of a statepoint, or of a landing pad that only a statepoint leads to"))
+		}
 	}
 	// intrinsics-gc.yaml: gc-relocation
 	{
@@ -1980,11 +1982,13 @@ func checkIntrinsicLlvmExperimentalGcGetPointerBase34(faults *diag.List, m *ir.M
 
 func checkIntrinsicLlvmMemcpy35(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
-	if m.Release.In(0x7f /* -6 */) {
-		arg := inst.Arg(3)
-		_ = arg
-		if !(isZeroOrPowerOfTwo(arg.Uint())) {
-			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+	if m.Release.In(0x3ff /* -9 */) {
+		if inst.ArgCount() == 5 {
+			arg := inst.Arg(3)
+			_ = arg
+			if !(isZeroOrPowerOfTwo(arg.Uint())) {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
@@ -2845,7 +2849,7 @@ func checkIntrinsicLlvmVectorPartialReduceAdd80(faults *diag.List, m *ir.Module,
 func checkIntrinsicLlvmMatrixMultiply81(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
 		_ = rows
 		columns := inst.Arg(inst.ArgCount() - 1)
 		_ = columns
@@ -2891,7 +2895,7 @@ func checkIntrinsicLlvmMatrixMultiply81(faults *diag.List, m *ir.Module, inst vi
 func checkIntrinsicLlvmMatrixTranspose82(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
 		_ = rows
 		columns := inst.Arg(inst.ArgCount() - 1)
 		_ = columns
@@ -2912,7 +2916,7 @@ func checkIntrinsicLlvmMatrixTranspose82(faults *diag.List, m *ir.Module, inst v
 func checkIntrinsicLlvmMatrixColumnMajorLoad83(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		rows := inst.Arg(pack.Pick(inst.Arg(1).Type().IsVector(), 2, inst.ArgCount()-2))
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
 		_ = rows
 		columns := inst.Arg(inst.ArgCount() - 1)
 		_ = columns
@@ -3271,11 +3275,9 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 			}
 		}
 		// intrinsics-gc.yaml: statepoint-token
-		if m.Release.In(0xfffffffffffff000 /* 12- */) {
-			if operand.Type().IsToken() && isStatepoint(operand) {
-				if !(isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")) {
-					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
-				}
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")) {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
 			}
 		}
 		// intrinsics-memory.yaml: preallocation
@@ -3400,7 +3402,7 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 					checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults, m, call)
 				case "llvm.vp.trunc", "llvm.vp.zext", "llvm.vp.sext", "llvm.vp.fptrunc", "llvm.vp.fpext":
 					checkIntrinsicLlvmVpTrunc12(faults, m, call)
-				case "llvm.vp.fptoui", "llvm.vp.fptosi", "llvm.vp.uitofp", "llvm.vp.sitofp", "llvm.vp.ptrtoint", "llvm.vp.inttoptr", "llvm.vp.lrint", "llvm.vp.llrint":
+				case "llvm.vp.fptoui", "llvm.vp.fptosi", "llvm.vp.uitofp", "llvm.vp.sitofp", "llvm.vp.ptrtoint", "llvm.vp.inttoptr":
 					checkIntrinsicLlvmVpFptoui13(faults, m, call)
 				case "llvm.convert.to.arbitrary.fp":
 					checkIntrinsicLlvmConvertToArbitraryFp14(faults, m, call)

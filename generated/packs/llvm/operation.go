@@ -597,7 +597,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
 				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
 				if faults.WantsDetail() {
@@ -967,7 +967,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
 				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
 				if faults.WantsDetail() {
@@ -1392,7 +1392,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.IsFormerCall(fn, inst.Signature()) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
 				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
 				if faults.WantsDetail() {
