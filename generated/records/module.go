@@ -100,8 +100,9 @@ func ReadModuleComdat(d *decode.Decoder) (name ir.Str, selection enum.Selection)
 }
 
 // ReadModuleSymtabOffset reads that record.
-func ReadModuleSymtabOffset(d *decode.Decoder) {
-	_ = d.Number()
+func ReadModuleSymtabOffset(d *decode.Decoder) (word uint64) {
+	word = d.Number()
+	return
 }
 
 func readModuleVariable(d *decode.Decoder, into *decode.Global) {

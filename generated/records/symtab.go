@@ -29,9 +29,9 @@ func ReadSymtabLabel(d *decode.Decoder) (id uint64, name ir.Str) {
 }
 
 // ReadSymtabFunction reads that record.
-func ReadSymtabFunction(d *decode.Decoder) (id uint64, name ir.Str) {
+func ReadSymtabFunction(d *decode.Decoder) (id uint64, word uint64, name ir.Str) {
 	id = d.Number()
-	_ = d.Number()
+	word = d.Number()
 	name = d.Text(uint64(max(d.Left(), 0)))
 	return
 }

@@ -33,7 +33,7 @@ blocks:
           name symbol when d.HasStrtab
           _selection number; selection Selection = selectionOf(_selection)
           name counted_text when !d.HasStrtab
-      - {record: symtab_offset, code: 13, operands: _ number}
+      - {record: symtab_offset, code: 13, operands: word number}
       - {record: source_filename, code: 16}
 
       - record: variable
@@ -126,7 +126,7 @@ blocks:
     records:
       - {record: value, code: 1, operands: id number; name text}
       - {record: label, code: 2, operands: id number; name text}
-      - {record: function, code: 3, operands: id number; _offset number; name text}
+      - {record: function, code: 3, operands: id word number; name text}
 
   - block: bundle_tags
     id: 21

@@ -3,6 +3,7 @@
 package bitcode
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -22,7 +23,9 @@ import (
 // member is a module of a stream, before it is read.
 type member struct {
 	// offset is where its block starts, for bitstream.Reader.Seek.
-	offset   uint64
+	offset uint64
+	// base is where the offsets inside it count from: a word before its first block.
+	base     uint64
 	producer string
 	strtab   ir.Str
 }
@@ -53,14 +56,16 @@ func Check(ctx context.Context, source string, r release.Release, options engine
 
 // members walks the top level. Like LLVM it ignores a tail that is too short for a block.
 func (r *reader) members() (members []member) {
-	named := 0
+	named, identified := 0, uint64(0)
 	for r.stream.Remaining() > 64 && r.next() != bitstream.Failed {
 		switch {
 		case r.entry != bitstream.SubBlock:
 		case r.Code == records.IdentificationBlock:
+			identified = r.stream.Start()
 			r.records(r.identification)
 		case r.Code == records.ModuleBlock:
-			members = append(members, member{offset: r.stream.Offset(), producer: r.producer})
+			members = append(members, member{offset: r.stream.Offset(), base: cmp.Or(identified, r.stream.Start()) - 32, producer: r.producer})
+			identified, r.producer = 0, ""
 			r.stream.Skip()
 		case r.Code == records.StrtabBlock:
 			r.records(func() {

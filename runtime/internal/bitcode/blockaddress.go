@@ -1,9 +1,6 @@
 package bitcode
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
@@ -35,12 +32,12 @@ func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
 			continue
 		}
 		fn := f.module.M.Value(fact.Subject)
-		switch i, defined := slices.BinarySearchFunc(f.bodies, fn.ID, func(b body, id ir.ValueID) int { return cmp.Compare(b.function, id) }); {
-		case !defined:
+		switch b := f.bodyOf(fn); {
+		case b == nil:
 			faults.Errorf(rule.BlockAddress, fact.At, "%v is not a function that this module defines, so it has no blocks", fn)
 		case fact.Number == 0:
 			faults.Errorf(rule.BlockAddress, fact.At, "the entry block of %v has no address", fn)
-		case fact.Number >= f.bodies[i].blocks && f.bodies[i].blocks > 0:
+		case fact.Number >= b.blocks && b.blocks > 0:
 			faults.Errorf(rule.BlockAddress, fact.At, "%v has no block %d", fn, fact.Number)
 		}
 	}

@@ -198,19 +198,6 @@ func (r *bodyReader) attachments() {
 	}
 }
 
-func (r *bodyReader) symbol() {
-	number, name := records.ReadSymtabValue(r.Decoder)
-	if r.Code != records.SymtabLabel {
-		if v := r.valueToName(number, name); v.IsArgument() || v.IsInstruction() {
-			v.Data().Name = name
-		}
-	} else if number < r.Blocks {
-		r.M.Value(r.FirstBlock + ir.ValueID(number)).Data().Name = name
-	} else {
-		r.Failf("it names block %d, which is not declared", number)
-	}
-}
-
 func (r *bodyReader) finish() {
 	m := r.M
 	if r.place.block = records.FunctionBlock; r.Waiting() {
@@ -231,25 +218,4 @@ func (r *bodyReader) finish() {
 	}
 	r.numberLocals()
 	r.ReportMismatches(r.faults)
-}
-
-// numberLocals gives each local without a name the number that it would have in text.
-func (r *bodyReader) numberLocals() {
-	m, next := r.M, uint32(0)
-	number := func(id ir.ValueID) {
-		if d := m.Value(id).Data(); d.Name.Len == 0 && d.Type != ir.TypeID(typekind.Void) {
-			d.Name.Offset = next
-			next++
-		}
-	}
-	for _, id := range m.Body.Args {
-		number(id)
-	}
-	for _, block := range m.Body.Blocks {
-		number(block)
-		d := m.Value(block).Data()
-		for _, id := range m.Body.Insts[d.Imm[0]:d.Imm[1]] {
-			number(id)
-		}
-	}
 }

@@ -26,6 +26,8 @@ type moduleReader struct {
 	operands []globalOperand
 	// found counts the bodies that have been met.
 	found int
+	// symtabWord is where the module says that its symbol table starts, until that is met.
+	symtabWord uint64
 }
 
 type globalOperand struct {
@@ -74,7 +76,7 @@ func (r *moduleReader) record() {
 	case records.ModuleGcName:
 		r.Collectors = append(r.Collectors, records.ReadModuleGcName(d))
 	case records.ModuleSymtabOffset:
-		records.ReadModuleSymtabOffset(d)
+		r.symtabWord = records.ReadModuleSymtabOffset(d)
 	case records.ModuleComdat:
 		name, selection := records.ReadModuleComdat(d)
 		m.Comdats = append(m.Comdats, ir.Comdat{Name: m.Text(name), Selection: selection, At: r.At})
@@ -104,7 +106,12 @@ func (r *moduleReader) block() {
 	case records.MetadataKindsBlock:
 		r.records(r.kind)
 	case records.SymtabBlock:
+		if r.wordOf(r.stream.Offset()) == r.symtabWord {
+			r.symtabWord = 0
+		}
 		r.records(r.symbol)
+	case records.SyncScopesBlock:
+		r.records(func() {})
 	case records.BundleTagsBlock:
 		r.records(func() { r.bundleTags = append(r.bundleTags, records.ReadBundleTagsTag(r.Decoder)) })
 	case records.UseListsBlock:
@@ -194,41 +201,13 @@ func (r *moduleReader) define(g *decode.Global) {
 	r.Define(g.Value)
 }
 
-// symbol reads the name of a global in a file that has no string table.
-func (r *moduleReader) symbol() {
-	var number uint64
-	var name ir.Str
-	switch {
-	case r.HasStrtab:
-		return
-	case r.Code == records.SymtabValue:
-		number, name = records.ReadSymtabValue(r.Decoder)
-	case r.Code == records.SymtabFunction:
-		number, name = records.ReadSymtabFunction(r.Decoder)
-	default:
-		r.Fail("only a function has blocks")
-	}
-	if v := r.valueToName(number, name); v.IsGlobal() {
-		v.Data().Name, v.AsGlobal().Header().Name = name, r.M.Text(name)
-	}
-}
-
-// valueToName returns the value that a symbol table names.
-func (r *reader) valueToName(number uint64, name ir.Str) ir.Value {
-	if number >= uint64(len(r.Values)) {
-		r.Failf("it names value %d, which is not defined", number)
-		return r.M.Value(0)
-	}
-	if strings.IndexByte(r.M.Text(name), 0) >= 0 {
-		r.Fail("a name cannot hold a zero byte")
-	}
-	return r.M.Value(r.Values[number])
-}
-
 // finish settles what the module block has left open.
 func (r *moduleReader) finish() {
 	m := r.M
 	r.place.block = records.ModuleBlock
+	if r.symtabWord != 0 && r.found > 0 {
+		r.Failf("its symbol table is not at word %d, where it says", r.symtabWord)
+	}
 	if r.found < len(r.bodies) {
 		r.Failf("it lacks the body of %v", m.Value(r.bodies[r.found].function))
 	}
