@@ -157,6 +157,14 @@ const ResolversAtOffsets Set = 0xffff /* -15 */
 // hold metadata.
 const MetadataInBundles Set = 0xfffffffffff00000 /* 20- */
 
+// EmptyAttachedCalls holds the releases in which this is so: The bitcode reader
+// drops a clang.arc.attachedcall bundle that has no operand.
+const EmptyAttachedCalls Set = 0xffffffffffff8000 /* 15- */
+
+// FastMathSignatures holds the releases in which this is so: A call with fast-math
+// flags may spell its whole function type, and not just the result.
+const FastMathSignatures Set = 0xfffffffffffffc00 /* 10- */
+
 // ClaimAutoreleased holds the releases in which this is so: A
 // clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
 const ClaimAutoreleased Set = 0xffffffffffe00000 /* 21- */

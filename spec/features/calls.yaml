@@ -42,6 +42,12 @@
 - feature: metadata-in-bundles
   releases: 20-
   doc: An operand bundle may hold metadata.
+- feature: empty-attached-calls
+  releases: 15-
+  doc: The bitcode reader drops a clang.arc.attachedcall bundle that has no operand.
+- feature: fast-math-signatures
+  releases: 10-
+  doc: A call with fast-math flags may spell its whole function type, and not just the result.
 - feature: claim-autoreleased
   releases: 21-
   doc: A clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.

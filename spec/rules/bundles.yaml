@@ -72,7 +72,7 @@ rules:
         releases: 14-
         require: >
           count == 1 && (isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "objc_"), m) && strings.HasPrefix(first.AsFunction().Name(), "objc_") ||
-          isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode
+          isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode && m.Has(release.EmptyAttachedCalls)
         message: a "clang.arc.attachedcall" bundle takes one function that retains or claims an autoreleased return value
         help: name objc_retainAutoreleasedReturnValue or objc_unsafeClaimAutoreleasedReturnValue
         example: |

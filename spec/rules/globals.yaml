@@ -165,7 +165,11 @@ rules:
         message: a variable cannot have type {t}
         help: '{Pick(t.IsFunction(), "use `declare` for a function, or hold a pointer to it", "")}'
         example: "@a = external global {{void () => ptr<void ()>}}"
-      - releases: 9-17
+      - releases: 9-11
+        require: "!t.IsScalableVector()"
+        message: a variable cannot hold {t}, whose size is scalable
+        example: "@a = external global <{{vscale x =>}} 2 x i32>"
+      - releases: 12-17
         require: "!t.IsScalableVector() && !hasScalableField(t)"
         message: a variable cannot hold {t}, whose size is scalable
         example: "@a = external global <{{vscale x =>}} 2 x i32>"
@@ -255,8 +259,8 @@ rules:
     message: the entries of {global} must be structs of an i32, a {takes.PointerIn(m.Layout.ProgramSpace)} and a pointer to data, not {entry}
     variants:
       - require: >
-          entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1).PointsTo(takes) &&
-          entry.Member(1).Space() == Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))
+          entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) &&
+          entry.Member(1) == takes.PointerIn(Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0)) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))
         example: "@llvm.global_ctors = appending global [0 x { {{i64 => i32}}, ptr<void ()>, ptr<i8> }] zeroinitializer"
       - releases: 9-
         require: entry.Count() != 2 || m.Bitcode && !global.IsDeclaration()

@@ -16,6 +16,7 @@ rules:
     example:
       - {releases: 5, text: "%r = alloca i32, i32 1{{, addrspace(0) =>}}"}
       - {releases: -19, text: 'call void @nothing() [ "mine"({{metadata !{} => i32 1}}) ]'}
+      - {releases: -9, text: "%r = call {{nnan =>}} float (...) null()"}
       - {releases: -17, text: "%r = zext {{nneg =>}} i32 %i to i64"}
       - {releases: 18-, text: "@a = global i64 {{zext (i32 1 to i64) => 1}}"}
 

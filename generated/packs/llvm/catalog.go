@@ -3783,7 +3783,13 @@ var packRules = [...]pack.Rule{
 				Accept:   "@a = external global < 2 x i32>\n",
 				Class:    diag.Error,
 				Reject:   "@a = external global <vscale x 2 x i32>\n",
-				Releases: 0x3fe00, /* 9-17 */
+				Releases: 0xe00, /* 9-11 */
+			},
+			{
+				Accept:   "@a = external global < 2 x i32>\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global <vscale x 2 x i32>\n",
+				Releases: 0x3f000, /* 12-17 */
 			},
 			{
 				Accept:   "@a = external global { [1 x <vscale x 2 x i32>] }\n",
@@ -6874,6 +6880,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  call void @nothing() [ \"mine\"(metadata !{}) ]\n  ret void\n}\ndeclare void @nothing()\n",
 				Releases: 0xfffff, /* -19 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = call  float (...) null()\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = call nnan float (...) null()\n  ret void\n}\n",
+				Releases: 0x3ff, /* -9 */
 			},
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = zext  i32 %i to i64\n  ret void\n}\n",

@@ -225,7 +225,15 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 		}
 	}
 	// globals.yaml: variable-type
-	if m.Release.In(0x3fe00 /* 9-17 */) {
+	if m.Release.In(0xe00 /* 9-11 */) {
+		t := global.ValueType()
+		_ = t
+		if !(!t.IsScalableVector()) {
+			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release.In(0x3f000 /* 12-17 */) {
 		t := global.ValueType()
 		_ = t
 		if !(!t.IsScalableVector() && !hasScalableField(t)) {
@@ -327,7 +335,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 		_ = entry
 		takes := m.Primitive(typekind.Void).Function(nil, false)
 		_ = takes
-		if !(entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1).PointsTo(takes) && entry.Member(1).Space() == pack.Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))) {
+		if !(entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1) == takes.PointerIn(pack.Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0)) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))) {
 			faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of an i32, a %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
 		}
 	}

@@ -3215,7 +3215,7 @@ func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir
 		first := bundle.Operand(0)
 		_ = first
 		if !first.IsBroken() {
-			if !(count == 1 && (isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "objc_"), m) && strings.HasPrefix(first.AsFunction().Name(), "objc_") || isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode) {
+			if !(count == 1 && (isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "objc_"), m) && strings.HasPrefix(first.AsFunction().Name(), "objc_") || isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode && m.Has(release.EmptyAttachedCalls)) {
 				finding := faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"clang.arc.attachedcall\" bundle takes one function that retains or claims an autoreleased return value"))
 				finding.Help = diag.Format("name objc_retainAutoreleasedReturnValue or objc_unsafeClaimAutoreleasedReturnValue")
 			}

@@ -35,6 +35,9 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 	v.Imm[view.CallArgCountSlot] = uint32(len(p.paramTypes))
 	switch own := m.Used(callee).AsFunction().ValueType(); {
 	case signature.IsFunction():
+		if v.Flags&op.FastMathFlags != 0 && !m.Has(release.FastMathSignatures) {
+			p.Lacks(v.Pos, "a call with both fast-math flags and a whole function type", release.FastMathSignatures)
+		}
 	case own.Result() == signature && !own.IsVariadic() && slices.Equal(own.MemberIDs(), p.paramTypes):
 		signature = own
 	default:
