@@ -20,7 +20,11 @@ func Identify(r release.Release, name string, t ir.Type) (string, intrinsic.Sign
 	}
 	own := currentIntrinsic(r, rest)
 	ownFits := own.Name != "" && fits(own.Signature, t)
-	if old := formerIntrinsic(r, rest, own.Name, t); old.Name != "" && !(ownFits && own.Name == old.Name) {
+	old := formerIntrinsic(r, rest, own.Name, t)
+	if ownFits && own.Name == old.Name && (!fits(old.Signature, t) || name == mangled(intrinsicPrefix+own.Name, own.Signature, t)) {
+		old.Name = ""
+	}
+	if old.Name != "" {
 		switch heir := old.Signature.Becomes(); {
 		case heir == "":
 			return name[:len(intrinsicPrefix)+len(old.Name)], old.Signature, ir.Upgraded

@@ -40,9 +40,9 @@ rules:
   - id: call-signature
     summary: Only a direct call of an intrinsic passes or returns metadata and tokens, or returns x86_amx.
     on: Call
-    with: if !inst.Function().Exists() && !inst.IsRewritten()
+    with: if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee())
     variants:
-      - with: ["if !inst.Function().Exists() && !inst.IsRewritten()", "i, t in inst.Signature().Members()"]
+      - with: ["if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee())", "i, t in inst.Signature().Members()"]
         require: "!isIntrinsicOnly(t)"
         at: inst.Arg(i)
         message: only a direct call of an intrinsic can pass {t}

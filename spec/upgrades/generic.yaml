@@ -70,3 +70,15 @@
   names: {22-: masked.store.*}
 - signature: void <- any(vector) tolanes(0) any lanes(0,i1)
   names: {22-: masked.scatter.*}
+- signature: any(vector) <- any(pointer,scalar) immarg(i32) lanes(0,i1) same(0)
+  names: {9-17: masked.load.*}
+- signature: any(vector) <- tolanes(0) immarg(i32) lanes(0,i1) same(0)
+  names: {9-17: masked.gather.*}
+- signature: void <- any(vector) any(pointer,scalar) immarg(i32) lanes(0,i1)
+  names: {9-17: masked.store.*}
+- signature: void <- any(vector) tolanes(0) immarg(i32) lanes(0,i1)
+  names: {9-17: masked.scatter.*}
+- signature: ptr(0,struct) <- immarg(i64) any(pointer,scalar)
+  names: {9-17: invariant.start.*}
+- signature: void <- ptr(0,struct) immarg(i64) any(pointer,scalar)
+  names: {9-17: invariant.end.*}

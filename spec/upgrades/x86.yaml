@@ -339,3 +339,68 @@
       x86.avx2.vpdpbuuds.256 x86.avx2.vpdpwsud.256 x86.avx2.vpdpwsuds.256 x86.avx2.vpdpwusd.256 x86.avx2.vpdpwusds.256
       x86.avx2.vpdpwuud.256 x86.avx2.vpdpwuuds.256 x86.avx512.vpdpbusd.256 x86.avx512.vpdpbusds.256 x86.avx512.vpdpwssd.256
       x86.avx512.vpdpwssds.256
+- doc: Families of names, some of them older than any supported release.
+  names:
+    12-: x86.avx512.cmp.p.*
+    6-: x86.avx.vperm2f128.* x86.avx512.broadcastm.* x86.avx512.mask.broadcastf32x4.* x86.avx512.mask.broadcastf32x8.*
+      x86.avx512.mask.broadcastf64x2.* x86.avx512.mask.broadcastf64x4.* x86.avx512.mask.broadcasti32x4.*
+      x86.avx512.mask.broadcasti32x8.* x86.avx512.mask.broadcasti64x2.* x86.avx512.mask.broadcasti64x4.* x86.avx512.mask.pabs.*
+      x86.avx512.mask.pavg.* x86.avx512.mask.pbroadcast.* x86.avx512.mask.shuf.f.* x86.avx512.mask.shuf.i.* x86.avx512.ptestm.*
+      x86.avx512.ptestnm.*
+    7-: x86.avx512.mask.add.pd.128.* x86.avx512.mask.add.pd.256.* x86.avx512.mask.add.ps.128.* x86.avx512.mask.add.ps.256.*
+      x86.avx512.mask.div.pd.128.* x86.avx512.mask.div.pd.256.* x86.avx512.mask.div.ps.128.* x86.avx512.mask.div.ps.256.*
+      x86.avx512.mask.max.pd.128.* x86.avx512.mask.max.pd.256.* x86.avx512.mask.max.ps.128.* x86.avx512.mask.max.ps.256.*
+      x86.avx512.mask.min.pd.128.* x86.avx512.mask.min.pd.256.* x86.avx512.mask.min.ps.128.* x86.avx512.mask.min.ps.256.*
+      x86.avx512.mask.mul.pd.128.* x86.avx512.mask.mul.pd.256.* x86.avx512.mask.mul.ps.128.* x86.avx512.mask.mul.ps.256.*
+      x86.avx512.mask.sub.pd.128.* x86.avx512.mask.sub.pd.256.* x86.avx512.mask.sub.ps.128.* x86.avx512.mask.sub.ps.256.*
+      x86.avx512.cvtb2mask.* x86.avx512.cvtd2mask.* x86.avx512.cvtq2mask.* x86.avx512.cvtw2mask.* x86.avx512.kunpck.*
+      x86.avx512.mask.add.p.* x86.avx512.mask.compress.store.* x86.avx512.mask.dbpsadbw.* x86.avx512.mask.div.p.*
+      x86.avx512.mask.expand.load.* x86.avx512.mask.fpclass.p.* x86.avx512.mask.max.p.* x86.avx512.mask.min.p.*
+      x86.avx512.mask.mul.p.* x86.avx512.mask.permvar.* x86.avx512.mask.pmaddubs.w.* x86.avx512.mask.pmaddw.d.*
+      x86.avx512.mask.pmul.hr.sw.* x86.avx512.mask.pmulh.w.* x86.avx512.mask.pmulhu.w.* x86.avx512.mask.prol.*
+      x86.avx512.mask.prolv.* x86.avx512.mask.pror.* x86.avx512.mask.prorv.* x86.avx512.mask.pternlog.* x86.avx512.mask.sqrt.p.*
+      x86.avx512.mask.sub.p.* x86.avx512.mask.vfmadd.* x86.avx512.mask.vfmadd.p.* x86.avx512.mask.vfmadd.s.*
+      x86.avx512.mask.vfmaddsub.* x86.avx512.mask.vfmaddsub.p.* x86.avx512.mask.vfnmadd.* x86.avx512.mask.vfnmadd.p.*
+      x86.avx512.mask.vfnmsub.* x86.avx512.mask.vfnmsub.p.* x86.avx512.mask.vpdpbusd.* x86.avx512.mask.vpdpbusds.*
+      x86.avx512.mask.vpdpwssd.* x86.avx512.mask.vpdpwssds.* x86.avx512.mask.vpermi2var.* x86.avx512.mask.vpermt2var.*
+      x86.avx512.mask.vpmadd52.* x86.avx512.mask.vpshld.* x86.avx512.mask.vpshrd.* x86.avx512.mask3.vfmadd.*
+      x86.avx512.mask3.vfmadd.p.* x86.avx512.mask3.vfmadd.s.* x86.avx512.mask3.vfmaddsub.* x86.avx512.mask3.vfmaddsub.p.*
+      x86.avx512.mask3.vfmsub.* x86.avx512.mask3.vfmsub.p.* x86.avx512.mask3.vfmsub.s.* x86.avx512.mask3.vfmsubadd.*
+      x86.avx512.mask3.vfmsubadd.p.* x86.avx512.mask3.vfnmsub.* x86.avx512.mask3.vfnmsub.p.* x86.avx512.mask3.vfnmsub.s.*
+      x86.avx512.maskz.pternlog.* x86.avx512.maskz.vfmadd.* x86.avx512.maskz.vfmadd.p.* x86.avx512.maskz.vfmadd.s.*
+      x86.avx512.maskz.vfmaddsub.* x86.avx512.maskz.vfmaddsub.p.* x86.avx512.maskz.vpdpbusd.* x86.avx512.maskz.vpdpbusds.*
+      x86.avx512.maskz.vpdpwssd.* x86.avx512.maskz.vpdpwssds.* x86.avx512.maskz.vpermt2var.* x86.avx512.maskz.vpmadd52.*
+      x86.avx512.vbroadcast.s.* x86.fma.vfmsubadd.* x86.fma.vfmsubadd.p.* x86.fma.vfnmadd.* x86.fma.vfnmsub.* x86.fma4.vfmadd.s.*
+    8-: x86.avx2.paddus.* x86.avx2.psubus.* x86.avx512.mask.padds.* x86.avx512.mask.paddus.* x86.avx512.mask.pmultishift.qb.*
+      x86.avx512.mask.psubs.* x86.avx512.mask.psubus.* x86.avx512.mask.vpshldv.* x86.avx512.mask.vpshrdv.*
+      x86.avx512.mask.vpshufbitqmb.* x86.avx512.maskz.vpshldv.* x86.avx512.maskz.vpshrdv.* x86.avx512.padds.* x86.avx512.psubs.*
+      x86.avx512.vpshld.* x86.avx512.vpshrd.* x86.sse2.paddus.* x86.sse2.psubus.*
+    9-: x86.avx512.mask.compress.b.* x86.avx512.mask.compress.d.* x86.avx512.mask.compress.p.* x86.avx512.mask.compress.q.*
+      x86.avx512.mask.compress.w.* x86.avx512.mask.conflict.* x86.avx512.mask.cvtdq2ps.* x86.avx512.mask.cvtqq2pd.*
+      x86.avx512.mask.cvtudq2ps.* x86.avx512.mask.cvtuqq2pd.* x86.avx512.mask.expand.b.* x86.avx512.mask.expand.d.*
+      x86.avx512.mask.expand.p.* x86.avx512.mask.expand.q.* x86.avx512.mask.expand.w.*
+    all: x86.avx.vbroadcast.s.* x86.avx.vbroadcastf128.* x86.avx.vextractf128.* x86.avx.vinsertf128.* x86.avx.vpermil.*
+      x86.avx2.pblendd.* x86.avx2.pbroadcast.* x86.avx2.pcmpeq.* x86.avx2.pcmpgt.* x86.avx2.psll.dq.* x86.avx2.psll.dq.bs.*
+      x86.avx2.psrl.dq.* x86.avx2.psrl.dq.bs.* x86.avx2.vbroadcast.* x86.avx2.vbroadcasti128.* x86.avx512.cvtmask2.*
+      x86.avx512.mask.and.* x86.avx512.mask.andn.* x86.avx512.mask.broadcast.s.* x86.avx512.mask.cmp.b.* x86.avx512.mask.cmp.d.*
+      x86.avx512.mask.cmp.q.* x86.avx512.mask.cmp.w.* x86.avx512.mask.cvtdq2pd.* x86.avx512.mask.cvtudq2pd.*
+      x86.avx512.mask.insert.* x86.avx512.mask.load.* x86.avx512.mask.loadu.* x86.avx512.mask.lzcnt.* x86.avx512.mask.movddup.*
+      x86.avx512.mask.move.s.* x86.avx512.mask.movshdup.* x86.avx512.mask.movsldup.* x86.avx512.mask.or.*
+      x86.avx512.mask.packssdw.* x86.avx512.mask.packsswb.* x86.avx512.mask.packusdw.* x86.avx512.mask.packuswb.*
+      x86.avx512.mask.padd.* x86.avx512.mask.palignr.* x86.avx512.mask.pand.* x86.avx512.mask.pandn.* x86.avx512.mask.pcmpeq.*
+      x86.avx512.mask.pcmpgt.* x86.avx512.mask.perm.df.* x86.avx512.mask.perm.di.* x86.avx512.mask.pmax.* x86.avx512.mask.pmaxs.*
+      x86.avx512.mask.pmaxu.* x86.avx512.mask.pmin.* x86.avx512.mask.pmins.* x86.avx512.mask.pminu.* x86.avx512.mask.pmovsx.*
+      x86.avx512.mask.pmovzx.* x86.avx512.mask.pmul.dq.* x86.avx512.mask.pmull.* x86.avx512.mask.pmulu.dq.* x86.avx512.mask.por.*
+      x86.avx512.mask.pshuf.b.* x86.avx512.mask.pshuf.d.* x86.avx512.mask.pshufh.w.* x86.avx512.mask.pshufl.w.*
+      x86.avx512.mask.psll.d.* x86.avx512.mask.psll.q.* x86.avx512.mask.psll.w.* x86.avx512.mask.pslli.* x86.avx512.mask.psllv.*
+      x86.avx512.mask.psra.d.* x86.avx512.mask.psra.q.* x86.avx512.mask.psra.w.* x86.avx512.mask.psrai.* x86.avx512.mask.psrav.*
+      x86.avx512.mask.psrl.d.* x86.avx512.mask.psrl.q.* x86.avx512.mask.psrl.w.* x86.avx512.mask.psrli.* x86.avx512.mask.psrlv.*
+      x86.avx512.mask.psub.* x86.avx512.mask.punpckh.* x86.avx512.mask.punpckl.* x86.avx512.mask.pxor.* x86.avx512.mask.shuf.p.*
+      x86.avx512.mask.store.b.* x86.avx512.mask.store.d.* x86.avx512.mask.store.p.* x86.avx512.mask.store.q.*
+      x86.avx512.mask.store.w.* x86.avx512.mask.storeu.* x86.avx512.mask.ucmp.* x86.avx512.mask.unpckh.* x86.avx512.mask.unpckl.*
+      x86.avx512.mask.valign.* x86.avx512.mask.vextract.* x86.avx512.mask.vpermil.p.* x86.avx512.mask.vpermilvar.*
+      x86.avx512.mask.xor.* x86.avx512.movntdqa x86.avx512.pbroadcast.* x86.avx512.psll.dq.* x86.avx512.psll.dq.512.*
+      x86.avx512.psrl.dq.* x86.avx512.psrl.dq.512.* x86.avx512.storent.* x86.sse2.pcmpeq.* x86.sse2.pcmpgt.* x86.sse2.pmaxs.w
+      x86.sse2.pmaxu.b x86.sse2.pmins.w x86.sse2.pminu.b x86.sse2.pshuf.d.* x86.sse2.pshufh.w.* x86.sse2.pshufl.w.*
+      x86.sse2.psll.dq.* x86.sse2.psll.dq.bs.* x86.sse2.psrl.dq.* x86.sse2.psrl.dq.bs.* x86.sse2.storel.dq x86.sse2.storeu.*
+      x86.sse41.blendp.* x86.sse41.pmovsx.* x86.sse41.pmovzx.* x86.sse4a.movnt.*

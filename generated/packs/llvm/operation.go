@@ -224,7 +224,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() {
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
@@ -234,14 +234,14 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() {
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 		if !(!inst.Type().IsTokenLike()) {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
 	// calls.yaml: call-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() && !inst.IsRewritten() {
+		if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 			if !(inst.Type().Kind() != typekind.X86Amx) {
 				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
 			}
@@ -742,7 +742,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() {
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
@@ -752,14 +752,14 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() {
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 		if !(!inst.Type().IsTokenLike()) {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
 	// calls.yaml: call-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() && !inst.IsRewritten() {
+		if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 			if !(inst.Type().Kind() != typekind.X86Amx) {
 				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
 			}
@@ -1119,7 +1119,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() {
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
@@ -1129,14 +1129,14 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		}
 	}
 	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() {
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 		if !(!inst.Type().IsTokenLike()) {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
 	// calls.yaml: call-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() && !inst.IsRewritten() {
+		if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
 			if !(inst.Type().Kind() != typekind.X86Amx) {
 				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
 			}
