@@ -136,6 +136,11 @@ func Read(p *parse.Parser, position attr.Position) ir.AttrSetID {
 	return read(p, position)
 }
 
+// Comes reports whether the parser is at a keyword that may stand in a position.
+func Comes(p *parse.Parser, position attr.Position) bool {
+	return kinds[p.Tok] > attr.String+1 && p.Release.In((kinds[p.Tok] - 1).On(position))
+}
+
 func read(p *parse.Parser, position attr.Position) ir.AttrSetID {
 	first := p.M.Attrs.Len()
 	for kinds[p.Tok] != 0 {

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -51,7 +52,7 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 				return fmt.Errorf("--against: %w", err)
 			}
 		}
-		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt)
+		ctx, stop := signal.NotifyContext(command.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
 		switch {
 		case len(paths) > 0 && run.tool == nil:

@@ -20,7 +20,7 @@ rules:
   - id: attribute-position
     summary: An attribute stands only where it has a meaning.
     on: reader
-    example: "declare void @f(i32 {{nounwind => inreg}})"
+    example: ["declare void @f(i32 {{nounwind => inreg}})", "call void @take({{inreg i32 => i32 inreg}} 1)"]
 
   - id: attribute-argument
     summary: An attribute has the argument that it takes.

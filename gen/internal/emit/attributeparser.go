@@ -23,6 +23,8 @@ func (e *emitter) attributeParser() {
 		Func().Id("Read").Params(params...).Add(irType("AttrSetID")).Block(
 		If(Add(next).Op("==").Lit(0)).Block(Return(Lit(0))),
 		Return(Id("read").Call(p, Id("position"))))
+	doc(f.Group, "Comes reports whether the parser is at a keyword that may stand in a position.").Func().Id("Comes").Params(params...).Bool().Block(
+		Return(Add(next).Op(">").Qual(attrPkg, "String").Op("+").Lit(1).Op("&&").Add(p).Dot("Release").Dot("In").Call(Parens(Add(next).Op("-").Lit(1)).Dot("On").Call(Id("position")))))
 	f.Line().Func().Id("read").Params(params...).Add(irType("AttrSetID")).Block(
 		Id("first").Op(":=").Add(p).Dot("M").Dot("Attrs").Dot("Len").Call(),
 		For(Add(next).Op("!=").Lit(0)).Block(

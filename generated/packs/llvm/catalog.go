@@ -615,6 +615,12 @@ var packRules = [...]pack.Rule{
 				Reject:   "declare void @f(i32 nounwind)\n",
 				Releases: release.All,
 			},
+			{
+				Accept:   "define void @f() {\n  call void @take(i32 inreg 1)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @take(inreg i32 1)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Releases: release.All,
+			},
 		},
 		Family:   "attributes",
 		ID:       "attribute-position",

@@ -31,7 +31,6 @@ func moveTo(a *ir.Attribute, place int) {
 	}
 }
 
-// attributeList takes each attribute to the table's checker and, if that has no fault with it, to the packs.
 func (w *worker) attributeList(a ir.Attribute) {
 	for place, id := range a.List.Sets() {
 		if id == 0 {
@@ -43,23 +42,32 @@ func (w *worker) attributeList(a ir.Attribute) {
 			}
 			continue
 		}
-		set, position, on := w.m.AttrSet(ir.AttrSetID(id)), a.Position(), a.On.Shape()
-		for i, all := 0, set.All(); i < len(all); i++ {
-			a.AttrData = &all[i]
-			before := len(w.faults.Findings)
-			if fault := attributes.Fault(a.AttrData, set, position, on); fault != nil {
-				fault.Pos = a.Pos()
-				w.faults.Findings = append(w.faults.Findings, *fault)
-			} else {
-				for _, p := range w.packs {
-					if p.Attribute != nil {
-						p.Attribute(&w.faults, w.m, a)
-					}
+		w.attributeSet(a, w.m.AttrSet(ir.AttrSetID(id)))
+	}
+}
+
+// attributeSet takes each attribute that counts to the table's checker and, if that has no fault with it, to the packs.
+func (w *worker) attributeSet(a ir.Attribute, set ir.AttrSet) {
+	var seen attr.Mask
+	all, position, on := set.All(), a.Position(), a.On.Shape()
+	for i := len(all) - 1; i >= 0; i-- {
+		if a.AttrData = &all[i]; a.Kind != attr.String && seen.Has(a.Kind) {
+			continue
+		}
+		seen.Add(a.Kind)
+		before := len(w.faults.Findings)
+		if fault := attributes.Fault(a.AttrData, set, position, on); fault != nil {
+			fault.Pos = a.Pos()
+			w.faults.Findings = append(w.faults.Findings, *fault)
+		} else {
+			for _, p := range w.packs {
+				if p.Attribute != nil {
+					p.Attribute(&w.faults, w.m, a)
 				}
 			}
-			if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
-				w.faults.Findings = w.faults.Findings[:before]
-			}
+		}
+		if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
+			w.faults.Findings = w.faults.Findings[:before]
 		}
 	}
 }

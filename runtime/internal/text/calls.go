@@ -157,12 +157,14 @@ func (p *parser) arguments(v *ir.ValueData) {
 			p.Next()
 			break
 		}
+		p.strayAttributes()
 		t, set := p.Fitting(typekind.Param), ir.AttrSetID(0)
 		if !p.M.Type(t).IsMetadata() {
 			set = attributes.Read(p.Parser, attr.OnParam)
 		}
 		p.paramTypes, p.sets = append(p.paramTypes, t), append(p.sets, uint32(set))
 		p.Push(p.Value(t))
+		p.strayAttributes()
 	}
 	if p.Tok != token.RightParen {
 		p.Expected("`,` or `)`")

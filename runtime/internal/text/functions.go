@@ -166,6 +166,7 @@ func (p *parser) parameters() (variadic bool) {
 			p.Next()
 			break
 		}
+		p.strayAttributes()
 		own.t = p.Fitting(typekind.Param)
 		if p.sets = append(p.sets, uint32(attributes.Read(p.Parser, attr.OnParam))); p.Tok == token.Local {
 			if own.name, own.at = p.name(), p.Pos(); p.Numbered {
@@ -173,6 +174,7 @@ func (p *parser) parameters() (variadic bool) {
 			}
 			p.checkLength(own.name, own.at, release.ShortValueNames)
 			p.Next()
+			p.strayAttributes()
 		}
 		if own.name == unnamed {
 			own.name.Offset = next
@@ -191,6 +193,14 @@ func (p *parser) parameters() (variadic bool) {
 	p.distinctParameters(p.params[first:])
 	p.Next()
 	return variadic
+}
+
+// strayAttributes reports and skips those of a parameter that stand before its type or after its name.
+func (p *parser) strayAttributes() {
+	if attributes.Comes(p.Parser, attr.OnParam) {
+		p.Errorf(rule.AttributePosition, p.Pos(), "%s must come straight after the parameter's type", p.Quoted()).Help = "the order is type, attributes, name"
+		attributes.Read(p.Parser, attr.OnParam)
+	}
 }
 
 func (p *parser) distinctParameters(params []param) {

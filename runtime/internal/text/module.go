@@ -90,7 +90,12 @@ func (p *parser) statement() {
 	case token.Summary:
 		p.summaryEntry()
 	default:
-		p.ExpectedOneOf("a definition or a declaration", "define declare attributes target source_filename")
+		words := ""
+		if p.FirstOnLine() {
+			// Later in a line, a word is more likely a slip for any other keyword, such as an attribute.
+			words = "define declare attributes target source_filename"
+		}
+		p.ExpectedOneOf("a definition or a declaration", words)
 	}
 }
 
