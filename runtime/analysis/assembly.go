@@ -159,7 +159,9 @@ func RepeatedTargets(inst view.Call) (found []ir.Value) {
 func UnpassedTargets(inst view.Call) (found []ir.Value) {
 	m, passed := inst.Module(), map[string]bool{}
 	name := func(v ir.Value) string {
-		if v.Text() == "" {
+		if m.Bitcode && v.IsBlock() {
+			return strconv.Itoa(v.Index())
+		} else if v.Text() == "" {
 			return strconv.Itoa(int(v.Data().Name.Offset))
 		}
 		return "%" + v.Text()
@@ -170,7 +172,7 @@ func UnpassedTargets(inst view.Call) (found []ir.Value) {
 		}
 	}
 	for _, target := range inst.Indirect().All() {
-		if !passed[name(target)] && !m.Bitcode {
+		if !passed[name(target)] {
 			found = append(found, target)
 		}
 	}

@@ -12,6 +12,8 @@ import (
 // LayoutItem is one item of a data layout string, such as p1:32:32.
 type LayoutItem struct {
 	Text string
+	// At is where the item stands in a text file.
+	At Pos
 	// Kind is 0 if the item starts with no known letter.
 	Kind enum.LayoutKind
 	// Parts is what follows the kind's letters, split at the colons. In a pointer
@@ -41,6 +43,9 @@ func parseLayoutItem(text string) LayoutItem {
 	}
 	return item
 }
+
+// Pos returns where the item stands.
+func (item LayoutItem) Pos() Pos { return item.At }
 
 // String quotes the item.
 func (item LayoutItem) String() string { return strconv.Quote(diag.Clip(item.Text)) }

@@ -189,9 +189,11 @@ rules:
     variants:
       - require: after.Op() == op.Ret
         near: musttail
-        message: a musttail call must be followed by a ret, not by a {after.Op()}
+        message: a musttail call must be followed by a ret, not by `{after.Op()}`
         help: write `tail` to leave the choice to LLVM
-        example: "{{musttail => tail}} call void @nothing()\ncall void @nothing()"
+        example:
+          - "{{musttail => tail}} call void @nothing()\ncall void @nothing()"
+          - {releases: 23-, text: "define i32 @f() {\n  %r = {{musttail => tail}} call i32 @make()\n  %t = bitcast i32 %r to i32\n  ret i32 %t\n}"}
       - require: after.Op() != op.Ret || !after.Operand(0).Exists() || after.Operand(0).Is(result) || after.Operand(0).IsUndef() && m.Has(release.TailCallUndef)
         at: after.Operand(0)
         message: the ret after a musttail call must return its result

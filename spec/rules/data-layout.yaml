@@ -5,10 +5,10 @@ helpers:
   # The form of an item, with what may be left out in brackets.
   itemForm(item ir.LayoutItem) string: >
     item.Kind.String() + map[enum.LayoutKind]string{
-    LayoutPointer: "[space]:width:alignment[:preferred[:index]]", LayoutAggregate: ":alignment[:preferred]",
-    LayoutInteger: "width:alignment[:preferred]", LayoutFloat: "width:alignment[:preferred]", LayoutVector: "width:alignment[:preferred]",
-    LayoutNative: "width[:width]...", LayoutNonIntegral: ":space[:space]...", LayoutMangling: ":letter", LayoutStack: "alignment",
-    LayoutFunctionPointer: "i or Fn, then an alignment", LayoutAllocaSpace: "space", LayoutProgramSpace: "space", LayoutGlobalSpace: "space"}[item.Kind]
+    LayoutPointer: "[<space>]:<width>:<alignment>[:<preferred>[:<index>]]", LayoutAggregate: ":<alignment>[:<preferred>]",
+    LayoutInteger: "<width>:<alignment>[:<preferred>]", LayoutFloat: "<width>:<alignment>[:<preferred>]", LayoutVector: "<width>:<alignment>[:<preferred>]",
+    LayoutNative: "<width>[:<width>]...", LayoutNonIntegral: ":<space>[:<space>]...", LayoutMangling: ":<letter>", LayoutStack: "<alignment>",
+    LayoutFunctionPointer: "i<alignment> or Fn<alignment>", LayoutAllocaSpace: "<space>", LayoutProgramSpace: "<space>", LayoutGlobalSpace: "<space>"}[item.Kind]
   leastParts(item ir.LayoutItem) int: >
     Pick(item.Kind == LayoutPointer, 3, Pick(isTypeItem(item) || item.Kind == LayoutMangling || item.Kind == LayoutNonIntegral, 2, 1))
   mostParts(item ir.LayoutItem) int: >
@@ -32,7 +32,7 @@ rules:
     summary: A data layout is a list of known items, joined by hyphens.
     on: module
     with: _, item in m.Layout.Items
-    at: m.Layout
+    at: item
     variants:
       - require: item.Text != ""
         message: the data layout has an empty item
@@ -73,7 +73,7 @@ rules:
     summary: The address spaces of a data layout have 24 bits and distinct names, and space 0 is an ordinary one.
     on: module
     with: i, item in m.Layout.Items
-    at: m.Layout
+    at: item
     variants:
       - require: item.Kind != LayoutPointer && !isSpaceItem(item) || item.Number(0) < 1<<24
         message: the address space of the data layout item {item} must be a number below 2^24
@@ -99,7 +99,7 @@ rules:
     summary: The widths in a data layout are positive numbers of bits.
     on: module
     with: _, item in m.Layout.Items
-    at: m.Layout
+    at: item
     variants:
       - with: ["_, item in m.Layout.Items", "i, part in item.Parts", 'if isWidthPart(item, i, m) && (part != "" || i == 0)']
         require: item.Number(i)-1 < Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1
@@ -125,7 +125,7 @@ rules:
     summary: An alignment in a data layout is in bits, and a power of two of bytes.
     on: module
     with: ["_, item in m.Layout.Items", "part = alignmentPart(item)", "if part > 0", "abi = item.Number(part)", "preferred = Pick(len(item.Parts) > part+1, item.Number(part+1), abi)"]
-    at: m.Layout
+    at: item
     variants:
       - require: isByteAlignment(abi) && isByteAlignment(preferred) && (abi != 0 || item.Kind == LayoutAggregate)
         message: the alignments of the data layout item {item} must be 8, 16, 32 or a higher power of two

@@ -105,7 +105,7 @@ rules:
     variants:
       - on: invoke
         require: pad.Op().IsPad() || analysis.HoldsPad(inst.Unwind())
-        message: an invoke must unwind to a pad, but {inst.Unwind()} starts with a {pad.Op()}
+        message: an invoke must unwind to a pad, but {inst.Unwind()} starts with `{pad.Op()}`
         help: start {inst.Unwind()} with a landingpad
         example: |
           define void @f() personality ptr<i32 (...)> @personality {
@@ -118,7 +118,7 @@ rules:
           }
       - on: [catchswitch, cleanupret]
         require: pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad
-        message: a {inst.Op()} must unwind to a catchswitch or a cleanuppad, but {inst.Unwind()} starts with a {pad.Op()}
+        message: a {inst.Op()} must unwind to a catchswitch or a cleanuppad, but {inst.Unwind()} starts with `{pad.Op()}`
         example: |
           define void @f() personality ptr<i32 (...)> @personality {
             ret void
@@ -190,7 +190,7 @@ rules:
     with: ["_, handler in inst.Handlers().All()", "pad = handler.FirstNonPhi()"]
     require: pad.Op() == op.CatchPad || pad.Op() == op.None
     at: handler
-    message: a handler must start with a catchpad, but {handler} starts with a {pad.Op()}
+    message: a handler must start with a catchpad, but {handler} starts with `{pad.Op()}`
     example: |
       define void @f() personality ptr<i32 (...)> @personality {
         ret void
@@ -266,18 +266,33 @@ rules:
           {Pick(found.Kind == analysis.OwnException, fmt.Sprint(found.Pad, " cannot handle an exception that is raised within it"),
           Pick(found.Kind == analysis.StaysInside, fmt.Sprint("a cleanupret must leave its cleanup, but ", found.Pad, " is within that"),
           fmt.Sprint("this edge enters both ", found.Pad, " and the pad that it is within, ", found.Pad.Operand(0))))}
-        example: |
-          define void @f() personality ptr<i32 (...)> @personality {
-            invoke void @nothing() to label %next unwind label %inner
-          outer:
-            %first = cleanuppad within none []
-            ret void
-          inner:
-            %second = cleanuppad within {{%first => none}} []
-            ret void
-          next:
-            ret void
-          }
+        example:
+          - |
+            define void @f() personality ptr<i32 (...)> @personality {
+              invoke void @nothing() to label %next unwind label %inner
+            outer:
+              %first = cleanuppad within none []
+              ret void
+            inner:
+              %second = cleanuppad within {{%first => none}} []
+              ret void
+            next:
+              ret void
+            }
+          - releases: 19-
+            text: |
+              declare void @llvm.donothing()
+              define void @f() personality ptr @personality {
+                invoke void {{@nothing => @llvm.donothing}}() to label %next unwind label %inner
+              outer:
+                %first = cleanuppad within none []
+                ret void
+              inner:
+                %second = cleanuppad within %first []
+                ret void
+              next:
+                ret void
+              }
       - require: found.Kind != analysis.TwoDestinations
         message: this unwinds out of {found.Pad} to another place than an earlier {found.Other.Op()} does
         notes: {at: found.Other, text: "that {found.Other.Op()} is here"}

@@ -41,7 +41,7 @@ rules:
         example: "define {{extern_weak => weak}} void @f() {\n  ret void\n}"
       - on: variable
         require: global.Linkage() != Appending || global.ValueType().IsArray()
-        message: only an array can have appending linkage, and {global} is a {global.ValueType()}
+        message: only an array can have appending linkage, and {global} holds {global.ValueType()}
         example: "@a = appending global {{i32 => [1 x i32]}} zeroinitializer"
       - on: alias
         releases: -15
@@ -256,7 +256,7 @@ rules:
     summary: llvm.global_ctors and llvm.global_dtors list structs of a priority, a function and a pointer to data.
     on: variable
     with: ["if isStructorList(global) && global.ValueType().IsArray()", "entry = global.ValueType().Element()", "takes = m.Primitive(typekind.Void).Function(nil, false)"]
-    message: the entries of {global} must be structs of an i32, a {takes.PointerIn(m.Layout.ProgramSpace)} and a pointer to data, not {entry}
+    message: the entries of {global} must be structs of i32, {takes.PointerIn(m.Layout.ProgramSpace)} and a pointer to data, not {entry}
     variants:
       - require: >
           entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) &&
@@ -319,8 +319,8 @@ rules:
     at: resolver
     variants:
       - releases: -14
-        require: resolver.Type().Pointee().IsFunction() || !resolver.Type().Pointee().Exists()
-        message: the resolver of {global} must be a function, not a {resolver.Type().Pointee()}
+        require: resolver.Type().Pointee().IsFunction() || m.Bitcode || !resolver.Type().Pointee().Exists()
+        message: the resolver of {global} must be a function, not {resolver.Type().Pointee()}
         example: "@a = ifunc void (), {{i32* @g => void ()* ()* @pick}}\ndefine void ()* @pick() {\n  ret void ()* null\n}"
       - releases: 14-15
         require: resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false)) || m.Bitcode

@@ -87,12 +87,12 @@ rules:
     variants:
       - on: [landingpad, freeze, select, extractvalue]
         require: inst.Type().IsFirstClass() || !inst.Type().Exists()
-        message: a {inst.Op()} cannot give {inst.Type()}
+        message: this {inst.Op()} cannot give {inst.Type()}
         example: "define void @f() personality i8 0 {\n  ret void\nlanding:\n  %e = landingpad i32{{ (i32) =>}} cleanup\n  ret void\n}"
       - on: Call
         releases: 21-
         require: "!inst.Type().IsOpaque()"
-        message: a {inst.Op()} cannot give {inst.Type()}, which has no body
+        message: this {inst.Op()} cannot give {inst.Type()}, which has no body
         example: "%t = type {{opaque => { i32 } }}\n%r = call %t null()"
 
   - id: metadata-result

@@ -36,6 +36,7 @@ rules:
     example:
       - "@a = external global [2 x {{label => i8}}]"
       - "declare {{label => i8}} @f()"
+      - {releases: -11, text: "declare i32 @llvm.ctpop.i32(i32 {{sret =>}})"}
       - {releases: 21-, text: "%t = type {{opaque => { i32 } }}\ndeclare void @f(%t)"}
 
   - id: target-type-parameters
@@ -93,6 +94,7 @@ rules:
     on: reader
     example:
       - "%r = add i64 %l, {{%i => %l}}"
+      - {releases: 13, text: "@a = global {{i8 0 => ptr null}}\n%r = load i8, ptr @a"}
       - {releases: 13, text: "define void @f({{i8* => ptr}} %p) {\n  call void %p()\n  ret void\n}"}
       - {releases: 9, text: "%r = icmp eq <vscale x 2 x i32> undef, undef\n%t = xor <{{vscale x =>}} 2 x i1> %r, undef"}
 

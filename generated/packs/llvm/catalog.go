@@ -1470,6 +1470,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "define i32 @f() {\n  %r = tail call i32 @make()\n  %t = bitcast i32 %r to i32\n  ret i32 %t\n}\ndeclare i32 @make()\n",
+				Class:    diag.Error,
+				Reject:   "define i32 @f() {\n  %r = musttail call i32 @make()\n  %t = bitcast i32 %r to i32\n  ret i32 %t\n}\ndeclare i32 @make()\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
 				Accept:   "define i32 @f() {\n  %r = musttail call i32 @make()\n  ret i32 %r\n}\ndeclare i32 @make()\n",
 				Class:    diag.Error,
 				Reject:   "define i32 @f() {\n  %r = musttail call i32 @make()\n  ret i32 0\n}\ndeclare i32 @make()\n",
@@ -3409,6 +3415,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.donothing()\ndefine void @f() personality ptr @personality {\n  invoke void @llvm.donothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.donothing()\ndefine void @f() personality ptr @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Releases: 0xfffffffffff80000, /* 19- */
 			},
 			{
 				Accept:   "define void @f(i1 %c) personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  br i1 %c, label %one, label %two\none:\n  cleanupret from %pad unwind label %outer\ntwo:\n  cleanupret from %pad unwind label %outer\nouter:\n  %last = cleanuppad within none []\n  ret void\n}\ndeclare i32 @personality(...)\n",
@@ -6957,6 +6969,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "declare i32 @llvm.ctpop.i32(i32 )\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.ctpop.i32(i32 sret)\n",
+				Releases: 0xfff, /* -11 */
+			},
+			{
 				Accept:   "%t = type { i32 }\ndeclare void @f(%t)\n",
 				Class:    diag.Error,
 				Reject:   "%t = type opaque\ndeclare void @f(%t)\n",
@@ -7108,6 +7126,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f(i64 %l, i32 %i) {\n  %r = add i64 %l, %i\n  ret void\n}\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "@a = global ptr null\ndefine void @f() {\n  %r = load i8, ptr @a\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = global i8 0\ndefine void @f() {\n  %r = load i8, ptr @a\n  ret void\n}\n",
+				Releases: 0x2000, /* 13 */
 			},
 			{
 				Accept:   "define void @f(ptr %p) {\n  call void %p()\n  ret void\n}\n",

@@ -191,7 +191,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: linkage
 	if !(global.Linkage() != enum.Appending || global.ValueType().IsArray()) {
-		finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("only an array can have appending linkage, and %v is a %v", global, global.ValueType()))
+		finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("only an array can have appending linkage, and %v holds %v", global, global.ValueType()))
 		finding.Near = diag.Format("%v", global.Linkage())
 	}
 	// globals.yaml: common-variable
@@ -336,7 +336,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 		takes := m.Primitive(typekind.Void).Function(nil, false)
 		_ = takes
 		if !(entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1) == takes.PointerIn(pack.Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0)) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))) {
-			faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of an i32, a %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+			faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
 		}
 	}
 	// globals.yaml: structor-list
@@ -347,7 +347,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 			takes := m.Primitive(typekind.Void).Function(nil, false)
 			_ = takes
 			if !(entry.Count() != 2 || m.Bitcode && !global.IsDeclaration()) {
-				finding := faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of an i32, a %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+				finding := faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
 				finding.Help = diag.Format("add a third field, which may be null")
 			}
 		}
@@ -460,8 +460,8 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0x7fff /* -14 */) {
 		resolver := global.Initializer()
 		_ = resolver
-		if !(resolver.Type().Pointee().IsFunction() || !resolver.Type().Pointee().Exists()) {
-			faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must be a function, not a %v", global, resolver.Type().Pointee()))
+		if !(resolver.Type().Pointee().IsFunction() || m.Bitcode || !resolver.Type().Pointee().Exists()) {
+			faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must be a function, not %v", global, resolver.Type().Pointee()))
 		}
 	}
 	// globals.yaml: ifunc-resolver

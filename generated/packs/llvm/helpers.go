@@ -221,7 +221,7 @@ func isSpaceItem(item ir.LayoutItem) bool {
 }
 
 func itemForm(item ir.LayoutItem) string {
-	return item.Kind.String() + map[enum.LayoutKind]string{enum.LayoutPointer: "[space]:width:alignment[:preferred[:index]]", enum.LayoutAggregate: ":alignment[:preferred]", enum.LayoutInteger: "width:alignment[:preferred]", enum.LayoutFloat: "width:alignment[:preferred]", enum.LayoutVector: "width:alignment[:preferred]", enum.LayoutNative: "width[:width]...", enum.LayoutNonIntegral: ":space[:space]...", enum.LayoutMangling: ":letter", enum.LayoutStack: "alignment", enum.LayoutFunctionPointer: "i or Fn, then an alignment", enum.LayoutAllocaSpace: "space", enum.LayoutProgramSpace: "space", enum.LayoutGlobalSpace: "space"}[item.Kind]
+	return item.Kind.String() + map[enum.LayoutKind]string{enum.LayoutPointer: "[<space>]:<width>:<alignment>[:<preferred>[:<index>]]", enum.LayoutAggregate: ":<alignment>[:<preferred>]", enum.LayoutInteger: "<width>:<alignment>[:<preferred>]", enum.LayoutFloat: "<width>:<alignment>[:<preferred>]", enum.LayoutVector: "<width>:<alignment>[:<preferred>]", enum.LayoutNative: "<width>[:<width>]...", enum.LayoutNonIntegral: ":<space>[:<space>]...", enum.LayoutMangling: ":<letter>", enum.LayoutStack: "<alignment>", enum.LayoutFunctionPointer: "i<alignment> or Fn<alignment>", enum.LayoutAllocaSpace: "<space>", enum.LayoutProgramSpace: "<space>", enum.LayoutGlobalSpace: "<space>"}[item.Kind]
 }
 
 func leastParts(item ir.LayoutItem) int {

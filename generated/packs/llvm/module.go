@@ -234,7 +234,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(item.Text != "") {
-			finding := faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout has an empty item"))
+			finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout has an empty item"))
 			finding.Help = diag.Format("remove the surplus hyphen")
 		}
 	}
@@ -242,7 +242,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(m.Has(item.Kind.Releases())) {
-			finding := faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("%v", pack.Pick(item.Kind == 0, fmt.Sprint(item, " is not an item of a data layout"), diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), item.Kind.Releases()))))
+			finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("%v", pack.Pick(item.Kind == 0, fmt.Sprint(item, " is not an item of a data layout"), diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), item.Kind.Releases()))))
 			finding.Help = diag.Format("%v", pack.Pick(item.Kind == 0, "an item starts with one of: "+enum.LayoutKindWords, ""))
 		}
 	}
@@ -250,7 +250,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(len(item.Parts) >= leastParts(item) && (len(item.Parts) <= mostParts(item) || !m.Has(release.StrictLayout) && item.Kind != enum.LayoutMangling) && (item.Part(0) == "" || item.Kind != enum.LayoutMangling && item.Kind != enum.LayoutNonIntegral && item.Kind != enum.LayoutVectorsByElement) && (item.Part(0) != "" || item.Kind != enum.LayoutStack && !isSpaceItem(item)) && (item.Kind != enum.LayoutFunctionPointer || len(item.Part(0)) > 1 && strings.Contains("in", item.Part(0)[:1]))) {
-			finding := faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v is malformed", item))
+			finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v is malformed", item))
 			finding.Help = diag.Format("its form is %v", itemForm(item))
 		}
 	}
@@ -259,7 +259,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if !(item.Part(0) == "" || item.Kind != enum.LayoutLittleEndian && item.Kind != enum.LayoutBigEndian) {
-				finding := faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("nothing may follow the %v of the data layout item %v", item.Kind, item))
+				finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("nothing may follow the %v of the data layout item %v", item.Kind, item))
 				finding.Help = diag.Format("put a hyphen between two items")
 			}
 		}
@@ -274,7 +274,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				_ = i
 				_ = part
 				if !(part != "" || i == 0 || i > read || i == read && i < len(item.Parts)-1) {
-					faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v lacks a part after a colon", item))
+					faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v lacks a part after a colon", item))
 				}
 			}
 		}
@@ -283,7 +283,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(item.Kind != enum.LayoutMangling || m.Has(manglingReleases(item))) {
-			faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v names no mangling that LLVM %v has", item, m.Release))
+			faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v names no mangling that LLVM %v has", item, m.Release))
 		}
 	}
 	// data-layout.yaml: layout-item
@@ -291,7 +291,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if !(item.Flags == "" && item.Name == "") {
-				faults.Add("layout-item", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("%v", diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), release.LayoutPointerFlags)))
+				faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("%v", diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), release.LayoutPointerFlags)))
 			}
 		}
 	}
@@ -300,7 +300,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		_ = i
 		_ = item
 		if !(item.Kind != enum.LayoutPointer && !isSpaceItem(item) || item.Number(0) < 1<<24) {
-			faults.Add("layout-address-space", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the address space of the data layout item %v must be a number below 2^24", item))
+			faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the address space of the data layout item %v must be a number below 2^24", item))
 		}
 	}
 	// data-layout.yaml: layout-address-space
@@ -310,7 +310,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			for i, _ := range item.Parts {
 				_ = i
 				if !(i == 0 || item.Number(i)-1 < pack.Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1) {
-					faults.Add("layout-address-space", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v must list address spaces other than 0", item))
+					faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must list address spaces other than 0", item))
 				}
 			}
 		}
@@ -321,7 +321,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = i
 			_ = item
 			if !(item.Flags == "" || item.Number(0) != 0) {
-				faults.Add("layout-address-space", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v gives flags to address space 0, which takes none", item))
+				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v gives flags to address space 0, which takes none", item))
 			}
 		}
 	}
@@ -331,7 +331,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = i
 			_ = item
 			if !(item.Name == "" || strings.HasSuffix(item.Name, ")") && !slices.Contains([]string{"()", "(A)", "(G)", "(P)"}, item.Name)) {
-				faults.Add("layout-address-space", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v must have a name other than A, G and P between its brackets", item))
+				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must have a name other than A, G and P between its brackets", item))
 			}
 		}
 	}
@@ -341,7 +341,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = i
 			_ = item
 			if !(item.Name == "" || m.Layout.FirstNamed(item.Name) == i) {
-				faults.Add("layout-address-space", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v repeats the name of an address space", item))
+				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v repeats the name of an address space", item))
 			}
 		}
 	}
@@ -353,7 +353,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = part
 			if isWidthPart(item, i, m) && (part != "" || i == 0) {
 				if !(item.Number(i)-1 < pack.Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1) {
-					faults.Add("layout-width", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
+					faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
 				}
 			}
 		}
@@ -366,7 +366,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				_ = i
 				if item.Kind == enum.LayoutPointer && isWidthPart(item, i, m) {
 					if !(item.Number(i)%8 == 0) {
-						faults.Add("layout-width", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the widths of the data layout item %v must be multiples of 8", item))
+						faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the widths of the data layout item %v must be multiples of 8", item))
 					}
 				}
 			}
@@ -376,14 +376,14 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(!isTypeItem(item) || item.Number(0) < 1<<24 && (item.Number(0) != 0 || item.Kind == enum.LayoutAggregate || !m.Has(release.StrictLayout))) {
-			faults.Add("layout-width", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
+			faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
 		}
 	}
 	// data-layout.yaml: layout-width
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(item.Kind != enum.LayoutAggregate || item.Number(0) == 0) {
-			faults.Add("layout-width", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v is for all aggregates, and takes no width", item))
+			faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v is for all aggregates, and takes no width", item))
 		}
 	}
 	// data-layout.yaml: layout-width
@@ -391,7 +391,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if !(item.Kind != enum.LayoutPointer || item.Number(4) <= item.Number(1)) {
-				faults.Add("layout-width", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the index of the data layout item %v is wider than its pointer", item))
+				faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the index of the data layout item %v is wider than its pointer", item))
 			}
 		}
 	}
@@ -406,7 +406,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 			_ = preferred
 			if !(isByteAlignment(abi) && isByteAlignment(preferred) && (abi != 0 || item.Kind == enum.LayoutAggregate)) {
-				finding := faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the alignments of the data layout item %v must be 8, 16, 32 or a higher power of two", item))
+				finding := faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignments of the data layout item %v must be 8, 16, 32 or a higher power of two", item))
 				finding.Help = diag.Format("they are in bits")
 			}
 		}
@@ -422,7 +422,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 			_ = preferred
 			if !(max(abi, preferred) < pack.Pick[uint64](m.Has(release.StrictLayout), 1<<16, pack.Pick[uint64](item.Kind == enum.LayoutPointer, 1<<32, 1<<19))) {
-				faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("an alignment of the data layout item %v is too large", item))
+				faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("an alignment of the data layout item %v is too large", item))
 			}
 		}
 	}
@@ -438,7 +438,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 				_ = preferred
 				if !(preferred >= abi) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v prefers less alignment than it demands", item))
+					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v prefers less alignment than it demands", item))
 				}
 			}
 		}
@@ -455,7 +455,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 				_ = preferred
 				if !(preferred >= abi && (preferred != 0 || len(item.Parts) == 2) || !m.Has(release.StrictLayout) && isTypeItem(item) && abi <= 8) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v prefers %v", item, pack.Pick(preferred == 0, "an alignment of 0", "less alignment than it demands")))
+					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v prefers %v", item, pack.Pick(preferred == 0, "an alignment of 0", "less alignment than it demands")))
 				}
 			}
 		}
@@ -472,7 +472,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 				_ = preferred
 				if !(item.Kind != enum.LayoutInteger || item.Number(0) != 8 || abi == 8) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the data layout item %v must align i8 to 8 bits", item))
+					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must align i8 to 8 bits", item))
 				}
 			}
 		}
@@ -483,7 +483,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = item
 			if item.Kind == enum.LayoutStack || item.Kind == enum.LayoutFunctionPointer {
 				if !(bareAlignment(item)%8 == 0) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a multiple of 8", item))
+					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a multiple of 8", item))
 				}
 			}
 		}
@@ -496,7 +496,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				abi := bareAlignment(item)
 				_ = abi
 				if !(isByteAlignment(abi) && (abi-1 < 1<<15 || !m.Has(release.StrictLayout))) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((m.Layout).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a power of two from 8 to 32768", item))
+					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a power of two from 8 to 32768", item))
 				}
 			}
 		}

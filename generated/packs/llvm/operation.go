@@ -408,7 +408,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = after
 		if after.Exists() && !after.IsBroken() {
 			if !(after.Op() == op.Ret) {
-				finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by a %v", after.Op()))
+				finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
 				finding.Near = diag.Format("musttail")
 				finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
 			}
@@ -575,7 +575,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	// instructions.yaml: result-type
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(!inst.Type().IsOpaque()) {
-			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
@@ -798,7 +798,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op().IsPad() || analysis.HoldsPad(inst.Unwind())) {
-				finding := faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("an invoke must unwind to a pad, but %v starts with a %v", inst.Unwind(), pad.Op()))
+				finding := faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("an invoke must unwind to a pad, but %v starts with `%v`", inst.Unwind(), pad.Op()))
 				finding.Help = diag.Format("start %v with a landingpad", inst.Unwind())
 			}
 		}
@@ -945,7 +945,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	// instructions.yaml: result-type
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(!inst.Type().IsOpaque()) {
-			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
@@ -1370,7 +1370,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	// instructions.yaml: result-type
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(!inst.Type().IsOpaque()) {
-			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
@@ -1432,7 +1432,7 @@ func checkOpFNeg(faults *diag.List, m *ir.Module, inst view.Unary) {
 func checkOpFreeze(faults *diag.List, m *ir.Module, inst view.Unary) {
 	// instructions.yaml: result-type
 	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {
@@ -1593,7 +1593,7 @@ func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 	}
 	// instructions.yaml: result-type
 	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {
@@ -1732,7 +1732,7 @@ func checkOpShuffleVector(faults *diag.List, m *ir.Module, inst view.ShuffleVect
 func checkOpExtractValue(faults *diag.List, m *ir.Module, inst view.ExtractValue) {
 	// instructions.yaml: result-type
 	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: aggregate-indices
 	{
@@ -2232,7 +2232,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 	}
 	// instructions.yaml: result-type
 	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("a %v cannot give %v", inst.Op(), inst.Type()))
+		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
 	if !(!inst.Type().IsMetadata()) {
@@ -2359,7 +2359,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
-				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with a %v", inst.Op(), inst.Unwind(), pad.Op()))
+				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with `%v`", inst.Op(), inst.Unwind(), pad.Op()))
 			}
 		}
 	}
@@ -2386,7 +2386,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 		pad := handler.FirstNonPhi()
 		_ = pad
 		if !(pad.Op() == op.CatchPad || pad.Op() == op.None) {
-			faults.Add("catchswitch-handlers", diag.Error, cmp.Or((handler).Pos(), inst.Pos()), diag.Format("a handler must start with a catchpad, but %v starts with a %v", handler, pad.Op()))
+			faults.Add("catchswitch-handlers", diag.Error, cmp.Or((handler).Pos(), inst.Pos()), diag.Format("a handler must start with a catchpad, but %v starts with `%v`", handler, pad.Op()))
 		}
 	}
 }
@@ -2409,7 +2409,7 @@ func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
-				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with a %v", inst.Op(), inst.Unwind(), pad.Op()))
+				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with `%v`", inst.Op(), inst.Unwind(), pad.Op()))
 			}
 		}
 	}

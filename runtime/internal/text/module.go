@@ -118,12 +118,21 @@ func (p *parser) target() {
 	if text := strings.Clone(p.M.Text(p.String())); isTriple {
 		p.M.Triple = text
 	} else {
-		earlier := p.M.Layout.Items
-		if p.M.Layout = ir.ParseLayout(text); !p.M.Has(release.OnlyLastLayout) {
-			p.M.Layout.Items = append(earlier, p.M.Layout.Items...)
-		}
-		p.M.Layout.At = at
+		p.setLayout(text, at)
 	}
+}
+
+func (p *parser) setLayout(text string, at ir.Pos) {
+	layout := ir.ParseLayout(text)
+	layout.At = at
+	for i := range layout.Items {
+		layout.Items[i].At = at + 1
+		at += 1 + ir.Pos(len(layout.Items[i].Text))
+	}
+	if !p.M.Has(release.OnlyLastLayout) {
+		layout.Items = append(p.M.Layout.Items, layout.Items...)
+	}
+	p.M.Layout = layout
 }
 
 func (p *parser) moduleAsm() {
