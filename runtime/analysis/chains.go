@@ -58,7 +58,7 @@ func SubprogramOf(scope ir.Metadata) ir.Metadata {
 func OwnerOf(location ir.Metadata) ir.Metadata {
 	return ownerChains.Of(location.Module()).end(location, func(node ir.Metadata) ir.Metadata {
 		if outer := view.AsDILocation(node).InlinedAt(); outer.Exists() {
-			return outer
+			return outer.If(mdkind.DILocation)
 		}
 		return view.ScopeOf(node.If(mdkind.DILocation | lexicalBlocks))
 	})

@@ -46,7 +46,10 @@ type Fragment struct{ Offset, Size, Whole uint64 }
 // Fragments yields the part of a variable that an expression describes, if it is a fragment and the variable has a size.
 func Fragments(variable, expression ir.Metadata) iter.Seq[Fragment] {
 	return func(yield func(Fragment) bool) {
-		expression = expression.If(mdkind.DIExpression)
+		// In a sound expression a fragment comes last, but what looks like one there may be an operand.
+		if expression.Element(expression.Len()-3) != uint64(enum.DW_OP_LLVM_fragment) {
+			return
+		}
 		for at := 0; at < expression.Len(); {
 			operands, _, _ := view.OperationForm(expression.Element(at))
 			if expression.Element(at) == uint64(enum.DW_OP_LLVM_fragment) && at+operands < expression.Len() {

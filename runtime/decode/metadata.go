@@ -1,6 +1,8 @@
 package decode
 
 import (
+	"math"
+
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -140,8 +142,13 @@ func (d *Decoder) Node(number uint64) ir.Metadata {
 	return d.M.Metadata(d.Nodes[number])
 }
 
-// Metadata returns the metadata of a number as an operand.
-func (d *Decoder) Metadata(number uint64) ir.Value { return d.operand(d.Node(number).ID) }
+// Metadata returns the metadata of a number as an operand. LLVM writes -1 for an operand that a debug record lacks.
+func (d *Decoder) Metadata(number uint64) ir.Value {
+	if uint32(number) == math.MaxUint32 {
+		return d.operand(0)
+	}
+	return d.operand(d.Node(number).ID)
+}
 
 // AsMetadata returns a value as an operand of type metadata.
 func (d *Decoder) AsMetadata(v ir.Value) ir.Value { return d.operand(d.Wrap(v)) }

@@ -62,7 +62,7 @@ rules:
         help: '{Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", "")}'
         example: "%r = {{alloca i32 => inttoptr i64 8 to ptr<i32>}}, !dereferenceable !{i64 4}"
       - on: attachment tbaa
-        require: m.Bitcode || opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)
+        require: opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)
         message: "!tbaa is for an access to memory or a call, not for this {inst.Op()}"
         example: "%r = {{add i32 %i, 1 => load i32, ptr<i32> %p}}, !tbaa !{!.scalar, !.scalar, i64 0}"
       - on: attachment invariant.group
@@ -190,24 +190,25 @@ rules:
         example: "%r = load i32, ptr %p, !noundef !{ {{i32 1 =>}} }"
       - on: attachment annotation
         releases: 12-16
+        with: once node
         require: node.Is(MDTuple) && node.Len() > 0 && node.AllAre(MDString)
         message: the node of !annotation holds one or more strings
         example: 'call void @nothing(), !annotation !{ {{i32 1 => !"note"}} }'
       - on: attachment annotation
         releases: 17-
-        with: ["index in max(node.Arity(), 1)", item = node.At(index)]
+        with: [once node, "index in max(node.Arity(), 1)", item = node.At(index)]
         require: node.Is(MDTuple) && (item.Is(MDString) || item.Is(MDTuple) && item.AllAre(MDString))
         message: the node of !annotation holds one or more strings or tuples of strings
         example: 'call void @nothing(), !annotation !{ {{i32 1 => !"note"}} }'
       - on: attachment mmra
         releases: 19-
-        with: [if !isMemoryTag(node), "index in max(node.Arity(), Pick(node.Is(MDTuple), 0, 1))"]
+        with: [if !isMemoryTag(node), once node, "index in max(node.Arity(), Pick(node.Is(MDTuple), 0, 1))"]
         require: node.Is(MDTuple) && isMemoryTag(node.At(index))
         message: the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags
         example: 'fence acquire, !mmra !{!"as"{{ => , !"local"}} }'
       - on: attachment captures
         releases: 22-
-        with: index in max(node.Arity(), 1)
+        with: [once node, "index in max(node.Arity(), 1)"]
         require: slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())
         message: the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance
         example: 'store ptr %q, ptr %p, !captures !{!"{{none => address}}"}'
@@ -218,13 +219,13 @@ rules:
         example: 'call void @nothing(), !alloc_token !{!"int"{{ => , i1 false}} }'
       - on: attachment callee_type
         releases: 22
-        with: _, item in node.All()
+        with: [once node, "_, item in node.All()"]
         require: item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")
         message: each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized
         example: 'call void @nothing(), !callee_type !{!{i64 0, !"_ZTSFvvE{{ => .generalized}}"} }'
       - on: attachment callee_type
         releases: 23-
-        with: _, item in node.All()
+        with: [once node, "_, item in node.All()"]
         require: item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")
         message: each type in !callee_type is a tuple of one name that ends in .generalized
         example: 'call void @nothing(), !callee_type !{!{!"_ZTSFvvE{{ => .generalized}}"} }'
@@ -235,7 +236,7 @@ rules:
         example: "%r = load float, ptr %p, !nofpclass !{i32 {{0 => 3}} }"
       - on: attachment inline_history
         releases: 23-
-        with: ["_, item in node.All()", target = underAlias(item.Value())]
+        with: [once node, "_, item in node.All()", target = underAlias(item.Value())]
         require: "!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue"
         message: the node of !inline_history holds functions, not {item}
         example: "call void @nothing(), !inline_history !{ptr {{@g => @nothing}} }"
@@ -295,51 +296,67 @@ rules:
 
   - id: range-bounds
     summary: A list of ranges holds pairs of integers of the type that it describes, and none is empty or full.
-    with: index in max(node.Arity(), 1)
     variants:
       - on: attachment range
         releases: -16
-        require: holdsPairs(node) && isIntOfType(node.At(index), inst.Type())
+        require: holdsPairs(node) && isIntOfType(node.At(0), inst.Type())
         message: the node of !range holds one or more pairs of {inst.Type()}, which must be an integer type
         example: "%r = load i32, ptr<i32> %p, !range !{ {{i64 0, i64 => i32 0, i32}} 10}"
       - on: attachment range
         releases: 17-
-        require: holdsPairs(node) && isIntOfType(node.At(index), inst.Type().Scalar())
+        require: holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar())
         message: the node of !range holds one or more pairs of {inst.Type().Scalar()}, which must be an integer type
         example: "%r = load <2 x i32>, ptr %p, !range !{ {{i64 0, i64 => i32 0, i32}} 10}"
       - on: attachment noalias.addrspace
         releases: 20-
-        require: holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(32)
+        require: holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(32)
         message: the node of !noalias.addrspace holds one or more pairs of i32
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5{{ => , i32 6}} }"
       - on: global-attachment absolute_symbol
         releases: 17-
-        require: holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)
+        require: holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)
         message: the node of !absolute_symbol holds one or more pairs of i{addressBits(global)}
         example: "@port = external global i8, !absolute_symbol !{ {{i32 0, i32 => i64 0, i64}} 256}"
       - on: attachment range
+        with: [once node, "_, bound in node.All()"]
+        require: isIntOfType(bound, node.At(0).Value().Type())
+        message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
+        example: "%r = load i32, ptr<i32> %p, !range !{i32 0, {{i64 => i32}} 10}"
+      - on: attachment noalias.addrspace
+        releases: 20-
+        with: [once node, "_, bound in node.All()"]
+        require: isIntOfType(bound, node.At(0).Value().Type())
+        message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
+        example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5, {{i64 => i32}} 6}"
+      - on: global-attachment absolute_symbol
+        releases: 17-
+        with: ["if isFirstOfKind(global, attachment)", once node, "_, bound in node.All()"]
+        require: isIntOfType(bound, node.At(0).Value().Type())
+        message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
+        example: "@port = external global i8, !absolute_symbol !{i64 0, {{i32 => i64}} 256}"
+      - on: attachment range
         releases: -16
-        with: [pair in node.Arity()/2, low = node.At(2*pair)]
+        with: [once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1)) || !low.Value().IsNull() && !isAllOnes(low)"
         message: a range cannot start and end at {low}
         example: "%r = load i32, ptr<i32> %p, !range !{i32 0, i32 {{0 => 1}} }"
       - on: attachment range
         releases: 17-
-        with: [pair in node.Arity()/2, low = node.At(2*pair)]
+        with: [once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1))"
         message: a range cannot start and end at {low}
         help: the upper bound is not part of the range
         example: "%r = load i32, ptr %p, !range !{i32 5, i32 {{5 => 6}} }"
       - on: attachment noalias.addrspace
         releases: 20-
-        with: [pair in node.Arity()/2, low = node.At(2*pair)]
+        with: [once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1))"
         message: a range cannot start and end at {low}
         help: the upper bound is not part of the range
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 {{5 => 6}} }"
       - on: global-attachment absolute_symbol
         releases: 17-
-        with: ["if isFirstOfKind(global, attachment)", pair in node.Arity()/2, low = node.At(2*pair)]
+        with: ["if isFirstOfKind(global, attachment)", once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)"
         message: a range cannot start and end at {low}
         help: write -1 for both bounds to allow any address
@@ -347,7 +364,7 @@ rules:
 
   - id: range-order
     summary: The ranges of a list rise as signed numbers, and neither overlap nor touch.
-    with: [pair in node.Arity()/2, if pair > 0]
+    with: [once node, pair in node.Arity()/2, if pair > 0]
     require: rangeIsPlaced(node, 2*pair)
     message: the range that starts at {node.At(2*pair)} must lie after the one before it, and touch no other
     help: sort the ranges, and join those that meet
@@ -374,13 +391,13 @@ rules:
     notes: {at: inst, text: the list is used here}
     variants:
       - on: attachment alias.scope noalias
-        with: [list = node, "_, scope in list.All()"]
+        with: [list = node, once list, "_, scope in list.All()"]
         example: |
           %r = load i32, ptr<i32> %p, !alias.scope {{!0 => !{!0} }}
           !0 = distinct !{!0, !1, !"argument"}
           !1 = distinct !{!1}
       - on: intrinsic llvm.experimental.noalias.scope.decl
-        with: [list = inst.Arg(0).Metadata(), "_, scope in list.All()"]
+        with: [list = inst.Arg(0).Metadata(), once list, "_, scope in list.All()"]
         example: |
           declare void @llvm.experimental.noalias.scope.decl(metadata)
           call void @llvm.experimental.noalias.scope.decl(metadata !{!0})
@@ -391,7 +408,7 @@ rules:
     summary: "!llvm.access.group is an empty distinct node, or a list of those."
     releases: 15-
     on: attachment llvm.access.group
-    with: _, group in node.All()
+    with: [once node, "_, group in node.All()"]
     require: isAccessGroup(group)
     message: an access group is `distinct !{{}}`, not {group}{Pick(isEmptyNode(group), " without `distinct`", "")}
     example: |
@@ -411,12 +428,12 @@ rules:
         require: number.IsInt() && number.Int() >= 0 && operand.Type().IsPointers() && (pair == 0 || node.At(2*pair-2).Uint() < number.Uint()) && node.At(2*pair+1).Is(AnyNode)
         message: the node of !mem.cache_hint holds the numbers of pointer operands, rising, each followed by a tuple of hints
         example: 'store i32 0, ptr %p, !mem.cache_hint !{i32 {{0 => 1}}, !{!"level", i32 2} }'
-      - with: ["_, hints in node.All()", pair in (hints.Arity()+1)/2, value = hints.At(2*pair+1)]
+      - with: [once node, "_, hints in node.All()", pair in (hints.Arity()+1)/2, value = hints.At(2*pair+1)]
         require: hints.At(2*pair).Is(MDString) && (value.Is(MDString) || value.IsInt())
         at: hints
         message: each cache hint is a string, followed by a string or an integer
         example: '%r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!"level"{{ => , i32 2}} } }'
-      - with: _, hints in node.All()
+      - with: [once node, "_, hints in node.All()"]
         hook: slices.Values(analysis.Repeats(hints, 0))
         at: hints
         message: the cache hint {found} is given twice

@@ -129,7 +129,7 @@ rules:
       - on: body
         releases: 23-
         severity: error
-        with: ["_, id in m.Body.Records", record = m.Value(id), location = record.RecordLocation()]
+        with: [if !m.Bitcode, "_, id in m.Body.Records", record = m.Value(id), location = record.RecordLocation()]
         require: location.Metadata().Is(DILocation|MDNull) || record.IsBroken()
         at: location
         message: the location of {recordName(record)} must be a !DILocation, not {location.Metadata()}

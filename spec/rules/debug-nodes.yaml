@@ -94,6 +94,13 @@ rules:
         example: |
           !llvm.dbg.cu = !{!.program}
           !.type = !DISubroutineType(flags: DIFlagLValueReference{{ | DIFlagRValueReference =>}}, types: !{null})
+      - on: [DICompositeType, DISubroutineType, DISubprogram]
+        releases: 7-
+        require: "!hasAllFlags(node.Flags(), DIFlagTypePassByValue|DIFlagTypePassByReference)"
+        message: "{node} cannot be passed both by value and by reference"
+        example: |
+          !llvm.dbg.cu = !{!.program}
+          !.type = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagTypePassByValue{{ | DIFlagTypePassByReference =>}})
       - on: DIBasicType
         releases: 8-11
         require: "!hasAllFlags(node.Flags(), DIFlagBigEndian|DIFlagLittleEndian)"
@@ -348,7 +355,7 @@ rules:
     on: DICompileUnit
     notes: {at: item, text: it is defined here}
     variants:
-      - with: _, item in node.Enums().If(MDTuple).All()
+      - with: [once node.Enums(), "_, item in node.Enums().If(MDTuple).All()"]
         require: "!item.Is(DICompositeType) || view.TagOf(item) == DW_TAG_enumeration_type"
         at: node.Enums()
         message: the list `enums` holds enumeration types, not a {view.TagOf(item)}
@@ -357,7 +364,7 @@ rules:
           !llvm.module.flags = !{!.version}
           !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file, enums: !{!1})
           !1 = !DICompositeType(tag: {{DW_TAG_structure_type => DW_TAG_enumeration_type}})
-      - with: _, item in node.RetainedTypes().If(MDTuple).All()
+      - with: [once node.RetainedTypes(), "_, item in node.RetainedTypes().If(MDTuple).All()"]
         require: "!item.Is(DISubprogram) || declaresSubprogram(item)"
         at: node.RetainedTypes()
         message: the list `retainedTypes` cannot hold the definition of a subprogram
@@ -369,8 +376,9 @@ rules:
         with:
           - if !m.Bitcode
           - _, list in [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()}
+          - once list
           - _, item in list.If(MDTuple).All()
-        require: "!ownScope(item).Is(AnyLocalScope) || m.Bitcode"
+        require: "!ownScope(item).Is(AnyLocalScope)"
         at: list
         message: a compile unit cannot list {item} whose scope is in a function
         help: move it to the `retainedNodes` of its subprogram
@@ -463,7 +471,8 @@ rules:
         with:
           - _, item in node.RetainedNodes().If(MDTuple).All()
           - if item.Is(DILocalVariable|DILabel|DIImportedEntity|DIGlobalVariableExpression) || item.Is(AnyType) && !node.IsDistinct()
-        require: analysis.SubprogramOf(ownScope(item)) == node.Metadata
+          - owner = analysis.SubprogramOf(ownScope(item))
+        require: owner == node.Metadata || item.Is(DILocalVariable|DILabel) && !owner.Is(DISubprogram|MDNull)
         message: a subprogram retains {item} that is not in one of its scopes
         notes: [{at: item, text: the retained node}, {at: node, text: the subprogram}]
         example: |
@@ -471,6 +480,7 @@ rules:
           !0 = !DILocalVariable(name: "x", scope: {{!1 => !.subprogram}})
           !1 = distinct !DISubprogram(type: !.signature, unit: !.home)
       - releases: 23-
+        with: once node.RetainedNodes()
         hook: slices.Values(analysis.RetainedRivals(node))
         at: found.Later
         near: "arg:"

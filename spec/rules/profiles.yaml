@@ -78,7 +78,7 @@ rules:
         example: |
           br {{ => i1 %c, label %next, }}label %next, !prof !{!"branch_weights", i32 9{{ => , i32 1}} }
           next:
-      - with: ['if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node)', "index, weight in node.All()"]
+      - with: ['if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node)', once node, "index, weight in node.All()"]
         require: weight.IsInt() || index < firstWeight(node)
         message: a branch weight must be an integer, not {weight}
         example: '%r = select i1 %c, i32 1, i32 2, !prof !{!"branch_weights", i32 9, {{float 1.0 => i32 1}} }'
@@ -127,11 +127,12 @@ rules:
         message: a value profile of kind {kind.Uint()} is for a call, not for this {inst.Op()}
         example: '%r = load ptr, ptr %p, !prof !{!"VP", i32 {{0 => 2}}, i64 10, i64 7, i64 10}'
       - releases: 23-
-        with: [if node.At(0).Text() == "VP", "index, value in node.All()"]
+        with: [if node.At(0).Text() == "VP", once node, "index, value in node.All()"]
         require: index < 3 || index%2 == 0 || value.IsInt()
         message: a profiled value must be an integer, not {value}
         example: 'call void @nothing(), !prof !{!"VP", i32 0, i64 10, {{ptr @nothing => i64 7}}, i64 10}'
       - releases: 23-
+        with: [if node.At(0).Text() == "VP", once node]
         hook: slices.Values(analysis.Repeats(node, 3))
         message: the profile has the value {found} twice
         example: 'call void @nothing(), !prof !{!"VP", i32 0, i64 10, i64 7, i64 6, i64 {{7 => 8}}, i64 4}'
@@ -145,28 +146,29 @@ rules:
       !0 = !{!{i64 1, i64 2}{{ => , !"cold"}} }
     variants:
       - on: attachment callsite
+        with: once node
         require: isCallStack(node)
         message: the node of !callsite is a call stack, a tuple of one or more integers
         example: "call void @nothing(), !callsite !{ {{ => i64 1}} }"
-      - with: ["index in max(node.Arity(), 1)", block = node.At(index)]
+      - with: [once node, "index in max(node.Arity(), 1)", block = node.At(index)]
         require: isCallStack(block.At(0)) && (block.At(1).Is(MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))
         message: the node of !memprof holds one or more tuples, each of a call stack of integers and a string
       - releases: -19
-        with: ["_, block in node.All()", "index, item in block.All()"]
+        with: [once node, "_, block in node.All()", "index, item in block.All()"]
         require: index == 0 || item.Is(MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)
         message: after its call stack, an entry of !memprof holds only strings{Pick(m.Has(release.CountedAllocations), ", and last a size", "")}
         example: |
           call void @nothing(), !memprof !{!0}, !callsite !{i64 1}
           !0 = !{!{i64 1, i64 2}, !"cold"{{, !{} =>}} }
       - releases: 20-21
-        with: ["_, block in node.All()", "index, item in block.All()"]
+        with: [once node, "_, block in node.All()", "index, item in block.All()"]
         require: index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(MDString) && block.At(index-1).Is(MDString)
         message: after its call stack and its strings, an entry of !memprof holds only pairs of integers
         example: |
           call void @nothing(), !memprof !{!0}, !callsite !{i64 1}
           !0 = !{!{i64 1, i64 2}, !"cold", !"tag", !{i64 99{{ => , i64 8}} } }
       - releases: 22-
-        with: ["_, block in node.All()", "index, item in block.All()"]
+        with: [once node, "_, block in node.All()", "index, item in block.All()"]
         require: index < 2 || item.Len() == 2 && isCallStack(item)
         message: after its call stack and its kind, an entry of !memprof holds only pairs of integers
         example: |

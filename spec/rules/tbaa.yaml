@@ -1,5 +1,5 @@
 # Type-based alias analysis. LLVM reads a !tbaa whose first operand is no node as
-# a scalar type, and makes a tag of it. The bitcode reader drops all tags if one is wrong.
+# a scalar type, and makes a tag of it. The tags of bitcode never come here.
 helpers:
   isPathTag(tag ir.Metadata) bool: tag.Len() >= 3 && tag.At(0).Is(AnyNode)
   isSizedTag(tag ir.Metadata) bool: tag.At(1).At(0).Is(AnyNode) && tag.At(1).Len() >= 3 && tag.Module().Has(release.SizedTbaa)
@@ -18,13 +18,13 @@ rules:
     at: node
     variants:
       - on: attachment tbaa
-        require: m.Bitcode || isWholeTag(node) || isScalarTag(node)
+        require: isWholeTag(node) || isScalarTag(node)
         message: a TBAA tag holds {tagForm(node)}
         example: |
           %r = load i32, ptr<i32> %p, !tbaa !0
           !0 = !{!.scalar, !.scalar{{ => , i64 0}}}
       - on: attachment tbaa
-        with: [isPath = isPathTag(node), if !m.Bitcode && (!isPath || !isSizedTag(node)), t = node.At(1)]
+        with: [isPath = isPathTag(node), if !isPath || !isSizedTag(node), t = node.At(1)]
         require: "!t.Is(AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2"
         message: the {Pick(isPath, "access type", "parent")} of this TBAA tag is not a scalar type
         help: a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0
@@ -58,7 +58,7 @@ rules:
     notes: {if: found.Type.Exists(), at: node, text: this tag leads to it}
     variants:
       - on: attachment tbaa
-        with: if !m.Bitcode && (isWholeTag(node) || isScalarTag(node))
+        with: if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1))
         example:
           - |
             %r = load i32, ptr<i32> %p, !tbaa !0

@@ -45,10 +45,12 @@ type emitter struct {
 	files map[string]*File
 	// names maps what a spec's expression may write bare to its package.
 	names map[string]string
+	// onces counts the steps "once" of each rule, which need names of their own.
+	onces map[string]int
 }
 
 func newEmitter(s *model.Spec) *emitter {
-	return &emitter{Spec: s, files: map[string]*File{}, names: bareNames(s)}
+	return &emitter{Spec: s, files: map[string]*File{}, names: bareNames(s), onces: map[string]int{}}
 }
 
 // All returns the files of generated/, by their paths from the module's root.

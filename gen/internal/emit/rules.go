@@ -3,6 +3,7 @@ package emit
 import (
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	. "github.com/dave/jennifer/jen"
@@ -95,7 +96,12 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 // check writes one check as straight-line code. subject is where it points by default.
 func (e *emitter) check(g *Group, c *model.Check, subject string) {
 	g.Comment("// " + path.Base(c.Pos.File) + ": " + c.Rule.ID)
-	body := e.report(c, subject)
+	body, label := e.report(c, subject), ""
+	if slices.ContainsFunc(c.Steps, func(step model.Step) bool { return step.Operator == "once" }) {
+		e.onces[c.Rule.ID]++
+		label = model.GoName(c.Rule.ID) + strconv.Itoa(e.onces[c.Rule.ID])
+		body = append(body, Break().Id(label))
+	}
 	if c.Require.Line != 0 {
 		body = []Code{If(Op("!").Parens(e.expr(c.Require))).Block(body...)}
 	}
@@ -110,6 +116,8 @@ func (e *emitter) check(g *Group, c *model.Check, subject string) {
 		switch blame := Op(output.Directive(step.Expr.File, step.Expr.Line)); step.Operator {
 		case "if":
 			body = []Code{If(e.expr(step.Expr)).Block(body...)}
+		case "once":
+			body = []Code{Id(label).Op(":").For(Range().Qual(packPkg, "Once").Call(Lit(label), e.expr(step.Expr))).Block(body...)}
 		case "in":
 			body = []Code{For(blame.List(names...).Op(":=").Range().Add(e.expr(step.Expr))).Block(append(uses, body...)...)}
 		default:

@@ -71,8 +71,9 @@ func (c *Content) steps(field *NodeField, items bool) []Step {
 	steps := []Step{bind("field", "node.Ref(%d)", field.Slot), bind("name", "%q", field.Name)}
 	switch {
 	case items:
+		once := Step{nil, "once", Text{Pos: field.Pos, Value: "field"}}
 		each := Step{[]string{"_", "item"}, "in", Text{Pos: field.Pos, Value: "field.If(MDTuple).All()"}}
-		return append(steps, bind("what", "%q", c.What), Step{[]string{"kinds"}, "=", c.Items}, each)
+		return append(steps, bind("what", "%q", c.What), Step{[]string{"kinds"}, "=", c.Items}, once, each)
 	case c.Items.Line != 0:
 		return append(steps, bind("what", "%q", "a tuple of "+c.What), bind("kinds", "MDTuple | MDNull"))
 	}

@@ -47,7 +47,7 @@ type Check struct {
 	On       []Text `yaml:"on"`
 	Severity string `yaml:"severity"`
 	// With holds steps in order: "name = expression", "name in sequence",
-	// "index, name in sequence" or "if condition".
+	// "index, name in sequence", "if condition" or "once node".
 	With    []Text  `yaml:"with"`
 	Hook    Text    `yaml:"hook"`
 	Require Text    `yaml:"require"`
@@ -73,7 +73,7 @@ type Note struct {
 	If   Text `yaml:"if"`
 }
 
-// Step is an item of Check.With. Operator is "=", "in" or "if".
+// Step is an item of Check.With. Operator is "=", "in", "if" or "once".
 type Step struct {
 	Names    []string
 	Operator string
@@ -83,7 +83,7 @@ type Step struct {
 var (
 	identifier = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 	kebabCase  = regexp.MustCompile(`^[a-z][a-z0-9]*(-[a-z0-9]+)*$`)
-	stepSyntax = regexp.MustCompile(`(?s)^(?:(if)|(\w+(?:, *\w+)*) +(=|in)) +(.*)$`)
+	stepSyntax = regexp.MustCompile(`(?s)^(?:(if|once)|(\w+(?:, *\w+)*) +(=|in)) +(.*)$`)
 	severities = []string{"error", "debug-info", "warning"}
 )
 
@@ -236,7 +236,7 @@ func (s *Spec) resolveCheck(l *loader, c *Check) {
 	for _, text := range c.With {
 		parts := stepSyntax.FindStringSubmatch(text.Value)
 		if parts == nil {
-			l.Errorf(text.Pos, "a step is \"name = expression\", \"name in sequence\" or \"if condition\"")
+			l.Errorf(text.Pos, "a step is \"name = expression\", \"name in sequence\", \"if condition\" or \"once node\"")
 			continue
 		}
 		step := Step{strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[1] + parts[3], Text{Pos: text.Pos, Value: parts[4]}}

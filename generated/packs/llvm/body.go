@@ -41,14 +41,16 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// debug-info.yaml: debug-attachment
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for _, id := range m.Body.Records {
-			_ = id
-			record := m.Value(id)
-			_ = record
-			location := record.RecordLocation()
-			_ = location
-			if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
-				faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+		if !m.Bitcode {
+			for _, id := range m.Body.Records {
+				_ = id
+				record := m.Value(id)
+				_ = record
+				location := record.RecordLocation()
+				_ = location
+				if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
+					faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+				}
 			}
 		}
 	}

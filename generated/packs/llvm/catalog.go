@@ -460,6 +460,24 @@ var packRules = [...]pack.Rule{
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 10}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i64 10}\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 6}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i64 6}\n  ret void\n}\n",
+				Releases: 0xfffffffffff00000, /* 20- */
+			},
+			{
+				Accept:   "@port = external global i8, !absolute_symbol !{i64 0, i64 256}\n",
+				Class:    diag.Error,
+				Reject:   "@port = external global i8, !absolute_symbol !{i64 0, i32 256}\n",
+				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 1 }\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p, !range !{i32 0, i32 0 }\n  ret void\n}\n",
@@ -2692,6 +2710,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DISubroutineType(flags: DIFlagLValueReference | DIFlagRValueReference, types: !{null})\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
 				Releases: 0x20, /* 5 */
+			},
+			{
+				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagTypePassByValue)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Reject:   "!llvm.dbg.cu = !{!100}\n!101 = !DICompositeType(tag: DW_TAG_structure_type, flags: DIFlagTypePassByValue | DIFlagTypePassByReference)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
 			},
 			{
 				Accept:   "!llvm.dbg.cu = !{!100}\n!101 = !DIBasicType(name: \"int\", flags: DIFlagBigEndian)\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !102, retainedTypes: !{!101})\n!llvm.module.flags = !{!103}\n!102 = !DIFile(filename: \"a.c\", directory: \"/\")\n!103 = !{i32 2, !\"Debug Info Version\", i32 3}\n",

@@ -569,35 +569,55 @@ func checkGlobalAttachmentProf3(faults *diag.List, m *ir.Module, attachment ir.A
 func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			if !(holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)) {
-				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
+		if !(holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)) {
+			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if isFirstOfKind(global, attachment) {
+		RangeBounds1:
+			for range pack.Once("RangeBounds1", node) {
+				for _, bound := range node.All() {
+					_ = bound
+					if !(isIntOfType(bound, node.At(0).Value().Type())) {
+						faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+						break RangeBounds1
+					}
+				}
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if isFirstOfKind(global, attachment) {
-			for pair := range node.Arity() / 2 {
-				_ = pair
-				low := node.At(2 * pair)
-				_ = low
-				if !(!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)) {
-					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-					finding.Help = diag.Format("write -1 for both bounds to allow any address")
+		RangeBounds2:
+			for range pack.Once("RangeBounds2", node) {
+				for pair := range node.Arity() / 2 {
+					_ = pair
+					low := node.At(2 * pair)
+					_ = low
+					if !(!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)) {
+						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+						finding.Help = diag.Format("write -1 for both bounds to allow any address")
+						break RangeBounds2
+					}
 				}
 			}
 		}
 	}
 	// attachments.yaml: range-order
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for pair := range node.Arity() / 2 {
-			_ = pair
-			if pair > 0 {
-				if !(rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)) {
-					finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
-					finding.Help = diag.Format("sort the ranges, and join those that meet")
+	RangeOrder1:
+		for range pack.Once("RangeOrder1", node) {
+			for pair := range node.Arity() / 2 {
+				_ = pair
+				if pair > 0 {
+					if !(rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)) {
+						finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+						finding.Help = diag.Format("sort the ranges, and join those that meet")
+						break RangeOrder1
+					}
 				}
 			}
 		}

@@ -29,52 +29,69 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0x1ffff /* -16 */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			if !(holdsPairs(node) && isIntOfType(node.At(index), inst.Type())) {
-				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
-			}
+		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type())) {
+			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
 		}
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			if !(holdsPairs(node) && isIntOfType(node.At(index), inst.Type().Scalar())) {
-				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
+		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar())) {
+			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
+		}
+	}
+	// attachments.yaml: range-bounds
+RangeBounds3:
+	for range pack.Once("RangeBounds3", node) {
+		for _, bound := range node.All() {
+			_ = bound
+			if !(isIntOfType(bound, node.At(0).Value().Type())) {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+				break RangeBounds3
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0x1ffff /* -16 */) {
-		for pair := range node.Arity() / 2 {
-			_ = pair
-			low := node.At(2 * pair)
-			_ = low
-			if !(!isSameInt(low, node.At(2*pair+1)) || !low.Value().IsNull() && !isAllOnes(low)) {
-				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+	RangeBounds4:
+		for range pack.Once("RangeBounds4", node) {
+			for pair := range node.Arity() / 2 {
+				_ = pair
+				low := node.At(2 * pair)
+				_ = low
+				if !(!isSameInt(low, node.At(2*pair+1)) || !low.Value().IsNull() && !isAllOnes(low)) {
+					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					break RangeBounds4
+				}
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for pair := range node.Arity() / 2 {
-			_ = pair
-			low := node.At(2 * pair)
-			_ = low
-			if !(!isSameInt(low, node.At(2*pair+1))) {
-				finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-				finding.Help = diag.Format("the upper bound is not part of the range")
+	RangeBounds5:
+		for range pack.Once("RangeBounds5", node) {
+			for pair := range node.Arity() / 2 {
+				_ = pair
+				low := node.At(2 * pair)
+				_ = low
+				if !(!isSameInt(low, node.At(2*pair+1))) {
+					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					finding.Help = diag.Format("the upper bound is not part of the range")
+					break RangeBounds5
+				}
 			}
 		}
 	}
 	// attachments.yaml: range-order
-	for pair := range node.Arity() / 2 {
-		_ = pair
-		if pair > 0 {
-			if !(rangeIsPlaced(node, 2*pair)) {
-				finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
-				finding.Help = diag.Format("sort the ranges, and join those that meet")
+RangeOrder2:
+	for range pack.Once("RangeOrder2", node) {
+		for pair := range node.Arity() / 2 {
+			_ = pair
+			if pair > 0 {
+				if !(rangeIsPlaced(node, 2*pair)) {
+					finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+					finding.Help = diag.Format("sort the ranges, and join those that meet")
+					break RangeOrder2
+				}
 			}
 		}
 	}
@@ -154,18 +171,18 @@ func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment
 
 func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if !(m.Bitcode || opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
+	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
 		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
 	}
 	// tbaa.yaml: tbaa-tag
-	if !(m.Bitcode || isWholeTag(node) || isScalarTag(node)) {
+	if !(isWholeTag(node) || isScalarTag(node)) {
 		faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
 	}
 	// tbaa.yaml: tbaa-tag
 	{
 		isPath := isPathTag(node)
 		_ = isPath
-		if !m.Bitcode && (!isPath || !isSizedTag(node)) {
+		if !isPath || !isSizedTag(node) {
 			t := node.At(1)
 			_ = t
 			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2) {
@@ -178,7 +195,7 @@ func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachm
 		}
 	}
 	// tbaa.yaml: tbaa-path
-	if !m.Bitcode && (isWholeTag(node) || isScalarTag(node)) {
+	if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
 		for found := range slices.Values(analysis.PathFaults(node)) {
 			_ = found
 			finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
@@ -209,50 +226,66 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 	}
 	// profiles.yaml: memory-profile
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			block := node.At(index)
-			_ = block
-			if !(isCallStack(block.At(0)) && (block.At(1).Is(mdkind.MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))) {
-				faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !memprof holds one or more tuples, each of a call stack of integers and a string"))
+	MemoryProfile1:
+		for range pack.Once("MemoryProfile1", node) {
+			for index := range max(node.Arity(), 1) {
+				_ = index
+				block := node.At(index)
+				_ = block
+				if !(isCallStack(block.At(0)) && (block.At(1).Is(mdkind.MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))) {
+					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !memprof holds one or more tuples, each of a call stack of integers and a string"))
+					break MemoryProfile1
+				}
 			}
 		}
 	}
 	// profiles.yaml: memory-profile
 	if m.Release.In(0xf8000 /* 15-19 */) {
-		for _, block := range node.All() {
-			_ = block
-			for index, item := range block.All() {
-				_ = index
-				_ = item
-				if !(index == 0 || item.Is(mdkind.MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)) {
-					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings%v", pack.Pick(m.Has(release.CountedAllocations), ", and last a size", "")))
+	MemoryProfile2:
+		for range pack.Once("MemoryProfile2", node) {
+			for _, block := range node.All() {
+				_ = block
+				for index, item := range block.All() {
+					_ = index
+					_ = item
+					if !(index == 0 || item.Is(mdkind.MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)) {
+						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings%v", pack.Pick(m.Has(release.CountedAllocations), ", and last a size", "")))
+						break MemoryProfile2
+					}
 				}
 			}
 		}
 	}
 	// profiles.yaml: memory-profile
 	if m.Release.In(0x300000 /* 20-21 */) {
-		for _, block := range node.All() {
-			_ = block
-			for index, item := range block.All() {
-				_ = index
-				_ = item
-				if !(index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(mdkind.MDString) && block.At(index-1).Is(mdkind.MDString)) {
-					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its strings, an entry of !memprof holds only pairs of integers"))
+	MemoryProfile3:
+		for range pack.Once("MemoryProfile3", node) {
+			for _, block := range node.All() {
+				_ = block
+				for index, item := range block.All() {
+					_ = index
+					_ = item
+					if !(index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(mdkind.MDString) && block.At(index-1).Is(mdkind.MDString)) {
+						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its strings, an entry of !memprof holds only pairs of integers"))
+						break MemoryProfile3
+					}
 				}
 			}
 		}
 	}
 	// profiles.yaml: memory-profile
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		for _, block := range node.All() {
-			_ = block
-			for index, item := range block.All() {
-				_ = index
-				_ = item
-				if !(index < 2 || item.Len() == 2 && isCallStack(item)) {
-					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its kind, an entry of !memprof holds only pairs of integers"))
+	MemoryProfile4:
+		for range pack.Once("MemoryProfile4", node) {
+			for _, block := range node.All() {
+				_ = block
+				for index, item := range block.All() {
+					_ = index
+					_ = item
+					if !(index < 2 || item.Len() == 2 && isCallStack(item)) {
+						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its kind, an entry of !memprof holds only pairs of integers"))
+						break MemoryProfile4
+					}
 				}
 			}
 		}
@@ -274,8 +307,12 @@ func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Att
 	}
 	// profiles.yaml: memory-profile
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if !(isCallStack(node)) {
-			faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !callsite is a call stack, a tuple of one or more integers"))
+	MemoryProfile5:
+		for range pack.Once("MemoryProfile5", node) {
+			if !(isCallStack(node)) {
+				faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !callsite is a call stack, a tuple of one or more integers"))
+				break MemoryProfile5
+			}
 		}
 	}
 }
@@ -290,10 +327,14 @@ func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachm
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		if !isMemoryTag(node) {
-			for index := range max(node.Arity(), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
-				_ = index
-				if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
+		AttachmentOperands1:
+			for range pack.Once("AttachmentOperands1", node) {
+				for index := range max(node.Arity(), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
+					_ = index
+					if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
+						break AttachmentOperands1
+					}
 				}
 			}
 		}
@@ -309,33 +350,51 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			if !(holdsPairs(node) && node.At(index).IsInt() && node.At(index).Value().Type().IsIntOf(32)) {
-				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !noalias.addrspace holds one or more pairs of i32"))
+		if !(holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(32)) {
+			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !noalias.addrspace holds one or more pairs of i32"))
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	RangeBounds6:
+		for range pack.Once("RangeBounds6", node) {
+			for _, bound := range node.All() {
+				_ = bound
+				if !(isIntOfType(bound, node.At(0).Value().Type())) {
+					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+					break RangeBounds6
+				}
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for pair := range node.Arity() / 2 {
-			_ = pair
-			low := node.At(2 * pair)
-			_ = low
-			if !(!isSameInt(low, node.At(2*pair+1))) {
-				finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-				finding.Help = diag.Format("the upper bound is not part of the range")
+	RangeBounds7:
+		for range pack.Once("RangeBounds7", node) {
+			for pair := range node.Arity() / 2 {
+				_ = pair
+				low := node.At(2 * pair)
+				_ = low
+				if !(!isSameInt(low, node.At(2*pair+1))) {
+					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					finding.Help = diag.Format("the upper bound is not part of the range")
+					break RangeBounds7
+				}
 			}
 		}
 	}
 	// attachments.yaml: range-order
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for pair := range node.Arity() / 2 {
-			_ = pair
-			if pair > 0 {
-				if !(rangeIsPlaced(node, 2*pair)) {
-					finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
-					finding.Help = diag.Format("sort the ranges, and join those that meet")
+	RangeOrder3:
+		for range pack.Once("RangeOrder3", node) {
+			for pair := range node.Arity() / 2 {
+				_ = pair
+				if pair > 0 {
+					if !(rangeIsPlaced(node, 2*pair)) {
+						finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+						finding.Help = diag.Format("sort the ranges, and join those that meet")
+						break RangeOrder3
+					}
 				}
 			}
 		}
@@ -351,19 +410,27 @@ func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0x400000 /* 22 */) {
-		for _, item := range node.All() {
-			_ = item
-			if !(item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized"))
+	AttachmentOperands2:
+		for range pack.Once("AttachmentOperands2", node) {
+			for _, item := range node.All() {
+				_ = item
+				if !(item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized"))
+					break AttachmentOperands2
+				}
 			}
 		}
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for _, item := range node.All() {
-			_ = item
-			if !(item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of one name that ends in .generalized"))
+	AttachmentOperands3:
+		for range pack.Once("AttachmentOperands3", node) {
+			for _, item := range node.All() {
+				_ = item
+				if !(item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of one name that ends in .generalized"))
+					break AttachmentOperands3
+				}
 			}
 		}
 	}
@@ -414,10 +481,14 @@ func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.At
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			if !(slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance"))
+	AttachmentOperands4:
+		for range pack.Once("AttachmentOperands4", node) {
+			for index := range max(node.Arity(), 1) {
+				_ = index
+				if !(slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance"))
+					break AttachmentOperands4
+				}
 			}
 		}
 	}
@@ -468,12 +539,16 @@ func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment 
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for _, item := range node.All() {
-			_ = item
-			target := underAlias(item.Value())
-			_ = target
-			if !(!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !inline_history holds functions, not %v", item))
+	AttachmentOperands5:
+		for range pack.Once("AttachmentOperands5", node) {
+			for _, item := range node.All() {
+				_ = item
+				target := underAlias(item.Value())
+				_ = target
+				if !(!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !inline_history holds functions, not %v", item))
+					break AttachmentOperands5
+				}
 			}
 		}
 	}
@@ -512,25 +587,33 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 	}
 	// attachments.yaml: cache-hints
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for _, hints := range node.All() {
-			_ = hints
-			for pair := range (hints.Arity() + 1) / 2 {
-				_ = pair
-				value := hints.At(2*pair + 1)
-				_ = value
-				if !(hints.At(2*pair).Is(mdkind.MDString) && (value.Is(mdkind.MDString) || value.IsInt())) {
-					faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("each cache hint is a string, followed by a string or an integer"))
+	CacheHints1:
+		for range pack.Once("CacheHints1", node) {
+			for _, hints := range node.All() {
+				_ = hints
+				for pair := range (hints.Arity() + 1) / 2 {
+					_ = pair
+					value := hints.At(2*pair + 1)
+					_ = value
+					if !(hints.At(2*pair).Is(mdkind.MDString) && (value.Is(mdkind.MDString) || value.IsInt())) {
+						faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("each cache hint is a string, followed by a string or an integer"))
+						break CacheHints1
+					}
 				}
 			}
 		}
 	}
 	// attachments.yaml: cache-hints
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for _, hints := range node.All() {
-			_ = hints
-			for found := range slices.Values(analysis.Repeats(hints, 0)) {
-				_ = found
-				faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
+	CacheHints2:
+		for range pack.Once("CacheHints2", node) {
+			for _, hints := range node.All() {
+				_ = hints
+				for found := range slices.Values(analysis.Repeats(hints, 0)) {
+					_ = found
+					faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
+					break CacheHints2
+				}
 			}
 		}
 	}
@@ -562,18 +645,26 @@ func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Atta
 func checkAttachmentAnnotation20(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0x1f000 /* 12-16 */) {
-		if !(node.Is(mdkind.MDTuple) && node.Len() > 0 && node.AllAre(mdkind.MDString)) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings"))
+	AttachmentOperands6:
+		for range pack.Once("AttachmentOperands6", node) {
+			if !(node.Is(mdkind.MDTuple) && node.Len() > 0 && node.AllAre(mdkind.MDString)) {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings"))
+				break AttachmentOperands6
+			}
 		}
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for index := range max(node.Arity(), 1) {
-			_ = index
-			item := node.At(index)
-			_ = item
-			if !(node.Is(mdkind.MDTuple) && (item.Is(mdkind.MDString) || item.Is(mdkind.MDTuple) && item.AllAre(mdkind.MDString))) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings or tuples of strings"))
+	AttachmentOperands7:
+		for range pack.Once("AttachmentOperands7", node) {
+			for index := range max(node.Arity(), 1) {
+				_ = index
+				item := node.At(index)
+				_ = item
+				if !(node.Is(mdkind.MDTuple) && (item.Is(mdkind.MDString) || item.Is(mdkind.MDTuple) && item.AllAre(mdkind.MDString))) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings or tuples of strings"))
+					break AttachmentOperands7
+				}
 			}
 		}
 	}
@@ -593,12 +684,16 @@ func checkAttachmentAliasScope22(faults *diag.List, m *ir.Module, attachment ir.
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
 		list := node
 		_ = list
-		for _, scope := range list.All() {
-			_ = scope
-			if !(isAliasScope(scope)) {
-				finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), attachment.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
-				if faults.WantsDetail() {
-					finding.Note((inst).Pos(), diag.Format("the list is used here"))
+	AliasScopes1:
+		for range pack.Once("AliasScopes1", list) {
+			for _, scope := range list.All() {
+				_ = scope
+				if !(isAliasScope(scope)) {
+					finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), attachment.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
+					if faults.WantsDetail() {
+						finding.Note((inst).Pos(), diag.Format("the list is used here"))
+					}
+					break AliasScopes1
 				}
 			}
 		}
@@ -608,10 +703,14 @@ func checkAttachmentAliasScope22(faults *diag.List, m *ir.Module, attachment ir.
 func checkAttachmentLlvmAccessGroup23(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: access-groups
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		for _, group := range node.All() {
-			_ = group
-			if !(isAccessGroup(group)) {
-				faults.Add("access-groups", diag.Error, attachment.Pos(), diag.Format("an access group is `distinct !{}`, not %v%v", group, pack.Pick(isEmptyNode(group), " without `distinct`", "")))
+	AccessGroups1:
+		for range pack.Once("AccessGroups1", node) {
+			for _, group := range node.All() {
+				_ = group
+				if !(isAccessGroup(group)) {
+					faults.Add("access-groups", diag.Error, attachment.Pos(), diag.Format("an access group is `distinct !{}`, not %v%v", group, pack.Pick(isEmptyNode(group), " without `distinct`", "")))
+					break AccessGroups1
+				}
 			}
 		}
 	}
@@ -795,11 +894,15 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	// profiles.yaml: branch-weights
 	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
 		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
-			for index, weight := range node.All() {
-				_ = index
-				_ = weight
-				if !(weight.IsInt() || index < firstWeight(node)) {
-					faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+		BranchWeights1:
+			for range pack.Once("BranchWeights1", node) {
+				for index, weight := range node.All() {
+					_ = index
+					_ = weight
+					if !(weight.IsInt() || index < firstWeight(node)) {
+						faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+						break BranchWeights1
+					}
 				}
 			}
 		}
@@ -859,11 +962,15 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	// profiles.yaml: value-profile
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if node.At(0).Text() == "VP" {
-			for index, value := range node.All() {
-				_ = index
-				_ = value
-				if !(index < 3 || index%2 == 0 || value.IsInt()) {
-					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
+		ValueProfile1:
+			for range pack.Once("ValueProfile1", node) {
+				for index, value := range node.All() {
+					_ = index
+					_ = value
+					if !(index < 3 || index%2 == 0 || value.IsInt()) {
+						faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
+						break ValueProfile1
+					}
 				}
 			}
 		}
@@ -871,11 +978,13 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	// profiles.yaml: value-profile
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if node.At(0).Text() == "VP" {
-			kind := node.At(1)
-			_ = kind
-			for found := range slices.Values(analysis.Repeats(node, 3)) {
-				_ = found
-				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
+		ValueProfile2:
+			for range pack.Once("ValueProfile2", node) {
+				for found := range slices.Values(analysis.Repeats(node, 3)) {
+					_ = found
+					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
+					break ValueProfile2
+				}
 			}
 		}
 	}
@@ -1037,12 +1146,16 @@ func checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults *diag.List, m *ir.Mo
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
 		list := inst.Arg(0).Metadata()
 		_ = list
-		for _, scope := range list.All() {
-			_ = scope
-			if !(isAliasScope(scope)) {
-				finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
-				if faults.WantsDetail() {
-					finding.Note((inst).Pos(), diag.Format("the list is used here"))
+	AliasScopes2:
+		for range pack.Once("AliasScopes2", list) {
+			for _, scope := range list.All() {
+				_ = scope
+				if !(isAliasScope(scope)) {
+					finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
+					if faults.WantsDetail() {
+						finding.Note((inst).Pos(), diag.Format("the list is used here"))
+					}
+					break AliasScopes2
 				}
 			}
 		}

@@ -1133,12 +1133,16 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		_ = what
 		kinds := ^mdkind.MDNull
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField1:
+		for range pack.Once("DebugField1", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField1
 				}
 			}
 		}
@@ -1153,12 +1157,16 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		_ = what
 		kinds := mdkind.AnyTemplateParameter
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField2:
+		for range pack.Once("DebugField2", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField2
 				}
 			}
 		}
@@ -1173,6 +1181,13 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 	if !(!hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference)) {
 		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 		finding.Near = diag.Format("flags:")
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(!hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference)) {
+			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+			finding.Near = diag.Format("flags:")
+		}
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
@@ -1264,12 +1279,16 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 		_ = what
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField3:
+		for range pack.Once("DebugField3", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField3
 				}
 			}
 		}
@@ -1278,6 +1297,13 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 	if !(!hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference)) {
 		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 		finding.Near = diag.Format("flags:")
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(!hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference)) {
+			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+			finding.Near = diag.Format("flags:")
+		}
 	}
 }
 
@@ -1433,12 +1459,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = what
 		kinds := mdkind.DICompositeType
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField4:
+		for range pack.Once("DebugField4", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField4
 				}
 			}
 		}
@@ -1453,12 +1483,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = what
 		kinds := mdkind.AnyType | mdkind.DISubprogram
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField5:
+		for range pack.Once("DebugField5", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField5
 				}
 			}
 		}
@@ -1473,12 +1507,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = what
 		kinds := mdkind.DIGlobalVariableExpression
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField6:
+		for range pack.Once("DebugField6", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField6
 				}
 			}
 		}
@@ -1493,12 +1531,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = what
 		kinds := mdkind.DIImportedEntity
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField7:
+		for range pack.Once("DebugField7", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField7
 				}
 			}
 		}
@@ -1513,12 +1555,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = what
 		kinds := mdkind.AnyMacro
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField8:
+		for range pack.Once("DebugField8", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField8
 				}
 			}
 		}
@@ -1529,22 +1575,30 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		finding.Near = diag.Format("filename:")
 	}
 	// debug-nodes.yaml: debug-unit-lists
-	for _, item := range node.Enums().If(mdkind.MDTuple).All() {
-		_ = item
-		if !(!item.Is(mdkind.DICompositeType) || view.TagOf(item) == enum.DW_TAG_enumeration_type) {
-			finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.Enums()).Pos(), node.Pos()), diag.Format("the list `enums` holds enumeration types, not a %v", view.TagOf(item)))
-			if faults.WantsDetail() {
-				finding.Note((item).Pos(), diag.Format("it is defined here"))
+DebugUnitLists1:
+	for range pack.Once("DebugUnitLists1", node.Enums()) {
+		for _, item := range node.Enums().If(mdkind.MDTuple).All() {
+			_ = item
+			if !(!item.Is(mdkind.DICompositeType) || view.TagOf(item) == enum.DW_TAG_enumeration_type) {
+				finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.Enums()).Pos(), node.Pos()), diag.Format("the list `enums` holds enumeration types, not a %v", view.TagOf(item)))
+				if faults.WantsDetail() {
+					finding.Note((item).Pos(), diag.Format("it is defined here"))
+				}
+				break DebugUnitLists1
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-unit-lists
-	for _, item := range node.RetainedTypes().If(mdkind.MDTuple).All() {
-		_ = item
-		if !(!item.Is(mdkind.DISubprogram) || declaresSubprogram(item)) {
-			finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.RetainedTypes()).Pos(), node.Pos()), diag.Format("the list `retainedTypes` cannot hold the definition of a subprogram"))
-			if faults.WantsDetail() {
-				finding.Note((item).Pos(), diag.Format("it is defined here"))
+DebugUnitLists2:
+	for range pack.Once("DebugUnitLists2", node.RetainedTypes()) {
+		for _, item := range node.RetainedTypes().If(mdkind.MDTuple).All() {
+			_ = item
+			if !(!item.Is(mdkind.DISubprogram) || declaresSubprogram(item)) {
+				finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.RetainedTypes()).Pos(), node.Pos()), diag.Format("the list `retainedTypes` cannot hold the definition of a subprogram"))
+				if faults.WantsDetail() {
+					finding.Note((item).Pos(), diag.Format("it is defined here"))
+				}
+				break DebugUnitLists2
 			}
 		}
 	}
@@ -1553,13 +1607,17 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		if !m.Bitcode {
 			for _, list := range [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()} {
 				_ = list
-				for _, item := range list.If(mdkind.MDTuple).All() {
-					_ = item
-					if !(!ownScope(item).Is(mdkind.AnyLocalScope) || m.Bitcode) {
-						finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
-						finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
-						if faults.WantsDetail() {
-							finding.Note((item).Pos(), diag.Format("it is defined here"))
+			DebugUnitLists3:
+				for range pack.Once("DebugUnitLists3", list) {
+					for _, item := range list.If(mdkind.MDTuple).All() {
+						_ = item
+						if !(!ownScope(item).Is(mdkind.AnyLocalScope)) {
+							finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
+							finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
+							if faults.WantsDetail() {
+								finding.Note((item).Pos(), diag.Format("it is defined here"))
+							}
+							break DebugUnitLists3
 						}
 					}
 				}
@@ -1844,12 +1902,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = what
 		kinds := mdkind.AnyTemplateParameter
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField9:
+		for range pack.Once("DebugField9", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField9
 				}
 			}
 		}
@@ -1864,12 +1926,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = what
 		kinds := mdkind.DILocalVariable
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField10:
+		for range pack.Once("DebugField10", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField10
 				}
 			}
 		}
@@ -1884,12 +1950,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = what
 		kinds := mdkind.DILocalVariable | mdkind.DILabel
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField11:
+		for range pack.Once("DebugField11", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField11
 				}
 			}
 		}
@@ -1904,12 +1974,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = what
 		kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField12:
+		for range pack.Once("DebugField12", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField12
 				}
 			}
 		}
@@ -1924,12 +1998,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = what
 		kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity | mdkind.DIGlobalVariableExpression | mdkind.AnyType
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField13:
+		for range pack.Once("DebugField13", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField13
 				}
 			}
 		}
@@ -1944,12 +2022,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = what
 		kinds := mdkind.AnyType
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField14:
+		for range pack.Once("DebugField14", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField14
 				}
 			}
 		}
@@ -1958,6 +2040,13 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 	if !(!hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference)) {
 		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 		finding.Near = diag.Format("flags:")
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(!hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference)) {
+			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+			finding.Near = diag.Format("flags:")
+		}
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xffffffffffffff00 /* 8- */) {
@@ -2032,7 +2121,9 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		for _, item := range node.RetainedNodes().If(mdkind.MDTuple).All() {
 			_ = item
 			if item.Is(mdkind.DILocalVariable|mdkind.DILabel|mdkind.DIImportedEntity|mdkind.DIGlobalVariableExpression) || item.Is(mdkind.AnyType) && !node.IsDistinct() {
-				if !(analysis.SubprogramOf(ownScope(item)) == node.Metadata) {
+				owner := analysis.SubprogramOf(ownScope(item))
+				_ = owner
+				if !(owner == node.Metadata || item.Is(mdkind.DILocalVariable|mdkind.DILabel) && !owner.Is(mdkind.DISubprogram|mdkind.MDNull)) {
 					finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((node.RetainedNodes()).Pos(), node.Pos()), diag.Format("a subprogram retains %v that is not in one of its scopes", item))
 					if faults.WantsDetail() {
 						finding.Note((item).Pos(), diag.Format("the retained node"))
@@ -2044,12 +2135,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 	}
 	// debug-nodes.yaml: debug-retained-nodes
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		for found := range slices.Values(analysis.RetainedRivals(node)) {
-			_ = found
-			finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((found.Later).Pos(), node.Pos()), diag.Format("two variables of one subprogram are argument %v", found.Later.Arg()))
-			finding.Near = diag.Format("arg:")
-			if faults.WantsDetail() {
-				finding.Note((found.Earlier).Pos(), diag.Format("the other variable"))
+	DebugRetainedNodes1:
+		for range pack.Once("DebugRetainedNodes1", node.RetainedNodes()) {
+			for found := range slices.Values(analysis.RetainedRivals(node)) {
+				_ = found
+				finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((found.Later).Pos(), node.Pos()), diag.Format("two variables of one subprogram are argument %v", found.Later.Arg()))
+				finding.Near = diag.Format("arg:")
+				if faults.WantsDetail() {
+					finding.Note((found.Earlier).Pos(), diag.Format("the other variable"))
+				}
+				break DebugRetainedNodes1
 			}
 		}
 	}
@@ -2275,12 +2370,16 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 		_ = what
 		kinds := mdkind.AnyMacro
 		_ = kinds
-		for _, item := range field.If(mdkind.MDTuple).All() {
-			_ = item
-			if !(item.Is(kinds)) {
-				finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+	DebugField15:
+		for range pack.Once("DebugField15", field) {
+			for _, item := range field.If(mdkind.MDTuple).All() {
+				_ = item
+				if !(item.Is(kinds)) {
+					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+					if faults.WantsDetail() {
+						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+					}
+					break DebugField15
 				}
 			}
 		}

@@ -142,8 +142,10 @@ func (r *reach) attachments(inst ir.Value, own level) {
 // loop marks a loop's node, which loses its locations with the debug info and keeps the rest.
 func (r *reach) loop(inst ir.Value, loop ir.Metadata, own level) {
 	when, deep := visitAt(inst.Pos(), false), r.m.Has(release.DeeplyStrippedLoops)
-	r.mark(loop.ID, debugOnly, when)
-	changes := false
+	known, changes := r.levels[loop.ID] != unreached, false
+	if r.mark(loop.ID, debugOnly, when); known && deep {
+		return
+	}
 	for i, property := range loop.All() {
 		switch {
 		case i == 0:

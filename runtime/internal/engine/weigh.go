@@ -60,7 +60,10 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 			add(*reportHolder(new(diag.List), holder), reached().levels[holder.ID])
 		}
 	}
-	if !w.keepsDebugInfo || slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Class == diag.DebugInfo }) {
+	has := func(class diag.Class) bool {
+		return slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Class == class })
+	}
+	if !has(diag.Error) && (!w.keepsDebugInfo || has(diag.DebugInfo)) {
 		for unit := range w.m.NamedNodes("llvm.dbg.cu") {
 			if unit.Is(mdkind.DICompileUnit) && reached().levels[unit.ID] == kept {
 				findings = append(findings, strandedUnit(unit, w.keepsDebugInfo))
