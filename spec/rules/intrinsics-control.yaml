@@ -57,6 +57,15 @@ rules:
         message: "{inst.Intrinsic()} needs a token from llvm.coro.id"
         example: "%t = call token @llvm.coro.id(i32 0, ptr null, ptr null, ptr null)\n%h = call ptr @llvm.coro.begin(token {{none => %t}}, ptr null)"
 
+  - id: coroutine-end
+    summary: The result of the former llvm.coro.end has no name, as auto-upgrade leaves it none to give.
+    releases: 22-
+    on: intrinsic llvm.coro.end
+    require: inst.Text() == ""
+    message: llvm.coro.end has no result in LLVM {m.Release}, so {inst} cannot name one
+    help: write `call void @llvm.coro.end(ptr HANDLE, i1 UNWINDS, token none)`
+    example: "{{%r = =>}} call i1 @llvm.coro.end(ptr %p, i1 false)"
+
   - id: patchpoint-result
     summary: The result of an anyregcc patchpoint fits one register.
     releases: 19-

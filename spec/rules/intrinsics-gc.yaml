@@ -3,8 +3,7 @@ helpers:
   isStatepoint(v ir.Value) bool: isCallOf(v, "llvm.experimental.gc.statepoint")
   # wrappedType is the type of the function that a statepoint calls.
   wrappedType(statepoint view.Call) ir.Type: >
-    Pick(statepoint.Attributes().Param(2).Has(attr.Elementtype) && statepoint.Module().Has(release.StatepointElementTypes), statepoint.Attributes().Param(2).Type(attr.Elementtype),
-    Pick(statepoint.Module().Has(release.StatepointElementTypes) && !statepoint.Module().Bitcode, statepoint.Module().Type(0), statepoint.Arg(2).Type().Pointee()))
+    Pick(statepoint.Module().Has(release.StatepointElementTypes), statepoint.Attributes().Param(2).Type(attr.Elementtype), statepoint.Arg(2).Type().Pointee())
   # A statepoint's arguments end in lists, each after its length. afterList is the index after the one whose length is at i.
   afterList(statepoint view.Call, i int) int: i + 1 + int(int32(statepoint.Arg(i).Uint()))
   afterCallArguments(statepoint view.Call) int: afterList(statepoint, 3) + 1
@@ -223,9 +222,9 @@ rules:
   - id: statepoint-token
     summary: The token of a statepoint goes only to gc.result and gc.relocate, which take no other.
     variants:
-      - on: operand
-        with: if operand.Type().IsToken() && isStatepoint(operand)
-        require: isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")
+      - on: Call
+        with: ["_, operand in inst.Args().All()", if operand.Type().IsToken() && isStatepoint(operand)]
+        require: isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint can only go to gc.result and gc.relocate
         example:

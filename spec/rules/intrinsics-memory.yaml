@@ -267,9 +267,9 @@ rules:
           %u = call token @llvm.call.preallocated.setup(i32 1)
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token %t) ]
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token {{%t => %u}}) ]
-      - on: operand
-        with: if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup")
-        require: isCallOf(inst, "llvm.call.preallocated.arg") || isCallOf(inst, "llvm.call.preallocated.teardown")
+      - on: Call
+        with: ["_, operand in inst.Args().All()", 'if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup")']
+        require: isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")
         at: operand
         message: the token {operand} can only go into a "preallocated" bundle, or to llvm.call.preallocated.arg or .teardown
         example: "%t = call token @llvm.call.preallocated.setup(i32 1)\ncall void @llvm.{{own => call.preallocated.teardown}}(token %t)"

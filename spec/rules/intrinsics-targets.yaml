@@ -131,6 +131,18 @@ rules:
         with: [unit = uint32(4), i in 2, factor = inst.Arg(2*i + 1), t = factor.Type(), format = inst.Arg(2 * i), if format.IsInt()]
         example: "%r = call <8 x float> @llvm.amdgcn.wmma.f32.16x16x128.f8f6f4(i32 {{5 => 0}}, <16 x i32> poison, i32 0, <16 x i32> poison, i16 0, <8 x float> poison)"
 
+  - id: sve-load-name
+    summary: The structured loads of SVE have exactly the right type suffixes.
+    doc: While it mends the name, auto-upgrade takes the call for one of a former intrinsic.
+    releases: 19-22
+    on: intrinsic llvm.aarch64.sve.ld2.sret llvm.aarch64.sve.ld3.sret llvm.aarch64.sve.ld4.sret
+    with: fn = inst.Function()
+    require: "!analysis.IsReplaced(fn)"
+    at: fn.Definition()
+    message: LLVM {m.Release} cannot mend the type suffixes of {fn}
+    help: write `{analysis.Declaration(fn, fn.ValueType())}`
+    example: "%r = call { <vscale x 16 x i8>, <vscale x 16 x i8> } @llvm.aarch64.sve.ld2.sret.nxv16i8{{.p0 =>}}(<vscale x 16 x i1> poison, ptr %p)"
+
   - id: target-constant
     summary: A constant argument of a target's intrinsic has a value that the hardware knows.
     at: arg

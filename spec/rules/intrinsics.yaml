@@ -29,7 +29,7 @@ rules:
       - releases: 9-20
         on: function
         with: [if fn.Header().Fit == ir.Misfit, t = fn.ValueType()]
-        require: "!analysis.LacksImmediate(fn)"
+        require: '!analysis.LacksImmediate(fn) && (t.Count() >= 2 || !strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime."))'
         example: "declare i32 @llvm.smul.fix.i32(i32, i32{{ => , i32}})"
       - releases: 23-
         on: function
@@ -162,7 +162,7 @@ rules:
 
   - id: intrinsic-element-type
     summary: An intrinsic that needs to know what its pointer points to is told with elementtype.
-    require: inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()
+    require: inst.Attributes().Param(i).Has(attr.Elementtype)
     at: inst.Arg(i)
     message: "{inst.Intrinsic()} needs an `elementtype` on argument {i+1}"
     help: write `{inst.Arg(i).Type()} elementtype(TYPE) {inst.Arg(i)}`

@@ -4914,6 +4914,21 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call i1 @llvm.coro.end(ptr %p, i1 false)\n  ret void\n}\ndeclare i1 @llvm.coro.end(ptr, i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call i1 @llvm.coro.end(ptr %p, i1 false)\n  ret void\n}\ndeclare i1 @llvm.coro.end(ptr, i1)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "intrinsics-control",
+		ID:       "coroutine-end",
+		Releases: 0xffffffffffc00000, /* 22- */
+		Summary:  "The result of the former llvm.coro.end has no name, as auto-upgrade leaves it none to give.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
 				Accept:   "define void @f() {\n  %r = call anyregcc i32 (i64, i32, ptr, i32, ...) @llvm.experimental.patchpoint(i64 1, i32 8, ptr null, i32 0)\n  ret void\n}\ndeclare i32 @llvm.experimental.patchpoint(i64, i32, ptr, i32, ...)\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  %r = call anyregcc [2 x i32] (i64, i32, ptr, i32, ...) @llvm.experimental.patchpoint(i64 1, i32 8, ptr null, i32 0)\n  ret void\n}\ndeclare [2 x i32] @llvm.experimental.patchpoint(i64, i32, ptr, i32, ...)\n",
@@ -5773,6 +5788,21 @@ var packRules = [...]pack.Rule{
 		ID:       "amdgpu-matrix-format",
 		Releases: 0xfffffffffff00000, /* 20- */
 		Summary:  "Each factor of a scaled matrix product has a format from 0 to 4, and a vector of i32 that is long enough for it.",
+	},
+	{
+		Doc: "While it mends the name, auto-upgrade takes the call for one of a former intrinsic.",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  %r = call { <vscale x 16 x i8>, <vscale x 16 x i8> } @llvm.aarch64.sve.ld2.sret.nxv16i8(<vscale x 16 x i1> poison, ptr %p)\n  ret void\n}\ndeclare { <vscale x 16 x i8>, <vscale x 16 x i8> } @llvm.aarch64.sve.ld2.sret.nxv16i8(<vscale x 16 x i1>, ptr)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  %r = call { <vscale x 16 x i8>, <vscale x 16 x i8> } @llvm.aarch64.sve.ld2.sret.nxv16i8.p0(<vscale x 16 x i1> poison, ptr %p)\n  ret void\n}\ndeclare { <vscale x 16 x i8>, <vscale x 16 x i8> } @llvm.aarch64.sve.ld2.sret.nxv16i8.p0(<vscale x 16 x i1>, ptr)\n",
+				Releases: 0x780000, /* 19-22 */
+			},
+		},
+		Family:   "intrinsics-targets",
+		ID:       "sve-load-name",
+		Releases: 0x780000, /* 19-22 */
+		Summary:  "The structured loads of SVE have exactly the right type suffixes.",
 	},
 	{
 		Doc: "",

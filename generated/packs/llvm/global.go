@@ -14,6 +14,7 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
+	"strings"
 )
 
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
@@ -166,7 +167,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		if fn.Header().Fit == ir.Misfit {
 			t := fn.ValueType()
 			_ = t
-			if !(!analysis.LacksImmediate(fn)) {
+			if !(!analysis.LacksImmediate(fn) && (t.Count() >= 2 || !strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime."))) {
 				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
 				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 			}

@@ -477,7 +477,7 @@ func isStatepoint(v ir.Value) bool {
 }
 
 func wrappedType(statepoint view.Call) ir.Type {
-	return pack.Pick(statepoint.Attributes().Param(2).Has(attr.Elementtype) && statepoint.Module().Has(release.StatepointElementTypes), statepoint.Attributes().Param(2).Type(attr.Elementtype), pack.Pick(statepoint.Module().Has(release.StatepointElementTypes) && !statepoint.Module().Bitcode, statepoint.Module().Type(0), statepoint.Arg(2).Type().Pointee()))
+	return pack.Pick(statepoint.Module().Has(release.StatepointElementTypes), statepoint.Attributes().Param(2).Type(attr.Elementtype), statepoint.Arg(2).Type().Pointee())
 }
 
 func afterList(statepoint view.Call, i int) int {

@@ -1782,7 +1782,17 @@ func checkIntrinsicLlvmCoroBegin25(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmExperimentalPatchpoint26(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCoroEnd26(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: coroutine-end
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(inst.Text() == "") {
+			finding := faults.Add("coroutine-end", diag.Error, inst.Pos(), diag.Format("llvm.coro.end has no result in LLVM %v, so %v cannot name one", m.Release, inst))
+			finding.Help = diag.Format("write `call void @llvm.coro.end(ptr HANDLE, i1 UNWINDS, token none)`")
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalPatchpoint27(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: patchpoint-result
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		t := inst.Type()
@@ -1793,14 +1803,14 @@ func checkIntrinsicLlvmExperimentalPatchpoint26(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmEhExceptioncode27(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmEhExceptioncode28(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: exception-token
 	if !(inst.Arg(0).Op() == op.CatchPad) {
 		faults.Add("exception-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs the token of a catchpad", inst.Intrinsic()))
 	}
 }
 
-func checkIntrinsicLlvmCallbrLandingpad28(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallbrLandingpad29(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: callbr-landing-pad
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		source := view.AsCall(inst.Arg(0))
@@ -1819,7 +1829,7 @@ func checkIntrinsicLlvmCallbrLandingpad28(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmGcroot29(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
 		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
@@ -1850,7 +1860,7 @@ func checkIntrinsicLlvmGcroot29(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
-func checkIntrinsicLlvmGcread30(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmGcread31(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
 		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
@@ -1861,7 +1871,7 @@ func checkIntrinsicLlvmGcread30(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcStatepoint31(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
 		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
@@ -1980,7 +1990,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint31(faults *diag.List, m *ir.Modul
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcResult32(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGcResult33(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
 		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
@@ -2001,7 +2011,7 @@ func checkIntrinsicLlvmExperimentalGcResult32(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcRelocate33(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: statepoint-token
 	if m.Release.In(0xfffffffffffff000 /* 12- */) {
 		if !(inst.Arg(0).IsUndef() && m.Has(release.UndefinedStatepoints) || isStatepoint(statepointOf(inst).Value)) {
@@ -2084,7 +2094,7 @@ func checkIntrinsicLlvmExperimentalGcRelocate33(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcGetPointerBase34(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-base
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type() == inst.Arg(0).Type()) {
@@ -2093,7 +2103,7 @@ func checkIntrinsicLlvmExperimentalGcGetPointerBase34(faults *diag.List, m *ir.M
 	}
 }
 
-func checkIntrinsicLlvmMemcpy35(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ff /* -9 */) {
 		if inst.ArgCount() == 5 {
@@ -2115,7 +2125,7 @@ func checkIntrinsicLlvmMemcpy35(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
-func checkIntrinsicLlvmMaskedLoad36(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ffe00 /* 9-21 */) {
 		arg := alignmentArgument(inst)
@@ -2148,7 +2158,7 @@ func checkIntrinsicLlvmMaskedLoad36(faults *diag.List, m *ir.Module, inst view.C
 	}
 }
 
-func checkIntrinsicLlvmMaskedGather37(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedGather38(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ff800 /* 11-21 */) {
 		arg := alignmentArgument(inst)
@@ -2169,7 +2179,7 @@ func checkIntrinsicLlvmMaskedGather37(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: atomic-memory-intrinsic
 	{
 		size := inst.Arg(3)
@@ -2217,7 +2227,7 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.M
 	}
 }
 
-func checkIntrinsicLlvmExperimentalMemsetPattern39(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalMemsetPattern40(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memset-pattern
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(inst.Arg(1).Type().IsSized()) {
@@ -2226,7 +2236,7 @@ func checkIntrinsicLlvmExperimentalMemsetPattern39(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPrefetch41(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release.In(0xffff /* -15 */) {
 		for i, most := range []uint64{0, 1, 3} {
@@ -2262,7 +2272,7 @@ func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Cal
 	}
 }
 
-func checkIntrinsicLlvmAarch64Prefetch41(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Prefetch42(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release.In(0xffffffffffff0000 /* 16- */) {
 		for i, most := range []uint64{0, 1, 3, 1, 1} {
@@ -2277,7 +2287,7 @@ func checkIntrinsicLlvmAarch64Prefetch41(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmAarch64RangePrefetch42(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64RangePrefetch43(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		for i, most := range []uint64{0, 1, 1} {
@@ -2292,7 +2302,7 @@ func checkIntrinsicLlvmAarch64RangePrefetch42(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmLifetimeStart43(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLifetimeStart44(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: lifetime-pointer
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if inst.Fit() == ir.Fits {
@@ -2314,7 +2324,7 @@ func checkIntrinsicLlvmLifetimeStart43(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmInvariantStart44(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmInvariantStart45(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: invariant-size
 	if m.Release.In(0xfffffffffffff000 /* 12- */) {
 		if !(inst.Arg(0).Int() >= -1) {
@@ -2332,7 +2342,7 @@ func checkIntrinsicLlvmInvariantStart44(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmPtrmask45(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPtrmask46(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: pointer-mask
 	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
 		t := inst.Type()
@@ -2355,7 +2365,7 @@ func checkIntrinsicLlvmPtrmask45(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
-func checkIntrinsicLlvmThreadPointer46(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmThreadPointer47(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		t := m.PointerType(m.Layout.GlobalSpace)
@@ -2366,7 +2376,7 @@ func checkIntrinsicLlvmThreadPointer46(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmSponentry47(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmSponentry48(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		t := m.PointerType(m.Layout.AllocaSpace)
@@ -2377,7 +2387,7 @@ func checkIntrinsicLlvmSponentry47(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmGetDynamicAreaOffset48(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmGetDynamicAreaOffset49(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		t := m.IntType(m.Layout.PointerBits(m.Layout.AllocaSpace))
@@ -2388,7 +2398,7 @@ func checkIntrinsicLlvmGetDynamicAreaOffset48(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmThreadlocalAddress50(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: thread-local-address
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		if !(inst.Arg(0).AsGlobal().Header().Thread != 0) {
@@ -2397,7 +2407,7 @@ func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, ins
 	}
 }
 
-func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStructuredGep51(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: structured-index
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		t := inst.Attributes().Param(0).Type(attr.Elementtype)
@@ -2413,14 +2423,14 @@ func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst vie
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
 			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
 		}
 	}
 }
 
-func checkIntrinsicLlvmStackprotector51(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStackprotector52(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-operand-kind
 	{
 		arg := inst.Arg(1)
@@ -2431,7 +2441,7 @@ func checkIntrinsicLlvmStackprotector51(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmInitTrampoline52(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmInitTrampoline53(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-operand-kind
 	{
 		arg := inst.Arg(1)
@@ -2442,7 +2452,7 @@ func checkIntrinsicLlvmInitTrampoline52(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmVaStart53(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVaStart54(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: variadic-start
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		if !(m.Function().ValueType().IsVariadic()) {
@@ -2452,7 +2462,7 @@ func checkIntrinsicLlvmVaStart53(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
-func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLocalescape55(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-escape
 	if !(inst.Block().Index() == 0) {
 		faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("llvm.localescape must be in the entry block"))
@@ -2474,7 +2484,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 	}
 }
 
-func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLocalrecover56(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-recover
 	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
 		_ = found
@@ -2490,7 +2500,7 @@ func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedSetup56(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallPreallocatedSetup57(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		arg := inst.Arg(inst.ArgCount() - 1)
@@ -2501,7 +2511,7 @@ func checkIntrinsicLlvmCallPreallocatedSetup56(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallPreallocatedArg58(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		arg := inst.Arg(inst.ArgCount() - 1)
@@ -2534,7 +2544,7 @@ func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, in
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedTeardown58(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallPreallocatedTeardown59(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
@@ -2543,7 +2553,7 @@ func checkIntrinsicLlvmCallPreallocatedTeardown58(faults *diag.List, m *ir.Modul
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnCsChain60(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-chain
 	if m.Release.In(0x3e0000 /* 17-21 */) {
 		cc := m.Function().Convention()
@@ -2593,7 +2603,7 @@ func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(isScalarParameter(inst.Arg(0))) {
@@ -2602,7 +2612,7 @@ func checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
 	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
 		if !(isChainConvention(m.Function().Convention())) {
@@ -2617,7 +2627,7 @@ func checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnCallWholeWave63(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-whole-wave
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		fn := inst.Arg(0).AsFunction()
@@ -2656,7 +2666,7 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, in
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnSPrefetchData63(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnSPrefetchData64(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-address-space
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		space := inst.Arg(0).Type().Space()
@@ -2667,7 +2677,7 @@ func checkIntrinsicLlvmAmdgcnSPrefetchData63(faults *diag.List, m *ir.Module, in
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-matrix-format
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		unit := uint32(2)
@@ -2690,7 +2700,7 @@ func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults *diag.List, m 
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-matrix-format
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		unit := uint32(4)
@@ -2713,7 +2723,19 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults *diag.List, m *ir.M
 	}
 }
 
-func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3266(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64SveLd2Sret67(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: sve-load-name
+	if m.Release.In(0x780000 /* 19-22 */) {
+		fn := inst.Function()
+		_ = fn
+		if !(!analysis.IsReplaced(fn)) {
+			finding := faults.Add("sve-load-name", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("LLVM %v cannot mend the type suffixes of %v", m.Release, fn))
+			finding.Help = diag.Format("write `%v`", analysis.Declaration(fn, fn.ValueType()))
+		}
+	}
+}
+
+func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
 		arg := inst.Arg(0)
@@ -2728,7 +2750,7 @@ func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3266(faults *diag.List, m *i
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnLoadToLds67(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnLoadToLds69(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		arg := inst.Arg(2)
@@ -2743,7 +2765,7 @@ func checkIntrinsicLlvmAmdgcnLoadToLds67(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmPtrauthAuthWithPcAndResign68(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		arg := inst.Arg(1)
@@ -2756,7 +2778,7 @@ func checkIntrinsicLlvmPtrauthAuthWithPcAndResign68(faults *diag.List, m *ir.Mod
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3269(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if inst.Fit() == ir.Upgraded {
@@ -2774,7 +2796,7 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3269(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmVectorInsert70(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorInsert72(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: subvector
 	if m.Release.In(0xfffffffffffff000 /* 12- */) {
 		if inst.Fit() == ir.Fits {
@@ -2825,7 +2847,7 @@ func checkIntrinsicLlvmVectorInsert70(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmVectorSplice71(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorSplice73(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release.In(0x3fc000 /* 14-21 */) {
 		offset := inst.Arg(2)
@@ -2860,7 +2882,7 @@ func checkIntrinsicLlvmVectorSplice71(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmVectorSpliceLeft72(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorSpliceLeft74(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release.In(0x400000 /* 22 */) {
 		offset := inst.Arg(2)
@@ -2875,7 +2897,7 @@ func checkIntrinsicLlvmVectorSpliceLeft72(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmExperimentalVpSplice73(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalVpSplice75(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		offset := inst.Arg(2)
@@ -2890,7 +2912,7 @@ func checkIntrinsicLlvmExperimentalVpSplice73(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmGetActiveLaneMask74(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmGetActiveLaneMask76(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		if !(inst.Type().Lane().IsIntOf(1)) {
@@ -2899,7 +2921,7 @@ func checkIntrinsicLlvmGetActiveLaneMask74(faults *diag.List, m *ir.Module, inst
 	}
 }
 
-func checkIntrinsicLlvmStepvector75(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStepvector77(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		if !(inst.Type().IsInts() && inst.Type().Bits() >= 8) {
@@ -2908,7 +2930,7 @@ func checkIntrinsicLlvmStepvector75(faults *diag.List, m *ir.Module, inst view.C
 	}
 }
 
-func checkIntrinsicLlvmVectorReduceAdd76(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorReduceAdd78(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type().IsInt()) {
@@ -2917,7 +2939,7 @@ func checkIntrinsicLlvmVectorReduceAdd76(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmVectorReduceFadd77(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorReduceFadd79(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type().IsFloat()) {
@@ -2926,7 +2948,7 @@ func checkIntrinsicLlvmVectorReduceFadd77(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmExperimentalVectorMatch78(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalVectorMatch80(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		haystack := inst.Arg(0).Type()
@@ -2939,7 +2961,7 @@ func checkIntrinsicLlvmExperimentalVectorMatch78(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGetVectorLength79(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGetVectorLength81(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-factor
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if !(!inst.Arg(1).IsInt() || inst.Arg(1).Int() > 0) {
@@ -2948,7 +2970,7 @@ func checkIntrinsicLlvmExperimentalGetVectorLength79(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicLlvmVectorPartialReduceAdd80(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorPartialReduceAdd82(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: partial-reduction
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		t := inst.Arg(1).Type()
@@ -2959,7 +2981,7 @@ func checkIntrinsicLlvmVectorPartialReduceAdd80(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmMatrixMultiply81(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixMultiply83(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
@@ -3005,7 +3027,7 @@ func checkIntrinsicLlvmMatrixMultiply81(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmMatrixTranspose82(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixTranspose84(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
@@ -3026,7 +3048,7 @@ func checkIntrinsicLlvmMatrixTranspose82(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmMatrixColumnMajorLoad83(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixColumnMajorLoad85(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
@@ -3071,7 +3093,7 @@ func checkIntrinsicLlvmMatrixColumnMajorLoad83(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCtlz84(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCtlz86(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-constant
 	if m.Release.In(0x1ff /* -8 */) {
 		if inst.ArgCount() > 1 {
@@ -3084,43 +3106,43 @@ func checkIntrinsicLlvmCtlz84(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkIntrinsicLlvmPreserveArrayAccessIndex85(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPreserveArrayAccessIndex87(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
 			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
 		}
 	}
 }
 
-func checkIntrinsicLlvmAarch64Ldxr86(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Ldxr88(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
 			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
 		}
 	}
 }
 
-func checkIntrinsicLlvmAarch64Stxr87(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Stxr89(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
 		i := 1
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype) || m.Bitcode && inst.Arg(i).Type().Pointee().Exists()) {
+		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
 			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
 		}
 	}
 }
 
-func checkIntrinsicLlvmStructuredAlloca88(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStructuredAlloca90(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		i := -1
@@ -3132,7 +3154,7 @@ func checkIntrinsicLlvmStructuredAlloca88(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmRelocNone89(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmRelocNone91(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		arg := inst.Arg(0)
@@ -3143,7 +3165,7 @@ func checkIntrinsicLlvmRelocNone89(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmWriteVolatileRegister90(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmWriteVolatileRegister92(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
@@ -3387,20 +3409,6 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
 			}
 		}
-		// intrinsics-gc.yaml: statepoint-token
-		if operand.Type().IsToken() && isStatepoint(operand) {
-			if !(isCallOf(inst, "llvm.experimental.gc.result") || isCallOf(inst, "llvm.experimental.gc.relocate")) {
-				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
-			}
-		}
-		// intrinsics-memory.yaml: preallocation
-		if m.Release.In(0xfffffffffffff800 /* 11- */) {
-			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
-				if !(isCallOf(inst, "llvm.call.preallocated.arg") || isCallOf(inst, "llvm.call.preallocated.teardown")) {
-					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
-				}
-			}
-		}
 		// intrinsics.yaml: intrinsic-address
 		if !(!isNamedAsIntrinsic(operand) || index == view.CallCalleeSlot && inst.Op().IsCall()) {
 			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
@@ -3541,136 +3549,140 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 					checkIntrinsicLlvmCoroId24(faults, m, call)
 				case "llvm.coro.begin", "llvm.coro.begin.custom.abi":
 					checkIntrinsicLlvmCoroBegin25(faults, m, call)
+				case "llvm.coro.end":
+					checkIntrinsicLlvmCoroEnd26(faults, m, call)
 				case "llvm.experimental.patchpoint":
-					checkIntrinsicLlvmExperimentalPatchpoint26(faults, m, call)
+					checkIntrinsicLlvmExperimentalPatchpoint27(faults, m, call)
 				case "llvm.eh.exceptioncode", "llvm.eh.exceptionpointer":
-					checkIntrinsicLlvmEhExceptioncode27(faults, m, call)
+					checkIntrinsicLlvmEhExceptioncode28(faults, m, call)
 				case "llvm.callbr.landingpad":
-					checkIntrinsicLlvmCallbrLandingpad28(faults, m, call)
+					checkIntrinsicLlvmCallbrLandingpad29(faults, m, call)
 				case "llvm.gcroot":
-					checkIntrinsicLlvmGcroot29(faults, m, call)
+					checkIntrinsicLlvmGcroot30(faults, m, call)
 				case "llvm.gcread", "llvm.gcwrite":
-					checkIntrinsicLlvmGcread30(faults, m, call)
+					checkIntrinsicLlvmGcread31(faults, m, call)
 				case "llvm.experimental.gc.statepoint":
-					checkIntrinsicLlvmExperimentalGcStatepoint31(faults, m, call)
+					checkIntrinsicLlvmExperimentalGcStatepoint32(faults, m, call)
 				case "llvm.experimental.gc.result":
-					checkIntrinsicLlvmExperimentalGcResult32(faults, m, call)
+					checkIntrinsicLlvmExperimentalGcResult33(faults, m, call)
 				case "llvm.experimental.gc.relocate":
-					checkIntrinsicLlvmExperimentalGcRelocate33(faults, m, call)
+					checkIntrinsicLlvmExperimentalGcRelocate34(faults, m, call)
 				case "llvm.experimental.gc.get.pointer.base":
-					checkIntrinsicLlvmExperimentalGcGetPointerBase34(faults, m, call)
+					checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults, m, call)
 				case "llvm.memcpy", "llvm.memmove", "llvm.memset":
-					checkIntrinsicLlvmMemcpy35(faults, m, call)
+					checkIntrinsicLlvmMemcpy36(faults, m, call)
 				case "llvm.masked.load", "llvm.masked.store":
-					checkIntrinsicLlvmMaskedLoad36(faults, m, call)
+					checkIntrinsicLlvmMaskedLoad37(faults, m, call)
 				case "llvm.masked.gather", "llvm.masked.scatter":
-					checkIntrinsicLlvmMaskedGather37(faults, m, call)
+					checkIntrinsicLlvmMaskedGather38(faults, m, call)
 				case "llvm.memcpy.element.unordered.atomic", "llvm.memmove.element.unordered.atomic", "llvm.memset.element.unordered.atomic":
-					checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, call)
+					checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults, m, call)
 				case "llvm.experimental.memset.pattern":
-					checkIntrinsicLlvmExperimentalMemsetPattern39(faults, m, call)
+					checkIntrinsicLlvmExperimentalMemsetPattern40(faults, m, call)
 				case "llvm.prefetch":
-					checkIntrinsicLlvmPrefetch40(faults, m, call)
+					checkIntrinsicLlvmPrefetch41(faults, m, call)
 				case "llvm.aarch64.prefetch":
-					checkIntrinsicLlvmAarch64Prefetch41(faults, m, call)
+					checkIntrinsicLlvmAarch64Prefetch42(faults, m, call)
 				case "llvm.aarch64.range.prefetch":
-					checkIntrinsicLlvmAarch64RangePrefetch42(faults, m, call)
+					checkIntrinsicLlvmAarch64RangePrefetch43(faults, m, call)
 				case "llvm.lifetime.start", "llvm.lifetime.end":
-					checkIntrinsicLlvmLifetimeStart43(faults, m, call)
+					checkIntrinsicLlvmLifetimeStart44(faults, m, call)
 				case "llvm.invariant.start":
-					checkIntrinsicLlvmInvariantStart44(faults, m, call)
+					checkIntrinsicLlvmInvariantStart45(faults, m, call)
 				case "llvm.ptrmask":
-					checkIntrinsicLlvmPtrmask45(faults, m, call)
+					checkIntrinsicLlvmPtrmask46(faults, m, call)
 				case "llvm.thread.pointer":
-					checkIntrinsicLlvmThreadPointer46(faults, m, call)
+					checkIntrinsicLlvmThreadPointer47(faults, m, call)
 				case "llvm.sponentry":
-					checkIntrinsicLlvmSponentry47(faults, m, call)
+					checkIntrinsicLlvmSponentry48(faults, m, call)
 				case "llvm.get.dynamic.area.offset":
-					checkIntrinsicLlvmGetDynamicAreaOffset48(faults, m, call)
+					checkIntrinsicLlvmGetDynamicAreaOffset49(faults, m, call)
 				case "llvm.threadlocal.address":
-					checkIntrinsicLlvmThreadlocalAddress49(faults, m, call)
+					checkIntrinsicLlvmThreadlocalAddress50(faults, m, call)
 				case "llvm.structured.gep":
-					checkIntrinsicLlvmStructuredGep50(faults, m, call)
+					checkIntrinsicLlvmStructuredGep51(faults, m, call)
 				case "llvm.stackprotector":
-					checkIntrinsicLlvmStackprotector51(faults, m, call)
+					checkIntrinsicLlvmStackprotector52(faults, m, call)
 				case "llvm.init.trampoline":
-					checkIntrinsicLlvmInitTrampoline52(faults, m, call)
+					checkIntrinsicLlvmInitTrampoline53(faults, m, call)
 				case "llvm.va_start":
-					checkIntrinsicLlvmVaStart53(faults, m, call)
+					checkIntrinsicLlvmVaStart54(faults, m, call)
 				case "llvm.localescape":
-					checkIntrinsicLlvmLocalescape54(faults, m, call)
+					checkIntrinsicLlvmLocalescape55(faults, m, call)
 				case "llvm.localrecover":
-					checkIntrinsicLlvmLocalrecover55(faults, m, call)
+					checkIntrinsicLlvmLocalrecover56(faults, m, call)
 				case "llvm.call.preallocated.setup":
-					checkIntrinsicLlvmCallPreallocatedSetup56(faults, m, call)
+					checkIntrinsicLlvmCallPreallocatedSetup57(faults, m, call)
 				case "llvm.call.preallocated.arg":
-					checkIntrinsicLlvmCallPreallocatedArg57(faults, m, call)
+					checkIntrinsicLlvmCallPreallocatedArg58(faults, m, call)
 				case "llvm.call.preallocated.teardown":
-					checkIntrinsicLlvmCallPreallocatedTeardown58(faults, m, call)
+					checkIntrinsicLlvmCallPreallocatedTeardown59(faults, m, call)
 				case "llvm.amdgcn.cs.chain":
-					checkIntrinsicLlvmAmdgcnCsChain59(faults, m, call)
+					checkIntrinsicLlvmAmdgcnCsChain60(faults, m, call)
 				case "llvm.amdgcn.init.exec.from.input":
-					checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults, m, call)
+					checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults, m, call)
 				case "llvm.amdgcn.set.inactive.chain.arg":
-					checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults, m, call)
+					checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults, m, call)
 				case "llvm.amdgcn.call.whole.wave":
-					checkIntrinsicLlvmAmdgcnCallWholeWave62(faults, m, call)
+					checkIntrinsicLlvmAmdgcnCallWholeWave63(faults, m, call)
 				case "llvm.amdgcn.s.prefetch.data":
-					checkIntrinsicLlvmAmdgcnSPrefetchData63(faults, m, call)
+					checkIntrinsicLlvmAmdgcnSPrefetchData64(faults, m, call)
 				case "llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4":
-					checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults, m, call)
+					checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults, m, call)
 				case "llvm.amdgcn.wmma.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4":
-					checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults, m, call)
+					checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults, m, call)
+				case "llvm.aarch64.sve.ld2.sret", "llvm.aarch64.sve.ld3.sret", "llvm.aarch64.sve.ld4.sret":
+					checkIntrinsicLlvmAarch64SveLd2Sret67(faults, m, call)
 				case "llvm.nvvm.setmaxnreg.inc.sync.aligned.u32", "llvm.nvvm.setmaxnreg.dec.sync.aligned.u32":
-					checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3266(faults, m, call)
+					checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults, m, call)
 				case "llvm.amdgcn.load.to.lds", "llvm.amdgcn.load.async.to.lds", "llvm.amdgcn.global.load.lds", "llvm.amdgcn.global.load.async.lds", "llvm.amdgcn.raw.buffer.load.lds", "llvm.amdgcn.raw.buffer.load.async.lds", "llvm.amdgcn.raw.ptr.buffer.load.lds", "llvm.amdgcn.raw.ptr.buffer.load.async.lds", "llvm.amdgcn.struct.buffer.load.lds", "llvm.amdgcn.struct.buffer.load.async.lds", "llvm.amdgcn.struct.ptr.buffer.load.lds", "llvm.amdgcn.struct.ptr.buffer.load.async.lds":
-					checkIntrinsicLlvmAmdgcnLoadToLds67(faults, m, call)
+					checkIntrinsicLlvmAmdgcnLoadToLds69(faults, m, call)
 				case "llvm.ptrauth.auth.with.pc.and.resign":
-					checkIntrinsicLlvmPtrauthAuthWithPcAndResign68(faults, m, call)
+					checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults, m, call)
 				case "llvm.amdgcn.wmma.f32.16x16x4.f32", "llvm.amdgcn.wmma.f32.16x16x32.f16", "llvm.amdgcn.wmma.f32.16x16x32.bf16", "llvm.amdgcn.wmma.f16.16x16x32.f16", "llvm.amdgcn.wmma.bf16.16x16x32.bf16", "llvm.amdgcn.wmma.bf16f32.16x16x32.bf16":
-					checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3269(faults, m, call)
+					checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults, m, call)
 				case "llvm.vector.insert", "llvm.vector.extract", "llvm.experimental.vector.insert", "llvm.experimental.vector.extract":
-					checkIntrinsicLlvmVectorInsert70(faults, m, call)
+					checkIntrinsicLlvmVectorInsert72(faults, m, call)
 				case "llvm.vector.splice", "llvm.experimental.vector.splice":
-					checkIntrinsicLlvmVectorSplice71(faults, m, call)
+					checkIntrinsicLlvmVectorSplice73(faults, m, call)
 				case "llvm.vector.splice.left", "llvm.vector.splice.right":
-					checkIntrinsicLlvmVectorSpliceLeft72(faults, m, call)
+					checkIntrinsicLlvmVectorSpliceLeft74(faults, m, call)
 				case "llvm.experimental.vp.splice":
-					checkIntrinsicLlvmExperimentalVpSplice73(faults, m, call)
+					checkIntrinsicLlvmExperimentalVpSplice75(faults, m, call)
 				case "llvm.get.active.lane.mask":
-					checkIntrinsicLlvmGetActiveLaneMask74(faults, m, call)
+					checkIntrinsicLlvmGetActiveLaneMask76(faults, m, call)
 				case "llvm.stepvector", "llvm.experimental.stepvector":
-					checkIntrinsicLlvmStepvector75(faults, m, call)
+					checkIntrinsicLlvmStepvector77(faults, m, call)
 				case "llvm.vector.reduce.add", "llvm.vector.reduce.mul", "llvm.vector.reduce.and", "llvm.vector.reduce.or", "llvm.vector.reduce.xor", "llvm.vector.reduce.smax", "llvm.vector.reduce.smin", "llvm.vector.reduce.umax", "llvm.vector.reduce.umin":
-					checkIntrinsicLlvmVectorReduceAdd76(faults, m, call)
+					checkIntrinsicLlvmVectorReduceAdd78(faults, m, call)
 				case "llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul", "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmin":
-					checkIntrinsicLlvmVectorReduceFadd77(faults, m, call)
+					checkIntrinsicLlvmVectorReduceFadd79(faults, m, call)
 				case "llvm.experimental.vector.match":
-					checkIntrinsicLlvmExperimentalVectorMatch78(faults, m, call)
+					checkIntrinsicLlvmExperimentalVectorMatch80(faults, m, call)
 				case "llvm.experimental.get.vector.length":
-					checkIntrinsicLlvmExperimentalGetVectorLength79(faults, m, call)
+					checkIntrinsicLlvmExperimentalGetVectorLength81(faults, m, call)
 				case "llvm.vector.partial.reduce.add", "llvm.vector.partial.reduce.fadd", "llvm.experimental.vector.partial.reduce.add":
-					checkIntrinsicLlvmVectorPartialReduceAdd80(faults, m, call)
+					checkIntrinsicLlvmVectorPartialReduceAdd82(faults, m, call)
 				case "llvm.matrix.multiply":
-					checkIntrinsicLlvmMatrixMultiply81(faults, m, call)
+					checkIntrinsicLlvmMatrixMultiply83(faults, m, call)
 				case "llvm.matrix.transpose":
-					checkIntrinsicLlvmMatrixTranspose82(faults, m, call)
+					checkIntrinsicLlvmMatrixTranspose84(faults, m, call)
 				case "llvm.matrix.column.major.load", "llvm.matrix.column.major.store":
-					checkIntrinsicLlvmMatrixColumnMajorLoad83(faults, m, call)
+					checkIntrinsicLlvmMatrixColumnMajorLoad85(faults, m, call)
 				case "llvm.ctlz", "llvm.cttz", "llvm.invariant.end":
-					checkIntrinsicLlvmCtlz84(faults, m, call)
+					checkIntrinsicLlvmCtlz86(faults, m, call)
 				case "llvm.preserve.array.access.index", "llvm.preserve.struct.access.index":
-					checkIntrinsicLlvmPreserveArrayAccessIndex85(faults, m, call)
+					checkIntrinsicLlvmPreserveArrayAccessIndex87(faults, m, call)
 				case "llvm.aarch64.ldxr", "llvm.aarch64.ldaxr", "llvm.arm.ldrex", "llvm.arm.ldaex":
-					checkIntrinsicLlvmAarch64Ldxr86(faults, m, call)
+					checkIntrinsicLlvmAarch64Ldxr88(faults, m, call)
 				case "llvm.aarch64.stxr", "llvm.aarch64.stlxr", "llvm.arm.strex", "llvm.arm.stlex":
-					checkIntrinsicLlvmAarch64Stxr87(faults, m, call)
+					checkIntrinsicLlvmAarch64Stxr89(faults, m, call)
 				case "llvm.structured.alloca":
-					checkIntrinsicLlvmStructuredAlloca88(faults, m, call)
+					checkIntrinsicLlvmStructuredAlloca90(faults, m, call)
 				case "llvm.reloc.none":
-					checkIntrinsicLlvmRelocNone89(faults, m, call)
+					checkIntrinsicLlvmRelocNone91(faults, m, call)
 				case "llvm.write_volatile_register", "llvm.amdgcn.av.load.b128", "llvm.amdgcn.av.store.b128":
-					checkIntrinsicLlvmWriteVolatileRegister90(faults, m, call)
+					checkIntrinsicLlvmWriteVolatileRegister92(faults, m, call)
 				}
 			}
 		}

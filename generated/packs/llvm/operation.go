@@ -578,6 +578,26 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
+	// intrinsics-gc.yaml: statepoint-token
+	for _, operand := range inst.Args().All() {
+		_ = operand
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, operand := range inst.Args().All() {
+			_ = operand
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
+					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+				}
+			}
+		}
+	}
 	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		for _, bundle := range inst.Bundles().All() {
@@ -946,6 +966,26 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(!inst.Type().IsOpaque()) {
 			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	for _, operand := range inst.Args().All() {
+		_ = operand
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, operand := range inst.Args().All() {
+			_ = operand
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
+					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+				}
+			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
@@ -1371,6 +1411,26 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
 		if !(!inst.Type().IsOpaque()) {
 			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	for _, operand := range inst.Args().All() {
+		_ = operand
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+			}
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, operand := range inst.Args().All() {
+			_ = operand
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
+					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+				}
+			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
