@@ -109,7 +109,9 @@ func (t Type) IsFirstClass() bool {
 }
 
 // IsOpaqueAt is IsOpaque as LLVM's parser sees it at a position, before the structs defined later.
-func (t Type) IsOpaqueAt(at Pos) bool { return t.IsOpaque() || t.IsIdentified() && t.Pos() > at && !t.m.Bitcode }
+func (t Type) IsOpaqueAt(at Pos) bool {
+	return t.IsOpaque() || t.IsIdentified() && t.Pos() > at && !t.m.Bitcode
+}
 
 // IsFirstClassAt is IsFirstClass as LLVM's parser sees it at a position.
 func (t Type) IsFirstClassAt(at Pos) bool {

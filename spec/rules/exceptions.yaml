@@ -283,10 +283,10 @@ rules:
             text: |
               declare void @llvm.donothing()
               define void @f() personality ptr @personality {
-                invoke void {{@nothing => @llvm.donothing}}() to label %next unwind label %inner
+                invoke void @nothing() to label %next unwind label %outer
               outer:
                 %first = cleanuppad within none []
-                ret void
+                invoke void {{@nothing => @llvm.donothing}}() to label %next unwind label %inner
               inner:
                 %second = cleanuppad within %first []
                 ret void

@@ -36,7 +36,6 @@ rules:
     example:
       - "@a = external global [2 x {{label => i8}}]"
       - "declare {{label => i8}} @f()"
-      - {releases: -11, text: "declare i32 @llvm.ctpop.i32(i32 {{sret =>}})"}
       - {releases: 21-, text: "%t = type {{opaque => { i32 } }}\ndeclare void @f(%t)"}
 
   - id: target-type-parameters

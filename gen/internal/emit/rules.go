@@ -103,7 +103,7 @@ func (e *emitter) check(g *Group, c *model.Check, subject string) {
 		body = append(body, Break().Id(label))
 	}
 	if c.Require.Line != 0 {
-		body = []Code{If(Op("!").Parens(e.expr(c.Require))).Block(body...)}
+		body = []Code{If(e.expr(model.Negation(c.Require))).Block(body...)}
 	}
 	for _, step := range slices.Backward(c.Steps) {
 		var names, uses []Code

@@ -22,6 +22,16 @@ func checkExpr(l *loader, text Text) {
 	}
 }
 
+// Negation returns the opposite of a condition, without a double "!".
+func Negation(text Text) Text {
+	source := OneLine(text)
+	parsed, _ := parser.ParseExpr(source)
+	if _, isUnary := parsed.(*ast.UnaryExpr); isUnary && source[0] == '!' {
+		return Text{Pos: text.Pos, Value: source[1:]}
+	}
+	return Text{Pos: text.Pos, Value: "!(" + source + ")"}
+}
+
 // Signature splits "name(parameters) result" into the name and a Go function type.
 func Signature(text Text) (name string, funcType Text) {
 	name, rest, _ := strings.Cut(text.Value, "(")

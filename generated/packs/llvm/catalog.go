@@ -3441,9 +3441,9 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
-				Accept:   "declare void @llvm.donothing()\ndefine void @f() personality ptr @personality {\n  invoke void @llvm.donothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Accept:   "declare void @llvm.donothing()\ndefine void @f() personality ptr @personality {\n  invoke void @nothing() to label %next unwind label %outer\nouter:\n  %first = cleanuppad within none []\n  invoke void @llvm.donothing() to label %next unwind label %inner\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "declare void @llvm.donothing()\ndefine void @f() personality ptr @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Reject:   "declare void @llvm.donothing()\ndefine void @f() personality ptr @personality {\n  invoke void @nothing() to label %next unwind label %outer\nouter:\n  %first = cleanuppad within none []\n  invoke void @nothing() to label %next unwind label %inner\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
 				Releases: 0xfffffffffff80000, /* 19- */
 			},
 			{
@@ -7021,12 +7021,6 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "declare label @f()\n",
 				Releases: release.All,
-			},
-			{
-				Accept:   "declare i32 @llvm.ctpop.i32(i32 )\n",
-				Class:    diag.Error,
-				Reject:   "declare i32 @llvm.ctpop.i32(i32 sret)\n",
-				Releases: 0xfff, /* -11 */
 			},
 			{
 				Accept:   "%t = type { i32 }\ndeclare void @f(%t)\n",

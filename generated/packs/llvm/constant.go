@@ -15,7 +15,7 @@ func checkConstant(faults *diag.List, m *ir.Module, constant ir.Value) {
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		for _, operand := range constant.Operands().All() {
 			_ = operand
-			if !(!isSpecialList(operand)) {
+			if isSpecialList(operand) {
 				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
 			}
 		}

@@ -22,7 +22,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	{
 		written := m.AttrList(fn.Header().Written).Function()
 		_ = written
-		if !(!written.Has(attr.Builtin)) {
+		if written.Has(attr.Builtin) {
 			finding := faults.Add("attribute-owner", diag.Error, cmp.Or((written.Get(attr.Builtin)).Pos(), fn.Pos()), diag.Format("`builtin` can only stand on a call"))
 			finding.Help = diag.Format("move it to the calls of %v", fn)
 		}
@@ -40,7 +40,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		for i, t := range fn.ValueType().Members() {
 			_ = i
 			_ = t
-			if !(!isIntrinsicOnly(t)) {
+			if isIntrinsicOnly(t) {
 				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
 			}
 		}
@@ -204,7 +204,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 	// globals.yaml: common-variable
 	if global.Linkage() == enum.Common {
-		if !(!global.Header().Constant) {
+		if global.Header().Constant {
 			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be constant"))
 			finding.Near = diag.Format("constant")
 		}
@@ -229,7 +229,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0xe00 /* 9-11 */) {
 		t := global.ValueType()
 		_ = t
-		if !(!t.IsScalableVector()) {
+		if t.IsScalableVector() {
 			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
 		}
 	}
@@ -253,7 +253,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		t := global.ValueType()
 		_ = t
-		if !(!t.IsScalable()) {
+		if t.IsScalable() {
 			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
 		}
 	}
@@ -269,7 +269,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		t := global.ValueType()
 		_ = t
-		if !(!t.HoldsNonGlobal()) {
+		if t.HoldsNonGlobal() {
 			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, as its target type may not be global", t))
 		}
 	}
@@ -649,7 +649,7 @@ func checkGlobalAttachmentImplicitRef6(faults *diag.List, m *ir.Module, attachme
 	}
 	// attachments.yaml: linked-global
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(!global.IsDeclaration()) {
+		if global.IsDeclaration() {
 			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !implicit.ref", global))
 		}
 	}
@@ -721,7 +721,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 		h := global.Header()
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(!isLocal(global)) {
+			if isLocal(global) {
 				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v", global, h.Linkage, h.DLLStorage))
 				finding.Near = diag.Format("%v", h.DLLStorage)
 			}
@@ -802,7 +802,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		for _, operand := range global.Operands().All() {
 			_ = operand
-			if !(!isSpecialList(operand)) {
+			if isSpecialList(operand) {
 				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
 			}
 		}
@@ -810,7 +810,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 	// intrinsics.yaml: intrinsic-address
 	for _, operand := range global.Operands().All() {
 		_ = operand
-		if !(!hasNoAddress(operand)) {
+		if hasNoAddress(operand) {
 			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
 			finding.Help = diag.Format("wrap the call in a function, and take the address of that")
 		}

@@ -73,7 +73,7 @@ RangeBounds3:
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
-				if !(!isSameInt(low, node.At(2*pair+1))) {
+				if isSameInt(low, node.At(2*pair+1)) {
 					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
 					finding.Help = diag.Format("the upper bound is not part of the range")
 					break RangeBounds5
@@ -375,7 +375,7 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
-				if !(!isSameInt(low, node.At(2*pair+1))) {
+				if isSameInt(low, node.At(2*pair+1)) {
 					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
 					finding.Help = diag.Format("the upper bound is not part of the range")
 					break RangeBounds7
@@ -1194,7 +1194,7 @@ func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Mo
 	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
 		earlier := analysis.EarlierConvergent(inst.Value)
 		_ = earlier
-		if !(!earlier.Exists()) {
+		if earlier.Exists() {
 			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
 			if faults.WantsDetail() {
 				finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
@@ -1203,7 +1203,7 @@ func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		if !(!inst.Bundle("convergencectrl").Exists()) {
+		if inst.Bundle("convergencectrl").Exists() {
 			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
 		}
 	}
@@ -1220,7 +1220,7 @@ func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Mod
 	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
 		earlier := analysis.EarlierConvergent(inst.Value)
 		_ = earlier
-		if !(!earlier.Exists()) {
+		if earlier.Exists() {
 			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
 			if faults.WantsDetail() {
 				finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
@@ -1238,7 +1238,7 @@ func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Mod
 func checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		if !(!inst.Bundle("convergencectrl").Exists()) {
+		if inst.Bundle("convergencectrl").Exists() {
 			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
 		}
 	}
@@ -2728,7 +2728,7 @@ func checkIntrinsicLlvmAarch64SveLd2Sret67(faults *diag.List, m *ir.Module, inst
 	if m.Release.In(0x780000 /* 19-22 */) {
 		fn := inst.Function()
 		_ = fn
-		if !(!analysis.IsReplaced(fn)) {
+		if analysis.IsReplaced(fn) {
 			finding := faults.Add("sve-load-name", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("LLVM %v cannot mend the type suffixes of %v", m.Release, fn))
 			finding.Help = diag.Format("write `%v`", analysis.Declaration(fn, fn.ValueType()))
 		}
@@ -3321,7 +3321,7 @@ func checkBundlePtrauth3(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 	}
 	// bundles.yaml: bundle-call
 	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if !(!inst.Function().Exists()) {
+		if inst.Function().Exists() {
 			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
 		}
 	}
@@ -3398,14 +3398,14 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 		}
 		// arguments.yaml: naked-parameter
 		if m.Release.In(0xfffffffffff00000 /* 20- */) {
-			if !(!isNakedParameter(operand)) {
+			if isNakedParameter(operand) {
 				finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 				finding.Help = diag.Format("read it from its register, with inline assembly")
 			}
 		}
 		// globals.yaml: special-variable
 		if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-			if !(!isSpecialList(operand)) {
+			if isSpecialList(operand) {
 				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
 			}
 		}

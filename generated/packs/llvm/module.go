@@ -685,7 +685,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			leader := m.Lookup(comdat.Name)
 			_ = leader
 			if leader.Linkage() == enum.Private {
-				if !(!isCOFF(tripleParts(m))) {
+				if isCOFF(tripleParts(m)) {
 					finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
 					finding.Near = diag.Format("private")
 					finding.Help = diag.Format("make it internal")

@@ -677,7 +677,7 @@ func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xf00 /* 8-11 */) {
-		if !(!hasAllFlags(node.Flags(), enum.DIFlagBigEndian|enum.DIFlagLittleEndian)) {
+		if hasAllFlags(node.Flags(), enum.DIFlagBigEndian|enum.DIFlagLittleEndian) {
 			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("a type cannot be both big-endian and little-endian"))
 			finding.Near = diag.Format("flags:")
 		}
@@ -1178,13 +1178,13 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		finding.Help = diag.Format("%v", pack.Pick(m.Has(enum.DerivedTag(node.Tag()).Releases()), "write !DIDerivedType", ""))
 	}
 	// debug-nodes.yaml: debug-flags
-	if !(!hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference)) {
+	if hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
 		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 		finding.Near = diag.Format("flags:")
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(!hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference)) {
+		if hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
 			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
 			finding.Near = diag.Format("flags:")
 		}
@@ -1294,13 +1294,13 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 		}
 	}
 	// debug-nodes.yaml: debug-flags
-	if !(!hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference)) {
+	if hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
 		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 		finding.Near = diag.Format("flags:")
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(!hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference)) {
+		if hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
 			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
 			finding.Near = diag.Format("flags:")
 		}
@@ -1611,7 +1611,7 @@ DebugUnitLists2:
 				for range pack.Once("DebugUnitLists3", list) {
 					for _, item := range list.If(mdkind.MDTuple).All() {
 						_ = item
-						if !(!ownScope(item).Is(mdkind.AnyLocalScope)) {
+						if ownScope(item).Is(mdkind.AnyLocalScope) {
 							finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
 							finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
 							if faults.WantsDetail() {
@@ -2037,13 +2037,13 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		}
 	}
 	// debug-nodes.yaml: debug-flags
-	if !(!hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference)) {
+	if hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
 		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 		finding.Near = diag.Format("flags:")
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(!hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference)) {
+		if hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
 			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
 			finding.Near = diag.Format("flags:")
 		}

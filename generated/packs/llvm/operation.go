@@ -121,7 +121,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			_ = bundle
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
-				if !(!isNakedParameter(operand)) {
+				if isNakedParameter(operand) {
 					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 					finding.Help = diag.Format("read it from its register, with inline assembly")
 				}
@@ -132,7 +132,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	if hasSeveralBundles(inst) {
 		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 			_ = tag
-			if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
 				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 			}
 		}
@@ -142,7 +142,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"cfguardtarget"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -153,7 +153,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"gc-live", "preallocated"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -164,7 +164,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"clang.arc.attachedcall"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -175,7 +175,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"ptrauth"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -186,7 +186,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"kcfi"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -197,7 +197,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"convergencectrl"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -228,14 +228,14 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
-			if !(!isIntrinsicOnly(t)) {
+			if isIntrinsicOnly(t) {
 				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
 			}
 		}
 	}
 	// calls.yaml: call-signature
 	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		if !(!inst.Type().IsTokenLike()) {
+		if inst.Type().IsTokenLike() {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
@@ -251,7 +251,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if !(!t.Exists()) {
+		if t.Exists() {
 			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 			finding.Help = diag.Format("pass a pointer to it")
 		}
@@ -283,7 +283,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if own.Exists() {
 			t := inst.Signature()
 			_ = t
-			if !(!inst.Callee().IsAsm()) {
+			if inst.Callee().IsAsm() {
 				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a call of inline assembly cannot be musttail"))
 				finding.Near = diag.Format("musttail")
 			}
@@ -433,7 +433,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		convention := keptBits(inst.Convention())
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
-			if !(!isChain(convention, m)) {
+			if isChain(convention, m) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
 				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
@@ -489,7 +489,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
-			if !(!t.IsVariadic()) {
+			if t.IsVariadic() {
 				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
 			}
 		}
@@ -574,7 +574,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// instructions.yaml: result-type
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if !(!inst.Type().IsOpaque()) {
+		if inst.Type().IsOpaque() {
 			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
@@ -632,7 +632,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
-				if !(!isNamedAsIntrinsic(operand)) {
+				if isNamedAsIntrinsic(operand) {
 					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
 					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
 				}
@@ -659,7 +659,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			_ = bundle
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
-				if !(!isNakedParameter(operand)) {
+				if isNakedParameter(operand) {
 					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 					finding.Help = diag.Format("read it from its register, with inline assembly")
 				}
@@ -670,7 +670,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if hasSeveralBundles(inst) {
 		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 			_ = tag
-			if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
 				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 			}
 		}
@@ -680,7 +680,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"cfguardtarget"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -691,7 +691,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"gc-live", "preallocated"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -702,7 +702,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"clang.arc.attachedcall"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -713,7 +713,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"ptrauth"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -724,7 +724,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"kcfi"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -735,7 +735,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"convergencectrl"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -766,14 +766,14 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
-			if !(!isIntrinsicOnly(t)) {
+			if isIntrinsicOnly(t) {
 				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
 			}
 		}
 	}
 	// calls.yaml: call-signature
 	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		if !(!inst.Type().IsTokenLike()) {
+		if inst.Type().IsTokenLike() {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
@@ -789,7 +789,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if !(!t.Exists()) {
+		if t.Exists() {
 			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 			finding.Help = diag.Format("pass a pointer to it")
 		}
@@ -828,7 +828,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		convention := keptBits(inst.Convention())
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
-			if !(!isChain(convention, m)) {
+			if isChain(convention, m) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
 				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
@@ -884,7 +884,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
-			if !(!t.IsVariadic()) {
+			if t.IsVariadic() {
 				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
 			}
 		}
@@ -964,7 +964,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// instructions.yaml: result-type
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if !(!inst.Type().IsOpaque()) {
+		if inst.Type().IsOpaque() {
 			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
@@ -1022,7 +1022,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
-				if !(!isNamedAsIntrinsic(operand)) {
+				if isNamedAsIntrinsic(operand) {
 					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
 					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
 				}
@@ -1056,7 +1056,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			_ = bundle
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
-				if !(!isNakedParameter(operand)) {
+				if isNakedParameter(operand) {
 					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
 					finding.Help = diag.Format("read it from its register, with inline assembly")
 				}
@@ -1067,7 +1067,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if hasSeveralBundles(inst) {
 		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 			_ = tag
-			if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
 				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 			}
 		}
@@ -1077,7 +1077,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"cfguardtarget"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -1088,7 +1088,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"gc-live", "preallocated"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -1099,7 +1099,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"clang.arc.attachedcall"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -1110,7 +1110,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"ptrauth"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -1121,7 +1121,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"kcfi"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -1132,7 +1132,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if hasSeveralBundles(inst) {
 			for _, tag := range []string{"convergencectrl"} {
 				_ = tag
-				if !(!repeatOf(inst.Bundle(tag), inst).Exists()) {
+				if repeatOf(inst.Bundle(tag), inst).Exists() {
 					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
 				}
 			}
@@ -1163,14 +1163,14 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		for i, t := range inst.Signature().Members() {
 			_ = i
 			_ = t
-			if !(!isIntrinsicOnly(t)) {
+			if isIntrinsicOnly(t) {
 				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
 			}
 		}
 	}
 	// calls.yaml: call-signature
 	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		if !(!inst.Type().IsTokenLike()) {
+		if inst.Type().IsTokenLike() {
 			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
 		}
 	}
@@ -1186,7 +1186,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if !(!t.Exists()) {
+		if t.Exists() {
 			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 			finding.Help = diag.Format("pass a pointer to it")
 		}
@@ -1255,7 +1255,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0x7e00 /* 9-14 */) {
 		for _, arg := range inst.Args().All() {
 			_ = arg
-			if !(!arg.IsBlock()) {
+			if arg.IsBlock() {
 				finding := faults.Add("callbr-targets", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a callbr cannot pass the label %v", arg))
 				finding.Help = diag.Format("pass its blockaddress")
 			}
@@ -1273,7 +1273,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		convention := keptBits(inst.Convention())
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
-			if !(!isChain(convention, m)) {
+			if isChain(convention, m) {
 				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
 				finding.Near = diag.Format("%v", convention)
 				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
@@ -1329,7 +1329,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
-			if !(!t.IsVariadic()) {
+			if t.IsVariadic() {
 				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
 			}
 		}
@@ -1409,7 +1409,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// instructions.yaml: result-type
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if !(!inst.Type().IsOpaque()) {
+		if inst.Type().IsOpaque() {
 			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
 		}
 	}
@@ -1467,7 +1467,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
-				if !(!isNamedAsIntrinsic(operand)) {
+				if isNamedAsIntrinsic(operand) {
 					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
 					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
 				}
@@ -1495,7 +1495,7 @@ func checkOpFreeze(faults *diag.List, m *ir.Module, inst view.Unary) {
 		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
-	if !(!inst.Type().IsMetadata()) {
+	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 	}
 }
@@ -1636,7 +1636,7 @@ func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 		_ = condition
 		t := inst.Then().Type()
 		_ = t
-		if !(!t.IsToken()) {
+		if t.IsToken() {
 			faults.Add("select-operands", diag.Error, inst.Pos(), diag.Format("a select cannot choose between tokens"))
 		}
 	}
@@ -1656,7 +1656,7 @@ func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
-	if !(!inst.Type().IsMetadata()) {
+	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 	}
 }
@@ -1698,7 +1698,7 @@ func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 		finding.Help = diag.Format("remove the flags")
 	}
 	// instructions.yaml: metadata-result
-	if !(!inst.Type().IsMetadata()) {
+	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 	}
 }
@@ -1709,7 +1709,7 @@ func checkOpVAArg(faults *diag.List, m *ir.Module, inst view.VAArg) {
 		faults.Add("va-arg-type", diag.Error, inst.Pos(), diag.Format("a va_arg cannot give %v", inst.Of()))
 	}
 	// instructions.yaml: metadata-result
-	if !(!inst.Type().IsMetadata()) {
+	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 	}
 }
@@ -1874,7 +1874,7 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, inst view.Alloca) {
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
 		t := inst.Allocated()
 		_ = t
-		if !(!t.HoldsNonLocal()) {
+		if t.HoldsNonLocal() {
 			faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold %v, as its target type may not live on the stack", t))
 		}
 	}
@@ -1908,7 +1908,7 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, inst view.Alloca) {
 
 func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
 	// instructions.yaml: metadata-result
-	if !(!inst.Type().IsMetadata()) {
+	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 	}
 	// instructions.yaml: pointee-type
@@ -2295,7 +2295,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
 	}
 	// instructions.yaml: metadata-result
-	if !(!inst.Type().IsMetadata()) {
+	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 	}
 }
@@ -2556,7 +2556,7 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) 
 		_ = expression
 		value := inst.Described().Value()
 		_ = value
-		if !(!startsAtEntry(expression, 0)) {
+		if startsAtEntry(expression, 0) {
 			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
 		}
 	}
@@ -2671,7 +2671,7 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, inst view.VariableRecord
 		_ = expression
 		value := inst.Described().Value()
 		_ = value
-		if !(!startsAtEntry(expression, 0)) {
+		if startsAtEntry(expression, 0) {
 			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
 		}
 	}
@@ -2783,7 +2783,7 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, inst view.VariableRecord)
 		_ = expression
 		value := inst.Described().Value()
 		_ = value
-		if !(!startsAtEntry(expression, 0)) {
+		if startsAtEntry(expression, 0) {
 			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
 		}
 	}
