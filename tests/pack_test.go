@@ -89,6 +89,8 @@ func TestExamplePack(t *testing.T) {
 	p.wants(p.mustGo("run", ".", "good.ll", "bad.ll"), shown, "[toy-runtime-call]", "[toy-hidden-object]")
 	p.wants(p.mustGo("run", ".", "rules"), "toy-hidden-object", "dominance")
 	p.wants(p.mustGo("run", ".", "explain", "toy-runtime-call"), "@toy_alloc(i32 16")
+	p.mustGo("run", ".", "conform", "--write", "cases")
+	p.wants(p.read("cases/verdicts.tsv"), "\tvalid\t0\ttoy-hidden-object\n")
 	if out := p.mustGo("run", ".", "--strict", "--disable", "toy", "bad.ll"); out != "" {
 		t.Errorf("with the pack disabled, bad.ll gets:\n%s", out)
 	}

@@ -1,6 +1,6 @@
 # What an attribute asks of the values that are passed to it, and of their uses.
 helpers:
-  isSwiftError(v ir.Value) bool: v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror)
+  isSwiftError(v ir.Value) bool: v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror) && v.Type().IsPointer()
   isNakedParameter(v ir.Value) bool: v.IsArgument() && v.Module().Function().Attributes().Function().Has(attr.Naked)
   argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData: >
     Pick(inst.Attributes().Param(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)

@@ -21,7 +21,7 @@ import (
 )
 
 func isSwiftError(v ir.Value) bool {
-	return v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror)
+	return v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror) && v.Type().IsPointer()
 }
 
 func isNakedParameter(v ir.Value) bool {
