@@ -59,17 +59,28 @@ func gather6(w uint64) (value, length uint64) {
 
 // vbr6s reads the commonest kind of operand.
 func (r *Reader) vbr6s(ops []uint64) {
+	for done := r.short6s(ops); done < len(ops); done += r.short6s(ops[done:]) {
+		ops[done] = r.vbr(6)
+		done++
+	}
+}
+
+// short6s reads numbers up to the first that has more than six chunks, and returns how many.
+// Having no calls, its loop keeps all in registers.
+func (r *Reader) short6s(ops []uint64) (done int) {
 	in, pos := r.in, r.pos
-	for i := range ops {
-		value, length := gather6(in.window(pos))
-		if length > 64 {
-			r.pos = pos
-			value = r.vbr(6)
-			length = r.pos - pos
+	for ; done < len(ops); done++ {
+		w := in.window(pos)
+		value, length := w&31, uint64(6)
+		if w&32 != 0 {
+			if value, length = gather6(w); length > 64 {
+				break
+			}
 		}
-		ops[i], pos = value, pos+length
+		ops[done], pos = value, pos+length
 	}
 	r.pos = pos
+	return done
 }
 
 func (r *Reader) align() { r.pos = (r.pos + 31) &^ 31 }

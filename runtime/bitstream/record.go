@@ -127,24 +127,10 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 	}
 	fields := a.scalars[1:]
 	r.resize(len(fields))
-	ops, in, pos := r.Ops, r.in, r.pos
-	for i := range fields {
-		f := &fields[i]
-		w, width := in.window(pos), uint64(f.width)
-		switch value, length := gather6(w); {
-		case f.encoding == asVBR && width == 6 && length <= 64:
-			ops[i] = value
-			pos += length
-		case f.encoding == asFixed, f.encoding == asVBR && w&(f.value+1) == 0:
-			ops[i] = w & f.value
-			pos += width
-		default:
-			r.pos = pos
-			ops[i] = r.scalar(f)
-			pos = r.pos
-		}
+	for done := r.quickScalars(fields, r.Ops); done < len(fields); done += r.quickScalars(fields[done:], r.Ops[done:]) {
+		r.Ops[done] = r.scalar(&fields[done])
+		done++
 	}
-	r.pos = pos
 	switch a.tail {
 	case asArray:
 		r.array(&a.element)
@@ -152,6 +138,24 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 		r.blob()
 	}
 	return r.finish()
+}
+
+// quickScalars reads fields up to the first that is rare or long, and returns how many.
+// Having no calls, its loop keeps all in registers.
+func (r *Reader) quickScalars(fields []field, ops []uint64) (done int) {
+	in, pos := r.in, r.pos
+	for ops = ops[:len(fields)]; done < len(fields); done++ {
+		f, w := &fields[done], in.window(pos)
+		value, length := w&f.value, uint64(f.width)
+		if f.encoding != asFixed && (f.encoding != asVBR || w&(f.value+1) != 0) {
+			if value, length = gather6(w); f.encoding != asVBR || f.width != 6 || length > 64 {
+				break
+			}
+		}
+		ops[done], pos = value, pos+length
+	}
+	r.pos = pos
+	return done
 }
 
 func (r *Reader) array(element *field) {

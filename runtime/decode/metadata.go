@@ -71,15 +71,13 @@ func (d *Decoder) Describes(global Ref) {
 	d.Upgrades.Described = append(d.Upgrades.Described, d.link(global))
 }
 
-var noWords [64]uint32
-
 // BeginNode returns the words of a specialised node, all zero. They stay in place while its record is read.
 func (d *Decoder) BeginNode(node *ir.NodeData, kind mdkind.Kind, refs, words uint32) []uint32 {
 	pool := &d.M.Words
 	pool.Reserve(int(words) + len(d.ops))
 	node.SetKind(kind)
-	node.First, node.Count = pool.AddAll(noWords[:words]), refs
-	return pool.Run(node.First, words)
+	node.First, node.Count = pool.Len(), refs
+	return pool.Extend(int(words))
 }
 
 // Settled returns a reference to metadata that has no number.
@@ -88,8 +86,9 @@ func Settled(id ir.MetadataID) Ref { return Ref(id) | refSettled }
 // Tuple reads the rest of the record as the operands of a tuple.
 func (d *Decoder) Tuple() ir.MetadataID {
 	first, ops := d.M.Words.Len(), d.Rest()
-	for _, operand := range ops {
-		d.M.Words.Add(RefTo(operand).Word())
+	refs := d.M.Words.Extend(len(ops))
+	for i, operand := range ops {
+		refs[i] = RefTo(operand).Word()
 	}
 	return d.M.AddNode(mdkind.MDTuple, d.At, first, uint32(len(ops)))
 }
@@ -154,7 +153,10 @@ func (d *Decoder) Metadata(number uint64) ir.Value {
 func (d *Decoder) AsMetadata(v ir.Value) ir.Value { return d.operand(d.Wrap(v)) }
 
 func (d *Decoder) operand(id ir.MetadataID) ir.Value {
-	return d.M.Value(d.M.AddValue(ir.ValueData{Kind: ir.MetadataValue, Type: ir.TypeID(typekind.Metadata), Pos: d.At, Imm: [5]uint32{uint32(id)}}))
+	v := d.M.Value(d.M.AddValue(ir.ValueData{}))
+	data := v.Data()
+	data.Kind, data.Type, data.Pos, data.Imm[0] = ir.MetadataValue, ir.TypeID(typekind.Metadata), d.At, uint32(id)
+	return v
 }
 
 // Resolve returns the metadata that a reference stands for.

@@ -207,18 +207,17 @@ func (d *Decoder) Set(slot uint32, v ir.Value) {
 // Push adds an operand after the others.
 func (d *Decoder) Push(v ir.Value) { d.M.Uses.Add(ir.Use{Value: v.ID, Pos: d.At}) }
 
-// Commit adds a value with the operands since Begin. before is what Module.Values.Len was
+// Commit gives a value the operands since Begin. before is what Module.Values.Len was
 // before the record: an operand from there on may stand in for a later value.
-func (d *Decoder) Commit(v *ir.ValueData, before uint32) ir.Value {
+func (d *Decoder) Commit(v *ir.ValueData, before uint32) {
 	m := d.M
-	if v.Count = m.Uses.Len() - v.First; m.Values.Len() != before && v.Kind != ir.RecordValue {
+	if v.Count = m.Uses.Len() - v.First; m.Values.Len() != before && !v.Op.IsRecord() {
 		for i, use := range m.Uses.Run(v.First, v.Count) {
 			if uint32(use.Value) >= before && m.Used(use).Kind() == ir.ForwardValue {
 				d.forward = append(d.forward, v.First+uint32(i))
 			}
 		}
 	}
-	return m.Value(m.AddValue(*v))
 }
 
 // Arguments reads those of a call, adds its bundles and indirect targets, and returns their number.
@@ -265,7 +264,8 @@ func (d *Decoder) Bundle(tag ir.Str) {
 			d.Push(d.Typed())
 		}
 	}
-	d.trailing = append(d.trailing, ir.Use{Value: d.Commit(&v, before).ID})
+	d.Commit(&v, before)
+	d.trailing = append(d.trailing, ir.Use{Value: d.M.AddValue(v)})
 }
 
 // Waiting reports whether a bundle waits for its call.

@@ -42,6 +42,12 @@ func (p *Pool[T]) AddAll(elements []T) uint32 {
 	return first
 }
 
+// Extend appends zero elements, and returns them.
+func (p *Pool[T]) Extend(count int) []T {
+	p.own = append(p.own, make([]T, count)...)
+	return p.own[len(p.own)-count:]
+}
+
 // Reserve makes room for more elements. Unlike append it writes nothing to the
 // room, so a generous guess costs address space and little memory.
 func (p *Pool[T]) Reserve(more int) {

@@ -9,7 +9,7 @@ rules:
   - id: swifterror
     summary: A swifterror value is a parameter or a single pointer on the stack, and is only loaded, stored to or passed on as one.
     variants:
-      - on: operand
+      - on: operand instruction argument
         with: if isSwiftError(operand) && !inst.Op().IsCall()
         require: inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))
         at: operand
@@ -93,7 +93,7 @@ rules:
     at: operand
     require: "!isNakedParameter(operand)"
     variants:
-      - on: operand
+      - on: operand argument
         example: "define i32 @f(i32 %a) naked {\n  ret i32 {{%a => 0}}\n}"
       - on: Call
         with: ["_, bundle in inst.Bundles().All()", "_, operand in bundle.Operands().All()"]

@@ -228,7 +228,7 @@ rules:
         with: _, operand in constant.Operands().All()
         require: "!isSpecialList(operand)"
         example: "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global [1 x ptr] [ptr {{@llvm.used => @g}}]"
-      - on: operand
+      - on: operand variable
         releases: 17-
         require: "!isSpecialList(operand)"
         example: "@llvm.used = appending global [1 x ptr] [ptr @g]\n%r = load i32, ptr {{@llvm.used => @g}}"

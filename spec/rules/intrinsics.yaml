@@ -70,8 +70,8 @@ rules:
     message: "{operand} is an intrinsic, so it can only be called"
     help: wrap the call in a function, and take the address of that
     variants:
-      - on: operand
-        require: "!isNamedAsIntrinsic(operand) || index == view.CallCalleeSlot && inst.Op().IsCall()"
+      - on: operand function
+        require: index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)
         example: "declare void @llvm.trap()\n%r = ptrtoint ptr<void ()> {{@llvm.trap => @nothing}} to i64"
       - on: Call
         with: ["_, bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics), "_, operand in bundle.Operands().All()"]

@@ -189,6 +189,11 @@ func (d *dispatcher) instruction(g *Group) {
 	d.scoped(g, For(List(Id("index"), Id("operand")).Op(":=").Range().Id("inst").Dot("Operands").Call().Dot("All").Call()), func(g *Group) {
 		g.Id("_").Op("=").Id("index")
 		d.emit(g, "operand", d.on("operand"))
+		d.scoped(g, Switch(Id("operand").Dot("Kind").Call()), func(g *Group) {
+			for _, kind := range d.keys("operand") {
+				g.Case(irType(model.GoName(kind) + "Value")).BlockFunc(func(g *Group) { d.emit(g, "operand", d.keyed("operand", kind)) })
+			}
+		})
 	})
 	d.attachments(g, "attachment", "inst", "Value")
 	d.scoped(g, If(Id("inst").Dot("Op").Call().Dot("IsCall").Call()), func(g *Group) {

@@ -14,7 +14,7 @@ var (
 		"reader", "bitcode", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
 		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "field", "item", "intrinsic", "attribute",
 	}
-	keyedSubjects = []string{"intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}
+	keyedSubjects = []string{"operand", "intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}
 )
 
 // subjects reads one item of a rule's "on".

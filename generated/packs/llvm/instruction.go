@@ -3389,30 +3389,43 @@ func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Valu
 func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 	for index, operand := range inst.Operands().All() {
 		_ = index
-		// arguments.yaml: swifterror
-		if isSwiftError(operand) && !inst.Op().IsCall() {
-			if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
-				finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
-				finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
+		switch operand.Kind() {
+		case ir.InstructionValue:
+			// arguments.yaml: swifterror
+			if isSwiftError(operand) && !inst.Op().IsCall() {
+				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
+					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
+					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
+				}
 			}
-		}
-		// arguments.yaml: naked-parameter
-		if m.Release.In(0xfffffffffff00000 /* 20- */) {
-			if isNakedParameter(operand) {
-				finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
-				finding.Help = diag.Format("read it from its register, with inline assembly")
+		case ir.ArgumentValue:
+			// arguments.yaml: swifterror
+			if isSwiftError(operand) && !inst.Op().IsCall() {
+				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
+					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
+					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
+				}
 			}
-		}
-		// globals.yaml: special-variable
-		if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-			if isSpecialList(operand) {
-				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+			// arguments.yaml: naked-parameter
+			if m.Release.In(0xfffffffffff00000 /* 20- */) {
+				if isNakedParameter(operand) {
+					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+					finding.Help = diag.Format("read it from its register, with inline assembly")
+				}
 			}
-		}
-		// intrinsics.yaml: intrinsic-address
-		if !(!isNamedAsIntrinsic(operand) || index == view.CallCalleeSlot && inst.Op().IsCall()) {
-			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-			finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+		case ir.VariableValue:
+			// globals.yaml: special-variable
+			if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+				if isSpecialList(operand) {
+					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				}
+			}
+		case ir.FunctionValue:
+			// intrinsics.yaml: intrinsic-address
+			if !(index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)) {
+				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			}
 		}
 	}
 	for _, a := range inst.Attachments() {

@@ -8,8 +8,6 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/generated/rule"
-	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -109,13 +107,6 @@ func (r *reader) upgradeFunction(g *ir.GlobalData) {
 	g.Attributes = r.typedAttributes(g.Attributes, r.ParamPointee)
 	if g.Convention == enum.CCX86Intrcc && r.M.Has(release.InterruptByval) && r.M.Type(g.ValueType).Count() > 0 {
 		g.Attributes = r.withType(g.Attributes, attr.Byval, []int{0}, r.ParamPointee)
-	}
-}
-
-// checkPlaces reports attributes for a parameter or an argument that does not exist, which text cannot spell.
-func (r *reader) checkPlaces(list ir.AttrList, count int, at ir.Pos) {
-	if sets := list.Sets(); len(sets) > ir.FirstParamAttrs+count && sets[len(sets)-1] != 0 {
-		r.faults.Errorf(rule.AttributePosition, at, "there are attributes for argument %d, but only %s", len(sets)-ir.FirstParamAttrs, diag.Count(count, "argument"))
 	}
 }
 

@@ -23,7 +23,8 @@ func (r *reader) blockAddress(v *ir.ValueData) ir.ValueID {
 	r.Push(function)
 	v.Kind, v.Name = ir.BlockAddressValue, ir.Str{Offset: block}
 	r.M.Facts = append(r.M.Facts, ir.Fact{Kind: blockAddressFact, At: r.At, Subject: function.ID, Number: uint64(block)})
-	return r.Commit(v, r.M.Values.Len()).ID
+	r.Commit(v, r.M.Values.Len())
+	return r.M.AddValue(*v)
 }
 
 func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {

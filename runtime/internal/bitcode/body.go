@@ -29,8 +29,9 @@ type bodyReader struct {
 	location ir.MetadataID
 	// length is that of the body, in bits.
 	length uint64
-	// inst is the instruction being read.
-	inst ir.ValueData
+	// unnamed is the number of the next local, as long as none has a name.
+	unnamed uint32
+	named   bool
 }
 
 // ReadBody implements engine.BodyReader.
@@ -42,9 +43,10 @@ func (r *bodyReader) ReadBody(index int) {
 	m.Body.Attachments = append(m.Body.Attachments, fn.Attachments()...)
 	m.Body.Function = b.function
 	for i, t := range fn.ValueType().MemberIDs() {
-		m.Body.Args = append(m.Body.Args, m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: t, Pos: fn.Pos(), Index: uint32(i)}))
+		m.Body.Args = append(m.Body.Args, m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: t, Pos: fn.Pos(), Index: uint32(i), Name: ir.Str{Offset: uint32(i)}}))
 	}
 	r.DefineArguments(b.number)
+	r.unnamed, r.named = uint32(len(m.Body.Args)), false
 	r.stream.Seek(b.offset, records.FunctionBlock)
 	r.stream.Enter()
 	r.length = r.stream.Stated()
@@ -77,6 +79,7 @@ func (r *bodyReader) block() {
 	case records.AttachmentsBlock:
 		r.records(r.attachments)
 	case records.SymtabBlock:
+		r.named = true
 		r.records(r.symbol)
 	case records.UseListsBlock:
 		r.records(func() { records.ReadUseListsValue(r.Decoder) })
@@ -86,7 +89,7 @@ func (r *bodyReader) block() {
 }
 
 func (r *bodyReader) record() {
-	m, v := r.M, &r.inst
+	m := r.M
 	switch r.Code {
 	case records.FunctionDebugLoc:
 		node := ir.NodeData{Pos: r.last().Pos()}
@@ -114,19 +117,31 @@ func (r *bodyReader) record() {
 			r.Failf("the tag %d is not defined", tag)
 		}
 	default:
-		before := m.Values.Len()
-		*v = ir.ValueData{Kind: ir.InstructionValue, Pos: r.At}
-		switch {
-		case !records.DecodeFunctionOperation(r.Decoder, v):
-			r.known()
-		case !r.Sound():
-		case v.Op.IsRecord():
-			next := r.last().Data()
-			v.Kind, v.Type, v.Block, v.Index = ir.RecordValue, ir.TypeID(typekind.Void), next.Block, next.Index
-			m.Body.Records = append(m.Body.Records, r.Commit(v, before).ID)
-		default:
-			r.instruction(r.Commit(v, before))
-		}
+		r.operation()
+	}
+}
+
+// operation reads an instruction or a debug record, straight into its place among the values.
+func (r *bodyReader) operation() {
+	m := r.M
+	// Each operand adds at most one value, and those that a short record lacks a few more, so v stays good.
+	m.Values.Reserve(r.Len() + 16)
+	id := m.Values.Add(ir.ValueData{})
+	v := m.Values.At(id)
+	v.Kind, v.Pos = ir.InstructionValue, r.At
+	if !records.DecodeFunctionOperation(r.Decoder, v) {
+		r.known()
+		m.Values.Truncate(id)
+		return
+	}
+	switch r.Commit(v, id+1); {
+	case !r.Sound():
+	case v.Op.IsRecord():
+		next := r.last().Data()
+		v.Kind, v.Type, v.Block, v.Index = ir.RecordValue, ir.TypeID(typekind.Void), next.Block, next.Index
+		m.Body.Records = append(m.Body.Records, ir.ValueID(id))
+	default:
+		r.instruction(m.Value(ir.ValueID(id)))
 	}
 }
 
@@ -147,8 +162,9 @@ func (r *bodyReader) declareBlocks(count uint64) {
 		r.Failf("the body is too short for %s", diag.Count(count, "block"))
 	default:
 		r.FirstBlock, r.Blocks = ir.ValueID(r.M.Values.Len()), count
-		for range count {
-			r.M.AddValue(ir.ValueData{Kind: ir.BlockValue, Type: ir.TypeID(typekind.Label)})
+		blocks := r.M.Values.Extend(int(count))
+		for i := range blocks {
+			blocks[i].Kind, blocks[i].Type = ir.BlockValue, ir.TypeID(typekind.Label)
 		}
 	}
 }
@@ -158,7 +174,8 @@ func (r *bodyReader) instruction(inst ir.Value) {
 	if !r.open {
 		if started := uint64(len(m.Body.Blocks)); started < r.Blocks {
 			block := r.FirstBlock + ir.ValueID(started)
-			m.Value(block).Data().Pos = r.At
+			d := m.Value(block).Data()
+			d.Pos, d.Name.Offset = r.At, r.nextNumber(d.Name)
 			m.StartBlock(block)
 		} else {
 			r.Fail("it comes after the terminator of the last block")
@@ -180,6 +197,7 @@ func (r *bodyReader) instruction(inst ir.Value) {
 	d.Type, d.Broken = t.ID, r.lost && inst.Operands().Find(func(v ir.Value) bool { return v.Exists() && !v.Type().Exists() }).Exists()
 	r.lost, r.open = r.lost || !t.Exists(), !code.IsTerminator()
 	if m.Append(inst.ID); !t.IsVoid() {
+		d.Name.Offset = r.nextNumber(d.Name)
 		r.Define(inst.ID)
 	}
 }
@@ -216,6 +234,8 @@ func (r *bodyReader) finish() {
 		r.help = "end every block with a terminator such as ret, br or unreachable"
 		return
 	}
-	r.numberLocals()
+	if r.named {
+		r.numberLocals()
+	}
 	r.ReportMismatches(r.faults)
 }

@@ -15,7 +15,6 @@ import (
 func (r *bodyReader) upgradeCall(call view.Call) {
 	m := r.M
 	pointee := func(param int) ir.Type { return r.ArgPointee(call, param) }
-	r.checkPlaces(call.Attributes(), call.ArgCount(), r.At)
 	list := r.typedAttributes(call.Attributes().ID, pointee)
 	if callee := call.Callee(); callee.IsAsm() && m.Has(release.AsmElementTypes) {
 		var indirect []int

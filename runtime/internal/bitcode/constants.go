@@ -162,7 +162,8 @@ func (r *reader) constant() ir.ValueID {
 	if len(r.Missing) > 0 || !r.Sound() {
 		return 0
 	}
-	made := r.Commit(&v, m.Values.Len())
+	r.Commit(&v, m.Values.Len())
+	made := m.Value(m.AddValue(v))
 	if made.Kind() != ir.ExprValue {
 		return made.ID
 	}

@@ -242,11 +242,8 @@ func (r *moduleReader) finish() {
 			global.Data().Name = ir.Str{Offset: unnamed}
 			unnamed++
 		}
-		if global.Kind() == ir.FunctionValue {
-			if strings.HasPrefix(global.Name(), "llvm.") {
-				engine.ResolveIntrinsic(global)
-			}
-			r.checkPlaces(global.Attributes(), global.ValueType().Count(), global.Pos())
+		if global.Kind() == ir.FunctionValue && strings.HasPrefix(global.Name(), "llvm.") {
+			engine.ResolveIntrinsic(global)
 		}
 	}
 	r.ReportMismatches(r.faults)

@@ -70,23 +70,30 @@ func (r *reader) valueToName(number uint64, name ir.Str) ir.Value {
 	return r.M.Value(r.Values[number])
 }
 
-// numberLocals gives each local without a name the number that it would have in text.
+// nextNumber returns the offset of a local's name or, if it has none, the number that it would have in text.
+func (r *bodyReader) nextNumber(name ir.Str) uint32 {
+	if name.Len != 0 {
+		return name.Offset
+	}
+	r.unnamed++
+	return r.unnamed - 1
+}
+
+// numberLocals numbers the locals again, once some have got names.
 func (r *bodyReader) numberLocals() {
-	m, next := r.M, uint32(0)
-	number := func(id ir.ValueID) {
-		if d := m.Value(id).Data(); d.Name.Len == 0 && d.Type != ir.TypeID(typekind.Void) {
-			d.Name.Offset = next
-			next++
+	m := r.M
+	number := func(ids ...ir.ValueID) {
+		for _, id := range ids {
+			if d := m.Value(id).Data(); d.Type != ir.TypeID(typekind.Void) {
+				d.Name.Offset = r.nextNumber(d.Name)
+			}
 		}
 	}
-	for _, id := range m.Body.Args {
-		number(id)
-	}
+	r.unnamed = 0
+	number(m.Body.Args...)
 	for _, block := range m.Body.Blocks {
-		number(block)
 		d := m.Value(block).Data()
-		for _, id := range m.Body.Insts[d.Imm[0]:d.Imm[1]] {
-			number(id)
-		}
+		number(block)
+		number(m.Body.Insts[d.Imm[0]:d.Imm[1]]...)
 	}
 }

@@ -90,7 +90,7 @@ var writtenCases = []written{
 		constants: []record{{records.ConstantsSettype, i32}, {records.ConstantsCast, 9, i32Pointer, 0}, {records.ConstantsBinop, 3, 1, 1}},
 		want:      `only inside a function`},
 	{name: "attributes past the last parameter", lists: []record{{records.AttributeListsEntryOld, 3, 1}},
-		globals: []record{{records.ModuleFunction, functionPointer, 0, 1, 0, 1, 0, 0, 0}}, want: `argument 3, but only 2 arguments`},
+		globals: []record{{records.ModuleFunction, functionPointer, 0, 1, 0, 1, 0, 0, 0}}, want: `parameter 3, which does not exist`},
 	{name: "attributes for a vast position", lists: []record{{records.AttributeListsEntryOld, 1 << 31, 1}}, want: `past llvet's limit`},
 	{name: "metadata that is never defined", metadata: []record{{records.MetadataNode, 9}}, want: `metadata block.*metadata 8 is not defined`},
 	{name: "an argument of the wrong type", body: []record{oneBlock, {records.FunctionCall, 0, 0, 0, 2, 2}, returnsArg}, want: `^%1 has type i32, but is used as ptr`},

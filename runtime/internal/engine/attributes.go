@@ -79,7 +79,7 @@ func withoutUnfit(a ir.Attribute) ir.AttrList {
 		moveTo(&a, place)
 		set, first := m.AttrSet(ir.AttrSetID(sets[place])), m.Attrs.Len()
 		for _, data := range set.All() {
-			if fault := attributes.Fault(&data, set, attr.OnParam, a.On.Shape()); fault == nil || fault.Rule != rule.AttributeType {
+			if fault := attributes.Fault(&data, set, attr.OnParam, a.On.Shape()); fault == nil || fault.Rule != rule.AttributeType || !a.On.Exists() {
 				m.Attrs.Add(data)
 			}
 		}
