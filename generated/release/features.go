@@ -487,7 +487,7 @@ const IfuncAttachments Set = 0xffffffffffc00000 /* 22- */
 const InlineNamedExpressions Set = 0xffffffffffffffc0 /* 6- */
 
 // FreeArgumentLists holds the releases in which this is so: `!DIArgList` is a node
-// like any other, and may stand outside a function.
+// like any other, and may be numbered or attached.
 const FreeArgumentLists Set = 0x3ffff /* -17 */
 
 // CheckedParameterNumbers holds the releases in which this is so: The number

@@ -148,7 +148,7 @@ func (p *Parser) Signed(least, most int64) int64 {
 	case p.Tok != token.Integer:
 		p.Expected("a number")
 		return 0
-	case p.Long && number != 0 || number < least || number > most || number != 0 && number < 0 != p.Negative:
+	case p.Long && strings.Trim(p.Text(), "-0") != "" || number < least || number > most || number != 0 && number < 0 != p.Negative:
 		p.outOfRange(least, uint64(most))
 		number = 0
 	}

@@ -75,7 +75,7 @@
   doc: Named metadata may list a `!DIExpression` in place.
 - feature: free-argument-lists
   releases: -17
-  doc: '`!DIArgList` is a node like any other, and may stand outside a function.'
+  doc: '`!DIArgList` is a node like any other, and may be numbered or attached.'
 - feature: checked-parameter-numbers
   releases: 10-
   doc: The number written for a parameter must be its own.

@@ -233,7 +233,8 @@ rules:
       - releases: 9-10
         on: attachment llvm.loop
         with: ["index, node in node.All()", if index > 0 && node.Is(DILocation), owner = analysis.OwnerOf(node)]
-        require: isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))
+        require: >
+          (isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) && (view.ScopeOf(node).Is(AnyLocalScope) || !m.Function().Attached("dbg").Exists())
         message: a location of this loop {strayLocation(owner)}
         example: |
           define void @f() !dbg !.subprogram {

@@ -113,18 +113,39 @@ rules:
   - id: module-flag-unique
     summary: Only requirements may share the key of a module flag.
     on: module
-    with:
-      - _, flag in analysis.Flags(m)
-      - if flag.Len() == 3 && flag.At(1).Is(MDString) && writtenBehavior(flag.Metadata) != BehaviorRequire
-      - first = analysis.FirstFlag(m, flag.At(1).Text())
-    require: first.Place == flag.Place
     at: flag
-    message: the module flag {flag.At(1)} is listed twice
-    notes: {if: first.ID != flag.ID, at: first, text: the first is defined here}
-    example: |
-      !llvm.module.flags = !{!0, !1}
-      !0 = !{i32 1, !"wchar_size", i32 4}
-      !1 = !{i32 1, !"{{wchar_size => level}}", i32 2}
+    variants:
+      - with:
+          - _, flag in analysis.Flags(m)
+          - if flag.Len() == 3 && flag.At(1).Is(MDString) && writtenBehavior(flag.Metadata) != BehaviorRequire
+          - first = analysis.FirstFlag(m, flag.At(1).Text())
+        require: first.Place == flag.Place
+        message: the module flag {flag.At(1)} is listed twice
+        notes: {if: first.ID != flag.ID, at: first, text: the first is defined here}
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 1, !"wchar_size", i32 4}
+          !1 = !{i32 1, !"{{wchar_size => level}}", i32 2}
+      - releases: 11-
+        with:
+          - collection = analysis.FirstFlag(m, "Objective-C Garbage Collection")
+          - if isNarrowed(collection.Metadata) && uint32(collection.At(2).Uint()) > 0xff
+          - _, key in [...]string{"Swift ABI Version", "Swift Major Version", "Swift Minor Version"}
+          - flag = analysis.FirstFlag(m, key)
+        require: "!flag.Exists()"
+        message: the module flag {flag.At(1)} is also given by the upper bytes of {collection.At(1)}
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 1, !"Objective-C Garbage Collection", i32 {{1792 => 0}}}
+          !1 = !{i32 1, !"Swift ABI Version", i32 7}
+      - releases: 19-
+        with: 'flag = analysis.FirstFlag(m, "amdgpu_code_object_version")'
+        require: '!flag.Exists() || !analysis.FirstFlag(m, "amdhsa_code_object_version").Exists()'
+        message: the module flag {flag.At(1)} is an old name of !"amdhsa_code_object_version", which is listed too
+        example: |
+          !llvm.module.flags = !{!0{{, !1 =>}}}
+          !0 = !{i32 1, !"amdhsa_code_object_version", i32 500}
+          !1 = !{i32 1, !"amdgpu_code_object_version", i32 500}
 
   - id: module-flag-required
     summary: A module flag that another requires is there, with the value required.

@@ -6659,6 +6659,18 @@ var packRules = [...]pack.Rule{
 				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"wchar_size\", i32 4}\n!1 = !{i32 1, !\"wchar_size\", i32 2}\n",
 				Releases: release.All,
 			},
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"Objective-C Garbage Collection\", i32 0}\n!1 = !{i32 1, !\"Swift ABI Version\", i32 7}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"Objective-C Garbage Collection\", i32 1792}\n!1 = !{i32 1, !\"Swift ABI Version\", i32 7}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"amdhsa_code_object_version\", i32 500}\n!1 = !{i32 1, !\"amdgpu_code_object_version\", i32 500}\n",
+				Class:    diag.Error,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 1, !\"amdhsa_code_object_version\", i32 500}\n!1 = !{i32 1, !\"amdgpu_code_object_version\", i32 500}\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
 		},
 		Family:   "module-metadata",
 		ID:       "module-flag-unique",

@@ -791,7 +791,7 @@ func checkAttachmentLlvmLoop25(faults *diag.List, m *ir.Module, attachment ir.At
 			if index > 0 && node.Is(mdkind.DILocation) {
 				owner := analysis.OwnerOf(node)
 				_ = owner
-				if !(isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) {
+				if !((isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) && (view.ScopeOf(node).Is(mdkind.AnyLocalScope) || !m.Function().Attached("dbg").Exists())) {
 					finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
 					finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
 					if faults.WantsDetail() {

@@ -656,6 +656,29 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			}
 		}
 	}
+	// module-metadata.yaml: module-flag-unique
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		collection := analysis.FirstFlag(m, "Objective-C Garbage Collection")
+		_ = collection
+		if isNarrowed(collection.Metadata) && uint32(collection.At(2).Uint()) > 0xff {
+			for _, key := range [...]string{"Swift ABI Version", "Swift Major Version", "Swift Minor Version"} {
+				_ = key
+				flag := analysis.FirstFlag(m, key)
+				_ = flag
+				if flag.Exists() {
+					faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is also given by the upper bytes of %v", flag.At(1), collection.At(1)))
+				}
+			}
+		}
+	}
+	// module-metadata.yaml: module-flag-unique
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		flag := analysis.FirstFlag(m, "amdgpu_code_object_version")
+		_ = flag
+		if !(!flag.Exists() || !analysis.FirstFlag(m, "amdhsa_code_object_version").Exists()) {
+			faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is an old name of !\"amdhsa_code_object_version\", which is listed too", flag.At(1)))
+		}
+	}
 	// tbaa.yaml: tbaa-tag
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		for _, list := range m.Named {

@@ -143,7 +143,7 @@ func (r *reach) attachments(inst ir.Value, own level) {
 func (r *reach) loop(inst ir.Value, loop ir.Metadata, own level) {
 	when, deep := visitAt(inst.Pos(), false), r.m.Has(release.DeeplyStrippedLoops)
 	known, changes := r.levels[loop.ID] != unreached, false
-	if r.mark(loop.ID, debugOnly, when); known && deep {
+	if r.mark(loop.ID, debugOnly, when); known && deep && loop.At(0) == loop {
 		return
 	}
 	for i, property := range loop.All() {

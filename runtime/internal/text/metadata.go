@@ -133,8 +133,8 @@ func (p *parser) dwarfExpression(node *ir.NodeData) {
 // argumentList reads a !DIArgList, the one node that may hold locals, as a call's argument.
 func (p *parser) argumentList(node *ir.NodeData) {
 	p.Needs(release.ArgumentLists)
-	if (p.fn == nil || !p.inOperand || p.constant > 1) && !p.M.Has(release.FreeArgumentLists) {
-		p.Errorf(rule.LocalInConstant, p.Pos(), "!DIArgList can only be an operand of a call or a debug record")
+	if p.Pos() != p.anyMetadata && !p.M.Has(release.FreeArgumentLists) {
+		p.Errorf(rule.LocalInConstant, p.Pos(), "!DIArgList is not a node, so it cannot be numbered or attached")
 	}
 	p.Next()
 	enclosing := p.constant
@@ -173,6 +173,7 @@ func (p *parser) Metadata() ir.MetadataID {
 		text := p.String()
 		return p.M.AddNode(mdkind.MDString, at, text.Offset, text.Len)
 	case p.Tok == token.Bang || p.Tok == token.MetadataName:
+		p.anyMetadata = at
 		return p.node()
 	case p.Tok == token.KwMetadata:
 		p.Failf(rule.Syntax, at, "metadata inside metadata has no `metadata` before it").Help = "remove the word"

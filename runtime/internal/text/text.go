@@ -120,6 +120,8 @@ type parser struct {
 	scouting bool
 	// inOperand says that metadata is being read as an operand.
 	inOperand bool
+	// anyMetadata is the last place where what looks like a node need not be one.
+	anyMetadata ir.Pos
 	// takesAddresses says whether the file has a blockaddress, once that has been asked.
 	takesAddresses *bool
 	// forward holds the uses of values that were not yet defined.
