@@ -5,6 +5,7 @@ package records
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -141,7 +142,7 @@ func DecodeConstantsOperation(d *decode.Decoder, into *ir.ValueData) bool {
 // ReadConstantsSettype reads that record.
 func ReadConstantsSettype(d *decode.Decoder) (t ir.Type) {
 	t = d.Type()
-	if !(!t.IsVoid()) {
+	if !(t.Kind() != typekind.Void) {
 		d.Fail(diag.Format("a constant cannot have type void"))
 	}
 	return

@@ -180,7 +180,7 @@ func (r *Reader) header() (width, length uint64) {
 func (r *Reader) Enter() {
 	width, length := r.header()
 	r.stated = min(length, r.Remaining())
-	if width == 0 || width > maxWidth {
+	if width == 0 || width > maxWidth || r.pos > r.size {
 		r.fail("block %d has abbreviation IDs of %d bits", r.Code, width)
 		return
 	}

@@ -112,6 +112,7 @@ func TestAClaimedCountIsCheckedBeforeItIsUsed(t *testing.T) {
 func FuzzReader(f *testing.F) {
 	f.Add(abbreviated())
 	f.Add([]byte(Magic))
+	f.Add([]byte(Magic + "\x21\x0c\x00\x00\x00"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var fault *Error
 		if _, err := walk(data); err != nil && (!errors.As(err, &fault) || fault.Bit > uint64(len(data))*8+32) {

@@ -4,7 +4,7 @@ blocks:
   - block: constants
     id: 11
     records:
-      - {record: settype, code: 1, operands: "t type; require !t.IsVoid() else a constant cannot have type void"}
+      - {record: settype, code: 1, operands: "t type; require t.Kind() != typekind.Void else a constant cannot have type void"}
       - {record: "null", code: 2}
       - {record: undef, code: 3}
       - {record: poison, code: 26, releases: 12-}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,6 +74,20 @@ func TestBitcodeReadsAsItsText(t *testing.T) {
 				t.Error(diff)
 			}
 		})
+	}
+}
+
+func TestTheReaderMendsWhatTextMayNotHave(t *testing.T) {
+	var broken []string
+	for _, finding := range text.Check(t.Context(), load(t, "forgiven.ll"), release.V22, llvmRules()) {
+		broken = append(broken, finding.Rule)
+	}
+	slices.Sort(broken)
+	if diff := cmp.Diff([]string{rule.AttributeType, rule.BranchWeights, rule.PhiEntries, rule.TbaaTag}, slices.Compact(broken)); diff != "" {
+		t.Error(diff)
+	}
+	if findings := Check(t.Context(), load(t, "forgiven-22.bc"), release.V22, llvmRules()); len(findings) > 0 {
+		t.Errorf("%+v", findings)
 	}
 }
 

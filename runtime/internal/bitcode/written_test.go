@@ -13,6 +13,14 @@ import (
 // record is a code and its operands.
 type record []uint64
 
+func textRecord(code uint64, text string) record {
+	r := record{code}
+	for _, c := range []byte(text) {
+		r = append(r, uint64(c))
+	}
+	return r
+}
+
 func writeRecords(w *bitstream.Writer, all ...record) {
 	for _, r := range all {
 		w.Record(uint32(r[0]), r[1:]...)
@@ -101,6 +109,10 @@ var writtenCases = []written{
 	{name: "a missing terminator", body: []record{{records.FunctionDeclareblocks, 2}, returnsArg}, want: `2 blocks, but only 1 terminator`},
 	{name: "an instruction after the end", body: []record{oneBlock, returnsArg, returnsArg}, want: `after the terminator of the last block`},
 	{name: "a vast count of blocks", body: []record{{records.FunctionDeclareblocks, 1 << 40}}, want: `too short for 1099511627776 blocks`},
+	{name: "a symbol table that is elsewhere", globals: []record{{records.ModuleSymtabOffset, 7}}, body: []record{oneBlock, returnsArg}, want: `not at word 7`},
+	{name: "a layout that the upgrade breaks", want: `i128:128:64`,
+		globals: []record{textRecord(records.ModuleTriple, "powerpc64-linux"), textRecord(records.ModuleDatalayout, "E-i64:64:64")}},
+	{name: "a layout that the upgrade leaves", globals: []record{textRecord(records.ModuleTriple, "armeb-linux"), textRecord(records.ModuleDatalayout, "E-i64:64:64")}},
 	{name: "a missing body", globals: []record{definition}, want: `lacks the body`},
 }
 
