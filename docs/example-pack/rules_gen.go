@@ -36,7 +36,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 
 func checkOpPtrToInt(faults *diag.List, m *ir.Module, inst view.Cast) {
 	// rules.yaml: toy-hidden-object
-	if !(!isObject(inst.Source().Type())) {
+	if isObject(inst.Source().Type()) {
 		finding := faults.Add("toy-hidden-object", diag.Warning, cmp.Or((inst.Source()).Pos(), inst.Pos()), diag.Format("the collector may move %v, and will not update this integer", inst.Source()))
 		finding.Help = diag.Format("keep it as a pointer, and use getelementptr for offsets")
 	}

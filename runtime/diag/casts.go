@@ -18,11 +18,9 @@ func CastRoute(from, to shape.Shape, between func(from, to shape.Shape) []op.Cod
 	if direct := step(from, to); direct != "" {
 		return "convert it with " + direct
 	}
-	for _, via := range []shape.Shape{withScalar(from, shape.Int(64)), withScalar(from, shape.Of(typekind.Float)), withScalar(from, shape.Of(typekind.Double))} {
-		if from.Scalar.IsFloat() && to.Scalar.IsFloat() && !via.Scalar.IsFloat() || from.Lanes != to.Lanes {
-			continue
-		}
-		if first, second := step(from, via), step(via, to); first != "" && second != "" {
+	for _, bits := range []uint32{64, from.Bits, to.Bits} {
+		via := withScalar(from, shape.Int(max(bits, 1)))
+		if first, second := step(from, via), step(via, to); first != "" && second != "" && from.Lanes == to.Lanes {
 			return Format("it takes two casts: %s to %v, and then %s", first, via, second)
 		}
 	}
