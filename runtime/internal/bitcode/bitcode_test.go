@@ -83,7 +83,7 @@ func TestTheReaderMendsWhatTextMayNotHave(t *testing.T) {
 		broken = append(broken, finding.Rule)
 	}
 	slices.Sort(broken)
-	if diff := cmp.Diff([]string{rule.AttributeType, rule.BranchWeights, rule.PhiEntries, rule.TbaaTag}, slices.Compact(broken)); diff != "" {
+	if diff := cmp.Diff([]string{"attribute-type", "branch-weights", "phi-entries", "tbaa-tag"}, slices.Compact(broken)); diff != "" {
 		t.Error(diff)
 	}
 	if findings := Check(t.Context(), load(t, "forgiven-22.bc"), release.V22, llvmRules()); len(findings) > 0 {
