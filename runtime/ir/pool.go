@@ -8,10 +8,10 @@ type Pool[T any] struct {
 
 // At returns an element. The pointer is good until the pool grows.
 func (p *Pool[T]) At(i uint32) *T {
-	if uint(i) < uint(len(p.shared)) {
-		return &p.shared[i]
+	if own := uint(i) - uint(len(p.shared)); own < uint(len(p.own)) {
+		return &p.own[own]
 	}
-	return &p.own[uint(i)-uint(len(p.shared))]
+	return &p.shared[i]
 }
 
 // Run returns elements that were added one after another.

@@ -10,7 +10,7 @@ rules:
     summary: A swifterror value is a parameter or a single pointer on the stack, and is only loaded, stored to or passed on as one.
     variants:
       - on: operand instruction argument
-        with: if isSwiftError(operand) && !inst.Op().IsCall()
+        with: if (operand.Has(op.FlagSwifterror) || operand.IsArgument()) && isSwiftError(operand) && !inst.Op().IsCall()
         require: inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))
         at: operand
         message: '{operand} is swifterror, so {Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")}'

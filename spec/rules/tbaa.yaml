@@ -17,13 +17,13 @@ rules:
     summary: A TBAA tag names a base type, a scalar access type and an offset.
     at: node
     variants:
-      - on: attachment tbaa
+      - on: attached tbaa
         require: isWholeTag(node) || isScalarTag(node)
         message: a TBAA tag holds {tagForm(node)}
         example: |
           %r = load i32, ptr<i32> %p, !tbaa !0
           !0 = !{!.scalar, !.scalar{{ => , i64 0}}}
-      - on: attachment tbaa
+      - on: attached tbaa
         with: [isPath = isPathTag(node), if !isPath || !isSizedTag(node), t = node.At(1)]
         require: "!t.Is(AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2"
         message: the {Pick(isPath, "access type", "parent")} of this TBAA tag is not a scalar type
@@ -57,7 +57,7 @@ rules:
     message: "{found.Problem}"
     notes: {if: found.Type.Exists(), at: node, text: this tag leads to it}
     variants:
-      - on: attachment tbaa
+      - on: attached tbaa
         with: if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1))
         example:
           - |

@@ -101,20 +101,52 @@ type binding struct {
 	typ, value Code
 }
 
-// call writes checks as a function of their own, which keeps each small enough
-// for the compiler to inline accessors in it. The first binding is the subject.
-func (d *dispatcher) call(g *Group, name string, checks []*model.Check, bindings ...binding) {
-	if checks == nil {
-		return
-	}
+// function writes a function of the bindings, and its call. The compiler inlines
+// accessors only in a function that is not too large.
+func (d *dispatcher) function(g *Group, name string, bindings []binding, fill func(*Group)) {
 	var params []Code
 	args := []Code{Id("faults"), Id("m")}
 	for _, b := range bindings {
 		params, args = append(params, Id(b.name).Add(b.typ)), append(args, b.value)
 	}
-	name = "check" + model.GoName(name)
-	d.f.Line().Func().Id(name).Params(checkParams(params...)...).BlockFunc(func(g *Group) { d.emit(g, bindings[0].name, checks) })
-	g.Id(name).Call(args...)
+	before, name := d.emitted, "check"+model.GoName(name)
+	if function := Func().Id(name).Params(checkParams(params...)...).BlockFunc(fill); d.emitted > before {
+		d.f.Line().Add(function)
+		g.Id(name).Call(args...)
+	}
+}
+
+// call writes checks as a function of their own. The first binding is the subject.
+// Neighbours that start with the same condition test it once, and move out of line.
+func (d *dispatcher) call(g *Group, name string, checks []*model.Check, bindings ...binding) {
+	inner := slices.Clone(bindings)
+	for i, b := range inner {
+		inner[i].value = Id(b.name)
+	}
+	d.function(g, name, bindings, func(g *Group) {
+		for len(checks) > 0 {
+			var guarded []*model.Check
+			var releases model.Releases
+			guard := checks[0].Guard()
+			for ; guard.Value != "" && len(checks) > 0 && checks[0].Guard().Value == guard.Value; checks = checks[1:] {
+				rest := *checks[0]
+				rest.Steps = rest.Steps[1:]
+				guarded, releases = append(guarded, &rest), releases|rest.Releases
+			}
+			if guarded == nil {
+				d.emit(g, bindings[0].name, checks[:1])
+				checks = checks[1:]
+				continue
+			}
+			test := If(d.expr(guard)).BlockFunc(func(g *Group) {
+				d.call(g, fmt.Sprint(name, " if ", len(checks)), guarded, inner...)
+			})
+			if !d.everywhere(releases) {
+				test = If(d.inReleases(Id("m").Dot("Release"), releases)).Block(test)
+			}
+			g.Add(test)
+		}
+	})
 }
 
 // byName switches on a string to the checks of each key of a subject. Keys with
@@ -166,6 +198,24 @@ func (d *dispatcher) attachments(g *Group, kind, owner, ownerType string) {
 		g.If(Id("node").Dot("IsBroken").Call()).Block(Continue())
 		d.byName(g, kind, Id("m").Dot("Text").Call(Id("a").Dot("Name")),
 			binding{"attachment", irType("Attachment"), Id("a")}, binding{owner, irType(ownerType), Id(owner)}, binding{"node", irType("Metadata"), Id("node")})
+		if kind == "attachment" {
+			d.attachedNodes(g)
+		}
+	})
+}
+
+// attachedNodes takes a node to the checks that look at it alone, unless it has passed them lately.
+func (d *dispatcher) attachedNodes(g *Group) {
+	d.scoped(g, Switch(Id("m").Dot("Text").Call(Id("a").Dot("Name"))), func(g *Group) {
+		for i, key := range d.keys("attached") {
+			name := fmt.Sprint("attached ", asciiOnly(key), " ", i)
+			passed := "passed" + model.GoName(name)
+			d.f.Line().Var().Id(passed).Op("=").Qual(irPkg, "NewCache").Types(Qual(packPkg, "Passed")).Call()
+			g.Case(Lit(key)).Block(If(List(Id("passed"), Id("before")).Op(":=").List(Id(passed).Dot("Of").Call(Id("m")), Len(Id("faults").Dot("Findings"))), Op("!").Id("passed").Dot("Has").Call(Id("node"))).BlockFunc(func(g *Group) {
+				d.call(g, name, d.keyed("attached", key), binding{"attachment", irType("Attachment"), Id("a")}, binding{"node", irType("Metadata"), Id("node")})
+				g.If(Len(Id("faults").Dot("Findings")).Op("==").Id("before")).Block(Id("passed").Dot("Add").Call(Id("node")))
+			}))
+		}
 	})
 }
 
@@ -185,9 +235,18 @@ func (d *dispatcher) body(g *Group) {
 }
 
 func (d *dispatcher) instruction(g *Group) {
+	inst := []binding{{"inst", irType("Value"), Id("inst")}}
 	d.emit(g, "inst", d.on("instruction"))
-	d.scoped(g, For(List(Id("index"), Id("operand")).Op(":=").Range().Id("inst").Dot("Operands").Call().Dot("All").Call()), func(g *Group) {
-		g.Id("_").Op("=").Id("index")
+	d.function(g, "operands", inst, d.operands)
+	d.scoped(g, If(Id("inst").Dot("Data").Call().Dot("Attachments").Op("!=").Lit(0)), func(g *Group) {
+		d.function(g, "attachments", inst, func(g *Group) { d.attachments(g, "attachment", "inst", "Value") })
+	})
+	d.scoped(g, If(Id("inst").Dot("Op").Call().Dot("IsCall").Call()), func(g *Group) { d.function(g, "calls", inst, d.calls) })
+}
+
+func (d *dispatcher) operands(g *Group) {
+	g.For(List(Id("index"), Id("use")).Op(":=").Range().Id("inst").Dot("UseList").Call()).BlockFunc(func(g *Group) {
+		g.List(Id("operand"), Id("_")).Op(":=").List(Id("m").Dot("Used").Call(Id("use")), Id("index"))
 		d.emit(g, "operand", d.on("operand"))
 		d.scoped(g, Switch(Id("operand").Dot("Kind").Call()), func(g *Group) {
 			for _, kind := range d.keys("operand") {
@@ -195,23 +254,23 @@ func (d *dispatcher) instruction(g *Group) {
 			}
 		})
 	})
-	d.attachments(g, "attachment", "inst", "Value")
-	d.scoped(g, If(Id("inst").Dot("Op").Call().Dot("IsCall").Call()), func(g *Group) {
-		call := binding{"inst", Qual(viewPkg, "Call"), Id("call")}
-		g.Id("call").Op(":=").Qual(viewPkg, "Call").Values(Id("Value").Op(":").Id("inst"))
-		d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Intrinsic").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
-			d.call(g, "intrinsic", d.on("intrinsic"), call)
-			d.scoped(g, If(Id("call").Dot("Function").Call().Dot("Exists").Call().Op("&&").Id("call").Dot("Fit").Call().Op("!=").Add(irType("Misfit"))), func(g *Group) {
-				d.byName(g, "intrinsic", Id("name"), call)
-			})
+}
+
+func (d *dispatcher) calls(g *Group) {
+	call := binding{"inst", Qual(viewPkg, "Call"), Id("call")}
+	g.Id("call").Op(":=").Qual(viewPkg, "Call").Values(Id("Value").Op(":").Id("inst"))
+	d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Intrinsic").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
+		d.call(g, "intrinsic", d.on("intrinsic"), call)
+		d.scoped(g, If(Id("call").Dot("Function").Call().Dot("Exists").Call().Op("&&").Id("call").Dot("Fit").Call().Op("!=").Add(irType("Misfit"))), func(g *Group) {
+			d.byName(g, "intrinsic", Id("name"), call)
 		})
-		d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Callee").Call().Dot("StripCasts").Call().Dot("AsFunction").Call().Dot("Name").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
-			d.byName(g, "callee", Id("name"), call)
-		})
-		d.arguments(g, call)
-		d.scoped(g, For(List(Id("_"), Id("bundle")).Op(":=").Range().Id("call").Dot("Bundles").Call().Dot("All").Call()), func(g *Group) {
-			d.byName(g, "bundle", Id("bundle").Dot("Text").Call(), binding{"bundle", irType("Value"), Id("bundle")}, call)
-		})
+	})
+	d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Callee").Call().Dot("StripCasts").Call().Dot("AsFunction").Call().Dot("Name").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
+		d.byName(g, "callee", Id("name"), call)
+	})
+	d.arguments(g, call)
+	d.scoped(g, For(List(Id("_"), Id("bundle")).Op(":=").Range().Id("call").Dot("Bundles").Call().Dot("All").Call()), func(g *Group) {
+		d.byName(g, "bundle", Id("bundle").Dot("Text").Call(), binding{"bundle", irType("Value"), Id("bundle")}, call)
 	})
 }
 

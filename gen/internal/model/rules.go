@@ -264,6 +264,14 @@ func (c *Check) Elsewhere() bool {
 	return len(c.On) == 1 && (c.On[0].Value == "reader" || c.On[0].Value == "bitcode")
 }
 
+// Guard returns the condition that the check's steps start with, if they do.
+func (c *Check) Guard() (condition Text) {
+	if len(c.Steps) > 0 && c.Steps[0].Operator == "if" {
+		return c.Steps[0].Expr
+	}
+	return condition
+}
+
 // Hooked reports whether the check's condition needs hand-written analysis.
 func (c *Check) Hooked() bool {
 	return c.Hook.Line != 0 || slices.ContainsFunc(append(slices.Clone(c.With), c.Require), func(text Text) bool { return strings.Contains(text.Value, "analysis.") })

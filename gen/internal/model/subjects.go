@@ -14,7 +14,8 @@ var (
 		"reader", "bitcode", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
 		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "field", "item", "intrinsic", "attribute",
 	}
-	keyedSubjects = []string{"operand", "intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}
+	operandKinds  = []string{"argument", "instruction", "block", "function", "variable", "alias"}
+	keyedSubjects = []string{"operand", "intrinsic", "callee", "bundle", "attachment", "attached", "global-attachment", "named", "attribute", "string-attribute", "argument"}
 )
 
 // subjects reads one item of a rule's "on".
@@ -27,6 +28,9 @@ func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
 		for _, key := range words[1:] {
 			if (words[0] == "attribute" || words[0] == "argument") && s.Attribute(key) == nil {
 				l.Errorf(on.Pos, "unknown attribute %q", key)
+			}
+			if words[0] == "operand" && !slices.Contains(operandKinds, key) {
+				l.Errorf(on.Pos, "unknown kind of operand %q: write one of %v", key, operandKinds)
 			}
 			subjects = append(subjects, Subject{words[0], strings.TrimPrefix(key, "!")})
 		}

@@ -19,6 +19,42 @@ import (
 	"strings"
 )
 
+func checkAttributeInallocaIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: passed-in-memory
+	{
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(t.IsSized() || t.IsBroken()) {
+			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
+			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0x78000 /* 15-18 */) {
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+		}
+	}
+}
+
 func checkAttributeInalloca(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// arguments.yaml: inalloca
 	if !(a.Index == pack.Pick(a.Index < a.Signature.Count(), a.Signature.Count(), (view.Call{Value: a.Owner}).ArgCount())-1) {
@@ -31,44 +67,8 @@ func checkAttributeInalloca(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
 	}
-	// attributes.yaml: passed-in-memory
 	if a.Position() == attr.OnParam {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-		_ = t
-		if !(t.IsSized() || t.IsBroken()) {
-			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
-		}
-	}
-	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(t.AllocSize() < 1<<32) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
-			}
-		}
-	}
-	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
-			}
-		}
-	}
-	// attributes.yaml: passed-in-memory
-	if m.Release.In(0x78000 /* 15-18 */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
-			}
-		}
+		checkAttributeInallocaIf0(faults, m, a)
 	}
 }
 
@@ -91,6 +91,21 @@ func checkAttributeSwifterror(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
+func checkAttributeImmargIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: intrinsic-only-attribute
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if !(isIntrinsicName(calleeOf(a))) {
+			faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
+		}
+	}
+	// attributes.yaml: intrinsic-only-attribute
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if !(!isIntrinsicName(calleeOf(a)) || calleeOf(a).Attributes().Param(a.Index).Has(attr.Immarg)) {
+			faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("an argument can be `immarg` only if the parameter of %v is", calleeOf(a)))
+		}
+	}
+}
+
 func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-conflict
 	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
@@ -102,20 +117,9 @@ func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			}
 		}
 	}
-	// attributes.yaml: intrinsic-only-attribute
 	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
 		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
-			if !(isIntrinsicName(calleeOf(a))) {
-				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
-			}
-		}
-	}
-	// attributes.yaml: intrinsic-only-attribute
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
-		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
-			if !(!isIntrinsicName(calleeOf(a)) || calleeOf(a).Attributes().Param(a.Index).Has(attr.Immarg)) {
-				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("an argument can be `immarg` only if the parameter of %v is", calleeOf(a)))
-			}
+			checkAttributeImmargIf0(faults, m, a)
 		}
 	}
 }
@@ -146,18 +150,24 @@ func checkAttributeBuiltin(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
+func checkAttributeElementtypeIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: intrinsic-only-attribute
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(isIntrinsicName(calleeOf(a)) || a.Owner.IsGlobal() || m.Has(release.AsmElementTypes) && (view.Call{Value: a.Owner}).Callee().IsAsm()) {
+			faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only an argument of an intrinsic%v can have `elementtype`", pack.Pick(m.Has(release.AsmElementTypes), " or of inline assembly", "")))
+		}
+	}
+}
+
 func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
 	if !(a.Owner.IsInstruction()) {
 		finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
 		finding.Help = diag.Format("move it to the calls of %v", a.Owner)
 	}
-	// attributes.yaml: intrinsic-only-attribute
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
-			if !(isIntrinsicName(calleeOf(a)) || a.Owner.IsGlobal() || m.Has(release.AsmElementTypes) && (view.Call{Value: a.Owner}).Callee().IsAsm()) {
-				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only an argument of an intrinsic%v can have `elementtype`", pack.Pick(m.Has(release.AsmElementTypes), " or of inline assembly", "")))
-			}
+			checkAttributeElementtypeIf1(faults, m, a)
 		}
 	}
 	// attributes.yaml: attribute-pointee
@@ -185,15 +195,57 @@ func checkAttributeDenormalFpenv(faults *diag.List, m *ir.Module, a ir.Attribute
 	}
 }
 
-func checkAttributeSpeculatable(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeSpeculatableIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
-	if a.Owner.IsInstruction() {
+	{
 		callee := (view.Call{Value: a.Owner}).Callee().StripCasts()
 		_ = callee
 		target := pack.Pick(callee.Kind() == ir.AliasValue && m.Has(release.SpeculatableAliases), callee.AsGlobal().Initializer().StripCasts(), callee)
 		_ = target
 		if !(target.AsFunction().Attributes().Function().Has(attr.Speculatable)) {
 			faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("a call can be `speculatable` only if its callee is"))
+		}
+	}
+}
+
+func checkAttributeSpeculatable(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	if a.Owner.IsInstruction() {
+		checkAttributeSpeculatableIf0(faults, m, a)
+	}
+}
+
+func checkAttributePreallocatedIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: passed-in-memory
+	{
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(t.IsSized() || t.IsBroken()) {
+			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
+			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0x78000 /* 15-18 */) {
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 		}
 	}
 }
@@ -213,8 +265,14 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
 	}
-	// attributes.yaml: passed-in-memory
 	if a.Position() == attr.OnParam {
+		checkAttributePreallocatedIf0(faults, m, a)
+	}
+}
+
+func checkAttributeByvalIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: passed-in-memory
+	{
 		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
 		_ = t
 		if !(t.IsSized() || t.IsBroken()) {
@@ -224,32 +282,26 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(t.AllocSize() < 1<<32) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
-			}
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
-			}
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0x78000 /* 15-18 */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
-			}
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 		}
 	}
 }
@@ -262,8 +314,14 @@ func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
 	}
-	// attributes.yaml: passed-in-memory
 	if a.Position() == attr.OnParam {
+		checkAttributeByvalIf0(faults, m, a)
+	}
+}
+
+func checkAttributeByrefIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: passed-in-memory
+	{
 		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
 		_ = t
 		if !(t.IsSized() || t.IsBroken()) {
@@ -273,32 +331,26 @@ func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(t.AllocSize() < 1<<32) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
-			}
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
-			}
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0x78000 /* 15-18 */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
-			}
+		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 		}
 	}
 }
@@ -311,44 +363,8 @@ func checkAttributeByref(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
 		}
 	}
-	// attributes.yaml: passed-in-memory
 	if a.Position() == attr.OnParam {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-		_ = t
-		if !(t.IsSized() || t.IsBroken()) {
-			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
-		}
-	}
-	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(t.AllocSize() < 1<<32) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
-			}
-		}
-	}
-	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
-			}
-		}
-	}
-	// attributes.yaml: passed-in-memory
-	if m.Release.In(0x78000 /* 15-18 */) {
-		if a.Position() == attr.OnParam {
-			t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
-			_ = t
-			if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
-			}
-		}
+		checkAttributeByrefIf0(faults, m, a)
 	}
 }
 
@@ -381,26 +397,30 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
-func checkAttributeNofpclass(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeNofpclassIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: nofpclass-type
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		if !m.Bitcode {
-			t := a.On
-			_ = t
-			if !(!t.IsArray() || t.Innermost().IsFloats()) {
-				faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
-			}
+		t := a.On
+		_ = t
+		if !(!t.IsArray() || t.Innermost().IsFloats()) {
+			faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
 		}
 	}
 	// attributes.yaml: nofpclass-type
 	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+		t := a.On
+		_ = t
+		if !(!t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })) {
+			finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+			finding.Help = diag.Format("a struct must be literal, with fields of one type")
+		}
+	}
+}
+
+func checkAttributeNofpclass(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if !m.Bitcode {
-			t := a.On
-			_ = t
-			if !(!t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })) {
-				finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
-				finding.Help = diag.Format("a struct must be literal, with fields of one type")
-			}
+			checkAttributeNofpclassIf0(faults, m, a)
 		}
 	}
 }
@@ -481,32 +501,44 @@ func checkAttributeVscaleRange(faults *diag.List, m *ir.Module, a ir.Attribute) 
 	}
 }
 
-func checkStringAttributeDenormalFpMath0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkStringAttributeDenormalFpMath0If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-value
 	if m.Release.In(0x700000 /* 20-22 */) {
+		output, input, _ := strings.Cut(a.Text(), ",")
+		_ = output
+		_ = input
+		if !(isDenormalMode(output) && isDenormalMode(input)) {
+			finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("%v cannot be %v", ir.Quote(a.Name()), quoted(a.Text())))
+			finding.Help = diag.Format("write \"ieee\", \"preserve-sign\", \"positive-zero\" or \"dynamic\", or two of them with a comma between")
+		}
+	}
+}
+
+func checkStringAttributeDenormalFpMath0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	if m.Release.In(0x700000 /* 20-22 */) {
 		if a.Position() == attr.OnFunction {
-			output, input, _ := strings.Cut(a.Text(), ",")
-			_ = output
-			_ = input
-			if !(isDenormalMode(output) && isDenormalMode(input)) {
-				finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("%v cannot be %v", ir.Quote(a.Name()), quoted(a.Text())))
-				finding.Help = diag.Format("write \"ieee\", \"preserve-sign\", \"positive-zero\" or \"dynamic\", or two of them with a comma between")
+			checkStringAttributeDenormalFpMath0If0(faults, m, a)
+		}
+	}
+}
+
+func checkStringAttributeTargetFeatures1If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-value
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		for feature := range strings.SplitSeq(a.Text(), ",") {
+			_ = feature
+			if !(feature != "" && (feature[0] == '+' || feature[0] == '-')) {
+				finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("the target feature %v does not start with + or -", quoted(feature)))
+				finding.Help = diag.Format("%v", pack.Pick(feature == "", "remove the extra comma", "write + before it to turn it on, or - to turn it off"))
 			}
 		}
 	}
 }
 
 func checkStringAttributeTargetFeatures1(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: attribute-value
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if a.Position() == attr.OnFunction && a.Text() != "" {
-			for feature := range strings.SplitSeq(a.Text(), ",") {
-				_ = feature
-				if !(feature != "" && (feature[0] == '+' || feature[0] == '-')) {
-					finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("the target feature %v does not start with + or -", quoted(feature)))
-					finding.Help = diag.Format("%v", pack.Pick(feature == "", "remove the extra comma", "write + before it to turn it on, or - to turn it off"))
-				}
-			}
+			checkStringAttributeTargetFeatures1If0(faults, m, a)
 		}
 	}
 }
@@ -520,141 +552,147 @@ func checkStringAttributeAarch64Zt0Undef2(faults *diag.List, m *ir.Module, a ir.
 	}
 }
 
-func checkStringAttributeAllocVariantZeroed3(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkStringAttributeAllocVariantZeroed3If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: alloc-variant
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if a.Position() == attr.OnFunction {
-			variant := m.Lookup(a.Text()).AsFunction()
-			_ = variant
-			if variant.Exists() && !variant.IsBroken() {
-				theirs := variant.Attributes().Function()
-				_ = theirs
-				if !(!a.Set().HasKey("alloc-family") || theirs.HasKey("alloc-family") && theirs.Text("alloc-family") == a.Set().Text("alloc-family")) {
-					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v is not of the same \"alloc-family\"", variant))
-					if faults.WantsDetail() {
-						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-					}
+		variant := m.Lookup(a.Text()).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(!a.Set().HasKey("alloc-family") || theirs.HasKey("alloc-family") && theirs.Text("alloc-family") == a.Set().Text("alloc-family")) {
+				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v is not of the same \"alloc-family\"", variant))
+				if faults.WantsDetail() {
+					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
 				}
 			}
 		}
 	}
 	// attributes.yaml: alloc-variant
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if a.Position() == attr.OnFunction {
-			variant := m.Lookup(a.Text()).AsFunction()
-			_ = variant
-			if variant.Exists() && !variant.IsBroken() {
-				theirs := variant.Attributes().Function()
-				_ = theirs
-				if !(enum.AllocKind(theirs.Int(attr.Allockind))&enum.AllocZeroed != 0) {
-					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v lacks \"zeroed\" in its `allockind`", variant))
-					if faults.WantsDetail() {
-						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-					}
+		variant := m.Lookup(a.Text()).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(enum.AllocKind(theirs.Int(attr.Allockind))&enum.AllocZeroed != 0) {
+				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v lacks \"zeroed\" in its `allockind`", variant))
+				if faults.WantsDetail() {
+					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
 				}
 			}
 		}
 	}
 	// attributes.yaml: alloc-variant
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if a.Position() == attr.OnFunction {
-			variant := m.Lookup(a.Text()).AsFunction()
-			_ = variant
-			if variant.Exists() && !variant.IsBroken() {
-				theirs := variant.Attributes().Function()
-				_ = theirs
-				if !(variant.ValueType() == a.Signature) {
-					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has type %v, not %v", variant, variant.ValueType(), a.Signature))
-					if faults.WantsDetail() {
-						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-					}
+		variant := m.Lookup(a.Text()).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(variant.ValueType() == a.Signature) {
+				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has type %v, not %v", variant, variant.ValueType(), a.Signature))
+				if faults.WantsDetail() {
+					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
 				}
 			}
 		}
 	}
 	// attributes.yaml: alloc-variant
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if a.Position() == attr.OnFunction {
-			variant := m.Lookup(a.Text()).AsFunction()
-			_ = variant
-			if variant.Exists() && !variant.IsBroken() {
-				theirs := variant.Attributes().Function()
-				_ = theirs
-				if !(a.Owner.IsInstruction() || variant.Convention() == a.Owner.AsGlobal().Convention()) {
-					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has another calling convention", variant))
-					if faults.WantsDetail() {
-						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-					}
+		variant := m.Lookup(a.Text()).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(a.Owner.IsInstruction() || variant.Convention() == a.Owner.AsGlobal().Convention()) {
+				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has another calling convention", variant))
+				if faults.WantsDetail() {
+					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
 				}
 			}
+		}
+	}
+}
+
+func checkStringAttributeAllocVariantZeroed3(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if a.Position() == attr.OnFunction {
+			checkStringAttributeAllocVariantZeroed3If0(faults, m, a)
+		}
+	}
+}
+
+func checkStringAttributeVectorFunctionAbiVariant4If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: vector-variant
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		why := analysis.VectorVariantFault(a.Text(), a.Signature)
+		_ = why
+		if !(why == "") {
+			faults.Add("vector-variant", diag.Error, a.Pos(), diag.Format("%v does not name a vector variant: %v", quoted(a.Text()), why))
 		}
 	}
 }
 
 func checkStringAttributeVectorFunctionAbiVariant4(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: vector-variant
 	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
 		if a.Position() == attr.OnFunction {
-			why := analysis.VectorVariantFault(a.Text(), a.Signature)
-			_ = why
-			if !(why == "") {
-				faults.Add("vector-variant", diag.Error, a.Pos(), diag.Format("%v does not name a vector variant: %v", quoted(a.Text()), why))
-			}
+			checkStringAttributeVectorFunctionAbiVariant4If0(faults, m, a)
+		}
+	}
+}
+
+func checkStringAttributeModularFormat5If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: modular-format
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		fields := strings.Split(a.Text(), ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) >= 5) {
+			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("\"modular-format\" needs at least 5 fields, not %v", len(fields)))
+			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+		}
+	}
+	// attributes.yaml: modular-format
+	if m.Release.In(0x400000 /* 22 */) {
+		fields := strings.Split(a.Text(), ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) < 5 || isNumberIn(fields[2], 1, last)) {
+			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the third field of \"modular-format\" must be a number from 1 to %v", last))
+			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+		}
+	}
+	// attributes.yaml: modular-format
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		fields := strings.Split(a.Text(), ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) < 5 || isNumberIn(fields[1], 1, last) && isNumberIn(fields[2], 0, last)) {
+			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the second and third fields of \"modular-format\" must be numbers of parameters, up to %v", last))
+			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+		}
+	}
+	// attributes.yaml: modular-format
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		fields := strings.Split(a.Text(), ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) < 5 || fields[3] != "" && fields[4] != "") {
+			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the two names in \"modular-format\" cannot be empty"))
+			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
 		}
 	}
 }
 
 func checkStringAttributeModularFormat5(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: modular-format
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if a.Position() == attr.OnFunction {
-			fields := strings.Split(a.Text(), ",")
-			_ = fields
-			last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
-			_ = last
-			if !(len(fields) >= 5) {
-				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("\"modular-format\" needs at least 5 fields, not %v", len(fields)))
-				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
-			}
-		}
-	}
-	// attributes.yaml: modular-format
-	if m.Release.In(0x400000 /* 22 */) {
-		if a.Position() == attr.OnFunction {
-			fields := strings.Split(a.Text(), ",")
-			_ = fields
-			last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
-			_ = last
-			if !(len(fields) < 5 || isNumberIn(fields[2], 1, last)) {
-				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the third field of \"modular-format\" must be a number from 1 to %v", last))
-				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
-			}
-		}
-	}
-	// attributes.yaml: modular-format
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if a.Position() == attr.OnFunction {
-			fields := strings.Split(a.Text(), ",")
-			_ = fields
-			last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
-			_ = last
-			if !(len(fields) < 5 || isNumberIn(fields[1], 1, last) && isNumberIn(fields[2], 0, last)) {
-				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the second and third fields of \"modular-format\" must be numbers of parameters, up to %v", last))
-				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
-			}
-		}
-	}
-	// attributes.yaml: modular-format
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if a.Position() == attr.OnFunction {
-			fields := strings.Split(a.Text(), ",")
-			_ = fields
-			last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
-			_ = last
-			if !(len(fields) < 5 || fields[3] != "" && fields[4] != "") {
-				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the two names in \"modular-format\" cannot be empty"))
-				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
-			}
+			checkStringAttributeModularFormat5If0(faults, m, a)
 		}
 	}
 }

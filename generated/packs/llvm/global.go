@@ -17,6 +17,42 @@ import (
 	"strings"
 )
 
+func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// functions.yaml: function-signature
+	for i, t := range fn.ValueType().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
+		}
+	}
+}
+
+func checkFunctionIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// functions.yaml: function-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		for i, t := range fn.ValueType().Members() {
+			_ = i
+			_ = t
+			if !(t.Kind() != typekind.X86Amx) {
+				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
+			}
+		}
+	}
+}
+
+func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release.In(0x1ffe00 /* 9-20 */) {
+		t := fn.ValueType()
+		_ = t
+		if !(!analysis.LacksImmediate(fn) && (t.Count() >= 2 || !strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime."))) {
+			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+		}
+	}
+}
+
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// attributes.yaml: attribute-owner
 	{
@@ -35,15 +71,8 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			faults.Add("sret", diag.Error, cmp.Or((written.Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with an `sret` parameter must return void, not %v", fn.ValueType().Result()))
 		}
 	}
-	// functions.yaml: function-signature
 	if !isReserved(fn) {
-		for i, t := range fn.ValueType().Members() {
-			_ = i
-			_ = t
-			if isIntrinsicOnly(t) {
-				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
-			}
-		}
+		checkFunctionIf14(faults, m, fn)
 	}
 	// functions.yaml: function-signature
 	{
@@ -53,16 +82,9 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot return %v", fn, t))
 		}
 	}
-	// functions.yaml: function-signature
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		if !isReserved(fn) {
-			for i, t := range fn.ValueType().Members() {
-				_ = i
-				_ = t
-				if !(t.Kind() != typekind.X86Amx) {
-					faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
-				}
-			}
+			checkFunctionIf12(faults, m, fn)
 		}
 	}
 	// functions.yaml: function-signature
@@ -162,15 +184,9 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		finding.Near = diag.Format("%v", fn.Linkage())
 		finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak"))
 	}
-	// intrinsics.yaml: intrinsic-signature
 	if m.Release.In(0x1ffe00 /* 9-20 */) {
 		if fn.Header().Fit == ir.Misfit {
-			t := fn.ValueType()
-			_ = t
-			if !(!analysis.LacksImmediate(fn) && (t.Count() >= 2 || !strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime."))) {
-				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
-				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
-			}
+			checkFunctionIf2(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-signature
@@ -189,32 +205,107 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
+func checkVariableIf17(faults *diag.List, m *ir.Module, global ir.Global) {
+	// globals.yaml: common-variable
+	if !(global.Initializer().IsNull() || global.IsDeclaration() || global.Initializer().IsBroken()) {
+		finding := faults.Add("common-variable", diag.Error, cmp.Or((global.Initializer()).Pos(), global.Pos()), diag.Format("a common variable must start as zeros"))
+		finding.Help = diag.Format("write zeroinitializer, or use weak linkage")
+	}
+	// globals.yaml: common-variable
+	if global.Header().Constant {
+		finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be constant"))
+		finding.Near = diag.Format("constant")
+	}
+	// globals.yaml: common-variable
+	if !(global.Header().Comdat == 0) {
+		finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be in a comdat"))
+		finding.Near = diag.Format("comdat")
+	}
+}
+
+func checkVariableIf4(faults *diag.List, m *ir.Module, global ir.Global) {
+	// globals.yaml: used-list
+	{
+		list := global.Initializer()
+		_ = list
+		if !(global.ValueType().Element().IsPointer()) {
+			faults.Add("used-list", diag.Error, global.Pos(), diag.Format("%v must be an array of pointers, not %v", global, global.ValueType()))
+		}
+	}
+	// globals.yaml: used-list
+	{
+		list := global.Initializer()
+		_ = list
+		if !(global.IsDeclaration() || list.Kind() == ir.AggregateValue || list.IsBroken() || !global.ValueType().Element().IsPointer()) {
+			finding := faults.Add("used-list", diag.Error, cmp.Or((list).Pos(), global.Pos()), diag.Format("%v must list one or more globals", global))
+			finding.Help = diag.Format("remove it if there are none")
+		}
+	}
+}
+
+func checkVariableIf3(faults *diag.List, m *ir.Module, global ir.Global) {
+	// globals.yaml: used-list
+	for _, entry := range global.Initializer().Operands().All() {
+		_ = entry
+		member := entry.StripCasts().AsGlobal()
+		_ = member
+		if !(member.Name() != "" && member.Kind() != ir.IFuncValue || entry.IsBroken()) {
+			faults.Add("used-list", diag.Error, cmp.Or((entry).Pos(), global.Pos()), diag.Format("%v can only list variables, functions and aliases that have names, and %v is none", global, entry))
+		}
+	}
+}
+
+func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
+	// globals.yaml: structor-list
+	{
+		entry := global.ValueType().Element()
+		_ = entry
+		takes := m.Primitive(typekind.Void).Function(nil, false)
+		_ = takes
+		if !(entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1) == takes.PointerIn(pack.Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0)) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))) {
+			faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+		}
+	}
+	// globals.yaml: structor-list
+	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+		entry := global.ValueType().Element()
+		_ = entry
+		takes := m.Primitive(typekind.Void).Function(nil, false)
+		_ = takes
+		if !(entry.Count() != 2 || m.Bitcode && !global.IsDeclaration()) {
+			finding := faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+			finding.Help = diag.Format("add a third field, which may be null")
+		}
+	}
+}
+
+func checkVariableIf0(faults *diag.List, m *ir.Module, global ir.Global) {
+	// globals.yaml: structor-list
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		entries := global.Initializer().Operands()
+		_ = entries
+		first := entries.At(0).Operand(1)
+		_ = first
+		for _, entry := range entries.All() {
+			_ = entry
+			fn := entry.Operand(1)
+			_ = fn
+			if !(fn.Kind() != ir.PtrAuthValue && !isOldSignedStructor(first) || isOldSignedStructor(fn) && isOldSignedStructor(first) && fn.Operand(3).Op() == first.Operand(3).Op()) {
+				finding := faults.Add("structor-list", diag.Error, cmp.Or((pack.Pick(fn.Kind() == ir.PtrAuthValue, fn, first)).Pos(), global.Pos()), diag.Format("the functions of %v cannot be signed with ptrauth", global))
+				finding.Help = diag.Format("list the plain functions, and set the module flag ptrauth-init-fini")
+			}
+		}
+	}
+}
+
 func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: linkage
 	if !(global.Linkage() != enum.Appending || global.ValueType().IsArray()) {
 		finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("only an array can have appending linkage, and %v holds %v", global, global.ValueType()))
 		finding.Near = diag.Format("%v", global.Linkage())
 	}
-	// globals.yaml: common-variable
 	if global.Linkage() == enum.Common {
-		if !(global.Initializer().IsNull() || global.IsDeclaration() || global.Initializer().IsBroken()) {
-			finding := faults.Add("common-variable", diag.Error, cmp.Or((global.Initializer()).Pos(), global.Pos()), diag.Format("a common variable must start as zeros"))
-			finding.Help = diag.Format("write zeroinitializer, or use weak linkage")
-		}
-	}
-	// globals.yaml: common-variable
-	if global.Linkage() == enum.Common {
-		if global.Header().Constant {
-			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be constant"))
-			finding.Near = diag.Format("constant")
-		}
-	}
-	// globals.yaml: common-variable
-	if global.Linkage() == enum.Common {
-		if !(global.Header().Comdat == 0) {
-			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be in a comdat"))
-			finding.Near = diag.Format("comdat")
-		}
+		checkVariableIf17(faults, m, global)
 	}
 	// globals.yaml: variable-type
 	{
@@ -302,73 +393,18 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	if !(global.IsDeclaration() || global.Linkage() == enum.Appending || !isSpecialList(global.Value)) {
 		faults.Add("special-variable", diag.Error, cmp.Or((global).Pos(), global.Pos()), diag.Format("%v must have appending linkage", global))
 	}
-	// globals.yaml: used-list
 	if isUsedList(global) && global.ValueType().IsArray() {
-		list := global.Initializer()
-		_ = list
-		if !(global.ValueType().Element().IsPointer()) {
-			faults.Add("used-list", diag.Error, global.Pos(), diag.Format("%v must be an array of pointers, not %v", global, global.ValueType()))
-		}
+		checkVariableIf4(faults, m, global)
 	}
-	// globals.yaml: used-list
-	if isUsedList(global) && global.ValueType().IsArray() {
-		list := global.Initializer()
-		_ = list
-		if !(global.IsDeclaration() || list.Kind() == ir.AggregateValue || list.IsBroken() || !global.ValueType().Element().IsPointer()) {
-			finding := faults.Add("used-list", diag.Error, cmp.Or((list).Pos(), global.Pos()), diag.Format("%v must list one or more globals", global))
-			finding.Help = diag.Format("remove it if there are none")
-		}
-	}
-	// globals.yaml: used-list
 	if isUsedList(global) && global.ValueType().IsArray() && global.ValueType().Element().IsPointer() {
-		for _, entry := range global.Initializer().Operands().All() {
-			_ = entry
-			member := entry.StripCasts().AsGlobal()
-			_ = member
-			if !(member.Name() != "" && member.Kind() != ir.IFuncValue || entry.IsBroken()) {
-				faults.Add("used-list", diag.Error, cmp.Or((entry).Pos(), global.Pos()), diag.Format("%v can only list variables, functions and aliases that have names, and %v is none", global, entry))
-			}
-		}
+		checkVariableIf3(faults, m, global)
 	}
-	// globals.yaml: structor-list
 	if isStructorList(global) && global.ValueType().IsArray() {
-		entry := global.ValueType().Element()
-		_ = entry
-		takes := m.Primitive(typekind.Void).Function(nil, false)
-		_ = takes
-		if !(entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1) == takes.PointerIn(pack.Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0)) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))) {
-			faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
-		}
+		checkVariableIf1(faults, m, global)
 	}
-	// globals.yaml: structor-list
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
-		if isStructorList(global) && global.ValueType().IsArray() {
-			entry := global.ValueType().Element()
-			_ = entry
-			takes := m.Primitive(typekind.Void).Function(nil, false)
-			_ = takes
-			if !(entry.Count() != 2 || m.Bitcode && !global.IsDeclaration()) {
-				finding := faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
-				finding.Help = diag.Format("add a third field, which may be null")
-			}
-		}
-	}
-	// globals.yaml: structor-list
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if isStructorList(global) {
-			entries := global.Initializer().Operands()
-			_ = entries
-			first := entries.At(0).Operand(1)
-			_ = first
-			for _, entry := range entries.All() {
-				_ = entry
-				fn := entry.Operand(1)
-				_ = fn
-				if !(fn.Kind() != ir.PtrAuthValue && !isOldSignedStructor(first) || isOldSignedStructor(fn) && isOldSignedStructor(first) && fn.Operand(3).Op() == first.Operand(3).Op()) {
-					finding := faults.Add("structor-list", diag.Error, cmp.Or((pack.Pick(fn.Kind() == ir.PtrAuthValue, fn, first)).Pos(), global.Pos()), diag.Format("the functions of %v cannot be signed with ptrauth", global))
-					finding.Help = diag.Format("list the plain functions, and set the module flag ptrauth-init-fini")
-				}
-			}
+			checkVariableIf0(faults, m, global)
 		}
 	}
 }
@@ -475,76 +511,125 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
-func checkGlobalAttachmentKcfiType0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentKcfiType0If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if global.Kind() == ir.FunctionValue {
-			if !(holdsOneInt(node, 32)) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !kcfi_type holds one i32"))
-			}
+		if !(holdsOneInt(node, 32)) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !kcfi_type holds one i32"))
 		}
 	}
+}
+
+func checkGlobalAttachmentKcfiType0If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-single
 	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if !(isFirstOfKind(global, attachment)) {
+			faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
+		}
+	}
+}
+
+func checkGlobalAttachmentKcfiType0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		if global.Kind() == ir.FunctionValue {
+			checkGlobalAttachmentKcfiType0If1(faults, m, attachment, global, node)
+		}
+	}
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
 		if isDefinedFunction(global) {
-			if !(isFirstOfKind(global, attachment)) {
-				faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
-			}
+			checkGlobalAttachmentKcfiType0If0(faults, m, attachment, global, node)
+		}
+	}
+}
+
+func checkGlobalAttachmentReqdWorkGroupSize1If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		x := node.At(0)
+		_ = x
+		y := node.At(1)
+		_ = y
+		z := node.At(2)
+		_ = z
+		if !(node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().Big().IsUint64() && y.Value().Big().IsUint64() && z.Value().Big().IsUint64() && (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !reqd_work_group_size holds three integers whose product fits 64 bits"))
 		}
 	}
 }
 
 func checkGlobalAttachmentReqdWorkGroupSize1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if global.Kind() == ir.FunctionValue {
-			x := node.At(0)
-			_ = x
-			y := node.At(1)
-			_ = y
-			z := node.At(2)
-			_ = z
-			if !(node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().Big().IsUint64() && y.Value().Big().IsUint64() && z.Value().Big().IsUint64() && (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !reqd_work_group_size holds three integers whose product fits 64 bits"))
-			}
+			checkGlobalAttachmentReqdWorkGroupSize1If0(faults, m, attachment, global, node)
+		}
+	}
+}
+
+func checkGlobalAttachmentElfSectionProperties2If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(node.Len() == 2 && node.At(0).IsInt() && node.At(1).IsInt()) {
+			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !elf_section_properties holds two integers: the type of the section and the size of its entries"))
 		}
 	}
 }
 
 func checkGlobalAttachmentElfSectionProperties2(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if isFirstOfKind(global, attachment) {
-			if !(node.Len() == 2 && node.At(0).IsInt() && node.At(1).IsInt()) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !elf_section_properties holds two integers: the type of the section and the size of its entries"))
-			}
+			checkGlobalAttachmentElfSectionProperties2If0(faults, m, attachment, global, node)
+		}
+	}
+}
+
+func checkGlobalAttachmentProf3If5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-single
+	if !(isFirstOfKind(global, attachment)) {
+		faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
+	}
+}
+
+func checkGlobalAttachmentProf3If4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// profiles.yaml: profile-kind
+	if m.Release.In(0x7f /* -6 */) {
+		if !(node.At(0).Text() == "function_entry_count" && node.At(1).Is(mdkind.MDValue)) {
+			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" and a number"))
+		}
+	}
+}
+
+func checkGlobalAttachmentProf3If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// profiles.yaml: profile-kind
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		kind := node.At(0).Text()
+		_ = kind
+		if !((kind == "function_entry_count" || kind == "synthetic_function_entry_count") && node.At(1).Is(mdkind.MDValue)) {
+			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" or !\"synthetic_function_entry_count\", and a number"))
+		}
+	}
+}
+
+func checkGlobalAttachmentProf3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(node.Len() == 2 && node.At(1).Text() != "" || global.Kind() != ir.FunctionValue) {
+			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
 		}
 	}
 }
 
 func checkGlobalAttachmentProf3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	// attachments.yaml: attachment-single
 	if isDefinedFunction(global) {
-		if !(isFirstOfKind(global, attachment)) {
-			faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
-		}
+		checkGlobalAttachmentProf3If5(faults, m, attachment, global, node)
 	}
-	// profiles.yaml: profile-kind
 	if m.Release.In(0x7f /* -6 */) {
 		if global.Kind() == ir.FunctionValue {
-			if !(node.At(0).Text() == "function_entry_count" && node.At(1).Is(mdkind.MDValue)) {
-				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" and a number"))
-			}
+			checkGlobalAttachmentProf3If4(faults, m, attachment, global, node)
 		}
 	}
-	// profiles.yaml: profile-kind
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
 		if global.Kind() == ir.FunctionValue && !(isUnknownProfile(node) && m.Has(release.UnknownProfileSources)) {
-			kind := node.At(0).Text()
-			_ = kind
-			if !((kind == "function_entry_count" || kind == "synthetic_function_entry_count") && node.At(1).Is(mdkind.MDValue)) {
-				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" or !\"synthetic_function_entry_count\", and a number"))
-			}
+			checkGlobalAttachmentProf3If3(faults, m, attachment, global, node)
 		}
 	}
 	// profiles.yaml: profile-kind
@@ -557,11 +642,40 @@ func checkGlobalAttachmentProf3(faults *diag.List, m *ir.Module, attachment ir.A
 			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !prof"))
 		}
 	}
-	// profiles.yaml: unknown-profile
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if isUnknownProfile(node) {
-			if !(node.Len() == 2 && node.At(1).Text() != "" || global.Kind() != ir.FunctionValue) {
-				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			checkGlobalAttachmentProf3If0(faults, m, attachment, global, node)
+		}
+	}
+}
+
+func checkGlobalAttachmentAbsoluteSymbol4If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	RangeBounds1:
+		for range pack.Once("RangeBounds1", node) {
+			for _, bound := range node.All() {
+				_ = bound
+				if !(isIntOfType(bound, node.At(0).Value().Type())) {
+					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+					break RangeBounds1
+				}
+			}
+		}
+	}
+	// attachments.yaml: range-bounds
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	RangeBounds2:
+		for range pack.Once("RangeBounds2", node) {
+			for pair := range node.Arity() / 2 {
+				_ = pair
+				low := node.At(2 * pair)
+				_ = low
+				if !(!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)) {
+					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					finding.Help = diag.Format("write -1 for both bounds to allow any address")
+					break RangeBounds2
+				}
 			}
 		}
 	}
@@ -574,37 +688,9 @@ func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attac
 			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
 		}
 	}
-	// attachments.yaml: range-bounds
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if isFirstOfKind(global, attachment) {
-		RangeBounds1:
-			for range pack.Once("RangeBounds1", node) {
-				for _, bound := range node.All() {
-					_ = bound
-					if !(isIntOfType(bound, node.At(0).Value().Type())) {
-						faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
-						break RangeBounds1
-					}
-				}
-			}
-		}
-	}
-	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		if isFirstOfKind(global, attachment) {
-		RangeBounds2:
-			for range pack.Once("RangeBounds2", node) {
-				for pair := range node.Arity() / 2 {
-					_ = pair
-					low := node.At(2 * pair)
-					_ = low
-					if !(!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)) {
-						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-						finding.Help = diag.Format("write -1 for both bounds to allow any address")
-						break RangeBounds2
-					}
-				}
-			}
+			checkGlobalAttachmentAbsoluteSymbol4If1(faults, m, attachment, global, node)
 		}
 	}
 	// attachments.yaml: range-order
@@ -625,15 +711,21 @@ func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attac
 	}
 }
 
-func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentAssociated5If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: linked-global
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		target := node.At(0).Value()
+		_ = target
+		if !(node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)) {
+			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !associated holds one pointer, to a global other than %v", global))
+		}
+	}
+}
+
+func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if isFirstOfKind(global, attachment) {
-			target := node.At(0).Value()
-			_ = target
-			if !(node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)) {
-				faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !associated holds one pointer, to a global other than %v", global))
-			}
+			checkGlobalAttachmentAssociated5If0(faults, m, attachment, global, node)
 		}
 	}
 }
@@ -655,32 +747,32 @@ func checkGlobalAttachmentImplicitRef6(faults *diag.List, m *ir.Module, attachme
 	}
 }
 
+func checkGlobalAttachmentDbg7If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// debug-info.yaml: debug-attachment
+	if !(node.Is(mdkind.DISubprogram)) {
+		faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
+	}
+	// debug-info.yaml: debug-attachment
+	if !(attachment == global.Attachment("dbg")) {
+		faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+		if !(node.IsDistinct()) {
+			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which has a body, must be distinct", global))
+			finding.Help = diag.Format("attach a `distinct !DISubprogram` that is a definition")
+		}
+	}
+}
+
 func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if !(global.Kind() != ir.VariableValue || node.Is(mdkind.DIGlobalVariableExpression)) {
 		finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a global variable must be a !DIGlobalVariableExpression, not %v", node))
 		finding.Help = diag.Format("%v", pack.Pick(node.Is(mdkind.DIGlobalVariable), "wrap it in !DIGlobalVariableExpression(var: …, expr: !DIExpression())", ""))
 	}
-	// debug-info.yaml: debug-attachment
 	if isDefinedFunction(global) {
-		if !(node.Is(mdkind.DISubprogram)) {
-			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
-		}
-	}
-	// debug-info.yaml: debug-attachment
-	if isDefinedFunction(global) {
-		if !(attachment == global.Attachment("dbg")) {
-			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
-		}
-	}
-	// debug-info.yaml: debug-attachment
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
-		if isDefinedFunction(global) {
-			if !(node.IsDistinct()) {
-				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which has a body, must be distinct", global))
-				finding.Help = diag.Format("attach a `distinct !DISubprogram` that is a definition")
-			}
-		}
+		checkGlobalAttachmentDbg7If3(faults, m, attachment, global, node)
 	}
 	// debug-info.yaml: debug-attachment
 	if m.Release.In(0x1ff /* -8 */) {

@@ -22,6 +22,50 @@ import (
 	"strings"
 )
 
+func checkOperands(faults *diag.List, m *ir.Module, inst ir.Value) {
+	for index, use := range inst.UseList() {
+		operand, _ := m.Used(use), index
+		switch operand.Kind() {
+		case ir.InstructionValue:
+			// arguments.yaml: swifterror
+			if (operand.Has(op.FlagSwifterror) || operand.IsArgument()) && isSwiftError(operand) && !inst.Op().IsCall() {
+				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
+					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
+					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
+				}
+			}
+		case ir.ArgumentValue:
+			// arguments.yaml: swifterror
+			if (operand.Has(op.FlagSwifterror) || operand.IsArgument()) && isSwiftError(operand) && !inst.Op().IsCall() {
+				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
+					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
+					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
+				}
+			}
+			// arguments.yaml: naked-parameter
+			if m.Release.In(0xfffffffffff00000 /* 20- */) {
+				if isNakedParameter(operand) {
+					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+					finding.Help = diag.Format("read it from its register, with inline assembly")
+				}
+			}
+		case ir.VariableValue:
+			// globals.yaml: special-variable
+			if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+				if isSpecialList(operand) {
+					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				}
+			}
+		case ir.FunctionValue:
+			// intrinsics.yaml: intrinsic-address
+			if !(index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)) {
+				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			}
+		}
+	}
+}
+
 func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(opIn(inst, op.Load, op.Call, op.Invoke)) {
@@ -174,38 +218,6 @@ func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachm
 	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
 		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
 	}
-	// tbaa.yaml: tbaa-tag
-	if !(isWholeTag(node) || isScalarTag(node)) {
-		faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
-	}
-	// tbaa.yaml: tbaa-tag
-	{
-		isPath := isPathTag(node)
-		_ = isPath
-		if !isPath || !isSizedTag(node) {
-			t := node.At(1)
-			_ = t
-			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2) {
-				finding := faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("the %v of this TBAA tag is not a scalar type", pack.Pick(isPath, "access type", "parent")))
-				finding.Help = diag.Format("a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0")
-				if faults.WantsDetail() {
-					finding.Note((t).Pos(), diag.Format("the type is defined here"))
-				}
-			}
-		}
-	}
-	// tbaa.yaml: tbaa-path
-	if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
-		for found := range slices.Values(analysis.PathFaults(node)) {
-			_ = found
-			finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
-			if faults.WantsDetail() {
-				if found.Type.Exists() {
-					finding.Note((node).Pos(), diag.Format("this tag leads to it"))
-				}
-			}
-		}
-	}
 }
 
 func checkAttachmentInvariantGroup5(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
@@ -317,6 +329,22 @@ func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Att
 	}
 }
 
+func checkAttachmentMmra8If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	AttachmentOperands1:
+		for range pack.Once("AttachmentOperands1", node) {
+			for index := range max(node.Arity(), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
+				_ = index
+				if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
+					break AttachmentOperands1
+				}
+			}
+		}
+	}
+}
+
 func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
@@ -324,19 +352,9 @@ func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachm
 			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mmra is for a fence or an access to memory, not for this %v", inst.Op()))
 		}
 	}
-	// attachments.yaml: attachment-operands
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
 		if !isMemoryTag(node) {
-		AttachmentOperands1:
-			for range pack.Once("AttachmentOperands1", node) {
-				for index := range max(node.Arity(), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
-					_ = index
-					if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
-						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
-						break AttachmentOperands1
-					}
-				}
-			}
+			checkAttachmentMmra8If0(faults, m, attachment, inst, node)
 		}
 	}
 }
@@ -716,6 +734,39 @@ func checkAttachmentLlvmAccessGroup23(faults *diag.List, m *ir.Module, attachmen
 	}
 }
 
+func checkAttachmentDbg24If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// debug-info.yaml: debug-location-function
+	if m.Release.In(0x7ff /* -10 */) {
+		owner := analysis.OwnerOf(node)
+		_ = owner
+		if !(isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) {
+			finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
+			finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+			if faults.WantsDetail() {
+				finding.Note((node).Pos(), diag.Format("the location"))
+				if owner.Exists() {
+					finding.Note((owner).Pos(), diag.Format("its subprogram"))
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-location-function
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		owner := analysis.OwnerOf(node)
+		_ = owner
+		if !(isOwnSubprogram(owner)) {
+			finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
+			finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+			if faults.WantsDetail() {
+				finding.Note((node).Pos(), diag.Format("the location"))
+				if owner.Exists() {
+					finding.Note((owner).Pos(), diag.Format("its subprogram"))
+				}
+			}
+		}
+	}
+}
+
 func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if m.Release.In(0x7fffff /* -22 */) {
@@ -729,39 +780,8 @@ func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachm
 			faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
 		}
 	}
-	// debug-info.yaml: debug-location-function
-	if m.Release.In(0x7ff /* -10 */) {
-		if node.Is(mdkind.DILocation) {
-			owner := analysis.OwnerOf(node)
-			_ = owner
-			if !(isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) {
-				finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
-				finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the location"))
-					if owner.Exists() {
-						finding.Note((owner).Pos(), diag.Format("its subprogram"))
-					}
-				}
-			}
-		}
-	}
-	// debug-info.yaml: debug-location-function
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if node.Is(mdkind.DILocation) {
-			owner := analysis.OwnerOf(node)
-			_ = owner
-			if !(isOwnSubprogram(owner)) {
-				finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
-				finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
-				if faults.WantsDetail() {
-					finding.Note((node).Pos(), diag.Format("the location"))
-					if owner.Exists() {
-						finding.Note((owner).Pos(), diag.Format("its subprogram"))
-					}
-				}
-			}
-		}
+	if node.Is(mdkind.DILocation) {
+		checkAttachmentDbg24If1(faults, m, attachment, inst, node)
 	}
 	// debug-info.yaml: debug-key-instructions
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
@@ -842,6 +862,124 @@ func checkAttachmentDIAssignID26(faults *diag.List, m *ir.Module, attachment ir.
 	}
 }
 
+func checkAttachmentProf27If8(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// profiles.yaml: branch-weights
+	if m.Release.In(0x400 /* 10 */) {
+		given := node.Len() - firstWeight(node)
+		_ = given
+		wanted := branchCount(inst)
+		_ = wanted
+		if !(wanted > 0 && given == wanted) {
+			faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		given := node.Len() - firstWeight(node)
+		_ = given
+		wanted := branchCount(inst)
+		_ = wanted
+		if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+			faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		given := node.Len() - firstWeight(node)
+		_ = given
+		wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
+		_ = wanted
+		if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+			faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	BranchWeights1:
+		for range pack.Once("BranchWeights1", node) {
+			for index, weight := range node.All() {
+				_ = index
+				_ = weight
+				if !(weight.IsInt() || index < firstWeight(node)) {
+					faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+					break BranchWeights1
+				}
+			}
+		}
+	}
+}
+
+func checkAttachmentProf27If4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0x200000 /* 21 */) {
+		if !(branchCount(inst) > 0 && node.Len() == 1) {
+			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has no more operands, and stands only where branch weights could"))
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0x400000 /* 22 */) {
+		if !(branchCount(inst) > 0) {
+			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if !(branchCount(inst) > pack.Pick(inst.Op() == op.Br, 1, 0)) {
+			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(node.Len() == 2 && node.At(1).Text() != "") {
+			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+		}
+	}
+}
+
+func checkAttachmentProf27If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		kind := node.At(1)
+		_ = kind
+		if !(node.Len() >= 5 && node.Len()%2 == 1 && kind.IsInt() && kind.Uint() <= 2) {
+			faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile holds a kind from 0 to 2, a total, and pairs of a value and a count"))
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		kind := node.At(1)
+		_ = kind
+		if !(inst.Op().IsCall() || kind.Uint() >= 2) {
+			faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile of kind %v is for a call, not for this %v", kind.Uint(), inst.Op()))
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	ValueProfile1:
+		for range pack.Once("ValueProfile1", node) {
+			for index, value := range node.All() {
+				_ = index
+				_ = value
+				if !(index < 3 || index%2 == 0 || value.IsInt()) {
+					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
+					break ValueProfile1
+				}
+			}
+		}
+	}
+	// profiles.yaml: value-profile
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	ValueProfile2:
+		for range pack.Once("ValueProfile2", node) {
+			for found := range slices.Values(analysis.Repeats(node, 3)) {
+				_ = found
+				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
+				break ValueProfile2
+			}
+		}
+	}
+}
+
 func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: profile-kind
 	if m.Release.In(0x1ffc00 /* 10-20 */) {
@@ -855,157 +993,157 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on an instruction, the node of !prof holds !\"branch_weights\", !\"VP\" or !\"unknown\", and then its data"))
 		}
 	}
-	// profiles.yaml: branch-weights
-	if m.Release.In(0x400 /* 10 */) {
-		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
-			given := node.Len() - firstWeight(node)
-			_ = given
-			wanted := branchCount(inst)
-			_ = wanted
-			if !(wanted > 0 && given == wanted) {
-				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
-			}
-		}
-	}
-	// profiles.yaml: branch-weights
-	if m.Release.In(0x7ff800 /* 11-22 */) {
-		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
-			given := node.Len() - firstWeight(node)
-			_ = given
-			wanted := branchCount(inst)
-			_ = wanted
-			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
-				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
-			}
-		}
-	}
-	// profiles.yaml: branch-weights
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
-			given := node.Len() - firstWeight(node)
-			_ = given
-			wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
-			_ = wanted
-			if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
-				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
-			}
-		}
-	}
-	// profiles.yaml: branch-weights
 	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
 		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
-		BranchWeights1:
-			for range pack.Once("BranchWeights1", node) {
-				for index, weight := range node.All() {
-					_ = index
-					_ = weight
-					if !(weight.IsInt() || index < firstWeight(node)) {
-						faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
-						break BranchWeights1
-					}
+			checkAttachmentProf27If8(faults, m, attachment, inst, node)
+		}
+	}
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if isUnknownProfile(node) {
+			checkAttachmentProf27If4(faults, m, attachment, inst, node)
+		}
+	}
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if node.At(0).Text() == "VP" {
+			checkAttachmentProf27If0(faults, m, attachment, inst, node)
+		}
+	}
+}
+
+var passedAttachedTbaa0 = ir.NewCache[pack.Passed]()
+
+func checkAttachedTbaa0If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, node ir.Metadata) {
+	// tbaa.yaml: tbaa-path
+	for found := range slices.Values(analysis.PathFaults(node)) {
+		_ = found
+		finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
+		if faults.WantsDetail() {
+			if found.Type.Exists() {
+				finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+			}
+		}
+	}
+}
+
+func checkAttachedTbaa0(faults *diag.List, m *ir.Module, attachment ir.Attachment, node ir.Metadata) {
+	// tbaa.yaml: tbaa-tag
+	if !(isWholeTag(node) || isScalarTag(node)) {
+		faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
+	}
+	// tbaa.yaml: tbaa-tag
+	{
+		isPath := isPathTag(node)
+		_ = isPath
+		if !isPath || !isSizedTag(node) {
+			t := node.At(1)
+			_ = t
+			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2) {
+				finding := faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("the %v of this TBAA tag is not a scalar type", pack.Pick(isPath, "access type", "parent")))
+				finding.Help = diag.Format("a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0")
+				if faults.WantsDetail() {
+					finding.Note((t).Pos(), diag.Format("the type is defined here"))
 				}
 			}
 		}
 	}
-	// profiles.yaml: unknown-profile
-	if m.Release.In(0x200000 /* 21 */) {
-		if isUnknownProfile(node) {
-			if !(branchCount(inst) > 0 && node.Len() == 1) {
-				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has no more operands, and stands only where branch weights could"))
-			}
-		}
+	if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
+		checkAttachedTbaa0If0(faults, m, attachment, node)
 	}
-	// profiles.yaml: unknown-profile
-	if m.Release.In(0x400000 /* 22 */) {
-		if isUnknownProfile(node) {
-			if !(branchCount(inst) > 0) {
-				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
-			}
+}
+
+func checkAttachments(faults *diag.List, m *ir.Module, inst ir.Value) {
+	for _, a := range inst.Attachments() {
+		node := m.Metadata(a.Node)
+		if node.IsBroken() {
+			continue
 		}
-	}
-	// profiles.yaml: unknown-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if isUnknownProfile(node) {
-			if !(branchCount(inst) > pack.Pick(inst.Op() == op.Br, 1, 0)) {
-				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
-			}
+		switch m.Text(a.Name) {
+		case "range":
+			checkAttachmentRange0(faults, m, a, inst, node)
+		case "nonnull":
+			checkAttachmentNonnull1(faults, m, a, inst, node)
+		case "align":
+			checkAttachmentAlign2(faults, m, a, inst, node)
+		case "dereferenceable", "dereferenceable_or_null":
+			checkAttachmentDereferenceable3(faults, m, a, inst, node)
+		case "tbaa":
+			checkAttachmentTbaa4(faults, m, a, inst, node)
+		case "invariant.group":
+			checkAttachmentInvariantGroup5(faults, m, a, inst, node)
+		case "memprof":
+			checkAttachmentMemprof6(faults, m, a, inst, node)
+		case "callsite":
+			checkAttachmentCallsite7(faults, m, a, inst, node)
+		case "mmra":
+			checkAttachmentMmra8(faults, m, a, inst, node)
+		case "noalias.addrspace":
+			checkAttachmentNoaliasAddrspace9(faults, m, a, inst, node)
+		case "callee_type":
+			checkAttachmentCalleeType10(faults, m, a, inst, node)
+		case "alloc_token":
+			checkAttachmentAllocToken11(faults, m, a, inst, node)
+		case "nofree":
+			checkAttachmentNofree12(faults, m, a, inst, node)
+		case "captures":
+			checkAttachmentCaptures13(faults, m, a, inst, node)
+		case "noundef":
+			checkAttachmentNoundef14(faults, m, a, inst, node)
+		case "nofpclass":
+			checkAttachmentNofpclass15(faults, m, a, inst, node)
+		case "inline_history":
+			checkAttachmentInlineHistory16(faults, m, a, inst, node)
+		case "invariant.load":
+			checkAttachmentInvariantLoad17(faults, m, a, inst, node)
+		case "mem.cache_hint":
+			checkAttachmentMemCacheHint18(faults, m, a, inst, node)
+		case "fpmath":
+			checkAttachmentFpmath19(faults, m, a, inst, node)
+		case "annotation":
+			checkAttachmentAnnotation20(faults, m, a, inst, node)
+		case "amdgpu.expected.active.lanes":
+			checkAttachmentAmdgpuExpectedActiveLanes21(faults, m, a, inst, node)
+		case "alias.scope", "noalias":
+			checkAttachmentAliasScope22(faults, m, a, inst, node)
+		case "llvm.access.group":
+			checkAttachmentLlvmAccessGroup23(faults, m, a, inst, node)
+		case "dbg":
+			checkAttachmentDbg24(faults, m, a, inst, node)
+		case "llvm.loop":
+			checkAttachmentLlvmLoop25(faults, m, a, inst, node)
+		case "DIAssignID":
+			checkAttachmentDIAssignID26(faults, m, a, inst, node)
+		case "prof":
+			checkAttachmentProf27(faults, m, a, inst, node)
 		}
-	}
-	// profiles.yaml: unknown-profile
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if isUnknownProfile(node) {
-			if !(node.Len() == 2 && node.At(1).Text() != "") {
-				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
-			}
-		}
-	}
-	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if node.At(0).Text() == "VP" {
-			kind := node.At(1)
-			_ = kind
-			if !(node.Len() >= 5 && node.Len()%2 == 1 && kind.IsInt() && kind.Uint() <= 2) {
-				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile holds a kind from 0 to 2, a total, and pairs of a value and a count"))
-			}
-		}
-	}
-	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if node.At(0).Text() == "VP" {
-			kind := node.At(1)
-			_ = kind
-			if !(inst.Op().IsCall() || kind.Uint() >= 2) {
-				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile of kind %v is for a call, not for this %v", kind.Uint(), inst.Op()))
-			}
-		}
-	}
-	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.At(0).Text() == "VP" {
-		ValueProfile1:
-			for range pack.Once("ValueProfile1", node) {
-				for index, value := range node.All() {
-					_ = index
-					_ = value
-					if !(index < 3 || index%2 == 0 || value.IsInt()) {
-						faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
-						break ValueProfile1
-					}
-				}
-			}
-		}
-	}
-	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.At(0).Text() == "VP" {
-		ValueProfile2:
-			for range pack.Once("ValueProfile2", node) {
-				for found := range slices.Values(analysis.Repeats(node, 3)) {
-					_ = found
-					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
-					break ValueProfile2
+		switch m.Text(a.Name) {
+		case "tbaa":
+			if passed, before := passedAttachedTbaa0.Of(m), len(faults.Findings); !passed.Has(node) {
+				checkAttachedTbaa0(faults, m, a, node)
+				if len(faults.Findings) == before {
+					passed.Add(node)
 				}
 			}
 		}
 	}
 }
 
-func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release.In(0x7fffff /* -22 */) {
-		if inst.Fit() == ir.Misfit {
-			fn := inst.Callee().AsFunction()
-			_ = fn
-			t := fn.ValueType()
-			_ = t
-			if !(fn.IsBroken()) {
-				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
-				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
-			}
+		fn := inst.Callee().AsFunction()
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(fn.IsBroken()) {
+			finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 		}
 	}
+}
+
+func checkIntrinsicIf2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-signature
-	if inst.Fit() == ir.Upgraded {
+	{
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		t := inst.Signature()
@@ -1015,20 +1153,37 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 		}
 	}
+}
+
+func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-range
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if inst.Fit() == ir.Fits && inst.Function().Exists() {
-			for i, arg := range inst.Args().All() {
-				_ = i
-				_ = arg
-				if arg.IsInt() {
-					param := inst.Function().Header().Signature.Types().At(1 + i)
-					_ = param
-					if !(!param.Bounded || isBetween(arg, param.Low, param.High)) {
-						faults.Add("intrinsic-range", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from %v to %v, not %v", i+1, inst.Intrinsic(), param.Low, param.High, arg))
-					}
+		for i, arg := range inst.Args().All() {
+			_ = i
+			_ = arg
+			if arg.IsInt() {
+				param := inst.Function().Header().Signature.Types().At(1 + i)
+				_ = param
+				if !(!param.Bounded || isBetween(arg, param.Low, param.High)) {
+					faults.Add("intrinsic-range", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from %v to %v, not %v", i+1, inst.Intrinsic(), param.Low, param.High, arg))
 				}
 			}
+		}
+	}
+}
+
+func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0x7fffff /* -22 */) {
+		if inst.Fit() == ir.Misfit {
+			checkIntrinsicIf3(faults, m, inst)
+		}
+	}
+	if inst.Fit() == ir.Upgraded {
+		checkIntrinsicIf2(faults, m, inst)
+	}
+	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+		if inst.Fit() == ir.Fits && inst.Function().Exists() {
+			checkIntrinsicIf1(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-tile
@@ -1086,13 +1241,19 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicPrefixLlvmObjcIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// exceptions.yaml: funclet-bundle
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+		if !(inst.Bundle("funclet").Exists() || !analysis.InFunclet(inst.Block())) {
+			faults.Add("funclet-bundle", diag.Error, inst.Pos(), diag.Format("this call of %v is in a funclet, so it needs a \"funclet\" bundle", inst.Callee()))
+		}
+	}
+}
+
+func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
 		if analysis.LowersToCall(inst) && isFuncletPersonality(m.Function().Personality().StripCasts().AsGlobal().Name()) {
-			if !(inst.Bundle("funclet").Exists() || !analysis.InFunclet(inst.Block())) {
-				faults.Add("funclet-bundle", diag.Error, inst.Pos(), diag.Format("this call of %v is in a funclet, so it needs a \"funclet\" bundle", inst.Callee()))
-			}
+			checkIntrinsicPrefixLlvmObjcIf0(faults, m, inst)
 		}
 	}
 }
@@ -1523,174 +1684,166 @@ func checkIntrinsicLlvmIsFpclass20(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(kind != 0 || isAssumptionTag(tag, m)) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v, which is no attribute", ir.Quote(diag.Clip(tag))))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(kind != 0 || isAssumptionTag(tag, m)) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v, which is no attribute", ir.Quote(diag.Clip(tag))))
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(slices.Contains(strings.Fields("align cold dereferenceable dereferenceable_or_null ignore nonnull noundef separate_storage"), tag)) {
-						finding := faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v", ir.Quote(diag.Clip(tag))))
-						finding.Help = diag.Format("write align, cold, dereferenceable, dereferenceable_or_null, ignore, nonnull, noundef or separate_storage")
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(slices.Contains(strings.Fields("align cold dereferenceable dereferenceable_or_null ignore nonnull noundef separate_storage"), tag)) {
+					finding := faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v", ir.Quote(diag.Clip(tag))))
+					finding.Help = diag.Format("write align, cold, dereferenceable, dereferenceable_or_null, ignore, nonnull, noundef or separate_storage")
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0xfffffffffffff000 /* 12- */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(tag != "align" || (count == 2 || count == 3 && isAssumedNumber(bundle.Operand(2))) && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an \"align\" assumption takes a pointer, an integer and perhaps an integer offset"))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(tag != "align" || (count == 2 || count == 3 && isAssumedNumber(bundle.Operand(2))) && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an \"align\" assumption takes a pointer, an integer and perhaps an integer offset"))
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(tag != "separate_storage" || count == 2 && bundle.Operand(0).Type().IsPointer() && bundle.Operand(1).Type().IsPointer()) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"separate_storage\" assumption takes two pointers"))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(tag != "separate_storage" || count == 2 && bundle.Operand(0).Type().IsPointer() && bundle.Operand(1).Type().IsPointer()) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"separate_storage\" assumption takes two pointers"))
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(!assumesSize(tag, m) || count == 2 && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a pointer and an integer", tag))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(!assumesSize(tag, m) || count == 2 && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a pointer and an integer", tag))
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(!isCountedAttribute(tag, m) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a value and a constant", tag))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(!isCountedAttribute(tag, m) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a value and a constant", tag))
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !(isCountedAttribute(tag, m) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a %v assumption cannot have %v", ir.Quote(diag.Clip(tag)), diag.Count(count, "operand")))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(isCountedAttribute(tag, m) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a %v assumption cannot have %v", ir.Quote(diag.Clip(tag)), diag.Count(count, "operand")))
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if inst.Bundles().Len() > 0 {
-			last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-			_ = last
-			for _, bundle := range inst.Bundles().All() {
-				_ = bundle
-				if !last.Exists() || bundle.ID <= last.ID {
-					tag := bundle.Text()
-					_ = tag
-					kind := analysis.AttributeNamed(m, tag)
-					_ = kind
-					count := bundle.Operands().Len()
-					_ = count
-					if !((tag != "cold" || count == 0) && (tag != "noundef" || count == 1) && (tag != "nonnull" || count == 1 && bundle.Operand(0).Type().IsPointer())) {
-						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes %v", tag, pack.Pick(tag == "cold", "no operand", pack.Pick(tag == "nonnull", "one pointer", "one operand"))))
-					}
+		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !((tag != "cold" || count == 0) && (tag != "noundef" || count == 1) && (tag != "nonnull" || count == 1 && bundle.Operand(0).Type().IsPointer())) {
+					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes %v", tag, pack.Pick(tag == "cold", "no operand", pack.Pick(tag == "nonnull", "one pointer", "one operand"))))
 				}
 			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		if inst.Bundles().Len() > 0 {
+			checkIntrinsicLlvmAssume21If1(faults, m, inst)
 		}
 	}
 	// intrinsics-assume.yaml: assume-condition
@@ -2103,15 +2256,21 @@ func checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults *diag.List, m *ir.M
 	}
 }
 
-func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpy36If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ff /* -9 */) {
+		arg := inst.Arg(3)
+		_ = arg
+		if !(isZeroOrPowerOfTwo(arg.Uint())) {
+			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0x3ff /* -9 */) {
 		if inst.ArgCount() == 5 {
-			arg := inst.Arg(3)
-			_ = arg
-			if !(isZeroOrPowerOfTwo(arg.Uint())) {
-				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
-			}
+			checkIntrinsicLlvmMemcpy36If1(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
@@ -2121,6 +2280,17 @@ func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call)
 			if !(arg.IsInt()) {
 				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
 			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmMaskedLoad37If1(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		arg := alignmentArgument(inst)
+		_ = arg
+		if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
+			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
 		}
 	}
 }
@@ -2136,14 +2306,9 @@ func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.C
 			}
 		}
 	}
-	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if inst.Fit() == ir.Upgraded {
-			arg := alignmentArgument(inst)
-			_ = arg
-			if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
-				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
-			}
+			checkIntrinsicLlvmMaskedLoad37If1(faults, m, inst)
 		}
 	}
 	// intrinsics-memory.yaml: masked-pointer
@@ -2158,6 +2323,17 @@ func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.C
 	}
 }
 
+func checkIntrinsicLlvmMaskedGather38If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: memory-intrinsic-alignment
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		arg := alignmentArgument(inst)
+		_ = arg
+		if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
+			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
 func checkIntrinsicLlvmMaskedGather38(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ff800 /* 11-21 */) {
@@ -2167,14 +2343,9 @@ func checkIntrinsicLlvmMaskedGather38(faults *diag.List, m *ir.Module, inst view
 			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
 		}
 	}
-	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if inst.Fit() == ir.Upgraded {
-			arg := alignmentArgument(inst)
-			_ = arg
-			if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
-				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
-			}
+			checkIntrinsicLlvmMaskedGather38If0(faults, m, inst)
 		}
 	}
 }
@@ -2302,16 +2473,22 @@ func checkIntrinsicLlvmAarch64RangePrefetch43(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmLifetimeStart44(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLifetimeStart44If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: lifetime-pointer
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		pointer := inst.Arg(0)
+		_ = pointer
+		if !(pointer.Op() == op.Alloca || pointer.Kind() == ir.PoisonValue || isCallOf(pointer, "llvm.structured.alloca")) {
+			finding := faults.Add("lifetime-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v takes an alloca itself, which %v is not", inst.Intrinsic(), pointer))
+			finding.Help = diag.Format("mark the alloca that it points into, or remove the marker")
+		}
+	}
+}
+
+func checkIntrinsicLlvmLifetimeStart44(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if inst.Fit() == ir.Fits {
-			pointer := inst.Arg(0)
-			_ = pointer
-			if !(pointer.Op() == op.Alloca || pointer.Kind() == ir.PoisonValue || isCallOf(pointer, "llvm.structured.alloca")) {
-				finding := faults.Add("lifetime-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v takes an alloca itself, which %v is not", inst.Intrinsic(), pointer))
-				finding.Help = diag.Format("mark the alloca that it points into, or remove the marker")
-			}
+			checkIntrinsicLlvmLifetimeStart44If1(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
@@ -2778,71 +2955,79 @@ func checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults *diag.List, m *ir.Mod
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if inst.Fit() == ir.Upgraded {
-			for i := range 2 {
-				_ = i
-				arg := inst.Arg(2 * i)
-				_ = arg
-				values := "false"
-				_ = values
-				if !(arg.IsNull()) {
-					faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
-				}
+		for i := range 2 {
+			_ = i
+			arg := inst.Arg(2 * i)
+			_ = arg
+			values := "false"
+			_ = values
+			if !(arg.IsNull()) {
+				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
 			}
 		}
 	}
 }
 
-func checkIntrinsicLlvmVectorInsert72(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		if inst.Fit() == ir.Upgraded {
+			checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults, m, inst)
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorInsert72If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: subvector
 	if m.Release.In(0xfffffffffffff000 /* 12- */) {
-		if inst.Fit() == ir.Fits {
-			whole := inst.Arg(0).Type()
-			_ = whole
-			part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
-			_ = part
-			index := inst.Arg(inst.ArgCount() - 1)
-			_ = index
-			start := uint64(uint32(index.Uint()))
-			_ = start
-			if !(part.Lane() == whole.Lane()) {
-				faults.Add("subvector", diag.Error, inst.Pos(), diag.Format("%v cannot be a part of %v, as their elements differ", part, whole))
-			}
+		whole := inst.Arg(0).Type()
+		_ = whole
+		part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+		_ = part
+		index := inst.Arg(inst.ArgCount() - 1)
+		_ = index
+		start := uint64(uint32(index.Uint()))
+		_ = start
+		if !(part.Lane() == whole.Lane()) {
+			faults.Add("subvector", diag.Error, inst.Pos(), diag.Format("%v cannot be a part of %v, as their elements differ", part, whole))
 		}
 	}
 	// intrinsics-vector.yaml: subvector
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if inst.Fit() == ir.Fits {
-			whole := inst.Arg(0).Type()
-			_ = whole
-			part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
-			_ = part
-			index := inst.Arg(inst.ArgCount() - 1)
-			_ = index
-			start := uint64(uint32(index.Uint()))
-			_ = start
-			if !(part.Lanes() == 0 || start%uint64(part.Lanes()) == 0) {
-				faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the index of %v must be a multiple of %v, not %v", part, part.Lanes(), index))
-			}
+		whole := inst.Arg(0).Type()
+		_ = whole
+		part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+		_ = part
+		index := inst.Arg(inst.ArgCount() - 1)
+		_ = index
+		start := uint64(uint32(index.Uint()))
+		_ = start
+		if !(part.Lanes() == 0 || start%uint64(part.Lanes()) == 0) {
+			faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the index of %v must be a multiple of %v, not %v", part, part.Lanes(), index))
 		}
 	}
 	// intrinsics-vector.yaml: subvector
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		whole := inst.Arg(0).Type()
+		_ = whole
+		part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+		_ = part
+		index := inst.Arg(inst.ArgCount() - 1)
+		_ = index
+		start := uint64(uint32(index.Uint()))
+		_ = start
+		if !(part.IsScalableVector() != whole.IsScalableVector() || start+uint64(part.Lanes()) <= uint64(whole.Lanes())) {
+			faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("at index %v, %v ends beyond %v", index, part, whole))
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorInsert72(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0xfffffffffffff000 /* 12- */) {
 		if inst.Fit() == ir.Fits {
-			whole := inst.Arg(0).Type()
-			_ = whole
-			part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
-			_ = part
-			index := inst.Arg(inst.ArgCount() - 1)
-			_ = index
-			start := uint64(uint32(index.Uint()))
-			_ = start
-			if !(part.IsScalableVector() != whole.IsScalableVector() || start+uint64(part.Lanes()) <= uint64(whole.Lanes())) {
-				faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("at index %v, %v ends beyond %v", index, part, whole))
-			}
+			checkIntrinsicLlvmVectorInsert72If0(faults, m, inst)
 		}
 	}
 }
@@ -3093,15 +3278,21 @@ func checkIntrinsicLlvmMatrixColumnMajorLoad85(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCtlz86(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCtlz86If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-constant
 	if m.Release.In(0x1ff /* -8 */) {
+		arg := inst.Arg(1)
+		_ = arg
+		if !(arg.IsInt()) {
+			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+		}
+	}
+}
+
+func checkIntrinsicLlvmCtlz86(faults *diag.List, m *ir.Module, inst view.Call) {
+	if m.Release.In(0x1ff /* -8 */) {
 		if inst.ArgCount() > 1 {
-			arg := inst.Arg(1)
-			_ = arg
-			if !(arg.IsInt()) {
-				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
-			}
+			checkIntrinsicLlvmCtlz86If0(faults, m, inst)
 		}
 	}
 }
@@ -3176,12 +3367,16 @@ func checkIntrinsicLlvmWriteVolatileRegister92(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkArgumentSwifterror(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
+func checkArgumentSwifterrorIf0(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: swifterror
+	if !(isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)) {
+		faults.Add("swifterror", diag.Error, argument.Pos(), diag.Format("a swifterror argument must be a swifterror alloca or parameter, and %v is neither", argument))
+	}
+}
+
+func checkArgumentSwifterror(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	if argument.Type().IsPointer() {
-		if !(isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)) {
-			faults.Add("swifterror", diag.Error, argument.Pos(), diag.Format("a swifterror argument must be a swifterror alloca or parameter, and %v is neither", argument))
-		}
+		checkArgumentSwifterrorIf0(faults, m, argument, index, inst)
 	}
 }
 
@@ -3200,15 +3395,21 @@ func checkArgumentInalloca(faults *diag.List, m *ir.Module, argument ir.Value, i
 	}
 }
 
-func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
+func checkArgumentPreallocatedIf0(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: preallocated-argument
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		bundled := inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()
+		_ = bundled
+		if !(bundled != (inst.Tail() == enum.Musttail)) {
+			faults.Add("preallocated-argument", diag.Error, argument.Pos(), diag.Format("a call with a `preallocated` argument needs either a \"preallocated\" bundle or `musttail`%v", pack.Pick(bundled, ", but not both", "")))
+		}
+	}
+}
+
+func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		if argument.Type().IsPointer() {
-			bundled := inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()
-			_ = bundled
-			if !(bundled != (inst.Tail() == enum.Musttail)) {
-				faults.Add("preallocated-argument", diag.Error, argument.Pos(), diag.Format("a call with a `preallocated` argument needs either a \"preallocated\" bundle or `musttail`%v", pack.Pick(bundled, ", but not both", "")))
-			}
+			checkArgumentPreallocatedIf0(faults, m, argument, index, inst)
 		}
 	}
 }
@@ -3267,6 +3468,19 @@ func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value,
 	}
 }
 
+func checkBundlePreallocated2If0(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
+			_ = found
+			finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
+			if faults.WantsDetail() {
+				finding.Note((found).Pos(), diag.Format("it serves this one"))
+			}
+		}
+	}
+}
+
 func checkBundlePreallocated2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
@@ -3292,16 +3506,9 @@ func checkBundlePreallocated2(faults *diag.List, m *ir.Module, bundle ir.Value, 
 			}
 		}
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		if bundle.Operand(0).IsInstruction() {
-			for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
-				_ = found
-				finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
-				if faults.WantsDetail() {
-					finding.Note((found).Pos(), diag.Format("it serves this one"))
-				}
-			}
+			checkBundlePreallocated2If0(faults, m, bundle, inst)
 		}
 	}
 }
@@ -3386,353 +3593,256 @@ func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Valu
 	}
 }
 
-func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
-	for index, operand := range inst.Operands().All() {
-		_ = index
-		switch operand.Kind() {
-		case ir.InstructionValue:
-			// arguments.yaml: swifterror
-			if isSwiftError(operand) && !inst.Op().IsCall() {
-				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
-					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
-					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
-				}
+func checkCalls(faults *diag.List, m *ir.Module, inst ir.Value) {
+	call := view.Call{Value: inst}
+	if name := call.Intrinsic(); name != "" {
+		checkIntrinsic(faults, m, call)
+		if call.Function().Exists() && call.Fit() != ir.Misfit {
+			if strings.HasPrefix(name, "llvm.experimental.convergence.") {
+				checkIntrinsicPrefixLlvmExperimentalConvergence(faults, m, call)
 			}
-		case ir.ArgumentValue:
-			// arguments.yaml: swifterror
-			if isSwiftError(operand) && !inst.Op().IsCall() {
-				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
-					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
-					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
-				}
+			if strings.HasPrefix(name, "llvm.objc.") {
+				checkIntrinsicPrefixLlvmObjc(faults, m, call)
 			}
-			// arguments.yaml: naked-parameter
-			if m.Release.In(0xfffffffffff00000 /* 20- */) {
-				if isNakedParameter(operand) {
-					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
-					finding.Help = diag.Format("read it from its register, with inline assembly")
-				}
+			if strings.HasPrefix(name, "llvm.experimental.constrained.") {
+				checkIntrinsicPrefixLlvmExperimentalConstrained(faults, m, call)
 			}
-		case ir.VariableValue:
-			// globals.yaml: special-variable
-			if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-				if isSpecialList(operand) {
-					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
-				}
+			if strings.HasPrefix(name, "llvm.amdgcn.cooperative.atomic.") {
+				checkIntrinsicPrefixLlvmAmdgcnCooperativeAtomic(faults, m, call)
 			}
-		case ir.FunctionValue:
-			// intrinsics.yaml: intrinsic-address
-			if !(index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)) {
-				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			switch name {
+			case "llvm.experimental.noalias.scope.decl":
+				checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults, m, call)
+			case "llvm.experimental.convergence.entry":
+				checkIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, call)
+			case "llvm.experimental.convergence.loop":
+				checkIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, call)
+			case "llvm.experimental.convergence.anchor":
+				checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults, m, call)
+			case "llvm.bswap":
+				checkIntrinsicLlvmBswap4(faults, m, call)
+			case "llvm.smul.fix":
+				checkIntrinsicLlvmSmulFix5(faults, m, call)
+			case "llvm.smul.fix.sat", "llvm.sdiv.fix", "llvm.sdiv.fix.sat", "llvm.umul.fix", "llvm.umul.fix.sat", "llvm.udiv.fix", "llvm.udiv.fix.sat":
+				checkIntrinsicLlvmSmulFixSat6(faults, m, call)
+			case "llvm.scmp", "llvm.ucmp":
+				checkIntrinsicLlvmScmp7(faults, m, call)
+			case "llvm.lrint", "llvm.llrint":
+				checkIntrinsicLlvmLrint8(faults, m, call)
+			case "llvm.lround", "llvm.llround":
+				checkIntrinsicLlvmLround9(faults, m, call)
+			case "llvm.experimental.constrained.fptrunc", "llvm.experimental.constrained.fpext":
+				checkIntrinsicLlvmExperimentalConstrainedFptrunc10(faults, m, call)
+			case "llvm.experimental.constrained.fptosi", "llvm.experimental.constrained.fptoui", "llvm.experimental.constrained.sitofp", "llvm.experimental.constrained.uitofp":
+				checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults, m, call)
+			case "llvm.vp.trunc", "llvm.vp.zext", "llvm.vp.sext", "llvm.vp.fptrunc", "llvm.vp.fpext":
+				checkIntrinsicLlvmVpTrunc12(faults, m, call)
+			case "llvm.vp.fptoui", "llvm.vp.fptosi", "llvm.vp.uitofp", "llvm.vp.sitofp", "llvm.vp.ptrtoint", "llvm.vp.inttoptr":
+				checkIntrinsicLlvmVpFptoui13(faults, m, call)
+			case "llvm.convert.to.arbitrary.fp":
+				checkIntrinsicLlvmConvertToArbitraryFp14(faults, m, call)
+			case "llvm.convert.from.arbitrary.fp":
+				checkIntrinsicLlvmConvertFromArbitraryFp15(faults, m, call)
+			case "llvm.experimental.constrained.lrint", "llvm.experimental.constrained.llrint", "llvm.experimental.constrained.lround", "llvm.experimental.constrained.llround":
+				checkIntrinsicLlvmExperimentalConstrainedLrint16(faults, m, call)
+			case "llvm.fptrunc.round":
+				checkIntrinsicLlvmFptruncRound17(faults, m, call)
+			case "llvm.experimental.constrained.fcmp", "llvm.experimental.constrained.fcmps", "llvm.vp.fcmp":
+				checkIntrinsicLlvmExperimentalConstrainedFcmp18(faults, m, call)
+			case "llvm.vp.icmp":
+				checkIntrinsicLlvmVpIcmp19(faults, m, call)
+			case "llvm.is.fpclass", "llvm.vp.is.fpclass":
+				checkIntrinsicLlvmIsFpclass20(faults, m, call)
+			case "llvm.assume":
+				checkIntrinsicLlvmAssume21(faults, m, call)
+			case "llvm.experimental.deoptimize":
+				checkIntrinsicLlvmExperimentalDeoptimize22(faults, m, call)
+			case "llvm.experimental.guard":
+				checkIntrinsicLlvmExperimentalGuard23(faults, m, call)
+			case "llvm.coro.id":
+				checkIntrinsicLlvmCoroId24(faults, m, call)
+			case "llvm.coro.begin", "llvm.coro.begin.custom.abi":
+				checkIntrinsicLlvmCoroBegin25(faults, m, call)
+			case "llvm.coro.end":
+				checkIntrinsicLlvmCoroEnd26(faults, m, call)
+			case "llvm.experimental.patchpoint":
+				checkIntrinsicLlvmExperimentalPatchpoint27(faults, m, call)
+			case "llvm.eh.exceptioncode", "llvm.eh.exceptionpointer":
+				checkIntrinsicLlvmEhExceptioncode28(faults, m, call)
+			case "llvm.callbr.landingpad":
+				checkIntrinsicLlvmCallbrLandingpad29(faults, m, call)
+			case "llvm.gcroot":
+				checkIntrinsicLlvmGcroot30(faults, m, call)
+			case "llvm.gcread", "llvm.gcwrite":
+				checkIntrinsicLlvmGcread31(faults, m, call)
+			case "llvm.experimental.gc.statepoint":
+				checkIntrinsicLlvmExperimentalGcStatepoint32(faults, m, call)
+			case "llvm.experimental.gc.result":
+				checkIntrinsicLlvmExperimentalGcResult33(faults, m, call)
+			case "llvm.experimental.gc.relocate":
+				checkIntrinsicLlvmExperimentalGcRelocate34(faults, m, call)
+			case "llvm.experimental.gc.get.pointer.base":
+				checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults, m, call)
+			case "llvm.memcpy", "llvm.memmove", "llvm.memset":
+				checkIntrinsicLlvmMemcpy36(faults, m, call)
+			case "llvm.masked.load", "llvm.masked.store":
+				checkIntrinsicLlvmMaskedLoad37(faults, m, call)
+			case "llvm.masked.gather", "llvm.masked.scatter":
+				checkIntrinsicLlvmMaskedGather38(faults, m, call)
+			case "llvm.memcpy.element.unordered.atomic", "llvm.memmove.element.unordered.atomic", "llvm.memset.element.unordered.atomic":
+				checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults, m, call)
+			case "llvm.experimental.memset.pattern":
+				checkIntrinsicLlvmExperimentalMemsetPattern40(faults, m, call)
+			case "llvm.prefetch":
+				checkIntrinsicLlvmPrefetch41(faults, m, call)
+			case "llvm.aarch64.prefetch":
+				checkIntrinsicLlvmAarch64Prefetch42(faults, m, call)
+			case "llvm.aarch64.range.prefetch":
+				checkIntrinsicLlvmAarch64RangePrefetch43(faults, m, call)
+			case "llvm.lifetime.start", "llvm.lifetime.end":
+				checkIntrinsicLlvmLifetimeStart44(faults, m, call)
+			case "llvm.invariant.start":
+				checkIntrinsicLlvmInvariantStart45(faults, m, call)
+			case "llvm.ptrmask":
+				checkIntrinsicLlvmPtrmask46(faults, m, call)
+			case "llvm.thread.pointer":
+				checkIntrinsicLlvmThreadPointer47(faults, m, call)
+			case "llvm.sponentry":
+				checkIntrinsicLlvmSponentry48(faults, m, call)
+			case "llvm.get.dynamic.area.offset":
+				checkIntrinsicLlvmGetDynamicAreaOffset49(faults, m, call)
+			case "llvm.threadlocal.address":
+				checkIntrinsicLlvmThreadlocalAddress50(faults, m, call)
+			case "llvm.structured.gep":
+				checkIntrinsicLlvmStructuredGep51(faults, m, call)
+			case "llvm.stackprotector":
+				checkIntrinsicLlvmStackprotector52(faults, m, call)
+			case "llvm.init.trampoline":
+				checkIntrinsicLlvmInitTrampoline53(faults, m, call)
+			case "llvm.va_start":
+				checkIntrinsicLlvmVaStart54(faults, m, call)
+			case "llvm.localescape":
+				checkIntrinsicLlvmLocalescape55(faults, m, call)
+			case "llvm.localrecover":
+				checkIntrinsicLlvmLocalrecover56(faults, m, call)
+			case "llvm.call.preallocated.setup":
+				checkIntrinsicLlvmCallPreallocatedSetup57(faults, m, call)
+			case "llvm.call.preallocated.arg":
+				checkIntrinsicLlvmCallPreallocatedArg58(faults, m, call)
+			case "llvm.call.preallocated.teardown":
+				checkIntrinsicLlvmCallPreallocatedTeardown59(faults, m, call)
+			case "llvm.amdgcn.cs.chain":
+				checkIntrinsicLlvmAmdgcnCsChain60(faults, m, call)
+			case "llvm.amdgcn.init.exec.from.input":
+				checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults, m, call)
+			case "llvm.amdgcn.set.inactive.chain.arg":
+				checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults, m, call)
+			case "llvm.amdgcn.call.whole.wave":
+				checkIntrinsicLlvmAmdgcnCallWholeWave63(faults, m, call)
+			case "llvm.amdgcn.s.prefetch.data":
+				checkIntrinsicLlvmAmdgcnSPrefetchData64(faults, m, call)
+			case "llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4":
+				checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults, m, call)
+			case "llvm.amdgcn.wmma.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4":
+				checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults, m, call)
+			case "llvm.aarch64.sve.ld2.sret", "llvm.aarch64.sve.ld3.sret", "llvm.aarch64.sve.ld4.sret":
+				checkIntrinsicLlvmAarch64SveLd2Sret67(faults, m, call)
+			case "llvm.nvvm.setmaxnreg.inc.sync.aligned.u32", "llvm.nvvm.setmaxnreg.dec.sync.aligned.u32":
+				checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults, m, call)
+			case "llvm.amdgcn.load.to.lds", "llvm.amdgcn.load.async.to.lds", "llvm.amdgcn.global.load.lds", "llvm.amdgcn.global.load.async.lds", "llvm.amdgcn.raw.buffer.load.lds", "llvm.amdgcn.raw.buffer.load.async.lds", "llvm.amdgcn.raw.ptr.buffer.load.lds", "llvm.amdgcn.raw.ptr.buffer.load.async.lds", "llvm.amdgcn.struct.buffer.load.lds", "llvm.amdgcn.struct.buffer.load.async.lds", "llvm.amdgcn.struct.ptr.buffer.load.lds", "llvm.amdgcn.struct.ptr.buffer.load.async.lds":
+				checkIntrinsicLlvmAmdgcnLoadToLds69(faults, m, call)
+			case "llvm.ptrauth.auth.with.pc.and.resign":
+				checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults, m, call)
+			case "llvm.amdgcn.wmma.f32.16x16x4.f32", "llvm.amdgcn.wmma.f32.16x16x32.f16", "llvm.amdgcn.wmma.f32.16x16x32.bf16", "llvm.amdgcn.wmma.f16.16x16x32.f16", "llvm.amdgcn.wmma.bf16.16x16x32.bf16", "llvm.amdgcn.wmma.bf16f32.16x16x32.bf16":
+				checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults, m, call)
+			case "llvm.vector.insert", "llvm.vector.extract", "llvm.experimental.vector.insert", "llvm.experimental.vector.extract":
+				checkIntrinsicLlvmVectorInsert72(faults, m, call)
+			case "llvm.vector.splice", "llvm.experimental.vector.splice":
+				checkIntrinsicLlvmVectorSplice73(faults, m, call)
+			case "llvm.vector.splice.left", "llvm.vector.splice.right":
+				checkIntrinsicLlvmVectorSpliceLeft74(faults, m, call)
+			case "llvm.experimental.vp.splice":
+				checkIntrinsicLlvmExperimentalVpSplice75(faults, m, call)
+			case "llvm.get.active.lane.mask":
+				checkIntrinsicLlvmGetActiveLaneMask76(faults, m, call)
+			case "llvm.stepvector", "llvm.experimental.stepvector":
+				checkIntrinsicLlvmStepvector77(faults, m, call)
+			case "llvm.vector.reduce.add", "llvm.vector.reduce.mul", "llvm.vector.reduce.and", "llvm.vector.reduce.or", "llvm.vector.reduce.xor", "llvm.vector.reduce.smax", "llvm.vector.reduce.smin", "llvm.vector.reduce.umax", "llvm.vector.reduce.umin":
+				checkIntrinsicLlvmVectorReduceAdd78(faults, m, call)
+			case "llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul", "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmin":
+				checkIntrinsicLlvmVectorReduceFadd79(faults, m, call)
+			case "llvm.experimental.vector.match":
+				checkIntrinsicLlvmExperimentalVectorMatch80(faults, m, call)
+			case "llvm.experimental.get.vector.length":
+				checkIntrinsicLlvmExperimentalGetVectorLength81(faults, m, call)
+			case "llvm.vector.partial.reduce.add", "llvm.vector.partial.reduce.fadd", "llvm.experimental.vector.partial.reduce.add":
+				checkIntrinsicLlvmVectorPartialReduceAdd82(faults, m, call)
+			case "llvm.matrix.multiply":
+				checkIntrinsicLlvmMatrixMultiply83(faults, m, call)
+			case "llvm.matrix.transpose":
+				checkIntrinsicLlvmMatrixTranspose84(faults, m, call)
+			case "llvm.matrix.column.major.load", "llvm.matrix.column.major.store":
+				checkIntrinsicLlvmMatrixColumnMajorLoad85(faults, m, call)
+			case "llvm.ctlz", "llvm.cttz", "llvm.invariant.end":
+				checkIntrinsicLlvmCtlz86(faults, m, call)
+			case "llvm.preserve.array.access.index", "llvm.preserve.struct.access.index":
+				checkIntrinsicLlvmPreserveArrayAccessIndex87(faults, m, call)
+			case "llvm.aarch64.ldxr", "llvm.aarch64.ldaxr", "llvm.arm.ldrex", "llvm.arm.ldaex":
+				checkIntrinsicLlvmAarch64Ldxr88(faults, m, call)
+			case "llvm.aarch64.stxr", "llvm.aarch64.stlxr", "llvm.arm.strex", "llvm.arm.stlex":
+				checkIntrinsicLlvmAarch64Stxr89(faults, m, call)
+			case "llvm.structured.alloca":
+				checkIntrinsicLlvmStructuredAlloca90(faults, m, call)
+			case "llvm.reloc.none":
+				checkIntrinsicLlvmRelocNone91(faults, m, call)
+			case "llvm.write_volatile_register", "llvm.amdgcn.av.load.b128", "llvm.amdgcn.av.store.b128":
+				checkIntrinsicLlvmWriteVolatileRegister92(faults, m, call)
 			}
 		}
 	}
-	for _, a := range inst.Attachments() {
-		node := m.Metadata(a.Node)
-		if node.IsBroken() {
-			continue
+	if own, declared := call.Attributes(), call.Function().Attributes(); own.ID|declared.ID != 0 {
+		for index := range min(call.Signature().Count(), call.ArgCount()) {
+			ours, theirs := own.Param(index).Mask(), declared.Param(index).Mask()
+			if ours.Has(attr.Swifterror) || theirs.Has(attr.Swifterror) {
+				checkArgumentSwifterror(faults, m, call.Arg(index), index, call)
+			}
+			if ours.Has(attr.Inalloca) || theirs.Has(attr.Inalloca) {
+				checkArgumentInalloca(faults, m, call.Arg(index), index, call)
+			}
+			if ours.Has(attr.Preallocated) || theirs.Has(attr.Preallocated) {
+				checkArgumentPreallocated(faults, m, call.Arg(index), index, call)
+			}
+			if ours.Has(attr.Immarg) || theirs.Has(attr.Immarg) {
+				checkArgumentImmarg(faults, m, call.Arg(index), index, call)
+			}
 		}
-		switch m.Text(a.Name) {
-		case "range":
-			checkAttachmentRange0(faults, m, a, inst, node)
-		case "nonnull":
-			checkAttachmentNonnull1(faults, m, a, inst, node)
-		case "align":
-			checkAttachmentAlign2(faults, m, a, inst, node)
-		case "dereferenceable", "dereferenceable_or_null":
-			checkAttachmentDereferenceable3(faults, m, a, inst, node)
-		case "tbaa":
-			checkAttachmentTbaa4(faults, m, a, inst, node)
-		case "invariant.group":
-			checkAttachmentInvariantGroup5(faults, m, a, inst, node)
-		case "memprof":
-			checkAttachmentMemprof6(faults, m, a, inst, node)
-		case "callsite":
-			checkAttachmentCallsite7(faults, m, a, inst, node)
-		case "mmra":
-			checkAttachmentMmra8(faults, m, a, inst, node)
-		case "noalias.addrspace":
-			checkAttachmentNoaliasAddrspace9(faults, m, a, inst, node)
-		case "callee_type":
-			checkAttachmentCalleeType10(faults, m, a, inst, node)
-		case "alloc_token":
-			checkAttachmentAllocToken11(faults, m, a, inst, node)
-		case "nofree":
-			checkAttachmentNofree12(faults, m, a, inst, node)
-		case "captures":
-			checkAttachmentCaptures13(faults, m, a, inst, node)
-		case "noundef":
-			checkAttachmentNoundef14(faults, m, a, inst, node)
-		case "nofpclass":
-			checkAttachmentNofpclass15(faults, m, a, inst, node)
-		case "inline_history":
-			checkAttachmentInlineHistory16(faults, m, a, inst, node)
-		case "invariant.load":
-			checkAttachmentInvariantLoad17(faults, m, a, inst, node)
-		case "mem.cache_hint":
-			checkAttachmentMemCacheHint18(faults, m, a, inst, node)
-		case "fpmath":
-			checkAttachmentFpmath19(faults, m, a, inst, node)
-		case "annotation":
-			checkAttachmentAnnotation20(faults, m, a, inst, node)
-		case "amdgpu.expected.active.lanes":
-			checkAttachmentAmdgpuExpectedActiveLanes21(faults, m, a, inst, node)
-		case "alias.scope", "noalias":
-			checkAttachmentAliasScope22(faults, m, a, inst, node)
-		case "llvm.access.group":
-			checkAttachmentLlvmAccessGroup23(faults, m, a, inst, node)
-		case "dbg":
-			checkAttachmentDbg24(faults, m, a, inst, node)
-		case "llvm.loop":
-			checkAttachmentLlvmLoop25(faults, m, a, inst, node)
-		case "DIAssignID":
-			checkAttachmentDIAssignID26(faults, m, a, inst, node)
-		case "prof":
-			checkAttachmentProf27(faults, m, a, inst, node)
+	}
+	for _, bundle := range call.Bundles().All() {
+		switch bundle.Text() {
+		case "funclet":
+			checkBundleFunclet0(faults, m, bundle, call)
+		case "cfguardtarget":
+			checkBundleCfguardtarget1(faults, m, bundle, call)
+		case "preallocated":
+			checkBundlePreallocated2(faults, m, bundle, call)
+		case "ptrauth":
+			checkBundlePtrauth3(faults, m, bundle, call)
+		case "kcfi":
+			checkBundleKcfi4(faults, m, bundle, call)
+		case "clang.arc.attachedcall":
+			checkBundleClangArcAttachedcall5(faults, m, bundle, call)
+		case "convergencectrl":
+			checkBundleConvergencectrl6(faults, m, bundle, call)
 		}
+	}
+}
+
+func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
+	checkOperands(faults, m, inst)
+	if inst.Data().Attachments != 0 {
+		checkAttachments(faults, m, inst)
 	}
 	if inst.Op().IsCall() {
-		call := view.Call{Value: inst}
-		if name := call.Intrinsic(); name != "" {
-			checkIntrinsic(faults, m, call)
-			if call.Function().Exists() && call.Fit() != ir.Misfit {
-				if strings.HasPrefix(name, "llvm.experimental.convergence.") {
-					checkIntrinsicPrefixLlvmExperimentalConvergence(faults, m, call)
-				}
-				if strings.HasPrefix(name, "llvm.objc.") {
-					checkIntrinsicPrefixLlvmObjc(faults, m, call)
-				}
-				if strings.HasPrefix(name, "llvm.experimental.constrained.") {
-					checkIntrinsicPrefixLlvmExperimentalConstrained(faults, m, call)
-				}
-				if strings.HasPrefix(name, "llvm.amdgcn.cooperative.atomic.") {
-					checkIntrinsicPrefixLlvmAmdgcnCooperativeAtomic(faults, m, call)
-				}
-				switch name {
-				case "llvm.experimental.noalias.scope.decl":
-					checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults, m, call)
-				case "llvm.experimental.convergence.entry":
-					checkIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, call)
-				case "llvm.experimental.convergence.loop":
-					checkIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, call)
-				case "llvm.experimental.convergence.anchor":
-					checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults, m, call)
-				case "llvm.bswap":
-					checkIntrinsicLlvmBswap4(faults, m, call)
-				case "llvm.smul.fix":
-					checkIntrinsicLlvmSmulFix5(faults, m, call)
-				case "llvm.smul.fix.sat", "llvm.sdiv.fix", "llvm.sdiv.fix.sat", "llvm.umul.fix", "llvm.umul.fix.sat", "llvm.udiv.fix", "llvm.udiv.fix.sat":
-					checkIntrinsicLlvmSmulFixSat6(faults, m, call)
-				case "llvm.scmp", "llvm.ucmp":
-					checkIntrinsicLlvmScmp7(faults, m, call)
-				case "llvm.lrint", "llvm.llrint":
-					checkIntrinsicLlvmLrint8(faults, m, call)
-				case "llvm.lround", "llvm.llround":
-					checkIntrinsicLlvmLround9(faults, m, call)
-				case "llvm.experimental.constrained.fptrunc", "llvm.experimental.constrained.fpext":
-					checkIntrinsicLlvmExperimentalConstrainedFptrunc10(faults, m, call)
-				case "llvm.experimental.constrained.fptosi", "llvm.experimental.constrained.fptoui", "llvm.experimental.constrained.sitofp", "llvm.experimental.constrained.uitofp":
-					checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults, m, call)
-				case "llvm.vp.trunc", "llvm.vp.zext", "llvm.vp.sext", "llvm.vp.fptrunc", "llvm.vp.fpext":
-					checkIntrinsicLlvmVpTrunc12(faults, m, call)
-				case "llvm.vp.fptoui", "llvm.vp.fptosi", "llvm.vp.uitofp", "llvm.vp.sitofp", "llvm.vp.ptrtoint", "llvm.vp.inttoptr":
-					checkIntrinsicLlvmVpFptoui13(faults, m, call)
-				case "llvm.convert.to.arbitrary.fp":
-					checkIntrinsicLlvmConvertToArbitraryFp14(faults, m, call)
-				case "llvm.convert.from.arbitrary.fp":
-					checkIntrinsicLlvmConvertFromArbitraryFp15(faults, m, call)
-				case "llvm.experimental.constrained.lrint", "llvm.experimental.constrained.llrint", "llvm.experimental.constrained.lround", "llvm.experimental.constrained.llround":
-					checkIntrinsicLlvmExperimentalConstrainedLrint16(faults, m, call)
-				case "llvm.fptrunc.round":
-					checkIntrinsicLlvmFptruncRound17(faults, m, call)
-				case "llvm.experimental.constrained.fcmp", "llvm.experimental.constrained.fcmps", "llvm.vp.fcmp":
-					checkIntrinsicLlvmExperimentalConstrainedFcmp18(faults, m, call)
-				case "llvm.vp.icmp":
-					checkIntrinsicLlvmVpIcmp19(faults, m, call)
-				case "llvm.is.fpclass", "llvm.vp.is.fpclass":
-					checkIntrinsicLlvmIsFpclass20(faults, m, call)
-				case "llvm.assume":
-					checkIntrinsicLlvmAssume21(faults, m, call)
-				case "llvm.experimental.deoptimize":
-					checkIntrinsicLlvmExperimentalDeoptimize22(faults, m, call)
-				case "llvm.experimental.guard":
-					checkIntrinsicLlvmExperimentalGuard23(faults, m, call)
-				case "llvm.coro.id":
-					checkIntrinsicLlvmCoroId24(faults, m, call)
-				case "llvm.coro.begin", "llvm.coro.begin.custom.abi":
-					checkIntrinsicLlvmCoroBegin25(faults, m, call)
-				case "llvm.coro.end":
-					checkIntrinsicLlvmCoroEnd26(faults, m, call)
-				case "llvm.experimental.patchpoint":
-					checkIntrinsicLlvmExperimentalPatchpoint27(faults, m, call)
-				case "llvm.eh.exceptioncode", "llvm.eh.exceptionpointer":
-					checkIntrinsicLlvmEhExceptioncode28(faults, m, call)
-				case "llvm.callbr.landingpad":
-					checkIntrinsicLlvmCallbrLandingpad29(faults, m, call)
-				case "llvm.gcroot":
-					checkIntrinsicLlvmGcroot30(faults, m, call)
-				case "llvm.gcread", "llvm.gcwrite":
-					checkIntrinsicLlvmGcread31(faults, m, call)
-				case "llvm.experimental.gc.statepoint":
-					checkIntrinsicLlvmExperimentalGcStatepoint32(faults, m, call)
-				case "llvm.experimental.gc.result":
-					checkIntrinsicLlvmExperimentalGcResult33(faults, m, call)
-				case "llvm.experimental.gc.relocate":
-					checkIntrinsicLlvmExperimentalGcRelocate34(faults, m, call)
-				case "llvm.experimental.gc.get.pointer.base":
-					checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults, m, call)
-				case "llvm.memcpy", "llvm.memmove", "llvm.memset":
-					checkIntrinsicLlvmMemcpy36(faults, m, call)
-				case "llvm.masked.load", "llvm.masked.store":
-					checkIntrinsicLlvmMaskedLoad37(faults, m, call)
-				case "llvm.masked.gather", "llvm.masked.scatter":
-					checkIntrinsicLlvmMaskedGather38(faults, m, call)
-				case "llvm.memcpy.element.unordered.atomic", "llvm.memmove.element.unordered.atomic", "llvm.memset.element.unordered.atomic":
-					checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults, m, call)
-				case "llvm.experimental.memset.pattern":
-					checkIntrinsicLlvmExperimentalMemsetPattern40(faults, m, call)
-				case "llvm.prefetch":
-					checkIntrinsicLlvmPrefetch41(faults, m, call)
-				case "llvm.aarch64.prefetch":
-					checkIntrinsicLlvmAarch64Prefetch42(faults, m, call)
-				case "llvm.aarch64.range.prefetch":
-					checkIntrinsicLlvmAarch64RangePrefetch43(faults, m, call)
-				case "llvm.lifetime.start", "llvm.lifetime.end":
-					checkIntrinsicLlvmLifetimeStart44(faults, m, call)
-				case "llvm.invariant.start":
-					checkIntrinsicLlvmInvariantStart45(faults, m, call)
-				case "llvm.ptrmask":
-					checkIntrinsicLlvmPtrmask46(faults, m, call)
-				case "llvm.thread.pointer":
-					checkIntrinsicLlvmThreadPointer47(faults, m, call)
-				case "llvm.sponentry":
-					checkIntrinsicLlvmSponentry48(faults, m, call)
-				case "llvm.get.dynamic.area.offset":
-					checkIntrinsicLlvmGetDynamicAreaOffset49(faults, m, call)
-				case "llvm.threadlocal.address":
-					checkIntrinsicLlvmThreadlocalAddress50(faults, m, call)
-				case "llvm.structured.gep":
-					checkIntrinsicLlvmStructuredGep51(faults, m, call)
-				case "llvm.stackprotector":
-					checkIntrinsicLlvmStackprotector52(faults, m, call)
-				case "llvm.init.trampoline":
-					checkIntrinsicLlvmInitTrampoline53(faults, m, call)
-				case "llvm.va_start":
-					checkIntrinsicLlvmVaStart54(faults, m, call)
-				case "llvm.localescape":
-					checkIntrinsicLlvmLocalescape55(faults, m, call)
-				case "llvm.localrecover":
-					checkIntrinsicLlvmLocalrecover56(faults, m, call)
-				case "llvm.call.preallocated.setup":
-					checkIntrinsicLlvmCallPreallocatedSetup57(faults, m, call)
-				case "llvm.call.preallocated.arg":
-					checkIntrinsicLlvmCallPreallocatedArg58(faults, m, call)
-				case "llvm.call.preallocated.teardown":
-					checkIntrinsicLlvmCallPreallocatedTeardown59(faults, m, call)
-				case "llvm.amdgcn.cs.chain":
-					checkIntrinsicLlvmAmdgcnCsChain60(faults, m, call)
-				case "llvm.amdgcn.init.exec.from.input":
-					checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults, m, call)
-				case "llvm.amdgcn.set.inactive.chain.arg":
-					checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults, m, call)
-				case "llvm.amdgcn.call.whole.wave":
-					checkIntrinsicLlvmAmdgcnCallWholeWave63(faults, m, call)
-				case "llvm.amdgcn.s.prefetch.data":
-					checkIntrinsicLlvmAmdgcnSPrefetchData64(faults, m, call)
-				case "llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4":
-					checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults, m, call)
-				case "llvm.amdgcn.wmma.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4":
-					checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults, m, call)
-				case "llvm.aarch64.sve.ld2.sret", "llvm.aarch64.sve.ld3.sret", "llvm.aarch64.sve.ld4.sret":
-					checkIntrinsicLlvmAarch64SveLd2Sret67(faults, m, call)
-				case "llvm.nvvm.setmaxnreg.inc.sync.aligned.u32", "llvm.nvvm.setmaxnreg.dec.sync.aligned.u32":
-					checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults, m, call)
-				case "llvm.amdgcn.load.to.lds", "llvm.amdgcn.load.async.to.lds", "llvm.amdgcn.global.load.lds", "llvm.amdgcn.global.load.async.lds", "llvm.amdgcn.raw.buffer.load.lds", "llvm.amdgcn.raw.buffer.load.async.lds", "llvm.amdgcn.raw.ptr.buffer.load.lds", "llvm.amdgcn.raw.ptr.buffer.load.async.lds", "llvm.amdgcn.struct.buffer.load.lds", "llvm.amdgcn.struct.buffer.load.async.lds", "llvm.amdgcn.struct.ptr.buffer.load.lds", "llvm.amdgcn.struct.ptr.buffer.load.async.lds":
-					checkIntrinsicLlvmAmdgcnLoadToLds69(faults, m, call)
-				case "llvm.ptrauth.auth.with.pc.and.resign":
-					checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults, m, call)
-				case "llvm.amdgcn.wmma.f32.16x16x4.f32", "llvm.amdgcn.wmma.f32.16x16x32.f16", "llvm.amdgcn.wmma.f32.16x16x32.bf16", "llvm.amdgcn.wmma.f16.16x16x32.f16", "llvm.amdgcn.wmma.bf16.16x16x32.bf16", "llvm.amdgcn.wmma.bf16f32.16x16x32.bf16":
-					checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults, m, call)
-				case "llvm.vector.insert", "llvm.vector.extract", "llvm.experimental.vector.insert", "llvm.experimental.vector.extract":
-					checkIntrinsicLlvmVectorInsert72(faults, m, call)
-				case "llvm.vector.splice", "llvm.experimental.vector.splice":
-					checkIntrinsicLlvmVectorSplice73(faults, m, call)
-				case "llvm.vector.splice.left", "llvm.vector.splice.right":
-					checkIntrinsicLlvmVectorSpliceLeft74(faults, m, call)
-				case "llvm.experimental.vp.splice":
-					checkIntrinsicLlvmExperimentalVpSplice75(faults, m, call)
-				case "llvm.get.active.lane.mask":
-					checkIntrinsicLlvmGetActiveLaneMask76(faults, m, call)
-				case "llvm.stepvector", "llvm.experimental.stepvector":
-					checkIntrinsicLlvmStepvector77(faults, m, call)
-				case "llvm.vector.reduce.add", "llvm.vector.reduce.mul", "llvm.vector.reduce.and", "llvm.vector.reduce.or", "llvm.vector.reduce.xor", "llvm.vector.reduce.smax", "llvm.vector.reduce.smin", "llvm.vector.reduce.umax", "llvm.vector.reduce.umin":
-					checkIntrinsicLlvmVectorReduceAdd78(faults, m, call)
-				case "llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul", "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmin":
-					checkIntrinsicLlvmVectorReduceFadd79(faults, m, call)
-				case "llvm.experimental.vector.match":
-					checkIntrinsicLlvmExperimentalVectorMatch80(faults, m, call)
-				case "llvm.experimental.get.vector.length":
-					checkIntrinsicLlvmExperimentalGetVectorLength81(faults, m, call)
-				case "llvm.vector.partial.reduce.add", "llvm.vector.partial.reduce.fadd", "llvm.experimental.vector.partial.reduce.add":
-					checkIntrinsicLlvmVectorPartialReduceAdd82(faults, m, call)
-				case "llvm.matrix.multiply":
-					checkIntrinsicLlvmMatrixMultiply83(faults, m, call)
-				case "llvm.matrix.transpose":
-					checkIntrinsicLlvmMatrixTranspose84(faults, m, call)
-				case "llvm.matrix.column.major.load", "llvm.matrix.column.major.store":
-					checkIntrinsicLlvmMatrixColumnMajorLoad85(faults, m, call)
-				case "llvm.ctlz", "llvm.cttz", "llvm.invariant.end":
-					checkIntrinsicLlvmCtlz86(faults, m, call)
-				case "llvm.preserve.array.access.index", "llvm.preserve.struct.access.index":
-					checkIntrinsicLlvmPreserveArrayAccessIndex87(faults, m, call)
-				case "llvm.aarch64.ldxr", "llvm.aarch64.ldaxr", "llvm.arm.ldrex", "llvm.arm.ldaex":
-					checkIntrinsicLlvmAarch64Ldxr88(faults, m, call)
-				case "llvm.aarch64.stxr", "llvm.aarch64.stlxr", "llvm.arm.strex", "llvm.arm.stlex":
-					checkIntrinsicLlvmAarch64Stxr89(faults, m, call)
-				case "llvm.structured.alloca":
-					checkIntrinsicLlvmStructuredAlloca90(faults, m, call)
-				case "llvm.reloc.none":
-					checkIntrinsicLlvmRelocNone91(faults, m, call)
-				case "llvm.write_volatile_register", "llvm.amdgcn.av.load.b128", "llvm.amdgcn.av.store.b128":
-					checkIntrinsicLlvmWriteVolatileRegister92(faults, m, call)
-				}
-			}
-		}
-		if own, declared := call.Attributes(), call.Function().Attributes(); own.ID|declared.ID != 0 {
-			for index := range min(call.Signature().Count(), call.ArgCount()) {
-				ours, theirs := own.Param(index).Mask(), declared.Param(index).Mask()
-				if ours.Has(attr.Swifterror) || theirs.Has(attr.Swifterror) {
-					checkArgumentSwifterror(faults, m, call.Arg(index), index, call)
-				}
-				if ours.Has(attr.Inalloca) || theirs.Has(attr.Inalloca) {
-					checkArgumentInalloca(faults, m, call.Arg(index), index, call)
-				}
-				if ours.Has(attr.Preallocated) || theirs.Has(attr.Preallocated) {
-					checkArgumentPreallocated(faults, m, call.Arg(index), index, call)
-				}
-				if ours.Has(attr.Immarg) || theirs.Has(attr.Immarg) {
-					checkArgumentImmarg(faults, m, call.Arg(index), index, call)
-				}
-			}
-		}
-		for _, bundle := range call.Bundles().All() {
-			switch bundle.Text() {
-			case "funclet":
-				checkBundleFunclet0(faults, m, bundle, call)
-			case "cfguardtarget":
-				checkBundleCfguardtarget1(faults, m, bundle, call)
-			case "preallocated":
-				checkBundlePreallocated2(faults, m, bundle, call)
-			case "ptrauth":
-				checkBundlePtrauth3(faults, m, bundle, call)
-			case "kcfi":
-				checkBundleKcfi4(faults, m, bundle, call)
-			case "clang.arc.attachedcall":
-				checkBundleClangArcAttachedcall5(faults, m, bundle, call)
-			case "convergencectrl":
-				checkBundleConvergencectrl6(faults, m, bundle, call)
-			}
-		}
+		checkCalls(faults, m, inst)
 	}
 }

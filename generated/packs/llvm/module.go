@@ -16,6 +16,151 @@ import (
 	"strings"
 )
 
+func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorMax && behavior != enum.BehaviorMin || value.IsInt() && (behavior == enum.BehaviorMax || value.Value().SignedBig().Sign() >= 0)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be an integer%v, not %v", node.At(1), behavior, pack.Pick(behavior == enum.BehaviorMin, " that is not negative", ""), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorAppend && behavior != enum.BehaviorAppendUnique || value.Is(mdkind.AnyNode)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be a tuple, not %v", node.At(1), behavior, value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorRequire || value.Arity() == 2 && value.At(0).Is(mdkind.MDString)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is a requirement, so its value must be a tuple of another flag's key and value", node.At(1)))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "wchar_size" || value.IsInt()) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "SemanticInterposition" || value.IsInt()) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "Linker Options" || m.Bitcode || slices.ContainsFunc(m.Named, func(list ir.NamedMetadata) bool { return list.Name == "llvm.linker.options" })) {
+			finding := faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("options for the linker are no longer a module flag"))
+			finding.Help = diag.Format("list them in !llvm.linker.options")
+		}
+	}
+}
+
+func checkNamedLlvmModuleFlags0If6(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		for _, edge := range node.At(2).All() {
+			_ = edge
+			if !(edge.Arity() == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()) {
+				faults.Add("module-flag-value", diag.Error, cmp.Or((edge).Pos(), node.Pos()), diag.Format("an edge of the call graph profile is a tuple of a caller, a callee and a count"))
+			}
+		}
+	}
+}
+
+func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(!strings.HasPrefix(key, "aarch64-elf-pauthabi-") || !slices.Contains([]string{"platform", "version"}, key[len("aarch64-elf-pauthabi-"):]) || value.IsInt()) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "ptrauth-init-fini" && key != "ptrauth-init-fini-address-discrimination" || isTruth(value)) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be 0 or 1, not %v", node.At(1), value))
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "amdgpu.buffer.oob.mode" && key != "amdgpu.tbuffer.oob.mode" || behavior == enum.BehaviorMax && value.IsInt() && value.Uint() <= 2) {
+			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v has behavior 7 and the value 0, 1 or 2", node.At(1)))
+		}
+	}
+}
+
+func checkNamedLlvmModuleFlags0If2(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-required
+	{
+		key := node.At(2).At(0)
+		_ = key
+		flag := analysis.FirstFlag(m, key.Text())
+		_ = flag
+		if !(pack.Pick(flag.Exists(), isRequiredValue(flag.Metadata, node.At(2).At(1)), isImpliedFlag(key, node.At(2).At(1)))) {
+			finding := faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("this requires the flag %v to be %v, but it is %v", key, node.At(2).At(1), pack.Pick(flag.Exists(), flag.At(2).String(), "missing")))
+			if faults.WantsDetail() {
+				if flag.Exists() {
+					finding.Note((flag).Pos(), diag.Format("the flag is defined here"))
+				}
+			}
+		}
+	}
+}
+
 func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-form
 	if !(node.Arity() == 3 && node.Is(mdkind.MDTuple)) {
@@ -29,148 +174,21 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 	if !(node.At(1).Is(mdkind.MDString)) {
 		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the key of a module flag is a string, not %v", node.At(1)))
 	}
-	// module-metadata.yaml: module-flag-value
 	if node.Len() == 3 && !movesToFunctions(node) {
-		behavior := flagBehavior(node)
-		_ = behavior
-		key := node.At(1).Text()
-		_ = key
-		value := node.At(2)
-		_ = value
-		if !(behavior != enum.BehaviorMax && behavior != enum.BehaviorMin || value.IsInt() && (behavior == enum.BehaviorMax || value.Value().SignedBig().Sign() >= 0)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be an integer%v, not %v", node.At(1), behavior, pack.Pick(behavior == enum.BehaviorMin, " that is not negative", ""), value))
-		}
+		checkNamedLlvmModuleFlags0If7(faults, m, node)
 	}
-	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 && !movesToFunctions(node) {
-		behavior := flagBehavior(node)
-		_ = behavior
-		key := node.At(1).Text()
-		_ = key
-		value := node.At(2)
-		_ = value
-		if !(behavior != enum.BehaviorAppend && behavior != enum.BehaviorAppendUnique || value.Is(mdkind.AnyNode)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be a tuple, not %v", node.At(1), behavior, value))
-		}
-	}
-	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 && !movesToFunctions(node) {
-		behavior := flagBehavior(node)
-		_ = behavior
-		key := node.At(1).Text()
-		_ = key
-		value := node.At(2)
-		_ = value
-		if !(behavior != enum.BehaviorRequire || value.Arity() == 2 && value.At(0).Is(mdkind.MDString)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is a requirement, so its value must be a tuple of another flag's key and value", node.At(1)))
-		}
-	}
-	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 && !movesToFunctions(node) {
-		behavior := flagBehavior(node)
-		_ = behavior
-		key := node.At(1).Text()
-		_ = key
-		value := node.At(2)
-		_ = value
-		if !(key != "wchar_size" || value.IsInt()) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
-		}
-	}
-	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if node.Len() == 3 && !movesToFunctions(node) {
-			behavior := flagBehavior(node)
-			_ = behavior
-			key := node.At(1).Text()
-			_ = key
-			value := node.At(2)
-			_ = value
-			if !(key != "SemanticInterposition" || value.IsInt()) {
-				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
-			}
-		}
-	}
-	// module-metadata.yaml: module-flag-value
-	if node.Len() == 3 && !movesToFunctions(node) {
-		behavior := flagBehavior(node)
-		_ = behavior
-		key := node.At(1).Text()
-		_ = key
-		value := node.At(2)
-		_ = value
-		if !(key != "Linker Options" || m.Bitcode || slices.ContainsFunc(m.Named, func(list ir.NamedMetadata) bool { return list.Name == "llvm.linker.options" })) {
-			finding := faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("options for the linker are no longer a module flag"))
-			finding.Help = diag.Format("list them in !llvm.linker.options")
-		}
-	}
-	// module-metadata.yaml: module-flag-value
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
 		if node.At(1).Text() == "CG Profile" {
-			for _, edge := range node.At(2).All() {
-				_ = edge
-				if !(edge.Arity() == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()) {
-					faults.Add("module-flag-value", diag.Error, cmp.Or((edge).Pos(), node.Pos()), diag.Format("an edge of the call graph profile is a tuple of a caller, a callee and a count"))
-				}
-			}
+			checkNamedLlvmModuleFlags0If6(faults, m, node)
 		}
 	}
-	// module-metadata.yaml: module-flag-value
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if node.Len() == 3 && !movesToFunctions(node) {
-			behavior := flagBehavior(node)
-			_ = behavior
-			key := node.At(1).Text()
-			_ = key
-			value := node.At(2)
-			_ = value
-			if !(!strings.HasPrefix(key, "aarch64-elf-pauthabi-") || !slices.Contains([]string{"platform", "version"}, key[len("aarch64-elf-pauthabi-"):]) || value.IsInt()) {
-				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
-			}
+			checkNamedLlvmModuleFlags0If3(faults, m, node)
 		}
 	}
-	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.Len() == 3 && !movesToFunctions(node) {
-			behavior := flagBehavior(node)
-			_ = behavior
-			key := node.At(1).Text()
-			_ = key
-			value := node.At(2)
-			_ = value
-			if !(key != "ptrauth-init-fini" && key != "ptrauth-init-fini-address-discrimination" || isTruth(value)) {
-				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be 0 or 1, not %v", node.At(1), value))
-			}
-		}
-	}
-	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.Len() == 3 && !movesToFunctions(node) {
-			behavior := flagBehavior(node)
-			_ = behavior
-			key := node.At(1).Text()
-			_ = key
-			value := node.At(2)
-			_ = value
-			if !(key != "amdgpu.buffer.oob.mode" && key != "amdgpu.tbuffer.oob.mode" || behavior == enum.BehaviorMax && value.IsInt() && value.Uint() <= 2) {
-				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v has behavior 7 and the value 0, 1 or 2", node.At(1)))
-			}
-		}
-	}
-	// module-metadata.yaml: module-flag-required
 	if writtenBehavior(node) == enum.BehaviorRequire && node.At(2).Len() == 2 && node.At(2).At(0).Is(mdkind.MDString) {
-		key := node.At(2).At(0)
-		_ = key
-		flag := analysis.FirstFlag(m, key.Text())
-		_ = flag
-		if !(pack.Pick(flag.Exists(), isRequiredValue(flag.Metadata, node.At(2).At(1)), isImpliedFlag(key, node.At(2).At(1)))) {
-			finding := faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("this requires the flag %v to be %v, but it is %v", key, node.At(2).At(1), pack.Pick(flag.Exists(), flag.At(2).String(), "missing")))
-			if faults.WantsDetail() {
-				if flag.Exists() {
-					finding.Note((flag).Pos(), diag.Format("the flag is defined here"))
-				}
-			}
-		}
+		checkNamedLlvmModuleFlags0If2(faults, m, node)
 	}
 	// module-metadata.yaml: module-flag-required
 	if m.Release.In(0xfffffffffff80000 /* 19- */) {
@@ -206,6 +224,21 @@ func checkNamedLlvmCommandline2(faults *diag.List, m *ir.Module, node ir.Metadat
 	}
 }
 
+func checkNamedLlvmErrnoTbaa3If0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// tbaa.yaml: tbaa-path
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		for found := range slices.Values(analysis.PathFaults(node)) {
+			_ = found
+			finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))
+			if faults.WantsDetail() {
+				if found.Type.Exists() {
+					finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+				}
+			}
+		}
+	}
+}
+
 func checkNamedLlvmErrnoTbaa3(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// tbaa.yaml: tbaa-tag
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
@@ -213,18 +246,9 @@ func checkNamedLlvmErrnoTbaa3(faults *diag.List, m *ir.Module, node ir.Metadata)
 			faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), node.Pos()), diag.Format("!llvm.errno.tbaa lists TBAA tags, each of which holds %v", tagForm(node)))
 		}
 	}
-	// tbaa.yaml: tbaa-path
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if isWholeTag(node) {
-			for found := range slices.Values(analysis.PathFaults(node)) {
-				_ = found
-				finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))
-				if faults.WantsDetail() {
-					if found.Type.Exists() {
-						finding.Note((node).Pos(), diag.Format("this tag leads to it"))
-					}
-				}
-			}
+			checkNamedLlvmErrnoTbaa3If0(faults, m, node)
 		}
 	}
 }

@@ -16,13 +16,19 @@ import (
 	"strings"
 )
 
-func checkTuple(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkTupleIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		if !(node.Len() == 2 && node.At(1).IsInt() && node.At(1).Value().Type().Bits() <= 32) {
+			faults.Add("attachment-operands", diag.Error, node.Pos(), diag.Format("an estimated trip count is one integer of at most 32 bits"))
+		}
+	}
+}
+
+func checkTuple(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if node.Len() > 0 && node.At(0).Text() == "llvm.loop.estimated_trip_count" {
-			if !(node.Len() == 2 && node.At(1).IsInt() && node.At(1).Value().Type().Bits() <= 32) {
-				faults.Add("attachment-operands", diag.Error, node.Pos(), diag.Format("an estimated trip count is one integer of at most 32 bits"))
-			}
+			checkTupleIf0(faults, m, node)
 		}
 	}
 }
@@ -163,6 +169,15 @@ func checkGenericDINode(faults *diag.List, m *ir.Module, node view.GenericDINode
 	}
 }
 
+func checkDISubrangeIf1(faults *diag.List, m *ir.Module, node view.DISubrange) {
+	// debug-nodes.yaml: debug-subrange
+	if m.Release.In(0x7f000 /* 12-18 */) {
+		if !(node.Is(mdkind.DISubrange) && (analysis.HasLanguage(m, enum.DW_LANG_Fortran77, enum.DW_LANG_Fortran90, enum.DW_LANG_Fortran95, enum.DW_LANG_Fortran03, enum.DW_LANG_Fortran08) || m.Has(enum.DW_LANG_Fortran18.Releases()) && analysis.HasLanguage(m, enum.DW_LANG_Fortran18))) {
+			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+		}
+	}
+}
+
 func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 	// debug-nodes.yaml: debug-field
 	if m.Release.In(0x1f80 /* 7-12 */) {
@@ -277,12 +292,9 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
 		}
 	}
-	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x7f000 /* 12-18 */) {
 		if !node.Count().Exists() && !node.UpperBound().Exists() {
-			if !(node.Is(mdkind.DISubrange) && (analysis.HasLanguage(m, enum.DW_LANG_Fortran77, enum.DW_LANG_Fortran90, enum.DW_LANG_Fortran95, enum.DW_LANG_Fortran03, enum.DW_LANG_Fortran08) || m.Has(enum.DW_LANG_Fortran18.Releases()) && analysis.HasLanguage(m, enum.DW_LANG_Fortran18))) {
-				faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
-			}
+			checkDISubrangeIf1(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-subrange
@@ -290,6 +302,15 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 		if !(node.Count().Int() >= -1) {
 			finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("the count of a subrange is at least -1, not %v", node.Count().Int()))
 			finding.Near = diag.Format("count:")
+		}
+	}
+}
+
+func checkDIGenericSubrangeIf0(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
+	// debug-nodes.yaml: debug-subrange
+	if m.Release.In(0x7f000 /* 12-18 */) {
+		if !(node.Is(mdkind.DISubrange) && (analysis.HasLanguage(m, enum.DW_LANG_Fortran77, enum.DW_LANG_Fortran90, enum.DW_LANG_Fortran95, enum.DW_LANG_Fortran03, enum.DW_LANG_Fortran08) || m.Has(enum.DW_LANG_Fortran18.Releases()) && analysis.HasLanguage(m, enum.DW_LANG_Fortran18))) {
+			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
 		}
 	}
 }
@@ -388,12 +409,9 @@ func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGeneric
 			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
 		}
 	}
-	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x7f000 /* 12-18 */) {
 		if !node.Count().Exists() && !node.UpperBound().Exists() {
-			if !(node.Is(mdkind.DISubrange) && (analysis.HasLanguage(m, enum.DW_LANG_Fortran77, enum.DW_LANG_Fortran90, enum.DW_LANG_Fortran95, enum.DW_LANG_Fortran03, enum.DW_LANG_Fortran08) || m.Has(enum.DW_LANG_Fortran18.Releases()) && analysis.HasLanguage(m, enum.DW_LANG_Fortran18))) {
-				faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
-			}
+			checkDIGenericSubrangeIf0(faults, m, node)
 		}
 	}
 }
@@ -942,6 +960,38 @@ func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType
 	}
 }
 
+func checkDICompositeTypeIf4(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+	// debug-nodes.yaml: debug-file
+	if m.Release.In(0xfff /* -11 */) {
+		if !(view.AsDIFile(node.File()).Filename().Text() != "") {
+			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a class or a union needs a file with a name"))
+			finding.Near = diag.Format("file:")
+		}
+	}
+}
+
+func checkDICompositeTypeIf3(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+	// debug-nodes.yaml: debug-composite-type
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		if !(node.Elements().Len() == 1 && (node.Elements().At(0).Is(mdkind.DISubrange|mdkind.DISubrangeType) || view.TagOf(node.Elements().At(0)) == enum.DW_TAG_subrange_type)) {
+			finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("the elements of a vector type are exactly one subrange"))
+			finding.Near = diag.Format("elements:")
+		}
+	}
+}
+
+func checkDICompositeTypeIf1(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+	// debug-nodes.yaml: debug-composite-type
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		name := pack.Pick(node.DataLocation().Exists(), "dataLocation", pack.Pick(node.Associated().Exists(), "associated", pack.Pick(node.Allocated().Exists(), "allocated", pack.Pick(node.Rank().Exists(), "rank", ""))))
+		_ = name
+		if !(name == "") {
+			finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("only a DW_TAG_array_type has `%v`", name))
+			finding.Near = diag.Format("%v:", name)
+		}
+	}
+}
+
 func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DICompositeType) {
 	// debug-nodes.yaml: debug-field
 	{
@@ -1204,22 +1254,14 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 			finding.Help = diag.Format("add `file`, or remove `line`")
 		}
 	}
-	// debug-nodes.yaml: debug-file
 	if m.Release.In(0xfff /* -11 */) {
 		if tagIn(node.Tag(), enum.DW_TAG_class_type, enum.DW_TAG_union_type) {
-			if !(view.AsDIFile(node.File()).Filename().Text() != "") {
-				finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a class or a union needs a file with a name"))
-				finding.Near = diag.Format("file:")
-			}
+			checkDICompositeTypeIf4(faults, m, node)
 		}
 	}
-	// debug-nodes.yaml: debug-composite-type
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
 		if node.Flags()&enum.DIFlagVector != 0 {
-			if !(node.Elements().Len() == 1 && (node.Elements().At(0).Is(mdkind.DISubrange|mdkind.DISubrangeType) || view.TagOf(node.Elements().At(0)) == enum.DW_TAG_subrange_type)) {
-				finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("the elements of a vector type are exactly one subrange"))
-				finding.Near = diag.Format("elements:")
-			}
+			checkDICompositeTypeIf3(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-composite-type
@@ -1229,15 +1271,9 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 			finding.Near = diag.Format("discriminator:")
 		}
 	}
-	// debug-nodes.yaml: debug-composite-type
 	if m.Release.In(0xfffffffffffff800 /* 11- */) {
 		if node.Tag() != enum.DW_TAG_array_type {
-			name := pack.Pick(node.DataLocation().Exists(), "dataLocation", pack.Pick(node.Associated().Exists(), "associated", pack.Pick(node.Allocated().Exists(), "allocated", pack.Pick(node.Rank().Exists(), "rank", ""))))
-			_ = name
-			if !(name == "") {
-				finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("only a DW_TAG_array_type has `%v`", name))
-				finding.Near = diag.Format("%v:", name)
-			}
+			checkDICompositeTypeIf1(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-composite-type
@@ -1307,6 +1343,18 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 	}
 }
 
+func checkDIFileIf0(faults *diag.List, m *ir.Module, node view.DIFile) {
+	// debug-nodes.yaml: debug-file
+	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+		digits := node.Checksum().Text()
+		_ = digits
+		if !(m.Has(node.Checksumkind().Releases()) && len(digits) == checksumDigits(node.Checksumkind()) && strings.Trim(digits, "0123456789abcdefABCDEF") == "") {
+			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a %v checksum is %v hexadecimal digits", node.Checksumkind(), checksumDigits(node.Checksumkind())))
+			finding.Near = diag.Format("checksum:")
+		}
+	}
+}
+
 func checkDIFile(faults *diag.List, m *ir.Module, node view.DIFile) {
 	// debug-nodes.yaml: debug-file
 	if m.Release.In(0x7f /* -6 */) {
@@ -1315,14 +1363,31 @@ func checkDIFile(faults *diag.List, m *ir.Module, node view.DIFile) {
 			finding.Near = diag.Format("checksum:")
 		}
 	}
-	// debug-nodes.yaml: debug-file
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
 		if node.Checksumkind() != enum.CSK_None {
-			digits := node.Checksum().Text()
-			_ = digits
-			if !(m.Has(node.Checksumkind().Releases()) && len(digits) == checksumDigits(node.Checksumkind()) && strings.Trim(digits, "0123456789abcdefABCDEF") == "") {
-				finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a %v checksum is %v hexadecimal digits", node.Checksumkind(), checksumDigits(node.Checksumkind())))
-				finding.Near = diag.Format("checksum:")
+			checkDIFileIf0(faults, m, node)
+		}
+	}
+}
+
+func checkDICompileUnitIf1(faults *diag.List, m *ir.Module, node view.DICompileUnit) {
+	// debug-nodes.yaml: debug-unit-lists
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		for _, list := range [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()} {
+			_ = list
+		DebugUnitLists3:
+			for range pack.Once("DebugUnitLists3", list) {
+				for _, item := range list.If(mdkind.MDTuple).All() {
+					_ = item
+					if ownScope(item).Is(mdkind.AnyLocalScope) {
+						finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
+						finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
+						if faults.WantsDetail() {
+							finding.Note((item).Pos(), diag.Format("it is defined here"))
+						}
+						break DebugUnitLists3
+					}
+				}
 			}
 		}
 	}
@@ -1602,26 +1667,9 @@ DebugUnitLists2:
 			}
 		}
 	}
-	// debug-nodes.yaml: debug-unit-lists
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if !m.Bitcode {
-			for _, list := range [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()} {
-				_ = list
-			DebugUnitLists3:
-				for range pack.Once("DebugUnitLists3", list) {
-					for _, item := range list.If(mdkind.MDTuple).All() {
-						_ = item
-						if ownScope(item).Is(mdkind.AnyLocalScope) {
-							finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
-							finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
-							if faults.WantsDetail() {
-								finding.Note((item).Pos(), diag.Format("it is defined here"))
-							}
-							break DebugUnitLists3
-						}
-					}
-				}
-			}
+			checkDICompileUnitIf1(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-unit-listed

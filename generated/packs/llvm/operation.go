@@ -45,20 +45,24 @@ func checkOpBr(faults *diag.List, m *ir.Module, inst view.Br) {
 	}
 }
 
+func checkOpSwitchIf1(faults *diag.List, m *ir.Module, inst view.Switch) {
+	// control-flow.yaml: switch-case
+	for _, value := range inst.Cases().All() {
+		_ = value
+		if !(value.IsInt() && value.Type() == inst.Condition().Type()) {
+			finding := faults.Add("switch-case", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("a case must be a constant of type %v, not %v", inst.Condition().Type(), value.Typed()))
+			finding.Help = diag.Format("%v", pack.Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br"))
+		}
+	}
+}
+
 func checkOpSwitch(faults *diag.List, m *ir.Module, inst view.Switch) {
 	// control-flow.yaml: switch-condition
 	if !(inst.Condition().Type().IsInt()) {
 		faults.Add("switch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a switch needs an integer, not %v", inst.Condition().Type()))
 	}
-	// control-flow.yaml: switch-case
 	if inst.Condition().Type().IsInt() {
-		for _, value := range inst.Cases().All() {
-			_ = value
-			if !(value.IsInt() && value.Type() == inst.Condition().Type()) {
-				finding := faults.Add("switch-case", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("a case must be a constant of type %v, not %v", inst.Condition().Type(), value.Typed()))
-				finding.Help = diag.Format("%v", pack.Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br"))
-			}
-		}
+		checkOpSwitchIf1(faults, m, inst)
 	}
 	// control-flow.yaml: switch-duplicate
 	for found := range slices.Values(analysis.RepeatedCases(inst)) {
@@ -103,6 +107,344 @@ func checkOpResume(faults *diag.List, m *ir.Module, inst view.Resume) {
 	}
 }
 
+func checkOpCallIf36(faults *diag.List, m *ir.Module, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+		_ = tag
+		if repeatOf(inst.Bundle(tag), inst).Exists() {
+			faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		for _, tag := range []string{"cfguardtarget"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, tag := range []string{"gc-live", "preallocated"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		for _, tag := range []string{"clang.arc.attachedcall"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		for _, tag := range []string{"ptrauth"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		for _, tag := range []string{"kcfi"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		for _, tag := range []string{"convergencectrl"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+}
+
+func checkOpCallIf31(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-signature
+	for i, t := range inst.Signature().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+		}
+	}
+	// calls.yaml: call-signature
+	if inst.Type().IsTokenLike() {
+		faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+	}
+	// calls.yaml: call-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(inst.Type().Kind() != typekind.X86Amx) {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+		}
+	}
+}
+
+func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if inst.Callee().IsAsm() {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a call of inline assembly cannot be musttail"))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(keptBits(inst.Convention()) == keptBits(caller.Convention())) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, caller.Convention()))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(isCongruent(t.Result(), own.Result())) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(t.IsVariadic() == own.IsVariadic()) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call must be variadic if and only if its caller is"))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(!keepsParameters(inst) || slices.EqualFunc(t.MemberIDs(), own.MemberIDs(), func(a, b ir.TypeID) bool { return isCongruent(m.Type(a), m.Type(b)) })) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(!isTailConvention(inst) || !t.IsVariadic()) {
+				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call with %v cannot be variadic", inst.Convention()))
+				finding.Near = diag.Format("musttail")
+			}
+		}
+	}
+}
+
+func checkOpCallIf21(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: musttail-attributes
+	for i := range m.Function().ValueType().Count() {
+		_ = i
+		own := m.Function().Attributes().Param(i)
+		_ = own
+		passed := inst.Attributes().Param(i)
+		_ = passed
+		surplus := unmatchedABI(passed, own)
+		_ = surplus
+		if !(surplus < 0 && unmatchedABI(own, passed) < 0) {
+			faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in %v", i+1, i+1, m.Function(), pack.Pick(surplus < 0, own, passed).All()[pack.Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind))
+		}
+	}
+}
+
+func checkOpCallIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: musttail-attributes
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
+			_ = i
+			for _, set := range [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)} {
+				_ = set
+				barred := slices.IndexFunc(set.All(), isBarredFromTail)
+				_ = barred
+				if !(barred < 0) {
+					finding := faults.Add("musttail-attributes", diag.Error, inst.Pos(), diag.Format("a musttail call with %v allows no %v, on its arguments or on the parameters of %v", inst.Convention(), set.All()[barred].Kind, m.Function()))
+					finding.Near = diag.Format("musttail")
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallIf18(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: musttail-return
+	{
+		next := inst.Next()
+		_ = next
+		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
+		_ = result
+		after := result.Next()
+		_ = after
+		if after.Exists() && !after.IsBroken() {
+			if !(after.Op() == op.Ret) {
+				finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
+				finding.Near = diag.Format("musttail")
+				finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
+			}
+		}
+	}
+	// calls.yaml: musttail-return
+	{
+		next := inst.Next()
+		_ = next
+		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
+		_ = result
+		after := result.Next()
+		_ = after
+		if after.Exists() && !after.IsBroken() {
+			if !(after.Op() != op.Ret || !after.Operand(0).Exists() || after.Operand(0).Is(result) || after.Operand(0).IsUndef() && m.Has(release.TailCallUndef)) {
+				faults.Add("musttail-return", diag.Error, cmp.Or((after.Operand(0)).Pos(), inst.Pos()), diag.Format("the ret after a musttail call must return its result"))
+			}
+		}
+	}
+}
+
+func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
+	// inline-assembly.yaml: asm-constraints
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Fault == "") {
+			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if t.IsVariadic() {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+			}
+		}
+	}
+}
+
+func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				_ = typed
+				if !(!indirect || arg.Type().IsPointer() && typed) {
+					faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				_ = typed
+				if !(indirect || !typed) {
+					finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+					finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
+			finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+			finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+		}
+	}
+}
+
 func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	// arguments.yaml: swifterror
 	for index, argument := range inst.Args().All() {
@@ -128,80 +470,8 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// bundles.yaml: bundle-repeated
 	if hasSeveralBundles(inst) {
-		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
-			_ = tag
-			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"cfguardtarget"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"gc-live", "preallocated"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"clang.arc.attachedcall"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"ptrauth"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"kcfi"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"convergencectrl"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
+		checkOpCallIf36(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
 	{
@@ -223,29 +493,8 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
 		}
 	}
-	// calls.yaml: call-signature
 	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		for i, t := range inst.Signature().Members() {
-			_ = i
-			_ = t
-			if isIntrinsicOnly(t) {
-				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
-			}
-		}
-	}
-	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		if inst.Type().IsTokenLike() {
-			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
-		}
-	}
-	// calls.yaml: call-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-			if !(inst.Type().Kind() != typekind.X86Amx) {
-				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
-			}
-		}
+		checkOpCallIf31(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
@@ -274,159 +523,19 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			finding.Help = diag.Format("pass a pointer to it")
 		}
 	}
-	// calls.yaml: musttail-signature
 	if isMusttail(inst) {
-		caller := m.Function()
-		_ = caller
-		own := caller.ValueType()
-		_ = own
-		if own.Exists() {
-			t := inst.Signature()
-			_ = t
-			if inst.Callee().IsAsm() {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a call of inline assembly cannot be musttail"))
-				finding.Near = diag.Format("musttail")
-			}
-		}
+		checkOpCallIf22(faults, m, inst)
 	}
-	// calls.yaml: musttail-signature
-	if isMusttail(inst) {
-		caller := m.Function()
-		_ = caller
-		own := caller.ValueType()
-		_ = own
-		if own.Exists() {
-			t := inst.Signature()
-			_ = t
-			if !(keptBits(inst.Convention()) == keptBits(caller.Convention())) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, caller.Convention()))
-				finding.Near = diag.Format("musttail")
-			}
-		}
-	}
-	// calls.yaml: musttail-signature
-	if isMusttail(inst) {
-		caller := m.Function()
-		_ = caller
-		own := caller.ValueType()
-		_ = own
-		if own.Exists() {
-			t := inst.Signature()
-			_ = t
-			if !(isCongruent(t.Result(), own.Result())) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
-				finding.Near = diag.Format("musttail")
-			}
-		}
-	}
-	// calls.yaml: musttail-signature
-	if isMusttail(inst) {
-		caller := m.Function()
-		_ = caller
-		own := caller.ValueType()
-		_ = own
-		if own.Exists() {
-			t := inst.Signature()
-			_ = t
-			if !(t.IsVariadic() == own.IsVariadic()) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call must be variadic if and only if its caller is"))
-				finding.Near = diag.Format("musttail")
-			}
-		}
-	}
-	// calls.yaml: musttail-signature
-	if isMusttail(inst) {
-		caller := m.Function()
-		_ = caller
-		own := caller.ValueType()
-		_ = own
-		if own.Exists() {
-			t := inst.Signature()
-			_ = t
-			if !(!keepsParameters(inst) || slices.EqualFunc(t.MemberIDs(), own.MemberIDs(), func(a, b ir.TypeID) bool { return isCongruent(m.Type(a), m.Type(b)) })) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
-				finding.Near = diag.Format("musttail")
-			}
-		}
-	}
-	// calls.yaml: musttail-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if isMusttail(inst) {
-			caller := m.Function()
-			_ = caller
-			own := caller.ValueType()
-			_ = own
-			if own.Exists() {
-				t := inst.Signature()
-				_ = t
-				if !(!isTailConvention(inst) || !t.IsVariadic()) {
-					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call with %v cannot be variadic", inst.Convention()))
-					finding.Near = diag.Format("musttail")
-				}
-			}
-		}
-	}
-	// calls.yaml: musttail-attributes
 	if isMusttail(inst) && !isTailConvention(inst) {
-		for i := range m.Function().ValueType().Count() {
-			_ = i
-			own := m.Function().Attributes().Param(i)
-			_ = own
-			passed := inst.Attributes().Param(i)
-			_ = passed
-			surplus := unmatchedABI(passed, own)
-			_ = surplus
-			if !(surplus < 0 && unmatchedABI(own, passed) < 0) {
-				faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in %v", i+1, i+1, m.Function(), pack.Pick(surplus < 0, own, passed).All()[pack.Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind))
-			}
-		}
+		checkOpCallIf21(faults, m, inst)
 	}
-	// calls.yaml: musttail-attributes
 	if m.Release.In(0xffffffffffffe000 /* 13- */) {
 		if isMusttail(inst) && isTailConvention(inst) {
-			for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
-				_ = i
-				for _, set := range [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)} {
-					_ = set
-					barred := slices.IndexFunc(set.All(), isBarredFromTail)
-					_ = barred
-					if !(barred < 0) {
-						finding := faults.Add("musttail-attributes", diag.Error, inst.Pos(), diag.Format("a musttail call with %v allows no %v, on its arguments or on the parameters of %v", inst.Convention(), set.All()[barred].Kind, m.Function()))
-						finding.Near = diag.Format("musttail")
-					}
-				}
-			}
+			checkOpCallIf20(faults, m, inst)
 		}
 	}
-	// calls.yaml: musttail-return
 	if isMusttail(inst) {
-		next := inst.Next()
-		_ = next
-		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
-		_ = result
-		after := result.Next()
-		_ = after
-		if after.Exists() && !after.IsBroken() {
-			if !(after.Op() == op.Ret) {
-				finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
-				finding.Near = diag.Format("musttail")
-				finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
-			}
-		}
-	}
-	// calls.yaml: musttail-return
-	if isMusttail(inst) {
-		next := inst.Next()
-		_ = next
-		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
-		_ = result
-		after := result.Next()
-		_ = after
-		if after.Exists() && !after.IsBroken() {
-			if !(after.Op() != op.Ret || !after.Operand(0).Exists() || after.Operand(0).Is(result) || after.Operand(0).IsUndef() && m.Has(release.TailCallUndef)) {
-				faults.Add("musttail-return", diag.Error, cmp.Or((after.Operand(0)).Pos(), inst.Pos()), diag.Format("the ret after a musttail call must return its result"))
-			}
-		}
+		checkOpCallIf18(faults, m, inst)
 	}
 	// functions.yaml: convention-call
 	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
@@ -474,97 +583,12 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// inline-assembly.yaml: asm-constraints
 	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if !(list.Fault == "") {
-			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
-		}
+		checkOpCallIf10(faults, m, inst)
 	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if t.IsVariadic() {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
-				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
-				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if !(t.Count() == len(list.Indirect)) {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-indirect
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
 		if inst.Callee().IsAsm() {
-			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
-				_ = i
-				_ = indirect
-				arg := inst.Arg(i)
-				_ = arg
-				if arg.Exists() {
-					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
-					_ = typed
-					if !(!indirect || arg.Type().IsPointer() && typed) {
-						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
-					}
-				}
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		if inst.Callee().IsAsm() {
-			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
-				_ = i
-				_ = indirect
-				arg := inst.Arg(i)
-				_ = arg
-				if arg.Exists() {
-					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
-					_ = typed
-					if !(indirect || !typed) {
-						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
-						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
-					}
-				}
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-labels
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if inst.Callee().IsAsm() {
-			list := analysis.Constraints(inst.Callee())
-			_ = list
-			if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
-				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
-				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
-			}
+			checkOpCallIf7(faults, m, inst)
 		}
 	}
 	// instructions.yaml: fast-math-type
@@ -641,6 +665,192 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
+func checkOpInvokeIf27(faults *diag.List, m *ir.Module, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+		_ = tag
+		if repeatOf(inst.Bundle(tag), inst).Exists() {
+			faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		for _, tag := range []string{"cfguardtarget"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, tag := range []string{"gc-live", "preallocated"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		for _, tag := range []string{"clang.arc.attachedcall"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		for _, tag := range []string{"ptrauth"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		for _, tag := range []string{"kcfi"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		for _, tag := range []string{"convergencectrl"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf22(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-signature
+	for i, t := range inst.Signature().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+		}
+	}
+	// calls.yaml: call-signature
+	if inst.Type().IsTokenLike() {
+		faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+	}
+	// calls.yaml: call-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(inst.Type().Kind() != typekind.X86Amx) {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+		}
+	}
+}
+
+func checkOpInvokeIf10(faults *diag.List, m *ir.Module, inst view.Call) {
+	// inline-assembly.yaml: asm-constraints
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Fault == "") {
+			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if t.IsVariadic() {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				_ = typed
+				if !(!indirect || arg.Type().IsPointer() && typed) {
+					faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				_ = typed
+				if !(indirect || !typed) {
+					finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+					finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
+			finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+			finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+		}
+	}
+}
+
+func checkOpInvokeIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-invoke
+	if !(mayBeInvoked(inst.Intrinsic(), m)) {
+		finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
+		finding.Help = diag.Format("use call, and then br")
+	}
+}
+
 func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	// arguments.yaml: swifterror
 	for index, argument := range inst.Args().All() {
@@ -666,80 +876,8 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// bundles.yaml: bundle-repeated
 	if hasSeveralBundles(inst) {
-		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
-			_ = tag
-			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"cfguardtarget"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"gc-live", "preallocated"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"clang.arc.attachedcall"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"ptrauth"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"kcfi"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"convergencectrl"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
+		checkOpInvokeIf27(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
 	{
@@ -761,29 +899,8 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
 		}
 	}
-	// calls.yaml: call-signature
 	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		for i, t := range inst.Signature().Members() {
-			_ = i
-			_ = t
-			if isIntrinsicOnly(t) {
-				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
-			}
-		}
-	}
-	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		if inst.Type().IsTokenLike() {
-			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
-		}
-	}
-	// calls.yaml: call-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-			if !(inst.Type().Kind() != typekind.X86Amx) {
-				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
-			}
-		}
+		checkOpInvokeIf22(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
@@ -869,97 +986,12 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// inline-assembly.yaml: asm-constraints
 	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if !(list.Fault == "") {
-			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
-		}
+		checkOpInvokeIf10(faults, m, inst)
 	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if t.IsVariadic() {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
-				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
-				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if !(t.Count() == len(list.Indirect)) {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-indirect
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
 		if inst.Callee().IsAsm() {
-			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
-				_ = i
-				_ = indirect
-				arg := inst.Arg(i)
-				_ = arg
-				if arg.Exists() {
-					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
-					_ = typed
-					if !(!indirect || arg.Type().IsPointer() && typed) {
-						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
-					}
-				}
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		if inst.Callee().IsAsm() {
-			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
-				_ = i
-				_ = indirect
-				arg := inst.Arg(i)
-				_ = arg
-				if arg.Exists() {
-					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
-					_ = typed
-					if !(indirect || !typed) {
-						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
-						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
-					}
-				}
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-labels
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if inst.Callee().IsAsm() {
-			list := analysis.Constraints(inst.Callee())
-			_ = list
-			if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
-				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
-				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
-			}
+			checkOpInvokeIf7(faults, m, inst)
 		}
 	}
 	// instructions.yaml: result-type
@@ -1029,11 +1061,196 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// intrinsics.yaml: intrinsic-invoke
 	if isNamedAsIntrinsic(inst.Callee()) {
-		if !(mayBeInvoked(inst.Intrinsic(), m)) {
-			finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
-			finding.Help = diag.Format("use call, and then br")
+		checkOpInvokeIf0(faults, m, inst)
+	}
+}
+
+func checkOpCallBrIf33(faults *diag.List, m *ir.Module, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+		_ = tag
+		if repeatOf(inst.Bundle(tag), inst).Exists() {
+			faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+		for _, tag := range []string{"cfguardtarget"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+		for _, tag := range []string{"gc-live", "preallocated"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		for _, tag := range []string{"clang.arc.attachedcall"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		for _, tag := range []string{"ptrauth"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+		for _, tag := range []string{"kcfi"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+		for _, tag := range []string{"convergencectrl"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf28(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-signature
+	for i, t := range inst.Signature().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+		}
+	}
+	// calls.yaml: call-signature
+	if inst.Type().IsTokenLike() {
+		faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+	}
+	// calls.yaml: call-signature
+	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+		if !(inst.Type().Kind() != typekind.X86Amx) {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+		}
+	}
+}
+
+func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: callbr-callee
+	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+		first := inst.Indirect().At(0).First()
+		_ = first
+		if !(inst.Bundles().Len() == 0 && inst.Indirect().Len() == 1 && (first.Op() == op.Unreachable || view.AsCall(first).Intrinsic() == "llvm.amdgcn.unreachable")) {
+			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable"))
+		}
+	}
+}
+
+func checkOpCallBrIf9(faults *diag.List, m *ir.Module, inst view.Call) {
+	// inline-assembly.yaml: asm-constraints
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Fault == "") {
+			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if t.IsVariadic() {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf6(faults *diag.List, m *ir.Module, inst view.Call) {
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				_ = typed
+				if !(!indirect || arg.Type().IsPointer() && typed) {
+					faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				_ = typed
+				if !(indirect || !typed) {
+					finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+					finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+		list := analysis.Constraints(inst.Callee())
+		_ = list
+		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
+			finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+			finding.Help = diag.Format("write one !i for each indirect target of a callbr")
 		}
 	}
 }
@@ -1063,80 +1280,8 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// bundles.yaml: bundle-repeated
 	if hasSeveralBundles(inst) {
-		for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
-			_ = tag
-			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"cfguardtarget"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"gc-live", "preallocated"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"clang.arc.attachedcall"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"ptrauth"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"kcfi"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
-	}
-	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		if hasSeveralBundles(inst) {
-			for _, tag := range []string{"convergencectrl"} {
-				_ = tag
-				if repeatOf(inst.Bundle(tag), inst).Exists() {
-					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
-				}
-			}
-		}
+		checkOpCallBrIf33(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
 	{
@@ -1158,29 +1303,8 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
 		}
 	}
-	// calls.yaml: call-signature
 	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		for i, t := range inst.Signature().Members() {
-			_ = i
-			_ = t
-			if isIntrinsicOnly(t) {
-				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
-			}
-		}
-	}
-	// calls.yaml: call-signature
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		if inst.Type().IsTokenLike() {
-			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
-		}
-	}
-	// calls.yaml: call-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-			if !(inst.Type().Kind() != typekind.X86Amx) {
-				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
-			}
-		}
+		checkOpCallBrIf28(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
@@ -1234,14 +1358,9 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr cannot have a result before LLVM 11"))
 		}
 	}
-	// calls.yaml: callbr-callee
 	if m.Release.In(0xffffffffffc00000 /* 22- */) {
 		if !inst.Callee().IsAsm() {
-			first := inst.Indirect().At(0).First()
-			_ = first
-			if !(inst.Bundles().Len() == 0 && inst.Indirect().Len() == 1 && (first.Op() == op.Unreachable || view.AsCall(first).Intrinsic() == "llvm.amdgcn.unreachable")) {
-				faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable"))
-			}
+			checkOpCallBrIf20(faults, m, inst)
 		}
 	}
 	// calls.yaml: callbr-targets
@@ -1314,97 +1433,12 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// inline-assembly.yaml: asm-constraints
 	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if !(list.Fault == "") {
-			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
-		}
+		checkOpCallBrIf9(faults, m, inst)
 	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if t.IsVariadic() {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
-				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
-				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-signature
-	if isTextAsm(inst) {
-		list := analysis.Constraints(inst.Callee())
-		_ = list
-		if list.Fault == "" {
-			t := inst.Signature()
-			_ = t
-			if !(t.Count() == len(list.Indirect)) {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-indirect
 	if m.Release.In(0xffffffffffffc000 /* 14- */) {
 		if inst.Callee().IsAsm() {
-			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
-				_ = i
-				_ = indirect
-				arg := inst.Arg(i)
-				_ = arg
-				if arg.Exists() {
-					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
-					_ = typed
-					if !(!indirect || arg.Type().IsPointer() && typed) {
-						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
-					}
-				}
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		if inst.Callee().IsAsm() {
-			for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
-				_ = i
-				_ = indirect
-				arg := inst.Arg(i)
-				_ = arg
-				if arg.Exists() {
-					typed := inst.Attributes().Param(i).Has(attr.Elementtype)
-					_ = typed
-					if !(indirect || !typed) {
-						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
-						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
-					}
-				}
-			}
-		}
-	}
-	// inline-assembly.yaml: asm-labels
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if inst.Callee().IsAsm() {
-			list := analysis.Constraints(inst.Callee())
-			_ = list
-			if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
-				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
-				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
-			}
+			checkOpCallBrIf6(faults, m, inst)
 		}
 	}
 	// instructions.yaml: result-type
@@ -1906,6 +1940,18 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, inst view.Alloca) {
 	}
 }
 
+func checkOpLoadIf0(faults *diag.List, m *ir.Module, inst view.Load) {
+	// memory.yaml: atomic-size
+	{
+		size := inst.Accessed().SizeInBits()
+		_ = size
+		if !(size >= 8 && size&(size-1) == 0) {
+			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
+			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+		}
+	}
+}
+
 func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
 	// instructions.yaml: metadata-result
 	if inst.Type().IsMetadata() {
@@ -1959,8 +2005,14 @@ func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
 			faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer, a floating-point number or a vector of them, not %v", inst.Op(), t))
 		}
 	}
-	// memory.yaml: atomic-size
 	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
+		checkOpLoadIf0(faults, m, inst)
+	}
+}
+
+func checkOpStoreIf0(faults *diag.List, m *ir.Module, inst view.Store) {
+	// memory.yaml: atomic-size
+	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
 		if !(size >= 8 && size&(size-1) == 0) {
@@ -2019,14 +2071,8 @@ func checkOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
 			faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer, a floating-point number or a vector of them, not %v", inst.Op(), t))
 		}
 	}
-	// memory.yaml: atomic-size
 	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
-		size := inst.Accessed().SizeInBits()
-		_ = size
-		if !(size >= 8 && size&(size-1) == 0) {
-			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
-		}
+		checkOpStoreIf0(faults, m, inst)
 	}
 }
 
@@ -2036,6 +2082,18 @@ func checkOpFence(faults *diag.List, m *ir.Module, inst view.Fence) {
 		finding := faults.Add("fence-ordering", diag.Error, inst.Pos(), diag.Format("a fence cannot have %v ordering", inst.Ordering()))
 		finding.Near = diag.Format("%v", inst.Ordering())
 		finding.Help = diag.Format("use acquire, release, acq_rel or seq_cst")
+	}
+}
+
+func checkOpCmpXchgIf0(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
+	// memory.yaml: atomic-size
+	{
+		size := inst.Accessed().SizeInBits()
+		_ = size
+		if !(size >= 8 && size&(size-1) == 0) {
+			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
+			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+		}
 	}
 }
 
@@ -2088,8 +2146,14 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 			faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("the values of a cmpxchg differ in type, %v and %v", t, inst.Stored().Type()))
 		}
 	}
-	// memory.yaml: atomic-size
 	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
+		checkOpCmpXchgIf0(faults, m, inst)
+	}
+}
+
+func checkOpAtomicRMWIf0(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
+	// memory.yaml: atomic-size
+	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
 		if !(size >= 8 && size&(size-1) == 0) {
@@ -2151,13 +2215,20 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 			finding.Help = diag.Format("use acq_rel")
 		}
 	}
-	// memory.yaml: atomic-size
 	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
-		size := inst.Accessed().SizeInBits()
-		_ = size
-		if !(size >= 8 && size&(size-1) == 0) {
-			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+		checkOpAtomicRMWIf0(faults, m, inst)
+	}
+}
+
+func checkOpGetElementPtrIf1(faults *diag.List, m *ir.Module, inst view.GetElementPtr) {
+	// instructions.yaml: gep-lane
+	if m.Release.In(0xffffffffff800000 /* 23- */) {
+		last := inst.Indices().Len() - 1
+		_ = last
+		into := inst.Source().Reach(inst.Indices().Slice(0, last))
+		_ = into
+		if !(into.Lane().SizeInBits()%8 == 0) {
+			faults.Add("gep-lane", diag.Error, cmp.Or((inst.Indices().At(last)).Pos(), inst.Pos()), diag.Format("the elements of %v have no addresses, as they are not whole bytes", into))
 		}
 	}
 }
@@ -2197,16 +2268,9 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementP
 		finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
 		finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
 	}
-	// instructions.yaml: gep-lane
 	if m.Release.In(0xffffffffff800000 /* 23- */) {
 		if inst.IsInstruction() && inst.Indices().Len() > 1 {
-			last := inst.Indices().Len() - 1
-			_ = last
-			into := inst.Source().Reach(inst.Indices().Slice(0, last))
-			_ = into
-			if !(into.Lane().SizeInBits()%8 == 0) {
-				faults.Add("gep-lane", diag.Error, cmp.Or((inst.Indices().At(last)).Pos(), inst.Pos()), diag.Format("the elements of %v have no addresses, as they are not whole bytes", into))
-			}
+			checkOpGetElementPtrIf1(faults, m, inst)
 		}
 	}
 	// instructions.yaml: pointee-type
@@ -2214,6 +2278,20 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementP
 		if !(!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(inst.Source())) {
 			finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("getelementptr over %v needs a pointer to that type, not %v", inst.Source(), inst.Pointer().Type()))
 			finding.Help = diag.Format("bitcast the pointer first")
+		}
+	}
+}
+
+func checkOpLandingPadIf2(faults *diag.List, m *ir.Module, inst view.LandingPad) {
+	// exceptions.yaml: pad-entry
+	for _, edge := range inst.Block().Predecessors() {
+		_ = edge
+		from := m.Block(edge.Block).Terminator()
+		_ = from
+		if !from.IsBroken() {
+			if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
+				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+			}
 		}
 	}
 }
@@ -2277,18 +2355,8 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 			}
 		}
 	}
-	// exceptions.yaml: pad-entry
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		for _, edge := range inst.Block().Predecessors() {
-			_ = edge
-			from := m.Block(edge.Block).Terminator()
-			_ = from
-			if !from.IsBroken() {
-				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
-					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
-				}
-			}
-		}
+		checkOpLandingPadIf2(faults, m, inst)
 	}
 	// instructions.yaml: result-type
 	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
@@ -2297,6 +2365,20 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 	// instructions.yaml: metadata-result
 	if inst.Type().IsMetadata() {
 		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+	}
+}
+
+func checkOpCatchPadIf2(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+	// exceptions.yaml: pad-entry
+	for _, edge := range inst.Block().Predecessors() {
+		_ = edge
+		from := m.Block(edge.Block).Terminator()
+		_ = from
+		if !from.IsBroken() {
+			if !(from.Is(inst.Parent()) || inst.Parent().Op() != op.CatchSwitch) {
+				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a catchpad, so only its catchswitch %v may lead to it", inst.Block(), inst.Parent()))
+			}
+		}
 	}
 }
 
@@ -2322,18 +2404,8 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
 		}
 	}
-	// exceptions.yaml: pad-entry
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		for _, edge := range inst.Block().Predecessors() {
-			_ = edge
-			from := m.Block(edge.Block).Terminator()
-			_ = from
-			if !from.IsBroken() {
-				if !(from.Is(inst.Parent()) || inst.Parent().Op() != op.CatchSwitch) {
-					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a catchpad, so only its catchswitch %v may lead to it", inst.Block(), inst.Parent()))
-				}
-			}
-		}
+		checkOpCatchPadIf2(faults, m, inst)
 	}
 	// exceptions.yaml: pad-parent
 	if !(inst.Parent().Op() == op.CatchSwitch || inst.Parent().IsBroken()) {
@@ -2345,6 +2417,20 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 			_ = arg
 			if !(arg.IsConstant() || arg.Op() == op.Alloca || arg.IsBroken()) {
 				faults.Add("catchpad-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an argument of a catchpad must be a constant or an alloca, and %v is neither", arg))
+			}
+		}
+	}
+}
+
+func checkOpCleanupPadIf1(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+	// exceptions.yaml: pad-entry
+	for _, edge := range inst.Block().Predecessors() {
+		_ = edge
+		from := m.Block(edge.Block).Terminator()
+		_ = from
+		if !from.IsBroken() {
+			if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
+				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
 			}
 		}
 	}
@@ -2372,22 +2458,26 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
 		}
 	}
-	// exceptions.yaml: pad-entry
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		for _, edge := range inst.Block().Predecessors() {
-			_ = edge
-			from := m.Block(edge.Block).Terminator()
-			_ = from
-			if !from.IsBroken() {
-				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
-					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
-				}
-			}
-		}
+		checkOpCleanupPadIf1(faults, m, inst)
 	}
 	// exceptions.yaml: pad-parent
 	if !(isParentPad(inst.Parent())) {
 		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+	}
+}
+
+func checkOpCatchSwitchIf2(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
+	// exceptions.yaml: pad-entry
+	for _, edge := range inst.Block().Predecessors() {
+		_ = edge
+		from := m.Block(edge.Block).Terminator()
+		_ = from
+		if !from.IsBroken() {
+			if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
+				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+			}
+		}
 	}
 }
 
@@ -2423,18 +2513,8 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 			}
 		}
 	}
-	// exceptions.yaml: pad-entry
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		for _, edge := range inst.Block().Predecessors() {
-			_ = edge
-			from := m.Block(edge.Block).Terminator()
-			_ = from
-			if !from.IsBroken() {
-				if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
-					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
-				}
-			}
-		}
+		checkOpCatchSwitchIf2(faults, m, inst)
 	}
 	// exceptions.yaml: pad-parent
 	if !(isParentPad(inst.Parent())) {
@@ -2483,6 +2563,15 @@ func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
 	}
 }
 
+func checkOpDbgValueIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7f /* -6 */) {
+		if !(inst.Location().Exists()) {
+			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+		}
+	}
+}
+
 func checkOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	// debug-info.yaml: debug-fragment
 	{
@@ -2521,12 +2610,9 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) 
 			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
 		}
 	}
-	// debug-info.yaml: debug-record-location
 	if m.Release.In(0x7f /* -6 */) {
 		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
-			if !(inst.Location().Exists()) {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
-			}
+			checkOpDbgValueIf6(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
@@ -2585,6 +2671,15 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) 
 		if !(inst.Following().Op() != op.Phi) {
 			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
 			finding.Help = diag.Format("move it after the last phi of the block")
+		}
+	}
+}
+
+func checkOpDbgDeclareIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7f /* -6 */) {
+		if !(inst.Location().Exists()) {
+			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
 		}
 	}
 }
@@ -2636,12 +2731,9 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, inst view.VariableRecord
 			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
 		}
 	}
-	// debug-info.yaml: debug-record-location
 	if m.Release.In(0x7f /* -6 */) {
 		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
-			if !(inst.Location().Exists()) {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
-			}
+			checkOpDbgDeclareIf6(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
@@ -2700,6 +2792,15 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, inst view.VariableRecord
 		if !(inst.Following().Op() != op.Phi) {
 			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
 			finding.Help = diag.Format("move it after the last phi of the block")
+		}
+	}
+}
+
+func checkOpDbgAssignIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7f /* -6 */) {
+		if !(inst.Location().Exists()) {
+			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
 		}
 	}
 }
@@ -2748,12 +2849,9 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, inst view.VariableRecord)
 			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
 		}
 	}
-	// debug-info.yaml: debug-record-location
 	if m.Release.In(0x7f /* -6 */) {
 		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
-			if !(inst.Location().Exists()) {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
-			}
+			checkOpDbgAssignIf6(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
@@ -2816,6 +2914,15 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, inst view.VariableRecord)
 	}
 }
 
+func checkOpDbgLabelIf2(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
+	// debug-info.yaml: debug-record-location
+	if m.Release.In(0x7ff80 /* 7-18 */) {
+		if !(inst.Location().Exists()) {
+			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+		}
+	}
+}
+
 func checkOpDbgLabel(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
 	// debug-info.yaml: debug-record-operands
 	if m.Release.In(0xffffffffffffff80 /* 7- */) {
@@ -2823,12 +2930,9 @@ func checkOpDbgLabel(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
 			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes a !DILabel, not %v", recordName(inst.Value), inst.Label()))
 		}
 	}
-	// debug-info.yaml: debug-record-location
 	if m.Release.In(0x7ff80 /* 7-18 */) {
 		if inst.Label().Is(mdkind.DILabel) {
-			if !(inst.Location().Exists()) {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
-			}
+			checkOpDbgLabelIf2(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location

@@ -21,7 +21,7 @@ func checkAttachmentClangArcCopyOnEscape0(faults *diag.List, m *ir.Module, attac
 	}
 }
 
-func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
+func checkAttachments(faults *diag.List, m *ir.Module, inst ir.Value) {
 	for _, a := range inst.Attachments() {
 		node := m.Metadata(a.Node)
 		if node.IsBroken() {
@@ -31,5 +31,11 @@ func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
 		case "clang.arc.copy_on_escape":
 			checkAttachmentClangArcCopyOnEscape0(faults, m, a, inst, node)
 		}
+	}
+}
+
+func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
+	if inst.Data().Attachments != 0 {
+		checkAttachments(faults, m, inst)
 	}
 }

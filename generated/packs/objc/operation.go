@@ -10,6 +10,40 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
+func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// objc.yaml: objc-send
+	{
+		called := selectorName(inst, inst.Arg(1).StripCasts())
+		_ = called
+		signature := signatureForObjcSend(called)
+		_ = signature
+		if signature != nil {
+			for _, found := range signature.Mismatch(called, inst) {
+				_ = found
+				if !(false) {
+					finding := faults.Add("objc-send", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
+					if faults.WantsDetail() {
+						finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
+					}
+				}
+			}
+		}
+	}
+	// objc.yaml: objc-send
+	{
+		called := selectorName(inst, inst.Arg(1).StripCasts())
+		_ = called
+		signature := signatureForObjcSend(called)
+		_ = signature
+		if signature != nil {
+			if !(inst.Signature().Count() >= min(inst.Args().Len(), len(signature.Params)) || !isAppleArm64(m)) {
+				finding := faults.Add("objc-send", diag.Warning, cmp.Or((inst.Arg(inst.Signature().Count())).Pos(), inst.Pos()), diag.Format("this argument goes through `...`, and so on the stack, but %v reads it from a register", called))
+				finding.Help = diag.Format("give the call the exact type of the method")
+			}
+		}
+	}
+}
+
 func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	// objc.yaml: objc-runtime-call
 	{
@@ -42,36 +76,8 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// objc.yaml: objc-send
 	if isSend(inst, inst.Callee().StripCasts()) {
-		called := selectorName(inst, inst.Arg(1).StripCasts())
-		_ = called
-		signature := signatureForObjcSend(called)
-		_ = signature
-		if signature != nil {
-			for _, found := range signature.Mismatch(called, inst) {
-				_ = found
-				if !(false) {
-					finding := faults.Add("objc-send", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
-					if faults.WantsDetail() {
-						finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
-					}
-				}
-			}
-		}
-	}
-	// objc.yaml: objc-send
-	if isSend(inst, inst.Callee().StripCasts()) {
-		called := selectorName(inst, inst.Arg(1).StripCasts())
-		_ = called
-		signature := signatureForObjcSend(called)
-		_ = signature
-		if signature != nil {
-			if !(inst.Signature().Count() >= min(inst.Args().Len(), len(signature.Params)) || !isAppleArm64(m)) {
-				finding := faults.Add("objc-send", diag.Warning, cmp.Or((inst.Arg(inst.Signature().Count())).Pos(), inst.Pos()), diag.Format("this argument goes through `...`, and so on the stack, but %v reads it from a register", called))
-				finding.Help = diag.Format("give the call the exact type of the method")
-			}
-		}
+		checkOpCallIf0(faults, m, inst)
 	}
 }
 

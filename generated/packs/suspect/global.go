@@ -9,13 +9,17 @@ import (
 	"strings"
 )
 
-func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// suspect.yaml: unknown-intrinsic
+	if !(fn.Intrinsic() != "") {
+		finding := faults.Add("unknown-intrinsic", diag.Warning, fn.Pos(), diag.Format("LLVM %v has no intrinsic %v", m.Release, fn))
+		finding.Help = diag.Format("%v", analysis.DeclarationAdvice(fn))
+	}
+}
+
+func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration() {
-		if !(fn.Intrinsic() != "") {
-			finding := faults.Add("unknown-intrinsic", diag.Warning, fn.Pos(), diag.Format("LLVM %v has no intrinsic %v", m.Release, fn))
-			finding.Help = diag.Format("%v", analysis.DeclarationAdvice(fn))
-		}
+		checkFunctionIf0(faults, m, fn)
 	}
 }
 

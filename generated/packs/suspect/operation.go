@@ -15,6 +15,18 @@ import (
 	"strings"
 )
 
+func checkOpRetIf0(faults *diag.List, m *ir.Module, inst view.Ret) {
+	// suspect.yaml: return-from-noreturn
+	{
+		before := view.AsCall(inst.Previous())
+		_ = before
+		if !(before.Attributes().Function().Has(attr.Noreturn) || before.Callee().AsFunction().Attributes().Function().Has(attr.Noreturn) || before.Tail() == enum.Musttail || !runs(inst.Value)) {
+			finding := faults.Add("return-from-noreturn", diag.Warning, inst.Pos(), diag.Format("%v is noreturn, so its callers have no code to return to", m.Function()))
+			finding.Help = diag.Format("end the block with unreachable, or remove noreturn")
+		}
+	}
+}
+
 func checkOpRet(faults *diag.List, m *ir.Module, inst view.Ret) {
 	// suspect.yaml: returned-alloca
 	{
@@ -28,13 +40,46 @@ func checkOpRet(faults *diag.List, m *ir.Module, inst view.Ret) {
 			}
 		}
 	}
-	// suspect.yaml: return-from-noreturn
 	if m.Function().Attributes().Function().Has(attr.Noreturn) {
-		before := view.AsCall(inst.Previous())
-		_ = before
-		if !(before.Attributes().Function().Has(attr.Noreturn) || before.Callee().AsFunction().Attributes().Function().Has(attr.Noreturn) || before.Tail() == enum.Musttail || !runs(inst.Value)) {
-			finding := faults.Add("return-from-noreturn", diag.Warning, inst.Pos(), diag.Format("%v is noreturn, so its callers have no code to return to", m.Function()))
-			finding.Help = diag.Format("end the block with unreachable, or remove noreturn")
+		checkOpRetIf0(faults, m, inst)
+	}
+}
+
+func checkOpCallIf2(faults *diag.List, m *ir.Module, inst view.Call) {
+	// suspect.yaml: unpromoted-vararg
+	{
+		name := inst.Callee().StripCasts().AsFunction().Name()
+		_ = name
+		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+			_ = arg
+			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
+				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
+				finding.Help = diag.Format("extend it with fpext")
+			}
+		}
+	}
+	// suspect.yaml: unpromoted-vararg
+	{
+		name := inst.Callee().StripCasts().AsFunction().Name()
+		_ = name
+		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+			_ = arg
+			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
+				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
+				finding.Help = diag.Format("extend it with sext or zext")
+			}
+		}
+	}
+}
+
+func checkOpCallIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+	// suspect.yaml: tail-call-with-alloca
+	for i, arg := range inst.Args().All() {
+		_ = i
+		_ = arg
+		if !(pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
+			finding := faults.Add("tail-call-with-alloca", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v promises that the callee does not use this function's stack, but %v points into it", inst.Tail(), arg))
+			finding.Help = diag.Format("remove %v", inst.Tail())
 		}
 	}
 }
@@ -130,40 +175,11 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// suspect.yaml: unpromoted-vararg
 	if inst.Signature().IsVariadic() && inst.Convention() == 0 {
-		name := inst.Callee().StripCasts().AsFunction().Name()
-		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
-			_ = arg
-			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
-				finding.Help = diag.Format("extend it with fpext")
-			}
-		}
+		checkOpCallIf2(faults, m, inst)
 	}
-	// suspect.yaml: unpromoted-vararg
-	if inst.Signature().IsVariadic() && inst.Convention() == 0 {
-		name := inst.Callee().StripCasts().AsFunction().Name()
-		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
-			_ = arg
-			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
-				finding.Help = diag.Format("extend it with sext or zext")
-			}
-		}
-	}
-	// suspect.yaml: tail-call-with-alloca
 	if inst.Tail() == enum.Tail || inst.Tail() == enum.Musttail {
-		for i, arg := range inst.Args().All() {
-			_ = i
-			_ = arg
-			if !(pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
-				finding := faults.Add("tail-call-with-alloca", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v promises that the callee does not use this function's stack, but %v points into it", inst.Tail(), arg))
-				finding.Help = diag.Format("remove %v", inst.Tail())
-			}
-		}
+		checkOpCallIf1(faults, m, inst)
 	}
 	// suspect.yaml: write-to-constant
 	{
@@ -175,6 +191,33 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			if !(!isReadOnly(target) || !runs(inst.Value)) {
 				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
 				finding.Help = diag.Format("make it `global`")
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+	// suspect.yaml: unpromoted-vararg
+	{
+		name := inst.Callee().StripCasts().AsFunction().Name()
+		_ = name
+		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+			_ = arg
+			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
+				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
+				finding.Help = diag.Format("extend it with fpext")
+			}
+		}
+	}
+	// suspect.yaml: unpromoted-vararg
+	{
+		name := inst.Callee().StripCasts().AsFunction().Name()
+		_ = name
+		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+			_ = arg
+			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
+				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
+				finding.Help = diag.Format("extend it with sext or zext")
 			}
 		}
 	}
@@ -271,29 +314,8 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 			}
 		}
 	}
-	// suspect.yaml: unpromoted-vararg
 	if inst.Signature().IsVariadic() && inst.Convention() == 0 {
-		name := inst.Callee().StripCasts().AsFunction().Name()
-		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
-			_ = arg
-			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
-				finding.Help = diag.Format("extend it with fpext")
-			}
-		}
-	}
-	// suspect.yaml: unpromoted-vararg
-	if inst.Signature().IsVariadic() && inst.Convention() == 0 {
-		name := inst.Callee().StripCasts().AsFunction().Name()
-		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
-			_ = arg
-			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
-				finding.Help = diag.Format("extend it with sext or zext")
-			}
-		}
+		checkOpInvokeIf1(faults, m, inst)
 	}
 	// suspect.yaml: write-to-constant
 	{
@@ -310,13 +332,17 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpShl(faults *diag.List, m *ir.Module, inst view.Binary) {
+func checkOpShlIf0(faults *diag.List, m *ir.Module, inst view.Binary) {
 	// suspect.yaml: oversized-shift
+	if !(inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)) {
+		finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), diag.Clip(inst.Right().Splat().String())))
+		finding.Help = diag.Format("shift by at most %v, or extend the value first", inst.Type().Bits()-1)
+	}
+}
+
+func checkOpShl(faults *diag.List, m *ir.Module, inst view.Binary) {
 	if inst.Right().IsConstant() {
-		if !(inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)) {
-			finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), diag.Clip(inst.Right().Splat().String())))
-			finding.Help = diag.Format("shift by at most %v, or extend the value first", inst.Type().Bits()-1)
-		}
+		checkOpShlIf0(faults, m, inst)
 	}
 }
 

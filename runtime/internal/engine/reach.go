@@ -117,7 +117,9 @@ func (r *reach) operation(v ir.Value) level {
 			r.mark(id, own, visitAt(v.Pos(), use.Value != location))
 		}
 	}
-	r.attachments(v, own)
+	if v.Data().Attachments != 0 {
+		r.attachments(v, own)
+	}
 	return own
 }
 

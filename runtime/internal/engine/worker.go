@@ -163,16 +163,16 @@ func (w *worker) operation(v ir.Value) {
 	if v.IsBroken() {
 		return
 	}
-	before := len(w.faults.Findings)
+	before, code := len(w.faults.Findings), v.Op()
 	for _, p := range w.packs {
 		if p.Operation != nil {
 			p.Operation(&w.faults, w.m, v)
 		}
-		if p.Instruction != nil && v.IsInstruction() {
+		if p.Instruction != nil && !code.IsRecord() {
 			p.Instruction(&w.faults, w.m, v)
 		}
 	}
-	if call := (view.Call{Value: v}); v.Op().IsCall() && !v.IsRewritten() {
+	if call := (view.Call{Value: v}); code.IsCall() && !v.IsRewritten() {
 		w.attributes(v, call.Signature(), call.Attributes())
 	}
 	if level == debugOnly {
