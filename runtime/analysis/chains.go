@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"slices"
-
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
@@ -21,7 +19,11 @@ type chain struct {
 func (c *chain) end(node ir.Metadata, next func(ir.Metadata) ir.Metadata) ir.Metadata {
 	m := node.Module()
 	if count := int(m.Nodes.Len()); c.serial != m.Body.Serial || len(c.ends) < count {
-		c.ends, c.serial = slices.Grow(c.ends, max(count-len(c.ends), 0))[:count], m.Body.Serial
+		if count > cap(c.ends) {
+			// Unlike append, make leaves untouched the pages that no chain leads to.
+			c.ends = make([]ir.MetadataID, 0, count+count/2)
+		}
+		c.ends, c.serial = c.ends[:count], m.Body.Serial
 		clear(c.ends[m.Nodes.Shared():])
 	}
 	for c.path = c.path[:0]; c.ends[node.ID] == 0; {

@@ -103,16 +103,18 @@ func (md Metadata) Refs() []uint32 {
 
 // Len returns the number of a node's operands, or of an expression's elements.
 func (md Metadata) Len() int {
-	if md.Is(withoutRefs &^ mdkind.DIExpression) {
-		return 0
+	if d := md.Data(); d.Kind()&(withoutRefs&^mdkind.DIExpression) == 0 {
+		return int(d.Count)
 	}
-	return int(md.Data().Count)
+	return 0
 }
 
 // Arity returns the number of operands that LLVM sees in a node that stands where a
 // tuple should. For most specialised nodes it is only a lower bound.
 func (md Metadata) Arity() int {
-	switch {
+	switch d := md.Data(); {
+	case d.Kind() == mdkind.MDTuple:
+		return int(d.Count)
 	case md.Is(mdkind.DIEnumerator) || md.Is(mdkind.DILocation) && !md.At(1).Exists():
 		return 1
 	case md.Is(mdkind.AnyType | mdkind.AnyVariable):
@@ -123,8 +125,8 @@ func (md Metadata) Arity() int {
 
 // At returns an operand.
 func (md Metadata) At(i int) Metadata {
-	if refs := md.Refs(); uint(i) < uint(len(refs)) {
-		return Metadata{md.m, MetadataID(refs[i])}
+	if d := md.Data(); uint(i) < uint(d.Count) && d.Kind()&withoutRefs == 0 {
+		return Metadata{md.m, MetadataID(*md.m.Words.At(d.First + uint32(i)))}
 	}
 	return Metadata{md.m, 0}
 }

@@ -87,12 +87,12 @@ func (c *Compatibility) add(r release.Release, report Report, continues bool) {
 
 // CompatFile is Compat for a file.
 func CompatFile(ctx context.Context, path string, options Options) Compatibility {
-	data, release, err := load(path)
+	in, err := load(path)
 	if err != nil {
 		return uncheckedByAll(failure(path, options, err))
 	}
-	defer release()
-	return Compat(ctx, path, data, options)
+	defer in.close()
+	return Compat(ctx, path, in.data, options)
 }
 
 // CompatReader is Compat for all that a reader has.

@@ -8,11 +8,16 @@ import (
 // smallestMapped is the size from which mapping a file is cheaper than reading it.
 const smallestMapped = 1 << 18
 
-// load returns the content of a file, which is good until release is called.
-func load(path string) (data []byte, release func(), err error) {
+// input is the content of a file, which is good until close.
+type input struct {
+	data   []byte
+	mapped bool
+}
+
+func load(path string) (in input, err error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, nil, err
+		return in, err
 	}
 	defer file.Close()
 	info, err := file.Stat()
@@ -21,17 +26,17 @@ func load(path string) (data []byte, release func(), err error) {
 	case info.Size() > MaxSize:
 		err = errTooLarge
 	case !info.Mode().IsRegular() || info.Size() == 0:
-		data, err = readAll(file)
+		in.data, err = readAll(file)
 	case info.Size() >= smallestMapped:
 		return mapFile(file, int(info.Size()))
 	default:
 		return readFile(file, int(info.Size()))
 	}
-	return data, func() {}, err
+	return in, err
 }
 
-func readFile(file *os.File, size int) (data []byte, release func(), err error) {
-	data = make([]byte, size)
-	_, err = io.ReadFull(file, data)
-	return data, func() {}, err
+func readFile(file *os.File, size int) (input, error) {
+	data := make([]byte, size)
+	_, err := io.ReadFull(file, data)
+	return input{data: data}, err
 }

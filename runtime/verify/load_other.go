@@ -3,3 +3,7 @@
 package verify
 
 var mapFile = readFile
+
+func (input) close() {}
+
+func (input) evict(int) {}

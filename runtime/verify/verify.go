@@ -41,6 +41,8 @@ type Options struct {
 	MaxDiagnostics int
 	// Workers limits the goroutines that check one module. 0 means one for each processor.
 	Workers int
+
+	spent func(end int)
 }
 
 // Bytes checks text or bitcode. The name is only for the report.
@@ -79,7 +81,7 @@ func String(ctx context.Context, name, data string, options Options) Report {
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer engine.Recover(faults)
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers}
+	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers, Spent: options.spent}
 	if run.Workers <= 0 {
 		run.Workers = runtime.GOMAXPROCS(0)
 	}
@@ -96,12 +98,13 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 
 // File checks a file.
 func File(ctx context.Context, path string, options Options) Report {
-	data, release, err := load(path)
+	in, err := load(path)
 	if err != nil {
 		return failure(path, options, err)
 	}
-	defer release()
-	return Bytes(ctx, path, data, options)
+	defer in.close()
+	options.spent = in.evict
+	return Bytes(ctx, path, in.data, options)
 }
 
 // Reader checks all that a reader has.

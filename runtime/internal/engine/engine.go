@@ -37,6 +37,8 @@ type BodyReader interface {
 type Options struct {
 	Packs   []*pack.Pack
 	Workers int
+	// Spent, unless nil, is told that little of the input up to an offset will be read again soon.
+	Spent func(end int)
 }
 
 // The sizes of the units of work other than bodies.
@@ -70,7 +72,7 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	if len(read) > 0 {
 		spreadBroken(m)
 	}
-	units := split(nil, (*worker).bodies, 0, uint32(reader.Bodies()), 1)
+	units := split(make([]unit, 0, reader.Bodies()*9/8+64), (*worker).bodies, 0, uint32(reader.Bodies()), 1)
 	units = split(units, (*worker).globals, 1, m.Globals.Len(), globalsPerUnit)
 	units = split(units, (*worker).constants, 1, m.Values.Len(), valuesPerUnit)
 	units = split(units, (*worker).sharedNodes, 1, m.Nodes.Len(), nodesPerUnit)
@@ -80,6 +82,10 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	work := func(w *worker) {
 		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil; i = next.Add(1) - 1 {
 			w.do(&units[i])
+			// Each string that is read maps the pages around it, so they are given back again and again.
+			if options.Spent != nil && m.Nodes.Len() > nodesPerUnit && (i >= int64(reader.Bodies()) || i%int64(reader.Bodies()/8+1) == 0) {
+				options.Spent(len(m.Source))
+			}
 		}
 	}
 	var group sync.WaitGroup

@@ -20,6 +20,8 @@ type worker struct {
 	m              *ir.Module
 	faults         diag.List
 	reach          reach
+	// onInstructions and onRecords hold the packs' functions for each, in order.
+	onInstructions, onRecords []func(*diag.List, *ir.Module, ir.Value)
 	// nodes is the unit's list of the same name.
 	nodes []ir.MetadataID
 }
@@ -27,6 +29,14 @@ type worker struct {
 func newWorker(reader Reader, packs []*pack.Pack, keepsDebugInfo bool) *worker {
 	w := &worker{reader: reader, packs: packs, keepsDebugInfo: keepsDebugInfo, m: reader.Module().Fork()}
 	w.bodyReader, w.reach.m = reader.NewBodyReader(w.m, &w.faults), w.m
+	for _, p := range packs {
+		if p.Operation != nil {
+			w.onInstructions, w.onRecords = append(w.onInstructions, p.Operation), append(w.onRecords, p.Operation)
+		}
+		if p.Instruction != nil {
+			w.onInstructions = append(w.onInstructions, p.Instruction)
+		}
+	}
 	return w
 }
 
@@ -164,13 +174,12 @@ func (w *worker) operation(v ir.Value) {
 		return
 	}
 	before, code := len(w.faults.Findings), v.Op()
-	for _, p := range w.packs {
-		if p.Operation != nil {
-			p.Operation(&w.faults, w.m, v)
-		}
-		if p.Instruction != nil && !code.IsRecord() {
-			p.Instruction(&w.faults, w.m, v)
-		}
+	checks := w.onInstructions
+	if code.IsRecord() {
+		checks = w.onRecords
+	}
+	for _, check := range checks {
+		check(&w.faults, w.m, v)
 	}
 	if call := (view.Call{Value: v}); code.IsCall() && !v.IsRewritten() {
 		w.attributes(v, call.Signature(), call.Attributes())

@@ -22,6 +22,8 @@ type topLevel struct {
 	groupUses   []groupUse
 	paramNames  nameTable
 	scouts      *scouts
+	// nodesFrom is where the numbered nodes start that spendNodes has not reported.
+	nodesFrom int
 	// comdatUses holds where each comdat that is not defined so far was first named.
 	comdatUses map[uint32]ir.Pos
 }
@@ -32,11 +34,22 @@ func (p *parser) module() {
 	for p.Tok != token.End && p.goesOn() {
 		p.StartStatement()
 		first := p.Tok
+		p.spendNodes()
 		if p.statement(); p.Stopped() {
 			p.skipTo(p.atTopLevel)
 		} else if first != token.KwTarget && first != token.KwSourceFilename {
 			p.top.pastTargets = true
 		}
+	}
+}
+
+// spendNodes reports each megabyte of numbered nodes that has been read, as rules seldom look at their strings.
+func (p *parser) spendNodes() {
+	if p.Tok != token.MetadataNumber {
+		p.top.nodesFrom = p.Start
+	} else if p.Start-p.top.nodesFrom > 1<<20 && p.options.Spent != nil {
+		p.options.Spent(p.Start)
+		p.top.nodesFrom = p.Start
 	}
 }
 

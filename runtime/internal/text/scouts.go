@@ -139,10 +139,10 @@ func (s *stretch) scout(p *parser) bool {
 // adoptScouted takes over the statements that a scout has read from here on, and reports whether there was one.
 func (p *parser) adoptScouted() bool {
 	if p.top.scouts == nil {
-		if p.workers < 2 || len(p.Source)-p.Start < 4*stretchSize {
+		if p.options.Workers < 2 || len(p.Source)-p.Start < 4*stretchSize {
 			return false
 		}
-		p.top.scouts = startScouts(p.M, p.Start, min(p.workers-1, mostScouts))
+		p.top.scouts = startScouts(p.M, p.Start, min(p.options.Workers-1, mostScouts))
 	}
 	s := p.top.scouts.at(p.Start)
 	if s == nil {

@@ -43,7 +43,7 @@ func check(ctx context.Context, source string, r release.Release, options engine
 		m.TypedPointers = firstPointerIsTyped(m)
 	}
 	f := &file{
-		m: m, cancelled: ctx.Err, workers: options.Workers, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
+		m: m, cancelled: ctx.Err, options: options, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
 		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
 	}
 	f.reserve()
@@ -95,7 +95,7 @@ type file struct {
 	groups  map[uint64]ir.AttrSetID
 	bodies  []body
 	params  []param
-	workers int
+	options engine.Options
 	// cancelled is the Err of the check's context.
 	cancelled func() error
 
