@@ -39,7 +39,7 @@ func (d *Decoder) Range(width uint32) (lower, upper int64) {
 		return d.Signed(), d.Signed()
 	}
 	words := d.Number()
-	d.Take(words&(1<<32-1) + words>>32)
+	d.take(words&(1<<32-1) + words>>32)
 	return 0, 0
 }
 

@@ -120,8 +120,8 @@ func (d *Decoder) Fit32(number uint64) uint32 {
 	return uint32(number)
 }
 
-// Take reads so many operands. They are good until the next record.
-func (d *Decoder) Take(count uint64) []uint64 {
+// take reads so many operands. They are good until the next record.
+func (d *Decoder) take(count uint64) []uint64 {
 	if d.Left() < 0 || count > uint64(d.Left()) {
 		d.next = len(d.ops) + 1
 		return nil
@@ -131,11 +131,11 @@ func (d *Decoder) Take(count uint64) []uint64 {
 }
 
 // Rest reads all the operands that are left.
-func (d *Decoder) Rest() []uint64 { return d.Take(uint64(max(d.Left(), 0))) }
+func (d *Decoder) Rest() []uint64 { return d.take(uint64(max(d.Left(), 0))) }
 
 // Text reads so many characters, and keeps them in the module.
 func (d *Decoder) Text(count uint64) ir.Str {
-	ops := d.Take(count)
+	ops := d.take(count)
 	if cap(d.chars) < len(ops) {
 		d.chars = make([]byte, 2*len(ops))
 	}

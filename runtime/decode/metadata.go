@@ -115,7 +115,7 @@ func (d *Decoder) WideRef() Ref {
 	var low int64
 	if words := d.Number() >> 32; words > 0 {
 		low = d.Signed()
-		d.Take(words - 1)
+		d.take(words - 1)
 	}
 	return d.NumberRef(uint64(low), true)
 }

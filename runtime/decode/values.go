@@ -286,7 +286,7 @@ func (d *Decoder) CaseRanges(t ir.Type) {
 			words = d.Number()
 		}
 		low := d.Signed()
-		d.Take(words - 1)
+		d.take(words - 1)
 		return uint64(low)
 	}
 	for cases := d.Number(); cases > 0 && d.Left() >= 0; cases-- {

@@ -39,8 +39,8 @@ func (m *Module) SealTypes() (recursive []Type) {
 		next int
 	}
 	var stack []frame
-	state := make([]uint8, m.TypeCount())
-	for root := range TypeID(m.TypeCount()) {
+	state := make([]uint8, m.typeCount())
+	for root := range TypeID(m.typeCount()) {
 		if state[root] == 0 {
 			state[root], stack = open, append(stack, frame{id: root})
 		}

@@ -92,8 +92,8 @@ func (m *Module) intern(data typeData) Type {
 // Type returns the handle of a type.
 func (m *Module) Type(id TypeID) Type { return Type{m, id} }
 
-// TypeCount returns one more than the greatest TypeID.
-func (m *Module) TypeCount() uint32 { return m.types.all.Len() }
+// typeCount returns one more than the greatest TypeID.
+func (m *Module) typeCount() uint32 { return m.types.all.Len() }
 
 // Primitive returns the type of a kind that has a keyword.
 func (m *Module) Primitive(kind typekind.Kind) Type { return Type{m, TypeID(kind)} }

@@ -121,7 +121,7 @@ func (p *Parser) Call(v *ir.ValueData, base int) { p.Host.Call(v, base) }
 
 // Return reads "void" or an operand.
 func (p *Parser) Return(_ *ir.ValueData, base int) {
-	if t := p.TypeOrVoid(); t != ir.TypeID(typekind.Void) {
+	if t := p.typeOrVoid(); t != ir.TypeID(typekind.Void) {
 		p.Set(base, p.Value(t))
 	}
 }
@@ -185,7 +185,7 @@ func TypeOf(m *ir.Module, text string) (ir.Type, *diag.Finding) {
 	var faults diag.List
 	m.Source = text
 	p := New(m, &faults)
-	t := p.TypeOrVoid()
+	t := p.typeOrVoid()
 	if p.Expect(token.End); len(faults.Findings) > 0 {
 		return m.Type(0), &faults.Findings[0]
 	}

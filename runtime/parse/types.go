@@ -14,7 +14,7 @@ import (
 // Type reads a type other than void.
 func (p *Parser) Type() ir.TypeID {
 	at := p.Pos()
-	t := p.TypeOrVoid()
+	t := p.typeOrVoid()
 	if t == ir.TypeID(typekind.Void) {
 		p.Errorf(rule.TypePlacement, at, "void can only be the result of a function")
 		return 0
@@ -22,8 +22,8 @@ func (p *Parser) Type() ir.TypeID {
 	return t
 }
 
-// TypeOrVoid reads any type. It gives 0 for one that has a fault.
-func (p *Parser) TypeOrVoid() ir.TypeID {
+// typeOrVoid reads any type. It gives 0 for one that has a fault.
+func (p *Parser) typeOrVoid() ir.TypeID {
 	at := p.Pos()
 	var t ir.Type
 	switch p.Tok {
@@ -99,7 +99,7 @@ func (p *Parser) bracketedType() ir.Type {
 		return element.Array(length)
 	case token.Less:
 		if p.Next(); p.Tok != token.LeftBrace {
-			return p.VectorTail()
+			return p.vectorTail()
 		}
 		t := p.M.StructType(true, p.Fields())
 		p.Expect(token.Greater)
@@ -113,8 +113,8 @@ func (p *Parser) bracketedType() ir.Type {
 	return p.M.Type(0)
 }
 
-// VectorTail reads a vector type after its "<".
-func (p *Parser) VectorTail() ir.Type {
+// vectorTail reads a vector type after its "<".
+func (p *Parser) vectorTail() ir.Type {
 	scalable := p.AcceptWord(token.KwVscale)
 	if scalable {
 		p.Expect(token.KwX)
@@ -132,7 +132,7 @@ func (p *Parser) VectorTail() ir.Type {
 // inner reads a type that has a role inside another.
 func (p *Parser) inner(role typekind.Role) ir.Type {
 	at := p.Pos()
-	return p.fit(p.M.Type(p.TypeOrVoid()), role, at)
+	return p.fit(p.M.Type(p.typeOrVoid()), role, at)
 }
 
 // Fitting reads a type that must fit a role.
@@ -141,7 +141,7 @@ func (p *Parser) Fitting(role typekind.Role) ir.TypeID { return p.inner(role).ID
 // Result reads the result type of a function, or for a call perhaps its whole type.
 func (p *Parser) Result(orFunction bool) ir.Type {
 	at := p.Pos()
-	t := p.M.Type(p.TypeOrVoid())
+	t := p.M.Type(p.typeOrVoid())
 	if orFunction && t.IsFunction() {
 		return t
 	}
@@ -212,7 +212,7 @@ func (p *Parser) targetType() ir.Type {
 		if p.Tok == token.Integer || ints != nil {
 			ints = append(ints, uint32(p.Unsigned(math.MaxUint32)))
 		} else {
-			param := p.TypeOrVoid()
+			param := p.typeOrVoid()
 			p.types = append(p.types, param)
 		}
 	}
