@@ -10,7 +10,6 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -114,31 +113,6 @@ func (p *parser) findBrace() bool {
 		p.Seek(found)
 	}
 	return found >= 0
-}
-
-// skipBody goes from a body's opening brace to what follows the body. Compilers
-// put the closing brace first on its line, so that is the guess; ReadBody
-// checks it. Any other body is parsed an extra time just to find its end.
-func (p *parser) skipBody(b body) {
-	b.start = p.End
-	if rest := p.Source[b.start:]; p.guessEnds && (strings.HasPrefix(rest, "\n") || strings.HasPrefix(rest, "\r\n")) {
-		for i := b.start; b.end == 0; {
-			found := strings.IndexByte(p.Source[i:], '}')
-			if found < 0 {
-				break
-			}
-			if i += found + 1; p.Source[i-2] == '\n' {
-				b.end = i
-			}
-		}
-		b.guessed, p.guessEnds = b.end != 0, b.end != 0
-	}
-	if b.end == 0 {
-		dry := p.newBodyParser(p.M.Fork(), &diag.List{Silent: true})
-		b.end = dry.readBody(b)
-	}
-	p.bodies = append(p.bodies, b)
-	p.Seek(b.end)
 }
 
 func (p *parser) programSpace() uint32 {

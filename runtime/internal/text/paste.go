@@ -23,6 +23,7 @@ var litters = [...]litter{
 	{"\u00a0", "", "a no-break space (U+00A0) is not white space to LLVM", "replace it with a plain space"},
 	{"\xa0", "", "a no-break space (Latin-1) is not white space to LLVM", "replace it with a plain space"},
 	{"\u200b", "", "a zero-width space (U+200B) is not white space to LLVM", "remove it"},
+	{"\x1b[", "m", "a terminal's colour code is not part of the IR", "save the output with colour turned off"},
 	{"//", "\n", "`//` does not start a comment", "start a comment with `;`"},
 	{"/*", "*/", "this release has no `/* */` comments", "start a comment with `;`"},
 	{"```", "\n", "a Markdown fence is not part of the IR", "remove the line"},
