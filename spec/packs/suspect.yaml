@@ -58,14 +58,19 @@ rules:
     summary: A direct call has the calling convention of the function that it calls.
     on: Call
     with: fn = inst.Callee().StripCasts().AsFunction()
-    require: inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg")
+    # For 32-bit Windows, clang declares _CxxThrowException as stdcall and calls it as C.
+    require: >
+      inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") ||
+      strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException"
     at: inst.Callee()
     message: "{fn} has the calling convention {fn.Convention()}, but this call uses {inst.Convention()}"
     help: write {fn.Convention()} on the call too, or the optimizer may take it to be unreachable
     notes: {text: "{fn} is declared here", at: fn.Definition()}
     example: |
       declare fastcc void @quick()
+      declare x86_stdcallcc void @_CxxThrowException()
       call {{ => fastcc }}void @quick()
+      call void @_CxxThrowException()
 
   - id: mismatched-abi-attribute
     summary: A direct call and its function agree on the attributes that say how each argument is passed.

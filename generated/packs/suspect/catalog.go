@@ -46,9 +46,9 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "declare fastcc void @quick()\ndefine void @f() {\n  call fastcc void @quick()\n  ret void\n}\n",
+				Accept:   "declare fastcc void @quick()\ndeclare x86_stdcallcc void @_CxxThrowException()\ndefine void @f() {\n  call fastcc void @quick()\n  call void @_CxxThrowException()\n  ret void\n}\n",
 				Class:    diag.Warning,
-				Reject:   "declare fastcc void @quick()\ndefine void @f() {\n  call void @quick()\n  ret void\n}\n",
+				Reject:   "declare fastcc void @quick()\ndeclare x86_stdcallcc void @_CxxThrowException()\ndefine void @f() {\n  call void @quick()\n  call void @_CxxThrowException()\n  ret void\n}\n",
 				Releases: release.All,
 			},
 		},

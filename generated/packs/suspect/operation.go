@@ -120,7 +120,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	{
 		fn := inst.Callee().StripCasts().AsFunction()
 		_ = fn
-		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg")) {
+		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException") {
 			finding := faults.Add("mismatched-convention", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has the calling convention %v, but this call uses %v", fn, fn.Convention(), inst.Convention()))
 			finding.Help = diag.Format("write %v on the call too, or the optimizer may take it to be unreachable", fn.Convention())
 			if faults.WantsDetail() {
@@ -259,7 +259,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	{
 		fn := inst.Callee().StripCasts().AsFunction()
 		_ = fn
-		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg")) {
+		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException") {
 			finding := faults.Add("mismatched-convention", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has the calling convention %v, but this call uses %v", fn, fn.Convention(), inst.Convention()))
 			finding.Help = diag.Format("write %v on the call too, or the optimizer may take it to be unreachable", fn.Convention())
 			if faults.WantsDetail() {
