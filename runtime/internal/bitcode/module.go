@@ -170,6 +170,12 @@ func (r *moduleReader) types() {
 	}
 	r.Types, r.TypeTable, r.Erased = typerecords.Build(table, r.M), table.Types, typed && !r.M.TypedPointers
 	r.M.SealTypes()
+	// Constants of type i32 may come before the table, and need their origins too.
+	early := r.Values
+	r.Values = nil
+	for _, id := range early {
+		r.Define(id)
+	}
 }
 
 func (r *moduleReader) define(g *decode.Global) {

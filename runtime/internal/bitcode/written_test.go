@@ -54,8 +54,8 @@ var definition = record{records.ModuleFunction, functionPointer, 0, 0, 0, 0, 0, 
 // written is a module as LLVM 3.0 would lay it out, with absolute numbers. Value 0 is the function
 // i32 (i32*, i32), whose arguments come after the globals and the constants.
 type written struct {
-	name                                      string
-	lists, globals, constants, metadata, body []record
+	name                                             string
+	lists, early, globals, constants, metadata, body []record
 	// want matches the first finding. Without it the module is valid.
 	want string
 }
@@ -64,6 +64,7 @@ func (c written) stream() string {
 	var w bitstream.Writer
 	w.Block(records.ModuleBlock, func() {
 		writeBlock(&w, records.AttributeListsBlock, c.lists...)
+		writeBlock(&w, records.ConstantsBlock, c.early...)
 		writeTypes(&w)
 		if c.body != nil {
 			writeRecords(&w, definition)
@@ -90,6 +91,7 @@ var writtenCases = []written{
 		globals: []record{{records.ModuleFunction, functionPointer, 0, 1, 0, 1, 0, 0, 0}}},
 	{name: "a constant uses a later one", globals: []record{{records.ModuleVariable, i32Pointer, 0, 2, 0, 0, 0}},
 		constants: []record{{records.ConstantsSettype, i32}, {records.ConstantsBinop, 0, 2, 2}, {records.ConstantsInteger, 2}}},
+	{name: "a constant before the types", early: []record{{records.ConstantsNull}}, constants: []record{{records.ConstantsSettype, i32}, {records.ConstantsBinop, 0, 0, 0}}},
 	{name: "a constant uses itself", constants: []record{{records.ConstantsSettype, i32}, {records.ConstantsBinop, 0, 1, 1}, {records.ConstantsBinop, 0, 0, 0}},
 		want: `binop record of the constants block, at bit \d+: the constant holds itself`},
 	{name: "an initializer of another type", globals: []record{{records.ModuleVariable, i32Pointer, 0, 2, 0, 0, 0}},
