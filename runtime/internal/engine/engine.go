@@ -79,7 +79,10 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 
 	workers, keepsDebugInfo := make([]*worker, max(min(options.Workers, len(m.Source)>>14+1), 1)), keepsDebugInfo(m)
 	var next atomic.Int64
-	work := func(w *worker) {
+	work := func(index int) {
+		// What a goroutine allocates for itself shares no cache line with the others' state.
+		w := newWorker(reader, options.Packs, keepsDebugInfo)
+		workers[index] = w
 		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil; i = next.Add(1) - 1 {
 			w.do(&units[i])
 			// Each string that is read maps the pages around it, so they are given back again and again.
@@ -89,12 +92,10 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 		}
 	}
 	var group sync.WaitGroup
-	for i := range workers {
-		if workers[i] = newWorker(reader, options.Packs, keepsDebugInfo); i > 0 {
-			group.Go(func() { work(workers[i]) })
-		}
+	for i := 1; i < len(workers); i++ {
+		group.Go(func() { work(i) })
 	}
-	work(workers[0])
+	work(0)
 	group.Wait()
 	if ctx.Err() != nil {
 		return read

@@ -28,7 +28,7 @@ type worker struct {
 
 func newWorker(reader Reader, packs []*pack.Pack, keepsDebugInfo bool) *worker {
 	w := &worker{reader: reader, packs: packs, keepsDebugInfo: keepsDebugInfo, m: reader.Module().Fork()}
-	w.bodyReader, w.reach.m = reader.NewBodyReader(w.m, &w.faults), w.m
+	w.reach.m = w.m
 	for _, p := range packs {
 		if p.Operation != nil {
 			w.onInstructions, w.onRecords = append(w.onInstructions, p.Operation), append(w.onRecords, p.Operation)
@@ -129,6 +129,9 @@ func (w *worker) sharedNodes(from, to uint32) {
 
 func (w *worker) bodies(index, _ uint32) {
 	m := w.m
+	if w.bodyReader == nil {
+		w.bodyReader = w.reader.NewBodyReader(m, &w.faults)
+	}
 	w.bodyReader.ReadBody(int(index))
 	if len(w.faults.Findings) > 0 {
 		spreadBroken(m)
