@@ -28,7 +28,7 @@ func (w *worker) weigh(finding *diag.Finding, level level) bool {
 }
 
 // gather joins the findings of all units. Every shared node has been checked, so
-// only a module with a fault in one pays for finding out which it reaches.
+// only a module with a fault in one pays for finding out all that it reaches.
 func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Finding {
 	w := workers[0]
 	var known *reach
@@ -55,7 +55,7 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 			}
 		}
 	}
-	if len(reachOf(workers, true).holders) > 0 {
+	if w.m.Has(release.ConfinedLocations) && len(reachOf(workers, true).holders) > 0 {
 		for _, holder := range reached().holders {
 			add(*reportHolder(new(diag.List), holder), reached().levels[holder.ID])
 		}
