@@ -1,0 +1,143 @@
+package emit
+
+import (
+	"fmt"
+	"slices"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+func each(name string, sequence Code) *Statement { return For(Id(name).Op(":=").Range().Add(sequence)) }
+
+func (d *dispatcher) module(g *Group) {
+	d.emit(g, "m", d.on("module"))
+	d.scoped(g, each("comdat", Id("m").Dot("AllComdats").Call()), func(g *Group) { d.emit(g, "comdat", d.on("comdat")) })
+	d.scoped(g, For(List(Id("name"), Id("node")).Op(":=").Range().Id("m").Dot("AllNamed").Call()), func(g *Group) {
+		d.byName(g, "named", Id("name"), binding{"node", irType("Metadata"), Id("node")})
+	})
+}
+
+// attachments takes the attachments of an owner to their checks.
+func (d *dispatcher) attachments(g *Group, kind, owner, ownerType string) {
+	d.scoped(g, For(List(Id("_"), Id("a")).Op(":=").Range().Id(owner).Dot("Attachments").Call()), func(g *Group) {
+		g.Id("node").Op(":=").Id("m").Dot("Metadata").Call(Id("a").Dot("Node"))
+		g.If(Id("node").Dot("IsBroken").Call()).Block(Continue())
+		d.byName(g, kind, Id("m").Dot("Text").Call(Id("a").Dot("Name")),
+			binding{"attachment", irType("Attachment"), Id("a")}, binding{owner, irType(ownerType), Id(owner)}, binding{"node", irType("Metadata"), Id("node")})
+		if kind == "attachment" {
+			d.attachedNodes(g)
+		}
+	})
+}
+
+// attachedNodes takes a node to the checks that look at it alone, unless it has passed them lately.
+func (d *dispatcher) attachedNodes(g *Group) {
+	d.scoped(g, Switch(Id("m").Dot("Text").Call(Id("a").Dot("Name"))), func(g *Group) {
+		for i, key := range d.keys("attached") {
+			name := fmt.Sprint("attached ", asciiOnly(key), " ", i)
+			passed := "passed" + model.GoName(name)
+			d.f.Line().Var().Id(passed).Op("=").Qual(irPkg, "NewCache").Types(Qual(packPkg, "Passed")).Call()
+			g.Case(Lit(key)).Block(If(List(Id("passed"), Id("before")).Op(":=").List(Id(passed).Dot("Of").Call(Id("m")), Len(Id("faults").Dot("Findings"))), Op("!").Id("passed").Dot("Has").Call(Id("node"))).BlockFunc(func(g *Group) {
+				d.call(g, name, d.keyed("attached", key), binding{"attachment", irType("Attachment"), Id("a")}, binding{"node", irType("Metadata"), Id("node")})
+				g.If(Len(Id("faults").Dot("Findings")).Op("==").Id("before")).Block(Id("passed").Dot("Add").Call(Id("node")))
+			}))
+		}
+	})
+}
+
+func (d *dispatcher) global(g *Group) {
+	d.emit(g, "global", d.on("global"))
+	d.scoped(g, Switch(Id("global").Dot("Kind").Call()), func(g *Group) {
+		for _, kind := range [][3]string{{"function", "fn", "FunctionValue"}, {"variable", "global", "VariableValue"}, {"alias", "global", "AliasValue"}, {"ifunc", "global", "IFuncValue"}} {
+			g.Case(irType(kind[2])).BlockFunc(func(g *Group) { d.call(g, kind[0], d.on(kind[0]), binding{kind[1], irType("Global"), Id("global")}) })
+		}
+	})
+	d.attachments(g, "global-attachment", "global", "Global")
+}
+
+func (d *dispatcher) body(g *Group) {
+	d.emit(g, "fn", d.on("body"))
+	d.scoped(g, each("block", Id("m").Dot("Blocks").Call()), func(g *Group) { d.emit(g, "block", d.on("block")) })
+}
+
+func (d *dispatcher) instruction(g *Group) {
+	inst := []binding{{"inst", irType("Value"), Id("inst")}}
+	d.emit(g, "inst", d.on("instruction"))
+	d.function(g, "operands", inst, d.operands)
+	d.scoped(g, If(Id("inst").Dot("Data").Call().Dot("Attachments").Op("!=").Lit(0)), func(g *Group) {
+		d.function(g, "attachments", inst, func(g *Group) { d.attachments(g, "attachment", "inst", "Value") })
+	})
+	d.scoped(g, If(Id("inst").Dot("Op").Call().Dot("IsCall").Call()), func(g *Group) { d.function(g, "calls", inst, d.calls) })
+}
+
+func (d *dispatcher) operands(g *Group) {
+	g.For(List(Id("index"), Id("use")).Op(":=").Range().Id("inst").Dot("UseList").Call()).BlockFunc(func(g *Group) {
+		g.List(Id("operand"), Id("_")).Op(":=").List(Id("m").Dot("Used").Call(Id("use")), Id("index"))
+		d.emit(g, "operand", d.on("operand"))
+		d.scoped(g, Switch(Id("operand").Dot("Kind").Call()), func(g *Group) {
+			for _, kind := range d.keys("operand") {
+				g.Case(irType(model.GoName(kind) + "Value")).BlockFunc(func(g *Group) { d.emit(g, "operand", d.keyed("operand", kind)) })
+			}
+		})
+	})
+}
+
+func (d *dispatcher) calls(g *Group) {
+	call := binding{"inst", Qual(viewPkg, "Call"), Id("call")}
+	g.Id("call").Op(":=").Qual(viewPkg, "Call").Values(Id("Value").Op(":").Id("inst"))
+	d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Intrinsic").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
+		d.call(g, "intrinsic", d.on("intrinsic"), call)
+		d.scoped(g, If(Id("call").Dot("Function").Call().Dot("Exists").Call().Op("&&").Id("call").Dot("Fit").Call().Op("!=").Add(irType("Misfit"))), func(g *Group) {
+			d.byName(g, "intrinsic", Id("name"), call)
+		})
+	})
+	d.scoped(g, If(Id("name").Op(":=").Id("call").Dot("Callee").Call().Dot("StripCasts").Call().Dot("AsFunction").Call().Dot("Name").Call(), Id("name").Op("!=").Lit("")), func(g *Group) {
+		d.byName(g, "callee", Id("name"), call)
+	})
+	d.arguments(g, call)
+	d.scoped(g, For(List(Id("_"), Id("bundle")).Op(":=").Range().Id("call").Dot("Bundles").Call().Dot("All").Call()), func(g *Group) {
+		d.byName(g, "bundle", Id("bundle").Dot("Text").Call(), binding{"bundle", irType("Value"), Id("bundle")}, call)
+	})
+}
+
+// operation serves instructions, constant expressions and debug records alike.
+func (d *dispatcher) operation(g *Group) {
+	d.scoped(g, Switch(Id("v").Dot("Op").Call()), func(g *Group) {
+		for _, form := range d.Forms {
+			var groups [][]*model.Op
+			for _, pair := range form.Ops {
+				checks := d.keyed("op", pair.Key.Value)
+				if i := slices.IndexFunc(groups, func(ops []*model.Op) bool { return slices.Equal(d.keyed("op", ops[0].Word), checks) }); i >= 0 {
+					groups[i] = append(groups[i], pair.Value)
+				} else if checks != nil {
+					groups = append(groups, []*model.Op{pair.Value})
+				}
+			}
+			for _, ops := range groups {
+				g.CaseFunc(func(g *Group) {
+					for _, op := range ops {
+						g.Add(opcode(op))
+					}
+				}).BlockFunc(func(g *Group) {
+					d.call(g, "op "+ops[0].Name, d.keyed("op", ops[0].Word), binding{"inst", Qual(viewPkg, form.Name), formView(form, Id("v"))})
+				})
+			}
+		}
+	})
+}
+
+func (d *dispatcher) node(g *Group) {
+	d.emit(g, "node", d.on("node"))
+	d.scoped(g, Switch(Id("node").Dot("Kind").Call()), func(g *Group) {
+		for _, plain := range [][2]string{{"tuple", "MDTuple"}, {"expression", "DIExpression"}} {
+			d.scoped(g, Case(Qual(mdkindPkg, plain[1])), func(g *Group) { d.call(g, plain[0], d.on(plain[0]), binding{"node", irType("Metadata"), Id("node")}) })
+		}
+		for _, node := range d.Metadata.Nodes {
+			d.scoped(g, Case(Qual(mdkindPkg, node.Name)), func(g *Group) {
+				d.call(g, node.Name, d.keyed("node-kind", node.Name), binding{"node", Qual(viewPkg, node.Name), nodeView(node, Id("node"))})
+			})
+		}
+	})
+}

@@ -1,0 +1,78 @@
+package ir
+
+import (
+	"iter"
+)
+
+// Attachment is metadata attached to an instruction or a global.
+type Attachment struct {
+	Name Str
+	Node MetadataID
+	At   Pos
+}
+
+// Pos returns where the attachment stands.
+func (a Attachment) Pos() Pos { return a.At }
+
+// Attachments returns what is attached to an instruction or a global.
+func (v Value) Attachments() []Attachment {
+	if v.ID == v.m.Body.Function && v.m.Bitcode {
+		return v.m.Body.Attachments
+	}
+	d := v.Data()
+	return v.m.Attachments.Run(d.FirstAttachment, d.Attachments)
+}
+
+// Attachment returns the first attachment of that name, or the zero value.
+func (v Value) Attachment(name string) Attachment {
+	for _, a := range v.Attachments() {
+		if int(a.Name.Len) == len(name) && v.m.Text(a.Name) == name {
+			return a
+		}
+	}
+	return Attachment{}
+}
+
+// Attached returns the node of the first attachment of that name.
+func (v Value) Attached(name string) Metadata { return Metadata{v.m, v.Attachment(name).Node} }
+
+// NamedMetadata is a named list of nodes, such as !llvm.module.flags.
+type NamedMetadata struct {
+	Name  string
+	At    Pos
+	Nodes []MetadataID
+}
+
+// AllNamed yields each node of each named list, with the list's name.
+func (m *Module) AllNamed() iter.Seq2[string, Metadata] {
+	return func(yield func(string, Metadata) bool) {
+		for _, named := range m.Named {
+			for _, id := range named.Nodes {
+				if node := m.Metadata(id); !node.IsBroken() && !yield(named.Name, node) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// NamedNodes yields the nodes of the list of that name.
+func (m *Module) NamedNodes(name string) iter.Seq[Metadata] {
+	return func(yield func(Metadata) bool) {
+		for list, node := range m.AllNamed() {
+			if list == name && !yield(node) {
+				return
+			}
+		}
+	}
+}
+
+// Flag returns the value of the module flag with that key.
+func (m *Module) Flag(key string) Metadata {
+	for flag := range m.NamedNodes("llvm.module.flags") {
+		if flag.At(1).Text() == key {
+			return flag.At(2)
+		}
+	}
+	return Metadata{m, 0}
+}
