@@ -18,13 +18,8 @@ type chain struct {
 // end returns the node of a chain whose next is null, or null if the chain is a cycle.
 func (c *chain) end(node ir.Metadata, next func(ir.Metadata) ir.Metadata) ir.Metadata {
 	m := node.Module()
-	if count := int(m.Nodes.Len()); c.serial != m.Body.Serial || len(c.ends) < count {
-		if count > cap(c.ends) {
-			// Unlike append, make leaves untouched the pages that no chain leads to.
-			c.ends = make([]ir.MetadataID, 0, count+count/2)
-		}
-		c.ends, c.serial = c.ends[:count], m.Body.Serial
-		clear(c.ends[m.Nodes.Shared():])
+	if c.serial != m.Body.Serial || len(c.ends) < int(m.Nodes.Len()) {
+		c.ends, c.serial = ir.Alongside(c.ends, &m.Nodes), m.Body.Serial
 	}
 	for c.path = c.path[:0]; c.ends[node.ID] == 0; {
 		if following := next(node); following.Exists() {

@@ -119,7 +119,7 @@ func NoteDebugInfo(m *ir.Module) {
 			}
 		}
 	}
-	for _, a := range m.Attachments.Run(m.Attachments.Shared(), m.Attachments.Len()-m.Attachments.Shared()) {
+	for _, a := range m.Attachments.Own() {
 		if m.Text(a.Name) == "DIAssignID" {
 			note(assignmentFact, a.At, a.Node, 0)
 		}

@@ -71,7 +71,7 @@ func (m *Module) AttrSet(id AttrSetID) AttrSet { return AttrSet{m, id} }
 func (s AttrSet) Module() *Module { return s.m }
 
 // Mask returns the kinds in the set.
-func (s AttrSet) Mask() *attr.Mask { return &s.m.AttrSets.At(uint32(s.ID)).Mask }
+func (s AttrSet) Mask() *attr.Mask { return &s.m.AttrSets.all[s.ID].Mask }
 
 // All returns the attributes in the order written.
 func (s AttrSet) All() []AttrData {

@@ -89,7 +89,10 @@ func (m *Module) Lookup(name string) Global { return m.Value(m.Symbols[name]).As
 func (m *Module) AllGlobals() iter.Seq[Global] {
 	return func(yield func(Global) bool) {
 		for i := uint32(1); i < m.Globals.Len(); i++ {
-			if !yield(Global{m.Value(m.Globals.At(i).Value)}) {
+			if i == m.Globals.Shared() {
+				i = m.Globals.First()
+			}
+			if i < m.Globals.Len() && !yield(Global{m.Value(m.Globals.At(i).Value)}) {
 				return
 			}
 		}
@@ -97,7 +100,7 @@ func (m *Module) AllGlobals() iter.Seq[Global] {
 }
 
 // Header returns the global's record. The pointer is good until a global is added.
-func (g Global) Header() *GlobalData { return g.m.Globals.At(g.Data().Imm[0]) }
+func (g Global) Header() *GlobalData { return &g.m.Globals.all[g.Data().Imm[0]] }
 
 // Name returns the global's name, without the @.
 func (g Global) Name() string { return g.Header().Name }

@@ -59,7 +59,7 @@ type Metadata struct {
 func (m *Module) Metadata(id MetadataID) Metadata { return Metadata{m, id} }
 
 // Data returns the metadata's record. The pointer is good until metadata is added.
-func (md Metadata) Data() *NodeData { return md.m.Nodes.At(uint32(md.ID)) }
+func (md Metadata) Data() *NodeData { return &md.m.Nodes.all[md.ID] }
 
 // Module returns the module that holds the metadata.
 func (md Metadata) Module() *Module { return md.m }
@@ -126,7 +126,7 @@ func (md Metadata) Arity() int {
 // At returns an operand.
 func (md Metadata) At(i int) Metadata {
 	if d := md.Data(); uint(i) < uint(d.Count) && d.Kind()&withoutRefs == 0 {
-		return Metadata{md.m, MetadataID(*md.m.Words.At(d.First + uint32(i)))}
+		return Metadata{md.m, MetadataID(md.m.Words.all[d.First+uint32(i)])}
 	}
 	return Metadata{md.m, 0}
 }
@@ -148,7 +148,7 @@ func (md Metadata) AllAre(kinds mdkind.Kind) bool {
 }
 
 // Word returns a word of a specialised node, for its view.
-func (md Metadata) Word(slot uint32) uint32 { return *md.m.Words.At(md.Data().First + slot) }
+func (md Metadata) Word(slot uint32) uint32 { return md.m.Words.all[md.Data().First+slot] }
 
 // Wide returns two words of a specialised node, for its view.
 func (md Metadata) Wide(slot uint32) uint64 { return wide(md.m.Words.Run(md.Data().First+slot, 2)) }

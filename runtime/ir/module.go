@@ -75,27 +75,40 @@ func (m *Module) Has(feature release.Set) bool { return m.Release.In(feature) }
 func (m *Module) Pos() Pos { return 0 }
 
 // Fork returns an overlay that shares what m holds and adds to it privately. m
-// must not change while the overlay is in use.
-func (m *Module) Fork() *Module {
+// must not change while the overlay is in use. The overlay copies each array that
+// it adds to, which those of Divide seldom do.
+func (m *Module) Fork() *Module { return m.overlay(0, 0) }
+
+// Divide shares out m's spare room, and returns what makes each of so many
+// overlays. Those of an earlier call must be out of use.
+func (m *Module) Divide(count int) (overlay func(index int) *Module) {
+	for _, pool := range m.pools() {
+		pool.makeRoom(count)
+	}
+	return func(index int) *Module { return m.overlay(index, count) }
+}
+
+func (m *Module) overlay(index, count int) *Module {
 	fork := *m
-	fork.Values, fork.Uses, fork.Globals = m.Values.fork(), m.Uses.fork(), m.Globals.fork()
-	fork.Nodes, fork.Words, fork.Attachments = m.Nodes.fork(), m.Words.fork(), m.Attachments.fork()
-	fork.Attrs, fork.AttrSets, fork.bytes = m.Attrs.fork(), m.AttrSets.fork(), m.bytes.fork()
-	fork.types, fork.Body, fork.Facts, fork.caches = m.types.fork(), Body{}, nil, nil
+	for _, pool := range fork.pools() {
+		pool.narrow(index, count)
+	}
+	fork.types.shared, fork.types.index, fork.types.key = m.types.index, map[string]TypeID{}, nil
+	fork.Body, fork.Facts, fork.caches = Body{}, nil, nil
 	return &fork
+}
+
+// pools lists the types first.
+func (m *Module) pools() [10]stretches {
+	return [...]stretches{&m.types.all, &m.Values, &m.Uses, &m.Globals, &m.Nodes, &m.Words, &m.Attachments, &m.Attrs, &m.AttrSets, &m.bytes}
 }
 
 // Reset empties an overlay, but for its types, and keeps its buffers.
 func (m *Module) Reset() {
-	m.Values.reset()
-	m.Uses.reset()
-	m.Globals.reset()
-	m.Nodes.reset()
-	m.Words.reset()
-	m.Attachments.reset()
-	m.Attrs.reset()
-	m.AttrSets.reset()
-	m.bytes.reset()
+	pools := m.pools()
+	for _, pool := range pools[1:] {
+		pool.reset()
+	}
 	m.Body.reset()
 	m.Facts = nil
 }

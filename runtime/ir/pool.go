@@ -1,64 +1,114 @@
 package ir
 
-// Pool is an array that only grows. In an overlay, its first elements are the
-// module's, shared and frozen, and the rest are the overlay's own.
+// Pool is an array that only grows.
+//
+// A module and its overlays share one array, so that an index is all that a
+// look-up needs. The module's elements come first, and each overlay has a stretch
+// of the room behind them. One that outgrows its stretch moves to an array of its own.
 type Pool[T any] struct {
-	shared, own []T
+	all []T
+	// In an overlay, all[:shared] is the module's and all[first:] its own.
+	shared, first uint32
 }
 
 // At returns an element. The pointer is good until the pool grows.
-func (p *Pool[T]) At(i uint32) *T {
-	if own := uint(i) - uint(len(p.shared)); own < uint(len(p.own)) {
-		return &p.own[own]
-	}
-	return &p.shared[i]
-}
+func (p *Pool[T]) At(i uint32) *T { return &p.all[i] }
 
 // Run returns elements that were added one after another.
-func (p *Pool[T]) Run(first, count uint32) []T {
-	from := p.shared
-	if uint(first) >= uint(len(from)) {
-		from, first = p.own, first-uint32(len(from))
-	}
-	return from[first : first+count]
-}
+func (p *Pool[T]) Run(first, count uint32) []T { return p.all[first:][:count] }
 
 // Len returns the index that the next element will get.
-func (p *Pool[T]) Len() uint32 { return uint32(len(p.shared) + len(p.own)) }
+func (p *Pool[T]) Len() uint32 { return uint32(len(p.all)) }
 
 // Shared returns how many elements an overlay shares with its module.
-func (p *Pool[T]) Shared() uint32 { return uint32(len(p.shared)) }
+func (p *Pool[T]) Shared() uint32 { return p.shared }
+
+// First returns the index of the first element that is not shared. Those between belong to other overlays.
+func (p *Pool[T]) First() uint32 { return p.first }
+
+// Own returns the elements from First on.
+func (p *Pool[T]) Own() []T { return p.all[p.first:] }
 
 // Add appends an element and returns its index.
 func (p *Pool[T]) Add(element T) uint32 {
-	p.own = append(p.own, element)
-	return p.Len() - 1
+	p.Reserve(1)
+	index := len(p.all)
+	p.all = p.all[:index+1]
+	p.all[index] = element
+	return uint32(index)
 }
 
 // AddAll appends elements and returns the index of the first.
 func (p *Pool[T]) AddAll(elements []T) uint32 {
-	first := p.Len()
-	p.own = append(p.own, elements...)
-	return first
+	p.Reserve(len(elements))
+	first := len(p.all)
+	p.all = p.all[:first+len(elements)]
+	copy(p.all[first:], elements)
+	return uint32(first)
 }
 
 // Extend appends zero elements, and returns them.
 func (p *Pool[T]) Extend(count int) []T {
-	p.own = append(p.own, make([]T, count)...)
-	return p.own[len(p.own)-count:]
+	p.Reserve(count)
+	first := len(p.all)
+	p.all = p.all[:first+count]
+	clear(p.all[first:])
+	return p.all[first:]
 }
 
-// Reserve makes room for more elements. Unlike append it writes nothing to the
-// room, so a generous guess costs address space and little memory.
+// Reserve makes room for more elements. It writes nothing to the room, so a
+// generous guess costs address space and little memory.
 func (p *Pool[T]) Reserve(more int) {
-	if cap(p.own)-len(p.own) < more {
-		p.own = append(make([]T, 0, max(len(p.own)+more, 2*len(p.own))), p.own...)
+	if cap(p.all)-len(p.all) < more {
+		p.move(more)
 	}
 }
 
+func (p *Pool[T]) move(more int) {
+	all := make([]T, len(p.all), len(p.all)+max(more, len(p.all)-int(p.first-p.shared), 16))
+	copy(all, p.all[:p.shared])
+	copy(all[p.first:], p.Own())
+	p.all = all
+}
+
 // Truncate drops the newest elements, from an index on.
-func (p *Pool[T]) Truncate(length uint32) { p.own = p.own[:length-p.Shared()] }
+func (p *Pool[T]) Truncate(length uint32) { p.all = p.all[:length] }
 
-func (p *Pool[T]) fork() Pool[T] { return Pool[T]{shared: p.own} }
+// stretches is what a module does to each of its pools.
+type stretches interface {
+	makeRoom(overlays int)
+	narrow(index, overlays int)
+	reset()
+}
 
-func (p *Pool[T]) reset() { p.own = p.own[:0] }
+// makeRoom leaves enough that few bodies outgrow a stretch, and that the move of one which does costs no more than its reading.
+func (p *Pool[T]) makeRoom(overlays int) { p.Reserve(overlays * (len(p.all) / 16)) }
+
+// widestRoom keeps the indices of overlays within the 30 bits that readers rely on.
+const widestRoom = 1 << 26
+
+// narrow turns a copy of a module's pool into that of an overlay. With no overlays to share among, it gets no room.
+func (p *Pool[T]) narrow(index, overlays int) {
+	room := 0
+	if overlays > 0 {
+		room = min(cap(p.all)-len(p.all), widestRoom) / overlays
+	}
+	first := len(p.all) + index*room
+	*p = Pool[T]{all: p.all[:first : first+room], shared: p.Len(), first: uint32(first)}
+}
+
+func (p *Pool[T]) reset() { p.Truncate(p.first) }
+
+// Alongside returns a table with an entry for each element of a pool. It keeps
+// the entries of the shared elements from an earlier table, and clears the others.
+func Alongside[E, T any](table []E, p *Pool[T]) []E {
+	if len(p.all) > cap(table) {
+		// Unlike append, make leaves untouched the pages that no entry is written to.
+		larger := make([]E, len(p.all), cap(p.all))
+		copy(larger[:p.shared], table)
+		return larger
+	}
+	table = table[:len(p.all)]
+	clear(table[p.first:])
+	return table
+}

@@ -14,7 +14,7 @@ type Type struct {
 	ID TypeID
 }
 
-func (t Type) data() *typeData { return t.m.types.all.At(uint32(t.ID)) }
+func (t Type) data() *typeData { return &t.m.types.all.all[t.ID] }
 
 func (t Type) innerIf(condition bool) Type {
 	if !condition {

@@ -37,10 +37,6 @@ type typeTable struct {
 	pointer       TypeID
 }
 
-func (t *typeTable) fork() typeTable {
-	return typeTable{all: t.all.fork(), shared: t.index, index: map[string]TypeID{}, ints: t.ints, pointer: t.pointer}
-}
-
 func (m *Module) initTypes() {
 	m.types.index = map[string]TypeID{}
 	m.types.all.Reserve(48)

@@ -103,7 +103,7 @@ func (m *Module) AddUser(data ValueData, operands ...Use) ValueID {
 func (v Value) none() Value { return Value{m: v.m} }
 
 // Data returns the value's record. The pointer is good until a value is added.
-func (v Value) Data() *ValueData { return v.m.Values.At(uint32(v.ID)) }
+func (v Value) Data() *ValueData { return &v.m.Values.all[v.ID] }
 
 // Module returns the module that holds the value.
 func (v Value) Module() *Module { return v.m }

@@ -50,8 +50,6 @@ func (r *bodyReader) ReadBody(index int) {
 	r.stream.Seek(b.offset, records.FunctionBlock)
 	r.stream.Enter()
 	r.length = r.stream.Stated()
-	m.Values.Reserve(r.roomFor() / 24)
-	m.Uses.Reserve(r.roomFor() / 16)
 	for r.next() != bitstream.Failed && r.entry != bitstream.EndBlock {
 		if r.entry == bitstream.Record {
 			r.record()

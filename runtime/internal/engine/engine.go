@@ -78,10 +78,11 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	units = split(units, (*worker).sharedNodes, 1, m.Nodes.Len(), nodesPerUnit)
 
 	workers, keepsDebugInfo := make([]*worker, max(min(options.Workers, len(m.Source)>>14+1), 1)), keepsDebugInfo(m)
+	overlay := m.Divide(len(workers))
 	var next atomic.Int64
 	work := func(index int) {
 		// What a goroutine allocates for itself shares no cache line with the others' state.
-		w := newWorker(reader, options.Packs, keepsDebugInfo)
+		w := newWorker(reader, overlay(index), options.Packs, keepsDebugInfo)
 		workers[index] = w
 		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil; i = next.Add(1) - 1 {
 			w.do(&units[i])
@@ -121,7 +122,7 @@ func Recover(faults *diag.List) {
 
 // spreadBroken marks the constants and the nodes that hold something broken.
 func spreadBroken(m *ir.Module) {
-	for id := m.Values.Shared(); id < m.Values.Len(); id++ {
+	for id := m.Values.First(); id < m.Values.Len(); id++ {
 		v := m.Value(ir.ValueID(id))
 		for _, operand := range v.Operands().All() {
 			if operand.Kind() == ir.ForwardValue || operand.IsBroken() && operand.IsConstant() && !operand.IsGlobal() {
@@ -130,7 +131,7 @@ func spreadBroken(m *ir.Module) {
 		}
 	}
 	var holders []ir.Metadata
-	for id := m.Nodes.Shared(); id < m.Nodes.Len(); id++ {
+	for id := m.Nodes.First(); id < m.Nodes.Len(); id++ {
 		node := m.Metadata(ir.MetadataID(id))
 		for _, operand := range node.All() {
 			if operand.IsBroken() {

@@ -53,12 +53,11 @@ type reach struct {
 }
 
 func (r *reach) startBody() {
-	shared, all := int(r.m.Nodes.Shared()), int(r.m.Nodes.Len())
+	nodes := &r.m.Nodes
 	if r.visits == nil {
-		r.visits = make([]visit, shared)
+		r.visits = make([]visit, nodes.Shared())
 	}
-	r.levels, r.holders = slices.Grow(r.levels, max(all-len(r.levels), 0))[:all], r.holders[:0]
-	clear(r.levels[shared:])
+	r.levels, r.holders = ir.Alongside(r.levels, nodes), r.holders[:0]
 	fn := r.m.Function()
 	for _, a := range fn.Attachments() {
 		if r.m.Text(a.Name) == "dbg" {

@@ -26,8 +26,8 @@ type worker struct {
 	nodes []ir.MetadataID
 }
 
-func newWorker(reader Reader, packs []*pack.Pack, keepsDebugInfo bool) *worker {
-	w := &worker{reader: reader, packs: packs, keepsDebugInfo: keepsDebugInfo, m: reader.Module().Fork()}
+func newWorker(reader Reader, overlay *ir.Module, packs []*pack.Pack, keepsDebugInfo bool) *worker {
+	w := &worker{reader: reader, packs: packs, keepsDebugInfo: keepsDebugInfo, m: overlay}
 	w.reach.m = w.m
 	for _, p := range packs {
 		if p.Operation != nil {
@@ -154,9 +154,9 @@ func (w *worker) bodies(index, _ uint32) {
 	if fn := m.Function(); m.Bitcode {
 		w.globals(fn.Data().Imm[0], fn.Data().Imm[0]+1)
 	}
-	w.globals(m.Globals.Shared(), m.Globals.Len())
-	w.constants(m.Values.Shared(), m.Values.Len())
-	for id := ir.MetadataID(m.Nodes.Shared()); id < ir.MetadataID(m.Nodes.Len()); id++ {
+	w.globals(m.Globals.First(), m.Globals.Len())
+	w.constants(m.Values.First(), m.Values.Len())
+	for id := ir.MetadataID(m.Nodes.First()); id < ir.MetadataID(m.Nodes.Len()); id++ {
 		if level, before := w.reach.levels[id], len(w.faults.Findings); level != unreached {
 			w.node(id)
 			w.weighSince(before, level)

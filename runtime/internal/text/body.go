@@ -38,8 +38,6 @@ func (p *parser) ReadBody(index int) {
 func (p *parser) readBody(b body) (end int) {
 	m := p.M
 	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
-	m.Values.Reserve((b.end - b.start) / 16)
-	m.Uses.Reserve((b.end - b.start) / 8)
 	p.startLocals(b)
 	p.Seek(b.start)
 	failed := false

@@ -15,7 +15,7 @@ func (p *parser) skipBody(b body) {
 		b.guessed, p.guessEnds = b.end != 0, b.end != 0
 	}
 	if b.end == 0 {
-		dry := p.newBodyParser(p.M.Fork(), &diag.List{Silent: true})
+		dry := p.newBodyParser(p.M.Divide(1)(0), &diag.List{Silent: true})
 		b.end = dry.readBody(b)
 	}
 	p.bodies = append(p.bodies, b)

@@ -162,9 +162,6 @@ func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 func (p *parser) goesOn() bool {
 	if p.statements++; p.statements%256 == 0 {
 		p.Abandoned = p.Abandoned || p.cancelled() != nil
-		// Reserve doubles, where append would copy a huge table for each quarter that it grows.
-		p.M.Values.Reserve(1024)
-		p.M.Uses.Reserve(1024)
 	}
 	return !p.Abandoned
 }

@@ -126,7 +126,7 @@ func (f *file) checkGlobalUseLists(facts []ir.Fact, faults *diag.List) {
 	uses := map[ir.ValueID][]ir.Pos{}
 	inConstant := map[ir.ValueID]int{}
 	note := func(m *ir.Module) {
-		for id := m.Values.Shared(); id < m.Values.Len(); id++ {
+		for id := m.Values.First(); id < m.Values.Len(); id++ {
 			user := m.Value(ir.ValueID(id))
 			for _, operand := range user.Operands().All() {
 				if operand.IsGlobal() && user.IsConstant() && !user.IsGlobal() {
