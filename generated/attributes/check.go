@@ -45,7 +45,7 @@ func Fault(a *ir.AttrData, set ir.AttrSet, position attr.Position, on shape.Shap
 		if r.In(0x3000 /* 12-13 */) && position != attr.OnFunction && !(on.Kind == typekind.Pointer) {
 			return wrongType(a, "a pointer", on)
 		}
-		if r.In(0xffffffffffffc000 /* 14- */) && position != attr.OnFunction && !(on.Scalar == typekind.Pointer) {
+		if (r >= 14 /* 14- */) && position != attr.OnFunction && !(on.Scalar == typekind.Pointer) {
 			return wrongType(a, "a pointer or a vector of pointers", on)
 		}
 	case attr.Alwaysinline:
@@ -148,19 +148,19 @@ func Fault(a *ir.AttrData, set ir.AttrSet, position attr.Position, on shape.Shap
 		if position == attr.OnParam && set.Has(attr.Readonly) && set.Get(attr.Readonly).At <= a.At {
 			return conflict(a, "`readnone`", "`readonly`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Readonly) && set.Get(attr.Readonly).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Readonly) && set.Get(attr.Readonly).At <= a.At {
 			return conflict(a, "`readnone`", "`readonly`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Writeonly) && set.Get(attr.Writeonly).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Writeonly) && set.Get(attr.Writeonly).At <= a.At {
 			return conflict(a, "`readnone`", "`writeonly`")
 		}
 		if position == attr.OnParam && set.Has(attr.Writeonly) && set.Get(attr.Writeonly).At <= a.At {
 			return conflict(a, "`readnone`", "`writeonly`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Inaccessiblememonly) && set.Get(attr.Inaccessiblememonly).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Inaccessiblememonly) && set.Get(attr.Inaccessiblememonly).At <= a.At {
 			return conflict(a, "`readnone`", "`inaccessiblememonly`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.InaccessiblememOrArgmemonly) && set.Get(attr.InaccessiblememOrArgmemonly).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.InaccessiblememOrArgmemonly) && set.Get(attr.InaccessiblememOrArgmemonly).At <= a.At {
 			return conflict(a, "`readnone`", "`inaccessiblemem_or_argmemonly`")
 		}
 	case attr.Readonly:
@@ -176,10 +176,10 @@ func Fault(a *ir.AttrData, set ir.AttrSet, position attr.Position, on shape.Shap
 		if position == attr.OnParam && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
 			return conflict(a, "`readonly`", "`readnone`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
 			return conflict(a, "`readonly`", "`readnone`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Writeonly) && set.Get(attr.Writeonly).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Writeonly) && set.Get(attr.Writeonly).At <= a.At {
 			return conflict(a, "`readonly`", "`writeonly`")
 		}
 		if position == attr.OnParam && set.Has(attr.Writeonly) && set.Get(attr.Writeonly).At <= a.At {
@@ -286,18 +286,18 @@ func Fault(a *ir.AttrData, set ir.AttrSet, position attr.Position, on shape.Shap
 			return wrongType(a, "a pointer", on)
 		}
 	case attr.Inaccessiblememonly:
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
 			return conflict(a, "`inaccessiblememonly`", "`readnone`")
 		}
 	case attr.InaccessiblememOrArgmemonly:
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
 			return conflict(a, "`inaccessiblemem_or_argmemonly`", "`readnone`")
 		}
 	case attr.Writeonly:
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
 			return conflict(a, "`writeonly`", "`readnone`")
 		}
-		if r.In(0xffff /* -15 */) && position == attr.OnFunction && set.Has(attr.Readonly) && set.Get(attr.Readonly).At <= a.At {
+		if (r < 16 /* -15 */) && position == attr.OnFunction && set.Has(attr.Readonly) && set.Get(attr.Readonly).At <= a.At {
 			return conflict(a, "`writeonly`", "`readonly`")
 		}
 		if position == attr.OnParam && set.Has(attr.Readnone) && set.Get(attr.Readnone).At <= a.At {
@@ -329,7 +329,7 @@ func Fault(a *ir.AttrData, set ir.AttrSet, position attr.Position, on shape.Shap
 			return conflict(a, "`preallocated`", "`inreg`")
 		}
 	case attr.Noundef:
-		if r.In(0xfffffffffffff000 /* 12- */) && position != attr.OnFunction && on.Kind == typekind.Void {
+		if (r >= 12 /* 12- */) && position != attr.OnFunction && on.Kind == typekind.Void {
 			return wrongType(a, "a value", on)
 		}
 	case attr.Byref:
@@ -367,7 +367,7 @@ func Fault(a *ir.AttrData, set ir.AttrSet, position attr.Position, on shape.Shap
 			return wrongType(a, "a pointer", on)
 		}
 	case attr.Nofpclass:
-		if position != attr.OnFunction && !(on.Scalar.IsFloat() || on.Scalar == typekind.Array || r.In(0xfffffffffff00000 /* 20- */) && on.Scalar == typekind.Struct) {
+		if position != attr.OnFunction && !(on.Scalar.IsFloat() || on.Scalar == typekind.Array || (r >= 20 /* 20- */) && on.Scalar == typekind.Struct) {
 			return wrongType(a, "floating-point numbers", on)
 		}
 	case attr.Optdebug:
@@ -426,8 +426,8 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 	key, value := set.Module().Text(a.Key), set.Module().Text(a.Value)
 	switch key {
 	case "frame-pointer":
-		if r.In(0xfffffffffffffc00 /* 10- */) && position == attr.OnFunction {
-			if !(value == "all" || value == "non-leaf" || value == "none" || r.In(0xfffffffffff80000 /* 19- */) && value == "reserved" || r.In(0xffffffffffc00000 /* 22- */) && value == "non-leaf-no-reserve") {
+		if (r >= 10 /* 10- */) && position == attr.OnFunction {
+			if !(value == "all" || value == "non-leaf" || value == "none" || (r >= 19 /* 19- */) && value == "reserved" || (r >= 22 /* 22- */) && value == "non-leaf-no-reserve") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
 					Word:     "all",
@@ -447,37 +447,37 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "patchable-function-entry":
-		if r.In(0xfffffffffffffc00 /* 10- */) && position == attr.OnFunction {
+		if (r >= 10 /* 10- */) && position == attr.OnFunction {
 			if _, err := strconv.ParseUint(value, 10, 32); !(err == nil) {
 				return wrongValue(a, key, value, "a decimal number from 0 to 4294967295")
 			}
 		}
 	case "patchable-function-prefix":
-		if r.In(0xfffffffffffffc00 /* 10- */) && position == attr.OnFunction {
+		if (r >= 10 /* 10- */) && position == attr.OnFunction {
 			if _, err := strconv.ParseUint(value, 10, 32); !(err == nil) {
 				return wrongValue(a, key, value, "a decimal number from 0 to 4294967295")
 			}
 		}
 	case "warn-stack-size":
-		if r.In(0xffffffffffffe000 /* 13- */) && position == attr.OnFunction {
+		if (r >= 13 /* 13- */) && position == attr.OnFunction {
 			if _, err := strconv.ParseUint(value, 10, 32); !(err == nil) {
 				return wrongValue(a, key, value, "a decimal number from 0 to 4294967295")
 			}
 		}
 	case "patchable-function-entry-section":
-		if r.In(0xffffffffffe00000 /* 21- */) && position == attr.OnFunction {
+		if (r >= 21 /* 21- */) && position == attr.OnFunction {
 			if !(value != "") {
 				return wrongValue(a, key, value, "a value that is not empty")
 			}
 		}
 	case "alloc-variant-zeroed":
-		if r.In(0xffffffffffe00000 /* 21- */) && position == attr.OnFunction {
+		if (r >= 21 /* 21- */) && position == attr.OnFunction {
 			if !(value != "") {
 				return wrongValue(a, key, value, "a value that is not empty")
 			}
 		}
 	case "sign-return-address":
-		if r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction {
+		if (r >= 18 /* 18- */) && position == attr.OnFunction {
 			if !(value == "all" || value == "non-leaf" || value == "none") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -492,7 +492,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "sign-return-address-key":
-		if r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction {
+		if (r >= 18 /* 18- */) && position == attr.OnFunction {
 			if !(value == "a_key" || value == "b_key") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -502,13 +502,13 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 					Word:     "b_key",
 				}))
 			}
-			if r.In(0xfffffffffff80000 /* 19- */) && !set.HasKey("sign-return-address") {
+			if (r >= 19 /* 19- */) && !set.HasKey("sign-return-address") {
 				return lacking(a, "\"sign-return-address-key\"", "\"sign-return-address\"")
 			}
 		}
 	case "branch-target-enforcement":
-		if r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction {
-			if !((value == "true" || value == "false") || r.In(0xfffffffffff80000 /* 19- */) && value == "") {
+		if (r >= 18 /* 18- */) && position == attr.OnFunction {
+			if !((value == "true" || value == "false") || (r >= 19 /* 19- */) && value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
 					Word:     "true",
@@ -519,7 +519,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "branch-protection-pauth-lr":
-		if r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction {
+		if (r >= 19 /* 19- */) && position == attr.OnFunction {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -531,7 +531,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "guarded-control-stack":
-		if r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction {
+		if (r >= 19 /* 19- */) && position == attr.OnFunction {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -543,7 +543,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "less-precise-fpmad":
-		if r.In(0xffffffffffffe000 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 13 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -555,7 +555,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "no-inline-line-tables":
-		if r.In(0xffffffffffffe000 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 13 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -567,7 +567,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "no-jump-tables":
-		if r.In(0xffffffffffffe000 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 13 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -579,7 +579,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "no-signed-zeros-fp-math":
-		if r.In(0xffffffffffffe000 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 13 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -591,7 +591,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "profile-sample-accurate":
-		if r.In(0xffffffffffffe000 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 13 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -603,7 +603,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "use-sample-profile":
-		if r.In(0xffffffffffffe000 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 13 /* 13- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -675,7 +675,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "allow_direct_access_in_hot_patch_function":
-		if r.In(0xffffffffffe00000 /* 21- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 21 /* 21- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -687,7 +687,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "loader-replaceable":
-		if r.In(0xffffffffffe00000 /* 21- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 21 /* 21- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -699,7 +699,7 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "marked_for_windows_hot_patching":
-		if r.In(0xffffffffffe00000 /* 21- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
+		if (r >= 21 /* 21- */) && (position == attr.OnFunction || position == attr.OnParam || position == attr.OnReturn) {
 			if !((value == "true" || value == "false") || value == "") {
 				return wrongValue(a, key, value, diag.Choices(r, diag.Choice{
 					Releases: release.All,
@@ -711,11 +711,11 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			}
 		}
 	case "aarch64_pstate_sm_enabled":
-		if other, found := set.Keyed("aarch64_pstate_sm_compatible"); r.In(0xffffffffffff0000 /* 16- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_pstate_sm_compatible"); (r >= 16 /* 16- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_pstate_sm_enabled\"", "\"aarch64_pstate_sm_compatible\"")
 		}
 	case "aarch64_pstate_sm_compatible":
-		if other, found := set.Keyed("aarch64_pstate_sm_enabled"); r.In(0xffffffffffff0000 /* 16- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_pstate_sm_enabled"); (r >= 16 /* 16- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_pstate_sm_compatible\"", "\"aarch64_pstate_sm_enabled\"")
 		}
 	case "aarch64_pstate_za_new":
@@ -734,194 +734,194 @@ func stringFault(a *ir.AttrData, set ir.AttrSet, position attr.Position, r relea
 			return conflict(a, "\"aarch64_pstate_za_preserved\"", "\"aarch64_pstate_za_new\"")
 		}
 	case "aarch64_new_za":
-		if other, found := set.Keyed("aarch64_in_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_za\"", "\"aarch64_in_za\"")
 		}
-		if other, found := set.Keyed("aarch64_out_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_za\"", "\"aarch64_out_za\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_za\"", "\"aarch64_inout_za\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_za\"", "\"aarch64_preserves_za\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_za\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_in_za":
-		if other, found := set.Keyed("aarch64_new_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_za\"", "\"aarch64_new_za\"")
 		}
-		if other, found := set.Keyed("aarch64_out_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_za\"", "\"aarch64_out_za\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_za\"", "\"aarch64_inout_za\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_za\"", "\"aarch64_preserves_za\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_za\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_out_za":
-		if other, found := set.Keyed("aarch64_new_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_za\"", "\"aarch64_new_za\"")
 		}
-		if other, found := set.Keyed("aarch64_in_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_za\"", "\"aarch64_in_za\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_za\"", "\"aarch64_inout_za\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_za\"", "\"aarch64_preserves_za\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_za\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_inout_za":
-		if other, found := set.Keyed("aarch64_new_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_za\"", "\"aarch64_new_za\"")
 		}
-		if other, found := set.Keyed("aarch64_in_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_za\"", "\"aarch64_in_za\"")
 		}
-		if other, found := set.Keyed("aarch64_out_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_za\"", "\"aarch64_out_za\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_za\"", "\"aarch64_preserves_za\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_za\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_preserves_za":
-		if other, found := set.Keyed("aarch64_new_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_za\"", "\"aarch64_new_za\"")
 		}
-		if other, found := set.Keyed("aarch64_in_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_za\"", "\"aarch64_in_za\"")
 		}
-		if other, found := set.Keyed("aarch64_out_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_za\"", "\"aarch64_out_za\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_za"); r.In(0xfffffffffff80000 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_za"); (r >= 19 /* 19- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_za\"", "\"aarch64_inout_za\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_za\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_za_state_agnostic":
-		if other, found := set.Keyed("aarch64_new_za"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_za"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_new_za\"")
 		}
-		if other, found := set.Keyed("aarch64_in_za"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_za"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_in_za\"")
 		}
-		if other, found := set.Keyed("aarch64_out_za"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_za"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_out_za\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_za"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_za"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_inout_za\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_za"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_za"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_preserves_za\"")
 		}
-		if other, found := set.Keyed("aarch64_new_zt0"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_zt0"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_new_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_in_zt0"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_zt0"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_in_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_out_zt0"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_zt0"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_out_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_zt0"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_zt0"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_inout_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_zt0"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_zt0"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_za_state_agnostic\"", "\"aarch64_preserves_zt0\"")
 		}
 	case "aarch64_new_zt0":
-		if other, found := set.Keyed("aarch64_in_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_zt0\"", "\"aarch64_in_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_out_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_zt0\"", "\"aarch64_out_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_zt0\"", "\"aarch64_inout_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_zt0\"", "\"aarch64_preserves_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_new_zt0\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_in_zt0":
-		if other, found := set.Keyed("aarch64_new_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_zt0\"", "\"aarch64_new_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_out_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_zt0\"", "\"aarch64_out_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_zt0\"", "\"aarch64_inout_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_zt0\"", "\"aarch64_preserves_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_in_zt0\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_out_zt0":
-		if other, found := set.Keyed("aarch64_new_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_zt0\"", "\"aarch64_new_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_in_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_zt0\"", "\"aarch64_in_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_zt0\"", "\"aarch64_inout_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_zt0\"", "\"aarch64_preserves_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_out_zt0\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_inout_zt0":
-		if other, found := set.Keyed("aarch64_new_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_zt0\"", "\"aarch64_new_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_in_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_zt0\"", "\"aarch64_in_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_out_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_zt0\"", "\"aarch64_out_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_preserves_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_preserves_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_zt0\"", "\"aarch64_preserves_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_inout_zt0\"", "\"aarch64_za_state_agnostic\"")
 		}
 	case "aarch64_preserves_zt0":
-		if other, found := set.Keyed("aarch64_new_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_new_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_zt0\"", "\"aarch64_new_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_in_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_in_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_zt0\"", "\"aarch64_in_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_out_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_out_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_zt0\"", "\"aarch64_out_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_inout_zt0"); r.In(0xfffffffffffc0000 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_inout_zt0"); (r >= 18 /* 18- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_zt0\"", "\"aarch64_inout_zt0\"")
 		}
-		if other, found := set.Keyed("aarch64_za_state_agnostic"); r.In(0xfffffffffff00000 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
+		if other, found := set.Keyed("aarch64_za_state_agnostic"); (r >= 20 /* 20- */) && position == attr.OnFunction && found && other.At <= a.At {
 			return conflict(a, "\"aarch64_preserves_zt0\"", "\"aarch64_za_state_agnostic\"")
 		}
 	}

@@ -115,7 +115,7 @@ func Legal(code op.Code, from, to shape.Shape, r release.Release, layout *ir.Lay
 		// spec/casts.yaml:39
 		if from.Scalar == typekind.Pointer &&
 			to.Scalar == typekind.Pointer &&
-			((from.Lanes == to.Lanes && from.IsScalable() == to.IsScalable()) || r.In(0x600 /* 9-10 */) && (from.Lanes == to.Lanes) || r.In(0xffffffffffffff00 /* 8- */) && (from.Lanes <= 1 && to.Lanes <= 1 && !from.IsScalable() && !to.IsScalable()) || r.In(0x600 /* 9-10 */) && (from.Lanes <= 1 && to.Lanes <= 1) || r.In(0xe0 /* 5-7 */) && (!from.IsVector()) || r.In(0x1f /* -3.4 */) && (from.IsVector() && to.IsVector())) &&
+			((from.Lanes == to.Lanes && from.IsScalable() == to.IsScalable()) || r.In(0x600 /* 9-10 */) && (from.Lanes == to.Lanes) || (r >= 8 /* 8- */) && (from.Lanes <= 1 && to.Lanes <= 1 && !from.IsScalable() && !to.IsScalable()) || r.In(0x600 /* 9-10 */) && (from.Lanes <= 1 && to.Lanes <= 1) || r.In(0xe0 /* 5-7 */) && (!from.IsVector()) || (r < 5 /* -3.4 */) && (from.IsVector() && to.IsVector())) &&
 			((from.Space == to.Space) || r.In(0x8 /* 3.4svn */) && (layout == nil || layout.PointerBits(from.Space) == layout.PointerBits(to.Space))) {
 			return true
 		}

@@ -39,22 +39,22 @@ func DecodeAttribute(d *decode.Decoder, into *ir.AttrData) bool {
 		readAttributeKeyValue(d, into)
 		return true
 	case 5:
-		if d.M.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if d.M.Release >= 9 /* 9- */ {
 			readAttributeNoType(d, into)
 			return true
 		}
 	case 6:
-		if d.M.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if d.M.Release >= 9 /* 9- */ {
 			readAttributeType(d, into)
 			return true
 		}
 	case 7:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readAttributeRange(d, into)
 			return true
 		}
 	case 8:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readAttributeRanges(d, into)
 			return true
 		}
@@ -65,7 +65,7 @@ func DecodeAttribute(d *decode.Decoder, into *ir.AttrData) bool {
 func readAttributeKeyword(d *decode.Decoder, into *ir.AttrData) {
 	kind := d.Keyword()
 	into.Kind = kind
-	if d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+	if d.M.Release >= 13 /* 13- */ {
 		if !(kind.Form() == attr.NoForm || kind.Form() == attr.TypeForm || d.M.Has(kind.Bare())) {
 			d.Fail(diag.Format("`%v` lacks its number", kind))
 		}
@@ -79,7 +79,7 @@ func readAttributeNumber(d *decode.Decoder, into *ir.AttrData) {
 	if !d.M.Has(kind.Argued()) {
 		d.Needs(kind.Argued(), "a number for `"+kind.String()+"`")
 	}
-	if d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+	if d.M.Release >= 13 /* 13- */ {
 		if !(kind.Form() != attr.TypeForm) {
 			d.Fail(diag.Format("`%v` takes no number", kind))
 		}
@@ -100,7 +100,7 @@ func readAttributeKeyValue(d *decode.Decoder, into *ir.AttrData) {
 func readAttributeNoType(d *decode.Decoder, into *ir.AttrData) {
 	kind := d.Keyword()
 	into.Kind = kind
-	if d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+	if d.M.Release >= 13 /* 13- */ {
 		if !(kind.Form() == attr.TypeForm) {
 			d.Fail(diag.Format("`%v` takes no type", kind))
 		}

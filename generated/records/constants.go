@@ -64,12 +64,12 @@ func DecodeConstantsAsm(d *decode.Decoder, into *decode.Asm) bool {
 		readConstantsInlineAsm32(d, into)
 		return true
 	case 28:
-		if d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+		if d.M.Release >= 13 /* 13- */ {
 			readConstantsInlineAsm13(d, into)
 			return true
 		}
 	case 30:
-		if d.M.Release.In(0xffffffffffffc000 /* 14- */) {
+		if d.M.Release >= 14 /* 14- */ {
 			readConstantsInlineAsm(d, into)
 			return true
 		}
@@ -82,7 +82,7 @@ func DecodeConstantsAsm(d *decode.Decoder, into *decode.Asm) bool {
 func DecodeConstantsOperation(d *decode.Decoder, into *ir.ValueData) bool {
 	switch d.Code {
 	case 25:
-		if d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+		if d.M.Release >= 8 /* 8- */ {
 			readConstantsUnop(d, into)
 			return true
 		}
@@ -126,12 +126,12 @@ func DecodeConstantsOperation(d *decode.Decoder, into *ir.ValueData) bool {
 		readConstantsGepInrangeIndex(d, into)
 		return true
 	case 31:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readConstantsGepInrange(d, into)
 			return true
 		}
 	case 32:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readConstantsGep(d, into)
 			return true
 		}

@@ -118,17 +118,17 @@ func DecodeFunctionOperation(d *decode.Decoder, into *ir.ValueData) bool {
 		readFunctionInvoke(d, into)
 		return true
 	case 57:
-		if d.M.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if d.M.Release >= 9 /* 9- */ {
 			readFunctionCallbr(d, into)
 			return true
 		}
 	case 56:
-		if d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+		if d.M.Release >= 8 /* 8- */ {
 			readFunctionUnop(d, into)
 			return true
 		}
 	case 58:
-		if d.M.Release.In(0xfffffffffffffc00 /* 10- */) {
+		if d.M.Release >= 10 /* 10- */ {
 			readFunctionFreeze(d, into)
 			return true
 		}
@@ -206,7 +206,7 @@ func DecodeFunctionOperation(d *decode.Decoder, into *ir.ValueData) bool {
 		readFunctionAtomicrmwOld(d, into)
 		return true
 	case 59:
-		if d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+		if d.M.Release >= 13 /* 13- */ {
 			readFunctionAtomicrmw(d, into)
 			return true
 		}
@@ -241,32 +241,32 @@ func DecodeFunctionOperation(d *decode.Decoder, into *ir.ValueData) bool {
 		readFunctionCatchswitch(d, into)
 		return true
 	case 61:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgValue(d, into)
 			return true
 		}
 	case 62:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgDeclare(d, into)
 			return true
 		}
 	case 63:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgAssign(d, into)
 			return true
 		}
 	case 64:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgValueSimple(d, into)
 			return true
 		}
 	case 65:
-		if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgLabel(d, into)
 			return true
 		}
 	case 66:
-		if d.M.Release.In(0xffffffffffc00000 /* 22- */) {
+		if d.M.Release >= 22 /* 22- */ {
 			readFunctionDbgDeclareValue(d, into)
 			return true
 		}
@@ -289,15 +289,15 @@ func readFunctionDebugLoc(d *decode.Decoder, into *ir.NodeData) {
 	words[4] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		words[5] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[2] |= 0x10
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		ir.SetWide(words[6:], d.Number())
 		words[2] |= 0x20
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		words[8] = uint32(d.Number())
 		words[2] |= 0x40
 	}
@@ -535,26 +535,26 @@ func readFunctionCast(d *decode.Decoder, into *ir.ValueData) {
 		d.Needs(_op.Releases(), _op.String())
 	}
 	var _flags uint64
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if d.Left() > 0 && (d.M.Release >= 18 /* 18- */) {
 		_flags = d.Number()
 	}
 	if _op == op.ZExt && bit(_flags, 0) {
 		into.Flags |= op.FlagNneg
 	}
-	if d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+	if d.M.Release >= 19 /* 19- */ {
 		if _op == op.UIToFP && bit(_flags, 0) {
 			into.Flags |= op.FlagNneg
 		}
 	}
-	if d.M.Release.In(0xfffffffffff80000 /* 19- */) && (_op == op.Trunc) {
+	if (d.M.Release >= 19 /* 19- */) && (_op == op.Trunc) {
 		into.Flags |= wrapFlags(_flags)
 	}
-	if d.M.Release.In(0xfffffffffff00000 /* 20- */) && (_op == op.FPTrunc || _op == op.FPExt) {
+	if (d.M.Release >= 20 /* 20- */) && (_op == op.FPTrunc || _op == op.FPExt) {
 		into.Flags |= fastMathFlags(_flags)
 	}
-	if d.Left() > 0 && d.M.Release.In(0x3ffff /* -17 */) {
+	if d.Left() > 0 && (d.M.Release < 18 /* -17 */) {
 		switch {
-		case !d.M.Release.In(0xfffffffffffc0000 /* 18- */):
+		case !(d.M.Release >= 18 /* 18- */):
 			d.Needs(0xfffffffffffc0000 /* 18- */, "the operand `flags` of `cast`")
 		default:
 			d.Surplus()
@@ -590,7 +590,7 @@ func readFunctionIcmp(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(1, valueOperand(d, left.Type()))
 	into.Imm[0] = uint32(decode.Known[enum.IntPredicate](d, d.Number(), "predicate"))
 	var _flags uint64
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffff00000 /* 20- */) {
+	if d.Left() > 0 && (d.M.Release >= 20 /* 20- */) {
 		_flags = d.Number()
 	}
 	if bit(_flags, 0) {
@@ -598,7 +598,7 @@ func readFunctionIcmp(d *decode.Decoder, into *ir.ValueData) {
 	}
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xfffffffffff00000 /* 20- */):
+		case !(d.M.Release >= 20 /* 20- */):
 			d.Needs(0xfffffffffff00000 /* 20- */, "the operand `flags` of `icmp`")
 		default:
 			d.Surplus()
@@ -623,7 +623,7 @@ func readFunctionSelect(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(2, valueOperand(d, then.Type()))
 	d.Set(0, d.Typed())
 	var _flags uint64
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if d.Left() > 0 && (d.M.Release >= 9 /* 9- */) {
 		_flags = d.Number()
 	}
 	into.Flags |= floatFlags(then.Type(), _flags)
@@ -639,13 +639,13 @@ func readFunctionPhi(d *decode.Decoder, into *ir.ValueData) {
 		d.Push(d.Label())
 	}
 	var _flags uint64
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if d.Left() > 0 && (d.M.Release >= 10 /* 10- */) {
 		_flags = d.Number()
 	}
 	into.Flags |= floatFlags(of, _flags)
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xfffffffffffffc00 /* 10- */):
+		case !(d.M.Release >= 10 /* 10- */):
 			d.Needs(0xfffffffffffffc00 /* 10- */, "the operand `flags` of `phi`")
 		default:
 			d.Surplus()
@@ -717,12 +717,12 @@ func readFunctionAlloca(d *decode.Decoder, into *ir.ValueData) {
 	}
 	into.Imm[1] = uint32(d.Align(_bits&31 | _bits>>8<<5))
 	into.Imm[2] = uint32(d.M.Layout.AllocaSpace)
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffff8000 /* 15- */) {
+	if d.Left() > 0 && (d.M.Release >= 15 /* 15- */) {
 		into.Imm[2] = uint32(uint32(d.Number()))
 	}
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffff8000 /* 15- */):
+		case !(d.M.Release >= 15 /* 15- */):
 			d.Needs(0xffffffffffff8000 /* 15- */, "the operand `space` of `alloca`")
 		default:
 			d.Surplus()
@@ -938,12 +938,12 @@ func readFunctionCmpxchg(d *decode.Decoder, into *ir.ValueData) {
 	if d.Number() != 0 {
 		into.Flags |= op.FlagWeak
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+	if d.Left() > 0 && (d.M.Release >= 13 /* 13- */) {
 		into.Imm[0] = uint32(d.Align(d.Number()))
 	}
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffe000 /* 13- */):
+		case !(d.M.Release >= 13 /* 13- */):
 			d.Needs(0xffffffffffffe000 /* 13- */, "the operand `align` of `cmpxchg`")
 		default:
 			d.Surplus()
@@ -963,12 +963,12 @@ func readFunctionAtomicrmwOld(d *decode.Decoder, into *ir.ValueData) {
 	}
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
 	into.Imm[3] = uint32(uint32(d.Number()))
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffe000 /* 13- */) {
+	if d.Left() > 0 && (d.M.Release >= 13 /* 13- */) {
 		into.Imm[1] = uint32(d.Align(d.Number()))
 	}
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffe000 /* 13- */):
+		case !(d.M.Release >= 13 /* 13- */):
 			d.Needs(0xffffffffffffe000 /* 13- */, "the operand `align` of `atomicrmw_old`")
 		default:
 			d.Surplus()
@@ -982,12 +982,12 @@ func readFunctionAtomicrmw(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(0, d.Typed())
 	d.Set(1, d.Typed())
 	_operation := d.Number()
-	if d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.M.Release >= 23 /* 23- */ {
 		if bit(_operation, 5) {
 			into.Flags |= op.FlagElementwise
 		}
 	}
-	if d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.M.Release >= 23 /* 23- */ {
 		_operation = _operation &^ 32
 	}
 	into.Imm[0] = uint32(decode.Known[enum.Atomic](d, _operation, "atomicrmw operation"))

@@ -71,7 +71,7 @@ func DecodeMetadataNode(d *decode.Decoder, into *ir.NodeData) bool {
 		readMetadataLocation(d, into)
 		return true
 	case 47:
-		if d.M.Release.In(0xffffffffffff0000 /* 16- */) {
+		if d.M.Release >= 16 /* 16- */ {
 			readMetadataAssignId(d, into)
 			return true
 		}
@@ -79,26 +79,26 @@ func DecodeMetadataNode(d *decode.Decoder, into *ir.NodeData) bool {
 		readMetadataGenericDebug(d, into)
 		return true
 	case 13:
-		if d.M.Release.In(0x7f /* -6 */) {
+		if d.M.Release < 7 /* -6 */ {
 			readMetadataSubrange5(d, into)
 			return true
 		}
-		if d.M.Release.In(0xffffffffffffff80 /* 7- */) {
+		if d.M.Release >= 7 /* 7- */ {
 			readMetadataSubrange(d, into)
 			return true
 		}
 	case 45:
-		if d.M.Release.In(0xfffffffffffff000 /* 12- */) {
+		if d.M.Release >= 12 /* 12- */ {
 			readMetadataGenericSubrange(d, into)
 			return true
 		}
 	case 48:
-		if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+		if d.M.Release >= 21 /* 21- */ {
 			readMetadataSubrangeType(d, into)
 			return true
 		}
 	case 14:
-		if d.M.Release.In(0xfffffffffffff800 /* 11- */) && (bit(d.Operand(0), 2)) {
+		if (d.M.Release >= 11 /* 11- */) && (bit(d.Operand(0), 2)) {
 			readMetadataEnumeratorWide(d, into)
 			return true
 		}
@@ -108,12 +108,12 @@ func DecodeMetadataNode(d *decode.Decoder, into *ir.NodeData) bool {
 		readMetadataBasicType(d, into)
 		return true
 	case 49:
-		if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+		if d.M.Release >= 21 /* 21- */ {
 			readMetadataFixedPointType(d, into)
 			return true
 		}
 	case 41:
-		if d.M.Release.In(0xfffffffffffff000 /* 12- */) {
+		if d.M.Release >= 12 /* 12- */ {
 			readMetadataStringType(d, into)
 			return true
 		}
@@ -133,7 +133,7 @@ func DecodeMetadataNode(d *decode.Decoder, into *ir.NodeData) bool {
 		readMetadataCompileUnit(d, into)
 		return true
 	case 21:
-		if d.M.Release.In(0xffffffffffffff00 /* 8- */) && (bit(d.Operand(0), 2)) {
+		if (d.M.Release >= 8 /* 8- */) && (bit(d.Operand(0), 2)) {
 			readMetadataSubprogram(d, into)
 			return true
 		}
@@ -146,7 +146,7 @@ func DecodeMetadataNode(d *decode.Decoder, into *ir.NodeData) bool {
 		readMetadataLexicalBlockFile(d, into)
 		return true
 	case 44:
-		if d.M.Release.In(0xfffffffffffffe00 /* 9- */) {
+		if d.M.Release >= 9 /* 9- */ {
 			readMetadataCommonBlock(d, into)
 			return true
 		}
@@ -175,7 +175,7 @@ func DecodeMetadataNode(d *decode.Decoder, into *ir.NodeData) bool {
 		readMetadataLocalVariable(d, into)
 		return true
 	case 40:
-		if d.M.Release.In(0xffffffffffffff80 /* 7- */) {
+		if d.M.Release >= 7 /* 7- */ {
 			readMetadataLabel(d, into)
 			return true
 		}
@@ -262,24 +262,24 @@ func readMetadataLocation(d *decode.Decoder, into *ir.NodeData) {
 	words[4] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number() + 1)).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		words[5] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[2] |= 0x10
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		ir.SetWide(words[6:], d.Number())
 		words[2] |= 0x20
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		words[8] = uint32(d.Number())
 		words[2] |= 0x40
 	}
 	words[2] |= 0xf
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffff00 /* 8- */):
+		case !(d.M.Release >= 8 /* 8- */):
 			d.Needs(0xffffffffffffff00 /* 8- */, "the operand `isImplicitCode` of `location`")
-		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
+		case !(d.M.Release >= 21 /* 21- */):
 			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `atomGroup` of `location`")
 		default:
 			d.Surplus()
@@ -339,7 +339,7 @@ func readMetadataSubrange(d *decode.Decoder, into *ir.NodeData) {
 	if !(_version <= 2) {
 		d.Fail(diag.Format("version %v of subranges is unknown", _version))
 	}
-	if d.M.Release.In(0x7ff /* -10 */) {
+	if d.M.Release < 11 /* -10 */ {
 		if !(_version < 2) {
 			d.Fail(diag.Format("bounds that are nodes need LLVM 11"))
 		}
@@ -425,14 +425,14 @@ func readMetadataEnumerator(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DIEnumerator, 2, 4))
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
-	if d.M.Release.In(0xffffffffffffff80 /* 7- */) {
+	if d.M.Release >= 7 /* 7- */ {
 		words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
 		words[2] |= 0x4
 	}
 	words[1] = (d.NumberRef(uint64(d.Signed()), true)).Word()
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[2] |= 0x3
-	if d.Left() > 0 && d.M.Release.In(0x7ff /* -10 */) {
+	if d.Left() > 0 && (d.M.Release < 11 /* -10 */) {
 		switch {
 		default:
 			d.Surplus()
@@ -446,7 +446,7 @@ func readMetadataBasicType(d *decode.Decoder, into *ir.NodeData) {
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	_sizeNodes := false
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.M.Release >= 21 /* 21- */ {
 		_sizeNodes = bit(_flags, 1)
 	}
 	words[5] = uint32(uint32(d.Number()))
@@ -454,40 +454,40 @@ func readMetadataBasicType(d *decode.Decoder, into *ir.NodeData) {
 	words[3] = (sizeOperand(d, _sizeNodes)).Word()
 	words[7] = uint32(uint32(d.Number()))
 	words[9] = uint32(uint32(d.Number()))
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		words[11] = uint32(uint32(d.Number()))
 		words[4] |= 0x400
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffff00000 /* 20- */) {
+	if d.Left() > 0 && (d.M.Release >= 20 /* 20- */) {
 		words[10] = uint32(uint32(d.Number()))
 		words[4] |= 0x200
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffc00000 /* 22- */) {
+	if d.Left() > 0 && (d.M.Release >= 22 /* 22- */) {
 		words[8] = uint32(uint32(d.Number()))
 		words[4] |= 0x80
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		words[1] = (decode.RefTo(d.Number())).Word()
 		words[4] |= 0x4
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		words[6] = uint32(uint32(d.Number()))
 		words[4] |= 0x8
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		words[2] = (decode.RefTo(d.Number())).Word()
 		words[4] |= 0x10
 	}
 	words[4] |= 0x163
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffff00 /* 8- */):
+		case !(d.M.Release >= 8 /* 8- */):
 			d.Needs(0xffffffffffffff00 /* 8- */, "the operand `flags` of `basic_type`")
-		case !d.M.Release.In(0xfffffffffff00000 /* 20- */):
+		case !(d.M.Release >= 20 /* 20- */):
 			d.Needs(0xfffffffffff00000 /* 20- */, "the operand `num_extra_inhabitants` of `basic_type`")
-		case !d.M.Release.In(0xffffffffffc00000 /* 22- */):
+		case !(d.M.Release >= 22 /* 22- */):
 			d.Needs(0xffffffffffc00000 /* 22- */, "the operand `dataSize` of `basic_type`")
-		case !d.M.Release.In(0xffffffffff800000 /* 23- */):
+		case !(d.M.Release >= 23 /* 23- */):
 			d.Needs(0xffffffffff800000 /* 23- */, "the operand `file` of `basic_type`")
 		default:
 			d.Surplus()
@@ -510,19 +510,19 @@ func readMetadataFixedPointType(d *decode.Decoder, into *ir.NodeData) {
 	ir.SetWide(words[13:], d.Number())
 	words[4] = (d.WideRef()).Word()
 	words[5] = (d.WideRef()).Word()
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		words[1] = (decode.RefTo(d.Number())).Word()
 		words[6] |= 0x4
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		words[8] = uint32(uint32(d.Number()))
 		words[6] |= 0x8
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		words[2] = (decode.RefTo(d.Number())).Word()
 		words[6] |= 0x10
 	}
-	if d.M.Release.In(0x7fffff /* -22 */) {
+	if d.M.Release < 23 /* -22 */ {
 		if !(d.Left() == 0) {
 			d.Fail(diag.Format("it has operands that need LLVM 23"))
 		}
@@ -536,14 +536,14 @@ func readMetadataStringType(d *decode.Decoder, into *ir.NodeData) {
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	_sizeNodes := false
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.M.Release >= 21 /* 21- */ {
 		_sizeNodes = bit(_flags, 1)
 	}
 	words[6] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[2] = (decode.RefTo(d.Number())).Word()
-	if d.M.Release.In(0xffffffffffffc000 /* 14- */) && (d.Len() > 8) {
+	if (d.M.Release >= 14 /* 14- */) && (d.Len() > 8) {
 		words[3] = (decode.RefTo(d.Number())).Word()
 		words[5] |= 0x10
 	}
@@ -553,7 +553,7 @@ func readMetadataStringType(d *decode.Decoder, into *ir.NodeData) {
 	words[5] |= 0xef
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `stringLocationExpression` of `string_type`")
 		default:
 			d.Surplus()
@@ -567,7 +567,7 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	_sizeNodes := false
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.M.Release >= 21 /* 21- */ {
 		_sizeNodes = bit(_flags, 1)
 	}
 	words[9] = uint32(uint32(d.Number()))
@@ -589,19 +589,19 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 		words[13] = uint32(_space - 1)
 		words[8] |= 0x800
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffc000 /* 14- */) {
+	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) {
 		words[7] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x1000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffff80000 /* 19- */) {
+	if d.Left() > 0 && (d.M.Release >= 19 /* 19- */) {
 		_ = d.Number()
 	}
 	words[8] |= 0x7ff
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `derived_type`")
-		case !d.M.Release.In(0xfffffffffff80000 /* 19- */):
+		case !(d.M.Release >= 19 /* 19- */):
 			d.Needs(0xfffffffffff80000 /* 19- */, "the operand `ptrauth` of `derived_type`")
 		default:
 			d.Surplus()
@@ -614,7 +614,7 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	_sizeNodes := false
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.M.Release >= 21 /* 21- */ {
 		_sizeNodes = bit(_flags, 2)
 	}
 	words[19] = uint32(uint32(d.Number()))
@@ -633,47 +633,47 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 	words[8] = (decode.RefTo(d.Number())).Word()
 	identifier := decode.RefTo(d.Number())
 	words[9] = (identifier).Word()
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff80 /* 7- */) {
+	if d.Left() > 0 && (d.M.Release >= 7 /* 7- */) {
 		words[10] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x10000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[11] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x20000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff000 /* 12- */) {
+	if d.Left() > 0 && (d.M.Release >= 12 /* 12- */) {
 		words[12] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x40000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff000 /* 12- */) {
+	if d.Left() > 0 && (d.M.Release >= 12 /* 12- */) {
 		words[13] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x80000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff000 /* 12- */) {
+	if d.Left() > 0 && (d.M.Release >= 12 /* 12- */) {
 		words[14] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x100000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffc000 /* 14- */) {
+	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) {
 		words[15] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x200000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffff00000 /* 20- */) {
+	if d.Left() > 0 && (d.M.Release >= 20 /* 20- */) {
 		words[25] = uint32(uint32(d.Number()))
 		words[18] |= 0x400000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffff00000 /* 20- */) {
+	if d.Left() > 0 && (d.M.Release >= 20 /* 20- */) {
 		words[16] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x800000
 	}
 	var _enumKind uint32
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		_enumKind = uint32(d.Number())
 	}
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) && (d.Len() > 24 && _enumKind != math.MaxUint32) {
+	if (d.M.Release >= 21 /* 21- */) && (d.Len() > 24 && _enumKind != math.MaxUint32) {
 		words[24] = uint32(_enumKind)
 		words[18] |= 0x1000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		words[17] = (decode.RefTo(d.Number())).Word()
 		words[18] |= 0x1000000
 	}
@@ -683,17 +683,17 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 	words[18] |= 0xefff
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffff80 /* 7- */):
+		case !(d.M.Release >= 7 /* 7- */):
 			d.Needs(0xffffffffffffff80 /* 7- */, "the operand `discriminator` of `composite_type`")
-		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
+		case !(d.M.Release >= 11 /* 11- */):
 			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `dataLocation` of `composite_type`")
-		case !d.M.Release.In(0xfffffffffffff000 /* 12- */):
+		case !(d.M.Release >= 12 /* 12- */):
 			d.Needs(0xfffffffffffff000 /* 12- */, "the operand `associated` of `composite_type`")
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `composite_type`")
-		case !d.M.Release.In(0xfffffffffff00000 /* 20- */):
+		case !(d.M.Release >= 20 /* 20- */):
 			d.Needs(0xfffffffffff00000 /* 20- */, "the operand `num_extra_inhabitants` of `composite_type`")
-		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
+		case !(d.M.Release >= 21 /* 21- */):
 			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `enumKind` of `composite_type`")
 		default:
 			d.Surplus()
@@ -747,14 +747,14 @@ func readMetadataFile(d *decode.Decoder, into *ir.NodeData) {
 		words[2] = (_checksum).Word()
 		words[4] |= 0x8
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff80 /* 7- */) {
+	if d.Left() > 0 && (d.M.Release >= 7 /* 7- */) {
 		words[3] = (decode.RefTo(d.Number())).Word()
 		words[4] |= 0x10
 	}
 	words[4] |= 0x3
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffff80 /* 7- */):
+		case !(d.M.Release >= 7 /* 7- */):
 			d.Needs(0xffffffffffffff80 /* 7- */, "the operand `source` of `file`")
 		default:
 			d.Surplus()
@@ -768,15 +768,15 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	_ = d.Number()
 	_language := d.Number()
 	into.Distinct = true
-	if d.M.Release.In(0x3fffff /* -21 */) {
+	if d.M.Release < 22 /* -21 */ {
 		words[12] = uint32(_language)
 		words[11] |= 0x1
 	}
-	if d.M.Release.In(0xffffffffffc00000 /* 22- */) && (!bit(_language, 63)) {
+	if (d.M.Release >= 22 /* 22- */) && (!bit(_language, 63)) {
 		words[12] = uint32(_language)
 		words[11] |= 0x1
 	}
-	if d.M.Release.In(0xffffffffffc00000 /* 22- */) && (bit(_language, 63)) {
+	if (d.M.Release >= 22 /* 22- */) && (bit(_language, 63)) {
 		words[13] = uint32(_language)
 		words[11] |= 0x2
 	}
@@ -812,24 +812,24 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 		words[22] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[11] |= 0x40000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		words[23] = uint32(uint32(d.Number()))
 		words[11] |= 0x80000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[25] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[11] |= 0x200000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[9] = (decode.RefTo(d.Number())).Word()
 		words[11] |= 0x400000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[10] = (decode.RefTo(d.Number())).Word()
 		words[11] |= 0x800000
 	}
 	var _sourceLanguageVersion uint32
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffc00000 /* 22- */) {
+	if d.Left() > 0 && (d.M.Release >= 22 /* 22- */) {
 		_sourceLanguageVersion = uint32(d.Number())
 	}
 	if _sourceLanguageVersion != 0 {
@@ -837,7 +837,7 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 		words[11] |= 0x4
 	}
 	var _dialect uint32
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		_dialect = uint32(d.Number())
 	}
 	if _dialect != 0 {
@@ -850,13 +850,13 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	words[11] |= 0x3ff8
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffff00 /* 8- */):
+		case !(d.M.Release >= 8 /* 8- */):
 			d.Needs(0xffffffffffffff00 /* 8- */, "the operand `nameTableKind` of `compile_unit`")
-		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
+		case !(d.M.Release >= 11 /* 11- */):
 			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `rangesBaseAddress` of `compile_unit`")
-		case !d.M.Release.In(0xffffffffffc00000 /* 22- */):
+		case !(d.M.Release >= 22 /* 22- */):
 			d.Needs(0xffffffffffc00000 /* 22- */, "the operand `sourceLanguageVersion` of `compile_unit`")
-		case !d.M.Release.In(0xffffffffff800000 /* 23- */):
+		case !(d.M.Release >= 23 /* 23- */):
 			d.Needs(0xffffffffff800000 /* 23- */, "the operand `dialect` of `compile_unit`")
 		default:
 			d.Surplus()
@@ -887,35 +887,35 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 	words[10] = (decode.RefTo(d.Number())).Word()
 	words[21] = uint32(uint32(d.Number()))
 	words[11] = (decode.RefTo(d.Number())).Word()
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffc000 /* 14- */) {
+	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) {
 		words[12] = (decode.RefTo(d.Number())).Word()
 		words[14] |= 0x400000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffff8000 /* 15- */) {
+	if d.Left() > 0 && (d.M.Release >= 15 /* 15- */) {
 		words[13] = (decode.RefTo(d.Number())).Word()
 		words[14] |= 0x800000
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		words[25] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[14] |= 0x1000000
 	}
-	if d.Left() > 0 && d.M.Release.In(0x3fff /* -13 */) {
+	if d.Left() > 0 && (d.M.Release < 14 /* -13 */) {
 		_ = d.Number()
 	}
-	if d.Left() > 0 && d.M.Release.In(0x7fff /* -14 */) {
+	if d.Left() > 0 && (d.M.Release < 15 /* -14 */) {
 		_ = d.Number()
 	}
-	if d.Left() > 0 && d.M.Release.In(0x1fffff /* -20 */) {
+	if d.Left() > 0 && (d.M.Release < 21 /* -20 */) {
 		_ = d.Number()
 	}
 	words[14] |= 0x377b3f
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `subprogram`")
-		case !d.M.Release.In(0xffffffffffff8000 /* 15- */):
+		case !(d.M.Release >= 15 /* 15- */):
 			d.Needs(0xffffffffffff8000 /* 15- */, "the operand `targetFuncName` of `subprogram`")
-		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
+		case !(d.M.Release >= 21 /* 21- */):
 			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `keyInstructions` of `subprogram`")
 		default:
 			d.Surplus()
@@ -954,11 +954,11 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	}
 	words[7] = (decode.RefTo(d.Number())).Word()
 	words[8] = (decode.RefTo(d.Number())).Word()
-	if d.M.Release.In(0x7f /* -6 */) {
+	if d.M.Release < 7 /* -6 */ {
 		words[9] = (decode.RefTo(d.Number())).Word()
 		words[14] |= 0x80000
 	}
-	if d.M.Release.In(0xffffffffffffff80 /* 7- */) {
+	if d.M.Release >= 7 /* 7- */ {
 		words[10] = (decode.RefTo(d.Number())).Word()
 		words[14] |= 0x100000
 	}
@@ -976,7 +976,7 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	words[14] |= 0x6afff
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffff80 /* 7- */):
+		case !(d.M.Release >= 7 /* 7- */):
 			d.Needs(0xffffffffffffff80 /* 7- */, "the operand `retainedNodes` of `subprogram_old`")
 		default:
 			d.Surplus()
@@ -1085,7 +1085,7 @@ func readMetadataMacroFile(d *decode.Decoder, into *ir.NodeData) {
 func readMetadataModule(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[11]uint32)(d.BeginNode(into, mdkind.DIModule, 8, 11))
 	into.Distinct = d.Number() != 0
-	if d.M.Release.In(0xfffffffffffff800 /* 11- */) && (d.Len() >= 8) {
+	if (d.M.Release >= 11 /* 11- */) && (d.Len() >= 8) {
 		words[7] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x80
 	}
@@ -1093,7 +1093,7 @@ func readMetadataModule(d *decode.Decoder, into *ir.NodeData) {
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[2] = (decode.RefTo(d.Number())).Word()
 	words[3] = (decode.RefTo(d.Number())).Word()
-	if d.M.Release.In(0x3ff /* -9 */) {
+	if d.M.Release < 10 /* -9 */ {
 		words[4] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x10
 	}
@@ -1101,24 +1101,24 @@ func readMetadataModule(d *decode.Decoder, into *ir.NodeData) {
 		words[5] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x20
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[6] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x40
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[9] = uint32(uint32(d.Number()))
 		words[8] |= 0x100
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff000 /* 12- */) {
+	if d.Left() > 0 && (d.M.Release >= 12 /* 12- */) {
 		words[10] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[8] |= 0x200
 	}
 	words[8] |= 0xf
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
+		case !(d.M.Release >= 11 /* 11- */):
 			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `file` of `module`")
-		case !d.M.Release.In(0xfffffffffffff000 /* 12- */):
+		case !(d.M.Release >= 12 /* 12- */):
 			d.Needs(0xfffffffffffff000 /* 12- */, "the operand `isDecl` of `module`")
 		default:
 			d.Surplus()
@@ -1131,14 +1131,14 @@ func readMetadataTemplateType(d *decode.Decoder, into *ir.NodeData) {
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffff800 /* 11- */) {
+	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[3] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[2] |= 0x4
 	}
 	words[2] |= 0x3
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
+		case !(d.M.Release >= 11 /* 11- */):
 			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `defaulted` of `template_type`")
 		default:
 			d.Surplus()
@@ -1153,7 +1153,7 @@ func readMetadataTemplateValue(d *decode.Decoder, into *ir.NodeData) {
 	words[4] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
-	if d.M.Release.In(0xfffffffffffff800 /* 11- */) && (d.Len() > 5) {
+	if (d.M.Release >= 11 /* 11- */) && (d.Len() > 5) {
 		words[5] = pack.Pick[uint32](d.Number() != 0, 1, 0)
 		words[3] |= 0x8
 	}
@@ -1161,7 +1161,7 @@ func readMetadataTemplateValue(d *decode.Decoder, into *ir.NodeData) {
 	words[3] |= 0x17
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xfffffffffffff800 /* 11- */):
+		case !(d.M.Release >= 11 /* 11- */):
 			d.Needs(0xfffffffffffff800 /* 11- */, "the operand `defaulted` of `template_value`")
 		default:
 			d.Surplus()
@@ -1178,7 +1178,7 @@ func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 	if !(_version <= 2) {
 		d.Fail(diag.Format("version %v of global variables is unknown", _version))
 	}
-	if d.M.Release.In(0xff /* -7 */) {
+	if d.M.Release < 8 /* -7 */ {
 		if !(_version < 2) {
 			d.Fail(diag.Format("its layout needs LLVM 8"))
 		}
@@ -1204,7 +1204,7 @@ func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 		words[12] = uint32(d.Fit32(d.Number()))
 		words[8] |= 0x400
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffc000 /* 14- */) {
+	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) {
 		words[7] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x800
 	}
@@ -1217,7 +1217,7 @@ func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 	words[8] |= 0x2ff
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `global_variable`")
 		default:
 			d.Surplus()
@@ -1243,7 +1243,7 @@ func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 		words[9] = uint32(d.Fit32(d.Number()))
 		words[5] |= 0x80
 	}
-	if d.M.Release.In(0xffffffffffffc000 /* 14- */) && (bit(_flags, 1) && d.Left() > 0) {
+	if (d.M.Release >= 14 /* 14- */) && (bit(_flags, 1) && d.Left() > 0) {
 		words[4] = (decode.RefTo(d.Number())).Word()
 		words[5] |= 0x100
 	}
@@ -1253,7 +1253,7 @@ func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 	words[5] |= 0x7f
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `local_variable`")
 		default:
 			d.Surplus()
@@ -1265,7 +1265,7 @@ func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[9]uint32)(d.BeginNode(into, mdkind.DILabel, 3, 9))
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
-	if d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.M.Release >= 21 /* 21- */ {
 		words[6] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
 		words[3] |= 0x20
 	}
@@ -1273,18 +1273,18 @@ func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[2] = (decode.RefTo(d.Number())).Word()
 	words[4] = uint32(uint32(d.Number()))
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		words[5] = uint32(uint32(d.Number()))
 		words[3] |= 0x10
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffe00000 /* 21- */) {
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		ir.SetWide(words[7:], d.Number())
 		words[3] |= 0x40
 	}
 	words[3] |= 0xf
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffe00000 /* 21- */):
+		case !(d.M.Release >= 21 /* 21- */):
 			d.Needs(0xffffffffffe00000 /* 21- */, "the operand `column` of `label`")
 		default:
 			d.Surplus()
@@ -1298,7 +1298,7 @@ func readMetadataGlobalVariableExpression(d *decode.Decoder, into *ir.NodeData) 
 	words[0] = (decode.RefTo(d.Number())).Word()
 	expr := decode.RefTo(d.Number())
 	words[1] = (expr).Word()
-	if d.M.Release.In(0xffffffffffffffc0 /* 6- */) && (expr == 0) {
+	if (d.M.Release >= 6 /* 6- */) && (expr == 0) {
 		expr = d.EmptyExpression()
 		words[1] = (expr).Word()
 		words[2] |= 0x2
@@ -1347,14 +1347,14 @@ func readMetadataImportedEntity(d *decode.Decoder, into *ir.NodeData) {
 		words[2] = (decode.RefTo(d.Number())).Word()
 		words[5] |= 0x8
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffc000 /* 14- */) {
+	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) {
 		words[4] = (decode.RefTo(d.Number())).Word()
 		words[5] |= 0x40
 	}
 	words[5] |= 0x27
 	if d.Left() > 0 {
 		switch {
-		case !d.M.Release.In(0xffffffffffffc000 /* 14- */):
+		case !(d.M.Release >= 14 /* 14- */):
 			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `elements` of `imported_entity`")
 		default:
 			d.Surplus()

@@ -150,19 +150,19 @@ func readModuleVariable(d *decode.Decoder, into *decode.Global) {
 		_attributes = d.Attributes()
 	}
 	into.Attributes = _attributes
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if d.Left() > 0 && (d.M.Release >= 6 /* 6- */) {
 		into.Preemption = pack.Pick(d.Number() == 1, enum.DsoLocal, enum.DsoPreemptable)
 	}
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if d.Left() > 0 && (d.M.Release >= 9 /* 9- */) {
 		into.Partition = d.Symbol()
 	}
 	var _sanitizers uint32
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffff8000 /* 15- */) {
+	if d.Left() > 0 && (d.M.Release >= 15 /* 15- */) {
 		_sanitizers = uint32(d.Number())
 	}
 	into.Sanitizers = enum.Sanitizer(_sanitizers & 15)
 	var _model uint64
-	if d.Left() > 0 && d.M.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if d.Left() > 0 && (d.M.Release >= 18 /* 18- */) {
 		_model = d.Number()
 	}
 	into.CodeModel = enum.CodeModel(_model)
@@ -172,7 +172,7 @@ func readModuleVariable(d *decode.Decoder, into *decode.Global) {
 	if isLocal(linkage) {
 		into.Visibility = enum.DefaultVisibility
 	}
-	if d.M.Release.In(0xffffffffffff0000 /* 16- */) && (isLocal(linkage)) {
+	if (d.M.Release >= 16 /* 16- */) && (isLocal(linkage)) {
 		into.DLLStorage = enum.NoDLLStorage
 	}
 }
@@ -227,25 +227,25 @@ func readModuleFunction(d *decode.Decoder, into *decode.Global) {
 	if d.Left() > 0 {
 		into.Personality = d.Number()
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if d.Left() > 0 && (d.M.Release >= 6 /* 6- */) {
 		into.Preemption = pack.Pick(d.Number() == 1, enum.DsoLocal, enum.DsoPreemptable)
 	}
-	if d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+	if d.M.Release >= 8 /* 8- */ {
 		into.Space = d.M.Layout.ProgramSpace
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffff00 /* 8- */) {
+	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		into.Space = uint32(d.Number())
 	}
-	if d.M.Release.In(0xfffffffffffffe00 /* 9- */) && (d.Left() >= 2) {
+	if (d.M.Release >= 9 /* 9- */) && (d.Left() >= 2) {
 		into.Partition = d.Symbol()
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffff800000 /* 23- */) {
+	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		into.PrefAlign = d.Align(d.Number())
 	}
 	if isLocal(linkage) {
 		into.Visibility = enum.DefaultVisibility
 	}
-	if d.M.Release.In(0xffffffffffff0000 /* 16- */) && (isLocal(linkage)) {
+	if (d.M.Release >= 16 /* 16- */) && (isLocal(linkage)) {
 		into.DLLStorage = enum.NoDLLStorage
 	}
 }
@@ -306,16 +306,16 @@ func readModuleAlias(d *decode.Decoder, into *decode.Global) {
 	if d.Left() > 0 {
 		into.AddressUse = addressUseOf(d.Number())
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if d.Left() > 0 && (d.M.Release >= 6 /* 6- */) {
 		into.Preemption = pack.Pick(d.Number() == 1, enum.DsoLocal, enum.DsoPreemptable)
 	}
-	if d.M.Release.In(0xfffffffffffffe00 /* 9- */) && (d.Left() >= 2) {
+	if (d.M.Release >= 9 /* 9- */) && (d.Left() >= 2) {
 		into.Partition = d.Symbol()
 	}
 	if isLocal(linkage) {
 		into.Visibility = enum.DefaultVisibility
 	}
-	if d.M.Release.In(0xffffffffffff0000 /* 16- */) && (isLocal(linkage)) {
+	if (d.M.Release >= 16 /* 16- */) && (isLocal(linkage)) {
 		into.DLLStorage = enum.NoDLLStorage
 	}
 }
@@ -335,10 +335,10 @@ func readModuleIfunc(d *decode.Decoder, into *decode.Global) {
 	if d.Left() > 0 {
 		into.Visibility = visibilityOf(d.Number())
 	}
-	if d.Left() > 0 && d.M.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if d.Left() > 0 && (d.M.Release >= 6 /* 6- */) {
 		into.Preemption = pack.Pick(d.Number() == 1, enum.DsoLocal, enum.DsoPreemptable)
 	}
-	if d.M.Release.In(0xfffffffffffffe00 /* 9- */) && (d.Left() >= 2) {
+	if (d.M.Release >= 9 /* 9- */) && (d.Left() >= 2) {
 		into.Partition = d.Symbol()
 	}
 	if isLocal(linkage) {

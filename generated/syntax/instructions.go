@@ -730,56 +730,56 @@ func parseUIToFPInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwNnan:
-			if v.Flags&op.FlagNnan != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagNnan
 			p.Next()
 		case token.KwNinf:
-			if v.Flags&op.FlagNinf != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagNinf != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagNinf
 			p.Next()
 		case token.KwNsz:
-			if v.Flags&op.FlagNsz != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagNsz != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagNsz
 			p.Next()
 		case token.KwArcp:
-			if v.Flags&op.FlagArcp != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagArcp != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagArcp
 			p.Next()
 		case token.KwContract:
-			if v.Flags&op.FlagContract != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagContract != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagContract
 			p.Next()
 		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagReassoc
 			p.Next()
 		case token.KwAfn:
-			if v.Flags&op.FlagAfn != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagAfn
 			p.Next()
 		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
@@ -814,56 +814,56 @@ func parseSIToFPInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwNnan:
-			if v.Flags&op.FlagNnan != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagNnan
 			p.Next()
 		case token.KwNinf:
-			if v.Flags&op.FlagNinf != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagNinf != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagNinf
 			p.Next()
 		case token.KwNsz:
-			if v.Flags&op.FlagNsz != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagNsz != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagNsz
 			p.Next()
 		case token.KwArcp:
-			if v.Flags&op.FlagArcp != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagArcp != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagArcp
 			p.Next()
 		case token.KwContract:
-			if v.Flags&op.FlagContract != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagContract != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagContract
 			p.Next()
 		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagReassoc
 			p.Next()
 		case token.KwAfn:
-			if v.Flags&op.FlagAfn != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagAfn
 			p.Next()
 		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !p.Release.In(0xffffffffff800000 /* 23- */) {
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
@@ -885,56 +885,56 @@ func parseFPTruncInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwNnan:
-			if v.Flags&op.FlagNnan != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagNnan
 			p.Next()
 		case token.KwNinf:
-			if v.Flags&op.FlagNinf != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagNinf != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagNinf
 			p.Next()
 		case token.KwNsz:
-			if v.Flags&op.FlagNsz != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagNsz != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagNsz
 			p.Next()
 		case token.KwArcp:
-			if v.Flags&op.FlagArcp != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagArcp != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagArcp
 			p.Next()
 		case token.KwContract:
-			if v.Flags&op.FlagContract != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagContract != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagContract
 			p.Next()
 		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagReassoc
 			p.Next()
 		case token.KwAfn:
-			if v.Flags&op.FlagAfn != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagAfn
 			p.Next()
 		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
@@ -956,56 +956,56 @@ func parseFPExtInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwNnan:
-			if v.Flags&op.FlagNnan != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagNnan
 			p.Next()
 		case token.KwNinf:
-			if v.Flags&op.FlagNinf != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagNinf != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagNinf
 			p.Next()
 		case token.KwNsz:
-			if v.Flags&op.FlagNsz != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagNsz != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagNsz
 			p.Next()
 		case token.KwArcp:
-			if v.Flags&op.FlagArcp != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagArcp != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagArcp
 			p.Next()
 		case token.KwContract:
-			if v.Flags&op.FlagContract != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagContract != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagContract
 			p.Next()
 		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagReassoc
 			p.Next()
 		case token.KwAfn:
-			if v.Flags&op.FlagAfn != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagAfn
 			p.Next()
 		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !p.Release.In(0xfffffffffff00000 /* 20- */) {
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
@@ -1137,56 +1137,56 @@ func parseSelectInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwNnan:
-			if v.Flags&op.FlagNnan != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagNnan
 			p.Next()
 		case token.KwNinf:
-			if v.Flags&op.FlagNinf != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagNinf != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagNinf
 			p.Next()
 		case token.KwNsz:
-			if v.Flags&op.FlagNsz != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagNsz != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagNsz
 			p.Next()
 		case token.KwArcp:
-			if v.Flags&op.FlagArcp != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagArcp != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagArcp
 			p.Next()
 		case token.KwContract:
-			if v.Flags&op.FlagContract != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagContract != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagContract
 			p.Next()
 		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagReassoc
 			p.Next()
 		case token.KwAfn:
-			if v.Flags&op.FlagAfn != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagAfn
 			p.Next()
 		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !p.Release.In(0xfffffffffffffe00 /* 9- */) {
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
@@ -1210,56 +1210,56 @@ func parsePhiInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwNnan:
-			if v.Flags&op.FlagNnan != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagNnan
 			p.Next()
 		case token.KwNinf:
-			if v.Flags&op.FlagNinf != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagNinf != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagNinf
 			p.Next()
 		case token.KwNsz:
-			if v.Flags&op.FlagNsz != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagNsz != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagNsz
 			p.Next()
 		case token.KwArcp:
-			if v.Flags&op.FlagArcp != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagArcp != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagArcp
 			p.Next()
 		case token.KwContract:
-			if v.Flags&op.FlagContract != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagContract != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagContract
 			p.Next()
 		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagReassoc
 			p.Next()
 		case token.KwAfn:
-			if v.Flags&op.FlagAfn != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagAfn
 			p.Next()
 		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !p.Release.In(0xfffffffffffffc00 /* 10- */) {
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
@@ -1483,20 +1483,20 @@ func parseGetElementPtrInstruction(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwInbounds:
-			if v.Flags&op.FlagInbounds != 0 && !p.Release.In(0xfffffffffff80000 /* 19- */) {
+			if v.Flags&op.FlagInbounds != 0 && !(p.Release >= 19 /* 19- */) {
 				p.Repeated()
 			}
 			v.Flags |= op.FlagInbounds
 			p.Next()
 		case token.KwNusw:
-			if v.Flags&op.FlagNusw != 0 && !p.Release.In(0xfffffffffff80000 /* 19- */) {
+			if v.Flags&op.FlagNusw != 0 && !(p.Release >= 19 /* 19- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff80000 /* 19- */)
 			v.Flags |= op.FlagNusw
 			p.Next()
 		case token.KwNuw:
-			if v.Flags&op.FlagNuw != 0 && !p.Release.In(0xfffffffffff80000 /* 19- */) {
+			if v.Flags&op.FlagNuw != 0 && !(p.Release >= 19 /* 19- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff80000 /* 19- */)
@@ -2599,20 +2599,20 @@ func parseGetElementPtrConstant(p *parse.Parser, v *ir.ValueData) {
 	for more := true; more; {
 		switch p.Tok {
 		case token.KwInbounds:
-			if v.Flags&op.FlagInbounds != 0 && !p.Release.In(0xfffffffffff80000 /* 19- */) {
+			if v.Flags&op.FlagInbounds != 0 && !(p.Release >= 19 /* 19- */) {
 				p.Repeated()
 			}
 			v.Flags |= op.FlagInbounds
 			p.Next()
 		case token.KwNusw:
-			if v.Flags&op.FlagNusw != 0 && !p.Release.In(0xfffffffffff80000 /* 19- */) {
+			if v.Flags&op.FlagNusw != 0 && !(p.Release >= 19 /* 19- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff80000 /* 19- */)
 			v.Flags |= op.FlagNusw
 			p.Next()
 		case token.KwNuw:
-			if v.Flags&op.FlagNuw != 0 && !p.Release.In(0xfffffffffff80000 /* 19- */) {
+			if v.Flags&op.FlagNuw != 0 && !(p.Release >= 19 /* 19- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff80000 /* 19- */)

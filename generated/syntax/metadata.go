@@ -181,14 +181,14 @@ func parseDISubrange(p *parse.Parser, node *ir.NodeData) {
 			if p.Release.In(release.All) {
 				p.NotNull("count")
 			}
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffffff80 /* 7- */) {
+			if p.Tok == token.Integer || !(p.Release >= 7 /* 7- */) {
 				words[0] = uint32(p.M.AddNumber(p.Pos(), uint64(p.Signed(-1, 0x7fffffffffffffff)), true))
 			} else {
 				words[0] = uint32(p.OptionalMetadata())
 			}
 		case "lowerBound":
 			p.Field(&words[4], 0x2)
-			if p.Tok == token.Integer || !p.Release.In(0xfffffffffffff800 /* 11- */) {
+			if p.Tok == token.Integer || !(p.Release >= 11 /* 11- */) {
 				words[1] = uint32(p.M.AddNumber(p.Pos(), uint64(p.Signed(-9223372036854775808, 0x7fffffffffffffff)), true))
 			} else {
 				words[1] = uint32(p.OptionalMetadata())
@@ -196,7 +196,7 @@ func parseDISubrange(p *parse.Parser, node *ir.NodeData) {
 		case "upperBound":
 			p.Needs(0xfffffffffffff800 /* 11- */)
 			p.Field(&words[4], 0x4)
-			if p.Tok == token.Integer || !p.Release.In(0xfffffffffffff800 /* 11- */) {
+			if p.Tok == token.Integer || !(p.Release >= 11 /* 11- */) {
 				words[2] = uint32(p.M.AddNumber(p.Pos(), uint64(p.Signed(-9223372036854775808, 0x7fffffffffffffff)), true))
 			} else {
 				words[2] = uint32(p.OptionalMetadata())
@@ -204,7 +204,7 @@ func parseDISubrange(p *parse.Parser, node *ir.NodeData) {
 		case "stride":
 			p.Needs(0xfffffffffffff800 /* 11- */)
 			p.Field(&words[4], 0x8)
-			if p.Tok == token.Integer || !p.Release.In(0xfffffffffffff800 /* 11- */) {
+			if p.Tok == token.Integer || !(p.Release >= 11 /* 11- */) {
 				words[3] = uint32(p.M.AddNumber(p.Pos(), uint64(p.Signed(-9223372036854775808, 0x7fffffffffffffff)), true))
 			} else {
 				words[3] = uint32(p.OptionalMetadata())
@@ -213,7 +213,7 @@ func parseDISubrange(p *parse.Parser, node *ir.NodeData) {
 			p.UnknownField("DISubrange", "count lowerBound upperBound stride")
 		}
 	}
-	if words[4]&0x1 == 0 && p.Release.In(0x7ff /* -10 */) {
+	if words[4]&0x1 == 0 && (p.Release < 11 /* -10 */) {
 		p.MissingField(node.Pos, "DISubrange", "count")
 	}
 	p.CloseFields(node, mdkind.DISubrange, 4, words[:])
@@ -342,7 +342,7 @@ func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 			words[0] = uint32(p.StringField())
 		case "value":
 			p.Field(&words[2], 0x2)
-			if p.Release.In(0x7ff /* -10 */) {
+			if p.Release < 11 /* -10 */ {
 				p.NotLong()
 			}
 			words[1] = uint32(p.BigField())
@@ -367,7 +367,7 @@ func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 		switch {
 		case !(!node.IsUnsigned() || !node.ValueField().HasSign() || node.ValueField().Uint() == 0):
 			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("an unsigned enumerator cannot be negative"), "remove `isUnsigned: true`, or write the value without its sign")
-		case m.Release.In(0x7f /* -6 */) && !(node.ValueField().HasSign() || node.ValueField().Int() >= 0):
+		case (m.Release < 7 /* -6 */) && !(node.ValueField().HasSign() || node.ValueField().Int() >= 0):
 			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("this release holds an enumerator in 64 bits with a sign"), "")
 		}
 		m.Nodes.Truncate(uint32(node.ID))
@@ -404,7 +404,7 @@ func parseDIBasicType(p *parse.Parser, node *ir.NodeData) {
 			words[2] = uint32(p.OptionalMetadata())
 		case "size":
 			p.Field(&words[4], 0x20)
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffe00000 /* 21- */) {
+			if p.Tok == token.Integer || !(p.Release >= 21 /* 21- */) {
 				words[3] = uint32(p.M.AddNumber(p.Pos(), p.Unsigned(0xffffffffffffffff), false))
 			} else {
 				words[3] = uint32(p.OptionalMetadata())
@@ -551,7 +551,7 @@ func parseDIStringType(p *parse.Parser, node *ir.NodeData) {
 			words[3] = uint32(p.OptionalMetadata())
 		case "size":
 			p.Field(&words[5], 0x20)
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffe00000 /* 21- */) {
+			if p.Tok == token.Integer || !(p.Release >= 21 /* 21- */) {
 				words[4] = uint32(p.M.AddNumber(p.Pos(), p.Unsigned(0xffffffffffffffff), false))
 			} else {
 				words[4] = uint32(p.OptionalMetadata())
@@ -602,7 +602,7 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 			words[3] = uint32(p.OptionalMetadata())
 		case "size":
 			p.Field(&words[8], 0x40)
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffe00000 /* 21- */) {
+			if p.Tok == token.Integer || !(p.Release >= 21 /* 21- */) {
 				words[4] = uint32(p.M.AddNumber(p.Pos(), p.Unsigned(0xffffffffffffffff), false))
 			} else {
 				words[4] = uint32(p.OptionalMetadata())
@@ -612,7 +612,7 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 			words[11] = uint32(p.Unsigned(0xffffffff))
 		case "offset":
 			p.Field(&words[8], 0x100)
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffe00000 /* 21- */) {
+			if p.Tok == token.Integer || !(p.Release >= 21 /* 21- */) {
 				words[5] = uint32(p.M.AddNumber(p.Pos(), p.Unsigned(0xffffffffffffffff), false))
 			} else {
 				words[5] = uint32(p.OptionalMetadata())
@@ -697,7 +697,7 @@ func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 			words[3] = uint32(p.OptionalMetadata())
 		case "size":
 			p.Field(&words[18], 0x40)
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffe00000 /* 21- */) {
+			if p.Tok == token.Integer || !(p.Release >= 21 /* 21- */) {
 				words[4] = uint32(p.M.AddNumber(p.Pos(), p.Unsigned(0xffffffffffffffff), false))
 			} else {
 				words[4] = uint32(p.OptionalMetadata())
@@ -707,7 +707,7 @@ func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 			words[21] = uint32(p.Unsigned(0xffffffff))
 		case "offset":
 			p.Field(&words[18], 0x100)
-			if p.Tok == token.Integer || !p.Release.In(0xffffffffffe00000 /* 21- */) {
+			if p.Tok == token.Integer || !(p.Release >= 21 /* 21- */) {
 				words[5] = uint32(p.M.AddNumber(p.Pos(), p.Unsigned(0xffffffffffffffff), false))
 			} else {
 				words[5] = uint32(p.OptionalMetadata())
@@ -866,7 +866,7 @@ func parseDIFile(p *parse.Parser, node *ir.NodeData) {
 		m := p.M
 		node := view.DIFile{Metadata: m.Metadata(ir.MetadataID(m.Nodes.Add(*node)))}
 		switch {
-		case m.Release.In(0xffffffffffffff80 /* 7- */) && !(node.HasChecksum() == node.HasChecksumkind()):
+		case (m.Release >= 7 /* 7- */) && !(node.HasChecksum() == node.HasChecksumkind()):
 			p.NodeFault(rule.MetadataField, node.Pos(), "", diag.Format("`checksum` and `checksumkind` come together or not at all"), "")
 		}
 		m.Nodes.Truncate(uint32(node.ID))
@@ -992,7 +992,7 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 			p.UnknownField("DICompileUnit", "language sourceLanguageName sourceLanguageVersion file producer isOptimized flags runtimeVersion splitDebugFilename emissionKind enums retainedTypes globals imports macros dwoId splitDebugInlining debugInfoForProfiling gnuPubnames nameTableKind debugBaseAddress rangesBaseAddress sysroot sdk dialect")
 		}
 	}
-	if words[11]&0x1 == 0 && p.Release.In(0x3fffff /* -21 */) {
+	if words[11]&0x1 == 0 && (p.Release < 22 /* -21 */) {
 		p.MissingField(node.Pos, "DICompileUnit", "language")
 	}
 	if words[11]&0x8 == 0 && p.Release.In(release.All) {
@@ -1003,7 +1003,7 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 		m := p.M
 		node := view.DICompileUnit{Metadata: m.Metadata(ir.MetadataID(m.Nodes.Add(*node)))}
 		switch {
-		case m.Release.In(0xffffffffffc00000 /* 22- */) && !(node.HasLanguage() != node.HasSourceLanguageName()):
+		case (m.Release >= 22 /* 22- */) && !(node.HasLanguage() != node.HasSourceLanguageName()):
 			p.NodeFault(rule.MetadataField, node.Pos(), "", diag.Format("a compile unit has exactly one of `language` and `sourceLanguageName`"), "")
 		case !(node.HasSourceLanguageName() || !node.HasSourceLanguageVersion()):
 			p.NodeFault(rule.MetadataField, node.Pos(), "sourceLanguageVersion:", diag.Format("`sourceLanguageVersion` needs `sourceLanguageName`"), "")
@@ -1040,7 +1040,7 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 			words[15] = uint32(p.Unsigned(0xffffffff))
 		case "type":
 			p.Field(&words[14], 0x20)
-			if p.Release.In(0xffffffffff800000 /* 23- */) {
+			if p.Release >= 23 /* 23- */ {
 				p.NotNull("type")
 			}
 			words[4] = uint32(p.OptionalMetadata())
@@ -1127,7 +1127,7 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 			p.UnknownField("DISubprogram", "scope name linkageName file line type isLocal isDefinition scopeLine containingType virtuality virtualIndex thisAdjustment flags spFlags isOptimized unit templateParams declaration variables retainedNodes thrownTypes annotations targetFuncName keyInstructions")
 		}
 	}
-	if words[14]&0x20 == 0 && p.Release.In(0xffffffffff800000 /* 23- */) {
+	if words[14]&0x20 == 0 && (p.Release >= 23 /* 23- */) {
 		p.MissingField(node.Pos, "DISubprogram", "type")
 	}
 	p.CloseFields(node, mdkind.DISubprogram, 14, words[:])
@@ -1481,7 +1481,7 @@ func parseDIGlobalVariable(p *parse.Parser, node *ir.NodeData) {
 			p.UnknownField("DIGlobalVariable", "name scope linkageName file line type isLocal isDefinition templateParams declaration align annotations")
 		}
 	}
-	if words[8]&0x1 == 0 && p.Release.In(0x7fff /* -14 */) {
+	if words[8]&0x1 == 0 && (p.Release < 15 /* -14 */) {
 		p.MissingField(node.Pos, "DIGlobalVariable", "name")
 	}
 	p.CloseFields(node, mdkind.DIGlobalVariable, 8, words[:])
@@ -1606,7 +1606,7 @@ func parseDIGlobalVariableExpression(p *parse.Parser, node *ir.NodeData) {
 	if words[2]&0x1 == 0 && p.Release.In(release.All) {
 		p.MissingField(node.Pos, "DIGlobalVariableExpression", "var")
 	}
-	if words[2]&0x2 == 0 && p.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if words[2]&0x2 == 0 && (p.Release >= 6 /* 6- */) {
 		p.MissingField(node.Pos, "DIGlobalVariableExpression", "expr")
 	}
 	p.CloseFields(node, mdkind.DIGlobalVariableExpression, 2, words[:])

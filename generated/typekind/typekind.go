@@ -140,11 +140,11 @@ func (k Kind) Fits(role Role, r release.Release) bool {
 // Widest returns the greatest width of a kind that has many.
 func (k Kind) Widest(r release.Release) uint32 {
 	switch {
-	case k == Integer && r.In(0x1f /* -3.4 */):
+	case k == Integer && (r < 5 /* -3.4 */):
 		return 8388607
 	case k == Integer && r.In(0x3fe0 /* 5-13 */):
 		return 16777215
-	case k == Integer && r.In(0xffffffffffffc000 /* 14- */):
+	case k == Integer && (r >= 14 /* 14- */):
 		return 8388608
 	case k == Byte && r.In(release.All):
 		return 8388608
@@ -201,7 +201,7 @@ type Properties struct {
 // OfTarget returns the properties of a target extension type.
 func OfTarget(name string, r release.Release) Properties {
 	switch {
-	case name == "spirv.Image" && r.In(0xfffffffffffe0000 /* 17- */):
+	case name == "spirv.Image" && (r >= 17 /* 17- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -210,7 +210,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Sized:  true,
 			Types:  -1,
 		}
-	case name == "spirv.SignedImage" && r.In(0xffffffffffe00000 /* 21- */):
+	case name == "spirv.SignedImage" && (r >= 21 /* 21- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -219,7 +219,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Sized:  true,
 			Types:  -1,
 		}
-	case name == "spirv.Type" && r.In(0xffffffffffe00000 /* 21- */):
+	case name == "spirv.Type" && (r >= 21 /* 21- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -229,19 +229,19 @@ func OfTarget(name string, r release.Release) Properties {
 			Types:  -1,
 			Zero:   true,
 		}
-	case name == "spirv.IntegralConstant" && r.In(0xffffffffffe00000 /* 21- */):
+	case name == "spirv.IntegralConstant" && (r >= 21 /* 21- */):
 		return Properties{
 			Bits:  0,
 			Ints:  -1,
 			Types: -1,
 		}
-	case name == "spirv.Literal" && r.In(0xffffffffffe00000 /* 21- */):
+	case name == "spirv.Literal" && (r >= 21 /* 21- */):
 		return Properties{
 			Bits:  0,
 			Ints:  -1,
 			Types: -1,
 		}
-	case name == "spirv.Padding" && r.In(0xffffffffffc00000 /* 22- */):
+	case name == "spirv.Padding" && (r >= 22 /* 22- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -278,7 +278,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Types:    -1,
 			Zero:     true,
 		}
-	case name == "aarch64.svcount" && r.In(0xfffffffffff00000 /* 20- */):
+	case name == "aarch64.svcount" && (r >= 20 /* 20- */):
 		return Properties{
 			Bits:     16,
 			Ints:     0,
@@ -288,7 +288,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Types:    0,
 			Zero:     true,
 		}
-	case name == "riscv.vector.tuple" && r.In(0xfffffffffff00000 /* 20- */):
+	case name == "riscv.vector.tuple" && (r >= 20 /* 20- */):
 		return Properties{
 			Bits:     64,
 			Ints:     1,
@@ -298,7 +298,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Types:    1,
 			Zero:     true,
 		}
-	case name == "dx.Padding" && r.In(0xffffffffffc00000 /* 22- */):
+	case name == "dx.Padding" && (r >= 22 /* 22- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -315,7 +315,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Sized:  true,
 			Types:  -1,
 		}
-	case strings.HasPrefix(name, "dx.") && r.In(0xffffffffffc00000 /* 22- */):
+	case strings.HasPrefix(name, "dx.") && (r >= 22 /* 22- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -325,7 +325,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Token:  true,
 			Types:  -1,
 		}
-	case name == "amdgcn.named.barrier" && r.In(0xfffffffffff00000 /* 20- */):
+	case name == "amdgcn.named.barrier" && (r >= 20 /* 20- */):
 		return Properties{
 			Bits:   128,
 			Global: true,
@@ -333,7 +333,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Sized:  true,
 			Types:  0,
 		}
-	case name == "wasm.externref" && r.In(0xffffffffff800000 /* 23- */):
+	case name == "wasm.externref" && (r >= 23 /* 23- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -343,7 +343,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Types:  -1,
 			Zero:   true,
 		}
-	case name == "wasm.funcref" && r.In(0xffffffffff800000 /* 23- */):
+	case name == "wasm.funcref" && (r >= 23 /* 23- */):
 		return Properties{
 			Bits:   0,
 			Global: true,
@@ -353,7 +353,7 @@ func OfTarget(name string, r release.Release) Properties {
 			Types:  -1,
 			Zero:   true,
 		}
-	case name == "llvm.test.vectorelement" && r.In(0xffffffffffe00000 /* 21- */):
+	case name == "llvm.test.vectorelement" && (r >= 21 /* 21- */):
 		return Properties{
 			Bits:  32,
 			Ints:  -1,

@@ -162,7 +162,7 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			} else {
 				d.Fitting(ops[1], typekind.Lane, release.All)
 			}
-			if r.In(0xfffffffffffffe00 /* 9- */) {
+			if r >= 9 /* 9- */ {
 				if len(ops) > 2 {
 					d.Scalable(ops[2])
 				}
@@ -220,7 +220,7 @@ func decodeNew(r release.Release, records []Record) (*typetable.Table, error) {
 			d.Fitting(ops[1], typekind.Result, 0x1f /* -3.4 */)
 			for _, op := range ops[2:] {
 				d.Fitting(op, typekind.Param, release.All)
-				if r.In(0xffffffffffe00000 /* 21- */) {
+				if r >= 21 /* 21- */ {
 					d.Complete(op)
 				}
 			}
@@ -346,7 +346,7 @@ func decodeOld(r release.Release, records []Record) (*typetable.Table, error) {
 			} else {
 				d.Fitting(ops[1], typekind.Lane, release.All)
 			}
-			if r.In(0xfffffffffffffe00 /* 9- */) {
+			if r >= 9 /* 9- */ {
 				if len(ops) > 2 {
 					d.Scalable(ops[2])
 				}
@@ -400,7 +400,7 @@ func NameOld(table *typetable.Table, records []Record) error {
 // known.
 func Build(table *typetable.Table, m *ir.Module) []ir.TypeID {
 	return table.Build(m, func(kind typekind.Kind) ir.Type {
-		if kind == typekind.X86Mmx && m.Release.In(0xfffffffffff00000 /* 20- */) {
+		if kind == typekind.X86Mmx && (m.Release >= 20 /* 20- */) {
 			return m.IntType(64).Vector(1, false)
 		}
 		return m.Primitive(kind)

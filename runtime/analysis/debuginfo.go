@@ -120,7 +120,7 @@ func NoteDebugInfo(m *ir.Module) {
 		}
 	}
 	for _, a := range m.Attachments.Own() {
-		if m.Text(a.Name) == "DIAssignID" {
+		if a.Name == "DIAssignID" {
 			note(assignmentFact, a.At, a.Node, 0)
 		}
 	}

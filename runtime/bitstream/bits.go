@@ -29,6 +29,14 @@ func (in input) window(pos uint64) uint64 {
 	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(in.base, at))[:]) >> (pos - at<<3)
 }
 
+// near reports whether a position is too near the end for load.
+func (in input) near(pos uint64) bool { return pos>>3 > in.last }
+
+// load is window for a position that is not near the end.
+func (in input) load(pos uint64) uint64 {
+	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(in.base, pos>>3))[:]) >> (pos & 7)
+}
+
 func (r *Reader) fixed(width uint64) uint64 {
 	r.pos += width
 	return r.in.window(r.pos-width) & (1<<(width&63) - 1)
@@ -48,13 +56,14 @@ func (r *Reader) vbr(width uint64) (value uint64) {
 	return 0
 }
 
-// gather6 returns the number at the start of a window, in chunks of six bits, and its
-// length. It has no branch. A length over 64 means that the number has more than six chunks.
-func gather6(w uint64) (value, length uint64) {
-	last := ^w & 0o404040404040
-	w &= last ^ (last - 1)
-	w = w&0o003700370037 | w&0o370037003700>>1
-	return w&0x3ff | w>>2&(0x3ff<<10) | w>>4&(0x3ff<<20), uint64(bits.TrailingZeros64(last)) + 1
+// lastChunks marks, among the first five chunks of six bits in a window, those that end a number.
+func lastChunks(w uint64) uint32 { return ^uint32(w) & 0o4040404040 }
+
+// gather6 returns the number at the start of a window, and its length. It has no branch.
+func gather6(w uint64, last uint32) (value, length uint64) {
+	v := uint32(w) & (last ^ (last - 1))
+	v = v&0o3700370037 | v>>1&0o0017401740
+	return uint64(v&0x3ff | v>>2&(0x3ff<<10) | v>>4&(0x3ff<<20)), uint64(bits.TrailingZeros32(last)) + 1
 }
 
 // vbr6s reads the commonest kind of operand.
@@ -65,18 +74,21 @@ func (r *Reader) vbr6s(ops []uint64) {
 	}
 }
 
-// short6s reads numbers up to the first that has more than six chunks, and returns how many.
+// short6s reads numbers up to the first that is long or near the end, and returns how many.
 // Having no calls, its loop keeps all in registers.
 func (r *Reader) short6s(ops []uint64) (done int) {
 	in, pos := r.in, r.pos
-	for ; done < len(ops); done++ {
-		w := in.window(pos)
-		value, length := w&31, uint64(6)
-		if w&32 != 0 {
-			if value, length = gather6(w); length > 64 {
-				break
-			}
+	for ; done < len(ops) && !in.near(pos); done++ {
+		w := in.load(pos)
+		if w&32 == 0 {
+			ops[done], pos = w&31, pos+6
+			continue
 		}
+		last := lastChunks(w)
+		if last == 0 {
+			break
+		}
+		value, length := gather6(w, last)
 		ops[done], pos = value, pos+length
 	}
 	r.pos = pos

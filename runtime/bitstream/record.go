@@ -26,6 +26,8 @@ type field struct {
 	encoding encoding
 	width    uint8
 	value    uint64 // of a literal; for the others, the mask of the bits that hold data
+	// rare has the bits that send a number the long way: the one that says that a chunk follows, or all.
+	rare uint64
 }
 
 type abbreviation struct {
@@ -41,7 +43,7 @@ func (r *Reader) define() *abbreviation {
 	if count == 0 {
 		r.fail("an abbreviation has no operands")
 	}
-	var fields []field
+	fields := make([]field, 0, min(count, 64))
 	for ; count > 0 && r.err == nil; count-- {
 		if fields = append(fields, r.defineField()); len(fields) > maxFields && r.err == nil {
 			r.fail("an abbreviation has more than %d operands", maxFields)
@@ -69,21 +71,21 @@ func (f field) isSequence() bool { return f.encoding == asArray || f.encoding ==
 
 func (r *Reader) defineField() field {
 	if r.fixed(1) == 1 {
-		return field{value: r.vbr(8)}
+		return field{value: r.vbr(8), rare: ^uint64(0)}
 	}
 	switch e := encoding(r.fixed(3)); e {
 	case asArray, asBlob:
 		return field{encoding: e}
 	case asChar6:
-		return field{e, 6, 63}
+		return field{e, 6, 63, ^uint64(0)}
 	case asFixed, asVBR:
 		switch width := r.vbr(5); {
 		case width > maxWidth:
 			r.fail("an abbreviation has an operand of %d bits", width)
 		case width > 0 && e == asFixed:
-			return field{e, uint8(width), 1<<width - 1}
+			return field{e, uint8(width), 1<<width - 1, 0}
 		case width > 0:
-			return field{e, uint8(width), 1<<(width-1) - 1}
+			return field{e, uint8(width), 1<<(width-1) - 1, 1 << (width - 1)}
 		}
 	default:
 		r.fail("an abbreviation has the unknown encoding %d", e)
@@ -93,15 +95,22 @@ func (r *Reader) defineField() field {
 
 // plain reads a record that has no abbreviation.
 func (r *Reader) plain() Entry {
-	var head [2]uint64
-	r.vbr6s(head[:])
-	r.Code, r.Blob = uint32(head[0]), nil
-	count := head[1]
+	var count uint64
+	if w := r.in.window(r.pos); w&0o4040 == 0 {
+		r.Code, count, r.pos = uint32(w&31), w>>6&31, r.pos+12
+	} else if w&0o404040 == 0o40 {
+		r.Code, count, r.pos = uint32(w&31|w>>1&(31<<5)), w>>12&31, r.pos+18
+	} else {
+		r.Code, count = uint32(r.vbr(6)), r.vbr(6)
+	}
+	r.Blob = nil
 	if count > r.size || count*6 > r.Remaining() {
 		return r.cutOff()
 	}
 	r.resize(int(count))
-	r.vbr6s(r.Ops)
+	if done := r.short6s(r.Ops); done < len(r.Ops) {
+		r.vbr6s(r.Ops[done:])
+	}
 	return r.finish()
 }
 
@@ -127,9 +136,8 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 	}
 	fields := a.scalars[1:]
 	r.resize(len(fields))
-	for done := r.quickScalars(fields, r.Ops); done < len(fields); done += r.quickScalars(fields[done:], r.Ops[done:]) {
-		r.Ops[done] = r.scalar(&fields[done])
-		done++
+	if done := r.quickScalars(fields, r.Ops); done < len(fields) {
+		r.otherScalars(fields[done:], r.Ops[done:])
 	}
 	switch a.tail {
 	case asArray:
@@ -144,18 +152,32 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 // Having no calls, its loop keeps all in registers.
 func (r *Reader) quickScalars(fields []field, ops []uint64) (done int) {
 	in, pos := r.in, r.pos
-	for ops = ops[:len(fields)]; done < len(fields); done++ {
-		f, w := &fields[done], in.window(pos)
-		value, length := w&f.value, uint64(f.width)
-		if f.encoding != asFixed && (f.encoding != asVBR || w&(f.value+1) != 0) {
-			if value, length = gather6(w); f.encoding != asVBR || f.width != 6 || length > 64 {
-				break
-			}
+	for ops = ops[:len(fields)]; done < len(fields) && !in.near(pos); done++ {
+		f, w := &fields[done], in.load(pos)
+		if (w|1<<63)&f.rare == 0 {
+			ops[done], pos = w&f.value, pos+uint64(f.width)
+			continue
 		}
-		ops[done], pos = value, pos+length
+		if last := lastChunks(w); f.rare == 32 && last != 0 {
+			value, length := gather6(w, last)
+			ops[done], pos = value, pos+length
+		} else if next := w >> (f.width & 63); f.rare == 128 && next&128 == 0 {
+			ops[done], pos = w&127|next&127<<7, pos+16
+		} else if f.rare == 128 && next&(128<<8) == 0 {
+			ops[done], pos = w&127|next&127<<7|next>>8&127<<14, pos+24
+		} else {
+			break
+		}
 	}
 	r.pos = pos
 	return done
+}
+
+func (r *Reader) otherScalars(fields []field, ops []uint64) {
+	for done := 0; done < len(fields); done += r.quickScalars(fields[done:], ops[done:]) {
+		ops[done] = r.scalar(&fields[done])
+		done++
+	}
 }
 
 func (r *Reader) array(element *field) {

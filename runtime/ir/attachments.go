@@ -6,7 +6,7 @@ import (
 
 // Attachment is metadata attached to an instruction or a global.
 type Attachment struct {
-	Name Str
+	Name string
 	Node MetadataID
 	At   Pos
 }
@@ -26,7 +26,7 @@ func (v Value) Attachments() []Attachment {
 // Attachment returns the first attachment of that name, or the zero value.
 func (v Value) Attachment(name string) Attachment {
 	for _, a := range v.Attachments() {
-		if int(a.Name.Len) == len(name) && v.m.Text(a.Name) == name {
+		if a.Name == name {
 			return a
 		}
 	}

@@ -174,10 +174,21 @@ func (l AttrList) Param(i int) AttrSet {
 	return l.at(FirstParamAttrs + i)
 }
 
+// AddParams adds to a mask the keywords of all the parameters.
+func (l AttrList) AddParams(mask *attr.Mask) {
+	sets := l.Sets()
+	for _, id := range sets[min(FirstParamAttrs, len(sets)):] {
+		for i, word := range &l.m.AttrSets.all[id].Mask {
+			mask[i] |= word
+		}
+	}
+}
+
 // ParamWith returns the index of the first parameter that has a keyword, or -1.
 func (l AttrList) ParamWith(kind attr.Kind) int {
-	for i := range len(l.Sets()) - FirstParamAttrs {
-		if l.Param(i).Has(kind) {
+	sets := l.Sets()
+	for i, id := range sets[min(FirstParamAttrs, len(sets)):] {
+		if l.m.AttrSet(AttrSetID(id)).Has(kind) {
 			return i
 		}
 	}

@@ -18,6 +18,8 @@ type Body struct {
 	// Tangled says that two blocks share a name, so that edges may lead to the wrong one.
 	// Edges out of a block whose terminator is missing or broken may be lacking too.
 	Tangled bool
+	// Flags holds those of all the instructions.
+	Flags op.Flags
 	// Serial differs for each body that an overlay holds, so that a Cache can tell them apart.
 	Serial uint32
 
@@ -67,7 +69,7 @@ func (m *Module) Append(id ValueID) {
 		b.Records = append(b.Records, id)
 		return
 	}
-	b.Insts = append(b.Insts, id)
+	b.Insts, b.Flags = append(b.Insts, id), b.Flags|d.Flags
 	m.Value(d.Block).Data().Imm[1] = d.Index + 1
 }
 

@@ -94,7 +94,7 @@ func (p *Pool[T]) narrow(index, overlays int) {
 		room = min(cap(p.all)-len(p.all), widestRoom) / overlays
 	}
 	first := len(p.all) + index*room
-	*p = Pool[T]{all: p.all[:first : first+room], shared: p.Len(), first: uint32(first)}
+	*p = Pool[T]{all: p.all[: first : first+room], shared: p.Len(), first: uint32(first)}
 }
 
 func (p *Pool[T]) reset() { p.Truncate(p.first) }

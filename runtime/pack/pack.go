@@ -3,6 +3,7 @@
 package pack
 
 import (
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
@@ -20,17 +21,31 @@ type Pack struct {
 	// Global sees each variable, alias, ifunc and function, without its body.
 	Global func(*diag.List, *ir.Module, ir.Global)
 	// Body sees each function definition while its blocks are loaded.
-	Body        func(*diag.List, *ir.Module, ir.Global)
-	Instruction func(*diag.List, *ir.Module, ir.Value)
-	// Operation sees instructions, debug records and constant expressions.
-	Operation func(*diag.List, *ir.Module, ir.Value)
+	Body func(*diag.List, *ir.Module, ir.Global)
+	// Operation returns what sees the instructions, debug records and constant expressions of an opcode, or nil.
+	Operation func(op.Code) Check
+	// Instruction sees each instruction, Call each call, invoke and callbr, and Attachments each instruction that has any.
+	Instruction, Call, Attachments Check
+	// Operand sees the operands of instructions whose kind has its bit in OperandKinds.
+	Operand      func(faults *diag.List, m *ir.Module, inst ir.Value, index int, operand ir.Value)
+	OperandKinds uint64
 	// Constant sees each constant that has operands, and inline assembly.
-	Constant func(*diag.List, *ir.Module, ir.Value)
+	Constant Check
 	// Node sees each metadata node that the module reaches.
 	Node func(*diag.List, *ir.Module, ir.Metadata)
 	// Attribute sees each attribute of a function or a call that the table of attributes has no fault with.
 	Attribute func(*diag.List, *ir.Module, ir.Attribute)
+	// WantsAttribute goes with Attribute, and says whether that has a use for a keyword, or the key of a string attribute.
+	WantsAttribute func(kind attr.Kind, key string) bool
 }
+
+// Check checks a value.
+type Check func(*diag.List, *ir.Module, ir.Value)
+
+// Report runs the code that makes a finding, which so stays out of the way of the checks that pass.
+//
+//go:noinline
+func Report(finding func()) { finding() }
 
 // Rule describes a rule.
 type Rule struct {

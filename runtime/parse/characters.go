@@ -60,9 +60,31 @@ func load(src string, i int) uint64 {
 	return binary.LittleEndian.Uint64((*[windowSize]byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(src)), i))[:])
 }
 
+// peek is at where the caller has checked the bounds.
+func peek(src string, i int) byte {
+	return *(*byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(src)), i))
+}
+
 // between classifies ASCII. What a larger byte carries into its successors is harmless, as it ends the token.
 func between(chars, least, most uint64) uint64 {
 	return (chars + (0x80-least)*eachByte) &^ (chars + (0x7f-most)*eachByte)
+}
+
+func digits(chars uint64) uint64 { return between(chars, '0', '9') }
+
+// delimiters is right up to the first character below '-'. Of those, only '$' can be in a name.
+func delimiters(chars uint64) uint64 { return (chars - '-'*eachByte) &^ chars & topBits }
+
+// before returns the mask of the characters before the first of a class.
+func before(class uint64) uint64 { return (class ^ (class - 1)) >> 8 }
+
+// number returns the value of the digits, at least one, that a window starts with.
+func number(chars uint64, count int) uint64 {
+	// Neighbouring digits are joined into numbers of two, four and eight.
+	joined := chars << (-8 * count & 63) & (0x0f * eachByte)
+	joined = joined * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
+	joined = joined * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
+	return joined * (10000<<32 + 1) >> 32
 }
 
 func wordChars(chars uint64) uint64 {
@@ -75,6 +97,9 @@ func leading(class uint64) int { return bits.TrailingZeros64(^class&topBits) >> 
 // nameEnd returns the first offset from i on whose character cannot be in a name.
 func nameEnd(src string, i int) int {
 	for ; ; i += windowSize {
+		for i <= len(src)-windowSize && wordChars(load(src, i))&topBits == topBits {
+			i += windowSize
+		}
 		chars := window(src, i)
 		if count := leading(wordChars(chars) | between(chars, '-', '.') | between(chars, '$', '$')); count < windowSize {
 			return i + count

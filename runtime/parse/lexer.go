@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"math/bits"
 	"strings"
 
 	"github.com/llvet/llvet/generated/release"
@@ -36,13 +37,96 @@ func (l *Lexer) Seek(offset int) {
 // Text returns the token as it is written.
 func (l *Lexer) Text() string { return l.Source[l.Start:l.End] }
 
+// lookahead is how far Next may read from where it is.
+const lookahead = 1 + 2*windowSize
+
 // Next reads the next token, unless the current one is Stop, and returns its kind.
+// It reads the commonest tokens itself, a window at a time, and leaves the others to anyToken.
 func (l *Lexer) Next() token.Kind {
 	if l.Tok == token.Stop {
 		return token.Stop
 	}
-	src, i := l.Source, l.End
+	i := l.End
 	l.Previous = i
+	for i < len(l.Source)-lookahead {
+		chars := load(l.Source, i)
+		if byte(chars) == ' ' {
+			i++
+			chars = load(l.Source, i)
+		}
+		l.Start = i
+		if byte(chars) < 'a' {
+			switch byte(chars) {
+			case ',':
+				l.Tok, l.End = token.Comma, i+1
+				return token.Comma
+			case '(':
+				l.Tok, l.End = token.LeftParen, i+1
+				return token.LeftParen
+			case ')':
+				l.Tok, l.End = token.RightParen, i+1
+				return token.RightParen
+			case '=':
+				l.Tok, l.End = token.Equal, i+1
+				return token.Equal
+			case '%':
+				chars := load(l.Source, i+1)
+				count := leading(digits(chars))
+				if uint(count-1) >= windowSize-1 {
+					l.name(token.Local)
+					return l.Tok
+				}
+				l.Tok, l.End, l.Number, l.Long, l.Numbered = token.Local, i+1+count, number(chars, count), false, true
+				return token.Local
+			case '!':
+				chars := load(l.Source, i+1)
+				if count := leading(digits(chars)); uint(count-1) < windowSize-1 {
+					l.Tok, l.End, l.Number, l.Long = token.MetadataNumber, i+1+count, number(chars, count), false
+					return token.MetadataNumber
+				}
+			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
+				count := leading(digits(chars))
+				if after := peek(l.Source, i+count); after >= '-' || after == '$' {
+					return l.anyToken(i)
+				}
+				if l.Number = chars & 15; count > 1 {
+					l.Number = number(chars, count)
+				}
+				l.Tok, l.End, l.Long, l.Negative = token.Integer, i+count, false, false
+				return token.Integer
+			default:
+				if byte(chars) != '\n' && byte(chars) != ' ' {
+					return l.anyToken(i)
+				}
+				i += 1 + bits.TrailingZeros64(chars>>8^' '*eachByte)>>3
+				continue
+			}
+		}
+		var tail uint64
+		end, stops := i, delimiters(chars|0x40)
+		if stops != 0 {
+			chars &= before(stops)
+		} else {
+			tail = load(l.Source, i+windowSize)
+			if end, stops = i+windowSize, delimiters(tail); stops == 0 {
+				break
+			}
+			tail &= before(stops)
+		}
+		end += bits.TrailingZeros64(stops) >> 3
+		known := token.Short(chars, tail)
+		if known == nil || peek(l.Source, end) == '$' {
+			break
+		}
+		l.Tok, l.End, l.Number, l.Numbered, l.Long = known.Kind, end, uint64(known.Width), false, false
+		return known.Kind
+	}
+	return l.anyToken(i)
+}
+
+// anyToken reads the token at or after i.
+func (l *Lexer) anyToken(i int) token.Kind {
+	src := l.Source
 	for ; uint(i) < uint(len(src)); i++ {
 		c := src[i]
 		if c == ' ' {
@@ -61,14 +145,6 @@ func (l *Lexer) Next() token.Kind {
 				continue
 			}
 			l.Tok, l.End = token.Bad, i+1
-		case ',':
-			l.Tok, l.End = token.Comma, i+1
-		case '(':
-			l.Tok, l.End = token.LeftParen, i+1
-		case ')':
-			l.Tok, l.End = token.RightParen, i+1
-		case '=':
-			l.Tok, l.End = token.Equal, i+1
 		case '%':
 			l.name(token.Local)
 		case '@':
@@ -119,20 +195,7 @@ func (l *Lexer) label(i int) bool {
 
 func (l *Lexer) word() {
 	src, start := l.Source, l.Start
-	head := window(src, start)
-	// Most words are a few small letters and a blank, or a type such as i32.
-	if bits := 8 * uint(leading(between(head, 'a', 'z'))); bits < 64 && byte(head>>bits) == ' ' {
-		l.End = start + int(bits/8)
-		l.Tok = token.Lookup(src[start:l.End], head&(1<<bits-1), 0)
-	} else if byte(head) == 'i' && byte(head>>8)-'0' < 10 && byte(head>>16)-'0' < 10 && (byte(head>>24) == ' ' || byte(head>>24) == ',') {
-		l.Tok, l.End, l.Number, l.Long = token.IntegerType, start+3, head>>8&15*10+head>>16&15, false
-	} else {
-		l.anyWord(head)
-	}
-}
-
-func (l *Lexer) anyWord(head uint64) {
-	src, start, tail := l.Source, l.Start, uint64(0)
+	head, tail := window(src, start), uint64(0)
 	length := leading(wordChars(head))
 	if length < windowSize {
 		head &= 1<<(8*length&63) - 1

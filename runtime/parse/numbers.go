@@ -13,15 +13,13 @@ import (
 // decimal reads the digits from i on into Number, and returns their end.
 func (l *Lexer) decimal(i int) int {
 	chars := window(l.Source, i)
-	count := leading(between(chars, '0', '9'))
+	count := leading(digits(chars))
 	if count == windowSize {
 		return l.longDecimal(i)
 	}
-	// Neighbouring digits are joined into numbers of two, four and eight.
-	digits := chars << 8 << ((56 - 8*count) & 63) & (0x0f * eachByte)
-	digits = digits * (10<<8 + 1) >> 8 & 0x00ff00ff00ff00ff
-	digits = digits * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
-	l.Number, l.Long = digits*(10000<<32+1)>>32, false
+	if l.Number, l.Long = 0, false; count > 0 {
+		l.Number = number(chars, count)
+	}
 	return i + count
 }
 

@@ -1,7 +1,7 @@
 # What an attribute asks of the values that are passed to it, and of their uses.
 helpers:
   isSwiftError(v ir.Value) bool: v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror) && v.Type().IsPointer()
-  isNakedParameter(v ir.Value) bool: v.IsArgument() && v.Module().Function().Attributes().Function().Has(attr.Naked)
+  hasSwiftErrors(fn ir.Global) bool: fn.Module().Body.Flags&op.FlagSwifterror != 0 || fn.Attributes().ParamWith(attr.Swifterror) >= 0
   argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData: >
     Pick(inst.Attributes().Param(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
 
@@ -9,15 +9,15 @@ rules:
   - id: swifterror
     summary: A swifterror value is a parameter or a single pointer on the stack, and is only loaded, stored to or passed on as one.
     variants:
-      - on: operand instruction argument
-        with: if (operand.Has(op.FlagSwifterror) || operand.IsArgument()) && isSwiftError(operand) && !inst.Op().IsCall()
+      - on: body
+        with: [if hasSwiftErrors(fn), inst in m.Instructions(), if !inst.IsBroken() && !inst.Op().IsCall(), "_, operand in inst.Operands().All()", if isSwiftError(operand)]
         require: inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))
         at: operand
         message: '{operand} is swifterror, so {Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")}'
         help: only load from it, store to it, or pass it as a swifterror argument
         example: "%e = alloca {{swifterror =>}} ptr<i8>\n%r = ptrtoint ptr<ptr<i8>> %e to i64"
-      - on: Call
-        with: ["index, argument in inst.Args().All()", if isSwiftError(argument)]
+      - on: body
+        with: [if hasSwiftErrors(fn), v in m.Instructions(), if !v.IsBroken(), inst = view.AsCall(v), "index, argument in inst.Args().All()", if isSwiftError(argument)]
         require: inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror
         at: argument
         message: "{argument} is swifterror, so it can only be passed as a swifterror argument"
@@ -91,10 +91,10 @@ rules:
     message: a `naked` function cannot use its parameter {operand}
     help: read it from its register, with inline assembly
     at: operand
-    require: "!isNakedParameter(operand)"
+    on: body
+    require: "!operand.IsArgument() || inst.IsBroken()"
     variants:
-      - on: operand argument
+      - with: [if fn.Attributes().Function().Has(attr.Naked), inst in m.Instructions(), "_, operand in inst.Operands().All()"]
         example: "define i32 @f(i32 %a) naked {\n  ret i32 {{%a => 0}}\n}"
-      - on: Call
-        with: ["_, bundle in inst.Bundles().All()", "_, operand in bundle.Operands().All()"]
+      - with: [if fn.Attributes().Function().Has(attr.Naked), inst in m.Instructions(), "_, bundle in view.AsCall(inst).Bundles().All()", "_, operand in bundle.Operands().All()"]
         example: "define void @f(i32 %a) naked {\n  call void @nothing() [ \"own\"(i32 {{%a => 0}}) ]\n  ret void\n}"

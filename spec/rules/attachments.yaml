@@ -1,8 +1,8 @@
 # Metadata attached to instructions and globals, but for debug info, profiles and TBAA tags.
 helpers:
   opIn(inst ir.Value, choices ...op.Code) bool: slices.Contains(choices, inst.Op())
-  attachmentName(m *ir.Module, attachment ir.Attachment) string: '"!" + m.Text(attachment.Name)'
-  isFirstOfKind(global ir.Global, attachment ir.Attachment) bool: global.Attachment(global.Module().Text(attachment.Name)) == attachment
+  attachmentName(attachment ir.Attachment) string: '"!" + attachment.Name'
+  isFirstOfKind(global ir.Global, attachment ir.Attachment) bool: global.Attachment(attachment.Name) == attachment
   holdsOneInt(node ir.Metadata, bits uint32) bool: node.Len() == 1 && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(bits)
   touchesMemory(inst ir.Value) bool: >
     opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Fence) ||
@@ -43,7 +43,7 @@ rules:
         example: "%r = {{add i32 %i, 1 => load i32, ptr<i32> %p}}, !range !{i32 0, i32 10}"
       - on: attachment nonnull align
         require: inst.Op() == op.Load
-        message: "{attachmentName(m, attachment)} is for a load, not for this {inst.Op()}"
+        message: "{attachmentName(attachment)} is for a load, not for this {inst.Op()}"
         help: '{Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", "")}'
         example: |
           %slot = alloca ptr<i32>
@@ -51,14 +51,14 @@ rules:
       - on: attachment dereferenceable dereferenceable_or_null
         releases: -9
         require: inst.Op() == op.Load
-        message: "{attachmentName(m, attachment)} is for a load, not for this {inst.Op()}"
+        message: "{attachmentName(attachment)} is for a load, not for this {inst.Op()}"
         example: |
           %slot = alloca ptr<i32>
           %r = {{inttoptr i64 8 to ptr<i32> => load ptr<i32>, ptr<ptr<i32>> %slot}}, !dereferenceable !{i64 4}
       - on: attachment dereferenceable dereferenceable_or_null
         releases: 10-
         require: opIn(inst, op.Load, op.IntToPtr)
-        message: "{attachmentName(m, attachment)} is for a load or an inttoptr, not for this {inst.Op()}"
+        message: "{attachmentName(attachment)} is for a load or an inttoptr, not for this {inst.Op()}"
         help: '{Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", "")}'
         example: "%r = {{alloca i32 => inttoptr i64 8 to ptr<i32>}}, !dereferenceable !{i64 4}"
       - on: attachment tbaa
@@ -73,7 +73,7 @@ rules:
       - on: attachment memprof callsite
         releases: 15-
         require: inst.Op().IsCall()
-        message: "{attachmentName(m, attachment)} is for a call, not for this {inst.Op()}"
+        message: "{attachmentName(attachment)} is for a call, not for this {inst.Op()}"
         example: "%r = {{add i32 %i, 1 => call i32 @make()}}, !callsite !{i64 1}"
       - on: attachment mmra
         releases: 19-
@@ -88,7 +88,7 @@ rules:
       - on: attachment callee_type alloc_token
         releases: 22-
         require: inst.Op().IsCall()
-        message: "{attachmentName(m, attachment)} is for a call, not for this {inst.Op()}"
+        message: "{attachmentName(attachment)} is for a call, not for this {inst.Op()}"
         example: '%r = {{add i32 %i, 1 => call i32 @make()}}, !alloc_token !{!"int", i1 false}'
       - on: attachment nofree
         releases: 22-
@@ -103,7 +103,7 @@ rules:
       - on: attachment noundef nofpclass
         releases: 23-
         require: inst.Op() == op.Load
-        message: "{attachmentName(m, attachment)} is for a load, not for this {inst.Op()}"
+        message: "{attachmentName(attachment)} is for a load, not for this {inst.Op()}"
         example: "%r = {{add i32 %i, 1 => load i32, ptr %p}}, !noundef !{}"
       - on: attachment inline_history
         releases: 23-
@@ -126,7 +126,7 @@ rules:
     variants:
       - on: attachment nonnull align dereferenceable dereferenceable_or_null
         require: inst.Type().IsPointer()
-        message: "{attachmentName(m, attachment)} describes a pointer, not {inst.Type()}"
+        message: "{attachmentName(attachment)} describes a pointer, not {inst.Type()}"
         example: |
           %slot = alloca {{i64 => ptr<i8>}}
           %r = load {{i64, ptr<i64> => ptr<i8>, ptr<ptr<i8>>}} %slot, !nonnull !{}
@@ -156,7 +156,7 @@ rules:
     variants:
       - on: attachment dereferenceable dereferenceable_or_null align
         require: holdsOneInt(node, 64)
-        message: the node of {attachmentName(m, attachment)} holds one i64
+        message: the node of {attachmentName(attachment)} holds one i64
         notes: {at: node, text: the node is defined here}
         example: |
           %slot = alloca ptr<i32>
@@ -176,17 +176,17 @@ rules:
       - on: attachment nonnull
         releases: 16-
         require: isEmptyNode(node)
-        message: the node of {attachmentName(m, attachment)} must be empty
+        message: the node of {attachmentName(attachment)} must be empty
         example: "%r = load ptr, ptr %p, !nonnull !{ {{i32 1 =>}} }"
       - on: attachment nofree
         releases: 22-
         require: isEmptyNode(node)
-        message: the node of {attachmentName(m, attachment)} must be empty
+        message: the node of {attachmentName(attachment)} must be empty
         example: "%r = inttoptr i64 8 to ptr, !nofree !{ {{i32 1 =>}} }"
       - on: attachment noundef
         releases: 23-
         require: isEmptyNode(node)
-        message: the node of {attachmentName(m, attachment)} must be empty
+        message: the node of {attachmentName(attachment)} must be empty
         example: "%r = load i32, ptr %p, !noundef !{ {{i32 1 =>}} }"
       - on: attachment annotation
         releases: 12-16
@@ -243,7 +243,7 @@ rules:
       - on: attachment amdgpu.expected.active.lanes
         releases: 23-
         require: holdsOneInt(node, 32)
-        message: the node of {attachmentName(m, attachment)} holds one i32
+        message: the node of {attachmentName(attachment)} holds one i32
         example: "%r = load i32, ptr %p, !amdgpu.expected.active.lanes !{ {{i64 => i32}} 4}"
       - on: global-attachment kcfi_type
         releases: 16-
@@ -278,7 +278,7 @@ rules:
     summary: A function has at most one !prof and one !kcfi_type.
     with: if isDefinedFunction(global)
     require: isFirstOfKind(global, attachment)
-    message: "{global} has more than one {attachmentName(m, attachment)}"
+    message: "{global} has more than one {attachmentName(attachment)}"
     variants:
       - on: global-attachment prof
         example: |

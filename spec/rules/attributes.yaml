@@ -99,7 +99,7 @@ rules:
 
   - id: attribute-once
     summary: Only one parameter of a function is its nest, returned, sret, swiftself, swiftasync or swifterror.
-    on: attribute
+    on: attribute once
     require: a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index
     message: only one parameter can be `{a.Kind}`
     notes: {text: "parameter {a.List.ParamWith(a.Kind) + 1} has it too", at: a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)}

@@ -17,14 +17,15 @@ rules:
     summary: A TBAA tag names a base type, a scalar access type and an offset.
     at: node
     variants:
-      - on: attached tbaa
+      - on: attachment tbaa
+        with: once node
         require: isWholeTag(node) || isScalarTag(node)
         message: a TBAA tag holds {tagForm(node)}
         example: |
           %r = load i32, ptr<i32> %p, !tbaa !0
           !0 = !{!.scalar, !.scalar{{ => , i64 0}}}
-      - on: attached tbaa
-        with: [isPath = isPathTag(node), if !isPath || !isSizedTag(node), t = node.At(1)]
+      - on: attachment tbaa
+        with: [once node, isPath = isPathTag(node), if !isPath || !isSizedTag(node), t = node.At(1)]
         require: "!t.Is(AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2"
         message: the {Pick(isPath, "access type", "parent")} of this TBAA tag is not a scalar type
         help: a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0
@@ -57,8 +58,8 @@ rules:
     message: "{found.Problem}"
     notes: {if: found.Type.Exists(), at: node, text: this tag leads to it}
     variants:
-      - on: attached tbaa
-        with: if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1))
+      - on: attachment tbaa
+        with: [once node, "if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1))"]
         example:
           - |
             %r = load i32, ptr<i32> %p, !tbaa !0

@@ -14,20 +14,39 @@ func (d *dispatcher) attribute(g *Group) {
 	})
 }
 
-// arguments takes each argument of a call to the checks of the keywords that the call or the callee gives it.
-func (d *dispatcher) arguments(g *Group, call binding) {
-	lists := List(Id("own"), Id("declared")).Op(":=").List(Id("call").Dot("Attributes").Call(), Id("call").Dot("Function").Call().Dot("Attributes").Call())
-	count := Min(Id("call").Dot("Signature").Call().Dot("Count").Call(), Id("call").Dot("ArgCount").Call())
-	mask := func(list string) *Statement { return Id(list).Dot("Param").Call(Id("index")).Dot("Mask").Call() }
-	d.scoped(g, If(lists, Id("own").Dot("ID").Op("|").Id("declared").Dot("ID").Op("!=").Lit(0)), func(g *Group) {
-		d.scoped(g, each("index", count), func(g *Group) {
-			g.List(Id("ours"), Id("theirs")).Op(":=").List(mask("own"), mask("declared"))
-			for _, keyword := range d.keys("argument") {
-				g.If(Id("ours").Dot("Has").Call(attrKind(keyword)).Op("||").Id("theirs").Dot("Has").Call(attrKind(keyword))).BlockFunc(func(g *Group) {
-					d.call(g, "argument "+keyword, d.keyed("argument", keyword),
-						binding{"argument", irType("Value"), Id("call").Dot("Arg").Call(Id("index"))}, binding{"index", Int(), Id("index")}, call)
-				})
+func (d *dispatcher) wantsAttribute() Code {
+	d.f.Line().Func().Id("wantsAttribute").Params(Id("kind").Qual(attrPkg, "Kind"), Id("key").String()).Bool().BlockFunc(func(g *Group) {
+		g.Switch(Id("kind")).BlockFunc(func(g *Group) {
+			for _, keyword := range d.keys("attribute") {
+				g.Case(attrKind(keyword)).Block(Return(True()))
 			}
 		})
+		for _, key := range d.keys("string-attribute") {
+			g.If(matches(Id("key"), key)).Block(Return(True()))
+		}
+		g.Return(Lit(d.on("attribute") != nil))
 	})
+	return Id("wantsAttribute")
+}
+
+// arguments takes each argument of a call to the checks of the keywords that the call or the callee gives it.
+func (d *dispatcher) arguments(g *Group, call binding) {
+	keywords := d.keys("argument")
+	if keywords == nil {
+		return
+	}
+	g.List(Id("own"), Id("declared")).Op(":=").List(Id("call").Dot("Attributes").Call(), Id("call").Dot("Function").Call().Dot("Attributes").Call())
+	g.Var().Id("given").Qual(attrPkg, "Mask")
+	g.Id("own").Dot("AddParams").Call(Op("&").Id("given"))
+	g.Id("declared").Dot("AddParams").Call(Op("&").Id("given"))
+	count := Min(Id("call").Dot("Signature").Call().Dot("Count").Call(), Id("call").Dot("ArgCount").Call())
+	for _, keyword := range keywords {
+		has := func(list string) *Statement {
+			return Id(list).Dot("Param").Call(Id("index")).Dot("Has").Call(attrKind(keyword))
+		}
+		g.If(Id("given").Dot("Has").Call(attrKind(keyword))).Block(each("index", count).Block(If(has("own").Op("||").Add(has("declared"))).BlockFunc(func(g *Group) {
+			d.call(g, "argument "+keyword, d.keyed("argument", keyword),
+				binding{"argument", irType("Value"), Id("call").Dot("Arg").Call(Id("index"))}, binding{"index", Int(), Id("index")}, call)
+		})))
+	}
 }

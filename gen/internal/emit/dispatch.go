@@ -12,19 +12,24 @@ import (
 
 // entryPoint is a function of pack.Pack, which the engine calls for each thing of one sort.
 type entryPoint struct {
-	field, param, paramType string
-	body                    func(*dispatcher, *Group)
+	field, file string
+	params      []Code
+	body        func(*dispatcher, *Group)
 }
 
+func param(name, typ string) Code { return Id(name).Add(irType(typ)) }
+
 var entryPoints = []entryPoint{
-	{"Module", "", "", (*dispatcher).module},
-	{"Global", "global", "Global", (*dispatcher).global},
-	{"Body", "fn", "Global", (*dispatcher).body},
-	{"Instruction", "inst", "Value", (*dispatcher).instruction},
-	{"Operation", "v", "Value", (*dispatcher).operation},
-	{"Constant", "constant", "Value", func(d *dispatcher, g *Group) { d.emit(g, "constant", d.on("constant")) }},
-	{"Node", "node", "Metadata", (*dispatcher).node},
-	{"Attribute", "a", "Attribute", (*dispatcher).attribute},
+	{"Module", "module", nil, (*dispatcher).module},
+	{"Global", "global", []Code{param("global", "Global")}, (*dispatcher).global},
+	{"Body", "body", []Code{param("fn", "Global")}, (*dispatcher).body},
+	{"Instruction", "instruction", []Code{param("inst", "Value")}, func(d *dispatcher, g *Group) { d.emit(g, "inst", d.on("instruction")) }},
+	{"Operand", "instruction", []Code{param("inst", "Value"), Id("index").Int(), param("operand", "Value")}, (*dispatcher).operand},
+	{"Attachments", "instruction", []Code{param("inst", "Value")}, func(d *dispatcher, g *Group) { d.attachments(g, "attachment", "inst", "Value") }},
+	{"Call", "instruction", []Code{param("inst", "Value")}, (*dispatcher).calls},
+	{"Constant", "constant", []Code{param("constant", "Value")}, func(d *dispatcher, g *Group) { d.emit(g, "constant", d.on("constant")) }},
+	{"Node", "node", []Code{param("node", "Metadata")}, (*dispatcher).node},
+	{"Attribute", "attribute", []Code{param("a", "Attribute")}, (*dispatcher).attribute},
 }
 
 // dispatcher writes the code that takes each subject to its checks.
@@ -41,20 +46,28 @@ func checkParams(more ...Code) []Code {
 	return append([]Code{Id("faults").Op("*").Qual(diagPkg, "List"), Id("m").Op("*").Add(irType("Module"))}, more...)
 }
 
-// entryPoint returns the name of the function that it wrote, or "" if no check needs it.
-func (d *dispatcher) entryPoint(entry entryPoint) string {
-	var params []Code
-	if entry.param != "" {
-		params = append(params, Id(entry.param).Add(irType(entry.paramType)))
+// fields writes the functions of pack.Pack that the checks need, and adds them to its fields.
+func (d *dispatcher) fields(fields Dict) {
+	add := func(field, file string, function func(name string) Code) bool {
+		before, name := d.emitted, "check"+field
+		d.f = d.part(file)
+		if code := function(name); d.emitted > before {
+			d.f.Line().Add(code)
+			fields[Id(field)] = Id(name)
+		}
+		return d.emitted > before
 	}
-	before, name := d.emitted, "check"+entry.field
-	d.f = d.part(strings.ToLower(entry.field))
-	function := Func().Id(name).Params(checkParams(params...)...).BlockFunc(func(g *Group) { entry.body(d, g) })
-	if d.emitted == before {
-		return ""
+	for _, entry := range entryPoints {
+		switch added := add(entry.field, entry.file, func(name string) Code {
+			return Func().Id(name).Params(checkParams(entry.params...)...).BlockFunc(func(g *Group) { entry.body(d, g) })
+		}); {
+		case added && entry.field == "Operand":
+			fields[Id("OperandKinds")] = d.operandKinds()
+		case added && entry.field == "Attribute":
+			fields[Id("WantsAttribute")] = d.wantsAttribute()
+		}
 	}
-	d.f.Line().Add(function)
-	return name
+	add("Operation", "operation", d.operation)
 }
 
 // on returns the checks of a subject that has no key.
@@ -116,37 +129,45 @@ func (d *dispatcher) function(g *Group, name string, bindings []binding, fill fu
 	}
 }
 
-// call writes checks as a function of their own. The first binding is the subject.
-// Neighbours that start with the same condition test it once, and move out of line.
+// call writes checks as a function of their own, and its call. The first binding is the subject.
 func (d *dispatcher) call(g *Group, name string, checks []*model.Check, bindings ...binding) {
+	d.function(g, name, bindings, func(g *Group) { d.sequence(g, name, checks, bindings) })
+}
+
+// sequence writes checks whose bindings are in scope. Neighbours that start with
+// the same condition test it once, and move out of line.
+func (d *dispatcher) sequence(g *Group, name string, checks []*model.Check, bindings []binding) {
 	inner := slices.Clone(bindings)
 	for i, b := range inner {
 		inner[i].value = Id(b.name)
 	}
-	d.function(g, name, bindings, func(g *Group) {
-		for len(checks) > 0 {
-			var guarded []*model.Check
-			var releases model.Releases
-			guard := checks[0].Guard()
-			for ; guard.Value != "" && len(checks) > 0 && checks[0].Guard().Value == guard.Value; checks = checks[1:] {
-				rest := *checks[0]
-				rest.Steps = rest.Steps[1:]
-				guarded, releases = append(guarded, &rest), releases|rest.Releases
-			}
-			if guarded == nil {
-				d.emit(g, bindings[0].name, checks[:1])
-				checks = checks[1:]
-				continue
-			}
-			test := If(d.expr(guard)).BlockFunc(func(g *Group) {
-				d.call(g, fmt.Sprint(name, " if ", len(checks)), guarded, inner...)
-			})
-			if !d.everywhere(releases) {
-				test = If(d.inReleases(Id("m").Dot("Release"), releases)).Block(test)
-			}
-			g.Add(test)
+	// A run of such neighbours stands here as one check that has only the condition.
+	var heads []*model.Check
+	guarded := map[*model.Check][]*model.Check{}
+	for i, check := range checks {
+		if check.Guard().Value == "" {
+			heads = append(heads, check)
+			continue
 		}
-	})
+		if i == 0 || checks[i-1].Guard().Value != check.Guard().Value {
+			heads = append(heads, &model.Check{Steps: check.Steps[:1]})
+		}
+		head, rest := heads[len(heads)-1], *check
+		rest.Steps = rest.Steps[1:]
+		guarded[head], head.Releases = append(guarded[head], &rest), head.Releases|check.Releases
+	}
+	shorten := d.hoist(g, bindings[0].name, heads)
+	for i, head := range heads {
+		if guarded[head] == nil {
+			d.emit(g, bindings[0].name, []*model.Check{shorten(head)})
+			continue
+		}
+		test := If(d.expr(shorten(head).Guard())).BlockFunc(func(g *Group) { d.call(g, fmt.Sprint(name, " if ", i), guarded[head], inner...) })
+		if !d.everywhere(head.Releases) {
+			test = If(d.inReleases(Id("m").Dot("Release"), head.Releases)).Block(test)
+		}
+		g.Add(test)
+	}
 }
 
 // byName switches on a string to the checks of each key of a subject. Keys with

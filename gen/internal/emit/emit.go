@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"math/bits"
 	"path"
 	"strings"
 
@@ -161,6 +162,13 @@ func (e *emitter) releaseSet(set model.Releases) *Statement {
 
 // inReleases tests whether the release is one of a set.
 func (e *emitter) inReleases(release Code, set model.Releases) *Statement {
+	switch bound := bits.OnesCount64(uint64(set)); {
+	case set == 0 || set == specfile.All:
+	case set == specfile.All<<(64-bound):
+		return Parens(Add(release).Op(">=").Lit(64 - bound).Comment("/* " + set.Spell(e.ReleaseNames()) + " */"))
+	case set == specfile.All>>(64-bound):
+		return Parens(Add(release).Op("<").Lit(bound).Comment("/* " + set.Spell(e.ReleaseNames()) + " */"))
+	}
 	return Add(release).Dot("In").Call(e.releaseSet(set))
 }
 

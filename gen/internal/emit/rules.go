@@ -47,11 +47,7 @@ func (e *emitter) packs() {
 func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
 	f, fields := part("pack"), Dict{Id("Name"): Lit(pack.Name), Id("Doc"): Lit(strings.TrimSpace(pack.Doc)), Id("Rules"): Id("packRules").Index(Op(":"))}
 	d := &dispatcher{emitter: e, checks: pack.Checks(), part: part}
-	for _, entry := range entryPoints {
-		if name := d.entryPoint(entry); name != "" {
-			fields[Id(entry.field)] = Id(name)
-		}
-	}
+	d.fields(fields)
 	doc(f.Group, "Pack returns the rule pack %s.", pack.Name).Func().Id("Pack").Params().Op("*").Qual(packPkg, "Pack").Block(
 		Return(Op("&").Qual(packPkg, "Pack").Values(fields)))
 	for _, helper := range pack.Helpers {
@@ -94,16 +90,17 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 }
 
 // check writes one check as straight-line code. subject is where it points by default.
-func (e *emitter) check(g *Group, c *model.Check, subject string) {
+func (d *dispatcher) check(g *Group, c *model.Check, subject string) {
 	g.Comment("// " + path.Base(c.Pos.File) + ": " + c.Rule.ID)
-	body, label := e.report(c, subject), ""
+	body, label := []Code{Qual(packPkg, "Report").Call(Func().Params().Block(d.report(c, subject)...))}, ""
 	if slices.ContainsFunc(c.Steps, func(step model.Step) bool { return step.Operator == "once" }) {
-		e.onces[c.Rule.ID]++
-		label = model.GoName(c.Rule.ID) + strconv.Itoa(e.onces[c.Rule.ID])
+		d.onces[c.Rule.ID]++
+		label = model.GoName(c.Rule.ID) + strconv.Itoa(d.onces[c.Rule.ID])
 		body = append(body, Break().Id(label))
+		d.f.Line().Var().Id("once"+label).Op("=").Qual(packPkg, "NewNodeCheck").Call()
 	}
 	if c.Require.Line != 0 {
-		body = []Code{If(e.expr(model.Negation(c.Require))).Block(body...)}
+		body = []Code{If(d.expr(model.Negation(c.Require))).Block(body...)}
 	}
 	for _, step := range slices.Backward(c.Steps) {
 		var names, uses []Code
@@ -115,18 +112,18 @@ func (e *emitter) check(g *Group, c *model.Check, subject string) {
 		}
 		switch blame := Op(output.Directive(step.Expr.File, step.Expr.Line)); step.Operator {
 		case "if":
-			body = []Code{If(e.expr(step.Expr)).Block(body...)}
+			body = []Code{If(d.expr(step.Expr)).Block(body...)}
 		case "once":
-			body = []Code{Id(label).Op(":").For(Range().Qual(packPkg, "Once").Call(Lit(label), e.expr(step.Expr))).Block(body...)}
+			body = []Code{Id(label).Op(":").For(Range().Id("once" + label).Dot("Once").Call(d.expr(step.Expr))).Block(body...)}
 		case "in":
-			body = []Code{For(blame.List(names...).Op(":=").Range().Add(e.expr(step.Expr))).Block(append(uses, body...)...)}
+			body = []Code{For(blame.List(names...).Op(":=").Range().Add(d.expr(step.Expr))).Block(append(uses, body...)...)}
 		default:
-			body = slices.Concat([]Code{blame.List(names...).Op(":=").Add(e.expr(step.Expr))}, uses, body)
+			body = slices.Concat([]Code{blame.List(names...).Op(":=").Add(d.expr(step.Expr))}, uses, body)
 		}
 	}
 	switch {
-	case !e.everywhere(c.Releases):
-		g.If(e.inReleases(Id("m").Dot("Release"), c.Releases)).Block(body...)
+	case !d.everywhere(c.Releases):
+		g.If(d.inReleases(Id("m").Dot("Release"), c.Releases)).Block(body...)
 	case len(body) == 1:
 		g.Add(body[0])
 	default:

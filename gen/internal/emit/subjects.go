@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"fmt"
 	"slices"
 
 	. "github.com/dave/jennifer/jen"
@@ -24,31 +23,13 @@ func (d *dispatcher) attachments(g *Group, kind, owner, ownerType string) {
 	d.scoped(g, For(List(Id("_"), Id("a")).Op(":=").Range().Id(owner).Dot("Attachments").Call()), func(g *Group) {
 		g.Id("node").Op(":=").Id("m").Dot("Metadata").Call(Id("a").Dot("Node"))
 		g.If(Id("node").Dot("IsBroken").Call()).Block(Continue())
-		d.byName(g, kind, Id("m").Dot("Text").Call(Id("a").Dot("Name")),
+		d.byName(g, kind, Id("a").Dot("Name"),
 			binding{"attachment", irType("Attachment"), Id("a")}, binding{owner, irType(ownerType), Id(owner)}, binding{"node", irType("Metadata"), Id("node")})
-		if kind == "attachment" {
-			d.attachedNodes(g)
-		}
-	})
-}
-
-// attachedNodes takes a node to the checks that look at it alone, unless it has passed them lately.
-func (d *dispatcher) attachedNodes(g *Group) {
-	d.scoped(g, Switch(Id("m").Dot("Text").Call(Id("a").Dot("Name"))), func(g *Group) {
-		for i, key := range d.keys("attached") {
-			name := fmt.Sprint("attached ", asciiOnly(key), " ", i)
-			passed := "passed" + model.GoName(name)
-			d.f.Line().Var().Id(passed).Op("=").Qual(irPkg, "NewCache").Types(Qual(packPkg, "Passed")).Call()
-			g.Case(Lit(key)).Block(If(List(Id("passed"), Id("before")).Op(":=").List(Id(passed).Dot("Of").Call(Id("m")), Len(Id("faults").Dot("Findings"))), Op("!").Id("passed").Dot("Has").Call(Id("node"))).BlockFunc(func(g *Group) {
-				d.call(g, name, d.keyed("attached", key), binding{"attachment", irType("Attachment"), Id("a")}, binding{"node", irType("Metadata"), Id("node")})
-				g.If(Len(Id("faults").Dot("Findings")).Op("==").Id("before")).Block(Id("passed").Dot("Add").Call(Id("node")))
-			}))
-		}
 	})
 }
 
 func (d *dispatcher) global(g *Group) {
-	d.emit(g, "global", d.on("global"))
+	d.sequence(g, "global", d.on("global"), []binding{{name: "global", typ: irType("Global")}})
 	d.scoped(g, Switch(Id("global").Dot("Kind").Call()), func(g *Group) {
 		for _, kind := range [][3]string{{"function", "fn", "FunctionValue"}, {"variable", "global", "VariableValue"}, {"alias", "global", "AliasValue"}, {"ifunc", "global", "IFuncValue"}} {
 			g.Case(irType(kind[2])).BlockFunc(func(g *Group) { d.call(g, kind[0], d.on(kind[0]), binding{kind[1], irType("Global"), Id("global")}) })
@@ -58,29 +39,29 @@ func (d *dispatcher) global(g *Group) {
 }
 
 func (d *dispatcher) body(g *Group) {
-	d.emit(g, "fn", d.on("body"))
+	d.sequence(g, "body", d.on("body"), []binding{{name: "fn", typ: irType("Global")}})
 	d.scoped(g, each("block", Id("m").Dot("Blocks").Call()), func(g *Group) { d.emit(g, "block", d.on("block")) })
 }
 
-func (d *dispatcher) instruction(g *Group) {
-	inst := []binding{{"inst", irType("Value"), Id("inst")}}
-	d.emit(g, "inst", d.on("instruction"))
-	d.function(g, "operands", inst, d.operands)
-	d.scoped(g, If(Id("inst").Dot("Data").Call().Dot("Attachments").Op("!=").Lit(0)), func(g *Group) {
-		d.function(g, "attachments", inst, func(g *Group) { d.attachments(g, "attachment", "inst", "Value") })
+func operandKind(word string) Code { return irType(model.GoName(word) + "Value") }
+
+func (d *dispatcher) operand(g *Group) {
+	d.emit(g, "operand", d.on("operand"))
+	d.scoped(g, Switch(Id("operand").Dot("Kind").Call()), func(g *Group) {
+		for _, kind := range d.keys("operand") {
+			g.Case(operandKind(kind)).BlockFunc(func(g *Group) { d.emit(g, "operand", d.keyed("operand", kind)) })
+		}
 	})
-	d.scoped(g, If(Id("inst").Dot("Op").Call().Dot("IsCall").Call()), func(g *Group) { d.function(g, "calls", inst, d.calls) })
 }
 
-func (d *dispatcher) operands(g *Group) {
-	g.For(List(Id("index"), Id("use")).Op(":=").Range().Id("inst").Dot("UseList").Call()).BlockFunc(func(g *Group) {
-		g.List(Id("operand"), Id("_")).Op(":=").List(Id("m").Dot("Used").Call(Id("use")), Id("index"))
-		d.emit(g, "operand", d.on("operand"))
-		d.scoped(g, Switch(Id("operand").Dot("Kind").Call()), func(g *Group) {
-			for _, kind := range d.keys("operand") {
-				g.Case(irType(model.GoName(kind) + "Value")).BlockFunc(func(g *Group) { d.emit(g, "operand", d.keyed("operand", kind)) })
-			}
-		})
+func (d *dispatcher) operandKinds() Code {
+	if d.on("operand") != nil {
+		return Qual("math", "MaxUint64")
+	}
+	return CustomFunc(Options{Separator: "|"}, func(g *Group) {
+		for _, kind := range d.keys("operand") {
+			g.Lit(1).Op("<<").Add(operandKind(kind))
+		}
 	})
 }
 
@@ -103,8 +84,8 @@ func (d *dispatcher) calls(g *Group) {
 }
 
 // operation serves instructions, constant expressions and debug records alike.
-func (d *dispatcher) operation(g *Group) {
-	d.scoped(g, Switch(Id("v").Dot("Op").Call()), func(g *Group) {
+func (d *dispatcher) operation(name string) Code {
+	return Func().Id(name).Params(Id("code").Qual(opPkg, "Code")).Qual(packPkg, "Check").Block(Switch(Id("code")).BlockFunc(func(g *Group) {
 		for _, form := range d.Forms {
 			var groups [][]*model.Op
 			for _, pair := range form.Ops {
@@ -120,12 +101,21 @@ func (d *dispatcher) operation(g *Group) {
 					for _, op := range ops {
 						g.Add(opcode(op))
 					}
-				}).BlockFunc(func(g *Group) {
-					d.call(g, "op "+ops[0].Name, d.keyed("op", ops[0].Word), binding{"inst", Qual(viewPkg, form.Name), formView(form, Id("v"))})
-				})
+				}).Block(Return(d.opChecks(form, ops[0])))
 			}
 		}
+	}), Return(Nil()))
+}
+
+// opChecks writes the checks of an opcode as a pack.Check.
+func (d *dispatcher) opChecks(form *model.Form, op *model.Op) Code {
+	name := "checkOp" + model.GoName(op.Name)
+	function := Func().Id(name).Params(checkParams(param("v", "Value"))...).BlockFunc(func(g *Group) {
+		g.Id("inst").Op(":=").Add(formView(form, Id("v")))
+		d.sequence(g, "op "+op.Name, d.keyed("op", op.Word), []binding{{name: "inst", typ: Qual(viewPkg, form.Name)}})
 	})
+	d.f.Line().Add(function)
+	return Id(name)
 }
 
 func (d *dispatcher) node(g *Group) {

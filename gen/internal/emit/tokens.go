@@ -2,7 +2,9 @@ package emit
 
 import (
 	"encoding/binary"
+	"fmt"
 	"math/bits"
+	"slices"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -80,36 +82,66 @@ func (e *emitter) advice(f *File) {
 	})
 }
 
+// known is an entry of the table that the lexer looks tokens up in.
+type known struct {
+	text  string
+	kind  Code
+	width int
+}
+
+// commonTokens adds to the keywords other tokens that are worth a look-up: integer types, and the names of nodes, fields and attachments.
+func (e *emitter) commonTokens(words []string) (all []known) {
+	for _, width := range []int{1, 8, 16, 32, 64, 128} {
+		all = append(all, known{fmt.Sprint("i", width), Id("IntegerType"), width})
+	}
+	for _, word := range words {
+		all = append(all, known{text: word, kind: e.token(word)})
+	}
+	add := func(text, kind string) {
+		if !slices.ContainsFunc(all, func(k known) bool { return k.text == text }) {
+			all = append(all, known{text: text, kind: Id(kind)})
+		}
+	}
+	for _, name := range append(metadataKindNames(e.Spec), (&dispatcher{checks: e.Packs[0].Checks()}).keys("attachment")...) {
+		add("!"+name, "MetadataName")
+	}
+	for _, node := range e.Metadata.Nodes {
+		for _, field := range node.Fields {
+			add(field.Key.Value+":", "Label")
+		}
+	}
+	return all
+}
+
 // keywordLookup writes an open-addressed table, sparse enough that nearly every
 // word is settled by its first slot.
 func (e *emitter) keywordLookup(words []string) {
 	f := e.file(tokenPkg, "lookup.go", "keywords.yaml", "")
-	width := bits.Len(uint(len(words) * 8))
+	all := e.commonTokens(words)
+	width := bits.Len(uint(len(all) * 4))
+	doc(f.Group, "Known is a keyword, or another token that is common. Width is that of an integer type.").Type().Id("Known").Struct(
+		List(Id("head"), Id("tail")).Uint64(), Id("Kind").Id("Kind"), Id("Width").Uint16())
 	slots := map[uint64]bool{}
-	f.Var().Id("slots").Op("=").Index(Lit(1<<width)).Id("Kind").CustomFunc(lines, func(g *Group) {
-		for _, word := range words {
-			head, tail := wordKey(word)
-			slot := (head + tail*3) * hashFactor >> (64 - width)
+	f.Line().Var().Id("slots").Op("=").Index(Lit(1<<width)).Id("Known").CustomFunc(lines, func(g *Group) {
+		for _, entry := range all {
+			head, tail := wordKey(entry.text)
+			slot := (head + tail) * hashFactor >> (64 - width)
 			for slots[slot] {
 				slot = (slot + 1) % (1 << width)
 			}
 			slots[slot] = true
-			g.Lit(int(slot)).Op(":").Add(e.token(word))
+			g.Lit(int(slot)).Op(":").Values(hex(head), hex(tail), entry.kind, Lit(entry.width))
 		}
 	})
-	table(f, "keys", Index(Lit(2)).Uint64(), func(g *Group) {
-		for _, word := range words {
-			head, tail := wordKey(word)
-			g.Add(e.token(word)).Op(":").Values(hex(head), hex(tail))
-		}
-	})
-	slot, mask := Id("slot"), Lit(1<<width-1)
-	doc(f.Group, "Lookup returns the keyword that a word is, or Word. head and tail hold the word's first sixteen bytes, little-endian and padded with zeros.").
-		Func().Id("Lookup").Params(Id("word").String(), List(Id("head"), Id("tail")).Uint64()).Id("Kind").Block(
-		For(Add(slot).Op(":=").Parens(Id("head").Op("+").Id("tail").Op("*").Lit(3)).Op("*").Add(hex(hashFactor)).Op(">>").Lit(64-width), Empty(), Add(slot).Op("++")).Block(
-			Id("k").Op(":=").Id("slots").Index(Add(slot).Op("&").Add(mask)),
-			If(Id("k").Op("==").Lit(0)).Block(Return(Id("Word"))),
-			If(Id("key").Op(":=").Op("&").Id("keys").Index(Id("k")),
-				Id("key").Index(Lit(0)).Op("==").Id("head").Op("&&").Id("key").Index(Lit(1)).Op("==").Id("tail").Op("&&").
-					Parens(Len(Id("word")).Op("<").Lit(16).Op("||").Id("texts").Index(Id("k")).Op("==").Id("word"))).Block(Return(Id("k")))))
+	slot, key := Id("slot"), List(Id("head"), Id("tail")).Uint64()
+	search := func(also, found, missing Code) Code {
+		return For(Add(slot).Op(":=").Parens(Id("head").Op("+").Id("tail")).Op("*").Add(hex(hashFactor)).Op(">>").Lit(64-width), Empty(), Add(slot).Op("++")).Block(
+			If(Id("k").Op(":=").Op("&").Id("slots").Index(Add(slot).Op("%").Lit(1<<width)), Id("k").Dot("head").Op("==").Id("head").Op("&&").Id("k").Dot("tail").Op("==").Id("tail").Add(also)).Block(Return(found)).
+				Else().If(Id("k").Dot("head").Op("==").Lit(0)).Block(Return(missing)))
+	}
+	doc(f.Group, "Short returns the token of under sixteen bytes that head and tail hold, little-endian and padded with zeros, or nil.").
+		Func().Id("Short").Params(key).Op("*").Id("Known").Block(search(Null(), Id("k"), Nil()))
+	doc(f.Group, "Lookup returns the keyword that a word is, or Word. head and tail hold its first sixteen bytes, as for Short.").
+		Func().Id("Lookup").Params(Id("word").String(), key).Id("Kind").Block(
+		search(Op("&&").Id("texts").Index(Id("k").Dot("Kind")).Op("==").Id("word"), Id("k").Dot("Kind"), Id("Word")))
 }

@@ -15,7 +15,7 @@ var (
 		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "field", "item", "intrinsic", "attribute",
 	}
 	operandKinds  = []string{"argument", "instruction", "block", "function", "variable", "alias"}
-	keyedSubjects = []string{"operand", "intrinsic", "callee", "bundle", "attachment", "attached", "global-attachment", "named", "attribute", "string-attribute", "argument"}
+	keyedSubjects = []string{"operand", "intrinsic", "callee", "bundle", "attachment", "global-attachment", "named", "attribute", "string-attribute", "argument"}
 )
 
 // subjects reads one item of a rule's "on".
@@ -24,6 +24,13 @@ func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
 	switch {
 	case len(words) == 1 && slices.Contains(plainSubjects, words[0]):
 		return []Subject{{Kind: words[0]}}
+	case on.Value == "attribute once":
+		for _, attribute := range s.Attributes.Keywords {
+			if attribute.Once != "" {
+				subjects = append(subjects, Subject{"attribute", attribute.Keyword})
+			}
+		}
+		return subjects
 	case len(words) > 1 && slices.Contains(keyedSubjects, words[0]):
 		for _, key := range words[1:] {
 			if (words[0] == "attribute" || words[0] == "argument") && s.Attribute(key) == nil {

@@ -19,38 +19,48 @@ import (
 	"strings"
 )
 
-func checkAttributeInallocaIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeInallocaIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
 	{
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.IsSized() || t.IsBroken()) {
-			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			pack.Report(func() {
+				finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.AllocSize() < 1<<32) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0x78000 /* 15-18 */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			})
 		}
 	}
 }
@@ -58,78 +68,103 @@ func checkAttributeInallocaIf0(faults *diag.List, m *ir.Module, a ir.Attribute) 
 func checkAttributeInalloca(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// arguments.yaml: inalloca
 	if !(a.Index == pack.Pick(a.Index < a.Signature.Count(), a.Signature.Count(), (view.Call{Value: a.Owner}).ArgCount())-1) {
-		faults.Add("inalloca", diag.Error, a.Pos(), diag.Format("only the last parameter can be `inalloca`"))
+		pack.Report(func() {
+			faults.Add("inalloca", diag.Error, a.Pos(), diag.Format("only the last parameter can be `inalloca`"))
+		})
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
 		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
-			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
-			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			pack.Report(func() {
+				finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
+				finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			})
 		}
 	}
 	if a.Position() == attr.OnParam {
-		checkAttributeInallocaIf0(faults, m, a)
+		checkAttributeInallocaIf2(faults, m, a)
 	}
 }
 
 func checkAttributeRange(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-type
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(a.Argument() == a.On.Scalar() || m.Bitcode && m.Has(release.UnfitRangesDropped)) {
-			finding := faults.Add("attribute-type", diag.Error, a.Pos(), diag.Format("`range` is for %v, but stands on %v", a.Argument(), a.On))
-			finding.Help = diag.Format("write %v in its brackets", a.On.Scalar())
+			pack.Report(func() {
+				finding := faults.Add("attribute-type", diag.Error, a.Pos(), diag.Format("`range` is for %v, but stands on %v", a.Argument(), a.On))
+				finding.Help = diag.Format("write %v in its brackets", a.On.Scalar())
+			})
 		}
 	}
 }
 
 func checkAttributeSwifterror(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-type
-	if m.Release.In(0xffff /* -15 */) {
+	if m.Release < 16 /* -15 */ {
 		if !(!a.On.Pointee().Exists() || a.On.Pointee().IsPointer()) {
-			faults.Add("attribute-type", diag.Error, a.Pos(), diag.Format("`swifterror` needs a pointer to a pointer, not %v", a.On))
+			pack.Report(func() {
+				faults.Add("attribute-type", diag.Error, a.Pos(), diag.Format("`swifterror` needs a pointer to a pointer, not %v", a.On))
+			})
 		}
+	}
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
+			if faults.WantsDetail() {
+				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+			}
+		})
 	}
 }
 
-func checkAttributeImmargIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeImmargIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: intrinsic-only-attribute
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		if !(isIntrinsicName(calleeOf(a))) {
-			faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
+			pack.Report(func() {
+				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
+			})
 		}
 	}
 	// attributes.yaml: intrinsic-only-attribute
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		if !(!isIntrinsicName(calleeOf(a)) || calleeOf(a).Attributes().Param(a.Index).Has(attr.Immarg)) {
-			faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("an argument can be `immarg` only if the parameter of %v is", calleeOf(a)))
+			pack.Report(func() {
+				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("an argument can be `immarg` only if the parameter of %v is", calleeOf(a)))
+			})
 		}
 	}
 }
 
 func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-conflict
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		for other := range slices.Values(a.Set().All()) {
 			_ = other
 			if !(other.Kind == attr.Immarg || other.Kind == attr.Range && m.Has(release.ImmediateRanges)) {
-				finding := faults.Add("attribute-conflict", diag.Error, cmp.Or((other).Pos(), a.Pos()), diag.Format("`immarg` cannot stand beside %v", pack.Pick(other.Kind == attr.String, "a string attribute", "`"+other.Kind.String()+"`")))
-				finding.Help = diag.Format("keep one of the two")
+				pack.Report(func() {
+					finding := faults.Add("attribute-conflict", diag.Error, cmp.Or((other).Pos(), a.Pos()), diag.Format("`immarg` cannot stand beside %v", pack.Pick(other.Kind == attr.String, "a string attribute", "`"+other.Kind.String()+"`")))
+					finding.Help = diag.Format("keep one of the two")
+				})
 			}
 		}
 	}
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
-			checkAttributeImmargIf0(faults, m, a)
+			checkAttributeImmargIf1(faults, m, a)
 		}
 	}
 }
 
 func checkAttributeWritable(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-conflict
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		if !(writesArguments(a.List.Function())) {
-			finding := faults.Add("attribute-conflict", diag.Error, a.Pos(), diag.Format("a parameter is `writable`, but the function's attributes say that it writes to no argument"))
-			finding.Help = diag.Format("leave `writable` out, or write `memory(argmem: readwrite)`")
+			pack.Report(func() {
+				finding := faults.Add("attribute-conflict", diag.Error, a.Pos(), diag.Format("a parameter is `writable`, but the function's attributes say that it writes to no argument"))
+				finding.Help = diag.Format("leave `writable` out, or write `memory(argmem: readwrite)`")
+			})
 		}
 	}
 }
@@ -137,24 +172,121 @@ func checkAttributeWritable(faults *diag.List, m *ir.Module, a ir.Attribute) {
 func checkAttributeJumptable(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-needs
 	if !(a.Owner.AsGlobal().Header().AddressUse == enum.UnnamedAddr) {
-		finding := faults.Add("attribute-needs", diag.Error, a.Pos(), diag.Format("`jumptable` needs a function that is `unnamed_addr`"))
-		finding.Help = diag.Format("%v", pack.Pick(a.Owner.IsGlobal(), "write `unnamed_addr` after the list of parameters", "leave it out of the call"))
+		pack.Report(func() {
+			finding := faults.Add("attribute-needs", diag.Error, a.Pos(), diag.Format("`jumptable` needs a function that is `unnamed_addr`"))
+			finding.Help = diag.Format("%v", pack.Pick(a.Owner.IsGlobal(), "write `unnamed_addr` after the list of parameters", "leave it out of the call"))
+		})
+	}
+}
+
+func checkAttributeNest(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
+			if faults.WantsDetail() {
+				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+			}
+		})
+	}
+}
+
+func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
+			if faults.WantsDetail() {
+				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+			}
+		})
+	}
+	// attributes.yaml: returned
+	{
+		from := a.On
+		_ = from
+		to := a.Signature.Result()
+		_ = to
+		if !(from == to || from.IsPointer() && to.IsPointer() && from.Space() == to.Space() || (from.IsVector() && to.IsVector() || isRegisterPair(from, to) || isRegisterPair(to, from)) && from.Shape().Size() == to.Shape().Size() && (from.IsScalableVector() == to.IsScalableVector() || m.Has(release.ReturnedIgnoresVscale))) {
+			pack.Report(func() {
+				faults.Add("returned", diag.Error, a.Pos(), diag.Format("a parameter of type %v cannot be `returned` by a function that returns %v", from, to))
+			})
+		}
+	}
+}
+
+func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
+			if faults.WantsDetail() {
+				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+			}
+		})
+	}
+	// attributes.yaml: sret
+	if !(a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint" && m.Has(release.StatepointSret)) {
+		pack.Report(func() {
+			faults.Add("sret", diag.Error, a.Pos(), diag.Format("an argument that is passed to `...` cannot be `sret`"))
+		})
+	}
+	// attributes.yaml: sret
+	if !(a.Index < 2 || a.Index >= a.Signature.Count()) {
+		pack.Report(func() {
+			faults.Add("sret", diag.Error, a.Pos(), diag.Format("only the first or the second parameter can be `sret`"))
+		})
+	}
+	// attributes.yaml: sret
+	if !(a.Owner.IsInstruction() || a.Signature.Result().IsVoid()) {
+		pack.Report(func() {
+			finding := faults.Add("sret", diag.Error, a.Pos(), diag.Format("a function with an `sret` parameter must return void, not %v", a.Signature.Result()))
+			finding.Help = diag.Format("the result is stored through that parameter")
+		})
+	}
+}
+
+func checkAttributeSwiftself(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
+			if faults.WantsDetail() {
+				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+			}
+		})
+	}
+}
+
+func checkAttributeSwiftasync(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
+			if faults.WantsDetail() {
+				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+			}
+		})
 	}
 }
 
 func checkAttributeBuiltin(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
 	if !(a.Owner.IsInstruction()) {
-		finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
-		finding.Help = diag.Format("move it to the calls of %v", a.Owner)
+		pack.Report(func() {
+			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
+			finding.Help = diag.Format("move it to the calls of %v", a.Owner)
+		})
 	}
 }
 
 func checkAttributeElementtypeIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: intrinsic-only-attribute
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		if !(isIntrinsicName(calleeOf(a)) || a.Owner.IsGlobal() || m.Has(release.AsmElementTypes) && (view.Call{Value: a.Owner}).Callee().IsAsm()) {
-			faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only an argument of an intrinsic%v can have `elementtype`", pack.Pick(m.Has(release.AsmElementTypes), " or of inline assembly", "")))
+			pack.Report(func() {
+				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only an argument of an intrinsic%v can have `elementtype`", pack.Pick(m.Has(release.AsmElementTypes), " or of inline assembly", "")))
+			})
 		}
 	}
 }
@@ -162,10 +294,12 @@ func checkAttributeElementtypeIf1(faults *diag.List, m *ir.Module, a ir.Attribut
 func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
 	if !(a.Owner.IsInstruction()) {
-		finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
-		finding.Help = diag.Format("move it to the calls of %v", a.Owner)
+		pack.Report(func() {
+			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
+			finding.Help = diag.Format("move it to the calls of %v", a.Owner)
+		})
 	}
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		if a.Position() == attr.OnParam && a.Index < a.Signature.Count() {
 			checkAttributeElementtypeIf1(faults, m, a)
 		}
@@ -173,8 +307,10 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
 		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
-			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
-			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			pack.Report(func() {
+				finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
+				finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			})
 		}
 	}
 }
@@ -182,16 +318,20 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 func checkAttributeAlign(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
 	if !(a.Position() != attr.OnFunction || a.Kind != attr.Align && !a.Owner.IsInstruction()) {
-		finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
-		finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
+		pack.Report(func() {
+			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
+			finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
+		})
 	}
 }
 
 func checkAttributeDenormalFpenv(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
 	if !(a.Position() != attr.OnFunction || a.Kind != attr.Align && !a.Owner.IsInstruction()) {
-		finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
-		finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
+		pack.Report(func() {
+			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
+			finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
+		})
 	}
 }
 
@@ -203,7 +343,9 @@ func checkAttributeSpeculatableIf0(faults *diag.List, m *ir.Module, a ir.Attribu
 		target := pack.Pick(callee.Kind() == ir.AliasValue && m.Has(release.SpeculatableAliases), callee.AsGlobal().Initializer().StripCasts(), callee)
 		_ = target
 		if !(target.AsFunction().Attributes().Function().Has(attr.Speculatable)) {
-			faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("a call can be `speculatable` only if its callee is"))
+			pack.Report(func() {
+				faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("a call can be `speculatable` only if its callee is"))
+			})
 		}
 	}
 }
@@ -214,94 +356,119 @@ func checkAttributeSpeculatable(faults *diag.List, m *ir.Module, a ir.Attribute)
 	}
 }
 
-func checkAttributePreallocatedIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributePreallocatedIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
 	{
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.IsSized() || t.IsBroken()) {
-			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			pack.Report(func() {
+				finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.AllocSize() < 1<<32) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0x78000 /* 15-18 */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			})
 		}
 	}
 }
 
 func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aPosition_ := a.Position()
 	// attributes.yaml: attribute-owner
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if !(a.Position() != attr.OnFunction || !a.Owner.IsInstruction() || calleeOf(a).Name() == "llvm.call.preallocated.arg") {
-			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`preallocated` can stand on a call itself only if that calls llvm.call.preallocated.arg"))
-			finding.Help = diag.Format("move it to the argument")
+	if m.Release >= 11 /* 11- */ {
+		if !(aPosition_ != attr.OnFunction || !a.Owner.IsInstruction() || calleeOf(a).Name() == "llvm.call.preallocated.arg") {
+			pack.Report(func() {
+				finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`preallocated` can stand on a call itself only if that calls llvm.call.preallocated.arg"))
+				finding.Help = diag.Format("move it to the argument")
+			})
 		}
 	}
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
-		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
-			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
-			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+		if !(aPosition_ != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
+			pack.Report(func() {
+				finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
+				finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			})
 		}
 	}
-	if a.Position() == attr.OnParam {
-		checkAttributePreallocatedIf0(faults, m, a)
+	if aPosition_ == attr.OnParam {
+		checkAttributePreallocatedIf2(faults, m, a)
 	}
 }
 
-func checkAttributeByvalIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeByvalIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
 	{
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.IsSized() || t.IsBroken()) {
-			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			pack.Report(func() {
+				finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.AllocSize() < 1<<32) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0x78000 /* 15-18 */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			})
 		}
 	}
 }
@@ -310,47 +477,59 @@ func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
 		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
-			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
-			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			pack.Report(func() {
+				finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
+				finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			})
 		}
 	}
 	if a.Position() == attr.OnParam {
-		checkAttributeByvalIf0(faults, m, a)
+		checkAttributeByvalIf1(faults, m, a)
 	}
 }
 
-func checkAttributeByrefIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeByrefIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
 	{
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.IsSized() || t.IsBroken()) {
-			finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			pack.Report(func() {
+				finding := faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which has no size", a.Kind, t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsOpaque(), "give the type a body", ""))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(t.AllocSize() < 1<<32) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`%v` cannot pass %v, which takes 4 GiB or more", a.Kind, t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
-			faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, a.Pos(), diag.Format("`byval` cannot pass %v, as its target type may not live on the stack", t))
+			})
 		}
 	}
 	// attributes.yaml: passed-in-memory
 	if m.Release.In(0x78000 /* 15-18 */) {
-		t := pack.Pick(a.Argument().Exists(), a.Argument(), a.On.Pointee())
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
 		_ = t
 		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
-			faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			pack.Report(func() {
+				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
+			})
 		}
 	}
 }
@@ -359,66 +538,43 @@ func checkAttributeByref(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-pointee
 	if m.Release.In(0xfe00 /* 9-15 */) {
 		if !(a.Position() != attr.OnParam || !a.Argument().Exists() || a.On.PointsTo(a.Argument()) || m.Bitcode && isRetyped(a, m)) {
-			finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
-			finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			pack.Report(func() {
+				finding := faults.Add("attribute-pointee", diag.Error, a.Pos(), diag.Format("`%v` names %v, but the pointer is %v", a.Kind, a.Argument(), a.On))
+				finding.Help = diag.Format("write `%v(%v)`", a.Kind, a.On.Pointee())
+			})
 		}
 	}
 	if a.Position() == attr.OnParam {
-		checkAttributeByrefIf0(faults, m, a)
-	}
-}
-
-func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: sret
-	if !(a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint" && m.Has(release.StatepointSret)) {
-		faults.Add("sret", diag.Error, a.Pos(), diag.Format("an argument that is passed to `...` cannot be `sret`"))
-	}
-	// attributes.yaml: sret
-	if !(a.Index < 2 || a.Index >= a.Signature.Count()) {
-		faults.Add("sret", diag.Error, a.Pos(), diag.Format("only the first or the second parameter can be `sret`"))
-	}
-	// attributes.yaml: sret
-	if !(a.Owner.IsInstruction() || a.Signature.Result().IsVoid()) {
-		finding := faults.Add("sret", diag.Error, a.Pos(), diag.Format("a function with an `sret` parameter must return void, not %v", a.Signature.Result()))
-		finding.Help = diag.Format("the result is stored through that parameter")
-	}
-}
-
-func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: returned
-	{
-		from := a.On
-		_ = from
-		to := a.Signature.Result()
-		_ = to
-		if !(from == to || from.IsPointer() && to.IsPointer() && from.Space() == to.Space() || (from.IsVector() && to.IsVector() || isRegisterPair(from, to) || isRegisterPair(to, from)) && from.Shape().Size() == to.Shape().Size() && (from.IsScalableVector() == to.IsScalableVector() || m.Has(release.ReturnedIgnoresVscale))) {
-			faults.Add("returned", diag.Error, a.Pos(), diag.Format("a parameter of type %v cannot be `returned` by a function that returns %v", from, to))
-		}
+		checkAttributeByrefIf1(faults, m, a)
 	}
 }
 
 func checkAttributeNofpclassIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: nofpclass-type
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		t := a.On
 		_ = t
 		if !(!t.IsArray() || t.Innermost().IsFloats()) {
-			faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+			pack.Report(func() {
+				faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+			})
 		}
 	}
 	// attributes.yaml: nofpclass-type
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		t := a.On
 		_ = t
 		if !(!t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })) {
-			finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
-			finding.Help = diag.Format("a struct must be literal, with fields of one type")
+			pack.Report(func() {
+				finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
+				finding.Help = diag.Format("a struct must be literal, with fields of one type")
+			})
 		}
 	}
 }
 
 func checkAttributeNofpclass(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !m.Bitcode {
 			checkAttributeNofpclassIf0(faults, m, a)
 		}
@@ -434,8 +590,10 @@ func checkAttributeAllocsize(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			t := a.Signature.Member(int(index))
 			_ = t
 			if !(t.IsInt()) {
-				finding := faults.Add("allocsize", diag.Error, a.Pos(), diag.Format("`allocsize` names parameter %v, %v", index, pack.Pick(t.Exists(), "which is "+t.String()+" and not an integer", "but there is no such parameter")))
-				finding.Help = diag.Format("it counts the parameters from 0")
+				pack.Report(func() {
+					finding := faults.Add("allocsize", diag.Error, a.Pos(), diag.Format("`allocsize` names parameter %v, %v", index, pack.Pick(t.Exists(), "which is "+t.String()+" and not an integer", "but there is no such parameter")))
+					finding.Help = diag.Format("it counts the parameters from 0")
+				})
 			}
 		}
 	}
@@ -443,60 +601,72 @@ func checkAttributeAllocsize(faults *diag.List, m *ir.Module, a ir.Attribute) {
 
 func checkAttributeAllockind(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: allockind
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		kind := enum.AllocKind(a.Int)
 		_ = kind
 		if !(bits.OnesCount32(uint32(kind&(enum.AllocAlloc|enum.AllocRealloc|enum.AllocFree))) == 1) {
-			faults.Add("allockind", diag.Error, a.Pos(), diag.Format("`allockind` needs exactly one of alloc, realloc and free"))
+			pack.Report(func() {
+				faults.Add("allockind", diag.Error, a.Pos(), diag.Format("`allockind` needs exactly one of alloc, realloc and free"))
+			})
 		}
 	}
 	// attributes.yaml: allockind
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		kind := enum.AllocKind(a.Int)
 		_ = kind
 		if !(kind&enum.AllocFree == 0 || kind&(enum.AllocUninitialized|enum.AllocZeroed|enum.AllocAligned) == 0) {
-			faults.Add("allockind", diag.Error, a.Pos(), diag.Format("a function that frees cannot be uninitialized, zeroed or aligned"))
+			pack.Report(func() {
+				faults.Add("allockind", diag.Error, a.Pos(), diag.Format("a function that frees cannot be uninitialized, zeroed or aligned"))
+			})
 		}
 	}
 	// attributes.yaml: allockind
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		kind := enum.AllocKind(a.Int)
 		_ = kind
 		if !(kind&enum.AllocZeroed == 0 || kind&enum.AllocUninitialized == 0) {
-			faults.Add("allockind", diag.Error, a.Pos(), diag.Format("an allocation cannot be both zeroed and uninitialized"))
+			pack.Report(func() {
+				faults.Add("allockind", diag.Error, a.Pos(), diag.Format("an allocation cannot be both zeroed and uninitialized"))
+			})
 		}
 	}
 }
 
 func checkAttributeVscaleRange(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: vscale-range
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+	if m.Release >= 14 /* 14- */ {
 		least := uint32(a.Int >> 32)
 		_ = least
 		most := uint32(a.Int)
 		_ = most
 		if !(least != 0 || most == 0) {
-			faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the least vscale cannot be 0"))
+			pack.Report(func() {
+				faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the least vscale cannot be 0"))
+			})
 		}
 	}
 	// attributes.yaml: vscale-range
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		least := uint32(a.Int >> 32)
 		_ = least
 		most := uint32(a.Int)
 		_ = most
 		if !(least <= most || most == 0) {
-			faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the least vscale, %v, is above the greatest, %v", least, most))
+			pack.Report(func() {
+				faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the least vscale, %v, is above the greatest, %v", least, most))
+			})
 		}
 	}
 	// attributes.yaml: vscale-range
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		least := uint32(a.Int >> 32)
 		_ = least
 		most := uint32(a.Int)
 		_ = most
 		if !(least&(least-1) == 0 && most&(most-1) == 0) {
-			faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the bounds of `vscale_range` must be powers of two"))
+			pack.Report(func() {
+				faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the bounds of `vscale_range` must be powers of two"))
+			})
 		}
 	}
 }
@@ -508,8 +678,10 @@ func checkStringAttributeDenormalFpMath0If0(faults *diag.List, m *ir.Module, a i
 		_ = output
 		_ = input
 		if !(isDenormalMode(output) && isDenormalMode(input)) {
-			finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("%v cannot be %v", ir.Quote(a.Name()), quoted(a.Text())))
-			finding.Help = diag.Format("write \"ieee\", \"preserve-sign\", \"positive-zero\" or \"dynamic\", or two of them with a comma between")
+			pack.Report(func() {
+				finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("%v cannot be %v", ir.Quote(a.Name()), quoted(a.Text())))
+				finding.Help = diag.Format("write \"ieee\", \"preserve-sign\", \"positive-zero\" or \"dynamic\", or two of them with a comma between")
+			})
 		}
 	}
 }
@@ -524,19 +696,21 @@ func checkStringAttributeDenormalFpMath0(faults *diag.List, m *ir.Module, a ir.A
 
 func checkStringAttributeTargetFeatures1If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-value
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for feature := range strings.SplitSeq(a.Text(), ",") {
 			_ = feature
 			if !(feature != "" && (feature[0] == '+' || feature[0] == '-')) {
-				finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("the target feature %v does not start with + or -", quoted(feature)))
-				finding.Help = diag.Format("%v", pack.Pick(feature == "", "remove the extra comma", "write + before it to turn it on, or - to turn it off"))
+				pack.Report(func() {
+					finding := faults.Add("attribute-value", diag.Error, a.Pos(), diag.Format("the target feature %v does not start with + or -", quoted(feature)))
+					finding.Help = diag.Format("%v", pack.Pick(feature == "", "remove the extra comma", "write + before it to turn it on, or - to turn it off"))
+				})
 			}
 		}
 	}
 }
 
 func checkStringAttributeTargetFeatures1(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if a.Position() == attr.OnFunction && a.Text() != "" {
 			checkStringAttributeTargetFeatures1If0(faults, m, a)
 		}
@@ -547,76 +721,87 @@ func checkStringAttributeAarch64Zt0Undef2(faults *diag.List, m *ir.Module, a ir.
 	// attributes.yaml: attribute-owner
 	if m.Release.In(0x700000 /* 20-22 */) {
 		if !(a.Owner.IsInstruction() || a.Position() != attr.OnFunction) {
-			faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("%v can only stand on a call", ir.Quote(a.Name())))
+			pack.Report(func() {
+				faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("%v can only stand on a call", ir.Quote(a.Name())))
+			})
 		}
 	}
 }
 
 func checkStringAttributeAllocVariantZeroed3If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aText_ := a.Text()
 	// attributes.yaml: alloc-variant
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		variant := m.Lookup(a.Text()).AsFunction()
+	if m.Release >= 21 /* 21- */ {
+		variant := m.Lookup(aText_).AsFunction()
 		_ = variant
 		if variant.Exists() && !variant.IsBroken() {
 			theirs := variant.Attributes().Function()
 			_ = theirs
 			if !(!a.Set().HasKey("alloc-family") || theirs.HasKey("alloc-family") && theirs.Text("alloc-family") == a.Set().Text("alloc-family")) {
-				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v is not of the same \"alloc-family\"", variant))
-				if faults.WantsDetail() {
-					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-				}
+				pack.Report(func() {
+					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v is not of the same \"alloc-family\"", variant))
+					if faults.WantsDetail() {
+						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
+					}
+				})
 			}
 		}
 	}
 	// attributes.yaml: alloc-variant
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		variant := m.Lookup(a.Text()).AsFunction()
+	if m.Release >= 21 /* 21- */ {
+		variant := m.Lookup(aText_).AsFunction()
 		_ = variant
 		if variant.Exists() && !variant.IsBroken() {
 			theirs := variant.Attributes().Function()
 			_ = theirs
 			if !(enum.AllocKind(theirs.Int(attr.Allockind))&enum.AllocZeroed != 0) {
-				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v lacks \"zeroed\" in its `allockind`", variant))
-				if faults.WantsDetail() {
-					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-				}
+				pack.Report(func() {
+					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v lacks \"zeroed\" in its `allockind`", variant))
+					if faults.WantsDetail() {
+						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
+					}
+				})
 			}
 		}
 	}
 	// attributes.yaml: alloc-variant
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		variant := m.Lookup(a.Text()).AsFunction()
+	if m.Release >= 21 /* 21- */ {
+		variant := m.Lookup(aText_).AsFunction()
 		_ = variant
 		if variant.Exists() && !variant.IsBroken() {
 			theirs := variant.Attributes().Function()
 			_ = theirs
 			if !(variant.ValueType() == a.Signature) {
-				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has type %v, not %v", variant, variant.ValueType(), a.Signature))
-				if faults.WantsDetail() {
-					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-				}
+				pack.Report(func() {
+					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has type %v, not %v", variant, variant.ValueType(), a.Signature))
+					if faults.WantsDetail() {
+						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
+					}
+				})
 			}
 		}
 	}
 	// attributes.yaml: alloc-variant
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		variant := m.Lookup(a.Text()).AsFunction()
+	if m.Release >= 23 /* 23- */ {
+		variant := m.Lookup(aText_).AsFunction()
 		_ = variant
 		if variant.Exists() && !variant.IsBroken() {
 			theirs := variant.Attributes().Function()
 			_ = theirs
 			if !(a.Owner.IsInstruction() || variant.Convention() == a.Owner.AsGlobal().Convention()) {
-				finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has another calling convention", variant))
-				if faults.WantsDetail() {
-					finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
-				}
+				pack.Report(func() {
+					finding := faults.Add("alloc-variant", diag.Error, a.Pos(), diag.Format("the zeroed variant %v has another calling convention", variant))
+					if faults.WantsDetail() {
+						finding.Note((variant.Definition()).Pos(), diag.Format("%v is here", variant))
+					}
+				})
 			}
 		}
 	}
 }
 
 func checkStringAttributeAllocVariantZeroed3(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if a.Position() == attr.OnFunction {
 			checkStringAttributeAllocVariantZeroed3If0(faults, m, a)
 		}
@@ -625,17 +810,19 @@ func checkStringAttributeAllocVariantZeroed3(faults *diag.List, m *ir.Module, a 
 
 func checkStringAttributeVectorFunctionAbiVariant4If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: vector-variant
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		why := analysis.VectorVariantFault(a.Text(), a.Signature)
 		_ = why
 		if !(why == "") {
-			faults.Add("vector-variant", diag.Error, a.Pos(), diag.Format("%v does not name a vector variant: %v", quoted(a.Text()), why))
+			pack.Report(func() {
+				faults.Add("vector-variant", diag.Error, a.Pos(), diag.Format("%v does not name a vector variant: %v", quoted(a.Text()), why))
+			})
 		}
 	}
 }
 
 func checkStringAttributeVectorFunctionAbiVariant4(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		if a.Position() == attr.OnFunction {
 			checkStringAttributeVectorFunctionAbiVariant4If0(faults, m, a)
 		}
@@ -643,54 +830,63 @@ func checkStringAttributeVectorFunctionAbiVariant4(faults *diag.List, m *ir.Modu
 }
 
 func checkStringAttributeModularFormat5If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aText_ := a.Text()
 	// attributes.yaml: modular-format
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		fields := strings.Split(a.Text(), ",")
+	if m.Release >= 22 /* 22- */ {
+		fields := strings.Split(aText_, ",")
 		_ = fields
 		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
 		_ = last
 		if !(len(fields) >= 5) {
-			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("\"modular-format\" needs at least 5 fields, not %v", len(fields)))
-			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			pack.Report(func() {
+				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("\"modular-format\" needs at least 5 fields, not %v", len(fields)))
+				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			})
 		}
 	}
 	// attributes.yaml: modular-format
 	if m.Release.In(0x400000 /* 22 */) {
-		fields := strings.Split(a.Text(), ",")
+		fields := strings.Split(aText_, ",")
 		_ = fields
 		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
 		_ = last
 		if !(len(fields) < 5 || isNumberIn(fields[2], 1, last)) {
-			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the third field of \"modular-format\" must be a number from 1 to %v", last))
-			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			pack.Report(func() {
+				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the third field of \"modular-format\" must be a number from 1 to %v", last))
+				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			})
 		}
 	}
 	// attributes.yaml: modular-format
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		fields := strings.Split(a.Text(), ",")
+	if m.Release >= 23 /* 23- */ {
+		fields := strings.Split(aText_, ",")
 		_ = fields
 		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
 		_ = last
 		if !(len(fields) < 5 || isNumberIn(fields[1], 1, last) && isNumberIn(fields[2], 0, last)) {
-			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the second and third fields of \"modular-format\" must be numbers of parameters, up to %v", last))
-			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			pack.Report(func() {
+				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the second and third fields of \"modular-format\" must be numbers of parameters, up to %v", last))
+				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			})
 		}
 	}
 	// attributes.yaml: modular-format
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		fields := strings.Split(a.Text(), ",")
+	if m.Release >= 23 /* 23- */ {
+		fields := strings.Split(aText_, ",")
 		_ = fields
 		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
 		_ = last
 		if !(len(fields) < 5 || fields[3] != "" && fields[4] != "") {
-			finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the two names in \"modular-format\" cannot be empty"))
-			finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			pack.Report(func() {
+				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the two names in \"modular-format\" cannot be empty"))
+				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
+			})
 		}
 	}
 }
 
 func checkStringAttributeModularFormat5(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if a.Position() == attr.OnFunction {
 			checkStringAttributeModularFormat5If0(faults, m, a)
 		}
@@ -698,13 +894,6 @@ func checkStringAttributeModularFormat5(faults *diag.List, m *ir.Module, a ir.At
 }
 
 func checkAttribute(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: attribute-once
-	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
-		finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
-		if faults.WantsDetail() {
-			finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-		}
-	}
 	switch a.Kind {
 	case attr.Inalloca:
 		checkAttributeInalloca(faults, m, a)
@@ -718,6 +907,16 @@ func checkAttribute(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		checkAttributeWritable(faults, m, a)
 	case attr.Jumptable:
 		checkAttributeJumptable(faults, m, a)
+	case attr.Nest:
+		checkAttributeNest(faults, m, a)
+	case attr.Returned:
+		checkAttributeReturned(faults, m, a)
+	case attr.Sret:
+		checkAttributeSret(faults, m, a)
+	case attr.Swiftself:
+		checkAttributeSwiftself(faults, m, a)
+	case attr.Swiftasync:
+		checkAttributeSwiftasync(faults, m, a)
 	case attr.Builtin:
 		checkAttributeBuiltin(faults, m, a)
 	case attr.Elementtype:
@@ -734,10 +933,6 @@ func checkAttribute(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		checkAttributeByval(faults, m, a)
 	case attr.Byref:
 		checkAttributeByref(faults, m, a)
-	case attr.Sret:
-		checkAttributeSret(faults, m, a)
-	case attr.Returned:
-		checkAttributeReturned(faults, m, a)
 	case attr.Nofpclass:
 		checkAttributeNofpclass(faults, m, a)
 	case attr.Allocsize:
@@ -762,4 +957,77 @@ func checkAttribute(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			checkStringAttributeModularFormat5(faults, m, a)
 		}
 	}
+}
+
+func wantsAttribute(kind attr.Kind, key string) bool {
+	switch kind {
+	case attr.Inalloca:
+		return true
+	case attr.Range:
+		return true
+	case attr.Swifterror:
+		return true
+	case attr.Immarg:
+		return true
+	case attr.Writable:
+		return true
+	case attr.Jumptable:
+		return true
+	case attr.Nest:
+		return true
+	case attr.Returned:
+		return true
+	case attr.Sret:
+		return true
+	case attr.Swiftself:
+		return true
+	case attr.Swiftasync:
+		return true
+	case attr.Builtin:
+		return true
+	case attr.Elementtype:
+		return true
+	case attr.Align:
+		return true
+	case attr.DenormalFpenv:
+		return true
+	case attr.Speculatable:
+		return true
+	case attr.Preallocated:
+		return true
+	case attr.Byval:
+		return true
+	case attr.Byref:
+		return true
+	case attr.Nofpclass:
+		return true
+	case attr.Allocsize:
+		return true
+	case attr.Allockind:
+		return true
+	case attr.VscaleRange:
+		return true
+	}
+	if key == "denormal-fp-math" {
+		return true
+	}
+	if key == "denormal-fp-math-f32" {
+		return true
+	}
+	if key == "target-features" {
+		return true
+	}
+	if key == "aarch64_zt0_undef" {
+		return true
+	}
+	if key == "alloc-variant-zeroed" {
+		return true
+	}
+	if key == "vector-function-abi-variant" {
+		return true
+	}
+	if key == "modular-format" {
+		return true
+	}
+	return false
 }

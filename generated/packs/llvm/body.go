@@ -5,8 +5,10 @@ package llvm
 import (
 	"cmp"
 	"fmt"
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -14,106 +16,230 @@ import (
 	"slices"
 )
 
-func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
-	// control-flow.yaml: dominance
-	for found := range slices.Values(analysis.EarlyUses(m)) {
-		_ = found
-		finding := faults.Add("dominance", diag.Error, cmp.Or((found.Operand).Pos(), fn.Pos()), diag.Format("%v %v", found.Operand, pack.Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")))
-		finding.Help = diag.Format("%v", pack.Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name", pack.Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone", pack.Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use", pack.Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before "+found.Where.String(), "define it in a block that all paths pass through, or merge the values with a phi")))))
-		if faults.WantsDetail() {
-			if !found.User.Is(found.Operand) {
-				finding.Note((found.Operand.Definition()).Pos(), diag.Format("%v is defined in %v, here", found.Operand, found.Operand.Block()))
-			}
-			if found.Path() != "" {
-				finding.Note(0, diag.Format("the path %v does not pass through %v", found.Path(), found.Operand.Block()))
-			}
-		}
-	}
-	// control-flow.yaml: entry-predecessor
-	if !m.Body.Tangled {
-		for _, edge := range m.Block(0).Predecessors() {
-			_ = edge
-			if !(false) {
-				finding := faults.Add("entry-predecessor", diag.Error, cmp.Or((edge.At).Pos(), fn.Pos()), diag.Format("nothing may branch to %v, the entry block", m.Block(0)))
-				finding.Help = diag.Format("put a new entry block before it, which branches to it")
-			}
-		}
-	}
-	// debug-info.yaml: debug-attachment
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if !m.Bitcode {
-			for _, id := range m.Body.Records {
-				_ = id
-				record := m.Value(id)
-				_ = record
-				location := record.RecordLocation()
-				_ = location
-				if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
-					faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// arguments.yaml: swifterror
+	for inst := range m.Instructions() {
+		_ = inst
+		if !inst.IsBroken() && !inst.Op().IsCall() {
+			for _, operand := range inst.Operands().All() {
+				_ = operand
+				if isSwiftError(operand) {
+					if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
+						pack.Report(func() {
+							finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), fn.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
+							finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
+						})
+					}
 				}
 			}
 		}
 	}
+	// arguments.yaml: swifterror
+	for v := range m.Instructions() {
+		_ = v
+		if !v.IsBroken() {
+			inst := view.AsCall(v)
+			_ = inst
+			for index, argument := range inst.Args().All() {
+				_ = index
+				_ = argument
+				if isSwiftError(argument) {
+					if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
+						pack.Report(func() {
+							finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), fn.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
+							finding.Help = diag.Format("write `swifterror` before it")
+						})
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// arguments.yaml: naked-parameter
+	if m.Release >= 20 /* 20- */ {
+		for inst := range m.Instructions() {
+			_ = inst
+			for _, operand := range inst.Operands().All() {
+				_ = operand
+				if !(!operand.IsArgument() || inst.IsBroken()) {
+					pack.Report(func() {
+						finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), fn.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+						finding.Help = diag.Format("read it from its register, with inline assembly")
+					})
+				}
+			}
+		}
+	}
+	// arguments.yaml: naked-parameter
+	if m.Release >= 20 /* 20- */ {
+		for inst := range m.Instructions() {
+			_ = inst
+			for _, bundle := range view.AsCall(inst).Bundles().All() {
+				_ = bundle
+				for _, operand := range bundle.Operands().All() {
+					_ = operand
+					if !(!operand.IsArgument() || inst.IsBroken()) {
+						pack.Report(func() {
+							finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), fn.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
+							finding.Help = diag.Format("read it from its register, with inline assembly")
+						})
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// control-flow.yaml: entry-predecessor
+	for _, edge := range m.Block(0).Predecessors() {
+		_ = edge
+		if !(false) {
+			pack.Report(func() {
+				finding := faults.Add("entry-predecessor", diag.Error, cmp.Or((edge.At).Pos(), fn.Pos()), diag.Format("nothing may branch to %v, the entry block", m.Block(0)))
+				finding.Help = diag.Format("put a new entry block before it, which branches to it")
+			})
+		}
+	}
+}
+
+func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// debug-info.yaml: debug-attachment
+	if m.Release >= 23 /* 23- */ {
+		for _, id := range m.Body.Records {
+			_ = id
+			record := m.Value(id)
+			_ = record
+			location := record.RecordLocation()
+			_ = location
+			if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
+				pack.Report(func() {
+					faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+				})
+			}
+		}
+	}
+}
+
+func checkBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// debug-info.yaml: debug-argument
-	if fn.Attached("dbg").Is(mdkind.DISubprogram) {
-		for found := range slices.Values(analysis.DescribedRivals(m)) {
-			_ = found
+	for found := range slices.Values(analysis.DescribedRivals(m)) {
+		_ = found
+		pack.Report(func() {
 			finding := faults.Add("debug-argument", diag.DebugInfo, cmp.Or((found.Use).Pos(), fn.Pos()), diag.Format("two variables are argument %v of %v", found.Later.Arg(), fn))
 			finding.Help = diag.Format("number `arg` from 1, once for each parameter")
 			if faults.WantsDetail() {
 				finding.Note((found.Later).Pos(), diag.Format("this variable"))
 				finding.Note((found.Earlier).Pos(), diag.Format("the earlier one"))
 			}
+		})
+	}
+}
+
+func checkBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// memory.yaml: logical-pointers
+	if m.Release >= 23 /* 23- */ {
+		for inst := range m.Instructions() {
+			_ = inst
+			if !(inst.Op() != op.Alloca && inst.Op() != op.GetElementPtr) {
+				pack.Report(func() {
+					finding := faults.Add("logical-pointers", diag.Error, cmp.Or((inst).Pos(), fn.Pos()), diag.Format("the module flag require-logical-pointer forbids %v", inst.Op()))
+					finding.Help = diag.Format("use llvm.structured.%v", pack.Pick(inst.Op() == op.Alloca, "alloca", "gep"))
+				})
+			}
 		}
+	}
+}
+
+func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+	if hasSwiftErrors(fn) {
+		checkBodyIf0(faults, m, fn)
+	}
+	if m.Release >= 20 /* 20- */ {
+		if fn.Attributes().Function().Has(attr.Naked) {
+			checkBodyIf1(faults, m, fn)
+		}
+	}
+	// control-flow.yaml: dominance
+	for found := range slices.Values(analysis.EarlyUses(m)) {
+		_ = found
+		pack.Report(func() {
+			finding := faults.Add("dominance", diag.Error, cmp.Or((found.Operand).Pos(), fn.Pos()), diag.Format("%v %v", found.Operand, pack.Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")))
+			finding.Help = diag.Format("%v", pack.Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name", pack.Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone", pack.Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use", pack.Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before "+found.Where.String(), "define it in a block that all paths pass through, or merge the values with a phi")))))
+			if faults.WantsDetail() {
+				if !found.User.Is(found.Operand) {
+					finding.Note((found.Operand.Definition()).Pos(), diag.Format("%v is defined in %v, here", found.Operand, found.Operand.Block()))
+				}
+				if found.Path() != "" {
+					finding.Note(0, diag.Format("the path %v does not pass through %v", found.Path(), found.Operand.Block()))
+				}
+			}
+		})
+	}
+	if !m.Body.Tangled {
+		checkBodyIf3(faults, m, fn)
+	}
+	if m.Release >= 23 /* 23- */ {
+		if !m.Bitcode {
+			checkBodyIf4(faults, m, fn)
+		}
+	}
+	if fn.Attached("dbg").Is(mdkind.DISubprogram) {
+		checkBodyIf5(faults, m, fn)
 	}
 	// exceptions.yaml: funclet-nesting
 	for found := range slices.Values(analysis.FuncletFaults(m)) {
 		_ = found
 		if !(found.Kind != analysis.WithinItself) {
-			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v is within itself", found.Pad))
+			pack.Report(func() {
+				faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v is within itself", found.Pad))
+			})
 		}
 	}
 	// exceptions.yaml: funclet-nesting
 	for found := range slices.Values(analysis.FuncletFaults(m)) {
 		_ = found
 		if !(found.Kind != analysis.StrayUse) {
-			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("the pad %v can only be used by calls, by the pads within it, and to return from it", found.Pad))
+			pack.Report(func() {
+				faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("the pad %v can only be used by calls, by the pads within it, and to return from it", found.Pad))
+			})
 		}
 	}
 	// exceptions.yaml: funclet-nesting
 	for found := range slices.Values(analysis.FuncletFaults(m)) {
 		_ = found
 		if !(found.Kind != analysis.OwnException && found.Kind != analysis.EntersSeveral && found.Kind != analysis.StaysInside) {
-			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.OwnException, fmt.Sprint(found.Pad, " cannot handle an exception that is raised within it"), pack.Pick(found.Kind == analysis.StaysInside, fmt.Sprint("a cleanupret must leave its cleanup, but ", found.Pad, " is within that"), fmt.Sprint("this edge enters both ", found.Pad, " and the pad that it is within, ", found.Pad.Operand(0))))))
+			pack.Report(func() {
+				faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.OwnException, fmt.Sprint(found.Pad, " cannot handle an exception that is raised within it"), pack.Pick(found.Kind == analysis.StaysInside, fmt.Sprint("a cleanupret must leave its cleanup, but ", found.Pad, " is within that"), fmt.Sprint("this edge enters both ", found.Pad, " and the pad that it is within, ", found.Pad.Operand(0))))))
+			})
 		}
 	}
 	// exceptions.yaml: funclet-nesting
 	for found := range slices.Values(analysis.FuncletFaults(m)) {
 		_ = found
 		if !(found.Kind != analysis.TwoDestinations) {
-			finding := faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("this unwinds out of %v to another place than an earlier %v does", found.Pad, found.Other.Op()))
-			if faults.WantsDetail() {
-				finding.Note((found.Other).Pos(), diag.Format("that %v is here", found.Other.Op()))
-			}
+			pack.Report(func() {
+				finding := faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("this unwinds out of %v to another place than an earlier %v does", found.Pad, found.Other.Op()))
+				if faults.WantsDetail() {
+					finding.Note((found.Other).Pos(), diag.Format("that %v is here", found.Other.Op()))
+				}
+			})
 		}
 	}
 	// exceptions.yaml: funclet-nesting
 	for found := range slices.Values(analysis.FuncletFaults(m)) {
 		_ = found
 		if !(found.Kind != analysis.UnwindCycle) {
-			faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v and the pads beside it unwind to each other in a cycle", found.Pad))
+			pack.Report(func() {
+				faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("%v and the pads beside it unwind to each other in a cycle", found.Pad))
+			})
 		}
 	}
-	// memory.yaml: logical-pointers
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if m.Flag("require-logical-pointer").Uint() != 0 {
-			for inst := range m.Instructions() {
-				_ = inst
-				if !(inst.Op() != op.Alloca && inst.Op() != op.GetElementPtr) {
-					finding := faults.Add("logical-pointers", diag.Error, cmp.Or((inst).Pos(), fn.Pos()), diag.Format("the module flag require-logical-pointer forbids %v", inst.Op()))
-					finding.Help = diag.Format("use llvm.structured.%v", pack.Pick(inst.Op() == op.Alloca, "alloca", "gep"))
-				}
-			}
+			checkBodyIf11(faults, m, fn)
 		}
 	}
 }

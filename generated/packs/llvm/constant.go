@@ -12,32 +12,38 @@ import (
 
 func checkConstant(faults *diag.List, m *ir.Module, constant ir.Value) {
 	// globals.yaml: special-variable
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		for _, operand := range constant.Operands().All() {
 			_ = operand
 			if isSpecialList(operand) {
-				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				pack.Report(func() {
+					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				})
 			}
 		}
 	}
 	// globals.yaml: ptrauth-symbol
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if constant.Kind() == ir.PtrAuthValue {
 			symbol := constant.Operand(4)
 			_ = symbol
 			if !(!symbol.Exists() || symbol.IsGlobal() || symbol.IsNull()) {
-				faults.Add("ptrauth-symbol", diag.Error, cmp.Or((symbol).Pos(), constant.Pos()), diag.Format("the deactivation symbol of a ptrauth must be a global or null"))
+				pack.Report(func() {
+					faults.Add("ptrauth-symbol", diag.Error, cmp.Or((symbol).Pos(), constant.Pos()), diag.Format("the deactivation symbol of a ptrauth must be a global or null"))
+				})
 			}
 		}
 	}
 	// instructions.yaml: function-constant
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		if !(constant.Kind() != ir.EquivalentValue || constant.Operand(0).AsGlobal().ValueType().IsFunction() || constant.Operand(0).IsBroken()) {
-			faults.Add("function-constant", diag.Error, cmp.Or((constant.Operand(0)).Pos(), constant.Pos()), diag.Format("dso_local_equivalent needs a function, or an alias or ifunc of one, and %v is none", constant.Operand(0)))
+			pack.Report(func() {
+				faults.Add("function-constant", diag.Error, cmp.Or((constant.Operand(0)).Pos(), constant.Pos()), diag.Format("dso_local_equivalent needs a function, or an alias or ifunc of one, and %v is none", constant.Operand(0)))
+			})
 		}
 	}
 	// instructions.yaml: ptrauth-constant
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if constant.Kind() == ir.PtrAuthValue {
 			for i, part := range constant.Operands().All() {
 				_ = i
@@ -45,7 +51,9 @@ func checkConstant(faults *diag.List, m *ir.Module, constant ir.Value) {
 				width := pack.Pick[uint32](i == 1, 32, 64)
 				_ = width
 				if !(pack.Pick(i == 1 || i == 2, part.IsInt() && part.Type().Bits() == width, part.Type().IsPointer())) {
-					faults.Add("ptrauth-constant", diag.Error, cmp.Or((part).Pos(), constant.Pos()), diag.Format("this part of a ptrauth must be %v, not %v", pack.Pick(i == 1 || i == 2, fmt.Sprint("a constant i", width), "a pointer"), part.Typed()))
+					pack.Report(func() {
+						faults.Add("ptrauth-constant", diag.Error, cmp.Or((part).Pos(), constant.Pos()), diag.Format("this part of a ptrauth must be %v, not %v", pack.Pick(i == 1 || i == 2, fmt.Sprint("a constant i", width), "a pointer"), part.Typed()))
+					})
 				}
 			}
 		}
@@ -54,8 +62,10 @@ func checkConstant(faults *diag.List, m *ir.Module, constant ir.Value) {
 	for _, operand := range constant.Operands().All() {
 		_ = operand
 		if !(!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Kind() == ir.ExprValue && constant.Type() == operand.Type()) {
-			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-			finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			})
 		}
 	}
 }

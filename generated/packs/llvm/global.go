@@ -17,271 +17,329 @@ import (
 	"strings"
 )
 
-func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// functions.yaml: function-signature
 	for i, t := range fn.ValueType().Members() {
 		_ = i
 		_ = t
 		if isIntrinsicOnly(t) {
-			faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
+			pack.Report(func() {
+				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
+			})
 		}
 	}
 }
 
-func checkFunctionIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// functions.yaml: function-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		for i, t := range fn.ValueType().Members() {
 			_ = i
 			_ = t
 			if !(t.Kind() != typekind.X86Amx) {
-				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
+				pack.Report(func() {
+					faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot take %v", fn, t))
+				})
 			}
 		}
 	}
 }
 
-func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release.In(0x1ffe00 /* 9-20 */) {
 		t := fn.ValueType()
 		_ = t
 		if !(!analysis.LacksImmediate(fn) && (t.Count() >= 2 || !strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime."))) {
-			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
-			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			})
 		}
 	}
 }
 
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnHeader_ := fn.Header()
+	fnValueType_ := fn.ValueType()
+	fnValueTypeResult_ := fnValueType_.Result()
+	fnIsDeclaration_ := fn.IsDeclaration()
+	fnConvention_ := fn.Convention()
 	// attributes.yaml: attribute-owner
 	{
-		written := m.AttrList(fn.Header().Written).Function()
+		written := m.AttrList(fnHeader_.Written).Function()
 		_ = written
 		if written.Has(attr.Builtin) {
-			finding := faults.Add("attribute-owner", diag.Error, cmp.Or((written.Get(attr.Builtin)).Pos(), fn.Pos()), diag.Format("`builtin` can only stand on a call"))
-			finding.Help = diag.Format("move it to the calls of %v", fn)
+			pack.Report(func() {
+				finding := faults.Add("attribute-owner", diag.Error, cmp.Or((written.Get(attr.Builtin)).Pos(), fn.Pos()), diag.Format("`builtin` can only stand on a call"))
+				finding.Help = diag.Format("move it to the calls of %v", fn)
+			})
 		}
 	}
 	// attributes.yaml: sret
 	{
-		written := m.AttrList(fn.Header().Written).Param(0)
+		written := m.AttrList(fnHeader_.Written).Param(0)
 		_ = written
-		if !(!written.Has(attr.Sret) || fn.ValueType().Result().IsVoid()) {
-			faults.Add("sret", diag.Error, cmp.Or((written.Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with an `sret` parameter must return void, not %v", fn.ValueType().Result()))
+		if !(!written.Has(attr.Sret) || fnValueTypeResult_.IsVoid()) {
+			pack.Report(func() {
+				faults.Add("sret", diag.Error, cmp.Or((written.Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with an `sret` parameter must return void, not %v", fn.ValueType().Result()))
+			})
 		}
 	}
 	if !isReserved(fn) {
-		checkFunctionIf14(faults, m, fn)
+		checkFunctionIf2(faults, m, fn)
 	}
 	// functions.yaml: function-signature
 	{
-		t := fn.ValueType().Result()
+		t := fnValueTypeResult_
 		_ = t
 		if !(!t.IsTokenLike() || isReserved(fn)) {
-			faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot return %v", fn, t))
+			pack.Report(func() {
+				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot return %v", fn, t))
+			})
 		}
 	}
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		if !isReserved(fn) {
-			checkFunctionIf12(faults, m, fn)
+			checkFunctionIf4(faults, m, fn)
 		}
 	}
 	// functions.yaml: function-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		t := fn.ValueType().Result()
+	if m.Release >= 13 /* 13- */ {
+		t := fnValueTypeResult_
 		_ = t
 		if !(t.Kind() != typekind.X86Amx || isReserved(fn)) {
-			faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot return %v", fn, t))
+			pack.Report(func() {
+				faults.Add("function-signature", diag.Error, fn.Pos(), diag.Format("%v is not an intrinsic, so it cannot return %v", fn, t))
+			})
 		}
 	}
 	// functions.yaml: declaration-personality
-	if !(!fn.IsDeclaration() || !fn.Personality().Exists()) {
-		finding := faults.Add("declaration-personality", diag.Error, fn.Pos(), diag.Format("%v is only declared, so it cannot have a personality", fn))
-		finding.Near = diag.Format("personality")
+	if !(!fnIsDeclaration_ || !fn.Personality().Exists()) {
+		pack.Report(func() {
+			finding := faults.Add("declaration-personality", diag.Error, fn.Pos(), diag.Format("%v is only declared, so it cannot have a personality", fn))
+			finding.Near = diag.Format("personality")
+		})
 	}
 	// functions.yaml: convention-signature
 	{
-		convention := keptBits(fn.Convention())
+		convention := keptBits(fnConvention_)
 		_ = convention
 		if convention != enum.CCDefault {
-			t := fn.ValueType()
+			t := fnValueType_
 			_ = t
 			if !(t.Result().IsVoid() || !isKernel(convention) && !isChain(convention, m)) {
-				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must return void, not %v", convention, t.Result()))
+				pack.Report(func() {
+					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must return void, not %v", convention, t.Result()))
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-signature
 	{
-		convention := keptBits(fn.Convention())
+		convention := keptBits(fnConvention_)
 		_ = convention
 		if convention != enum.CCDefault {
-			t := fn.ValueType()
+			t := fnValueType_
 			_ = t
 			if !(!t.IsVariadic() || !isEntryPoint(convention, m) && convention != enum.CCFastcc && convention != enum.CCColdcc && convention != enum.CCIntelOclBicc && convention != enum.CCPtxKernel && convention != enum.CCPtxDevice) {
-				finding := faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v cannot be variadic", convention))
-				finding.Near = diag.Format("...")
+				pack.Report(func() {
+					finding := faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v cannot be variadic", convention))
+					finding.Near = diag.Format("...")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-signature
 	{
-		convention := keptBits(fn.Convention())
+		convention := keptBits(fnConvention_)
 		_ = convention
 		if isEntryPoint(convention, m) {
 			i := fn.Attributes().ParamWith(attr.Sret)
 			_ = i
 			if !(i < 0) {
-				faults.Add("convention-signature", diag.Error, cmp.Or((fn.Attributes().Param(i).Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with %v cannot have an sret parameter", convention))
+				pack.Report(func() {
+					faults.Add("convention-signature", diag.Error, cmp.Or((fn.Attributes().Param(i).Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with %v cannot have an sret parameter", convention))
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-signature
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
-		convention := keptBits(fn.Convention())
+	if m.Release >= 12 /* 12- */ {
+		convention := keptBits(fnConvention_)
 		_ = convention
 		if isEntryPoint(convention, m) && convention != enum.CCSpirKernel {
-			for i, t := range fn.ValueType().Members() {
+			for i, t := range fnValueType_.Members() {
 				_ = i
 				_ = t
 				for _, a := range fn.Attributes().Param(i).All() {
 					_ = a
 					if !(a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
-						faults.Add("convention-signature", diag.Error, cmp.Or((a).Pos(), fn.Pos()), diag.Format("a function with %v cannot take a parameter on the stack, as %v does here", convention, a.Kind))
+						pack.Report(func() {
+							faults.Add("convention-signature", diag.Error, cmp.Or((a).Pos(), fn.Pos()), diag.Format("a function with %v cannot take a parameter on the stack, as %v does here", convention, a.Kind))
+						})
 					}
 				}
 			}
 		}
 	}
 	// functions.yaml: convention-signature
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
-		convention := keptBits(fn.Convention())
+	if m.Release >= 12 /* 12- */ {
+		convention := keptBits(fnConvention_)
 		_ = convention
 		if convention != enum.CCDefault {
-			t := fn.ValueType()
+			t := fnValueType_
 			_ = t
 			if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval)) {
-				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("the first parameter of a function with x86_intrcc must be byval"))
+				pack.Report(func() {
+					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("the first parameter of a function with x86_intrcc must be byval"))
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-signature
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		convention := keptBits(fn.Convention())
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(fnConvention_)
 		_ = convention
 		if convention != enum.CCDefault {
-			t := fn.ValueType()
+			t := fnValueType_
 			_ = t
 			if !(convention != enum.CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.Attributes().Param(0).Has(attr.Inreg) && !t.IsVariadic()) {
-				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must start with an i1 parameter that is not inreg, and cannot be variadic", convention))
+				pack.Report(func() {
+					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must start with an i1 parameter that is not inreg, and cannot be variadic", convention))
+				})
 			}
 		}
 	}
 	// globals.yaml: linkage
-	if !(fn.Linkage() != enum.Common && fn.Linkage() != enum.Appending && (fn.IsDeclaration() || fn.Linkage() != enum.ExternWeak || m.Bitcode)) {
-		finding := faults.Add("linkage", diag.Error, fn.Pos(), diag.Format("the definition of a function cannot have %v linkage", fn.Linkage()))
-		finding.Near = diag.Format("%v", fn.Linkage())
-		finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak"))
+	if !(fn.Linkage() != enum.Common && fn.Linkage() != enum.Appending && (fnIsDeclaration_ || fn.Linkage() != enum.ExternWeak || m.Bitcode)) {
+		pack.Report(func() {
+			finding := faults.Add("linkage", diag.Error, fn.Pos(), diag.Format("the definition of a function cannot have %v linkage", fn.Linkage()))
+			finding.Near = diag.Format("%v", fn.Linkage())
+			finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak"))
+		})
 	}
 	if m.Release.In(0x1ffe00 /* 9-20 */) {
-		if fn.Header().Fit == ir.Misfit {
-			checkFunctionIf2(faults, m, fn)
+		if fnHeader_.Fit == ir.Misfit {
+			checkFunctionIf14(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-signature
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		t := fn.ValueType()
+	if m.Release >= 23 /* 23- */ {
+		t := fnValueType_
 		_ = t
-		if !(fn.Header().Fit == ir.Fits || fn.Header().Fit == ir.Upgraded && !analysis.HasStrayOverload(fn)) {
-			finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
-			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+		if !(fnHeader_.Fit == ir.Fits || fnHeader_.Fit == ir.Upgraded && !analysis.HasStrayOverload(fn)) {
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			})
 		}
 	}
 	// intrinsics.yaml: intrinsic-body
-	if !(fn.IsDeclaration() || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)) {
-		finding := faults.Add("intrinsic-body", diag.Error, fn.Pos(), diag.Format("%v cannot have a body, as names that start with `llvm.` are kept for intrinsics", fn))
-		finding.Help = diag.Format("%v", pack.Pick(fn.Intrinsic() != "", "declare it", "rename it"))
+	if !(fnIsDeclaration_ || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)) {
+		pack.Report(func() {
+			finding := faults.Add("intrinsic-body", diag.Error, fn.Pos(), diag.Format("%v cannot have a body, as names that start with `llvm.` are kept for intrinsics", fn))
+			finding.Help = diag.Format("%v", pack.Pick(fn.Intrinsic() != "", "declare it", "rename it"))
+		})
 	}
 }
 
-func checkVariableIf17(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
 	// globals.yaml: common-variable
 	if !(global.Initializer().IsNull() || global.IsDeclaration() || global.Initializer().IsBroken()) {
-		finding := faults.Add("common-variable", diag.Error, cmp.Or((global.Initializer()).Pos(), global.Pos()), diag.Format("a common variable must start as zeros"))
-		finding.Help = diag.Format("write zeroinitializer, or use weak linkage")
+		pack.Report(func() {
+			finding := faults.Add("common-variable", diag.Error, cmp.Or((global.Initializer()).Pos(), global.Pos()), diag.Format("a common variable must start as zeros"))
+			finding.Help = diag.Format("write zeroinitializer, or use weak linkage")
+		})
 	}
 	// globals.yaml: common-variable
-	if global.Header().Constant {
-		finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be constant"))
-		finding.Near = diag.Format("constant")
+	if globalHeader_.Constant {
+		pack.Report(func() {
+			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be constant"))
+			finding.Near = diag.Format("constant")
+		})
 	}
 	// globals.yaml: common-variable
-	if !(global.Header().Comdat == 0) {
-		finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be in a comdat"))
-		finding.Near = diag.Format("comdat")
+	if !(globalHeader_.Comdat == 0) {
+		pack.Report(func() {
+			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be in a comdat"))
+			finding.Near = diag.Format("comdat")
+		})
 	}
 }
 
-func checkVariableIf4(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkVariableIf13(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalInitializer_ := global.Initializer()
 	// globals.yaml: used-list
 	{
-		list := global.Initializer()
+		list := globalInitializer_
 		_ = list
 		if !(global.ValueType().Element().IsPointer()) {
-			faults.Add("used-list", diag.Error, global.Pos(), diag.Format("%v must be an array of pointers, not %v", global, global.ValueType()))
+			pack.Report(func() {
+				faults.Add("used-list", diag.Error, global.Pos(), diag.Format("%v must be an array of pointers, not %v", global, global.ValueType()))
+			})
 		}
 	}
 	// globals.yaml: used-list
 	{
-		list := global.Initializer()
+		list := globalInitializer_
 		_ = list
 		if !(global.IsDeclaration() || list.Kind() == ir.AggregateValue || list.IsBroken() || !global.ValueType().Element().IsPointer()) {
-			finding := faults.Add("used-list", diag.Error, cmp.Or((list).Pos(), global.Pos()), diag.Format("%v must list one or more globals", global))
-			finding.Help = diag.Format("remove it if there are none")
+			pack.Report(func() {
+				finding := faults.Add("used-list", diag.Error, cmp.Or((list).Pos(), global.Pos()), diag.Format("%v must list one or more globals", global))
+				finding.Help = diag.Format("remove it if there are none")
+			})
 		}
 	}
 }
 
-func checkVariableIf3(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkVariableIf14(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: used-list
 	for _, entry := range global.Initializer().Operands().All() {
 		_ = entry
 		member := entry.StripCasts().AsGlobal()
 		_ = member
 		if !(member.Name() != "" && member.Kind() != ir.IFuncValue || entry.IsBroken()) {
-			faults.Add("used-list", diag.Error, cmp.Or((entry).Pos(), global.Pos()), diag.Format("%v can only list variables, functions and aliases that have names, and %v is none", global, entry))
+			pack.Report(func() {
+				faults.Add("used-list", diag.Error, cmp.Or((entry).Pos(), global.Pos()), diag.Format("%v can only list variables, functions and aliases that have names, and %v is none", global, entry))
+			})
 		}
 	}
 }
 
-func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkVariableIf15(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalValueTypeElement_ := global.ValueType().Element()
 	// globals.yaml: structor-list
 	{
-		entry := global.ValueType().Element()
+		entry := globalValueTypeElement_
 		_ = entry
 		takes := m.Primitive(typekind.Void).Function(nil, false)
 		_ = takes
 		if !(entry.IsStruct() && entry.Count() <= 3 && entry.Member(0).IsIntOf(32) && entry.Member(1) == takes.PointerIn(pack.Pick(m.Has(release.FunctionAddressSpaces), m.Layout.ProgramSpace, 0)) && (entry.Count() == 2 || entry.Member(2).PointsTo(m.IntType(8)))) {
-			faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+			pack.Report(func() {
+				faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+			})
 		}
 	}
 	// globals.yaml: structor-list
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
-		entry := global.ValueType().Element()
+	if m.Release >= 9 /* 9- */ {
+		entry := globalValueTypeElement_
 		_ = entry
 		takes := m.Primitive(typekind.Void).Function(nil, false)
 		_ = takes
 		if !(entry.Count() != 2 || m.Bitcode && !global.IsDeclaration()) {
-			finding := faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
-			finding.Help = diag.Format("add a third field, which may be null")
+			pack.Report(func() {
+				finding := faults.Add("structor-list", diag.Error, global.Pos(), diag.Format("the entries of %v must be structs of i32, %v and a pointer to data, not %v", global, takes.PointerIn(m.Layout.ProgramSpace), entry))
+				finding.Help = diag.Format("add a third field, which may be null")
+			})
 		}
 	}
 }
 
-func checkVariableIf0(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkVariableIf16(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: structor-list
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		entries := global.Initializer().Operands()
 		_ = entries
 		first := entries.At(0).Operand(1)
@@ -291,188 +349,232 @@ func checkVariableIf0(faults *diag.List, m *ir.Module, global ir.Global) {
 			fn := entry.Operand(1)
 			_ = fn
 			if !(fn.Kind() != ir.PtrAuthValue && !isOldSignedStructor(first) || isOldSignedStructor(fn) && isOldSignedStructor(first) && fn.Operand(3).Op() == first.Operand(3).Op()) {
-				finding := faults.Add("structor-list", diag.Error, cmp.Or((pack.Pick(fn.Kind() == ir.PtrAuthValue, fn, first)).Pos(), global.Pos()), diag.Format("the functions of %v cannot be signed with ptrauth", global))
-				finding.Help = diag.Format("list the plain functions, and set the module flag ptrauth-init-fini")
+				pack.Report(func() {
+					finding := faults.Add("structor-list", diag.Error, cmp.Or((pack.Pick(fn.Kind() == ir.PtrAuthValue, fn, first)).Pos(), global.Pos()), diag.Format("the functions of %v cannot be signed with ptrauth", global))
+					finding.Help = diag.Format("list the plain functions, and set the module flag ptrauth-init-fini")
+				})
 			}
 		}
 	}
 }
 
 func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalLinkage_ := global.Linkage()
+	globalValueType_ := global.ValueType()
+	globalIsDeclaration_ := global.IsDeclaration()
 	// globals.yaml: linkage
-	if !(global.Linkage() != enum.Appending || global.ValueType().IsArray()) {
-		finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("only an array can have appending linkage, and %v holds %v", global, global.ValueType()))
-		finding.Near = diag.Format("%v", global.Linkage())
+	if !(globalLinkage_ != enum.Appending || globalValueType_.IsArray()) {
+		pack.Report(func() {
+			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("only an array can have appending linkage, and %v holds %v", global, global.ValueType()))
+			finding.Near = diag.Format("%v", global.Linkage())
+		})
 	}
-	if global.Linkage() == enum.Common {
-		checkVariableIf17(faults, m, global)
+	if globalLinkage_ == enum.Common {
+		checkVariableIf1(faults, m, global)
 	}
 	// globals.yaml: variable-type
 	{
-		t := global.ValueType()
+		t := globalValueType_
 		_ = t
 		if !(t.Fits(typekind.Pointee) && !t.IsFunction()) {
-			finding := faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot have type %v", t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsFunction(), "use `declare` for a function, or hold a pointer to it", ""))
+			pack.Report(func() {
+				finding := faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot have type %v", t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsFunction(), "use `declare` for a function, or hold a pointer to it", ""))
+			})
 		}
 	}
 	// globals.yaml: variable-type
 	if m.Release.In(0xe00 /* 9-11 */) {
-		t := global.ValueType()
+		t := globalValueType_
 		_ = t
 		if t.IsScalableVector() {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
 	if m.Release.In(0x3f000 /* 12-17 */) {
-		t := global.ValueType()
+		t := globalValueType_
 		_ = t
 		if !(!t.IsScalableVector() && !hasScalableField(t)) {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
 	if m.Release.In(0xc0000 /* 18-19 */) {
-		t := global.ValueType()
+		t := globalValueType_
 		_ = t
 		if !(!t.IsScalable() || t.IsStruct() && !hasScalableField(t)) {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := global.ValueType()
+	if m.Release >= 20 /* 20- */ {
+		t := globalValueType_
 		_ = t
 		if t.IsScalable() {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, whose size is scalable", t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
 	if m.Release.In(0xf0000 /* 16-19 */) {
-		t := global.ValueType()
+		t := globalValueType_
 		_ = t
 		if !(t.Kind() != typekind.Target || !t.HoldsNonGlobal()) {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold the target type %v", t))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold the target type %v", t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := global.ValueType()
+	if m.Release >= 20 /* 20- */ {
+		t := globalValueType_
 		_ = t
 		if t.HoldsNonGlobal() {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, as its target type may not be global", t))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("a variable cannot hold %v, as its target type may not be global", t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		t := global.ValueType()
+	if m.Release >= 21 /* 21- */ {
+		t := globalValueType_
 		_ = t
-		if !(global.IsDeclaration() || t.IsSized()) {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("%v cannot be defined with %v, which has no size", global, t))
+		if !(globalIsDeclaration_ || t.IsSized()) {
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("%v cannot be defined with %v, which has no size", global, t))
+			})
 		}
 	}
 	// globals.yaml: variable-type
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		t := global.ValueType()
+	if m.Release >= 23 /* 23- */ {
+		t := globalValueType_
 		_ = t
 		width := m.Layout.IndexBits(global.Type().Space())
 		_ = width
 		if !(!t.IsSized() || t.AllocSize()>>width == 0) {
-			faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("%v has %v, too many for addresses of %v", global, diag.Count(t.AllocSize(), "byte"), diag.Count(width, "bit")))
+			pack.Report(func() {
+				faults.Add("variable-type", diag.Error, global.Pos(), diag.Format("%v has %v, too many for addresses of %v", global, diag.Count(t.AllocSize(), "byte"), diag.Count(width, "bit")))
+			})
 		}
 	}
 	// globals.yaml: tagged-section
 	if m.Release.In(0x100000 /* 20 */) {
 		if !(global.Header().Sanitizers&enum.SanitizeMemtag == 0 || global.Section() == "") {
-			finding := faults.Add("tagged-section", diag.Error, global.Pos(), diag.Format("%v has sanitize_memtag, so it cannot have a section", global))
-			finding.Near = diag.Format("section")
+			pack.Report(func() {
+				finding := faults.Add("tagged-section", diag.Error, global.Pos(), diag.Format("%v has sanitize_memtag, so it cannot have a section", global))
+				finding.Near = diag.Format("section")
+			})
 		}
 	}
 	// globals.yaml: special-variable
-	if !(global.IsDeclaration() || global.Linkage() == enum.Appending || !isSpecialList(global.Value)) {
-		faults.Add("special-variable", diag.Error, cmp.Or((global).Pos(), global.Pos()), diag.Format("%v must have appending linkage", global))
+	if !(globalIsDeclaration_ || globalLinkage_ == enum.Appending || !isSpecialList(global.Value)) {
+		pack.Report(func() {
+			faults.Add("special-variable", diag.Error, cmp.Or((global).Pos(), global.Pos()), diag.Format("%v must have appending linkage", global))
+		})
 	}
-	if isUsedList(global) && global.ValueType().IsArray() {
-		checkVariableIf4(faults, m, global)
+	if isUsedList(global) && globalValueType_.IsArray() {
+		checkVariableIf13(faults, m, global)
 	}
-	if isUsedList(global) && global.ValueType().IsArray() && global.ValueType().Element().IsPointer() {
-		checkVariableIf3(faults, m, global)
+	if isUsedList(global) && globalValueType_.IsArray() && globalValueType_.Element().IsPointer() {
+		checkVariableIf14(faults, m, global)
 	}
-	if isStructorList(global) && global.ValueType().IsArray() {
-		checkVariableIf1(faults, m, global)
+	if isStructorList(global) && globalValueType_.IsArray() {
+		checkVariableIf15(faults, m, global)
 	}
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if isStructorList(global) {
-			checkVariableIf0(faults, m, global)
+			checkVariableIf16(faults, m, global)
 		}
 	}
 }
 
 func checkAlias(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalInitializer_ := global.Initializer()
 	// globals.yaml: linkage
-	if m.Release.In(0xffff /* -15 */) {
+	if m.Release < 16 /* -15 */ {
 		if !(isAliasLinkage(global.Linkage())) {
-			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("an alias cannot have %v linkage", global.Linkage()))
-			finding.Near = diag.Format("%v", global.Linkage())
+			pack.Report(func() {
+				finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("an alias cannot have %v linkage", global.Linkage()))
+				finding.Near = diag.Format("%v", global.Linkage())
+			})
 		}
 	}
 	// globals.yaml: linkage
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if !(isAliasLinkage(global.Linkage()) || global.Linkage() == enum.AvailableExternally) {
-			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("an alias cannot have %v linkage", global.Linkage()))
-			finding.Near = diag.Format("%v", global.Linkage())
+			pack.Report(func() {
+				finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("an alias cannot have %v linkage", global.Linkage()))
+				finding.Near = diag.Format("%v", global.Linkage())
+			})
 		}
 	}
 	// globals.yaml: aliasee
 	{
-		target := global.Initializer()
+		target := globalInitializer_
 		_ = target
 		if !target.IsBroken() {
 			if !(target.IsGlobal() || target.Kind() == ir.ExprValue) {
-				faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("an alias must stand for a global or a constant expression, not %v", target))
+				pack.Report(func() {
+					faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("an alias must stand for a global or a constant expression, not %v", target))
+				})
 			}
 		}
 	}
 	// globals.yaml: aliasee
-	if m.Release.In(0xffff /* -15 */) {
-		target := global.Initializer()
+	if m.Release < 16 /* -15 */ {
+		target := globalInitializer_
 		_ = target
 		if !target.IsBroken() {
 			if !(target.Type().PointsTo(global.ValueType())) {
-				faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("an alias of %v needs a pointer to that type, not %v", global.ValueType(), target.Type()))
+				pack.Report(func() {
+					faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("an alias of %v needs a pointer to that type, not %v", global.ValueType(), target.Type()))
+				})
 			}
 		}
 	}
 	// globals.yaml: aliasee
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		target := global.Initializer()
+	if m.Release >= 16 /* 16- */ {
+		target := globalInitializer_
 		_ = target
 		if !target.IsBroken() {
 			if !(global.Linkage() != enum.AvailableExternally || target.AsGlobal().Linkage() == enum.AvailableExternally) {
-				faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("%v is available_externally, so it must stand for a global that is too", global))
+				pack.Report(func() {
+					faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("%v is available_externally, so it must stand for a global that is too", global))
+				})
 			}
 		}
 	}
 	// globals.yaml: aliasee
 	{
-		target := global.Initializer()
+		target := globalInitializer_
 		_ = target
 		if !target.IsBroken() {
 			if !(target.Kind() != ir.AliasValue || !isInterposable(target.AsGlobal())) {
-				finding := faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("%v cannot stand for %v, a %v alias that the linker may replace", global, target, target.AsGlobal().Linkage()))
-				finding.Help = diag.Format("name what %v stands for", target)
+				pack.Report(func() {
+					finding := faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("%v cannot stand for %v, a %v alias that the linker may replace", global, target, target.AsGlobal().Linkage()))
+					finding.Help = diag.Format("name what %v stands for", target)
+				})
 			}
 		}
 	}
 	// globals.yaml: aliasee
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		target := global.Initializer()
+	if m.Release >= 11 /* 11- */ {
+		target := globalInitializer_
 		_ = target
 		if !target.IsBroken() {
 			if !(target.Kind() != ir.AliasValue || isDSOLocal(target.AsGlobal()) || m.Flag("SemanticInterposition").Uint() == 0) {
-				finding := faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("%v cannot stand for %v, an alias that SemanticInterposition lets the loader replace", global, target))
-				finding.Help = diag.Format("make %v dso_local", target)
+				pack.Report(func() {
+					finding := faults.Add("aliasee", diag.Error, cmp.Or((target).Pos(), global.Pos()), diag.Format("%v cannot stand for %v, an alias that SemanticInterposition lets the loader replace", global, target))
+					finding.Help = diag.Format("make %v dso_local", target)
+				})
 			}
 		}
 	}
@@ -480,25 +582,31 @@ func checkAlias(faults *diag.List, m *ir.Module, global ir.Global) {
 
 func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: linkage
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		if !(isAliasLinkage(global.Linkage())) {
-			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("an ifunc cannot have %v linkage", global.Linkage()))
-			finding.Near = diag.Format("%v", global.Linkage())
+			pack.Report(func() {
+				finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("an ifunc cannot have %v linkage", global.Linkage()))
+				finding.Near = diag.Format("%v", global.Linkage())
+			})
 		}
 	}
 	// globals.yaml: ifunc-preemption
 	if m.Release.In(0x40 /* 6 */) {
 		if !(global.Header().Preemption != enum.DsoLocal || m.Bitcode) {
-			finding := faults.Add("ifunc-preemption", diag.Error, global.Pos(), diag.Format("LLVM %v has no dso_local on an ifunc", m.Release))
-			finding.Near = diag.Format("dso_local")
+			pack.Report(func() {
+				finding := faults.Add("ifunc-preemption", diag.Error, global.Pos(), diag.Format("LLVM %v has no dso_local on an ifunc", m.Release))
+				finding.Near = diag.Format("dso_local")
+			})
 		}
 	}
 	// globals.yaml: ifunc-resolver
-	if m.Release.In(0x7fff /* -14 */) {
+	if m.Release < 15 /* -14 */ {
 		resolver := global.Initializer()
 		_ = resolver
 		if !(resolver.Type().Pointee().IsFunction() || m.Bitcode || !resolver.Type().Pointee().Exists()) {
-			faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must be a function, not %v", global, resolver.Type().Pointee()))
+			pack.Report(func() {
+				faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must be a function, not %v", global, resolver.Type().Pointee()))
+			})
 		}
 	}
 	// globals.yaml: ifunc-resolver
@@ -506,45 +614,51 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 		resolver := global.Initializer()
 		_ = resolver
 		if !(resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false)) || m.Bitcode) {
-			faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must take nothing and return %v", global, global.ValueType().PointerIn(0)))
-		}
-	}
-}
-
-func checkGlobalAttachmentKcfiType0If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		if !(holdsOneInt(node, 32)) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !kcfi_type holds one i32"))
+			pack.Report(func() {
+				faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must take nothing and return %v", global, global.ValueType().PointerIn(0)))
+			})
 		}
 	}
 }
 
 func checkGlobalAttachmentKcfiType0If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// attachments.yaml: attachment-operands
+	if m.Release >= 16 /* 16- */ {
+		if !(holdsOneInt(node, 32)) {
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !kcfi_type holds one i32"))
+			})
+		}
+	}
+}
+
+func checkGlobalAttachmentKcfiType0If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-single
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if !(isFirstOfKind(global, attachment)) {
-			faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
+			pack.Report(func() {
+				faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(attachment)))
+			})
 		}
 	}
 }
 
 func checkGlobalAttachmentKcfiType0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if global.Kind() == ir.FunctionValue {
-			checkGlobalAttachmentKcfiType0If1(faults, m, attachment, global, node)
+			checkGlobalAttachmentKcfiType0If0(faults, m, attachment, global, node)
 		}
 	}
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if isDefinedFunction(global) {
-			checkGlobalAttachmentKcfiType0If0(faults, m, attachment, global, node)
+			checkGlobalAttachmentKcfiType0If1(faults, m, attachment, global, node)
 		}
 	}
 }
 
 func checkGlobalAttachmentReqdWorkGroupSize1If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		x := node.At(0)
 		_ = x
 		y := node.At(1)
@@ -552,13 +666,15 @@ func checkGlobalAttachmentReqdWorkGroupSize1If0(faults *diag.List, m *ir.Module,
 		z := node.At(2)
 		_ = z
 		if !(node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().Big().IsUint64() && y.Value().Big().IsUint64() && z.Value().Big().IsUint64() && (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !reqd_work_group_size holds three integers whose product fits 64 bits"))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !reqd_work_group_size holds three integers whose product fits 64 bits"))
+			})
 		}
 	}
 }
 
 func checkGlobalAttachmentReqdWorkGroupSize1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if global.Kind() == ir.FunctionValue {
 			checkGlobalAttachmentReqdWorkGroupSize1If0(faults, m, attachment, global, node)
 		}
@@ -567,113 +683,135 @@ func checkGlobalAttachmentReqdWorkGroupSize1(faults *diag.List, m *ir.Module, at
 
 func checkGlobalAttachmentElfSectionProperties2If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Len() == 2 && node.At(0).IsInt() && node.At(1).IsInt()) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !elf_section_properties holds two integers: the type of the section and the size of its entries"))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !elf_section_properties holds two integers: the type of the section and the size of its entries"))
+			})
 		}
 	}
 }
 
 func checkGlobalAttachmentElfSectionProperties2(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if isFirstOfKind(global, attachment) {
 			checkGlobalAttachmentElfSectionProperties2If0(faults, m, attachment, global, node)
 		}
 	}
 }
 
-func checkGlobalAttachmentProf3If5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentProf3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-single
 	if !(isFirstOfKind(global, attachment)) {
-		faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(m, attachment)))
+		pack.Report(func() {
+			faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(attachment)))
+		})
 	}
 }
 
-func checkGlobalAttachmentProf3If4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentProf3If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// profiles.yaml: profile-kind
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		if !(node.At(0).Text() == "function_entry_count" && node.At(1).Is(mdkind.MDValue)) {
-			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" and a number"))
+			pack.Report(func() {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" and a number"))
+			})
 		}
 	}
 }
 
-func checkGlobalAttachmentProf3If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentProf3If2(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// profiles.yaml: profile-kind
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		kind := node.At(0).Text()
 		_ = kind
 		if !((kind == "function_entry_count" || kind == "synthetic_function_entry_count") && node.At(1).Is(mdkind.MDValue)) {
-			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" or !\"synthetic_function_entry_count\", and a number"))
+			pack.Report(func() {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on a function, the node of !prof holds !\"function_entry_count\" or !\"synthetic_function_entry_count\", and a number"))
+			})
 		}
 	}
 }
 
-func checkGlobalAttachmentProf3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentProf3If5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// profiles.yaml: unknown-profile
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(node.Len() == 2 && node.At(1).Text() != "" || global.Kind() != ir.FunctionValue) {
-			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			pack.Report(func() {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			})
 		}
 	}
 }
 
 func checkGlobalAttachmentProf3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	if isDefinedFunction(global) {
-		checkGlobalAttachmentProf3If5(faults, m, attachment, global, node)
+		checkGlobalAttachmentProf3If0(faults, m, attachment, global, node)
 	}
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		if global.Kind() == ir.FunctionValue {
-			checkGlobalAttachmentProf3If4(faults, m, attachment, global, node)
+			checkGlobalAttachmentProf3If1(faults, m, attachment, global, node)
 		}
 	}
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		if global.Kind() == ir.FunctionValue && !(isUnknownProfile(node) && m.Has(release.UnknownProfileSources)) {
-			checkGlobalAttachmentProf3If3(faults, m, attachment, global, node)
+			checkGlobalAttachmentProf3If2(faults, m, attachment, global, node)
 		}
 	}
 	// profiles.yaml: profile-kind
 	if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration()) {
-		faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !prof", global))
+		pack.Report(func() {
+			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !prof", global))
+		})
 	}
 	// profiles.yaml: profile-kind
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(global.Kind() != ir.IFuncValue) {
-			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !prof"))
+			pack.Report(func() {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !prof"))
+			})
 		}
 	}
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if isUnknownProfile(node) {
-			checkGlobalAttachmentProf3If0(faults, m, attachment, global, node)
+			checkGlobalAttachmentProf3If5(faults, m, attachment, global, node)
 		}
 	}
 }
 
+var onceRangeBounds1 = pack.NewNodeCheck()
+
+var onceRangeBounds2 = pack.NewNodeCheck()
+
 func checkGlobalAttachmentAbsoluteSymbol4If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 	RangeBounds1:
-		for range pack.Once("RangeBounds1", node) {
+		for range onceRangeBounds1.Once(node) {
 			for _, bound := range node.All() {
 				_ = bound
 				if !(isIntOfType(bound, node.At(0).Value().Type())) {
-					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+					pack.Report(func() {
+						faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+					})
 					break RangeBounds1
 				}
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 	RangeBounds2:
-		for range pack.Once("RangeBounds2", node) {
+		for range onceRangeBounds2.Once(node) {
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
 				if !(!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)) {
-					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-					finding.Help = diag.Format("write -1 for both bounds to allow any address")
+					pack.Report(func() {
+						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+						finding.Help = diag.Format("write -1 for both bounds to allow any address")
+					})
 					break RangeBounds2
 				}
 			}
@@ -681,28 +819,34 @@ func checkGlobalAttachmentAbsoluteSymbol4If1(faults *diag.List, m *ir.Module, at
 	}
 }
 
+var onceRangeOrder1 = pack.NewNodeCheck()
+
 func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)) {
-			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
+			pack.Report(func() {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
+			})
 		}
 	}
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if isFirstOfKind(global, attachment) {
 			checkGlobalAttachmentAbsoluteSymbol4If1(faults, m, attachment, global, node)
 		}
 	}
 	// attachments.yaml: range-order
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 	RangeOrder1:
-		for range pack.Once("RangeOrder1", node) {
+		for range onceRangeOrder1.Once(node) {
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				if pair > 0 {
 					if !(rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)) {
-						finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
-						finding.Help = diag.Format("sort the ranges, and join those that meet")
+						pack.Report(func() {
+							finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+							finding.Help = diag.Format("sort the ranges, and join those that meet")
+						})
 						break RangeOrder1
 					}
 				}
@@ -713,17 +857,19 @@ func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attac
 
 func checkGlobalAttachmentAssociated5If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: linked-global
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		target := node.At(0).Value()
 		_ = target
 		if !(node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)) {
-			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !associated holds one pointer, to a global other than %v", global))
+			pack.Report(func() {
+				faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !associated holds one pointer, to a global other than %v", global))
+			})
 		}
 	}
 }
 
 func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if isFirstOfKind(global, attachment) {
 			checkGlobalAttachmentAssociated5If0(faults, m, attachment, global, node)
 		}
@@ -732,35 +878,45 @@ func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachmen
 
 func checkGlobalAttachmentImplicitRef6(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: linked-global
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		target := node.At(0).Value()
 		_ = target
 		if !(node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)) {
-			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !implicit.ref holds one pointer, to a global other than %v", global))
+			pack.Report(func() {
+				faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("the node of !implicit.ref holds one pointer, to a global other than %v", global))
+			})
 		}
 	}
 	// attachments.yaml: linked-global
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if global.IsDeclaration() {
-			faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !implicit.ref", global))
+			pack.Report(func() {
+				faults.Add("linked-global", diag.Error, attachment.Pos(), diag.Format("%v is only declared, so it cannot have !implicit.ref", global))
+			})
 		}
 	}
 }
 
-func checkGlobalAttachmentDbg7If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if !(node.Is(mdkind.DISubprogram)) {
-		faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
+		pack.Report(func() {
+			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
+		})
 	}
 	// debug-info.yaml: debug-attachment
 	if !(attachment == global.Attachment("dbg")) {
-		faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
+		pack.Report(func() {
+			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
+		})
 	}
 	// debug-info.yaml: debug-attachment
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		if !(node.IsDistinct()) {
-			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which has a body, must be distinct", global))
-			finding.Help = diag.Format("attach a `distinct !DISubprogram` that is a definition")
+			pack.Report(func() {
+				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which has a body, must be distinct", global))
+				finding.Help = diag.Format("attach a `distinct !DISubprogram` that is a definition")
+			})
 		}
 	}
 }
@@ -768,143 +924,177 @@ func checkGlobalAttachmentDbg7If3(faults *diag.List, m *ir.Module, attachment ir
 func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if !(global.Kind() != ir.VariableValue || node.Is(mdkind.DIGlobalVariableExpression)) {
-		finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a global variable must be a !DIGlobalVariableExpression, not %v", node))
-		finding.Help = diag.Format("%v", pack.Pick(node.Is(mdkind.DIGlobalVariable), "wrap it in !DIGlobalVariableExpression(var: …, expr: !DIExpression())", ""))
+		pack.Report(func() {
+			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a global variable must be a !DIGlobalVariableExpression, not %v", node))
+			finding.Help = diag.Format("%v", pack.Pick(node.Is(mdkind.DIGlobalVariable), "wrap it in !DIGlobalVariableExpression(var: …, expr: !DIExpression())", ""))
+		})
 	}
 	if isDefinedFunction(global) {
-		checkGlobalAttachmentDbg7If3(faults, m, attachment, global, node)
+		checkGlobalAttachmentDbg7If1(faults, m, attachment, global, node)
 	}
 	// debug-info.yaml: debug-attachment
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration()) {
-			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("a function that is only declared cannot have !dbg"))
+			pack.Report(func() {
+				faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("a function that is only declared cannot have !dbg"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-attachment
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration() || !node.IsDistinct()) {
-			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which is only declared, cannot be distinct", global))
-			finding.Help = diag.Format("attach the declaration of a subprogram, without `distinct`")
+			pack.Report(func() {
+				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which is only declared, cannot be distinct", global))
+				finding.Help = diag.Format("attach the declaration of a subprogram, without `distinct`")
+			})
 		}
 	}
 	// debug-info.yaml: debug-attachment
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(global.Kind() != ir.IFuncValue) {
-			faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !dbg"))
+			pack.Report(func() {
+				faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !dbg"))
+			})
 		}
 	}
 }
 
 func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	globalOperands_ := global.Operands()
 	// globals.yaml: linkage
 	if !(!global.IsDeclaration() || global.Linkage() == enum.External || global.Linkage() == enum.ExternWeak) {
-		finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("%v is only declared, so it cannot have %v linkage", global, global.Linkage()))
-		finding.Near = diag.Format("%v", global.Linkage())
-		finding.Help = diag.Format("remove the linkage, or define %v", global)
+		pack.Report(func() {
+			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("%v is only declared, so it cannot have %v linkage", global, global.Linkage()))
+			finding.Near = diag.Format("%v", global.Linkage())
+			finding.Help = diag.Format("remove the linkage, or define %v", global)
+		})
 	}
 	// globals.yaml: visibility
-	if !(!isLocal(global) || global.Header().Visibility == enum.DefaultVisibility) {
-		finding := faults.Add("visibility", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v too", global, global.Linkage(), global.Header().Visibility))
-		finding.Near = diag.Format("%v", global.Header().Visibility)
-		finding.Help = diag.Format("remove `%v`", global.Header().Visibility)
+	if !(!isLocal(global) || globalHeader_.Visibility == enum.DefaultVisibility) {
+		pack.Report(func() {
+			finding := faults.Add("visibility", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v too", global, global.Linkage(), global.Header().Visibility))
+			finding.Near = diag.Format("%v", global.Header().Visibility)
+			finding.Help = diag.Format("remove `%v`", global.Header().Visibility)
+		})
 	}
 	// globals.yaml: dll-storage
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		h := global.Header()
+	if m.Release >= 16 /* 16- */ {
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if isLocal(global) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v", global, h.Linkage, h.DLLStorage))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v", global, h.Linkage, h.DLLStorage))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: dll-storage
-	if m.Release.In(0xffffffffffffffc0 /* 6- */) {
-		h := global.Header()
+	if m.Release >= 6 /* 6- */ {
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if !(h.DLLStorage != enum.Dllimport || h.Preemption != enum.DsoLocal) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both dso_local and dllimport", global))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both dso_local and dllimport", global))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: dll-storage
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		h := global.Header()
+	if m.Release >= 16 /* 16- */ {
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if !(h.Visibility == enum.DefaultVisibility || h.Visibility == enum.Protected && h.DLLStorage == enum.Dllexport || !hasCheckedHeader(global)) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both %v and %v", global, h.Visibility, h.DLLStorage))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both %v and %v", global, h.Visibility, h.DLLStorage))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: dll-storage
 	if m.Release.In(0xff80 /* 7-15 */) {
-		h := global.Header()
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if !(h.DLLStorage != enum.Dllimport || !isDSOLocal(global) || !hasCheckedHeader(global)) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is local to this library, so it cannot be dllimport", global))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is local to this library, so it cannot be dllimport", global))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: dll-storage
-	if m.Release.In(0xfff /* -11 */) {
-		h := global.Header()
+	if m.Release < 12 /* -11 */ {
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if !(h.DLLStorage != enum.Dllimport || h.Linkage != enum.ExternWeak || !hasCheckedHeader(global)) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both extern_weak and dllimport", global))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both extern_weak and dllimport", global))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: dll-storage
-	if m.Release.In(0x7f /* -6 */) {
-		h := global.Header()
+	if m.Release < 7 /* -6 */ {
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || global.Kind() >= ir.AliasValue) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: dll-storage
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		h := global.Header()
+	if m.Release >= 7 /* 7- */ {
+		h := globalHeader_
 		_ = h
 		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
 			if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || !hasCheckedHeader(global)) {
-				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
-				finding.Near = diag.Format("%v", h.DLLStorage)
+				pack.Report(func() {
+					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
+					finding.Near = diag.Format("%v", h.DLLStorage)
+				})
 			}
 		}
 	}
 	// globals.yaml: comdat-member
-	if !(global.Header().Comdat == 0 || !global.IsDeclaration() && global.Linkage() != enum.AvailableExternally) {
-		finding := faults.Add("comdat-member", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be in a comdat", global, pack.Pick(global.IsDeclaration(), "only declared", "available_externally")))
-		finding.Near = diag.Format("comdat")
+	if !(globalHeader_.Comdat == 0 || !global.IsDeclaration() && global.Linkage() != enum.AvailableExternally) {
+		pack.Report(func() {
+			finding := faults.Add("comdat-member", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be in a comdat", global, pack.Pick(global.IsDeclaration(), "only declared", "available_externally")))
+			finding.Near = diag.Format("comdat")
+		})
 	}
 	// globals.yaml: special-variable
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for _, operand := range global.Operands().All() {
+	if m.Release >= 17 /* 17- */ {
+		for _, operand := range globalOperands_.All() {
 			_ = operand
 			if isSpecialList(operand) {
-				faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				pack.Report(func() {
+					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-address
-	for _, operand := range global.Operands().All() {
+	for _, operand := range globalOperands_.All() {
 		_ = operand
 		if hasNoAddress(operand) {
-			finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-			finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			})
 		}
 	}
 	switch global.Kind() {
@@ -922,7 +1112,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 		if node.IsBroken() {
 			continue
 		}
-		switch m.Text(a.Name) {
+		switch a.Name {
 		case "kcfi_type":
 			checkGlobalAttachmentKcfiType0(faults, m, a, global, node)
 		case "reqd_work_group_size":

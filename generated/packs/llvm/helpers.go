@@ -24,8 +24,8 @@ func isSwiftError(v ir.Value) bool {
 	return v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror) && v.Type().IsPointer()
 }
 
-func isNakedParameter(v ir.Value) bool {
-	return v.IsArgument() && v.Module().Function().Attributes().Function().Has(attr.Naked)
+func hasSwiftErrors(fn ir.Global) bool {
+	return fn.Module().Body.Flags&op.FlagSwifterror != 0 || fn.Attributes().ParamWith(attr.Swifterror) >= 0
 }
 
 func argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData {
@@ -36,12 +36,12 @@ func opIn(inst ir.Value, choices ...op.Code) bool {
 	return slices.Contains(choices, inst.Op())
 }
 
-func attachmentName(m *ir.Module, attachment ir.Attachment) string {
-	return "!" + m.Text(attachment.Name)
+func attachmentName(attachment ir.Attachment) string {
+	return "!" + attachment.Name
 }
 
 func isFirstOfKind(global ir.Global, attachment ir.Attachment) bool {
-	return global.Attachment(global.Module().Text(attachment.Name)) == attachment
+	return global.Attachment(attachment.Name) == attachment
 }
 
 func holdsOneInt(node ir.Metadata, bits uint32) bool {

@@ -22,104 +22,102 @@ import (
 	"strings"
 )
 
-func checkOperands(faults *diag.List, m *ir.Module, inst ir.Value) {
-	for index, use := range inst.UseList() {
-		operand, _ := m.Used(use), index
-		switch operand.Kind() {
-		case ir.InstructionValue:
-			// arguments.yaml: swifterror
-			if (operand.Has(op.FlagSwifterror) || operand.IsArgument()) && isSwiftError(operand) && !inst.Op().IsCall() {
-				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
-					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
-					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
-				}
-			}
-		case ir.ArgumentValue:
-			// arguments.yaml: swifterror
-			if (operand.Has(op.FlagSwifterror) || operand.IsArgument()) && isSwiftError(operand) && !inst.Op().IsCall() {
-				if !(inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))) {
-					finding := faults.Add("swifterror", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is swifterror, so %v", operand, pack.Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")))
-					finding.Help = diag.Format("only load from it, store to it, or pass it as a swifterror argument")
-				}
-			}
-			// arguments.yaml: naked-parameter
-			if m.Release.In(0xfffffffffff00000 /* 20- */) {
-				if isNakedParameter(operand) {
-					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
-					finding.Help = diag.Format("read it from its register, with inline assembly")
-				}
-			}
-		case ir.VariableValue:
-			// globals.yaml: special-variable
-			if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-				if isSpecialList(operand) {
+func checkOperand(faults *diag.List, m *ir.Module, inst ir.Value, index int, operand ir.Value) {
+	switch operand.Kind() {
+	case ir.VariableValue:
+		// globals.yaml: special-variable
+		if m.Release >= 17 /* 17- */ {
+			if isSpecialList(operand) {
+				pack.Report(func() {
 					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
-				}
+				})
 			}
-		case ir.FunctionValue:
-			// intrinsics.yaml: intrinsic-address
-			if !(index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)) {
+		}
+	case ir.FunctionValue:
+		// intrinsics.yaml: intrinsic-address
+		if !(index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)) {
+			pack.Report(func() {
 				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), operand.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
 				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
-			}
+			})
 		}
 	}
 }
 
+var onceRangeBounds3 = pack.NewNodeCheck()
+
+var onceRangeBounds4 = pack.NewNodeCheck()
+
+var onceRangeBounds5 = pack.NewNodeCheck()
+
+var onceRangeOrder2 = pack.NewNodeCheck()
+
 func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(opIn(inst, op.Load, op.Call, op.Invoke)) {
-		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!range is for a load, a call or an invoke, not for this %v", inst.Op()))
+		pack.Report(func() {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!range is for a load, a call or an invoke, not for this %v", inst.Op()))
+		})
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0x1ffff /* -16 */) {
+	if m.Release < 17 /* -16 */ {
 		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type())) {
-			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
+			pack.Report(func() {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
+			})
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar())) {
-			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
+			pack.Report(func() {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
+			})
 		}
 	}
 	// attachments.yaml: range-bounds
 RangeBounds3:
-	for range pack.Once("RangeBounds3", node) {
+	for range onceRangeBounds3.Once(node) {
 		for _, bound := range node.All() {
 			_ = bound
 			if !(isIntOfType(bound, node.At(0).Value().Type())) {
-				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+				pack.Report(func() {
+					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+				})
 				break RangeBounds3
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0x1ffff /* -16 */) {
+	if m.Release < 17 /* -16 */ {
 	RangeBounds4:
-		for range pack.Once("RangeBounds4", node) {
+		for range onceRangeBounds4.Once(node) {
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
 				if !(!isSameInt(low, node.At(2*pair+1)) || !low.Value().IsNull() && !isAllOnes(low)) {
-					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					pack.Report(func() {
+						faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+					})
 					break RangeBounds4
 				}
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 	RangeBounds5:
-		for range pack.Once("RangeBounds5", node) {
+		for range onceRangeBounds5.Once(node) {
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
 				if isSameInt(low, node.At(2*pair+1)) {
-					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-					finding.Help = diag.Format("the upper bound is not part of the range")
+					pack.Report(func() {
+						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+						finding.Help = diag.Format("the upper bound is not part of the range")
+					})
 					break RangeBounds5
 				}
 			}
@@ -127,13 +125,15 @@ RangeBounds3:
 	}
 	// attachments.yaml: range-order
 RangeOrder2:
-	for range pack.Once("RangeOrder2", node) {
+	for range onceRangeOrder2.Once(node) {
 		for pair := range node.Arity() / 2 {
 			_ = pair
 			if pair > 0 {
 				if !(rangeIsPlaced(node, 2*pair)) {
-					finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
-					finding.Help = diag.Format("sort the ranges, and join those that meet")
+					pack.Report(func() {
+						finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+						finding.Help = diag.Format("sort the ranges, and join those that meet")
+					})
 					break RangeOrder2
 				}
 			}
@@ -144,17 +144,23 @@ RangeOrder2:
 func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(inst.Op() == op.Load) {
-		finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+		pack.Report(func() {
+			finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(attachment), inst.Op()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+		})
 	}
 	// attachments.yaml: attachment-type
 	if !(inst.Type().IsPointer()) {
-		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(m, attachment), inst.Type()))
+		pack.Report(func() {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
+		})
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if !(isEmptyNode(node)) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(m, attachment)))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(attachment)))
+			})
 		}
 	}
 }
@@ -162,90 +168,176 @@ func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Atta
 func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(inst.Op() == op.Load) {
-		finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+		pack.Report(func() {
+			finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(attachment), inst.Op()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+		})
 	}
 	// attachments.yaml: attachment-type
 	if !(inst.Type().IsPointer()) {
-		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(m, attachment), inst.Type()))
+		pack.Report(func() {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
+		})
 	}
 	// attachments.yaml: attachment-operands
 	if !(holdsOneInt(node, 64)) {
-		finding := faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i64", attachmentName(m, attachment)))
-		if faults.WantsDetail() {
-			finding.Note((node).Pos(), diag.Format("the node is defined here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i64", attachmentName(attachment)))
+			if faults.WantsDetail() {
+				finding.Note((node).Pos(), diag.Format("the node is defined here"))
+			}
+		})
 	}
 	// attachments.yaml: attachment-operands
 	{
 		most := pack.Pick[uint64](m.Has(release.HugeAlignments), 1<<32, 1<<29)
 		_ = most
 		if !(bits.OnesCount64(node.At(0).Uint()) == 1 && node.At(0).Uint() <= most) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the alignment in !align is a power of two up to %v, not %v", most, node.At(0).Uint()))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the alignment in !align is a power of two up to %v, not %v", most, node.At(0).Uint()))
+			})
 		}
 	}
 }
 
 func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0x3ff /* -9 */) {
+	if m.Release < 10 /* -9 */ {
 		if !(inst.Op() == op.Load) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		if !(opIn(inst, op.Load, op.IntToPtr)) {
-			finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load or an inttoptr, not for this %v", attachmentName(m, attachment), inst.Op()))
-			finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+			pack.Report(func() {
+				finding := faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load or an inttoptr, not for this %v", attachmentName(attachment), inst.Op()))
+				finding.Help = diag.Format("%v", pack.Pick(inst.Op().IsCall(), "give the result of the call the attribute of that name", ""))
+			})
 		}
 	}
 	// attachments.yaml: attachment-type
 	if !(inst.Type().IsPointer()) {
-		faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(m, attachment), inst.Type()))
+		pack.Report(func() {
+			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
+		})
 	}
 	// attachments.yaml: attachment-operands
 	if !(holdsOneInt(node, 64)) {
-		finding := faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i64", attachmentName(m, attachment)))
-		if faults.WantsDetail() {
-			finding.Note((node).Pos(), diag.Format("the node is defined here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i64", attachmentName(attachment)))
+			if faults.WantsDetail() {
+				finding.Note((node).Pos(), diag.Format("the node is defined here"))
+			}
+		})
 	}
 }
+
+var onceTbaaTag1 = pack.NewNodeCheck()
+
+var onceTbaaTag2 = pack.NewNodeCheck()
+
+var onceTbaaPath1 = pack.NewNodeCheck()
 
 func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
-		faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
+		pack.Report(func() {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
+		})
+	}
+	// tbaa.yaml: tbaa-tag
+TbaaTag1:
+	for range onceTbaaTag1.Once(node) {
+		if !(isWholeTag(node) || isScalarTag(node)) {
+			pack.Report(func() {
+				faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
+			})
+			break TbaaTag1
+		}
+	}
+	// tbaa.yaml: tbaa-tag
+TbaaTag2:
+	for range onceTbaaTag2.Once(node) {
+		isPath := isPathTag(node)
+		_ = isPath
+		if !isPath || !isSizedTag(node) {
+			t := node.At(1)
+			_ = t
+			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2) {
+				pack.Report(func() {
+					finding := faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("the %v of this TBAA tag is not a scalar type", pack.Pick(isPath, "access type", "parent")))
+					finding.Help = diag.Format("a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0")
+					if faults.WantsDetail() {
+						finding.Note((t).Pos(), diag.Format("the type is defined here"))
+					}
+				})
+				break TbaaTag2
+			}
+		}
+	}
+	// tbaa.yaml: tbaa-path
+TbaaPath1:
+	for range onceTbaaPath1.Once(node) {
+		if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
+			for found := range slices.Values(analysis.PathFaults(node)) {
+				_ = found
+				pack.Report(func() {
+					finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
+					if faults.WantsDetail() {
+						if found.Type.Exists() {
+							finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+						}
+					}
+				})
+				break TbaaPath1
+			}
+		}
 	}
 }
 
 func checkAttachmentInvariantGroup5(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+	if m.Release >= 14 /* 14- */ {
 		if !(opIn(inst, op.Load, op.Store)) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.group is for a load or a store, not for this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.group is for a load or a store, not for this %v", inst.Op()))
+			})
 		}
 	}
 }
 
+var onceMemoryProfile1 = pack.NewNodeCheck()
+
+var onceMemoryProfile2 = pack.NewNodeCheck()
+
+var onceMemoryProfile3 = pack.NewNodeCheck()
+
+var onceMemoryProfile4 = pack.NewNodeCheck()
+
 func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		if !(inst.Op().IsCall()) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// profiles.yaml: memory-profile
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 	MemoryProfile1:
-		for range pack.Once("MemoryProfile1", node) {
+		for range onceMemoryProfile1.Once(node) {
 			for index := range max(node.Arity(), 1) {
 				_ = index
 				block := node.At(index)
 				_ = block
 				if !(isCallStack(block.At(0)) && (block.At(1).Is(mdkind.MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))) {
-					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !memprof holds one or more tuples, each of a call stack of integers and a string"))
+					pack.Report(func() {
+						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !memprof holds one or more tuples, each of a call stack of integers and a string"))
+					})
 					break MemoryProfile1
 				}
 			}
@@ -254,14 +346,16 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 	// profiles.yaml: memory-profile
 	if m.Release.In(0xf8000 /* 15-19 */) {
 	MemoryProfile2:
-		for range pack.Once("MemoryProfile2", node) {
+		for range onceMemoryProfile2.Once(node) {
 			for _, block := range node.All() {
 				_ = block
 				for index, item := range block.All() {
 					_ = index
 					_ = item
 					if !(index == 0 || item.Is(mdkind.MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)) {
-						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings%v", pack.Pick(m.Has(release.CountedAllocations), ", and last a size", "")))
+						pack.Report(func() {
+							faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack, an entry of !memprof holds only strings%v", pack.Pick(m.Has(release.CountedAllocations), ", and last a size", "")))
+						})
 						break MemoryProfile2
 					}
 				}
@@ -271,14 +365,16 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 	// profiles.yaml: memory-profile
 	if m.Release.In(0x300000 /* 20-21 */) {
 	MemoryProfile3:
-		for range pack.Once("MemoryProfile3", node) {
+		for range onceMemoryProfile3.Once(node) {
 			for _, block := range node.All() {
 				_ = block
 				for index, item := range block.All() {
 					_ = index
 					_ = item
 					if !(index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(mdkind.MDString) && block.At(index-1).Is(mdkind.MDString)) {
-						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its strings, an entry of !memprof holds only pairs of integers"))
+						pack.Report(func() {
+							faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its strings, an entry of !memprof holds only pairs of integers"))
+						})
 						break MemoryProfile3
 					}
 				}
@@ -286,16 +382,18 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 		}
 	}
 	// profiles.yaml: memory-profile
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 	MemoryProfile4:
-		for range pack.Once("MemoryProfile4", node) {
+		for range onceMemoryProfile4.Once(node) {
 			for _, block := range node.All() {
 				_ = block
 				for index, item := range block.All() {
 					_ = index
 					_ = item
 					if !(index < 2 || item.Len() == 2 && isCallStack(item)) {
-						faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its kind, an entry of !memprof holds only pairs of integers"))
+						pack.Report(func() {
+							faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("after its call stack and its kind, an entry of !memprof holds only pairs of integers"))
+						})
 						break MemoryProfile4
 					}
 				}
@@ -303,41 +401,53 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 		}
 	}
 	// profiles.yaml: memory-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(inst.Attached("callsite").Exists()) {
-			faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("a call with !memprof needs !callsite too"))
+			pack.Report(func() {
+				faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("a call with !memprof needs !callsite too"))
+			})
 		}
 	}
 }
 
+var onceMemoryProfile5 = pack.NewNodeCheck()
+
 func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		if !(inst.Op().IsCall()) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// profiles.yaml: memory-profile
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 	MemoryProfile5:
-		for range pack.Once("MemoryProfile5", node) {
+		for range onceMemoryProfile5.Once(node) {
 			if !(isCallStack(node)) {
-				faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !callsite is a call stack, a tuple of one or more integers"))
+				pack.Report(func() {
+					faults.Add("memory-profile", diag.Error, attachment.Pos(), diag.Format("the node of !callsite is a call stack, a tuple of one or more integers"))
+				})
 				break MemoryProfile5
 			}
 		}
 	}
 }
 
-func checkAttachmentMmra8If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+var onceAttachmentOperands1 = pack.NewNodeCheck()
+
+func checkAttachmentMmra8If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 	AttachmentOperands1:
-		for range pack.Once("AttachmentOperands1", node) {
+		for range onceAttachmentOperands1.Once(node) {
 			for index := range max(node.Arity(), pack.Pick(node.Is(mdkind.MDTuple), 0, 1)) {
 				_ = index
 				if !(node.Is(mdkind.MDTuple) && isMemoryTag(node.At(index))) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
+					pack.Report(func() {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !mmra is a tag, which is a tuple of two strings, or a tuple of tags"))
+					})
 					break AttachmentOperands1
 				}
 			}
@@ -347,70 +457,88 @@ func checkAttachmentMmra8If0(faults *diag.List, m *ir.Module, attachment ir.Atta
 
 func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(touchesMemory(inst)) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mmra is for a fence or an access to memory, not for this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mmra is for a fence or an access to memory, not for this %v", inst.Op()))
+			})
 		}
 	}
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !isMemoryTag(node) {
-			checkAttachmentMmra8If0(faults, m, attachment, inst, node)
+			checkAttachmentMmra8If1(faults, m, attachment, inst, node)
 		}
 	}
 }
 
+var onceRangeBounds6 = pack.NewNodeCheck()
+
+var onceRangeBounds7 = pack.NewNodeCheck()
+
+var onceRangeOrder3 = pack.NewNodeCheck()
+
 func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		if !(opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Call)) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!noalias.addrspace is for an access to memory or a call, not for this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!noalias.addrspace is for an access to memory or a call, not for this %v", inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		if !(holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(32)) {
-			faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !noalias.addrspace holds one or more pairs of i32"))
+			pack.Report(func() {
+				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !noalias.addrspace holds one or more pairs of i32"))
+			})
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 	RangeBounds6:
-		for range pack.Once("RangeBounds6", node) {
+		for range onceRangeBounds6.Once(node) {
 			for _, bound := range node.All() {
 				_ = bound
 				if !(isIntOfType(bound, node.At(0).Value().Type())) {
-					faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+					pack.Report(func() {
+						faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the bounds of ranges are integers of one type, not %v and %v", node.At(0), bound))
+					})
 					break RangeBounds6
 				}
 			}
 		}
 	}
 	// attachments.yaml: range-bounds
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 	RangeBounds7:
-		for range pack.Once("RangeBounds7", node) {
+		for range onceRangeBounds7.Once(node) {
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				low := node.At(2 * pair)
 				_ = low
 				if isSameInt(low, node.At(2*pair+1)) {
-					finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-					finding.Help = diag.Format("the upper bound is not part of the range")
+					pack.Report(func() {
+						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
+						finding.Help = diag.Format("the upper bound is not part of the range")
+					})
 					break RangeBounds7
 				}
 			}
 		}
 	}
 	// attachments.yaml: range-order
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 	RangeOrder3:
-		for range pack.Once("RangeOrder3", node) {
+		for range onceRangeOrder3.Once(node) {
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				if pair > 0 {
 					if !(rangeIsPlaced(node, 2*pair)) {
-						finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
-						finding.Help = diag.Format("sort the ranges, and join those that meet")
+						pack.Report(func() {
+							finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
+							finding.Help = diag.Format("sort the ranges, and join those that meet")
+						})
 						break RangeOrder3
 					}
 				}
@@ -419,34 +547,44 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 	}
 }
 
+var onceAttachmentOperands2 = pack.NewNodeCheck()
+
+var onceAttachmentOperands3 = pack.NewNodeCheck()
+
 func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op().IsCall()) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0x400000 /* 22 */) {
 	AttachmentOperands2:
-		for range pack.Once("AttachmentOperands2", node) {
+		for range onceAttachmentOperands2.Once(node) {
 			for _, item := range node.All() {
 				_ = item
 				if !(item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized"))
+					pack.Report(func() {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized"))
+					})
 					break AttachmentOperands2
 				}
 			}
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	AttachmentOperands3:
-		for range pack.Once("AttachmentOperands3", node) {
+		for range onceAttachmentOperands3.Once(node) {
 			for _, item := range node.All() {
 				_ = item
 				if !(item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of one name that ends in .generalized"))
+					pack.Report(func() {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("each type in !callee_type is a tuple of one name that ends in .generalized"))
+					})
 					break AttachmentOperands3
 				}
 			}
@@ -456,55 +594,71 @@ func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.
 
 func checkAttachmentAllocToken11(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op().IsCall()) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(node.Arity() == 2 && node.At(0).Is(mdkind.MDString) && node.At(1).IsInt()) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !alloc_token holds the name of a type and an integer"))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !alloc_token holds the name of a type and an integer"))
+			})
 		}
 	}
 }
 
 func checkAttachmentNofree12(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op() == op.IntToPtr) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!nofree is for an inttoptr, not for this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!nofree is for an inttoptr, not for this %v", inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-type
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(inst.Type().IsPointer()) {
-			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofree describes a pointer, not %v", inst.Type()))
+			pack.Report(func() {
+				faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofree describes a pointer, not %v", inst.Type()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(isEmptyNode(node)) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(m, attachment)))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(attachment)))
+			})
 		}
 	}
 }
 
+var onceAttachmentOperands4 = pack.NewNodeCheck()
+
 func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op() == op.Store && inst.Operand(0).Type().IsPointer()) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!captures is for a store of a pointer"))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!captures is for a store of a pointer"))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 	AttachmentOperands4:
-		for range pack.Once("AttachmentOperands4", node) {
+		for range onceAttachmentOperands4.Once(node) {
 			for index := range max(node.Arity(), 1) {
 				_ = index
 				if !(slices.Contains([]string{"address", "address_is_null", "provenance", "read_provenance"}, node.At(index).Text())) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance"))
+					pack.Report(func() {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !captures holds one or more of the strings address, address_is_null, provenance and read_provenance"))
+					})
 					break AttachmentOperands4
 				}
 			}
@@ -514,57 +668,73 @@ func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.At
 
 func checkAttachmentNoundef14(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op() == op.Load) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(isEmptyNode(node)) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(m, attachment)))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v must be empty", attachmentName(attachment)))
+			})
 		}
 	}
 }
 
 func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op() == op.Load) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(m, attachment), inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(attachment), inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-type
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(isFloating(inst.Type())) {
-			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofpclass describes floating-point data, not %v", inst.Type()))
+			pack.Report(func() {
+				faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!nofpclass describes floating-point data, not %v", inst.Type()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(holdsOneInt(node, 32) && node.At(0).Uint()-1 < 1023) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !nofpclass holds one i32, a mask of classes from 1 to 1023"))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !nofpclass holds one i32, a mask of classes from 1 to 1023"))
+			})
 		}
 	}
 }
 
+var onceAttachmentOperands5 = pack.NewNodeCheck()
+
 func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op().IsCall()) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!inline_history is for a call, not for this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!inline_history is for a call, not for this %v", inst.Op()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	AttachmentOperands5:
-		for range pack.Once("AttachmentOperands5", node) {
+		for range onceAttachmentOperands5.Once(node) {
 			for _, item := range node.All() {
 				_ = item
 				target := underAlias(item.Value())
 				_ = target
 				if !(!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !inline_history holds functions, not %v", item))
+					pack.Report(func() {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !inline_history holds functions, not %v", item))
+					})
 					break AttachmentOperands5
 				}
 			}
@@ -574,22 +744,30 @@ func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment 
 
 func checkAttachmentInvariantLoad17(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op() == op.Load || inst.Op() == op.Call && view.AsCall(inst).Intrinsic() != "") {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.load is for a load or a call of an intrinsic that only reads memory"))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.load is for a load or a call of an intrinsic that only reads memory"))
+			})
 		}
 	}
 }
 
+var onceCacheHints1 = pack.NewNodeCheck()
+
+var onceCacheHints2 = pack.NewNodeCheck()
+
 func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !((touchesMemory(inst) || inst.Op() == op.VAArg) && (!inst.Op().IsCall() || view.AsCall(inst).Intrinsic() != "")) {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mem.cache_hint is for an instruction or an intrinsic that accesses memory"))
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mem.cache_hint is for an instruction or an intrinsic that accesses memory"))
+			})
 		}
 	}
 	// attachments.yaml: cache-hints
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		for pair := range (node.Arity() + 1) / 2 {
 			_ = pair
 			number := node.At(2 * pair)
@@ -599,14 +777,16 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 			operand := pack.Pick(inst.Op().IsCall(), view.AsCall(inst).Arg(index), inst.Operand(index))
 			_ = operand
 			if !(number.IsInt() && number.Int() >= 0 && operand.Type().IsPointers() && (pair == 0 || node.At(2*pair-2).Uint() < number.Uint()) && node.At(2*pair+1).Is(mdkind.AnyNode)) {
-				faults.Add("cache-hints", diag.Error, attachment.Pos(), diag.Format("the node of !mem.cache_hint holds the numbers of pointer operands, rising, each followed by a tuple of hints"))
+				pack.Report(func() {
+					faults.Add("cache-hints", diag.Error, attachment.Pos(), diag.Format("the node of !mem.cache_hint holds the numbers of pointer operands, rising, each followed by a tuple of hints"))
+				})
 			}
 		}
 	}
 	// attachments.yaml: cache-hints
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	CacheHints1:
-		for range pack.Once("CacheHints1", node) {
+		for range onceCacheHints1.Once(node) {
 			for _, hints := range node.All() {
 				_ = hints
 				for pair := range (hints.Arity() + 1) / 2 {
@@ -614,7 +794,9 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 					value := hints.At(2*pair + 1)
 					_ = value
 					if !(hints.At(2*pair).Is(mdkind.MDString) && (value.Is(mdkind.MDString) || value.IsInt())) {
-						faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("each cache hint is a string, followed by a string or an integer"))
+						pack.Report(func() {
+							faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("each cache hint is a string, followed by a string or an integer"))
+						})
 						break CacheHints1
 					}
 				}
@@ -622,14 +804,16 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 		}
 	}
 	// attachments.yaml: cache-hints
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	CacheHints2:
-		for range pack.Once("CacheHints2", node) {
+		for range onceCacheHints2.Once(node) {
 			for _, hints := range node.All() {
 				_ = hints
 				for found := range slices.Values(analysis.Repeats(hints, 0)) {
 					_ = found
-					faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
+					pack.Report(func() {
+						faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
+					})
 					break CacheHints2
 				}
 			}
@@ -639,15 +823,19 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 
 func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-type
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(isFloating(inst.Type())) {
-			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+			pack.Report(func() {
+				faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-type
-	if m.Release.In(0x7fffff /* -22 */) {
+	if m.Release < 23 /* -22 */ {
 		if !(inst.Type().IsFloats()) {
-			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+			pack.Report(func() {
+				faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
+			})
 		}
 	}
 	// attachments.yaml: attachment-operands
@@ -655,32 +843,42 @@ func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Atta
 		accuracy := node.At(0).Value()
 		_ = accuracy
 		if !(node.Len() == 1 && accuracy.IsFloat() && accuracy.Type().Kind() == typekind.Float && accuracy.Float() > 0 && accuracy.Float() <= math.MaxFloat32) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !fpmath holds one `float` that is positive and finite"))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !fpmath holds one `float` that is positive and finite"))
+			})
 		}
 	}
 }
+
+var onceAttachmentOperands6 = pack.NewNodeCheck()
+
+var onceAttachmentOperands7 = pack.NewNodeCheck()
 
 func checkAttachmentAnnotation20(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
 	if m.Release.In(0x1f000 /* 12-16 */) {
 	AttachmentOperands6:
-		for range pack.Once("AttachmentOperands6", node) {
+		for range onceAttachmentOperands6.Once(node) {
 			if !(node.Is(mdkind.MDTuple) && node.Len() > 0 && node.AllAre(mdkind.MDString)) {
-				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings"))
+				pack.Report(func() {
+					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings"))
+				})
 				break AttachmentOperands6
 			}
 		}
 	}
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 	AttachmentOperands7:
-		for range pack.Once("AttachmentOperands7", node) {
+		for range onceAttachmentOperands7.Once(node) {
 			for index := range max(node.Arity(), 1) {
 				_ = index
 				item := node.At(index)
 				_ = item
 				if !(node.Is(mdkind.MDTuple) && (item.Is(mdkind.MDString) || item.Is(mdkind.MDTuple) && item.AllAre(mdkind.MDString))) {
-					faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings or tuples of strings"))
+					pack.Report(func() {
+						faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !annotation holds one or more strings or tuples of strings"))
+					})
 					break AttachmentOperands7
 				}
 			}
@@ -690,27 +888,33 @@ func checkAttachmentAnnotation20(faults *diag.List, m *ir.Module, attachment ir.
 
 func checkAttachmentAmdgpuExpectedActiveLanes21(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(holdsOneInt(node, 32)) {
-			faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i32", attachmentName(m, attachment)))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of %v holds one i32", attachmentName(attachment)))
+			})
 		}
 	}
 }
 
+var onceAliasScopes1 = pack.NewNodeCheck()
+
 func checkAttachmentAliasScope22(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: alias-scopes
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+	if m.Release >= 14 /* 14- */ {
 		list := node
 		_ = list
 	AliasScopes1:
-		for range pack.Once("AliasScopes1", list) {
+		for range onceAliasScopes1.Once(list) {
 			for _, scope := range list.All() {
 				_ = scope
 				if !(isAliasScope(scope)) {
-					finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), attachment.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
-					if faults.WantsDetail() {
-						finding.Note((inst).Pos(), diag.Format("the list is used here"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), attachment.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
+						if faults.WantsDetail() {
+							finding.Note((inst).Pos(), diag.Format("the list is used here"))
+						}
+					})
 					break AliasScopes1
 				}
 			}
@@ -718,15 +922,19 @@ func checkAttachmentAliasScope22(faults *diag.List, m *ir.Module, attachment ir.
 	}
 }
 
+var onceAccessGroups1 = pack.NewNodeCheck()
+
 func checkAttachmentLlvmAccessGroup23(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: access-groups
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 	AccessGroups1:
-		for range pack.Once("AccessGroups1", node) {
+		for range onceAccessGroups1.Once(node) {
 			for _, group := range node.All() {
 				_ = group
 				if !(isAccessGroup(group)) {
-					faults.Add("access-groups", diag.Error, attachment.Pos(), diag.Format("an access group is `distinct !{}`, not %v%v", group, pack.Pick(isEmptyNode(group), " without `distinct`", "")))
+					pack.Report(func() {
+						faults.Add("access-groups", diag.Error, attachment.Pos(), diag.Format("an access group is `distinct !{}`, not %v%v", group, pack.Pick(isEmptyNode(group), " without `distinct`", "")))
+					})
 					break AccessGroups1
 				}
 			}
@@ -734,69 +942,79 @@ func checkAttachmentLlvmAccessGroup23(faults *diag.List, m *ir.Module, attachmen
 	}
 }
 
-func checkAttachmentDbg24If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentDbg24If2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// debug-info.yaml: debug-location-function
-	if m.Release.In(0x7ff /* -10 */) {
+	if m.Release < 11 /* -10 */ {
 		owner := analysis.OwnerOf(node)
 		_ = owner
 		if !(isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) {
-			finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
-			finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
-			if faults.WantsDetail() {
-				finding.Note((node).Pos(), diag.Format("the location"))
-				if owner.Exists() {
-					finding.Note((owner).Pos(), diag.Format("its subprogram"))
+			pack.Report(func() {
+				finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
+				finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+				if faults.WantsDetail() {
+					finding.Note((node).Pos(), diag.Format("the location"))
+					if owner.Exists() {
+						finding.Note((owner).Pos(), diag.Format("its subprogram"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-info.yaml: debug-location-function
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		owner := analysis.OwnerOf(node)
 		_ = owner
 		if !(isOwnSubprogram(owner)) {
-			finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
-			finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
-			if faults.WantsDetail() {
-				finding.Note((node).Pos(), diag.Format("the location"))
-				if owner.Exists() {
-					finding.Note((owner).Pos(), diag.Format("its subprogram"))
+			pack.Report(func() {
+				finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("this location %v", strayLocation(owner)))
+				finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+				if faults.WantsDetail() {
+					finding.Note((node).Pos(), diag.Format("the location"))
+					if owner.Exists() {
+						finding.Note((owner).Pos(), diag.Format("its subprogram"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
 
 func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
-	if m.Release.In(0x7fffff /* -22 */) {
+	if m.Release < 23 /* -22 */ {
 		if !(node.Is(mdkind.DILocation)) {
-			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+			pack.Report(func() {
+				faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+			})
 		}
 	}
 	// debug-info.yaml: debug-attachment
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Is(mdkind.DILocation)) {
-			faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+			pack.Report(func() {
+				faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+			})
 		}
 	}
 	if node.Is(mdkind.DILocation) {
-		checkAttachmentDbg24If1(faults, m, attachment, inst, node)
+		checkAttachmentDbg24If2(faults, m, attachment, inst, node)
 	}
 	// debug-info.yaml: debug-key-instructions
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		location := view.AsDILocation(node)
 		_ = location
 		if location.AtomGroup() != 0 {
 			owner := view.AsDISubprogram(analysis.SubprogramOf(location.Scope()))
 			_ = owner
 			if !(owner.KeyInstructions() || !owner.Exists()) {
-				finding := faults.Add("debug-key-instructions", diag.DebugInfo, cmp.Or((location).Pos(), attachment.Pos()), diag.Format("the location has an `atomGroup`, but its subprogram does not use key instructions"))
-				finding.Near = diag.Format("atomGroup:")
-				finding.Help = diag.Format("add `keyInstructions: true` to the subprogram")
-				if faults.WantsDetail() {
-					finding.Note((owner).Pos(), diag.Format("the subprogram"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-key-instructions", diag.DebugInfo, cmp.Or((location).Pos(), attachment.Pos()), diag.Format("the location has an `atomGroup`, but its subprogram does not use key instructions"))
+					finding.Near = diag.Format("atomGroup:")
+					finding.Help = diag.Format("add `keyInstructions: true` to the subprogram")
+					if faults.WantsDetail() {
+						finding.Note((owner).Pos(), diag.Format("the subprogram"))
+					}
+				})
 			}
 		}
 	}
@@ -812,20 +1030,22 @@ func checkAttachmentLlvmLoop25(faults *diag.List, m *ir.Module, attachment ir.At
 				owner := analysis.OwnerOf(node)
 				_ = owner
 				if !((isOwnSubprogram(owner) || namesFunction(view.AsDISubprogram(owner))) && (view.ScopeOf(node).Is(mdkind.AnyLocalScope) || !m.Function().Attached("dbg").Exists())) {
-					finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
-					finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the location"))
-						if owner.Exists() {
-							finding.Note((owner).Pos(), diag.Format("its subprogram"))
+					pack.Report(func() {
+						finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
+						finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the location"))
+							if owner.Exists() {
+								finding.Note((owner).Pos(), diag.Format("its subprogram"))
+							}
 						}
-					}
+					})
 				}
 			}
 		}
 	}
 	// debug-info.yaml: debug-location-function
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		for index, node := range node.All() {
 			_ = index
 			_ = node
@@ -833,14 +1053,16 @@ func checkAttachmentLlvmLoop25(faults *diag.List, m *ir.Module, attachment ir.At
 				owner := analysis.OwnerOf(node)
 				_ = owner
 				if !(isOwnSubprogram(owner)) {
-					finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
-					finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the location"))
-						if owner.Exists() {
-							finding.Note((owner).Pos(), diag.Format("its subprogram"))
+					pack.Report(func() {
+						finding := faults.Add("debug-location-function", diag.DebugInfo, attachment.Pos(), diag.Format("a location of this loop %v", strayLocation(owner)))
+						finding.Help = diag.Format("give it a scope of this function, or an `inlinedAt` that has one")
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the location"))
+							if owner.Exists() {
+								finding.Note((owner).Pos(), diag.Format("its subprogram"))
+							}
 						}
-					}
+					})
 				}
 			}
 		}
@@ -851,18 +1073,24 @@ func checkAttachmentDIAssignID26(faults *diag.List, m *ir.Module, attachment ir.
 	// debug-info.yaml: debug-assignment
 	if m.Release.In(0x1f0000 /* 16-20 */) {
 		if !(inst.Op() == op.Alloca || inst.Op() == op.Store || inst.Op() == op.Call && slices.Contains([]string{"llvm.memcpy", "llvm.memcpy.inline", "llvm.memmove", "llvm.memset", "llvm.memset.inline"}, view.AsCall(inst).Intrinsic())) {
-			faults.Add("debug-assignment", diag.DebugInfo, attachment.Pos(), diag.Format("only an alloca, a store or a call of a memory intrinsic can have !DIAssignID, not this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("debug-assignment", diag.DebugInfo, attachment.Pos(), diag.Format("only an alloca, a store or a call of a memory intrinsic can have !DIAssignID, not this %v", inst.Op()))
+			})
 		}
 	}
 	// debug-info.yaml: debug-assignment
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(inst.Op() == op.Alloca || inst.Op() == op.Store || inst.Op() == op.Call && strings.HasPrefix(view.AsCall(inst).Function().Name(), "llvm.")) {
-			faults.Add("debug-assignment", diag.DebugInfo, attachment.Pos(), diag.Format("only an alloca, a store or a call of a memory intrinsic can have !DIAssignID, not this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("debug-assignment", diag.DebugInfo, attachment.Pos(), diag.Format("only an alloca, a store or a call of a memory intrinsic can have !DIAssignID, not this %v", inst.Op()))
+			})
 		}
 	}
 }
 
-func checkAttachmentProf27If8(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+var onceBranchWeights1 = pack.NewNodeCheck()
+
+func checkAttachmentProf27If2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: branch-weights
 	if m.Release.In(0x400 /* 10 */) {
 		given := node.Len() - firstWeight(node)
@@ -870,7 +1098,9 @@ func checkAttachmentProf27If8(faults *diag.List, m *ir.Module, attachment ir.Att
 		wanted := branchCount(inst)
 		_ = wanted
 		if !(wanted > 0 && given == wanted) {
-			faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			pack.Report(func() {
+				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			})
 		}
 	}
 	// profiles.yaml: branch-weights
@@ -880,28 +1110,34 @@ func checkAttachmentProf27If8(faults *diag.List, m *ir.Module, attachment ir.Att
 		wanted := branchCount(inst)
 		_ = wanted
 		if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
-			faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			pack.Report(func() {
+				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			})
 		}
 	}
 	// profiles.yaml: branch-weights
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		given := node.Len() - firstWeight(node)
 		_ = given
 		wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
 		_ = wanted
 		if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
-			faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			pack.Report(func() {
+				faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("this %v takes %v, not %v", inst.Op(), pack.Pick(wanted == 0, "no branch weights", diag.Count(wanted, "branch weight")), given))
+			})
 		}
 	}
 	// profiles.yaml: branch-weights
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 	BranchWeights1:
-		for range pack.Once("BranchWeights1", node) {
+		for range onceBranchWeights1.Once(node) {
 			for index, weight := range node.All() {
 				_ = index
 				_ = weight
 				if !(weight.IsInt() || index < firstWeight(node)) {
-					faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+					pack.Report(func() {
+						faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+					})
 					break BranchWeights1
 				}
 			}
@@ -909,71 +1145,91 @@ func checkAttachmentProf27If8(faults *diag.List, m *ir.Module, attachment ir.Att
 	}
 }
 
-func checkAttachmentProf27If4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentProf27If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: unknown-profile
 	if m.Release.In(0x200000 /* 21 */) {
 		if !(branchCount(inst) > 0 && node.Len() == 1) {
-			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has no more operands, and stands only where branch weights could"))
+			pack.Report(func() {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has no more operands, and stands only where branch weights could"))
+			})
 		}
 	}
 	// profiles.yaml: unknown-profile
 	if m.Release.In(0x400000 /* 22 */) {
 		if !(branchCount(inst) > 0) {
-			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+			})
 		}
 	}
 	// profiles.yaml: unknown-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(branchCount(inst) > pack.Pick(inst.Op() == op.Br, 1, 0)) {
-			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+			pack.Report(func() {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile stands only where branch weights could, not on this %v", inst.Op()))
+			})
 		}
 	}
 	// profiles.yaml: unknown-profile
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(node.Len() == 2 && node.At(1).Text() != "") {
-			faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			pack.Report(func() {
+				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
+			})
 		}
 	}
 }
 
-func checkAttachmentProf27If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+var onceValueProfile1 = pack.NewNodeCheck()
+
+var onceValueProfile2 = pack.NewNodeCheck()
+
+func checkAttachmentProf27If4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		kind := node.At(1)
 		_ = kind
 		if !(node.Len() >= 5 && node.Len()%2 == 1 && kind.IsInt() && kind.Uint() <= 2) {
-			faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile holds a kind from 0 to 2, a total, and pairs of a value and a count"))
+			pack.Report(func() {
+				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile holds a kind from 0 to 2, a total, and pairs of a value and a count"))
+			})
 		}
 	}
 	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		kind := node.At(1)
 		_ = kind
 		if !(inst.Op().IsCall() || kind.Uint() >= 2) {
-			faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile of kind %v is for a call, not for this %v", kind.Uint(), inst.Op()))
+			pack.Report(func() {
+				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a value profile of kind %v is for a call, not for this %v", kind.Uint(), inst.Op()))
+			})
 		}
 	}
 	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	ValueProfile1:
-		for range pack.Once("ValueProfile1", node) {
+		for range onceValueProfile1.Once(node) {
 			for index, value := range node.All() {
 				_ = index
 				_ = value
 				if !(index < 3 || index%2 == 0 || value.IsInt()) {
-					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
+					pack.Report(func() {
+						faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("a profiled value must be an integer, not %v", value))
+					})
 					break ValueProfile1
 				}
 			}
 		}
 	}
 	// profiles.yaml: value-profile
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	ValueProfile2:
-		for range pack.Once("ValueProfile2", node) {
+		for range onceValueProfile2.Once(node) {
 			for found := range slices.Values(analysis.Repeats(node, 3)) {
 				_ = found
-				faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
+				pack.Report(func() {
+					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
+				})
 				break ValueProfile2
 			}
 		}
@@ -984,70 +1240,33 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	// profiles.yaml: profile-kind
 	if m.Release.In(0x1ffc00 /* 10-20 */) {
 		if !(node.Is(mdkind.MDTuple|mdkind.DIFile) && node.Len() >= 2 && node.At(0).Is(mdkind.MDString) || losesWeights(inst, node)) {
-			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("the node of !prof holds the name of a kind of profile, and then its data"))
+			pack.Report(func() {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("the node of !prof holds the name of a kind of profile, and then its data"))
+			})
 		}
 	}
 	// profiles.yaml: profile-kind
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(node.Arity() >= 2 && (node.At(0).Text() == "branch_weights" || node.At(0).Text() == "VP") || isUnknownProfile(node) || losesWeights(inst, node)) {
-			faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on an instruction, the node of !prof holds !\"branch_weights\", !\"VP\" or !\"unknown\", and then its data"))
+			pack.Report(func() {
+				faults.Add("profile-kind", diag.Error, attachment.Pos(), diag.Format("on an instruction, the node of !prof holds !\"branch_weights\", !\"VP\" or !\"unknown\", and then its data"))
+			})
 		}
 	}
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		if node.At(0).Text() == "branch_weights" && !losesWeights(inst, node) {
-			checkAttachmentProf27If8(faults, m, attachment, inst, node)
+			checkAttachmentProf27If2(faults, m, attachment, inst, node)
 		}
 	}
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if isUnknownProfile(node) {
+			checkAttachmentProf27If3(faults, m, attachment, inst, node)
+		}
+	}
+	if m.Release >= 21 /* 21- */ {
+		if node.At(0).Text() == "VP" {
 			checkAttachmentProf27If4(faults, m, attachment, inst, node)
 		}
-	}
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if node.At(0).Text() == "VP" {
-			checkAttachmentProf27If0(faults, m, attachment, inst, node)
-		}
-	}
-}
-
-var passedAttachedTbaa0 = ir.NewCache[pack.Passed]()
-
-func checkAttachedTbaa0If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, node ir.Metadata) {
-	// tbaa.yaml: tbaa-path
-	for found := range slices.Values(analysis.PathFaults(node)) {
-		_ = found
-		finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
-		if faults.WantsDetail() {
-			if found.Type.Exists() {
-				finding.Note((node).Pos(), diag.Format("this tag leads to it"))
-			}
-		}
-	}
-}
-
-func checkAttachedTbaa0(faults *diag.List, m *ir.Module, attachment ir.Attachment, node ir.Metadata) {
-	// tbaa.yaml: tbaa-tag
-	if !(isWholeTag(node) || isScalarTag(node)) {
-		faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("a TBAA tag holds %v", tagForm(node)))
-	}
-	// tbaa.yaml: tbaa-tag
-	{
-		isPath := isPathTag(node)
-		_ = isPath
-		if !isPath || !isSizedTag(node) {
-			t := node.At(1)
-			_ = t
-			if !(!t.Is(mdkind.AnyNode) || analysis.IsScalarType(t) || !isPath && t.Arity() < 2) {
-				finding := faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), attachment.Pos()), diag.Format("the %v of this TBAA tag is not a scalar type", pack.Pick(isPath, "access type", "parent")))
-				finding.Help = diag.Format("a scalar type is a name, a scalar type or a root as its parent, and optionally i64 0")
-				if faults.WantsDetail() {
-					finding.Note((t).Pos(), diag.Format("the type is defined here"))
-				}
-			}
-		}
-	}
-	if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
-		checkAttachedTbaa0If0(faults, m, attachment, node)
 	}
 }
 
@@ -1057,7 +1276,7 @@ func checkAttachments(faults *diag.List, m *ir.Module, inst ir.Value) {
 		if node.IsBroken() {
 			continue
 		}
-		switch m.Text(a.Name) {
+		switch a.Name {
 		case "range":
 			checkAttachmentRange0(faults, m, a, inst, node)
 		case "nonnull":
@@ -1115,33 +1334,26 @@ func checkAttachments(faults *diag.List, m *ir.Module, inst ir.Value) {
 		case "prof":
 			checkAttachmentProf27(faults, m, a, inst, node)
 		}
-		switch m.Text(a.Name) {
-		case "tbaa":
-			if passed, before := passedAttachedTbaa0.Of(m), len(faults.Findings); !passed.Has(node) {
-				checkAttachedTbaa0(faults, m, a, node)
-				if len(faults.Findings) == before {
-					passed.Add(node)
-				}
-			}
-		}
 	}
 }
 
-func checkIntrinsicIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-signature
-	if m.Release.In(0x7fffff /* -22 */) {
+	if m.Release < 23 /* -22 */ {
 		fn := inst.Callee().AsFunction()
 		_ = fn
 		t := fn.ValueType()
 		_ = t
 		if !(fn.IsBroken()) {
-			finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
-			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			})
 		}
 	}
 }
 
-func checkIntrinsicIf2(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-signature
 	{
 		fn := inst.Callee().AsFunction()
@@ -1149,15 +1361,17 @@ func checkIntrinsicIf2(faults *diag.List, m *ir.Module, inst view.Call) {
 		t := inst.Signature()
 		_ = t
 		if !(analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end") {
-			finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
-			finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			})
 		}
 	}
 }
 
-func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicIf2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-range
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		for i, arg := range inst.Args().All() {
 			_ = i
 			_ = arg
@@ -1165,7 +1379,9 @@ func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 				param := inst.Function().Header().Signature.Types().At(1 + i)
 				_ = param
 				if !(!param.Bounded || isBetween(arg, param.Low, param.High)) {
-					faults.Add("intrinsic-range", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from %v to %v, not %v", i+1, inst.Intrinsic(), param.Low, param.High, arg))
+					pack.Report(func() {
+						faults.Add("intrinsic-range", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from %v to %v, not %v", i+1, inst.Intrinsic(), param.Low, param.High, arg))
+					})
 				}
 			}
 		}
@@ -1173,25 +1389,28 @@ func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 }
 
 func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0x7fffff /* -22 */) {
-		if inst.Fit() == ir.Misfit {
-			checkIntrinsicIf3(faults, m, inst)
+	instFit_ := inst.Fit()
+	if m.Release < 23 /* -22 */ {
+		if instFit_ == ir.Misfit {
+			checkIntrinsicIf0(faults, m, inst)
 		}
 	}
-	if inst.Fit() == ir.Upgraded {
-		checkIntrinsicIf2(faults, m, inst)
+	if instFit_ == ir.Upgraded {
+		checkIntrinsicIf1(faults, m, inst)
 	}
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		if inst.Fit() == ir.Fits && inst.Function().Exists() {
-			checkIntrinsicIf1(faults, m, inst)
+	if m.Release >= 21 /* 21- */ {
+		if instFit_ == ir.Fits && inst.Function().Exists() {
+			checkIntrinsicIf2(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-tile
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		for _, arg := range inst.Args().All() {
 			_ = arg
 			if !(!arg.IsConstant() || arg.Type().Kind() != typekind.X86Amx) {
-				faults.Add("intrinsic-tile", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an intrinsic cannot be passed a constant x86_amx"))
+				pack.Report(func() {
+					faults.Add("intrinsic-tile", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an intrinsic cannot be passed a constant x86_amx"))
+				})
 			}
 		}
 	}
@@ -1199,43 +1418,51 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 
 func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
 			_ = found
 			if !(found.Kind != analysis.Uncontrolled) {
-				finding := faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("this convergent call has no token, but its function controls convergence with tokens"))
-				finding.Help = diag.Format("add a \"convergencectrl\" bundle")
-				if faults.WantsDetail() {
-					finding.Note((found.Other).Pos(), diag.Format("a token is made here"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("this convergent call has no token, but its function controls convergence with tokens"))
+					finding.Help = diag.Format("add a \"convergencectrl\" bundle")
+					if faults.WantsDetail() {
+						finding.Note((found.Other).Pos(), diag.Format("a token is made here"))
+					}
+				})
 			}
 		}
 	}
 	// convergence.yaml: convergence-regions
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
 			_ = found
 			if !(found.Kind != analysis.Crossed) {
-				faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("the region of %v has ended here, as a token from before it has been used since", found.Token))
+				pack.Report(func() {
+					faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("the region of %v has ended here, as a token from before it has been used since", found.Token))
+				})
 			}
 		}
 	}
 	// convergence.yaml: convergence-regions
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
 			_ = found
 			if !(found.Kind != analysis.CycleUse) {
-				finding := faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("this call is in a cycle, and %v is defined outside that", found.Token))
-				finding.Help = diag.Format("use the token of a call of llvm.experimental.convergence.loop at the top of the cycle")
+				pack.Report(func() {
+					finding := faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("this call is in a cycle, and %v is defined outside that", found.Token))
+					finding.Help = diag.Format("use the token of a call of llvm.experimental.convergence.loop at the top of the cycle")
+				})
 			}
 		}
 	}
 	// convergence.yaml: convergence-regions
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
 			_ = found
 			if !(found.Kind != analysis.NotHeart && found.Kind != analysis.SecondHeart) {
-				faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.SecondHeart, "this cycle already has a heart", fmt.Sprint("this call brings ", found.Token, " into a cycle, so its block must dominate all of that cycle"))))
+				pack.Report(func() {
+					faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.SecondHeart, "this cycle already has a heart", fmt.Sprint("this call brings ", found.Token, " into a cycle, so its block must dominate all of that cycle"))))
+				})
 			}
 		}
 	}
@@ -1243,15 +1470,17 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 
 func checkIntrinsicPrefixLlvmObjcIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// exceptions.yaml: funclet-bundle
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(inst.Bundle("funclet").Exists() || !analysis.InFunclet(inst.Block())) {
-			faults.Add("funclet-bundle", diag.Error, inst.Pos(), diag.Format("this call of %v is in a funclet, so it needs a \"funclet\" bundle", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("funclet-bundle", diag.Error, inst.Pos(), diag.Format("this call of %v is in a funclet, so it needs a \"funclet\" bundle", inst.Callee()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if analysis.LowersToCall(inst) && isFuncletPersonality(m.Function().Personality().StripCasts().AsGlobal().Name()) {
 			checkIntrinsicPrefixLlvmObjcIf0(faults, m, inst)
 		}
@@ -1259,113 +1488,138 @@ func checkIntrinsicPrefixLlvmObjc(faults *diag.List, m *ir.Module, inst view.Cal
 }
 
 func checkIntrinsicPrefixLlvmExperimentalConstrained(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
 	// intrinsics-arithmetic.yaml: rounding-mode
 	{
-		arg := inst.Arg(inst.ArgCount() - 2)
+		arg := inst.Arg(instArgCount_ - 2)
 		_ = arg
 		if arg.Type().IsMetadata() && !strings.Contains(inst.Intrinsic(), ".fcmp") {
 			if !(arg.Metadata().Text() == "round.dynamic" || isFixedRounding(arg.Metadata().Text(), m)) {
-				finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
-				finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+				pack.Report(func() {
+					finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
+					finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+				})
 			}
 		}
 	}
 	// intrinsics-arithmetic.yaml: exception-behavior
 	{
-		arg := inst.Arg(inst.ArgCount() - 1)
+		arg := inst.Arg(instArgCount_ - 1)
 		_ = arg
 		word := arg.Metadata().Text()
 		_ = word
 		if !(word == "fpexcept.ignore" || word == "fpexcept.maytrap" || word == "fpexcept.strict") {
-			finding := faults.Add("exception-behavior", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is not a way to treat floating-point exceptions", arg.Metadata()))
-			finding.Help = diag.Format("write !\"fpexcept.ignore\", !\"fpexcept.maytrap\" or !\"fpexcept.strict\"")
+			pack.Report(func() {
+				finding := faults.Add("exception-behavior", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is not a way to treat floating-point exceptions", arg.Metadata()))
+				finding.Help = diag.Format("write !\"fpexcept.ignore\", !\"fpexcept.maytrap\" or !\"fpexcept.strict\"")
+			})
 		}
 	}
 }
 
 func checkIntrinsicPrefixLlvmAmdgcnCooperativeAtomic(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-address-space
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		space := inst.Arg(0).Type().Space()
 		_ = space
 		if !(space <= 1) {
-			faults.Add("amdgpu-address-space", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v does not work on address space %v", inst.Intrinsic(), space))
+			pack.Report(func() {
+				faults.Add("amdgpu-address-space", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v does not work on address space %v", inst.Intrinsic(), space))
+			})
 		}
 	}
 	// intrinsics.yaml: intrinsic-string
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
 		_ = arg
 		if !(arg.Metadata().Len() == 1 && arg.Metadata().At(0).Is(mdkind.MDString)) {
-			faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a tuple of one string, not %v", inst.Intrinsic(), arg.Metadata()))
+			pack.Report(func() {
+				faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a tuple of one string, not %v", inst.Intrinsic(), arg.Metadata()))
+			})
 		}
 	}
 }
 
+var onceAliasScopes2 = pack.NewNodeCheck()
+
 func checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// attachments.yaml: alias-scopes
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+	if m.Release >= 14 /* 14- */ {
 		list := inst.Arg(0).Metadata()
 		_ = list
 	AliasScopes2:
-		for range pack.Once("AliasScopes2", list) {
+		for range onceAliasScopes2.Once(list) {
 			for _, scope := range list.All() {
 				_ = scope
 				if !(isAliasScope(scope)) {
-					finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
-					if faults.WantsDetail() {
-						finding.Note((inst).Pos(), diag.Format("the list is used here"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("alias-scopes", diag.Error, cmp.Or((pack.Pick(!scope.Is(mdkind.AnyNode), list, pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), scope.At(1), scope))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!scope.Is(mdkind.AnyNode), "a list of alias scopes holds nodes, not "+scope.String(), pack.Pick(isLabelled(scope, 2) && scope.At(1).Is(mdkind.AnyNode), "a domain of alias scopes holds itself or a name, and optionally a description", "an alias scope holds itself or a name, then its domain, and optionally a description"))))
+						if faults.WantsDetail() {
+							finding.Note((inst).Pos(), diag.Format("the list is used here"))
+						}
+					})
 					break AliasScopes2
 				}
 			}
 		}
 	}
 	// intrinsics-memory.yaml: scope-declaration
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		list := inst.Arg(0).Metadata()
 		_ = list
 		if !(list.Is(mdkind.AnyNode) && list.Len() == 1 || list.IsBroken()) {
-			faults.Add("scope-declaration", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("a declaration of a scope takes a list of one, not %v", list))
+			pack.Report(func() {
+				faults.Add("scope-declaration", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("a declaration of a scope takes a list of one, not %v", list))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(m.Function().Attributes().Function().Has(attr.Convergent)) {
-			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v can only be called in a convergent function", inst.Callee()))
-			finding.Help = diag.Format("add `convergent` to %v", m.Function())
+			pack.Report(func() {
+				finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v can only be called in a convergent function", inst.Callee()))
+				finding.Help = diag.Format("add `convergent` to %v", m.Function())
+			})
 		}
 	}
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(inst.Block().Index() == 0) {
-			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v can only be called in the entry block", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v can only be called in the entry block", inst.Callee()))
+			})
 		}
 	}
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
-			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
+			})
 		}
 	}
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		earlier := analysis.EarlierConvergent(inst.Value)
 		_ = earlier
 		if earlier.Exists() {
-			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
-			if faults.WantsDetail() {
-				finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
+				if faults.WantsDetail() {
+					finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
+				}
+			})
 		}
 	}
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if inst.Bundle("convergencectrl").Exists() {
-			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
+			})
 		}
 	}
 }
@@ -1374,145 +1628,178 @@ func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Mod
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
-			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be called first in its block", inst.Callee()))
+			})
 		}
 	}
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		earlier := analysis.EarlierConvergent(inst.Value)
 		_ = earlier
 		if earlier.Exists() {
-			finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
-			if faults.WantsDetail() {
-				finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v must be the first convergent call of its block", inst.Callee()))
+				if faults.WantsDetail() {
+					finding.Note((earlier).Pos(), diag.Format("this one comes before it"))
+				}
+			})
 		}
 	}
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(inst.Bundle("convergencectrl").Exists()) {
-			faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v needs a \"convergencectrl\" bundle", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v needs a \"convergencectrl\" bundle", inst.Callee()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalConvergenceAnchor3(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if inst.Bundle("convergencectrl").Exists() {
-			faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
+			pack.Report(func() {
+				faults.Add("convergence-intrinsic", diag.Error, cmp.Or((inst.Bundle("convergencectrl")).Pos(), inst.Pos()), diag.Format("%v takes no \"convergencectrl\" bundle", inst.Callee()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmBswap4(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: byte-swap
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(inst.Type().Bits()%16 == 0) {
-			faults.Add("byte-swap", diag.Error, inst.Pos(), diag.Format("llvm.bswap needs an even number of bytes, which %v does not have", inst.Type().Scalar()))
+			pack.Report(func() {
+				faults.Add("byte-swap", diag.Error, inst.Pos(), diag.Format("llvm.bswap needs an even number of bytes, which %v does not have", inst.Type().Scalar()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmSmulFix5(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: fixed-point-scale
-	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+	if m.Release >= 8 /* 8- */ {
 		most := inst.Type().Bits() - pack.Pick[uint32](strings.HasPrefix(inst.Intrinsic(), "llvm.s"), 1, 0)
 		_ = most
 		if !(inst.Arg(2).Uint() <= uint64(most)) {
-			faults.Add("fixed-point-scale", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the scale of %v on %v is at most %v, not %v", inst.Intrinsic(), inst.Type(), most, inst.Arg(2)))
+			pack.Report(func() {
+				faults.Add("fixed-point-scale", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the scale of %v on %v is at most %v, not %v", inst.Intrinsic(), inst.Type(), most, inst.Arg(2)))
+			})
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		arg := inst.Arg(2)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmSmulFixSat6(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: fixed-point-scale
-	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+	if m.Release >= 8 /* 8- */ {
 		most := inst.Type().Bits() - pack.Pick[uint32](strings.HasPrefix(inst.Intrinsic(), "llvm.s"), 1, 0)
 		_ = most
 		if !(inst.Arg(2).Uint() <= uint64(most)) {
-			faults.Add("fixed-point-scale", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the scale of %v on %v is at most %v, not %v", inst.Intrinsic(), inst.Type(), most, inst.Arg(2)))
+			pack.Report(func() {
+				faults.Add("fixed-point-scale", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the scale of %v on %v is at most %v, not %v", inst.Intrinsic(), inst.Type(), most, inst.Arg(2)))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmScmp7(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// intrinsics-arithmetic.yaml: three-way-comparison
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
-		if !(inst.Type().Bits() >= 2) {
-			faults.Add("three-way-comparison", diag.Error, inst.Pos(), diag.Format("the result of %v needs at least 2 bits", inst.Intrinsic()))
+	if m.Release >= 19 /* 19- */ {
+		if !(instType_.Bits() >= 2) {
+			pack.Report(func() {
+				faults.Add("three-way-comparison", diag.Error, inst.Pos(), diag.Format("the result of %v needs at least 2 bits", inst.Intrinsic()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		from := inst.Arg(0).Type()
 		_ = from
-		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		if !(from.SameLanes(instType_)) {
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmLrint8(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: intrinsic-scalar
 	if m.Release.In(0x3fe00 /* 9-17 */) {
 		if !(!inst.Type().IsVector() && !inst.Arg(0).Type().IsVector()) {
-			faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+			pack.Report(func() {
+				faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmLround9(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: intrinsic-scalar
 	if m.Release.In(0xffe00 /* 9-19 */) {
 		if !(!inst.Type().IsVector() && !inst.Arg(0).Type().IsVector()) {
-			faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+			pack.Report(func() {
+				faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalConstrainedFptrunc10(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: intrinsic-width
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		narrows := strings.HasSuffix(inst.Intrinsic(), "trunc")
 		_ = narrows
 		if from.Bits() != 0 && inst.Type().Bits() != 0 {
 			if !(pack.Pick(narrows, inst.Type().Bits() < from.Bits(), inst.Type().Bits() > from.Bits())) {
-				faults.Add("intrinsic-width", diag.Error, inst.Pos(), diag.Format("%v must give a %v type than %v, not %v", inst.Intrinsic(), pack.Pick(narrows, "narrower", "wider"), from, inst.Type()))
+				pack.Report(func() {
+					faults.Add("intrinsic-width", diag.Error, inst.Pos(), diag.Format("%v must give a %v type than %v, not %v", inst.Intrinsic(), pack.Pick(narrows, "narrower", "wider"), from, inst.Type()))
+				})
 			}
 		}
 	}
@@ -1520,33 +1807,39 @@ func checkIntrinsicLlvmExperimentalConstrainedFptrunc10(faults *diag.List, m *ir
 
 func checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: intrinsic-width
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		narrows := strings.HasSuffix(inst.Intrinsic(), "trunc")
 		_ = narrows
 		if from.Bits() != 0 && inst.Type().Bits() != 0 {
 			if !(pack.Pick(narrows, inst.Type().Bits() < from.Bits(), inst.Type().Bits() > from.Bits())) {
-				faults.Add("intrinsic-width", diag.Error, inst.Pos(), diag.Format("%v must give a %v type than %v, not %v", inst.Intrinsic(), pack.Pick(narrows, "narrower", "wider"), from, inst.Type()))
+				pack.Report(func() {
+					faults.Add("intrinsic-width", diag.Error, inst.Pos(), diag.Format("%v must give a %v type than %v, not %v", inst.Intrinsic(), pack.Pick(narrows, "narrower", "wider"), from, inst.Type()))
+				})
 			}
 		}
 	}
@@ -1555,18 +1848,22 @@ func checkIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call
 		name := inst.Intrinsic()
 		_ = name
 		if !(elementClass(inst.Arg(0).Type()) == castsFrom(name) && elementClass(inst.Type()) == castsTo(name)) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v turns %v into %v, not %v into %v", name, castsFrom(name), castsTo(name), inst.Arg(0).Type(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v turns %v into %v, not %v into %v", name, castsFrom(name), castsTo(name), inst.Arg(0).Type(), inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmVpFptoui13(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		from := inst.Arg(0).Type()
 		_ = from
 		if !(from.SameLanes(inst.Type())) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: vector-intrinsic-elements
@@ -1574,58 +1871,72 @@ func checkIntrinsicLlvmVpFptoui13(faults *diag.List, m *ir.Module, inst view.Cal
 		name := inst.Intrinsic()
 		_ = name
 		if !(elementClass(inst.Arg(0).Type()) == castsFrom(name) && elementClass(inst.Type()) == castsTo(name)) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v turns %v into %v, not %v into %v", name, castsFrom(name), castsTo(name), inst.Arg(0).Type(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v turns %v into %v, not %v into %v", name, castsFrom(name), castsTo(name), inst.Arg(0).Type(), inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmConvertToArbitraryFp14(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		from := inst.Arg(0).Type()
 		_ = from
-		if !(from.SameLanes(inst.Type()) || !pack.Pick(from.IsFloats(), from, inst.Type()).IsVector()) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		if !(from.SameLanes(instType_) || !pack.Pick(from.IsFloats(), from, instType_).IsVector()) {
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: rounding-mode
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		arg := inst.Arg(pack.Pick(inst.ArgCount() == 2, 1, 2))
 		_ = arg
 		if !(isFixedRounding(arg.Metadata().Text(), m)) {
-			finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
-			finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+			pack.Report(func() {
+				finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
+				finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: small-float-format
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		width := smallFloatBits(stringArgument(inst, 1))
 		_ = width
-		t := pack.Pick(inst.Type().IsInts(), inst.Type(), inst.Arg(0).Type())
+		t := pack.Pick(instType_.IsInts(), instType_, inst.Arg(0).Type())
 		_ = t
 		if !(t.Bits() == width) {
-			faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
+			pack.Report(func() {
+				faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmConvertFromArbitraryFp15(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		from := inst.Arg(0).Type()
 		_ = from
-		if !(from.SameLanes(inst.Type()) || !pack.Pick(from.IsFloats(), from, inst.Type()).IsVector()) {
-			faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+		if !(from.SameLanes(instType_) || !pack.Pick(from.IsFloats(), from, instType_).IsVector()) {
+			pack.Report(func() {
+				faults.Add("intrinsic-lanes", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v, as the numbers of elements differ", inst.Intrinsic(), from, inst.Type()))
+			})
 		}
 	}
 	// intrinsics-arithmetic.yaml: small-float-format
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		width := smallFloatBits(stringArgument(inst, 1))
 		_ = width
-		t := pack.Pick(inst.Type().IsInts(), inst.Type(), inst.Arg(0).Type())
+		t := pack.Pick(instType_.IsInts(), instType_, inst.Arg(0).Type())
 		_ = t
 		if !(t.Bits() == width) {
-			faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
+			pack.Report(func() {
+				faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
+			})
 		}
 	}
 }
@@ -1634,62 +1945,73 @@ func checkIntrinsicLlvmExperimentalConstrainedLrint16(faults *diag.List, m *ir.M
 	// intrinsics-arithmetic.yaml: intrinsic-scalar
 	if m.Release.In(0x7ffc00 /* 10-22 */) {
 		if !(!inst.Type().IsVector() && !inst.Arg(0).Type().IsVector()) {
-			faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+			pack.Report(func() {
+				faults.Add("intrinsic-scalar", diag.Error, inst.Pos(), diag.Format("%v does not work on vectors in LLVM %v", inst.Intrinsic(), m.Release))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmFptruncRound17(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: rounding-mode
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		arg := inst.Arg(pack.Pick(inst.ArgCount() == 2, 1, 2))
 		_ = arg
 		if !(isFixedRounding(arg.Metadata().Text(), m)) {
-			finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
-			finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+			pack.Report(func() {
+				finding := faults.Add("rounding-mode", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v cannot have the rounding mode %v", inst.Intrinsic(), arg.Metadata()))
+				finding.Help = diag.Format("write !\"round.tonearest\", !\"round.downward\", !\"round.upward\" or !\"round.towardzero\"")
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalConstrainedFcmp18(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-predicate
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		words := "oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une"
 		_ = words
 		if !(isOneOf(stringArgument(inst, 2), words)) {
-			finding := faults.Add("intrinsic-predicate", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("%v cannot have the predicate %v", inst.Intrinsic(), inst.Arg(2).Metadata()))
-			finding.Help = diag.Format("write %v", diag.Join(strings.Fields(words), "or"))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-predicate", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("%v cannot have the predicate %v", inst.Intrinsic(), inst.Arg(2).Metadata()))
+				finding.Help = diag.Format("write %v", diag.Join(strings.Fields(words), "or"))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmVpIcmp19(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-predicate
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		words := "eq ne ugt uge ult ule sgt sge slt sle"
 		_ = words
 		if !(isOneOf(stringArgument(inst, 2), words)) {
-			finding := faults.Add("intrinsic-predicate", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("%v cannot have the predicate %v", inst.Intrinsic(), inst.Arg(2).Metadata()))
-			finding.Help = diag.Format("write %v", diag.Join(strings.Fields(words), "or"))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-predicate", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("%v cannot have the predicate %v", inst.Intrinsic(), inst.Arg(2).Metadata()))
+				finding.Help = diag.Format("write %v", diag.Join(strings.Fields(words), "or"))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmIsFpclass20(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: class-mask
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if !(inst.Arg(1).Uint() < 1024) {
-			faults.Add("class-mask", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the mask %v has bits that stand for no class; it is at most 1023", inst.Arg(1)))
+			pack.Report(func() {
+				faults.Add("class-mask", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the mask %v has bits that stand for no class; it is at most 1023", inst.Arg(1)))
+			})
 		}
 	}
 }
 
-func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAssume21If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	instBundles_ := inst.Bundles()
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1699,16 +2021,18 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(kind != 0 || isAssumptionTag(tag, m)) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v, which is no attribute", ir.Quote(diag.Clip(tag))))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v, which is no attribute", ir.Quote(diag.Clip(tag))))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+	if m.Release >= 23 /* 23- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1718,17 +2042,19 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(slices.Contains(strings.Fields("align cold dereferenceable dereferenceable_or_null ignore nonnull noundef separate_storage"), tag)) {
-					finding := faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v", ir.Quote(diag.Clip(tag))))
-					finding.Help = diag.Format("write align, cold, dereferenceable, dereferenceable_or_null, ignore, nonnull, noundef or separate_storage")
+					pack.Report(func() {
+						finding := faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v", ir.Quote(diag.Clip(tag))))
+						finding.Help = diag.Format("write align, cold, dereferenceable, dereferenceable_or_null, ignore, nonnull, noundef or separate_storage")
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+	if m.Release >= 12 /* 12- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1738,16 +2064,18 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(tag != "align" || (count == 2 || count == 3 && isAssumedNumber(bundle.Operand(2))) && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an \"align\" assumption takes a pointer, an integer and perhaps an integer offset"))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an \"align\" assumption takes a pointer, an integer and perhaps an integer offset"))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+	if m.Release >= 16 /* 16- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1757,16 +2085,18 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(tag != "separate_storage" || count == 2 && bundle.Operand(0).Type().IsPointer() && bundle.Operand(1).Type().IsPointer()) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"separate_storage\" assumption takes two pointers"))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"separate_storage\" assumption takes two pointers"))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+	if m.Release >= 21 /* 21- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1776,16 +2106,18 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(!assumesSize(tag, m) || count == 2 && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a pointer and an integer", tag))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a pointer and an integer", tag))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1795,16 +2127,18 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(!isCountedAttribute(tag, m) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a value and a constant", tag))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes a value and a constant", tag))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1814,16 +2148,18 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !(isCountedAttribute(tag, m) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a %v assumption cannot have %v", ir.Quote(diag.Clip(tag)), diag.Count(count, "operand")))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a %v assumption cannot have %v", ir.Quote(diag.Clip(tag)), diag.Count(count, "operand")))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-assume.yaml: assume-bundle
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		last := inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+	if m.Release >= 23 /* 23- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
 		_ = last
-		for _, bundle := range inst.Bundles().All() {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			if !last.Exists() || bundle.ID <= last.ID {
 				tag := bundle.Text()
@@ -1833,7 +2169,9 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 				count := bundle.Operands().Len()
 				_ = count
 				if !((tag != "cold" || count == 0) && (tag != "noundef" || count == 1) && (tag != "nonnull" || count == 1 && bundle.Operand(0).Type().IsPointer())) {
-					faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes %v", tag, pack.Pick(tag == "cold", "no operand", pack.Pick(tag == "nonnull", "one pointer", "one operand"))))
+					pack.Report(func() {
+						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("a \"%v\" assumption takes %v", tag, pack.Pick(tag == "cold", "no operand", pack.Pick(tag == "nonnull", "one pointer", "one operand"))))
+					})
 				}
 			}
 		}
@@ -1841,16 +2179,19 @@ func checkIntrinsicLlvmAssume21If1(faults *diag.List, m *ir.Module, inst view.Ca
 }
 
 func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if inst.Bundles().Len() > 0 {
-			checkIntrinsicLlvmAssume21If1(faults, m, inst)
+	instBundlesLen_ := inst.Bundles().Len()
+	if m.Release >= 11 /* 11- */ {
+		if instBundlesLen_ > 0 {
+			checkIntrinsicLlvmAssume21If0(faults, m, inst)
 		}
 	}
 	// intrinsics-assume.yaml: assume-condition
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(inst.Bundles().Len() == 0 || inst.Arg(0).Uint() == 1) {
-			finding := faults.Add("assume-condition", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("an assumption with bundles must have the condition true, not %v", inst.Arg(0)))
-			finding.Help = diag.Format("assume the condition in a call of its own")
+	if m.Release >= 22 /* 22- */ {
+		if !(instBundlesLen_ == 0 || inst.Arg(0).Uint() == 1) {
+			pack.Report(func() {
+				finding := faults.Add("assume-condition", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("an assumption with bundles must have the condition true, not %v", inst.Arg(0)))
+				finding.Help = diag.Format("assume the condition in a call of its own")
+			})
 		}
 	}
 }
@@ -1858,11 +2199,15 @@ func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call)
 func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: deoptimize
 	if !(bundleTagged(inst, "deopt").Exists()) {
-		faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("%v needs a \"deopt\" bundle", inst.Intrinsic()))
+		pack.Report(func() {
+			faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("%v needs a \"deopt\" bundle", inst.Intrinsic()))
+		})
 	}
 	// intrinsics-control.yaml: deoptimize
 	if !(inst.Type() == m.Function().ValueType().Result()) {
-		faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("llvm.experimental.deoptimize must return %v, as %v does", m.Function().ValueType().Result(), m.Function()))
+		pack.Report(func() {
+			faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("llvm.experimental.deoptimize must return %v, as %v does", m.Function().ValueType().Result(), m.Function()))
+		})
 	}
 	// intrinsics-control.yaml: deoptimize
 	{
@@ -1870,7 +2215,9 @@ func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module,
 		_ = next
 		if inst.Op() == op.Call && next.Exists() && !next.IsBroken() {
 			if !(next.Op() == op.Ret && (inst.Type().IsVoid() || next.Operand(0).Is(inst.Value))) {
-				faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("a call of llvm.experimental.deoptimize must be followed by a ret%v", pack.Pick(inst.Type().IsVoid(), "", " of its result")))
+				pack.Report(func() {
+					faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("a call of llvm.experimental.deoptimize must be followed by a ret%v", pack.Pick(inst.Type().IsVoid(), "", " of its result")))
+				})
 			}
 		}
 	}
@@ -1879,7 +2226,9 @@ func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module,
 func checkIntrinsicLlvmExperimentalGuard23(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: deoptimize
 	if !(bundleTagged(inst, "deopt").Exists()) {
-		faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("%v needs a \"deopt\" bundle", inst.Intrinsic()))
+		pack.Report(func() {
+			faults.Add("deoptimize", diag.Error, inst.Pos(), diag.Format("%v needs a \"deopt\" bundle", inst.Intrinsic()))
+		})
 	}
 }
 
@@ -1892,66 +2241,80 @@ func checkIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call)
 		_ = table
 		if !arg.StripCasts().IsNull() {
 			if !(table.Kind() == ir.VariableValue && table.Header().Constant && !isInterposable(table) && !table.Header().ExternallyInitialized && table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate()) {
-				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the table of a coroutine must be a constant global with a struct or an array of its parts"))
+				pack.Report(func() {
+					faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the table of a coroutine must be a constant global with a struct or an array of its parts"))
+				})
 			}
 		}
 	}
 	// intrinsics-control.yaml: coroutine-id
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(0)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of a coroutine must be a constant"))
+			pack.Report(func() {
+				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of a coroutine must be a constant"))
+			})
 		}
 	}
 	// intrinsics-control.yaml: coroutine-id
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(1)
 		_ = arg
 		if !(arg.IsNull() || arg.Op() == op.Alloca) {
-			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the promise of a coroutine must be an alloca or null"))
+			pack.Report(func() {
+				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the promise of a coroutine must be an alloca or null"))
+			})
 		}
 	}
 	// intrinsics-control.yaml: coroutine-id
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(2)
 		_ = arg
 		kind := arg.StripCasts().Kind()
 		_ = kind
 		if !(kind == ir.FunctionValue || kind == ir.AliasValue || arg.IsNull() && inst.Arg(3).IsNull()) {
-			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a coroutine must be a function, or null as long as its table is too"))
+			pack.Report(func() {
+				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a coroutine must be a function, or null as long as its table is too"))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmCoroBegin25(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: coroutine-id
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(0)
 		_ = arg
 		if !(strings.HasPrefix(view.AsCall(arg).Intrinsic(), "llvm.coro.id")) {
-			faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.coro.id", inst.Intrinsic()))
+			pack.Report(func() {
+				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.coro.id", inst.Intrinsic()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmCoroEnd26(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: coroutine-end
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(inst.Text() == "") {
-			finding := faults.Add("coroutine-end", diag.Error, inst.Pos(), diag.Format("llvm.coro.end has no result in LLVM %v, so %v cannot name one", m.Release, inst))
-			finding.Help = diag.Format("write `call void @llvm.coro.end(ptr HANDLE, i1 UNWINDS, token none)`")
+			pack.Report(func() {
+				finding := faults.Add("coroutine-end", diag.Error, inst.Pos(), diag.Format("llvm.coro.end has no result in LLVM %v, so %v cannot name one", m.Release, inst))
+				finding.Help = diag.Format("write `call void @llvm.coro.end(ptr HANDLE, i1 UNWINDS, token none)`")
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalPatchpoint27(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: patchpoint-result
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		t := inst.Type()
 		_ = t
 		if !(inst.Convention() != enum.CCAnyregcc || !t.IsAggregate() && !t.IsVoid() && !t.IsToken()) {
-			faults.Add("patchpoint-result", diag.Error, inst.Pos(), diag.Format("an anyregcc patchpoint cannot return %v", t))
+			pack.Report(func() {
+				faults.Add("patchpoint-result", diag.Error, inst.Pos(), diag.Format("an anyregcc patchpoint cannot return %v", t))
+			})
 		}
 	}
 }
@@ -1959,25 +2322,31 @@ func checkIntrinsicLlvmExperimentalPatchpoint27(faults *diag.List, m *ir.Module,
 func checkIntrinsicLlvmEhExceptioncode28(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: exception-token
 	if !(inst.Arg(0).Op() == op.CatchPad) {
-		faults.Add("exception-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs the token of a catchpad", inst.Intrinsic()))
+		pack.Report(func() {
+			faults.Add("exception-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs the token of a catchpad", inst.Intrinsic()))
+		})
 	}
 }
 
 func checkIntrinsicLlvmCallbrLandingpad29(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: callbr-landing-pad
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		source := view.AsCall(inst.Arg(0))
 		_ = source
 		if !(source.Op() == op.CallBr) {
-			faults.Add("callbr-landing-pad", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("llvm.callbr.landingpad takes the result of a callbr"))
+			pack.Report(func() {
+				faults.Add("callbr-landing-pad", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("llvm.callbr.landingpad takes the result of a callbr"))
+			})
 		}
 	}
 	// intrinsics-control.yaml: callbr-landing-pad
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		source := view.AsCall(inst.Arg(0))
 		_ = source
 		if !(source.Op() != op.CallBr || !inst.Previous().Exists() && analysis.SoleSource(inst.Block()).Op() == op.CallBr && source.Indirect().Find(func(target ir.Value) bool { return target.Is(inst.Block()) }).Exists()) {
-			faults.Add("callbr-landing-pad", diag.Error, inst.Pos(), diag.Format("llvm.callbr.landingpad must start a block that only its callbr leads to, as an indirect target"))
+			pack.Report(func() {
+				faults.Add("callbr-landing-pad", diag.Error, inst.Pos(), diag.Format("llvm.callbr.landingpad must start a block that only its callbr leads to, as an indirect target"))
+			})
 		}
 	}
 }
@@ -1985,11 +2354,13 @@ func checkIntrinsicLlvmCallbrLandingpad29(faults *diag.List, m *ir.Module, inst 
 func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
-		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the call is here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the call is here"))
+			}
+		})
 	}
 	// intrinsics-gc.yaml: gc-root
 	{
@@ -1998,7 +2369,9 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 		about := inst.Arg(1)
 		_ = about
 		if !(slot.Exists()) {
-			faults.Add("gc-root", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("a root must be an alloca, which %v is not", inst.Arg(0)))
+			pack.Report(func() {
+				faults.Add("gc-root", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("a root must be an alloca, which %v is not", inst.Arg(0)))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: gc-root
@@ -2008,7 +2381,9 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 		about := inst.Arg(1)
 		_ = about
 		if !(about.IsConstant() && (!slot.Exists() || slot.Allocated().IsPointer() || !about.IsNull())) {
-			faults.Add("gc-root", diag.Error, cmp.Or((about).Pos(), inst.Pos()), diag.Format("the metadata of a root must be a constant%v", pack.Pick(about.IsConstant(), " other than null, unless its alloca holds a pointer", "")))
+			pack.Report(func() {
+				faults.Add("gc-root", diag.Error, cmp.Or((about).Pos(), inst.Pos()), diag.Format("the metadata of a root must be a constant%v", pack.Pick(about.IsConstant(), " other than null, unless its alloca holds a pointer", "")))
+			})
 		}
 	}
 }
@@ -2016,22 +2391,26 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 func checkIntrinsicLlvmGcread31(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
-		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the call is here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the call is here"))
+			}
+		})
 	}
 }
 
 func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
-		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the call is here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the call is here"))
+			}
+		})
 	}
 	// intrinsics-gc.yaml: statepoint-call
 	{
@@ -2040,7 +2419,9 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 		count := inst.Arg(3)
 		_ = count
 		if !(t.IsFunction()) {
-			faults.Add("statepoint-call", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the callee of a statepoint must %v", pack.Pick(m.Has(release.StatepointElementTypes), "have an `elementtype` that is its function type", "be a pointer to a function")))
+			pack.Report(func() {
+				faults.Add("statepoint-call", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the callee of a statepoint must %v", pack.Pick(m.Has(release.StatepointElementTypes), "have an `elementtype` that is its function type", "be a pointer to a function")))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-call
@@ -2050,7 +2431,9 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 		count := inst.Arg(3)
 		_ = count
 		if !(!t.IsFunction() || !count.IsInt() || count.Int() == int64(t.Count()) || t.IsVariadic() && count.Int() > int64(t.Count())) {
-			faults.Add("statepoint-call", diag.Error, cmp.Or((count).Pos(), inst.Pos()), diag.Format("the callee takes %v, not %v", diag.Count(t.Count(), "argument"), count))
+			pack.Report(func() {
+				faults.Add("statepoint-call", diag.Error, cmp.Or((count).Pos(), inst.Pos()), diag.Format("the callee takes %v, not %v", diag.Count(t.Count(), "argument"), count))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-call
@@ -2060,7 +2443,9 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 		count := inst.Arg(3)
 		_ = count
 		if !(!t.IsVariadic() || t.Result().IsVoid()) {
-			faults.Add("statepoint-call", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("a statepoint cannot wrap a variadic function that has a result"))
+			pack.Report(func() {
+				faults.Add("statepoint-call", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("a statepoint cannot wrap a variadic function that has a result"))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-call
@@ -2075,7 +2460,9 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 				_ = arg
 				if arg.Exists() {
 					if !(arg.Type() == param && !(t.IsVariadic() && inst.Attributes().Param(5+i).Has(attr.Sret))) {
-						faults.Add("statepoint-call", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the callee takes %v here, not %v", param, pack.Pick(arg.Type() == param, "an sret argument", arg.Type().String())))
+						pack.Report(func() {
+							faults.Add("statepoint-call", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the callee takes %v here, not %v", param, pack.Pick(arg.Type() == param, "an sret argument", arg.Type().String())))
+						})
 					}
 				}
 			}
@@ -2083,11 +2470,15 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	if !(inst.Arg(1).Int() >= 0) {
-		faults.Add("statepoint-form", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("a statepoint cannot have %v bytes to patch", inst.Arg(1)))
+		pack.Report(func() {
+			faults.Add("statepoint-form", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("a statepoint cannot have %v bytes to patch", inst.Arg(1)))
+		})
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	if !(inst.Arg(4).Uint() < 4) {
-		faults.Add("statepoint-form", diag.Error, cmp.Or((inst.Arg(4)).Pos(), inst.Pos()), diag.Format("the flags of a statepoint are from 0 to 3, not %v", inst.Arg(4)))
+		pack.Report(func() {
+			faults.Add("statepoint-form", diag.Error, cmp.Or((inst.Arg(4)).Pos(), inst.Pos()), diag.Format("the flags of a statepoint are from 0 to 3, not %v", inst.Arg(4)))
+		})
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	{
@@ -2096,47 +2487,57 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 		effects := own.Int(attr.Memory)
 		_ = effects
 		if !(!own.Has(attr.Readnone) && !own.Has(attr.Readonly) && !own.Has(attr.Argmemonly) && (!own.Has(attr.Memory) || effects&0xaaaa != 0 && effects > 3)) {
-			finding := faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("a statepoint must be free to read and write all memory"))
-			finding.Help = diag.Format("remove the attribute that restricts it")
+			pack.Report(func() {
+				finding := faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("a statepoint must be free to read and write all memory"))
+				finding.Help = diag.Format("remove the attribute that restricts it")
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-form
-	if m.Release.In(0xfff /* -11 */) {
+	if m.Release < 12 /* -11 */ {
 		transition := inst.Arg(afterCallArguments(inst))
 		_ = transition
 		deopt := inst.Arg(afterList(inst, afterCallArguments(inst)))
 		_ = deopt
 		if inst.Arg(3).IsInt() {
 			if !(transition.IsInt() && transition.Int() >= 0 && deopt.IsInt() && deopt.Int() >= 0 && afterDeoptArguments(inst) <= inst.ArgCount()) {
-				faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("after the call's arguments a statepoint needs two lists, each after its constant length"))
+				pack.Report(func() {
+					faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("after the call's arguments a statepoint needs two lists, each after its constant length"))
+				})
 			}
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	if m.Release.In(0x800 /* 11 */) {
 		if !(!bundleTagged(inst, "deopt").Exists() || inst.Arg(afterList(inst, afterCallArguments(inst))).Uint() == 0) {
-			faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("a statepoint cannot have both a \"deopt\" bundle and a list of deoptimization arguments"))
+			pack.Report(func() {
+				faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("a statepoint cannot have both a \"deopt\" bundle and a list of deoptimization arguments"))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-form
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		end := afterCallArguments(inst)
 		_ = end
 		if inst.Arg(3).IsInt() {
 			if !(inst.ArgCount() == end+2 && inst.Arg(end).IsInt() && inst.Arg(end+1).IsInt() && inst.Arg(end).Uint() == 0 && inst.Arg(end+1).Uint() == 0) {
-				finding := faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("after the call's arguments a statepoint must end in `i32 0, i32 0`"))
-				finding.Help = diag.Format("put other values into \"deopt\", \"gc-transition\" and \"gc-live\" bundles")
+				pack.Report(func() {
+					finding := faults.Add("statepoint-form", diag.Error, inst.Pos(), diag.Format("after the call's arguments a statepoint must end in `i32 0, i32 0`"))
+					finding.Help = diag.Format("put other values into \"deopt\", \"gc-transition\" and \"gc-live\" bundles")
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		for i, arg := range inst.Args().Slice(0, 5).All() {
 			_ = i
 			_ = arg
 			if arg.Type().IsInt() {
 				if !(arg.IsInt()) {
-					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+					pack.Report(func() {
+						faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+					})
 				}
 			}
 		}
@@ -2146,11 +2547,13 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 func checkIntrinsicLlvmExperimentalGcResult33(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
-		finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-		finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the call is here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
+			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the call is here"))
+			}
+		})
 	}
 	// intrinsics-gc.yaml: statepoint-token
 	{
@@ -2159,16 +2562,20 @@ func checkIntrinsicLlvmExperimentalGcResult33(faults *diag.List, m *ir.Module, i
 		t := wrappedType(view.AsCall(source))
 		_ = t
 		if !(source.IsUndef() && m.Has(release.UndefinedStatepointResults) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())) {
-			faults.Add("statepoint-token", diag.Error, inst.Pos(), diag.Format("%v", pack.Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")))
+			pack.Report(func() {
+				faults.Add("statepoint-token", diag.Error, inst.Pos(), diag.Format("%v", pack.Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: statepoint-token
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		if !(inst.Arg(0).IsUndef() && m.Has(release.UndefinedStatepoints) || isStatepoint(statepointOf(inst).Value)) {
-			faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("gc.relocate needs the token of a statepoint, or of a landing pad that only a statepoint leads to"))
+			pack.Report(func() {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("gc.relocate needs the token of a statepoint, or of a landing pad that only a statepoint leads to"))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: gc-relocation
@@ -2176,7 +2583,9 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 		t := inst.Type()
 		_ = t
 		if !(t.IsPointers()) {
-			faults.Add("gc-relocation", diag.Error, inst.Pos(), diag.Format("gc.relocate gives pointers, not %v", t))
+			pack.Report(func() {
+				faults.Add("gc-relocation", diag.Error, inst.Pos(), diag.Format("gc.relocate gives pointers, not %v", t))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: gc-relocation
@@ -2191,7 +2600,9 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 					live := relocated(statepoint, index)
 					_ = live
 					if !(live.Exists() && (liveBundle(statepoint).Exists() || m.Has(release.StatepointsWithoutLists) || index.Int() >= int64(afterDeoptArguments(statepoint)))) {
-						faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the statepoint has no live pointer with the index %v", index))
+						pack.Report(func() {
+							faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the statepoint has no live pointer with the index %v", index))
+						})
 					}
 				}
 			}
@@ -2209,14 +2620,16 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 					live := relocated(statepoint, index)
 					_ = live
 					if !(!live.Exists() || i == 0 && (live.Type().IsPointers() || !m.Has(release.ManagedPointers)) || live.Type().IsPointers() && (!inst.Type().IsPointers() || live.Type().IsVector() == inst.Type().IsVector() && live.Type().Space() == inst.Type().Space())) {
-						faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v cannot be relocated as %v", live.Typed(), inst.Type()))
+						pack.Report(func() {
+							faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v cannot be relocated as %v", live.Typed(), inst.Type()))
+						})
 					}
 				}
 			}
 		}
 	}
 	// intrinsics-gc.yaml: gc-relocation
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		statepoint := statepointOf(inst)
 		_ = statepoint
 		if isStatepoint(statepoint.Value) {
@@ -2227,20 +2640,24 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 					live := relocated(statepoint, index)
 					_ = live
 					if !(!live.Type().IsPointers() || live.Type().Space() == 1 || m.Function().GC() != "statepoint-example" && m.Function().GC() != "coreclr") {
-						faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the collector \"%v\" relocates only pointers in address space 1, which %v is not", m.Function().GC(), live))
+						pack.Report(func() {
+							faults.Add("gc-relocation", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the collector \"%v\" relocates only pointers in address space 1, which %v is not", m.Function().GC(), live))
+						})
 					}
 				}
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		for i, arg := range inst.Args().Slice(0, 5).All() {
 			_ = i
 			_ = arg
 			if arg.Type().IsInt() {
 				if !(arg.IsInt()) {
-					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+					pack.Report(func() {
+						faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+					})
 				}
 			}
 		}
@@ -2251,34 +2668,40 @@ func checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults *diag.List, m *ir.M
 	// intrinsics-gc.yaml: gc-base
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type() == inst.Arg(0).Type()) {
-			faults.Add("gc-base", diag.Error, inst.Pos(), diag.Format("the base of %v cannot be of type %v", inst.Arg(0).Type(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("gc-base", diag.Error, inst.Pos(), diag.Format("the base of %v cannot be of type %v", inst.Arg(0).Type(), inst.Type()))
+			})
 		}
 	}
 }
 
-func checkIntrinsicLlvmMemcpy36If1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpy36If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
-	if m.Release.In(0x3ff /* -9 */) {
+	if m.Release < 10 /* -9 */ {
 		arg := inst.Arg(3)
 		_ = arg
 		if !(isZeroOrPowerOfTwo(arg.Uint())) {
-			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0x3ff /* -9 */) {
+	if m.Release < 10 /* -9 */ {
 		if inst.ArgCount() == 5 {
-			checkIntrinsicLlvmMemcpy36If1(faults, m, inst)
+			checkIntrinsicLlvmMemcpy36If0(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		for _, arg := range inst.Args().Slice(pack.Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All() {
 			_ = arg
 			if !(arg.IsInt()) {
-				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				pack.Report(func() {
+					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				})
 			}
 		}
 	}
@@ -2286,11 +2709,13 @@ func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call)
 
 func checkIntrinsicLlvmMaskedLoad37If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		arg := alignmentArgument(inst)
 		_ = arg
 		if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
-			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
@@ -2302,34 +2727,40 @@ func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.C
 		_ = arg
 		if arg.IsInt() {
 			if !(bits.OnesCount64(arg.Uint()) == 1) {
-				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+				pack.Report(func() {
+					faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+				})
 			}
 		}
 	}
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if inst.Fit() == ir.Upgraded {
 			checkIntrinsicLlvmMaskedLoad37If1(faults, m, inst)
 		}
 	}
 	// intrinsics-memory.yaml: masked-pointer
-	if m.Release.In(0x7fff /* -14 */) {
+	if m.Release < 15 /* -14 */ {
 		pointer := inst.Arg(pack.Pick(inst.Type().IsVoid(), 1, 0))
 		_ = pointer
 		t := pack.Pick(inst.Type().IsVoid(), inst.Arg(0).Type(), inst.Type())
 		_ = t
 		if !(pointer.Type().PointsTo(t)) {
-			faults.Add("masked-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs a pointer to %v, not %v", inst.Intrinsic(), t, pointer.Type()))
+			pack.Report(func() {
+				faults.Add("masked-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs a pointer to %v, not %v", inst.Intrinsic(), t, pointer.Type()))
+			})
 		}
 	}
 }
 
-func checkIntrinsicLlvmMaskedGather38If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedGather38If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		arg := alignmentArgument(inst)
 		_ = arg
 		if !(arg.IsInt() && isZeroOrPowerOfTwo(arg.Uint()) && (arg.Uint() != 0 || inst.Intrinsic() == "llvm.masked.gather" || inst.Intrinsic() == "llvm.masked.scatter")) {
-			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
@@ -2340,12 +2771,14 @@ func checkIntrinsicLlvmMaskedGather38(faults *diag.List, m *ir.Module, inst view
 		arg := alignmentArgument(inst)
 		_ = arg
 		if !(isZeroOrPowerOfTwo(arg.Uint())) {
-			faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("memory-intrinsic-alignment", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the alignment of %v must be a power of two, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if inst.Fit() == ir.Upgraded {
-			checkIntrinsicLlvmMaskedGather38If0(faults, m, inst)
+			checkIntrinsicLlvmMaskedGather38If1(faults, m, inst)
 		}
 	}
 }
@@ -2357,17 +2790,21 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults *diag.List, m *ir.M
 		_ = size
 		if size.IsInt() {
 			if !(bits.OnesCount64(size.Uint()) == 1) {
-				faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((size).Pos(), inst.Pos()), diag.Format("the size of an element must be a power of two, not %v", size))
+				pack.Report(func() {
+					faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((size).Pos(), inst.Pos()), diag.Format("the size of an element must be a power of two, not %v", size))
+				})
 			}
 		}
 	}
 	// intrinsics-memory.yaml: atomic-memory-intrinsic
-	if m.Release.In(0x7ff /* -10 */) {
+	if m.Release < 11 /* -10 */ {
 		size := inst.Arg(3)
 		_ = size
 		if size.IsInt() {
 			if !(size.Uint() == 0 || inst.Arg(2).Uint()%size.Uint() == 0) {
-				faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the length %v is not a multiple of the element size, %v", inst.Arg(2), size))
+				pack.Report(func() {
+					faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((inst.Arg(2)).Pos(), inst.Pos()), diag.Format("the length %v is not a multiple of the element size, %v", inst.Arg(2), size))
+				})
 			}
 		}
 	}
@@ -2381,18 +2818,22 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults *diag.List, m *ir.M
 				_ = pointer
 				if pointer.Type().IsPointer() {
 					if !(inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()) {
-						faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs at least `align %v`, the size of an element", pointer, size))
+						pack.Report(func() {
+							faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs at least `align %v`, the size of an element", pointer, size))
+						})
 					}
 				}
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		for _, arg := range inst.Args().Slice(pack.Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All() {
 			_ = arg
 			if !(arg.IsInt()) {
-				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				pack.Report(func() {
+					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				})
 			}
 		}
 	}
@@ -2400,23 +2841,27 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults *diag.List, m *ir.M
 
 func checkIntrinsicLlvmExperimentalMemsetPattern40(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memset-pattern
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(inst.Arg(1).Type().IsSized()) {
-			faults.Add("memset-pattern", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("a pattern cannot be of type %v, which has no size", inst.Arg(1).Type()))
+			pack.Report(func() {
+				faults.Add("memset-pattern", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("a pattern cannot be of type %v, which has no size", inst.Arg(1).Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmPrefetch41(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
-	if m.Release.In(0xffff /* -15 */) {
+	if m.Release < 16 /* -15 */ {
 		for i, most := range []uint64{0, 1, 3} {
 			_ = i
 			_ = most
 			arg := inst.Arg(i)
 			_ = arg
 			if !(arg.Uint() <= most) {
-				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				pack.Report(func() {
+					faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				})
 			}
 		}
 	}
@@ -2428,16 +2873,20 @@ func checkIntrinsicLlvmPrefetch41(faults *diag.List, m *ir.Module, inst view.Cal
 			arg := inst.Arg(i)
 			_ = arg
 			if !(arg.Uint() <= most) {
-				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				pack.Report(func() {
+					faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		for _, arg := range inst.Args().Slice(1, 3).All() {
 			_ = arg
 			if !(arg.IsInt()) {
-				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				pack.Report(func() {
+					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+				})
 			}
 		}
 	}
@@ -2445,14 +2894,16 @@ func checkIntrinsicLlvmPrefetch41(faults *diag.List, m *ir.Module, inst view.Cal
 
 func checkIntrinsicLlvmAarch64Prefetch42(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for i, most := range []uint64{0, 1, 3, 1, 1} {
 			_ = i
 			_ = most
 			arg := inst.Arg(i)
 			_ = arg
 			if !(arg.Uint() <= most) {
-				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				pack.Report(func() {
+					faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				})
 			}
 		}
 	}
@@ -2460,149 +2911,177 @@ func checkIntrinsicLlvmAarch64Prefetch42(faults *diag.List, m *ir.Module, inst v
 
 func checkIntrinsicLlvmAarch64RangePrefetch43(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for i, most := range []uint64{0, 1, 1} {
 			_ = i
 			_ = most
 			arg := inst.Arg(i)
 			_ = arg
 			if !(arg.Uint() <= most) {
-				faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				pack.Report(func() {
+					faults.Add("prefetch-argument", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of %v must be from 0 to %v, not %v", i+1, inst.Intrinsic(), most, arg))
+				})
 			}
 		}
 	}
 }
 
-func checkIntrinsicLlvmLifetimeStart44If1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLifetimeStart44If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: lifetime-pointer
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		pointer := inst.Arg(0)
 		_ = pointer
 		if !(pointer.Op() == op.Alloca || pointer.Kind() == ir.PoisonValue || isCallOf(pointer, "llvm.structured.alloca")) {
-			finding := faults.Add("lifetime-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v takes an alloca itself, which %v is not", inst.Intrinsic(), pointer))
-			finding.Help = diag.Format("mark the alloca that it points into, or remove the marker")
+			pack.Report(func() {
+				finding := faults.Add("lifetime-pointer", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v takes an alloca itself, which %v is not", inst.Intrinsic(), pointer))
+				finding.Help = diag.Format("mark the alloca that it points into, or remove the marker")
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmLifetimeStart44(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if inst.Fit() == ir.Fits {
-			checkIntrinsicLlvmLifetimeStart44If1(faults, m, inst)
+			checkIntrinsicLlvmLifetimeStart44If0(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		arg := inst.Arg(0)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmInvariantStart45(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: invariant-size
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		if !(inst.Arg(0).Int() >= -1) {
-			finding := faults.Add("invariant-size", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("the size of an invariant region cannot be %v", inst.Arg(0)))
-			finding.Help = diag.Format("write -1 for a size that is not known")
+			pack.Report(func() {
+				finding := faults.Add("invariant-size", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("the size of an invariant region cannot be %v", inst.Arg(0)))
+				finding.Help = diag.Format("write -1 for a size that is not known")
+			})
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		arg := inst.Arg(0)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmPtrmask46(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// intrinsics-memory.yaml: pointer-mask
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		t := inst.Type()
+	if m.Release >= 18 /* 18- */ {
+		t := instType_
 		_ = t
 		mask := inst.Arg(1)
 		_ = mask
 		if !(t.IsPointers()) {
-			faults.Add("pointer-mask", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("llvm.ptrmask takes pointers, not %v", t))
+			pack.Report(func() {
+				faults.Add("pointer-mask", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("llvm.ptrmask takes pointers, not %v", t))
+			})
 		}
 	}
 	// intrinsics-memory.yaml: pointer-mask
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		t := inst.Type()
+	if m.Release >= 18 /* 18- */ {
+		t := instType_
 		_ = t
 		mask := inst.Arg(1)
 		_ = mask
 		if !(!t.IsPointers() || mask.Type().SameLanes(t) && mask.Type().Bits() == m.Layout.IndexBits(t.Space())) {
-			faults.Add("pointer-mask", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("the mask for %v must be %v, not %v", t, t.WithScalar(m.IntType(m.Layout.IndexBits(t.Space()))), mask.Type()))
+			pack.Report(func() {
+				faults.Add("pointer-mask", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("the mask for %v must be %v, not %v", t, t.WithScalar(m.IntType(m.Layout.IndexBits(t.Space()))), mask.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmThreadPointer47(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		t := m.PointerType(m.Layout.GlobalSpace)
 		_ = t
 		if !(inst.Type() == t) {
-			faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmSponentry48(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		t := m.PointerType(m.Layout.AllocaSpace)
 		_ = t
 		if !(inst.Type() == t) {
-			faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmGetDynamicAreaOffset49(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		t := m.IntType(m.Layout.PointerBits(m.Layout.AllocaSpace))
 		_ = t
 		if !(inst.Type() == t) {
-			faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+			pack.Report(func() {
+				faults.Add("intrinsic-address-space", diag.Error, inst.Pos(), diag.Format("with this data layout %v returns %v, not %v", inst.Intrinsic(), t, inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmThreadlocalAddress50(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: thread-local-address
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(inst.Arg(0).AsGlobal().Header().Thread != 0) {
-			faults.Add("thread-local-address", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v is not a thread-local global", inst.Arg(0)))
+			pack.Report(func() {
+				faults.Add("thread-local-address", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v is not a thread-local global", inst.Arg(0)))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmStructuredGep51(faults *diag.List, m *ir.Module, inst view.Call) {
+	instAttributes_ := inst.Attributes()
 	// intrinsics-memory.yaml: structured-index
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		t := inst.Attributes().Param(0).Type(attr.Elementtype)
+	if m.Release >= 23 /* 23- */ {
+		t := instAttributes_.Param(0).Type(attr.Elementtype)
 		_ = t
 		if t.Exists() {
 			for found := range slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))) {
 				_ = found
-				faults.Add("structured-index", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v selects no part of %v", found.Index.Typed(), found.Into))
+				pack.Report(func() {
+					faults.Add("structured-index", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v selects no part of %v", found.Index.Typed(), found.Into))
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-element-type
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
-			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
-			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+		if !(instAttributes_.Param(i).Has(attr.Elementtype)) {
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			})
 		}
 	}
 }
@@ -2613,7 +3092,9 @@ func checkIntrinsicLlvmStackprotector52(faults *diag.List, m *ir.Module, inst vi
 		arg := inst.Arg(1)
 		_ = arg
 		if !(arg.StripCasts().Op() == op.Alloca) {
-			faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the slot of a stack protector must be an alloca, which %v is not", arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the slot of a stack protector must be an alloca, which %v is not", arg))
+			})
 		}
 	}
 }
@@ -2624,17 +3105,21 @@ func checkIntrinsicLlvmInitTrampoline53(faults *diag.List, m *ir.Module, inst vi
 		arg := inst.Arg(1)
 		_ = arg
 		if !(arg.StripCasts().Kind() == ir.FunctionValue) {
-			faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a trampoline must lead to a function, which %v is not", arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a trampoline must lead to a function, which %v is not", arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmVaStart54(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: variadic-start
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(m.Function().ValueType().IsVariadic()) {
-			finding := faults.Add("variadic-start", diag.Error, inst.Pos(), diag.Format("%v is not variadic, so it cannot call llvm.va_start", m.Function()))
-			finding.Help = diag.Format("end its parameters with `...`")
+			pack.Report(func() {
+				finding := faults.Add("variadic-start", diag.Error, inst.Pos(), diag.Format("%v is not variadic, so it cannot call llvm.va_start", m.Function()))
+				finding.Help = diag.Format("end its parameters with `...`")
+			})
 		}
 	}
 }
@@ -2642,21 +3127,27 @@ func checkIntrinsicLlvmVaStart54(faults *diag.List, m *ir.Module, inst view.Call
 func checkIntrinsicLlvmLocalescape55(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-escape
 	if !(inst.Block().Index() == 0) {
-		faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("llvm.localescape must be in the entry block"))
+		pack.Report(func() {
+			faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("llvm.localescape must be in the entry block"))
+		})
 	}
 	// intrinsics-memory.yaml: local-escape
 	for found := range slices.Values(analysis.EarlierEscape(inst)) {
 		_ = found
-		finding := faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("a function can call llvm.localescape only once"))
-		if faults.WantsDetail() {
-			finding.Note((found).Pos(), diag.Format("it is first called here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("a function can call llvm.localescape only once"))
+			if faults.WantsDetail() {
+				finding.Note((found).Pos(), diag.Format("it is first called here"))
+			}
+		})
 	}
 	// intrinsics-memory.yaml: local-escape
 	for _, arg := range inst.Args().All() {
 		_ = arg
 		if !(arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(arg.StripCasts()))) {
-			faults.Add("local-escape", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("only an alloca of the entry block, with a constant count, can escape"))
+			pack.Report(func() {
+				faults.Add("local-escape", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("only an alloca of the entry block, with a constant count, can escape"))
+			})
 		}
 	}
 }
@@ -2665,57 +3156,71 @@ func checkIntrinsicLlvmLocalrecover56(faults *diag.List, m *ir.Module, inst view
 	// intrinsics-memory.yaml: local-recover
 	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
 		_ = found
-		faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("llvm.localrecover needs a function that this module defines, which %v is not", found.StripCasts()))
+		pack.Report(func() {
+			faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("llvm.localrecover needs a function that this module defines, which %v is not", found.StripCasts()))
+		})
 	}
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		arg := inst.Arg(2)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmCallPreallocatedSetup57(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		arg := inst.Arg(inst.ArgCount() - 1)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("preallocation", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("preallocation", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmCallPreallocatedArg58(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		arg := inst.Arg(inst.ArgCount() - 1)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("preallocation", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("preallocation", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
-			faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.call.preallocated.setup", inst.Intrinsic()))
+			pack.Report(func() {
+				faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.call.preallocated.setup", inst.Intrinsic()))
+			})
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(inst.Attributes().Function().Has(attr.Preallocated)) {
-			faults.Add("preallocation", diag.Error, inst.Pos(), diag.Format("a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`"))
+			pack.Report(func() {
+				faults.Add("preallocation", diag.Error, inst.Pos(), diag.Format("a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`"))
+			})
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		count := view.AsCall(inst.Arg(0)).Arg(0)
 		_ = count
 		if count.IsInt() {
 			if !(inst.Arg(1).Int() >= 0 && inst.Arg(1).Int() < count.Int()) {
-				faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the setup is for %v, so none has the index %v", diag.Count(count.Uint(), "argument"), inst.Arg(1)))
+				pack.Report(func() {
+					faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the setup is for %v, so none has the index %v", diag.Count(count.Uint(), "argument"), inst.Arg(1)))
+				})
 			}
 		}
 	}
@@ -2723,9 +3228,11 @@ func checkIntrinsicLlvmCallPreallocatedArg58(faults *diag.List, m *ir.Module, in
 
 func checkIntrinsicLlvmCallPreallocatedTeardown59(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
-			faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.call.preallocated.setup", inst.Intrinsic()))
+			pack.Report(func() {
+				faults.Add("preallocation", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v needs a token from llvm.call.preallocated.setup", inst.Intrinsic()))
+			})
 		}
 	}
 }
@@ -2736,97 +3243,117 @@ func checkIntrinsicLlvmAmdgcnCsChain60(faults *diag.List, m *ir.Module, inst vie
 		cc := m.Function().Convention()
 		_ = cc
 		if !(cc == enum.CCAmdgpuCs || isChainConvention(cc)) {
-			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("a function with this calling convention cannot call llvm.amdgcn.cs.chain"))
-			finding.Help = diag.Format("give %v the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve", m.Function())
+			pack.Report(func() {
+				finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("a function with this calling convention cannot call llvm.amdgcn.cs.chain"))
+				finding.Help = diag.Format("give %v the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve", m.Function())
+			})
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-chain
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		cc := m.Function().Convention()
 		_ = cc
 		if !(cc == enum.CCAmdgpuCs || isChainConvention(cc) || cc == enum.CCAmdgpuEs || cc == enum.CCAmdgpuGs || cc == enum.CCAmdgpuHs || cc == enum.CCAmdgpuLs || cc == enum.CCAmdgpuVs) {
-			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("a function with this calling convention cannot call llvm.amdgcn.cs.chain"))
-			finding.Help = diag.Format("give %v the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve", m.Function())
+			pack.Report(func() {
+				finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("a function with this calling convention cannot call llvm.amdgcn.cs.chain"))
+				finding.Help = diag.Format("give %v the convention amdgpu_cs, amdgpu_cs_chain or amdgpu_cs_chain_preserve", m.Function())
+			})
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-chain
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		for i, arg := range inst.Args().Slice(2, 4).All() {
 			_ = i
 			_ = arg
 			if !(passesInRegister(inst, 2+i) == (i == 0)) {
-				finding := faults.Add("amdgpu-chain", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the %v be `inreg`", pack.Pick(i == 0, "scalar arguments of a chain must", "vector arguments of a chain cannot")))
-				finding.Help = diag.Format("%v `inreg`", pack.Pick(i == 0, "add", "remove"))
+				pack.Report(func() {
+					finding := faults.Add("amdgpu-chain", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the %v be `inreg`", pack.Pick(i == 0, "scalar arguments of a chain must", "vector arguments of a chain cannot")))
+					finding.Help = diag.Format("%v `inreg`", pack.Pick(i == 0, "add", "remove"))
+				})
 			}
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-chain
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		cc := m.Function().Convention()
 		_ = cc
 		if !(inst.Next().Op() == op.Unreachable || isCallOf(inst.Next(), "llvm.amdgcn.unreachable")) {
-			finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("llvm.amdgcn.cs.chain does not return"))
-			finding.Help = diag.Format("follow it with `unreachable`")
+			pack.Report(func() {
+				finding := faults.Add("amdgpu-chain", diag.Error, inst.Pos(), diag.Format("llvm.amdgcn.cs.chain does not return"))
+				finding.Help = diag.Format("follow it with `unreachable`")
+			})
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-chain
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		cc := m.Function().Convention()
 		_ = cc
 		if !(inst.Arg(4).Uint() < 2) {
-			finding := faults.Add("amdgpu-chain", diag.Error, cmp.Or((inst.Arg(4)).Pos(), inst.Pos()), diag.Format("a chain cannot have the flags %v", inst.Arg(4)))
-			finding.Help = diag.Format("write 0 or 1")
+			pack.Report(func() {
+				finding := faults.Add("amdgpu-chain", diag.Error, cmp.Or((inst.Arg(4)).Pos(), inst.Pos()), diag.Format("a chain cannot have the flags %v", inst.Arg(4)))
+				finding.Help = diag.Format("write 0 or 1")
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(isScalarParameter(inst.Arg(0))) {
-			faults.Add("amdgpu-lane-source", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v takes an `inreg` parameter of the function, which %v is not", inst.Intrinsic(), inst.Arg(0)))
+			pack.Report(func() {
+				faults.Add("amdgpu-lane-source", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v takes an `inreg` parameter of the function, which %v is not", inst.Intrinsic(), inst.Arg(0)))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		if !(isChainConvention(m.Function().Convention())) {
-			faults.Add("amdgpu-lane-source", diag.Error, inst.Pos(), diag.Format("only an amdgpu_cs_chain or amdgpu_cs_chain_preserve function can call %v", inst.Intrinsic()))
+			pack.Report(func() {
+				faults.Add("amdgpu-lane-source", diag.Error, inst.Pos(), diag.Format("only an amdgpu_cs_chain or amdgpu_cs_chain_preserve function can call %v", inst.Intrinsic()))
+			})
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-lane-source
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		if !(inst.Arg(1).IsArgument() && !isScalarParameter(inst.Arg(1)) && !passesInRegister(inst, 1)) {
-			faults.Add("amdgpu-lane-source", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the value for inactive lanes must be a parameter of the function, and not `inreg`"))
+			pack.Report(func() {
+				faults.Add("amdgpu-lane-source", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the value for inactive lanes must be a parameter of the function, and not `inreg`"))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAmdgcnCallWholeWave63(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-whole-wave
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		fn := inst.Arg(0).AsFunction()
 		_ = fn
 		t := fn.ValueType()
 		_ = t
 		if !(fn.Convention() == enum.CCAmdgpuGfxWholeWave && !t.IsVariadic() && t.Member(0).IsIntOf(1)) {
-			faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v is not an amdgpu_gfx_whole_wave function with a fixed list of parameters that starts with i1", inst.Arg(0)))
+			pack.Report(func() {
+				faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v is not an amdgpu_gfx_whole_wave function with a fixed list of parameters that starts with i1", inst.Arg(0)))
+			})
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-whole-wave
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		fn := inst.Arg(0).AsFunction()
 		_ = fn
 		t := fn.ValueType()
 		_ = t
 		if !(!fn.Exists() || t.Count() == inst.ArgCount()) {
-			faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v takes %v after its mask, not %v", fn, diag.Count(max(t.Count()-1, 0), "argument"), inst.ArgCount()-1))
+			pack.Report(func() {
+				faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v takes %v after its mask, not %v", fn, diag.Count(max(t.Count()-1, 0), "argument"), inst.ArgCount()-1))
+			})
 		}
 	}
 	// intrinsics-targets.yaml: amdgpu-whole-wave
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		fn := inst.Arg(0).AsFunction()
 		_ = fn
 		for i, t := range fn.ValueType().Members() {
@@ -2836,7 +3363,9 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave63(faults *diag.List, m *ir.Module, in
 				scalar := fn.Attributes().Param(i).Has(attr.Inreg)
 				_ = scalar
 				if !(inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar) {
-					faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v takes `%v%v` here", fn, t, pack.Pick(scalar, " inreg", "")))
+					pack.Report(func() {
+						faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v takes `%v%v` here", fn, t, pack.Pick(scalar, " inreg", "")))
+					})
 				}
 			}
 		}
@@ -2845,18 +3374,20 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave63(faults *diag.List, m *ir.Module, in
 
 func checkIntrinsicLlvmAmdgcnSPrefetchData64(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-address-space
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		space := inst.Arg(0).Type().Space()
 		_ = space
 		if !(space == 0 || space == 1 || space == 4 || space > 9) {
-			faults.Add("amdgpu-address-space", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v does not work on address space %v", inst.Intrinsic(), space))
+			pack.Report(func() {
+				faults.Add("amdgpu-address-space", diag.Error, cmp.Or((inst.Arg(0)).Pos(), inst.Pos()), diag.Format("%v does not work on address space %v", inst.Intrinsic(), space))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-matrix-format
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		unit := uint32(2)
 		_ = unit
 		for i := range 2 {
@@ -2869,8 +3400,10 @@ func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults *diag.List, m 
 			_ = format
 			if format.IsInt() {
 				if !(format.Uint() <= 4 && t.IsFixedVector() && t.Lane().IsIntOf(32) && t.Lanes()%unit == 0 && t.Lanes() >= formatLanes(format.Uint(), unit) && t.Lanes() <= 4*unit) {
-					finding := faults.Add("amdgpu-matrix-format", diag.Error, cmp.Or((pack.Pick(format.Uint() > 4, format, factor)).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(format.Uint() > 4, diag.Format("the format of a matrix is from 0 to 4, not %v", format), diag.Format("a matrix of format %v cannot be held in %v", format, t))))
-					finding.Help = diag.Format("%v", pack.Pick(format.Uint() > 4, "", diag.Format("use <%d x i32>", formatLanes(format.Uint(), unit))))
+					pack.Report(func() {
+						finding := faults.Add("amdgpu-matrix-format", diag.Error, cmp.Or((pack.Pick(format.Uint() > 4, format, factor)).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(format.Uint() > 4, diag.Format("the format of a matrix is from 0 to 4, not %v", format), diag.Format("a matrix of format %v cannot be held in %v", format, t))))
+						finding.Help = diag.Format("%v", pack.Pick(format.Uint() > 4, "", diag.Format("use <%d x i32>", formatLanes(format.Uint(), unit))))
+					})
 				}
 			}
 		}
@@ -2879,7 +3412,7 @@ func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults *diag.List, m 
 
 func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-matrix-format
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		unit := uint32(4)
 		_ = unit
 		for i := range 2 {
@@ -2892,8 +3425,10 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults *diag.List, m *ir.M
 			_ = format
 			if format.IsInt() {
 				if !(format.Uint() <= 4 && t.IsFixedVector() && t.Lane().IsIntOf(32) && t.Lanes()%unit == 0 && t.Lanes() >= formatLanes(format.Uint(), unit) && t.Lanes() <= 4*unit) {
-					finding := faults.Add("amdgpu-matrix-format", diag.Error, cmp.Or((pack.Pick(format.Uint() > 4, format, factor)).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(format.Uint() > 4, diag.Format("the format of a matrix is from 0 to 4, not %v", format), diag.Format("a matrix of format %v cannot be held in %v", format, t))))
-					finding.Help = diag.Format("%v", pack.Pick(format.Uint() > 4, "", diag.Format("use <%d x i32>", formatLanes(format.Uint(), unit))))
+					pack.Report(func() {
+						finding := faults.Add("amdgpu-matrix-format", diag.Error, cmp.Or((pack.Pick(format.Uint() > 4, format, factor)).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(format.Uint() > 4, diag.Format("the format of a matrix is from 0 to 4, not %v", format), diag.Format("a matrix of format %v cannot be held in %v", format, t))))
+						finding.Help = diag.Format("%v", pack.Pick(format.Uint() > 4, "", diag.Format("use <%d x i32>", formatLanes(format.Uint(), unit))))
+					})
 				}
 			}
 		}
@@ -2906,22 +3441,26 @@ func checkIntrinsicLlvmAarch64SveLd2Sret67(faults *diag.List, m *ir.Module, inst
 		fn := inst.Function()
 		_ = fn
 		if analysis.IsReplaced(fn) {
-			finding := faults.Add("sve-load-name", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("LLVM %v cannot mend the type suffixes of %v", m.Release, fn))
-			finding.Help = diag.Format("write `%v`", analysis.Declaration(fn, fn.ValueType()))
+			pack.Report(func() {
+				finding := faults.Add("sve-load-name", diag.Error, cmp.Or((fn.Definition()).Pos(), inst.Pos()), diag.Format("LLVM %v cannot mend the type suffixes of %v", m.Release, fn))
+				finding.Help = diag.Format("write `%v`", analysis.Declaration(fn, fn.ValueType()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		arg := inst.Arg(0)
 		_ = arg
 		if arg.IsInt() {
 			values := "a multiple of 8 from 24 to 256"
 			_ = values
 			if !(arg.Uint()%8 == 0 && isBetween(arg, 24, 256)) {
-				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				pack.Report(func() {
+					faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				})
 			}
 		}
 	}
@@ -2929,14 +3468,16 @@ func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults *diag.List, m *i
 
 func checkIntrinsicLlvmAmdgcnLoadToLds69(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(2)
 		_ = arg
 		if arg.IsInt() {
 			values := "a size of 1, 2, 4, 12 or 16"
 			_ = values
 			if !(slices.Contains([]uint64{1, 2, 4, 12, 16}, arg.Uint())) {
-				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				pack.Report(func() {
+					faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				})
 			}
 		}
 	}
@@ -2944,20 +3485,22 @@ func checkIntrinsicLlvmAmdgcnLoadToLds69(faults *diag.List, m *ir.Module, inst v
 
 func checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(1)
 		_ = arg
 		values := "an instruction key, 0 or 1,"
 		_ = values
 		if !(arg.Uint() < 2) {
-			faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+			pack.Report(func() {
+				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		for i := range 2 {
 			_ = i
 			arg := inst.Arg(2 * i)
@@ -2965,14 +3508,16 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults *diag.List, m *ir.Mod
 			values := "false"
 			_ = values
 			if !(arg.IsNull()) {
-				faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				pack.Report(func() {
+					faults.Add("target-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes %v here, not %v", inst.Intrinsic(), values, arg))
+				})
 			}
 		}
 	}
 }
 
 func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if inst.Fit() == ir.Upgraded {
 			checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults, m, inst)
 		}
@@ -2980,52 +3525,60 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults *diag.List, m *ir.Module
 }
 
 func checkIntrinsicLlvmVectorInsert72If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
+	instType_ := inst.Type()
 	// intrinsics-vector.yaml: subvector
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		whole := inst.Arg(0).Type()
 		_ = whole
-		part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+		part := pack.Pick(instArgCount_ == 3, inst.Arg(1).Type(), instType_)
 		_ = part
-		index := inst.Arg(inst.ArgCount() - 1)
+		index := inst.Arg(instArgCount_ - 1)
 		_ = index
 		start := uint64(uint32(index.Uint()))
 		_ = start
 		if !(part.Lane() == whole.Lane()) {
-			faults.Add("subvector", diag.Error, inst.Pos(), diag.Format("%v cannot be a part of %v, as their elements differ", part, whole))
+			pack.Report(func() {
+				faults.Add("subvector", diag.Error, inst.Pos(), diag.Format("%v cannot be a part of %v, as their elements differ", part, whole))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: subvector
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		whole := inst.Arg(0).Type()
 		_ = whole
-		part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+		part := pack.Pick(instArgCount_ == 3, inst.Arg(1).Type(), instType_)
 		_ = part
-		index := inst.Arg(inst.ArgCount() - 1)
+		index := inst.Arg(instArgCount_ - 1)
 		_ = index
 		start := uint64(uint32(index.Uint()))
 		_ = start
 		if !(part.Lanes() == 0 || start%uint64(part.Lanes()) == 0) {
-			faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the index of %v must be a multiple of %v, not %v", part, part.Lanes(), index))
+			pack.Report(func() {
+				faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("the index of %v must be a multiple of %v, not %v", part, part.Lanes(), index))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: subvector
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		whole := inst.Arg(0).Type()
 		_ = whole
-		part := pack.Pick(inst.ArgCount() == 3, inst.Arg(1).Type(), inst.Type())
+		part := pack.Pick(instArgCount_ == 3, inst.Arg(1).Type(), instType_)
 		_ = part
-		index := inst.Arg(inst.ArgCount() - 1)
+		index := inst.Arg(instArgCount_ - 1)
 		_ = index
 		start := uint64(uint32(index.Uint()))
 		_ = start
 		if !(part.IsScalableVector() != whole.IsScalableVector() || start+uint64(part.Lanes()) <= uint64(whole.Lanes())) {
-			faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("at index %v, %v ends beyond %v", index, part, whole))
+			pack.Report(func() {
+				faults.Add("subvector", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("at index %v, %v ends beyond %v", index, part, whole))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmVectorInsert72(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		if inst.Fit() == ir.Fits {
 			checkIntrinsicLlvmVectorInsert72If0(faults, m, inst)
 		}
@@ -3042,7 +3595,9 @@ func checkIntrinsicLlvmVectorSplice73(faults *diag.List, m *ir.Module, inst view
 		high := -low - 1
 		_ = high
 		if !(offset.Int() >= low && offset.Int() <= high) {
-			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			pack.Report(func() {
+				faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: splice-offset
@@ -3054,15 +3609,19 @@ func checkIntrinsicLlvmVectorSplice73(faults *diag.List, m *ir.Module, inst view
 		high := -low - 1
 		_ = high
 		if !(offset.Int() >= low && offset.Int() <= high) {
-			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			pack.Report(func() {
+				faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: splice-offset
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		offset := inst.Arg(2)
 		_ = offset
 		if !(offset.IsInt()) {
-			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of %v must be a constant", inst.Intrinsic()))
+			pack.Report(func() {
+				faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of %v must be a constant", inst.Intrinsic()))
+			})
 		}
 	}
 }
@@ -3077,14 +3636,16 @@ func checkIntrinsicLlvmVectorSpliceLeft74(faults *diag.List, m *ir.Module, inst 
 		high := leastOwnLanes(inst.Type()) - pack.Pick[int64](inst.Intrinsic() == "llvm.vector.splice.left", 1, 0)
 		_ = high
 		if !(offset.Int() >= low && offset.Int() <= high) {
-			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			pack.Report(func() {
+				faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalVpSplice75(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		offset := inst.Arg(2)
 		_ = offset
 		low := -leastLanes(inst.Type())
@@ -3092,25 +3653,31 @@ func checkIntrinsicLlvmExperimentalVpSplice75(faults *diag.List, m *ir.Module, i
 		high := -low - 1
 		_ = high
 		if !(offset.Int() >= low && offset.Int() <= high) {
-			faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			pack.Report(func() {
+				faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of a splice of %v must be from %v to %v, not %v", inst.Type(), low, high, offset))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmGetActiveLaneMask76(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(inst.Type().Lane().IsIntOf(1)) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a mask is a vector of i1, not %v", inst.Type()))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a mask is a vector of i1, not %v", inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmStepvector77(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		if !(inst.Type().IsInts() && inst.Type().Bits() >= 8) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a step vector holds integers of at least 8 bits, which %v does not", inst.Type()))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a step vector holds integers of at least 8 bits, which %v does not", inst.Type()))
+			})
 		}
 	}
 }
@@ -3119,7 +3686,9 @@ func checkIntrinsicLlvmVectorReduceAdd78(faults *diag.List, m *ir.Module, inst v
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type().IsInt()) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v reduces integers, not %v", inst.Intrinsic(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v reduces integers, not %v", inst.Intrinsic(), inst.Type()))
+			})
 		}
 	}
 }
@@ -3128,75 +3697,91 @@ func checkIntrinsicLlvmVectorReduceFadd79(faults *diag.List, m *ir.Module, inst 
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type().IsFloat()) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v reduces floating-point numbers, not %v", inst.Intrinsic(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("%v reduces floating-point numbers, not %v", inst.Intrinsic(), inst.Type()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalVectorMatch80(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		haystack := inst.Arg(0).Type()
 		_ = haystack
 		needles := inst.Arg(1).Type()
 		_ = needles
 		if !(haystack.IsInts() && needles.IsFixedVector() && needles.Lane() == haystack.Lane()) {
-			faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a match looks in a vector of integers for a fixed vector of the same, not in %v for %v", haystack, needles))
+			pack.Report(func() {
+				faults.Add("vector-intrinsic-elements", diag.Error, inst.Pos(), diag.Format("a match looks in a vector of integers for a fixed vector of the same, not in %v for %v", haystack, needles))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmExperimentalGetVectorLength81(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-factor
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
+	if m.Release >= 17 /* 17- */ {
 		if !(!inst.Arg(1).IsInt() || inst.Arg(1).Int() > 0) {
-			faults.Add("vector-factor", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the vectorization factor must be positive, not %v", inst.Arg(1)))
+			pack.Report(func() {
+				faults.Add("vector-factor", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("the vectorization factor must be positive, not %v", inst.Arg(1)))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmVectorPartialReduceAdd82(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: partial-reduction
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		t := inst.Arg(1).Type()
 		_ = t
 		if !(inst.Type().Lanes() == 0 || t.Lanes()%inst.Type().Lanes() == 0) {
-			faults.Add("partial-reduction", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v does not reduce to %v, as its length is not a multiple of %v", t, inst.Type(), inst.Type().Lanes()))
+			pack.Report(func() {
+				faults.Add("partial-reduction", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v does not reduce to %v, as its length is not a multiple of %v", t, inst.Type(), inst.Type().Lanes()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmMatrixMultiply83(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
+	instArgs_ := inst.Args()
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
+	if m.Release >= 11 /* 11- */ {
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, instArgCount_-2))
 		_ = rows
-		columns := inst.Arg(inst.ArgCount() - 1)
+		columns := inst.Arg(instArgCount_ - 1)
 		_ = columns
 		if rows.IsInt() && columns.IsInt() {
 			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
-				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+				pack.Report(func() {
+					faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+				})
 			}
 		}
 	}
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
-			faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+			pack.Report(func() {
+				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, factor := range inst.Args().Slice(0, 2).All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, factor := range instArgs_.Slice(0, 2).All() {
 			_ = factor
 			if !(factor.Type().Lane() == inst.Type().Lane()) {
-				faults.Add("matrix-shape", diag.Error, cmp.Or((factor).Pos(), inst.Pos()), diag.Format("a product of %v cannot have a factor of %v", inst.Type().Lane(), factor.Type().Lane()))
+				pack.Report(func() {
+					faults.Add("matrix-shape", diag.Error, cmp.Or((factor).Pos(), inst.Pos()), diag.Format("a product of %v cannot have a factor of %v", inst.Type().Lane(), factor.Type().Lane()))
+				})
 			}
 		}
 	}
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		for i, factor := range inst.Args().Slice(0, 2).All() {
+	if m.Release >= 17 /* 17- */ {
+		for i, factor := range instArgs_.Slice(0, 2).All() {
 			_ = i
 			_ = factor
 			rows := inst.Arg(2 + i)
@@ -3205,7 +3790,9 @@ func checkIntrinsicLlvmMatrixMultiply83(faults *diag.List, m *ir.Module, inst vi
 			_ = columns
 			if rows.IsInt() && columns.IsInt() {
 				if !(uint64(factor.Type().Lanes()) == rows.Uint()*columns.Uint()) {
-					faults.Add("matrix-shape", diag.Error, cmp.Or((factor).Pos(), inst.Pos()), diag.Format("%v is not a matrix of %v by %v", factor.Type(), rows, columns))
+					pack.Report(func() {
+						faults.Add("matrix-shape", diag.Error, cmp.Or((factor).Pos(), inst.Pos()), diag.Format("%v is not a matrix of %v by %v", factor.Type(), rows, columns))
+					})
 				}
 			}
 		}
@@ -3213,66 +3800,80 @@ func checkIntrinsicLlvmMatrixMultiply83(faults *diag.List, m *ir.Module, inst vi
 }
 
 func checkIntrinsicLlvmMatrixTranspose84(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
+	if m.Release >= 11 /* 11- */ {
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, instArgCount_-2))
 		_ = rows
-		columns := inst.Arg(inst.ArgCount() - 1)
+		columns := inst.Arg(instArgCount_ - 1)
 		_ = columns
 		if rows.IsInt() && columns.IsInt() {
 			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
-				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+				pack.Report(func() {
+					faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+				})
 			}
 		}
 	}
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
-			faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+			pack.Report(func() {
+				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmMatrixColumnMajorLoad85(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, inst.ArgCount()-2))
+	if m.Release >= 11 /* 11- */ {
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, instArgCount_-2))
 		_ = rows
-		columns := inst.Arg(inst.ArgCount() - 1)
+		columns := inst.Arg(instArgCount_ - 1)
 		_ = columns
 		if rows.IsInt() && columns.IsInt() {
 			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
-				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+				pack.Report(func() {
+					faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("%v is not a matrix of %v by %v", matrixOf(inst), rows, columns))
+				})
 			}
 		}
 	}
 	// intrinsics-vector.yaml: matrix-shape
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
-			faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+			pack.Report(func() {
+				faults.Add("matrix-shape", diag.Error, inst.Pos(), diag.Format("a matrix holds numbers, not %v", matrixOf(inst).Lane()))
+			})
 		}
 	}
 	// intrinsics-vector.yaml: matrix-stride
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		stride := inst.Arg(inst.ArgCount() - 4)
+	if m.Release >= 22 /* 22- */ {
+		stride := inst.Arg(instArgCount_ - 4)
 		_ = stride
-		rows := inst.Arg(inst.ArgCount() - 2)
+		rows := inst.Arg(instArgCount_ - 2)
 		_ = rows
 		if stride.IsInt() {
 			if !(stride.Type().Bits() <= 64) {
-				faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("a stride has at most 64 bits"))
+				pack.Report(func() {
+					faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("a stride has at most 64 bits"))
+				})
 			}
 		}
 	}
 	// intrinsics-vector.yaml: matrix-stride
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		stride := inst.Arg(inst.ArgCount() - 4)
+	if m.Release >= 11 /* 11- */ {
+		stride := inst.Arg(instArgCount_ - 4)
 		_ = stride
-		rows := inst.Arg(inst.ArgCount() - 2)
+		rows := inst.Arg(instArgCount_ - 2)
 		_ = rows
 		if stride.IsInt() {
 			if !(stride.Uint() >= rows.Uint()) {
-				faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("the stride %v is less than the %v rows", stride, rows))
+				pack.Report(func() {
+					faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("the stride %v is less than the %v rows", stride, rows))
+				})
 			}
 		}
 	}
@@ -3280,17 +3881,19 @@ func checkIntrinsicLlvmMatrixColumnMajorLoad85(faults *diag.List, m *ir.Module, 
 
 func checkIntrinsicLlvmCtlz86If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-constant
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		arg := inst.Arg(1)
 		_ = arg
 		if !(arg.IsInt()) {
-			faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			pack.Report(func() {
+				faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmCtlz86(faults *diag.List, m *ir.Module, inst view.Call) {
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		if inst.ArgCount() > 1 {
 			checkIntrinsicLlvmCtlz86If0(faults, m, inst)
 		}
@@ -3299,70 +3902,82 @@ func checkIntrinsicLlvmCtlz86(faults *diag.List, m *ir.Module, inst view.Call) {
 
 func checkIntrinsicLlvmPreserveArrayAccessIndex87(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
 		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
-			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
-			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAarch64Ldxr88(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		i := 0
 		_ = i
 		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
-			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
-			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmAarch64Stxr89(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		i := 1
 		_ = i
 		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
-			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
-			finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
+				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmStructuredAlloca90(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		i := -1
 		_ = i
 		if !(inst.Attributes().Return().Has(attr.Elementtype)) {
-			finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on its result", inst.Intrinsic()))
-			finding.Help = diag.Format("write `call elementtype(TYPE) %v`", inst.Type())
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on its result", inst.Intrinsic()))
+				finding.Help = diag.Format("write `call elementtype(TYPE) %v`", inst.Type())
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmRelocNone91(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		arg := inst.Arg(0)
 		_ = arg
 		if !(arg.Metadata().Is(mdkind.MDString)) {
-			faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a string, not %v", inst.Intrinsic(), arg.Metadata()))
+			pack.Report(func() {
+				faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a string, not %v", inst.Intrinsic(), arg.Metadata()))
+			})
 		}
 	}
 }
 
 func checkIntrinsicLlvmWriteVolatileRegister92(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
 		_ = arg
 		if !(arg.Metadata().Len() == 1 && arg.Metadata().At(0).Is(mdkind.MDString)) {
-			faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a tuple of one string, not %v", inst.Intrinsic(), arg.Metadata()))
+			pack.Report(func() {
+				faults.Add("intrinsic-string", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v takes a tuple of one string, not %v", inst.Intrinsic(), arg.Metadata()))
+			})
 		}
 	}
 }
@@ -3370,7 +3985,9 @@ func checkIntrinsicLlvmWriteVolatileRegister92(faults *diag.List, m *ir.Module, 
 func checkArgumentSwifterrorIf0(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: swifterror
 	if !(isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)) {
-		faults.Add("swifterror", diag.Error, argument.Pos(), diag.Format("a swifterror argument must be a swifterror alloca or parameter, and %v is neither", argument))
+		pack.Report(func() {
+			faults.Add("swifterror", diag.Error, argument.Pos(), diag.Format("a swifterror argument must be a swifterror alloca or parameter, and %v is neither", argument))
+		})
 	}
 }
 
@@ -3386,28 +4003,32 @@ func checkArgumentInalloca(faults *diag.List, m *ir.Module, argument ir.Value, i
 		slot := argument.StripInBounds()
 		_ = slot
 		if !(index != inst.ArgCount()-1 || slot.Op() != op.Alloca || slot.Has(op.FlagInalloca)) {
-			finding := faults.Add("inalloca", diag.Error, argument.Pos(), diag.Format("%v is passed as `inalloca`, but its alloca is not marked so", slot))
-			finding.Help = diag.Format("write `alloca inalloca`")
-			if faults.WantsDetail() {
-				finding.Note((slot.Definition()).Pos(), diag.Format("%v is defined here", slot))
-			}
+			pack.Report(func() {
+				finding := faults.Add("inalloca", diag.Error, argument.Pos(), diag.Format("%v is passed as `inalloca`, but its alloca is not marked so", slot))
+				finding.Help = diag.Format("write `alloca inalloca`")
+				if faults.WantsDetail() {
+					finding.Note((slot.Definition()).Pos(), diag.Format("%v is defined here", slot))
+				}
+			})
 		}
 	}
 }
 
 func checkArgumentPreallocatedIf0(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: preallocated-argument
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		bundled := inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()
 		_ = bundled
 		if !(bundled != (inst.Tail() == enum.Musttail)) {
-			faults.Add("preallocated-argument", diag.Error, argument.Pos(), diag.Format("a call with a `preallocated` argument needs either a \"preallocated\" bundle or `musttail`%v", pack.Pick(bundled, ", but not both", "")))
+			pack.Report(func() {
+				faults.Add("preallocated-argument", diag.Error, argument.Pos(), diag.Format("a call with a `preallocated` argument needs either a \"preallocated\" bundle or `musttail`%v", pack.Pick(bundled, ", but not both", "")))
+			})
 		}
 	}
 }
 
 func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if argument.Type().IsPointer() {
 			checkArgumentPreallocatedIf0(faults, m, argument, index, inst)
 		}
@@ -3416,23 +4037,27 @@ func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Valu
 
 func checkArgumentImmarg(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: immediate-argument
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		if !(argument.IsInt() || argument.IsFloat()) {
-			faults.Add("immediate-argument", diag.Error, argument.Pos(), diag.Format("argument %v of %v must be a number written in place, not %v", index+1, inst.Callee(), argument))
+			pack.Report(func() {
+				faults.Add("immediate-argument", diag.Error, argument.Pos(), diag.Format("argument %v of %v must be a number written in place, not %v", index+1, inst.Callee(), argument))
+			})
 		}
 	}
 	// arguments.yaml: immediate-argument
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		bounds := argumentAttribute(inst, index, attr.Range)
 		_ = bounds
 		if bounds.Kind == attr.Range && argument.IsInt() && argument.Type().Bits() <= 64 {
 			wrap := uint64(1)<<argument.Type().Bits() - 1
 			_ = wrap
 			if !((argument.Uint()-bounds.Int)&wrap < (bounds.Limit-bounds.Int)&wrap) {
-				finding := faults.Add("immediate-argument", diag.Error, argument.Pos(), diag.Format("argument %v of %v is %v, which is outside its `range`", index+1, inst.Callee(), argument))
-				if faults.WantsDetail() {
-					finding.Note((bounds).Pos(), diag.Format("the range is given here"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("immediate-argument", diag.Error, argument.Pos(), diag.Format("argument %v of %v is %v, which is outside its `range`", index+1, inst.Callee(), argument))
+					if faults.WantsDetail() {
+						finding.Note((bounds).Pos(), diag.Format("the range is given here"))
+					}
+				})
 			}
 		}
 	}
@@ -3447,7 +4072,9 @@ func checkBundleFunclet0(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 		_ = first
 		if !first.IsBroken() {
 			if !(count == 1 && first.Op().IsFuncletPad()) {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"funclet\" bundle takes one catchpad or cleanuppad"))
+				pack.Report(func() {
+					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"funclet\" bundle takes one catchpad or cleanuppad"))
+				})
 			}
 		}
 	}
@@ -3455,95 +4082,109 @@ func checkBundleFunclet0(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 
 func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		count := bundle.Operands().Len()
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
 		if !first.IsBroken() {
 			if !(count == 1) {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"cfguardtarget\" bundle takes one operand, not %v", count))
+				pack.Report(func() {
+					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"cfguardtarget\" bundle takes one operand, not %v", count))
+				})
 			}
 		}
 	}
 }
 
-func checkBundlePreallocated2If0(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+func checkBundlePreallocated2If2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
 			_ = found
-			finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
-			if faults.WantsDetail() {
-				finding.Note((found).Pos(), diag.Format("it serves this one"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
+				if faults.WantsDetail() {
+					finding.Note((found).Pos(), diag.Format("it serves this one"))
+				}
+			})
 		}
 	}
 }
 
 func checkBundlePreallocated2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		count := bundle.Operands().Len()
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
 		if !first.IsBroken() {
 			if !(count == 1 && view.AsCall(first).Intrinsic() == "llvm.call.preallocated.setup") {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"preallocated\" bundle takes one token, from llvm.call.preallocated.setup"))
+				pack.Report(func() {
+					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"preallocated\" bundle takes one token, from llvm.call.preallocated.setup"))
+				})
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		setup := view.AsCall(bundle.Operand(0))
 		_ = setup
 		if isCallOf(setup.Value, "llvm.call.preallocated.setup") && setup.Arg(0).IsInt() {
 			count := analysis.ArgumentsWith(inst, attr.Preallocated)
 			_ = count
 			if !(count > 0 && uint64(count) == setup.Arg(0).Uint()) {
-				faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the call has %v, but %v", diag.Count(count, "preallocated argument"), pack.Pick(count == 0, "its bundle needs one", diag.Format("the setup is for %v", setup.Arg(0)))))
+				pack.Report(func() {
+					faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the call has %v, but %v", diag.Count(count, "preallocated argument"), pack.Pick(count == 0, "its bundle needs one", diag.Format("the setup is for %v", setup.Arg(0)))))
+				})
 			}
 		}
 	}
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if bundle.Operand(0).IsInstruction() {
-			checkBundlePreallocated2If0(faults, m, bundle, inst)
+			checkBundlePreallocated2If2(faults, m, bundle, inst)
 		}
 	}
 }
 
 func checkBundlePtrauth3(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		count := bundle.Operands().Len()
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
 		if !first.IsBroken() {
 			if !(count == 2 && first.IsInt() && first.Type().IsIntOf(32) && bundle.Operand(1).Type().IsIntOf(64)) {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"ptrauth\" bundle takes a constant i32 key and an i64 discriminator"))
+				pack.Report(func() {
+					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"ptrauth\" bundle takes a constant i32 key and an i64 discriminator"))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-call
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		if inst.Function().Exists() {
-			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
+			pack.Report(func() {
+				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
+			})
 		}
 	}
 }
 
 func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		count := bundle.Operands().Len()
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
 		if !first.IsBroken() {
 			if !(count == 1 && first.IsInt() && first.Type().IsIntOf(32)) {
-				faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"kcfi\" bundle takes one constant i32"))
+				pack.Report(func() {
+					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"kcfi\" bundle takes one constant i32"))
+				})
 			}
 		}
 	}
@@ -3551,22 +4192,26 @@ func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst vie
 
 func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
+	if m.Release >= 14 /* 14- */ {
 		count := bundle.Operands().Len()
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
 		if !first.IsBroken() {
 			if !(count == 1 && (isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "objc_"), m) && strings.HasPrefix(first.AsFunction().Name(), "objc_") || isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode && m.Has(release.EmptyAttachedCalls)) {
-				finding := faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"clang.arc.attachedcall\" bundle takes one function that retains or claims an autoreleased return value"))
-				finding.Help = diag.Format("name objc_retainAutoreleasedReturnValue or objc_unsafeClaimAutoreleasedReturnValue")
+				pack.Report(func() {
+					finding := faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"clang.arc.attachedcall\" bundle takes one function that retains or claims an autoreleased return value"))
+					finding.Help = diag.Format("name objc_retainAutoreleasedReturnValue or objc_unsafeClaimAutoreleasedReturnValue")
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-call
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
-			faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
+			pack.Report(func() {
+				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
+			})
 		}
 	}
 }
@@ -3575,25 +4220,31 @@ func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Valu
 	// convergence.yaml: convergence-bundle
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(bundle.Operands().Len() == 1 && bundle.Operand(0).Type().IsToken() && bundle.Operand(0).Op().IsCall()) {
-			faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("a \"convergencectrl\" bundle takes one token, which a call gives"))
+			pack.Report(func() {
+				faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("a \"convergencectrl\" bundle takes one token, which a call gives"))
+			})
 		}
 	}
 	// convergence.yaml: convergence-bundle
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		if !(bundle.Operands().Len() == 1 && (analysis.IsConvergenceControl(bundle.Operand(0)) || bundle.Operand(0).IsBroken())) {
-			faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("a \"convergencectrl\" bundle takes one token, from an llvm.experimental.convergence intrinsic"))
+			pack.Report(func() {
+				faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("a \"convergencectrl\" bundle takes one token, from an llvm.experimental.convergence intrinsic"))
+			})
 		}
 	}
 	// convergence.yaml: convergence-bundle
 	if m.Release.In(0x1e0000 /* 17-20 */) {
 		if !(analysis.IsConvergent(inst.Value)) {
-			finding := faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("only a convergent call can have a \"convergencectrl\" bundle"))
-			finding.Help = diag.Format("add `convergent` to the call or its callee")
+			pack.Report(func() {
+				finding := faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("only a convergent call can have a \"convergencectrl\" bundle"))
+				finding.Help = diag.Format("add `convergent` to the call or its callee")
+			})
 		}
 	}
 }
 
-func checkCalls(faults *diag.List, m *ir.Module, inst ir.Value) {
+func checkCall(faults *diag.List, m *ir.Module, inst ir.Value) {
 	call := view.Call{Value: inst}
 	if name := call.Intrinsic(); name != "" {
 		checkIntrinsic(faults, m, call)
@@ -3800,19 +4451,34 @@ func checkCalls(faults *diag.List, m *ir.Module, inst ir.Value) {
 			}
 		}
 	}
-	if own, declared := call.Attributes(), call.Function().Attributes(); own.ID|declared.ID != 0 {
+	own, declared := call.Attributes(), call.Function().Attributes()
+	var given attr.Mask
+	own.AddParams(&given)
+	declared.AddParams(&given)
+	if given.Has(attr.Swifterror) {
 		for index := range min(call.Signature().Count(), call.ArgCount()) {
-			ours, theirs := own.Param(index).Mask(), declared.Param(index).Mask()
-			if ours.Has(attr.Swifterror) || theirs.Has(attr.Swifterror) {
+			if own.Param(index).Has(attr.Swifterror) || declared.Param(index).Has(attr.Swifterror) {
 				checkArgumentSwifterror(faults, m, call.Arg(index), index, call)
 			}
-			if ours.Has(attr.Inalloca) || theirs.Has(attr.Inalloca) {
+		}
+	}
+	if given.Has(attr.Inalloca) {
+		for index := range min(call.Signature().Count(), call.ArgCount()) {
+			if own.Param(index).Has(attr.Inalloca) || declared.Param(index).Has(attr.Inalloca) {
 				checkArgumentInalloca(faults, m, call.Arg(index), index, call)
 			}
-			if ours.Has(attr.Preallocated) || theirs.Has(attr.Preallocated) {
+		}
+	}
+	if given.Has(attr.Preallocated) {
+		for index := range min(call.Signature().Count(), call.ArgCount()) {
+			if own.Param(index).Has(attr.Preallocated) || declared.Param(index).Has(attr.Preallocated) {
 				checkArgumentPreallocated(faults, m, call.Arg(index), index, call)
 			}
-			if ours.Has(attr.Immarg) || theirs.Has(attr.Immarg) {
+		}
+	}
+	if given.Has(attr.Immarg) {
+		for index := range min(call.Signature().Count(), call.ArgCount()) {
+			if own.Param(index).Has(attr.Immarg) || declared.Param(index).Has(attr.Immarg) {
 				checkArgumentImmarg(faults, m, call.Arg(index), index, call)
 			}
 		}
@@ -3834,15 +4500,5 @@ func checkCalls(faults *diag.List, m *ir.Module, inst ir.Value) {
 		case "convergencectrl":
 			checkBundleConvergencectrl6(faults, m, bundle, call)
 		}
-	}
-}
-
-func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
-	checkOperands(faults, m, inst)
-	if inst.Data().Attachments != 0 {
-		checkAttachments(faults, m, inst)
-	}
-	if inst.Op().IsCall() {
-		checkCalls(faults, m, inst)
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"strings"
 )
 
-func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-value
 	{
 		behavior := flagBehavior(node)
@@ -26,7 +26,9 @@ func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(behavior != enum.BehaviorMax && behavior != enum.BehaviorMin || value.IsInt() && (behavior == enum.BehaviorMax || value.Value().SignedBig().Sign() >= 0)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be an integer%v, not %v", node.At(1), behavior, pack.Pick(behavior == enum.BehaviorMin, " that is not negative", ""), value))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be an integer%v, not %v", node.At(1), behavior, pack.Pick(behavior == enum.BehaviorMin, " that is not negative", ""), value))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
@@ -38,7 +40,9 @@ func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(behavior != enum.BehaviorAppend && behavior != enum.BehaviorAppendUnique || value.Is(mdkind.AnyNode)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be a tuple, not %v", node.At(1), behavior, value))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is merged by `%v`, so its value must be a tuple, not %v", node.At(1), behavior, value))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
@@ -50,7 +54,9 @@ func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(behavior != enum.BehaviorRequire || value.Arity() == 2 && value.At(0).Is(mdkind.MDString)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is a requirement, so its value must be a tuple of another flag's key and value", node.At(1)))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v is a requirement, so its value must be a tuple of another flag's key and value", node.At(1)))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
@@ -62,11 +68,13 @@ func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(key != "wchar_size" || value.IsInt()) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -74,7 +82,9 @@ func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(key != "SemanticInterposition" || value.IsInt()) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
@@ -86,27 +96,31 @@ func checkNamedLlvmModuleFlags0If7(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(key != "Linker Options" || m.Bitcode || slices.ContainsFunc(m.Named, func(list ir.NamedMetadata) bool { return list.Name == "llvm.linker.options" })) {
-			finding := faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("options for the linker are no longer a module flag"))
-			finding.Help = diag.Format("list them in !llvm.linker.options")
+			pack.Report(func() {
+				finding := faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("options for the linker are no longer a module flag"))
+				finding.Help = diag.Format("list them in !llvm.linker.options")
+			})
 		}
 	}
 }
 
-func checkNamedLlvmModuleFlags0If6(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkNamedLlvmModuleFlags0If4(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		for _, edge := range node.At(2).All() {
 			_ = edge
 			if !(edge.Arity() == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()) {
-				faults.Add("module-flag-value", diag.Error, cmp.Or((edge).Pos(), node.Pos()), diag.Format("an edge of the call graph profile is a tuple of a caller, a callee and a count"))
+				pack.Report(func() {
+					faults.Add("module-flag-value", diag.Error, cmp.Or((edge).Pos(), node.Pos()), diag.Format("an edge of the call graph profile is a tuple of a caller, a callee and a count"))
+				})
 			}
 		}
 	}
 }
 
-func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkNamedLlvmModuleFlags0If5(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -114,11 +128,13 @@ func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(!strings.HasPrefix(key, "aarch64-elf-pauthabi-") || !slices.Contains([]string{"platform", "version"}, key[len("aarch64-elf-pauthabi-"):]) || value.IsInt()) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be an integer, not %v", node.At(1), value))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -126,11 +142,13 @@ func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(key != "ptrauth-init-fini" && key != "ptrauth-init-fini-address-discrimination" || isTruth(value)) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be 0 or 1, not %v", node.At(1), value))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the value of %v must be 0 or 1, not %v", node.At(1), value))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-value
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		behavior := flagBehavior(node)
 		_ = behavior
 		key := node.At(1).Text()
@@ -138,12 +156,14 @@ func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Meta
 		value := node.At(2)
 		_ = value
 		if !(key != "amdgpu.buffer.oob.mode" && key != "amdgpu.tbuffer.oob.mode" || behavior == enum.BehaviorMax && value.IsInt() && value.Uint() <= 2) {
-			faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v has behavior 7 and the value 0, 1 or 2", node.At(1)))
+			pack.Report(func() {
+				faults.Add("module-flag-value", diag.Error, node.Pos(), diag.Format("the flag %v has behavior 7 and the value 0, 1 or 2", node.At(1)))
+			})
 		}
 	}
 }
 
-func checkNamedLlvmModuleFlags0If2(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkNamedLlvmModuleFlags0If6(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-required
 	{
 		key := node.At(2).At(0)
@@ -151,59 +171,72 @@ func checkNamedLlvmModuleFlags0If2(faults *diag.List, m *ir.Module, node ir.Meta
 		flag := analysis.FirstFlag(m, key.Text())
 		_ = flag
 		if !(pack.Pick(flag.Exists(), isRequiredValue(flag.Metadata, node.At(2).At(1)), isImpliedFlag(key, node.At(2).At(1)))) {
-			finding := faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("this requires the flag %v to be %v, but it is %v", key, node.At(2).At(1), pack.Pick(flag.Exists(), flag.At(2).String(), "missing")))
-			if faults.WantsDetail() {
-				if flag.Exists() {
-					finding.Note((flag).Pos(), diag.Format("the flag is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("this requires the flag %v to be %v, but it is %v", key, node.At(2).At(1), pack.Pick(flag.Exists(), flag.At(2).String(), "missing")))
+				if faults.WantsDetail() {
+					if flag.Exists() {
+						finding.Note((flag).Pos(), diag.Format("the flag is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
 
 func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	nodeLen_ := node.Len()
 	// module-metadata.yaml: module-flag-form
 	if !(node.Arity() == 3 && node.Is(mdkind.MDTuple)) {
-		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("a module flag is a tuple of a behavior, a key and a value, not %v", node))
+		pack.Report(func() {
+			faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("a module flag is a tuple of a behavior, a key and a value, not %v", node))
+		})
 	}
 	// module-metadata.yaml: module-flag-form
 	if !(m.Has(writtenBehavior(node).Releases())) {
-		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the behavior of a module flag is an integer from 1 to %v, not %v", pack.Pick(m.Has(enum.BehaviorMin.Releases()), 8, 7), node.At(0)))
+		pack.Report(func() {
+			faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the behavior of a module flag is an integer from 1 to %v, not %v", pack.Pick(m.Has(enum.BehaviorMin.Releases()), 8, 7), node.At(0)))
+		})
 	}
 	// module-metadata.yaml: module-flag-form
 	if !(node.At(1).Is(mdkind.MDString)) {
-		faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the key of a module flag is a string, not %v", node.At(1)))
+		pack.Report(func() {
+			faults.Add("module-flag-form", diag.Error, node.Pos(), diag.Format("the key of a module flag is a string, not %v", node.At(1)))
+		})
 	}
-	if node.Len() == 3 && !movesToFunctions(node) {
-		checkNamedLlvmModuleFlags0If7(faults, m, node)
+	if nodeLen_ == 3 && !movesToFunctions(node) {
+		checkNamedLlvmModuleFlags0If3(faults, m, node)
 	}
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		if node.At(1).Text() == "CG Profile" {
-			checkNamedLlvmModuleFlags0If6(faults, m, node)
+			checkNamedLlvmModuleFlags0If4(faults, m, node)
 		}
 	}
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if node.Len() == 3 && !movesToFunctions(node) {
-			checkNamedLlvmModuleFlags0If3(faults, m, node)
+	if m.Release >= 23 /* 23- */ {
+		if nodeLen_ == 3 && !movesToFunctions(node) {
+			checkNamedLlvmModuleFlags0If5(faults, m, node)
 		}
 	}
 	if writtenBehavior(node) == enum.BehaviorRequire && node.At(2).Len() == 2 && node.At(2).At(0).Is(mdkind.MDString) {
-		checkNamedLlvmModuleFlags0If2(faults, m, node)
+		checkNamedLlvmModuleFlags0If6(faults, m, node)
 	}
 	// module-metadata.yaml: module-flag-required
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		key := node.At(1).Text()
 		_ = key
 		other := pack.Pick(key == "aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version", pack.Pick(key == "aarch64-elf-pauthabi-version", "aarch64-elf-pauthabi-platform", ""))
 		_ = other
 		if !(other == "" || !node.At(2).IsInt() || m.Flag(other).IsInt()) {
-			faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"%v\", with an integer value", node.At(1), other))
+			pack.Report(func() {
+				faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"%v\", with an integer value", node.At(1), other))
+			})
 		}
 	}
 	// module-metadata.yaml: module-flag-required
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.At(1).Text() != "ptrauth-init-fini-address-discrimination" || node.At(2).Uint() == 0 || m.Flag("ptrauth-init-fini").Uint() != 0) {
-			faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"ptrauth-init-fini\" to be 1", node.At(1)))
+			pack.Report(func() {
+				faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"ptrauth-init-fini\" to be 1", node.At(1)))
+			})
 		}
 	}
 }
@@ -211,44 +244,52 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 func checkNamedLlvmIdent1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: named-string
 	if !(node.Arity() == 1 && node.At(0).Is(mdkind.MDString)) {
-		faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.ident is a tuple of one string"))
+		pack.Report(func() {
+			faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.ident is a tuple of one string"))
+		})
 	}
 }
 
 func checkNamedLlvmCommandline2(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: named-string
-	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+	if m.Release >= 8 /* 8- */ {
 		if !(node.Arity() == 1 && node.At(0).Is(mdkind.MDString)) {
-			faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.commandline is a tuple of one string"))
+			pack.Report(func() {
+				faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.commandline is a tuple of one string"))
+			})
 		}
 	}
 }
 
-func checkNamedLlvmErrnoTbaa3If0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkNamedLlvmErrnoTbaa3If1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// tbaa.yaml: tbaa-path
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for found := range slices.Values(analysis.PathFaults(node)) {
 			_ = found
-			finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))
-			if faults.WantsDetail() {
-				if found.Type.Exists() {
-					finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+			pack.Report(func() {
+				finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))
+				if faults.WantsDetail() {
+					if found.Type.Exists() {
+						finding.Note((node).Pos(), diag.Format("this tag leads to it"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
 
 func checkNamedLlvmErrnoTbaa3(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// tbaa.yaml: tbaa-tag
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1)))) {
-			faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), node.Pos()), diag.Format("!llvm.errno.tbaa lists TBAA tags, each of which holds %v", tagForm(node)))
+			pack.Report(func() {
+				faults.Add("tbaa-tag", diag.Error, cmp.Or((node).Pos(), node.Pos()), diag.Format("!llvm.errno.tbaa lists TBAA tags, each of which holds %v", tagForm(node)))
+			})
 		}
 	}
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if isWholeTag(node) {
-			checkNamedLlvmErrnoTbaa3If0(faults, m, node)
+			checkNamedLlvmErrnoTbaa3If1(faults, m, node)
 		}
 	}
 }
@@ -258,33 +299,41 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(item.Text != "") {
-			finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout has an empty item"))
-			finding.Help = diag.Format("remove the surplus hyphen")
+			pack.Report(func() {
+				finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout has an empty item"))
+				finding.Help = diag.Format("remove the surplus hyphen")
+			})
 		}
 	}
 	// data-layout.yaml: layout-item
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(m.Has(item.Kind.Releases())) {
-			finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("%v", pack.Pick(item.Kind == 0, fmt.Sprint(item, " is not an item of a data layout"), diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), item.Kind.Releases()))))
-			finding.Help = diag.Format("%v", pack.Pick(item.Kind == 0, "an item starts with one of: "+enum.LayoutKindWords, ""))
+			pack.Report(func() {
+				finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("%v", pack.Pick(item.Kind == 0, fmt.Sprint(item, " is not an item of a data layout"), diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), item.Kind.Releases()))))
+				finding.Help = diag.Format("%v", pack.Pick(item.Kind == 0, "an item starts with one of: "+enum.LayoutKindWords, ""))
+			})
 		}
 	}
 	// data-layout.yaml: layout-item
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(len(item.Parts) >= leastParts(item) && (len(item.Parts) <= mostParts(item) || !m.Has(release.StrictLayout) && item.Kind != enum.LayoutMangling) && (item.Part(0) == "" || item.Kind != enum.LayoutMangling && item.Kind != enum.LayoutNonIntegral && item.Kind != enum.LayoutVectorsByElement) && (item.Part(0) != "" || item.Kind != enum.LayoutStack && !isSpaceItem(item)) && (item.Kind != enum.LayoutFunctionPointer || len(item.Part(0)) > 1 && strings.Contains("in", item.Part(0)[:1]))) {
-			finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v is malformed", item))
-			finding.Help = diag.Format("its form is %v", itemForm(item))
+			pack.Report(func() {
+				finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v is malformed", item))
+				finding.Help = diag.Format("its form is %v", itemForm(item))
+			})
 		}
 	}
 	// data-layout.yaml: layout-item
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if !(item.Part(0) == "" || item.Kind != enum.LayoutLittleEndian && item.Kind != enum.LayoutBigEndian) {
-				finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("nothing may follow the %v of the data layout item %v", item.Kind, item))
-				finding.Help = diag.Format("put a hyphen between two items")
+				pack.Report(func() {
+					finding := faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("nothing may follow the %v of the data layout item %v", item.Kind, item))
+					finding.Help = diag.Format("put a hyphen between two items")
+				})
 			}
 		}
 	}
@@ -298,7 +347,9 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				_ = i
 				_ = part
 				if !(part != "" || i == 0 || i > read || i == read && i < len(item.Parts)-1) {
-					faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v lacks a part after a colon", item))
+					pack.Report(func() {
+						faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v lacks a part after a colon", item))
+					})
 				}
 			}
 		}
@@ -307,15 +358,19 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(item.Kind != enum.LayoutMangling || m.Has(manglingReleases(item))) {
-			faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v names no mangling that LLVM %v has", item, m.Release))
+			pack.Report(func() {
+				faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v names no mangling that LLVM %v has", item, m.Release))
+			})
 		}
 	}
 	// data-layout.yaml: layout-item
-	if m.Release.In(0x3fffff /* -21 */) {
+	if m.Release < 22 /* -21 */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if !(item.Flags == "" && item.Name == "") {
-				faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("%v", diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), release.LayoutPointerFlags)))
+				pack.Report(func() {
+					faults.Add("layout-item", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("%v", diag.Lacks(m.Release, fmt.Sprint("the data layout item ", item), release.LayoutPointerFlags)))
+				})
 			}
 		}
 	}
@@ -324,7 +379,9 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		_ = i
 		_ = item
 		if !(item.Kind != enum.LayoutPointer && !isSpaceItem(item) || item.Number(0) < 1<<24) {
-			faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the address space of the data layout item %v must be a number below 2^24", item))
+			pack.Report(func() {
+				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the address space of the data layout item %v must be a number below 2^24", item))
+			})
 		}
 	}
 	// data-layout.yaml: layout-address-space
@@ -334,38 +391,46 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			for i, _ := range item.Parts {
 				_ = i
 				if !(i == 0 || item.Number(i)-1 < pack.Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1) {
-					faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must list address spaces other than 0", item))
+					pack.Report(func() {
+						faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must list address spaces other than 0", item))
+					})
 				}
 			}
 		}
 	}
 	// data-layout.yaml: layout-address-space
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for i, item := range m.Layout.Items {
 			_ = i
 			_ = item
 			if !(item.Flags == "" || item.Number(0) != 0) {
-				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v gives flags to address space 0, which takes none", item))
+				pack.Report(func() {
+					faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v gives flags to address space 0, which takes none", item))
+				})
 			}
 		}
 	}
 	// data-layout.yaml: layout-address-space
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for i, item := range m.Layout.Items {
 			_ = i
 			_ = item
 			if !(item.Name == "" || strings.HasSuffix(item.Name, ")") && !slices.Contains([]string{"()", "(A)", "(G)", "(P)"}, item.Name)) {
-				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must have a name other than A, G and P between its brackets", item))
+				pack.Report(func() {
+					faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must have a name other than A, G and P between its brackets", item))
+				})
 			}
 		}
 	}
 	// data-layout.yaml: layout-address-space
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for i, item := range m.Layout.Items {
 			_ = i
 			_ = item
 			if !(item.Name == "" || m.Layout.FirstNamed(item.Name) == i) {
-				faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v repeats the name of an address space", item))
+				pack.Report(func() {
+					faults.Add("layout-address-space", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v repeats the name of an address space", item))
+				})
 			}
 		}
 	}
@@ -377,20 +442,24 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = part
 			if isWidthPart(item, i, m) && (part != "" || i == 0) {
 				if !(item.Number(i)-1 < pack.Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1) {
-					faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
+					pack.Report(func() {
+						faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
+					})
 				}
 			}
 		}
 	}
 	// data-layout.yaml: layout-width
-	if m.Release.In(0x3fff /* -13 */) {
+	if m.Release < 14 /* -13 */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			for i, _ := range item.Parts {
 				_ = i
 				if item.Kind == enum.LayoutPointer && isWidthPart(item, i, m) {
 					if !(item.Number(i)%8 == 0) {
-						faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the widths of the data layout item %v must be multiples of 8", item))
+						pack.Report(func() {
+							faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the widths of the data layout item %v must be multiples of 8", item))
+						})
 					}
 				}
 			}
@@ -400,22 +469,28 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(!isTypeItem(item) || item.Number(0) < 1<<24 && (item.Number(0) != 0 || item.Kind == enum.LayoutAggregate || !m.Has(release.StrictLayout))) {
-			faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
+			pack.Report(func() {
+				faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v has a width that is zero, too large or no number", item))
+			})
 		}
 	}
 	// data-layout.yaml: layout-width
 	for _, item := range m.Layout.Items {
 		_ = item
 		if !(item.Kind != enum.LayoutAggregate || item.Number(0) == 0) {
-			faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v is for all aggregates, and takes no width", item))
+			pack.Report(func() {
+				faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v is for all aggregates, and takes no width", item))
+			})
 		}
 	}
 	// data-layout.yaml: layout-width
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if !(item.Kind != enum.LayoutPointer || item.Number(4) <= item.Number(1)) {
-				faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the index of the data layout item %v is wider than its pointer", item))
+				pack.Report(func() {
+					faults.Add("layout-width", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the index of the data layout item %v is wider than its pointer", item))
+				})
 			}
 		}
 	}
@@ -430,8 +505,10 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 			_ = preferred
 			if !(isByteAlignment(abi) && isByteAlignment(preferred) && (abi != 0 || item.Kind == enum.LayoutAggregate)) {
-				finding := faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignments of the data layout item %v must be 8, 16, 32 or a higher power of two", item))
-				finding.Help = diag.Format("they are in bits")
+				pack.Report(func() {
+					finding := faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignments of the data layout item %v must be 8, 16, 32 or a higher power of two", item))
+					finding.Help = diag.Format("they are in bits")
+				})
 			}
 		}
 	}
@@ -446,12 +523,14 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 			_ = preferred
 			if !(max(abi, preferred) < pack.Pick[uint64](m.Has(release.StrictLayout), 1<<16, pack.Pick[uint64](item.Kind == enum.LayoutPointer, 1<<32, 1<<19))) {
-				faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("an alignment of the data layout item %v is too large", item))
+				pack.Report(func() {
+					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("an alignment of the data layout item %v is too large", item))
+				})
 			}
 		}
 	}
 	// data-layout.yaml: layout-alignment
-	if m.Release.In(0x3ff /* -9 */) {
+	if m.Release < 10 /* -9 */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			part := alignmentPart(item)
@@ -462,13 +541,15 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 				_ = preferred
 				if !(preferred >= abi) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v prefers less alignment than it demands", item))
+					pack.Report(func() {
+						faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v prefers less alignment than it demands", item))
+					})
 				}
 			}
 		}
 	}
 	// data-layout.yaml: layout-alignment
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			part := alignmentPart(item)
@@ -479,13 +560,15 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 				_ = preferred
 				if !(preferred >= abi && (preferred != 0 || len(item.Parts) == 2) || !m.Has(release.StrictLayout) && isTypeItem(item) && abi <= 8) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v prefers %v", item, pack.Pick(preferred == 0, "an alignment of 0", "less alignment than it demands")))
+					pack.Report(func() {
+						faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v prefers %v", item, pack.Pick(preferred == 0, "an alignment of 0", "less alignment than it demands")))
+					})
 				}
 			}
 		}
 	}
 	// data-layout.yaml: layout-alignment
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			part := alignmentPart(item)
@@ -496,31 +579,37 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				preferred := pack.Pick(len(item.Parts) > part+1, item.Number(part+1), abi)
 				_ = preferred
 				if !(item.Kind != enum.LayoutInteger || item.Number(0) != 8 || abi == 8) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must align i8 to 8 bits", item))
+					pack.Report(func() {
+						faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the data layout item %v must align i8 to 8 bits", item))
+					})
 				}
 			}
 		}
 	}
 	// data-layout.yaml: layout-alignment
-	if m.Release.In(0x3ff /* -9 */) {
+	if m.Release < 10 /* -9 */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if item.Kind == enum.LayoutStack || item.Kind == enum.LayoutFunctionPointer {
 				if !(bareAlignment(item)%8 == 0) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a multiple of 8", item))
+					pack.Report(func() {
+						faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a multiple of 8", item))
+					})
 				}
 			}
 		}
 	}
 	// data-layout.yaml: layout-alignment
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		for _, item := range m.Layout.Items {
 			_ = item
 			if item.Kind == enum.LayoutStack || item.Kind == enum.LayoutFunctionPointer {
 				abi := bareAlignment(item)
 				_ = abi
 				if !(isByteAlignment(abi) && (abi-1 < 1<<15 || !m.Has(release.StrictLayout))) {
-					faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a power of two from 8 to 32768", item))
+					pack.Report(func() {
+						faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignment of the data layout item %v must be a power of two from 8 to 32768", item))
+					})
 				}
 			}
 		}
@@ -528,52 +617,62 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	// debug-info.yaml: debug-subprogram-shared
 	for found := range slices.Values(analysis.SharedSubprograms(m)) {
 		_ = found
-		finding := faults.Add("debug-subprogram-shared", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("%v has the same subprogram as %v", m.Value(found.Later.Function), m.Value(found.Earlier.Function)))
-		finding.Help = diag.Format("give it a distinct !DISubprogram of its own")
-		if faults.WantsDetail() {
-			finding.Note((found.Earlier).Pos(), diag.Format("it is first attached here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("debug-subprogram-shared", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("%v has the same subprogram as %v", m.Value(found.Later.Function), m.Value(found.Earlier.Function)))
+			finding.Help = diag.Format("give it a distinct !DISubprogram of its own")
+			if faults.WantsDetail() {
+				finding.Note((found.Earlier).Pos(), diag.Format("it is first attached here"))
+			}
+		})
 	}
 	// debug-info.yaml: debug-call-location
-	if m.Release.In(0xffff /* -15 */) {
+	if m.Release < 16 /* -15 */ {
 		for found := range slices.Values(analysis.UnlocatedCalls(m)) {
 			_ = found
-			finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
-			finding.Help = diag.Format("add `!dbg` with a location in the caller; line 0 stands for no line")
+			pack.Report(func() {
+				finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
+				finding.Help = diag.Format("add `!dbg` with a location in the caller; line 0 stands for no line")
+			})
 		}
 	}
 	// debug-info.yaml: debug-call-location
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for found := range slices.Values(analysis.UnlocatedCalls(m)) {
 			_ = found
 			if !(m.Value(found.Subject).AsGlobal().IsDeclaration() || mayBeReplaced(m.Value(found.Subject).AsGlobal())) {
-				finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
-				finding.Help = diag.Format("add `!dbg` with a location in the caller; line 0 stands for no line")
+				pack.Report(func() {
+					finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
+					finding.Help = diag.Format("add `!dbg` with a location in the caller; line 0 stands for no line")
+				})
 			}
 		}
 	}
 	// debug-info.yaml: debug-formats-mixed
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !m.Bitcode {
 			for found := range slices.Values(analysis.MixedFormats(m)) {
 				_ = found
-				finding := faults.Add("debug-formats-mixed", diag.Error, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("a file cannot have both debug records and calls of llvm.dbg.*"))
-				finding.Help = diag.Format("write each call as a record, such as `#dbg_value(…)`")
-				if faults.WantsDetail() {
-					finding.Note((found.Earlier).Pos(), diag.Format("the other format is used here"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-formats-mixed", diag.Error, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("a file cannot have both debug records and calls of llvm.dbg.*"))
+					finding.Help = diag.Format("write each call as a record, such as `#dbg_value(…)`")
+					if faults.WantsDetail() {
+						finding.Note((found.Earlier).Pos(), diag.Format("the other format is used here"))
+					}
+				})
 			}
 		}
 	}
 	// debug-info.yaml: debug-assignment
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for found := range slices.Values(analysis.SplitAssignments(m)) {
 			_ = found
-			finding := faults.Add("debug-assignment", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("this !DIAssignID is used in both %v and %v", m.Value(found.Earlier.Function), m.Value(found.Later.Function)))
-			finding.Help = diag.Format("give each function IDs of its own")
-			if faults.WantsDetail() {
-				finding.Note((found.Earlier).Pos(), diag.Format("the other use"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-assignment", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("this !DIAssignID is used in both %v and %v", m.Value(found.Earlier.Function), m.Value(found.Later.Function)))
+				finding.Help = diag.Format("give each function IDs of its own")
+				if faults.WantsDetail() {
+					finding.Note((found.Earlier).Pos(), diag.Format("the other use"))
+				}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-unit-listed
@@ -585,10 +684,12 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				item := m.Metadata(id)
 				_ = item
 				if !(item.Is(mdkind.DICompileUnit) || item.IsBroken()) {
-					finding := faults.Add("debug-unit-listed", diag.DebugInfo, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.dbg.cu lists compile units, not %v", item))
-					if faults.WantsDetail() {
-						finding.Note((item).Pos(), diag.Format("that node is defined here"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-unit-listed", diag.DebugInfo, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.dbg.cu lists compile units, not %v", item))
+						if faults.WantsDetail() {
+							finding.Note((item).Pos(), diag.Format("that node is defined here"))
+						}
+					})
 				}
 			}
 		}
@@ -597,14 +698,18 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, list := range m.Named {
 		_ = list
 		if !(list.Name == "llvm.dbg.cu" || !strings.HasPrefix(list.Name, "llvm.dbg.")) {
-			faults.Add("debug-unit-listed", diag.DebugInfo, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("the names of metadata that start with llvm.dbg. are reserved, and only llvm.dbg.cu is in use"))
+			pack.Report(func() {
+				faults.Add("debug-unit-listed", diag.DebugInfo, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("the names of metadata that start with llvm.dbg. are reserved, and only llvm.dbg.cu is in use"))
+			})
 		}
 	}
 	// globals.yaml: aliasee
 	for found := range slices.Values(analysis.Indirections(m)) {
 		_ = found
 		if !(found.Global.Kind() != ir.AliasValue || !found.Circular && (!found.Undefined.Exists() || found.Global.Linkage() == enum.AvailableExternally)) {
-			faults.Add("aliasee", diag.Error, cmp.Or((found.Global.Initializer()).Pos(), m.Pos()), diag.Format("%v %v", found.Global, pack.Pick(found.Circular, "stands for itself, through a cycle of aliases", fmt.Sprint("cannot stand for ", found.Undefined, ", which another module defines"))))
+			pack.Report(func() {
+				faults.Add("aliasee", diag.Error, cmp.Or((found.Global.Initializer()).Pos(), m.Pos()), diag.Format("%v %v", found.Global, pack.Pick(found.Circular, "stands for itself, through a cycle of aliases", fmt.Sprint("cannot stand for ", found.Undefined, ", which another module defines"))))
+			})
 		}
 	}
 	// globals.yaml: ifunc-resolver
@@ -615,26 +720,30 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				resolver := found.Global.Initializer()
 				_ = resolver
 				if !(found.Base.Kind() == ir.FunctionValue) {
-					faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must be a function", found.Global))
+					pack.Report(func() {
+						faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must be a function", found.Global))
+					})
 				}
 			}
 		}
 	}
 	// globals.yaml: ifunc-resolver
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		for _, found := range analysis.Indirections(m) {
 			_ = found
 			if found.Global.Kind() == ir.IFuncValue {
 				resolver := found.Global.Initializer()
 				_ = resolver
 				if !(found.Base.Kind() == ir.FunctionValue && !found.Undefined.Exists()) {
-					faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must be a function that this module defines", found.Global))
+					pack.Report(func() {
+						faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must be a function that this module defines", found.Global))
+					})
 				}
 			}
 		}
 	}
 	// globals.yaml: ifunc-resolver
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for _, found := range analysis.Indirections(m) {
 			_ = found
 			if found.Global.Kind() == ir.IFuncValue {
@@ -643,7 +752,9 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				result := found.Base.AsFunction().ValueType().Result()
 				_ = result
 				if !(result.IsPointer() || !result.Exists()) {
-					faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must return a pointer, not %v", found.Global, result))
+					pack.Report(func() {
+						faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), m.Pos()), diag.Format("the resolver of %v must return a pointer, not %v", found.Global, result))
+					})
 				}
 			}
 		}
@@ -655,14 +766,18 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		for _, fn := range all {
 			_ = fn
 			if !(fn.Convention() == all[0].Convention()) {
-				faults.Add("deoptimize", diag.Error, cmp.Or((fn).Pos(), m.Pos()), diag.Format("%v must have the calling convention of %v", fn, all[0]))
+				pack.Report(func() {
+					faults.Add("deoptimize", diag.Error, cmp.Or((fn).Pos(), m.Pos()), diag.Format("%v must have the calling convention of %v", fn, all[0]))
+				})
 			}
 		}
 	}
 	// intrinsics-memory.yaml: local-recover
 	for found := range slices.Values(analysis.LostLocals(m)) {
 		_ = found
-		faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), m.Pos()), diag.Format("%v lets %v escape, so none has the index %v", m.Value(found.Subject), diag.Count(found.Escaped, "local"), found.Number))
+		pack.Report(func() {
+			faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), m.Pos()), diag.Format("%v lets %v escape, so none has the index %v", m.Value(found.Subject), diag.Count(found.Escaped, "local"), found.Number))
+		})
 	}
 	// module-metadata.yaml: module-flag-unique
 	for _, flag := range analysis.Flags(m) {
@@ -671,17 +786,19 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			first := analysis.FirstFlag(m, flag.At(1).Text())
 			_ = first
 			if !(first.Place == flag.Place) {
-				finding := faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is listed twice", flag.At(1)))
-				if faults.WantsDetail() {
-					if first.ID != flag.ID {
-						finding.Note((first).Pos(), diag.Format("the first is defined here"))
+				pack.Report(func() {
+					finding := faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is listed twice", flag.At(1)))
+					if faults.WantsDetail() {
+						if first.ID != flag.ID {
+							finding.Note((first).Pos(), diag.Format("the first is defined here"))
+						}
 					}
-				}
+				})
 			}
 		}
 	}
 	// module-metadata.yaml: module-flag-unique
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		collection := analysis.FirstFlag(m, "Objective-C Garbage Collection")
 		_ = collection
 		if isNarrowed(collection.Metadata) && uint32(collection.At(2).Uint()) > 0xff {
@@ -690,40 +807,48 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				flag := analysis.FirstFlag(m, key)
 				_ = flag
 				if flag.Exists() {
-					faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is also given by the upper bytes of %v", flag.At(1), collection.At(1)))
+					pack.Report(func() {
+						faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is also given by the upper bytes of %v", flag.At(1), collection.At(1)))
+					})
 				}
 			}
 		}
 	}
 	// module-metadata.yaml: module-flag-unique
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		flag := analysis.FirstFlag(m, "amdgpu_code_object_version")
 		_ = flag
 		if !(!flag.Exists() || !analysis.FirstFlag(m, "amdhsa_code_object_version").Exists()) {
-			faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is an old name of !\"amdhsa_code_object_version\", which is listed too", flag.At(1)))
+			pack.Report(func() {
+				faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is an old name of !\"amdhsa_code_object_version\", which is listed too", flag.At(1)))
+			})
 		}
 	}
 	// tbaa.yaml: tbaa-tag
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		for _, list := range m.Named {
 			_ = list
 			if list.Name == "llvm.errno.tbaa" && len(list.Nodes) == 0 {
 				if !(len(slices.Collect(m.NamedNodes(list.Name))) > 0) {
-					faults.Add("tbaa-tag", diag.Error, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.errno.tbaa needs at least one tag"))
+					pack.Report(func() {
+						faults.Add("tbaa-tag", diag.Error, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.errno.tbaa needs at least one tag"))
+					})
 				}
 			}
 		}
 	}
 	for comdat := range m.AllComdats() {
 		// globals.yaml: comdat-leader
-		if m.Release.In(0x3ff /* -9 */) {
+		if m.Release < 10 /* -9 */ {
 			leader := m.Lookup(comdat.Name)
 			_ = leader
 			if leader.Linkage() == enum.Private {
 				if !(false) {
-					finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-					finding.Near = diag.Format("private")
-					finding.Help = diag.Format("make it internal")
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
 				}
 			}
 		}
@@ -733,9 +858,11 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = leader
 			if leader.Linkage() == enum.Private {
 				if isCOFF(tripleParts(m)) {
-					finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-					finding.Near = diag.Format("private")
-					finding.Help = diag.Format("make it internal")
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
 				}
 			}
 		}
@@ -745,9 +872,11 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = leader
 			if leader.Linkage() == enum.Private {
 				if !(!isCOFF(tripleParts(m)) && tripleParts(m)[2] != "uefi") {
-					finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-					finding.Near = diag.Format("private")
-					finding.Help = diag.Format("make it internal")
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
 				}
 			}
 		}
@@ -757,9 +886,11 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			_ = leader
 			if leader.Linkage() == enum.Private {
 				if !(!isCOFF(tripleParts(m)) && !slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") })) {
-					finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-					finding.Near = diag.Format("private")
-					finding.Help = diag.Format("make it internal")
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
 				}
 			}
 		}

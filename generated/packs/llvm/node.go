@@ -18,15 +18,17 @@ import (
 
 func checkTupleIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if !(node.Len() == 2 && node.At(1).IsInt() && node.At(1).Value().Type().Bits() <= 32) {
-			faults.Add("attachment-operands", diag.Error, node.Pos(), diag.Format("an estimated trip count is one integer of at most 32 bits"))
+			pack.Report(func() {
+				faults.Add("attachment-operands", diag.Error, node.Pos(), diag.Format("an estimated trip count is one integer of at most 32 bits"))
+			})
 		}
 	}
 }
 
 func checkTuple(faults *diag.List, m *ir.Module, node ir.Metadata) {
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		if node.Len() > 0 && node.At(0).Text() == "llvm.loop.estimated_trip_count" {
 			checkTupleIf0(faults, m, node)
 		}
@@ -38,41 +40,51 @@ func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	for step := range analysis.Operations(node) {
 		_ = step
 		if !(step.Allowed) {
-			finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v cannot stand in a !DIExpression", step))
-			finding.Near = diag.Format("%v", step)
-			finding.Help = diag.Format("%v", pack.Pick(step.At > 0, "check that the operations before it have the right number of operands", ""))
+			pack.Report(func() {
+				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v cannot stand in a !DIExpression", step))
+				finding.Near = diag.Format("%v", step)
+				finding.Help = diag.Format("%v", pack.Pick(step.At > 0, "check that the operations before it have the right number of operands", ""))
+			})
 		}
 	}
 	// debug-info.yaml: debug-expression
 	for step := range analysis.Operations(node) {
 		_ = step
 		if !(step.End <= node.Len()) {
-			finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v takes %v", step, diag.Count(step.End-step.At-1, "operand")))
-			finding.Near = diag.Format("%v", step)
+			pack.Report(func() {
+				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v takes %v", step, diag.Count(step.End-step.At-1, "operand")))
+				finding.Near = diag.Format("%v", step)
+			})
 		}
 	}
 	// debug-info.yaml: debug-expression
 	for step := range analysis.Operations(node) {
 		_ = step
 		if !(step.Code != enum.DW_OP_LLVM_fragment || step.End >= node.Len()) {
-			finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("a fragment is the last operation of its expression"))
-			finding.Near = diag.Format("%v", step)
+			pack.Report(func() {
+				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("a fragment is the last operation of its expression"))
+				finding.Near = diag.Format("%v", step)
+			})
 		}
 	}
 	// debug-info.yaml: debug-expression
 	for step := range analysis.Operations(node) {
 		_ = step
 		if !(step.Code != enum.DW_OP_stack_value || step.End >= node.Len() || node.Element(step.End) == uint64(enum.DW_OP_LLVM_fragment)) {
-			finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("only a fragment can follow DW_OP_stack_value"))
-			finding.Near = diag.Format("%v", step)
+			pack.Report(func() {
+				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("only a fragment can follow DW_OP_stack_value"))
+				finding.Near = diag.Format("%v", step)
+			})
 		}
 	}
 	// debug-info.yaml: debug-expression
 	for step := range analysis.Operations(node) {
 		_ = step
 		if !(step.Code != enum.DW_OP_swap || node.Len() > 1) {
-			finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("DW_OP_swap needs two values on the stack"))
-			finding.Near = diag.Format("%v", step)
+			pack.Report(func() {
+				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("DW_OP_swap needs two values on the stack"))
+				finding.Near = diag.Format("%v", step)
+			})
 		}
 	}
 	// debug-info.yaml: debug-expression
@@ -80,8 +92,10 @@ func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
 		for step := range analysis.Operations(node) {
 			_ = step
 			if !(step.Code != enum.DW_OP_LLVM_entry_value && step.Code != enum.DW_OP_entry_value || node.Len() == 2 && node.Element(1) == 1) {
-				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v has the operand 1 and stands alone", step))
-				finding.Near = diag.Format("%v", step)
+				pack.Report(func() {
+					finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v has the operand 1 and stands alone", step))
+					finding.Near = diag.Format("%v", step)
+				})
 			}
 		}
 	}
@@ -90,18 +104,22 @@ func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
 		for step := range analysis.Operations(node) {
 			_ = step
 			if !(step.Code != enum.DW_OP_LLVM_entry_value || step.At == 0 && node.Element(1) == 1) {
-				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v has the operand 1 and comes first", step))
-				finding.Near = diag.Format("%v", step)
+				pack.Report(func() {
+					finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v has the operand 1 and comes first", step))
+					finding.Near = diag.Format("%v", step)
+				})
 			}
 		}
 	}
 	// debug-info.yaml: debug-expression
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for step := range analysis.Operations(node) {
 			_ = step
 			if !(step.Code != enum.DW_OP_LLVM_entry_value || step.At == afterFirstArgument(node) && node.Element(step.At+1) == 1) {
-				finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v has the operand 1, and comes first or after `DW_OP_LLVM_arg, 0`", step))
-				finding.Near = diag.Format("%v", step)
+				pack.Report(func() {
+					finding := faults.Add("debug-expression", diag.DebugInfo, node.Pos(), diag.Format("%v has the operand 1, and comes first or after `DW_OP_LLVM_arg, 0`", step))
+					finding.Near = diag.Format("%v", step)
+				})
 			}
 		}
 	}
@@ -119,13 +137,15 @@ func checkDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
 		kinds := mdkind.AnyLocalScope
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -139,24 +159,28 @@ func checkDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
 		kinds := mdkind.DILocation | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-scope-definition
-	if m.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if m.Release >= 6 /* 6- */ {
 		if !(!node.Scope().Is(mdkind.DISubprogram) || !declaresSubprogram(node.Scope())) {
-			finding := faults.Add("debug-scope-definition", diag.DebugInfo, node.Pos(), diag.Format("the scope of %v is the declaration of a subprogram, which holds no code", node))
-			finding.Near = diag.Format("scope:")
-			finding.Help = diag.Format("name the definition")
-			if faults.WantsDetail() {
-				finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-scope-definition", diag.DebugInfo, node.Pos(), diag.Format("the scope of %v is the declaration of a subprogram, which holds no code", node))
+				finding.Near = diag.Format("scope:")
+				finding.Help = diag.Format("name the definition")
+				if faults.WantsDetail() {
+					finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
+				}
+			})
 		}
 	}
 }
@@ -164,21 +188,26 @@ func checkDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
 func checkGenericDINode(faults *diag.List, m *ir.Module, node view.GenericDINode) {
 	// debug-nodes.yaml: debug-tag
 	if !(node.Tag() != 0) {
-		finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-		finding.Near = diag.Format("tag:")
+		pack.Report(func() {
+			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+			finding.Near = diag.Format("tag:")
+		})
 	}
 }
 
-func checkDISubrangeIf1(faults *diag.List, m *ir.Module, node view.DISubrange) {
+func checkDISubrangeIf7(faults *diag.List, m *ir.Module, node view.DISubrange) {
 	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x7f000 /* 12-18 */) {
 		if !(node.Is(mdkind.DISubrange) && (analysis.HasLanguage(m, enum.DW_LANG_Fortran77, enum.DW_LANG_Fortran90, enum.DW_LANG_Fortran95, enum.DW_LANG_Fortran03, enum.DW_LANG_Fortran08) || m.Has(enum.DW_LANG_Fortran18.Releases()) && analysis.HasLanguage(m, enum.DW_LANG_Fortran18))) {
-			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			pack.Report(func() {
+				faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			})
 		}
 	}
 }
 
 func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
+	nodeCount_ := node.Count()
 	// debug-nodes.yaml: debug-field
 	if m.Release.In(0x1f80 /* 7-12 */) {
 		field := node.Ref(0)
@@ -190,17 +219,19 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		field := node.Ref(0)
 		_ = field
 		name := "count"
@@ -210,13 +241,15 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -230,17 +263,19 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		field := node.Ref(2)
 		_ = field
 		name := "upperBound"
@@ -250,17 +285,19 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		field := node.Ref(3)
 		_ = field
 		name := "stride"
@@ -270,54 +307,64 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-subrange
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if !(!node.Count().Exists() || !node.UpperBound().Exists()) {
-			finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange cannot have both `count` and `upperBound`"))
-			finding.Near = diag.Format("upperBound:")
+	if m.Release >= 11 /* 11- */ {
+		if !(!nodeCount_.Exists() || !node.UpperBound().Exists()) {
+			pack.Report(func() {
+				finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange cannot have both `count` and `upperBound`"))
+				finding.Near = diag.Format("upperBound:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x800 /* 11 */) {
-		if !(node.Count().Exists() || node.UpperBound().Exists()) {
-			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+		if !(nodeCount_.Exists() || node.UpperBound().Exists()) {
+			pack.Report(func() {
+				faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			})
 		}
 	}
 	if m.Release.In(0x7f000 /* 12-18 */) {
-		if !node.Count().Exists() && !node.UpperBound().Exists() {
-			checkDISubrangeIf1(faults, m, node)
+		if !nodeCount_.Exists() && !node.UpperBound().Exists() {
+			checkDISubrangeIf7(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-subrange
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(node.Count().Int() >= -1) {
-			finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("the count of a subrange is at least -1, not %v", node.Count().Int()))
-			finding.Near = diag.Format("count:")
+	if m.Release >= 7 /* 7- */ {
+		if !(nodeCount_.Int() >= -1) {
+			pack.Report(func() {
+				finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("the count of a subrange is at least -1, not %v", node.Count().Int()))
+				finding.Near = diag.Format("count:")
+			})
 		}
 	}
 }
 
-func checkDIGenericSubrangeIf0(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
+func checkDIGenericSubrangeIf6(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
 	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x7f000 /* 12-18 */) {
 		if !(node.Is(mdkind.DISubrange) && (analysis.HasLanguage(m, enum.DW_LANG_Fortran77, enum.DW_LANG_Fortran90, enum.DW_LANG_Fortran95, enum.DW_LANG_Fortran03, enum.DW_LANG_Fortran08) || m.Has(enum.DW_LANG_Fortran18.Releases()) && analysis.HasLanguage(m, enum.DW_LANG_Fortran18))) {
-			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			pack.Report(func() {
+				faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			})
 		}
 	}
 }
 
 func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		field := node.Ref(0)
 		_ = field
 		name := "count"
@@ -327,17 +374,19 @@ func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGeneric
 		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		field := node.Ref(1)
 		_ = field
 		name := "lowerBound"
@@ -347,17 +396,19 @@ func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGeneric
 		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		field := node.Ref(2)
 		_ = field
 		name := "upperBound"
@@ -367,17 +418,19 @@ func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGeneric
 		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		field := node.Ref(3)
 		_ = field
 		name := "stride"
@@ -387,38 +440,44 @@ func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGeneric
 		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-subrange
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(!node.Count().Exists() || !node.UpperBound().Exists()) {
-			finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange cannot have both `count` and `upperBound`"))
-			finding.Near = diag.Format("upperBound:")
+			pack.Report(func() {
+				finding := faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange cannot have both `count` and `upperBound`"))
+				finding.Near = diag.Format("upperBound:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x800 /* 11 */) {
 		if !(node.Count().Exists() || node.UpperBound().Exists()) {
-			faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			pack.Report(func() {
+				faults.Add("debug-subrange", diag.DebugInfo, node.Pos(), diag.Format("a subrange needs `count` or `upperBound`"))
+			})
 		}
 	}
 	if m.Release.In(0x7f000 /* 12-18 */) {
 		if !node.Count().Exists() && !node.UpperBound().Exists() {
-			checkDIGenericSubrangeIf0(faults, m, node)
+			checkDIGenericSubrangeIf6(faults, m, node)
 		}
 	}
 }
 
 func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeType) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(1)
 		_ = field
 		name := "file"
@@ -428,17 +487,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(2)
 		_ = field
 		name := "scope"
@@ -448,17 +509,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		field := node.Ref(3)
 		_ = field
 		name := "baseType"
@@ -468,17 +531,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		field := node.Ref(4)
 		_ = field
 		name := "size"
@@ -488,13 +553,15 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -508,17 +575,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		field := node.Ref(5)
 		_ = field
 		name := "lowerBound"
@@ -528,13 +597,15 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.DIDerivedType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -548,17 +619,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		field := node.Ref(6)
 		_ = field
 		name := "upperBound"
@@ -568,17 +641,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.DIDerivedType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		field := node.Ref(7)
 		_ = field
 		name := "stride"
@@ -588,17 +663,19 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		field := node.Ref(8)
 		_ = field
 		name := "bias"
@@ -608,28 +685,32 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-line
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Line() == 0 || node.File().Exists()) {
-			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
-			finding.Near = diag.Format("line:")
-			finding.Help = diag.Format("add `file`, or remove `line`")
+			pack.Report(func() {
+				finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
+				finding.Near = diag.Format("line:")
+				finding.Help = diag.Format("add `file`, or remove `line`")
+			})
 		}
 	}
 }
 
 func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(1)
 		_ = field
 		name := "file"
@@ -639,17 +720,19 @@ func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(2)
 		_ = field
 		name := "scope"
@@ -659,13 +742,15 @@ func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -679,40 +764,48 @@ func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-tag
 	if !(tagIn(node.Tag(), enum.DW_TAG_base_type, enum.DW_TAG_unspecified_type) || node.Tag() == enum.DW_TAG_string_type && m.Has(mdkind.DIStringType.Releases())) {
-		finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-		finding.Near = diag.Format("tag:")
+		pack.Report(func() {
+			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+			finding.Near = diag.Format("tag:")
+		})
 	}
 	// debug-nodes.yaml: debug-flags
 	if m.Release.In(0xf00 /* 8-11 */) {
 		if hasAllFlags(node.Flags(), enum.DIFlagBigEndian|enum.DIFlagLittleEndian) {
-			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("a type cannot be both big-endian and little-endian"))
-			finding.Near = diag.Format("flags:")
+			pack.Report(func() {
+				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("a type cannot be both big-endian and little-endian"))
+				finding.Near = diag.Format("flags:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-line
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Line() == 0 || node.File().Exists()) {
-			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
-			finding.Near = diag.Format("line:")
-			finding.Help = diag.Format("add `file`, or remove `line`")
+			pack.Report(func() {
+				finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
+				finding.Near = diag.Format("line:")
+				finding.Help = diag.Format("add `file`, or remove `line`")
+			})
 		}
 	}
 }
 
 func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPointType) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(1)
 		_ = field
 		name := "file"
@@ -722,17 +815,19 @@ func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPoi
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(2)
 		_ = field
 		name := "scope"
@@ -742,17 +837,19 @@ func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPoi
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		field := node.Ref(3)
 		_ = field
 		name := "size"
@@ -762,57 +859,70 @@ func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPoi
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-tag
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(node.Tag() == enum.DW_TAG_base_type) {
-			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-			finding.Near = diag.Format("tag:")
+			pack.Report(func() {
+				finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+				finding.Near = diag.Format("tag:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-line
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Line() == 0 || node.File().Exists()) {
-			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
-			finding.Near = diag.Format("line:")
-			finding.Help = diag.Format("add `file`, or remove `line`")
+			pack.Report(func() {
+				finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
+				finding.Near = diag.Format("line:")
+				finding.Help = diag.Format("add `file`, or remove `line`")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-fixed-point
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(encodingIn(node.Encoding(), enum.DW_ATE_signed_fixed, enum.DW_ATE_unsigned_fixed)) {
-			finding := faults.Add("debug-fixed-point", diag.DebugInfo, node.Pos(), diag.Format("a fixed-point type is encoded as DW_ATE_signed_fixed or DW_ATE_unsigned_fixed"))
-			finding.Near = diag.Format("encoding:")
+			pack.Report(func() {
+				finding := faults.Add("debug-fixed-point", diag.DebugInfo, node.Pos(), diag.Format("a fixed-point type is encoded as DW_ATE_signed_fixed or DW_ATE_unsigned_fixed"))
+				finding.Near = diag.Format("encoding:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-fixed-point
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(node.KindField() == enum.FixedPointRational && uint32(node.Factor()) == 0 || node.KindField() < enum.FixedPointRational && node.Numerator().Uint() == 0 && node.Denominator().Uint() == 0) {
-			finding := faults.Add("debug-fixed-point", diag.DebugInfo, node.Pos(), diag.Format("a %v fixed-point type has no %v", node.KindField(), pack.Pick(node.KindField() == enum.FixedPointRational, "`factor`", "`numerator` or `denominator`")))
-			finding.Near = diag.Format("kind:")
+			pack.Report(func() {
+				finding := faults.Add("debug-fixed-point", diag.DebugInfo, node.Pos(), diag.Format("a %v fixed-point type has no %v", node.KindField(), pack.Pick(node.KindField() == enum.FixedPointRational, "`factor`", "`numerator` or `denominator`")))
+				finding.Near = diag.Format("kind:")
+			})
 		}
 	}
 }
 
 func checkDIStringType(faults *diag.List, m *ir.Module, node view.DIStringType) {
 	// debug-nodes.yaml: debug-tag
-	if m.Release.In(0xfffffffffffff000 /* 12- */) {
+	if m.Release >= 12 /* 12- */ {
 		if !(node.Tag() == enum.DW_TAG_string_type) {
-			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-			finding.Near = diag.Format("tag:")
+			pack.Report(func() {
+				finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+				finding.Near = diag.Format("tag:")
+			})
 		}
 	}
 }
 
 func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType) {
+	nodeTag_ := node.Tag()
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(1)
@@ -824,13 +934,15 @@ func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -844,13 +956,15 @@ func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -864,13 +978,15 @@ func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -884,115 +1000,147 @@ func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-tag
-	if !(m.Has(enum.DerivedTag(node.Tag()).Releases()) && (node.Tag() != enum.DW_TAG_variable || node.Flags()&enum.DIFlagStaticMember != 0)) {
-		finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-		finding.Near = diag.Format("tag:")
-		finding.Help = diag.Format("%v", pack.Pick(m.Has(enum.CompositeTag(node.Tag()).Releases()), "write !DICompositeType", ""))
+	if !(m.Has(enum.DerivedTag(nodeTag_).Releases()) && (nodeTag_ != enum.DW_TAG_variable || node.Flags()&enum.DIFlagStaticMember != 0)) {
+		pack.Report(func() {
+			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+			finding.Near = diag.Format("tag:")
+			finding.Help = diag.Format("%v", pack.Pick(m.Has(enum.CompositeTag(node.Tag()).Releases()), "write !DICompositeType", ""))
+		})
 	}
 	// debug-nodes.yaml: debug-line
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Line() == 0 || node.File().Exists()) {
-			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
-			finding.Near = diag.Format("line:")
-			finding.Help = diag.Format("add `file`, or remove `line`")
+			pack.Report(func() {
+				finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
+				finding.Near = diag.Format("line:")
+				finding.Help = diag.Format("add `file`, or remove `line`")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-derived-type
-	if !(node.Tag() != enum.DW_TAG_ptr_to_member_type || node.ExtraData().Is(mdkind.AnyType|mdkind.MDNull)) {
-		finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("`extraData` of a pointer to a member must be the type of the class, not %v", node.ExtraData()))
-		finding.Near = diag.Format("extraData:")
-	}
-	// debug-nodes.yaml: debug-derived-type
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(node.Tag() != enum.DW_TAG_template_alias || node.ExtraData().Is(mdkind.MDTuple|mdkind.MDNull)) {
-			finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("`extraData` of a template alias must be a tuple of its parameters, not %v", node.ExtraData()))
+	if !(nodeTag_ != enum.DW_TAG_ptr_to_member_type || node.ExtraData().Is(mdkind.AnyType|mdkind.MDNull)) {
+		pack.Report(func() {
+			finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("`extraData` of a pointer to a member must be the type of the class, not %v", node.ExtraData()))
 			finding.Near = diag.Format("extraData:")
+		})
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release >= 22 /* 22- */ {
+		if !(nodeTag_ != enum.DW_TAG_template_alias || node.ExtraData().Is(mdkind.MDTuple|mdkind.MDNull)) {
+			pack.Report(func() {
+				finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("`extraData` of a template alias must be a tuple of its parameters, not %v", node.ExtraData()))
+				finding.Near = diag.Format("extraData:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-derived-type
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		extra := node.ExtraData()
 		_ = extra
-		if extra.Exists() && tagIn(node.Tag(), enum.DW_TAG_inheritance, enum.DW_TAG_member, enum.DW_TAG_variable) {
+		if extra.Exists() && tagIn(nodeTag_, enum.DW_TAG_inheritance, enum.DW_TAG_member, enum.DW_TAG_variable) {
 			if !(extra.Is(mdkind.MDValue|mdkind.MDString|mdkind.DIObjCProperty) || extra.Is(mdkind.MDTuple) && extra.Len() == 1 && extra.At(0).Is(mdkind.MDValue)) {
-				finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("`extraData` of a member must be a constant, a string, a property or a tuple of one constant, not %v", extra))
-				finding.Near = diag.Format("extraData:")
+				pack.Report(func() {
+					finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("`extraData` of a member must be a constant, a string, a property or a tuple of one constant, not %v", extra))
+					finding.Near = diag.Format("extraData:")
+				})
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-derived-type
 	if m.Release.In(0x3fe000 /* 13-21 */) {
-		if !(node.Tag() != enum.DW_TAG_set_type || !node.BaseType().Exists() || isSetBase(node.BaseType())) {
-			finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("a set is of an enumeration, an integer type or a boolean type"))
-			finding.Near = diag.Format("baseType:")
+		if !(nodeTag_ != enum.DW_TAG_set_type || !node.BaseType().Exists() || isSetBase(node.BaseType())) {
+			pack.Report(func() {
+				finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("a set is of an enumeration, an integer type or a boolean type"))
+				finding.Near = diag.Format("baseType:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-derived-type
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(node.Tag() != enum.DW_TAG_set_type || node.BaseType().Is(mdkind.MDNull|mdkind.DISubrangeType) || isSetBase(node.BaseType())) {
-			finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("a set is of an enumeration, a subrange, an integer type or a boolean type"))
-			finding.Near = diag.Format("baseType:")
+	if m.Release >= 22 /* 22- */ {
+		if !(nodeTag_ != enum.DW_TAG_set_type || node.BaseType().Is(mdkind.MDNull|mdkind.DISubrangeType) || isSetBase(node.BaseType())) {
+			pack.Report(func() {
+				finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("a set is of an enumeration, a subrange, an integer type or a boolean type"))
+				finding.Near = diag.Format("baseType:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-derived-type
-	if m.Release.In(0x1ff /* -8 */) {
-		if !(node.DwarfAddressSpace() == math.MaxUint32 || tagIn(node.Tag(), enum.DW_TAG_pointer_type, enum.DW_TAG_reference_type)) {
-			finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("only a pointer or an lvalue reference has an address space"))
-			finding.Near = diag.Format("dwarfAddressSpace:")
+	if m.Release < 9 /* -8 */ {
+		if !(node.DwarfAddressSpace() == math.MaxUint32 || tagIn(nodeTag_, enum.DW_TAG_pointer_type, enum.DW_TAG_reference_type)) {
+			pack.Report(func() {
+				finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("only a pointer or an lvalue reference has an address space"))
+				finding.Near = diag.Format("dwarfAddressSpace:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-derived-type
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
-		if !(node.DwarfAddressSpace() == math.MaxUint32 || tagIn(node.Tag(), enum.DW_TAG_pointer_type, enum.DW_TAG_reference_type, enum.DW_TAG_rvalue_reference_type)) {
-			finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("only a pointer or a reference has an address space"))
-			finding.Near = diag.Format("dwarfAddressSpace:")
+	if m.Release >= 9 /* 9- */ {
+		if !(node.DwarfAddressSpace() == math.MaxUint32 || tagIn(nodeTag_, enum.DW_TAG_pointer_type, enum.DW_TAG_reference_type, enum.DW_TAG_rvalue_reference_type)) {
+			pack.Report(func() {
+				finding := faults.Add("debug-derived-type", diag.DebugInfo, node.Pos(), diag.Format("only a pointer or a reference has an address space"))
+				finding.Near = diag.Format("dwarfAddressSpace:")
+			})
 		}
 	}
 }
 
-func checkDICompositeTypeIf4(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+var onceDebugField1 = pack.NewNodeCheck()
+
+var onceDebugField2 = pack.NewNodeCheck()
+
+func checkDICompositeTypeIf16(faults *diag.List, m *ir.Module, node view.DICompositeType) {
 	// debug-nodes.yaml: debug-file
-	if m.Release.In(0xfff /* -11 */) {
+	if m.Release < 12 /* -11 */ {
 		if !(view.AsDIFile(node.File()).Filename().Text() != "") {
-			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a class or a union needs a file with a name"))
-			finding.Near = diag.Format("file:")
+			pack.Report(func() {
+				finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a class or a union needs a file with a name"))
+				finding.Near = diag.Format("file:")
+			})
 		}
 	}
 }
 
-func checkDICompositeTypeIf3(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+func checkDICompositeTypeIf17(faults *diag.List, m *ir.Module, node view.DICompositeType) {
 	// debug-nodes.yaml: debug-composite-type
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		if !(node.Elements().Len() == 1 && (node.Elements().At(0).Is(mdkind.DISubrange|mdkind.DISubrangeType) || view.TagOf(node.Elements().At(0)) == enum.DW_TAG_subrange_type)) {
-			finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("the elements of a vector type are exactly one subrange"))
-			finding.Near = diag.Format("elements:")
+			pack.Report(func() {
+				finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("the elements of a vector type are exactly one subrange"))
+				finding.Near = diag.Format("elements:")
+			})
 		}
 	}
 }
 
-func checkDICompositeTypeIf1(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+func checkDICompositeTypeIf19(faults *diag.List, m *ir.Module, node view.DICompositeType) {
 	// debug-nodes.yaml: debug-composite-type
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		name := pack.Pick(node.DataLocation().Exists(), "dataLocation", pack.Pick(node.Associated().Exists(), "associated", pack.Pick(node.Allocated().Exists(), "allocated", pack.Pick(node.Rank().Exists(), "rank", ""))))
 		_ = name
 		if !(name == "") {
-			finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("only a DW_TAG_array_type has `%v`", name))
-			finding.Near = diag.Format("%v:", name)
+			pack.Report(func() {
+				finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("only a DW_TAG_array_type has `%v`", name))
+				finding.Near = diag.Format("%v:", name)
+			})
 		}
 	}
 }
 
 func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+	nodeTag_ := node.Tag()
+	nodeFlags_ := node.Flags()
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(1)
@@ -1004,13 +1152,15 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1024,13 +1174,15 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1044,13 +1196,15 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1064,17 +1218,19 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffff /* -19 */) {
+	if m.Release < 20 /* -19 */ {
 		field := node.Ref(6)
 		_ = field
 		name := "elements"
@@ -1084,17 +1240,19 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		field := node.Ref(6)
 		_ = field
 		name := "elements"
@@ -1104,13 +1262,15 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1124,13 +1284,15 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1144,17 +1306,19 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		field := node.Ref(10)
 		_ = field
 		name := "discriminator"
@@ -1164,17 +1328,19 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.DIDerivedType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
+	if m.Release >= 20 /* 20- */ {
 		field := node.Ref(6)
 		_ = field
 		name := "elements"
@@ -1184,14 +1350,16 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := ^mdkind.MDNull
 		_ = kinds
 	DebugField1:
-		for range pack.Once("DebugField1", field) {
+		for range onceDebugField1.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField1
 				}
 			}
@@ -1208,83 +1376,102 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		kinds := mdkind.AnyTemplateParameter
 		_ = kinds
 	DebugField2:
-		for range pack.Once("DebugField2", field) {
+		for range onceDebugField2.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField2
 				}
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-tag
-	if !(m.Has(enum.CompositeTag(node.Tag()).Releases())) {
-		finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-		finding.Near = diag.Format("tag:")
-		finding.Help = diag.Format("%v", pack.Pick(m.Has(enum.DerivedTag(node.Tag()).Releases()), "write !DIDerivedType", ""))
+	if !(m.Has(enum.CompositeTag(nodeTag_).Releases())) {
+		pack.Report(func() {
+			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+			finding.Near = diag.Format("tag:")
+			finding.Help = diag.Format("%v", pack.Pick(m.Has(enum.DerivedTag(node.Tag()).Releases()), "write !DIDerivedType", ""))
+		})
 	}
 	// debug-nodes.yaml: debug-flags
-	if hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
-		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
-		finding.Near = diag.Format("flags:")
-	}
-	// debug-nodes.yaml: debug-flags
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
-			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+	if hasAllFlags(nodeFlags_, enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
+		pack.Report(func() {
+			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
 			finding.Near = diag.Format("flags:")
+		})
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release >= 7 /* 7- */ {
+		if hasAllFlags(nodeFlags_, enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
+			pack.Report(func() {
+				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+				finding.Near = diag.Format("flags:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-flags
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
-		if !(node.Flags()&enum.DIFlagReservedBit4 == 0) {
-			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("bit 4 of the flags, which once marked a struct of a block's variables, is reserved"))
-			finding.Near = diag.Format("flags:")
+	if m.Release >= 10 /* 10- */ {
+		if !(nodeFlags_&enum.DIFlagReservedBit4 == 0) {
+			pack.Report(func() {
+				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("bit 4 of the flags, which once marked a struct of a block's variables, is reserved"))
+				finding.Near = diag.Format("flags:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-line
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !(node.Line() == 0 || node.File().Exists()) {
-			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
-			finding.Near = diag.Format("line:")
-			finding.Help = diag.Format("add `file`, or remove `line`")
+			pack.Report(func() {
+				finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
+				finding.Near = diag.Format("line:")
+				finding.Help = diag.Format("add `file`, or remove `line`")
+			})
 		}
 	}
-	if m.Release.In(0xfff /* -11 */) {
-		if tagIn(node.Tag(), enum.DW_TAG_class_type, enum.DW_TAG_union_type) {
-			checkDICompositeTypeIf4(faults, m, node)
+	if m.Release < 12 /* -11 */ {
+		if tagIn(nodeTag_, enum.DW_TAG_class_type, enum.DW_TAG_union_type) {
+			checkDICompositeTypeIf16(faults, m, node)
 		}
 	}
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if node.Flags()&enum.DIFlagVector != 0 {
-			checkDICompositeTypeIf3(faults, m, node)
-		}
-	}
-	// debug-nodes.yaml: debug-composite-type
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(!node.Discriminator().Exists() || node.Tag() == enum.DW_TAG_variant_part) {
-			finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("only a DW_TAG_variant_part has a discriminator"))
-			finding.Near = diag.Format("discriminator:")
-		}
-	}
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		if node.Tag() != enum.DW_TAG_array_type {
-			checkDICompositeTypeIf1(faults, m, node)
+	if m.Release >= 7 /* 7- */ {
+		if nodeFlags_&enum.DIFlagVector != 0 {
+			checkDICompositeTypeIf17(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-composite-type
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		if !(node.Tag() != enum.DW_TAG_array_type || node.BaseType().Exists()) {
-			faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("an array type needs a `baseType`"))
+	if m.Release >= 7 /* 7- */ {
+		if !(!node.Discriminator().Exists() || nodeTag_ == enum.DW_TAG_variant_part) {
+			pack.Report(func() {
+				finding := faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("only a DW_TAG_variant_part has a discriminator"))
+				finding.Near = diag.Format("discriminator:")
+			})
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if nodeTag_ != enum.DW_TAG_array_type {
+			checkDICompositeTypeIf19(faults, m, node)
+		}
+	}
+	// debug-nodes.yaml: debug-composite-type
+	if m.Release >= 18 /* 18- */ {
+		if !(nodeTag_ != enum.DW_TAG_array_type || node.BaseType().Exists()) {
+			pack.Report(func() {
+				faults.Add("debug-composite-type", diag.DebugInfo, node.Pos(), diag.Format("an array type needs a `baseType`"))
+			})
 		}
 	}
 }
 
+var onceDebugField3 = pack.NewNodeCheck()
+
 func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubroutineType) {
+	nodeFlags_ := node.Flags()
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -1296,13 +1483,15 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1316,75 +1505,103 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 	DebugField3:
-		for range pack.Once("DebugField3", field) {
+		for range onceDebugField3.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField3
 				}
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-flags
-	if hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
-		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
-		finding.Near = diag.Format("flags:")
+	if hasAllFlags(nodeFlags_, enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
+		pack.Report(func() {
+			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
+			finding.Near = diag.Format("flags:")
+		})
 	}
 	// debug-nodes.yaml: debug-flags
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
-			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
-			finding.Near = diag.Format("flags:")
+	if m.Release >= 7 /* 7- */ {
+		if hasAllFlags(nodeFlags_, enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
+			pack.Report(func() {
+				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+				finding.Near = diag.Format("flags:")
+			})
 		}
 	}
 }
 
-func checkDIFileIf0(faults *diag.List, m *ir.Module, node view.DIFile) {
+func checkDIFileIf1(faults *diag.List, m *ir.Module, node view.DIFile) {
 	// debug-nodes.yaml: debug-file
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		digits := node.Checksum().Text()
 		_ = digits
 		if !(m.Has(node.Checksumkind().Releases()) && len(digits) == checksumDigits(node.Checksumkind()) && strings.Trim(digits, "0123456789abcdefABCDEF") == "") {
-			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a %v checksum is %v hexadecimal digits", node.Checksumkind(), checksumDigits(node.Checksumkind())))
-			finding.Near = diag.Format("checksum:")
+			pack.Report(func() {
+				finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a %v checksum is %v hexadecimal digits", node.Checksumkind(), checksumDigits(node.Checksumkind())))
+				finding.Near = diag.Format("checksum:")
+			})
 		}
 	}
 }
 
 func checkDIFile(faults *diag.List, m *ir.Module, node view.DIFile) {
 	// debug-nodes.yaml: debug-file
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		if !(node.Checksumkind() == enum.CSK_MD5 || node.Checksumkind() == enum.CSK_SHA1 || !node.Checksum().Exists()) {
-			finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a checksum needs the `checksumkind` CSK_MD5 or CSK_SHA1"))
-			finding.Near = diag.Format("checksum:")
+			pack.Report(func() {
+				finding := faults.Add("debug-file", diag.DebugInfo, node.Pos(), diag.Format("a checksum needs the `checksumkind` CSK_MD5 or CSK_SHA1"))
+				finding.Near = diag.Format("checksum:")
+			})
 		}
 	}
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		if node.Checksumkind() != enum.CSK_None {
-			checkDIFileIf0(faults, m, node)
+			checkDIFileIf1(faults, m, node)
 		}
 	}
 }
 
-func checkDICompileUnitIf1(faults *diag.List, m *ir.Module, node view.DICompileUnit) {
+var onceDebugField4 = pack.NewNodeCheck()
+
+var onceDebugField5 = pack.NewNodeCheck()
+
+var onceDebugField6 = pack.NewNodeCheck()
+
+var onceDebugField7 = pack.NewNodeCheck()
+
+var onceDebugField8 = pack.NewNodeCheck()
+
+var onceDebugUnitLists1 = pack.NewNodeCheck()
+
+var onceDebugUnitLists2 = pack.NewNodeCheck()
+
+var onceDebugUnitLists3 = pack.NewNodeCheck()
+
+func checkDICompileUnitIf14(faults *diag.List, m *ir.Module, node view.DICompileUnit) {
 	// debug-nodes.yaml: debug-unit-lists
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		for _, list := range [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()} {
 			_ = list
 		DebugUnitLists3:
-			for range pack.Once("DebugUnitLists3", list) {
+			for range onceDebugUnitLists3.Once(list) {
 				for _, item := range list.If(mdkind.MDTuple).All() {
 					_ = item
 					if ownScope(item).Is(mdkind.AnyLocalScope) {
-						finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
-						finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
-						if faults.WantsDetail() {
-							finding.Note((item).Pos(), diag.Format("it is defined here"))
-						}
+						pack.Report(func() {
+							finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((list).Pos(), node.Pos()), diag.Format("a compile unit cannot list %v whose scope is in a function", item))
+							finding.Help = diag.Format("move it to the `retainedNodes` of its subprogram")
+							if faults.WantsDetail() {
+								finding.Note((item).Pos(), diag.Format("it is defined here"))
+							}
+						})
 						break DebugUnitLists3
 					}
 				}
@@ -1405,13 +1622,15 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.DIFile
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1425,13 +1644,15 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1445,13 +1666,15 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1465,13 +1688,15 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1485,13 +1710,15 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1505,13 +1732,15 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1525,14 +1754,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.DICompositeType
 		_ = kinds
 	DebugField4:
-		for range pack.Once("DebugField4", field) {
+		for range onceDebugField4.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField4
 				}
 			}
@@ -1549,14 +1780,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.AnyType | mdkind.DISubprogram
 		_ = kinds
 	DebugField5:
-		for range pack.Once("DebugField5", field) {
+		for range onceDebugField5.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField5
 				}
 			}
@@ -1573,14 +1806,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.DIGlobalVariableExpression
 		_ = kinds
 	DebugField6:
-		for range pack.Once("DebugField6", field) {
+		for range onceDebugField6.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField6
 				}
 			}
@@ -1597,14 +1832,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.DIImportedEntity
 		_ = kinds
 	DebugField7:
-		for range pack.Once("DebugField7", field) {
+		for range onceDebugField7.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField7
 				}
 			}
@@ -1621,14 +1858,16 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		kinds := mdkind.AnyMacro
 		_ = kinds
 	DebugField8:
-		for range pack.Once("DebugField8", field) {
+		for range onceDebugField8.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField8
 				}
 			}
@@ -1636,50 +1875,75 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 	}
 	// debug-nodes.yaml: debug-file
 	if !(!node.File().Is(mdkind.DIFile) || view.AsDIFile(node.File()).Filename().Text() != "") {
-		finding := faults.Add("debug-file", diag.DebugInfo, cmp.Or((node.File()).Pos(), node.Pos()), diag.Format("the file of a compile unit needs a name"))
-		finding.Near = diag.Format("filename:")
+		pack.Report(func() {
+			finding := faults.Add("debug-file", diag.DebugInfo, cmp.Or((node.File()).Pos(), node.Pos()), diag.Format("the file of a compile unit needs a name"))
+			finding.Near = diag.Format("filename:")
+		})
 	}
 	// debug-nodes.yaml: debug-unit-lists
 DebugUnitLists1:
-	for range pack.Once("DebugUnitLists1", node.Enums()) {
+	for range onceDebugUnitLists1.Once(node.Enums()) {
 		for _, item := range node.Enums().If(mdkind.MDTuple).All() {
 			_ = item
 			if !(!item.Is(mdkind.DICompositeType) || view.TagOf(item) == enum.DW_TAG_enumeration_type) {
-				finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.Enums()).Pos(), node.Pos()), diag.Format("the list `enums` holds enumeration types, not a %v", view.TagOf(item)))
-				if faults.WantsDetail() {
-					finding.Note((item).Pos(), diag.Format("it is defined here"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.Enums()).Pos(), node.Pos()), diag.Format("the list `enums` holds enumeration types, not a %v", view.TagOf(item)))
+					if faults.WantsDetail() {
+						finding.Note((item).Pos(), diag.Format("it is defined here"))
+					}
+				})
 				break DebugUnitLists1
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-unit-lists
 DebugUnitLists2:
-	for range pack.Once("DebugUnitLists2", node.RetainedTypes()) {
+	for range onceDebugUnitLists2.Once(node.RetainedTypes()) {
 		for _, item := range node.RetainedTypes().If(mdkind.MDTuple).All() {
 			_ = item
 			if !(!item.Is(mdkind.DISubprogram) || declaresSubprogram(item)) {
-				finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.RetainedTypes()).Pos(), node.Pos()), diag.Format("the list `retainedTypes` cannot hold the definition of a subprogram"))
-				if faults.WantsDetail() {
-					finding.Note((item).Pos(), diag.Format("it is defined here"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.RetainedTypes()).Pos(), node.Pos()), diag.Format("the list `retainedTypes` cannot hold the definition of a subprogram"))
+					if faults.WantsDetail() {
+						finding.Note((item).Pos(), diag.Format("it is defined here"))
+					}
+				})
 				break DebugUnitLists2
 			}
 		}
 	}
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if !m.Bitcode {
-			checkDICompileUnitIf1(faults, m, node)
+			checkDICompileUnitIf14(faults, m, node)
 		}
 	}
 	// debug-nodes.yaml: debug-unit-listed
 	if !(analysis.IsListed(node)) {
-		finding := faults.Add("debug-unit-listed", diag.DebugInfo, node.Pos(), diag.Format("this compile unit is not listed in !llvm.dbg.cu"))
-		finding.Help = diag.Format("add it to `!llvm.dbg.cu = !{…}`")
+		pack.Report(func() {
+			finding := faults.Add("debug-unit-listed", diag.DebugInfo, node.Pos(), diag.Format("this compile unit is not listed in !llvm.dbg.cu"))
+			finding.Help = diag.Format("add it to `!llvm.dbg.cu = !{…}`")
+		})
 	}
 }
 
+var onceDebugField9 = pack.NewNodeCheck()
+
+var onceDebugField10 = pack.NewNodeCheck()
+
+var onceDebugField11 = pack.NewNodeCheck()
+
+var onceDebugField12 = pack.NewNodeCheck()
+
+var onceDebugField13 = pack.NewNodeCheck()
+
+var onceDebugField14 = pack.NewNodeCheck()
+
+var onceDebugRetainedNodes1 = pack.NewNodeCheck()
+
 func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) {
+	nodeFlags_ := node.Flags()
+	nodeDefines_ := node.Defines()
+	nodeRetainedNodes_ := node.RetainedNodes()
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -1691,13 +1955,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1711,17 +1977,19 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0x7fffff /* -22 */) {
+	if m.Release < 23 /* -22 */ {
 		field := node.Ref(4)
 		_ = field
 		name := "type"
@@ -1731,17 +1999,19 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DISubroutineType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(4)
 		_ = field
 		name := "type"
@@ -1751,13 +2021,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DISubroutineType
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1771,13 +2043,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1791,13 +2065,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DICompileUnit | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1811,13 +2087,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1831,17 +2109,19 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DISubprogram | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		field := node.Ref(9)
 		_ = field
 		name := "variables"
@@ -1851,13 +2131,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1871,13 +2153,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1891,17 +2175,19 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(10)
 		_ = field
 		name := "retainedNodes"
@@ -1911,13 +2197,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1931,13 +2219,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -1951,21 +2241,23 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.AnyTemplateParameter
 		_ = kinds
 	DebugField9:
-		for range pack.Once("DebugField9", field) {
+		for range onceDebugField9.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField9
 				}
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		field := node.Ref(9)
 		_ = field
 		name := "variables"
@@ -1975,14 +2267,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DILocalVariable
 		_ = kinds
 	DebugField10:
-		for range pack.Once("DebugField10", field) {
+		for range onceDebugField10.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField10
 				}
 			}
@@ -1999,14 +2293,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DILocalVariable | mdkind.DILabel
 		_ = kinds
 	DebugField11:
-		for range pack.Once("DebugField11", field) {
+		for range onceDebugField11.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField11
 				}
 			}
@@ -2023,21 +2319,23 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity
 		_ = kinds
 	DebugField12:
-		for range pack.Once("DebugField12", field) {
+		for range onceDebugField12.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField12
 				}
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(10)
 		_ = field
 		name := "retainedNodes"
@@ -2047,14 +2345,16 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity | mdkind.DIGlobalVariableExpression | mdkind.AnyType
 		_ = kinds
 	DebugField13:
-		for range pack.Once("DebugField13", field) {
+		for range onceDebugField13.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField13
 				}
 			}
@@ -2071,43 +2371,53 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		kinds := mdkind.AnyType
 		_ = kinds
 	DebugField14:
-		for range pack.Once("DebugField14", field) {
+		for range onceDebugField14.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField14
 				}
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-flags
-	if hasAllFlags(node.Flags(), enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
-		finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
-		finding.Near = diag.Format("flags:")
+	if hasAllFlags(nodeFlags_, enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
+		pack.Report(func() {
+			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have both DIFlagLValueReference and DIFlagRValueReference", node))
+			finding.Near = diag.Format("flags:")
+		})
 	}
 	// debug-nodes.yaml: debug-flags
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if hasAllFlags(node.Flags(), enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
-			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
-			finding.Near = diag.Format("flags:")
+	if m.Release >= 7 /* 7- */ {
+		if hasAllFlags(nodeFlags_, enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
+			pack.Report(func() {
+				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
+				finding.Near = diag.Format("flags:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-flags
-	if m.Release.In(0xffffffffffffff00 /* 8- */) {
-		if !(node.Flags()&enum.DIFlagAllCallsDescribed == 0 || node.Defines()) {
-			finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("only a definition can have DIFlagAllCallsDescribed"))
-			finding.Near = diag.Format("flags:")
+	if m.Release >= 8 /* 8- */ {
+		if !(nodeFlags_&enum.DIFlagAllCallsDescribed == 0 || nodeDefines_) {
+			pack.Report(func() {
+				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("only a definition can have DIFlagAllCallsDescribed"))
+				finding.Near = diag.Format("flags:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-line
 	if !(node.Line() == 0 || node.File().Exists()) {
-		finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
-		finding.Near = diag.Format("line:")
-		finding.Help = diag.Format("add `file`, or remove `line`")
+		pack.Report(func() {
+			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("%v has a line but no file", node))
+			finding.Near = diag.Format("line:")
+			finding.Help = diag.Format("add `file`, or remove `line`")
+		})
 	}
 	// debug-nodes.yaml: debug-embedded-source
 	if m.Release.In(0xff00 /* 8-15 */) {
@@ -2115,13 +2425,15 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = file
 		main := view.AsDIFile(view.AsDICompileUnit(node.Unit()).File())
 		_ = main
-		if node.Defines() && file.Exists() && main.Exists() {
+		if nodeDefines_ && file.Exists() && main.Exists() {
 			if !(file.HasSource() == main.HasSource()) {
-				finding := faults.Add("debug-embedded-source", diag.DebugInfo, node.Pos(), diag.Format("of this file and that of the compile unit, only one has a `source`"))
-				finding.Near = diag.Format("file:")
-				if faults.WantsDetail() {
-					finding.Note((main).Pos(), diag.Format("the compile unit's file"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-embedded-source", diag.DebugInfo, node.Pos(), diag.Format("of this file and that of the compile unit, only one has a `source`"))
+					finding.Near = diag.Format("file:")
+					if faults.WantsDetail() {
+						finding.Note((main).Pos(), diag.Format("the compile unit's file"))
+					}
+				})
 			}
 		}
 	}
@@ -2131,67 +2443,81 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = file
 		main := view.AsDIFile(view.AsDICompileUnit(node.Unit()).File())
 		_ = main
-		if node.Defines() && file.Exists() && main.Exists() {
+		if nodeDefines_ && file.Exists() && main.Exists() {
 			if !(file.Source().Exists() == main.Source().Exists()) {
-				finding := faults.Add("debug-embedded-source", diag.DebugInfo, node.Pos(), diag.Format("of this file and that of the compile unit, only one has a `source`"))
-				finding.Near = diag.Format("file:")
-				if faults.WantsDetail() {
-					finding.Note((main).Pos(), diag.Format("the compile unit's file"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-embedded-source", diag.DebugInfo, node.Pos(), diag.Format("of this file and that of the compile unit, only one has a `source`"))
+					finding.Near = diag.Format("file:")
+					if faults.WantsDetail() {
+						finding.Note((main).Pos(), diag.Format("the compile unit's file"))
+					}
+				})
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-subprogram
-	if !(!node.Defines() || node.Unit().Exists()) {
-		finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("the definition of a subprogram needs a `unit`"))
-		finding.Help = diag.Format("name the compile unit, or make the node a declaration")
+	if !(!nodeDefines_ || node.Unit().Exists()) {
+		pack.Report(func() {
+			finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("the definition of a subprogram needs a `unit`"))
+			finding.Help = diag.Format("name the compile unit, or make the node a declaration")
+		})
 	}
 	// debug-nodes.yaml: debug-subprogram
-	if !(node.Defines() || !node.Unit().Exists()) {
-		finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("the declaration of a subprogram has no `unit`"))
-		finding.Near = diag.Format("unit:")
-		finding.Help = diag.Format("remove the field, or make the node a definition")
+	if !(nodeDefines_ || !node.Unit().Exists()) {
+		pack.Report(func() {
+			finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("the declaration of a subprogram has no `unit`"))
+			finding.Near = diag.Format("unit:")
+			finding.Help = diag.Format("remove the field, or make the node a definition")
+		})
 	}
 	// debug-nodes.yaml: debug-subprogram
 	if !(!node.Declaration().Is(mdkind.DISubprogram) || declaresSubprogram(node.Declaration())) {
-		finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("`declaration` names a subprogram that is a definition"))
-		finding.Near = diag.Format("declaration:")
+		pack.Report(func() {
+			finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("`declaration` names a subprogram that is a definition"))
+			finding.Near = diag.Format("declaration:")
+		})
 	}
 	// debug-nodes.yaml: debug-subprogram
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		if !(node.Defines() || !node.Declaration().Exists()) {
-			finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("a subprogram that is a declaration has no `declaration`"))
-			finding.Near = diag.Format("declaration:")
+	if m.Release >= 17 /* 17- */ {
+		if !(nodeDefines_ || !node.Declaration().Exists()) {
+			pack.Report(func() {
+				finding := faults.Add("debug-subprogram", diag.DebugInfo, node.Pos(), diag.Format("a subprogram that is a declaration has no `declaration`"))
+				finding.Near = diag.Format("declaration:")
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-retained-nodes
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		for _, item := range node.RetainedNodes().If(mdkind.MDTuple).All() {
+	if m.Release >= 22 /* 22- */ {
+		for _, item := range nodeRetainedNodes_.If(mdkind.MDTuple).All() {
 			_ = item
 			if item.Is(mdkind.DILocalVariable|mdkind.DILabel|mdkind.DIImportedEntity|mdkind.DIGlobalVariableExpression) || item.Is(mdkind.AnyType) && !node.IsDistinct() {
 				owner := analysis.SubprogramOf(ownScope(item))
 				_ = owner
 				if !(owner == node.Metadata || item.Is(mdkind.DILocalVariable|mdkind.DILabel) && !owner.Is(mdkind.DISubprogram|mdkind.MDNull)) {
-					finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((node.RetainedNodes()).Pos(), node.Pos()), diag.Format("a subprogram retains %v that is not in one of its scopes", item))
-					if faults.WantsDetail() {
-						finding.Note((item).Pos(), diag.Format("the retained node"))
-						finding.Note((node).Pos(), diag.Format("the subprogram"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((node.RetainedNodes()).Pos(), node.Pos()), diag.Format("a subprogram retains %v that is not in one of its scopes", item))
+						if faults.WantsDetail() {
+							finding.Note((item).Pos(), diag.Format("the retained node"))
+							finding.Note((node).Pos(), diag.Format("the subprogram"))
+						}
+					})
 				}
 			}
 		}
 	}
 	// debug-nodes.yaml: debug-retained-nodes
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 	DebugRetainedNodes1:
-		for range pack.Once("DebugRetainedNodes1", node.RetainedNodes()) {
+		for range onceDebugRetainedNodes1.Once(nodeRetainedNodes_) {
 			for found := range slices.Values(analysis.RetainedRivals(node)) {
 				_ = found
-				finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((found.Later).Pos(), node.Pos()), diag.Format("two variables of one subprogram are argument %v", found.Later.Arg()))
-				finding.Near = diag.Format("arg:")
-				if faults.WantsDetail() {
-					finding.Note((found.Earlier).Pos(), diag.Format("the other variable"))
-				}
+				pack.Report(func() {
+					finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((found.Later).Pos(), node.Pos()), diag.Format("two variables of one subprogram are argument %v", found.Later.Arg()))
+					finding.Near = diag.Format("arg:")
+					if faults.WantsDetail() {
+						finding.Note((found.Earlier).Pos(), diag.Format("the other variable"))
+					}
+				})
 				break DebugRetainedNodes1
 			}
 		}
@@ -2210,30 +2536,36 @@ func checkDILexicalBlock(faults *diag.List, m *ir.Module, node view.DILexicalBlo
 		kinds := mdkind.AnyLocalScope
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-line
 	if !(node.Column() == 0 || node.Line() != 0) {
-		finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("a lexical block has a column but no line"))
-		finding.Near = diag.Format("column:")
-		finding.Help = diag.Format("add `line`, or remove `column`")
+		pack.Report(func() {
+			finding := faults.Add("debug-line", diag.DebugInfo, node.Pos(), diag.Format("a lexical block has a column but no line"))
+			finding.Near = diag.Format("column:")
+			finding.Help = diag.Format("add `line`, or remove `column`")
+		})
 	}
 	// debug-nodes.yaml: debug-scope-definition
-	if m.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if m.Release >= 6 /* 6- */ {
 		if !(!node.Scope().Is(mdkind.DISubprogram) || !declaresSubprogram(node.Scope())) {
-			finding := faults.Add("debug-scope-definition", diag.DebugInfo, node.Pos(), diag.Format("the scope of %v is the declaration of a subprogram, which holds no code", node))
-			finding.Near = diag.Format("scope:")
-			finding.Help = diag.Format("name the definition")
-			if faults.WantsDetail() {
-				finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-scope-definition", diag.DebugInfo, node.Pos(), diag.Format("the scope of %v is the declaration of a subprogram, which holds no code", node))
+				finding.Near = diag.Format("scope:")
+				finding.Help = diag.Format("name the definition")
+				if faults.WantsDetail() {
+					finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
+				}
+			})
 		}
 	}
 }
@@ -2250,31 +2582,35 @@ func checkDILexicalBlockFile(faults *diag.List, m *ir.Module, node view.DILexica
 		kinds := mdkind.AnyLocalScope
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-scope-definition
-	if m.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if m.Release >= 6 /* 6- */ {
 		if !(!node.Scope().Is(mdkind.DISubprogram) || !declaresSubprogram(node.Scope())) {
-			finding := faults.Add("debug-scope-definition", diag.DebugInfo, node.Pos(), diag.Format("the scope of %v is the declaration of a subprogram, which holds no code", node))
-			finding.Near = diag.Format("scope:")
-			finding.Help = diag.Format("name the definition")
-			if faults.WantsDetail() {
-				finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-scope-definition", diag.DebugInfo, node.Pos(), diag.Format("the scope of %v is the declaration of a subprogram, which holds no code", node))
+				finding.Near = diag.Format("scope:")
+				finding.Help = diag.Format("name the definition")
+				if faults.WantsDetail() {
+					finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
+				}
+			})
 		}
 	}
 }
 
 func checkDICommonBlock(faults *diag.List, m *ir.Module, node view.DICommonBlock) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		field := node.Ref(0)
 		_ = field
 		name := "scope"
@@ -2284,17 +2620,19 @@ func checkDICommonBlock(faults *diag.List, m *ir.Module, node view.DICommonBlock
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xfffffffffffffe00 /* 9- */) {
+	if m.Release >= 9 /* 9- */ {
 		field := node.Ref(1)
 		_ = field
 		name := "declaration"
@@ -2304,13 +2642,15 @@ func checkDICommonBlock(faults *diag.List, m *ir.Module, node view.DICommonBlock
 		kinds := mdkind.DIGlobalVariable | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
@@ -2327,13 +2667,15 @@ func checkDINamespace(faults *diag.List, m *ir.Module, node view.DINamespace) {
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
@@ -2350,22 +2692,28 @@ func checkDIMacro(faults *diag.List, m *ir.Module, node view.DIMacro) {
 		kinds := mdkind.MDString
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-macro
 	if !(node.Type() == enum.DW_MACINFO_define || node.Type() == enum.DW_MACINFO_undef) {
-		finding := faults.Add("debug-macro", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the type %v", node, node.Type()))
-		finding.Near = diag.Format("type:")
-		finding.Help = diag.Format("use DW_MACINFO_define or DW_MACINFO_undef")
+		pack.Report(func() {
+			finding := faults.Add("debug-macro", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the type %v", node, node.Type()))
+			finding.Near = diag.Format("type:")
+			finding.Help = diag.Format("use DW_MACINFO_define or DW_MACINFO_undef")
+		})
 	}
 }
+
+var onceDebugField15 = pack.NewNodeCheck()
 
 func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 	// debug-nodes.yaml: debug-field
@@ -2379,13 +2727,15 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2399,13 +2749,15 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 		kinds := mdkind.MDTuple | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2419,14 +2771,16 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 		kinds := mdkind.AnyMacro
 		_ = kinds
 	DebugField15:
-		for range pack.Once("DebugField15", field) {
+		for range onceDebugField15.Once(field) {
 			for _, item := range field.If(mdkind.MDTuple).All() {
 				_ = item
 				if !(item.Is(kinds)) {
-					finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-					if faults.WantsDetail() {
-						finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+						if faults.WantsDetail() {
+							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+						}
+					})
 					break DebugField15
 				}
 			}
@@ -2434,9 +2788,11 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 	}
 	// debug-nodes.yaml: debug-macro
 	if !(node.Type() == enum.DW_MACINFO_start_file) {
-		finding := faults.Add("debug-macro", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the type %v", node, node.Type()))
-		finding.Near = diag.Format("type:")
-		finding.Help = diag.Format("use DW_MACINFO_start_file")
+		pack.Report(func() {
+			finding := faults.Add("debug-macro", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the type %v", node, node.Type()))
+			finding.Near = diag.Format("type:")
+			finding.Help = diag.Format("use DW_MACINFO_start_file")
+		})
 	}
 }
 
@@ -2452,13 +2808,15 @@ func checkDIModule(faults *diag.List, m *ir.Module, node view.DIModule) {
 		kinds := mdkind.MDString
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
@@ -2475,13 +2833,15 @@ func checkDITemplateTypeParameter(faults *diag.List, m *ir.Module, node view.DIT
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
@@ -2498,25 +2858,29 @@ func checkDITemplateValueParameter(faults *diag.List, m *ir.Module, node view.DI
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-tag
 	if !(tagIn(node.Tag(), enum.DW_TAG_template_value_parameter, enum.DW_TAG_GNU_template_template_param, enum.DW_TAG_GNU_template_parameter_pack)) {
-		finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-		finding.Near = diag.Format("tag:")
+		pack.Report(func() {
+			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+			finding.Near = diag.Format("tag:")
+		})
 	}
 }
 
 func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVariable) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0x1ff /* -8 */) {
+	if m.Release < 9 /* -8 */ {
 		field := node.Ref(0)
 		_ = field
 		name := "name"
@@ -2526,13 +2890,15 @@ func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVa
 		kinds := mdkind.MDString
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2546,13 +2912,15 @@ func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVa
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2566,13 +2934,15 @@ func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVa
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2586,13 +2956,15 @@ func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVa
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2606,25 +2978,31 @@ func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVa
 		kinds := mdkind.DIDerivedType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-global-type
 	if m.Release.In(0x7c0 /* 6-10 */) {
 		if !(node.Type().Exists()) {
-			faults.Add("debug-global-type", diag.DebugInfo, node.Pos(), diag.Format("a !DIGlobalVariable needs a `type`"))
+			pack.Report(func() {
+				faults.Add("debug-global-type", diag.DebugInfo, node.Pos(), diag.Format("a !DIGlobalVariable needs a `type`"))
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-global-type
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		if !(node.Type().Exists() || !node.IsDefinition()) {
-			faults.Add("debug-global-type", diag.DebugInfo, node.Pos(), diag.Format("a !DIGlobalVariable needs a `type`"))
+			pack.Report(func() {
+				faults.Add("debug-global-type", diag.DebugInfo, node.Pos(), diag.Format("a !DIGlobalVariable needs a `type`"))
+			})
 		}
 	}
 }
@@ -2641,13 +3019,15 @@ func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVari
 		kinds := mdkind.AnyLocalScope
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2661,17 +3041,19 @@ func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVari
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xff /* -7 */) {
+	if m.Release < 8 /* -7 */ {
 		field := node.Ref(3)
 		_ = field
 		name := "type"
@@ -2681,17 +3063,19 @@ func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVari
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffffff00 /* 8- */) {
+	if m.Release >= 8 /* 8- */ {
 		field := node.Ref(3)
 		_ = field
 		name := "type"
@@ -2701,20 +3085,22 @@ func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVari
 		kinds := mdkind.AnyType&^mdkind.DISubroutineType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
 
 func checkDILabel(faults *diag.List, m *ir.Module, node view.DILabel) {
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		field := node.Ref(0)
 		_ = field
 		name := "scope"
@@ -2724,17 +3110,19 @@ func checkDILabel(faults *diag.List, m *ir.Module, node view.DILabel) {
 		kinds := mdkind.AnyLocalScope
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
+	if m.Release >= 7 /* 7- */ {
 		field := node.Ref(2)
 		_ = field
 		name := "file"
@@ -2744,26 +3132,30 @@ func checkDILabel(faults *diag.List, m *ir.Module, node view.DILabel) {
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
 
 func checkDIGlobalVariableExpression(faults *diag.List, m *ir.Module, node view.DIGlobalVariableExpression) {
 	// debug-info.yaml: debug-fragment
-	if m.Release.In(0xffffffffffffffc0 /* 6- */) {
+	if m.Release >= 6 /* 6- */ {
 		for found := range analysis.Fragments(node.Var(), node.Expr()) {
 			_ = found
 			if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
-				finding := faults.Add("debug-fragment", diag.DebugInfo, node.Pos(), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
-				finding.Near = diag.Format("expr:")
-				finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+				pack.Report(func() {
+					finding := faults.Add("debug-fragment", diag.DebugInfo, node.Pos(), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+					finding.Near = diag.Format("expr:")
+					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+				})
 			}
 		}
 	}
@@ -2778,13 +3170,15 @@ func checkDIGlobalVariableExpression(faults *diag.List, m *ir.Module, node view.
 		kinds := mdkind.AnyVariable
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
@@ -2801,13 +3195,15 @@ func checkDIObjCProperty(faults *diag.List, m *ir.Module, node view.DIObjCProper
 		kinds := mdkind.DIFile | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2821,13 +3217,15 @@ func checkDIObjCProperty(faults *diag.List, m *ir.Module, node view.DIObjCProper
 		kinds := mdkind.AnyType | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 }
@@ -2844,13 +3242,15 @@ func checkDIImportedEntity(faults *diag.List, m *ir.Module, node view.DIImported
 		kinds := mdkind.AnyScope | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-field
@@ -2864,19 +3264,23 @@ func checkDIImportedEntity(faults *diag.List, m *ir.Module, node view.DIImported
 		kinds := mdkind.AnyTagged | mdkind.MDNull
 		_ = kinds
 		if !(field.Is(kinds)) {
-			finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
-			finding.Near = diag.Format("%v:", name)
-			if faults.WantsDetail() {
-				if field.Is(mdkind.AnyNode) {
-					finding.Note((field).Pos(), diag.Format("that node is defined here"))
+			pack.Report(func() {
+				finding := faults.Add("debug-field", diag.DebugInfo, node.Pos(), diag.Format("`%v` of %v must be %v, not %v", name, node, what, field))
+				finding.Near = diag.Format("%v:", name)
+				if faults.WantsDetail() {
+					if field.Is(mdkind.AnyNode) {
+						finding.Note((field).Pos(), diag.Format("that node is defined here"))
+					}
 				}
-			}
+			})
 		}
 	}
 	// debug-nodes.yaml: debug-tag
 	if !(tagIn(node.Tag(), enum.DW_TAG_imported_module, enum.DW_TAG_imported_declaration)) {
-		finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
-		finding.Near = diag.Format("tag:")
+		pack.Report(func() {
+			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
+			finding.Near = diag.Format("tag:")
+		})
 	}
 }
 

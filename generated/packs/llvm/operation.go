@@ -22,7 +22,8 @@ import (
 	"strings"
 )
 
-func checkOpRet(faults *diag.List, m *ir.Module, inst view.Ret) {
+func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Ret{Value: v}
 	// control-flow.yaml: return-type
 	{
 		want := m.Function().ValueType().Result()
@@ -31,17 +32,22 @@ func checkOpRet(faults *diag.List, m *ir.Module, inst view.Ret) {
 		_ = value
 		if want.Exists() {
 			if !(pack.Pick(value.Exists(), value.Type() == want, want.IsVoid())) {
-				faults.Add("return-type", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("%v returns %v, but this returns %v", m.Function(), want, pack.Pick(value.Exists(), value.Type().String(), "nothing")))
+				pack.Report(func() {
+					faults.Add("return-type", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("%v returns %v, but this returns %v", m.Function(), want, pack.Pick(value.Exists(), value.Type().String(), "nothing")))
+				})
 			}
 		}
 	}
 }
 
-func checkOpBr(faults *diag.List, m *ir.Module, inst view.Br) {
+func checkOpBr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Br{Value: v}
 	// control-flow.yaml: branch-condition
 	if !(!inst.Condition().Exists() || inst.Condition().Type().IsIntOf(1)) {
-		finding := faults.Add("branch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a branch needs an i1 condition, not %v", inst.Condition().Type()))
-		finding.Help = diag.Format("compare the value first, as with icmp ne")
+		pack.Report(func() {
+			finding := faults.Add("branch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a branch needs an i1 condition, not %v", inst.Condition().Type()))
+			finding.Help = diag.Format("compare the value first, as with icmp ne")
+		})
 	}
 }
 
@@ -50,45 +56,59 @@ func checkOpSwitchIf1(faults *diag.List, m *ir.Module, inst view.Switch) {
 	for _, value := range inst.Cases().All() {
 		_ = value
 		if !(value.IsInt() && value.Type() == inst.Condition().Type()) {
-			finding := faults.Add("switch-case", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("a case must be a constant of type %v, not %v", inst.Condition().Type(), value.Typed()))
-			finding.Help = diag.Format("%v", pack.Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br"))
+			pack.Report(func() {
+				finding := faults.Add("switch-case", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("a case must be a constant of type %v, not %v", inst.Condition().Type(), value.Typed()))
+				finding.Help = diag.Format("%v", pack.Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br"))
+			})
 		}
 	}
 }
 
-func checkOpSwitch(faults *diag.List, m *ir.Module, inst view.Switch) {
+func checkOpSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Switch{Value: v}
+	instConditionTypeIsInt_ := inst.Condition().Type().IsInt()
 	// control-flow.yaml: switch-condition
-	if !(inst.Condition().Type().IsInt()) {
-		faults.Add("switch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a switch needs an integer, not %v", inst.Condition().Type()))
+	if !(instConditionTypeIsInt_) {
+		pack.Report(func() {
+			faults.Add("switch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a switch needs an integer, not %v", inst.Condition().Type()))
+		})
 	}
-	if inst.Condition().Type().IsInt() {
+	if instConditionTypeIsInt_ {
 		checkOpSwitchIf1(faults, m, inst)
 	}
 	// control-flow.yaml: switch-duplicate
 	for found := range slices.Values(analysis.RepeatedCases(inst)) {
 		_ = found
-		finding := faults.Add("switch-duplicate", diag.Error, cmp.Or((found.Case).Pos(), inst.Pos()), diag.Format("this switch already has a case for %v", found.Case))
-		if faults.WantsDetail() {
-			finding.Note((found.First).Pos(), diag.Format("the first case is here"))
-		}
+		pack.Report(func() {
+			finding := faults.Add("switch-duplicate", diag.Error, cmp.Or((found.Case).Pos(), inst.Pos()), diag.Format("this switch already has a case for %v", found.Case))
+			if faults.WantsDetail() {
+				finding.Note((found.First).Pos(), diag.Format("the first case is here"))
+			}
+		})
 	}
 }
 
-func checkOpIndirectBr(faults *diag.List, m *ir.Module, inst view.IndirectBr) {
+func checkOpIndirectBr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.IndirectBr{Value: v}
 	// control-flow.yaml: indirectbr-address
 	if !(inst.Address().Type().IsPointer()) {
-		faults.Add("indirectbr-address", diag.Error, cmp.Or((inst.Address()).Pos(), inst.Pos()), diag.Format("an indirectbr needs a pointer, not %v", inst.Address().Type()))
+		pack.Report(func() {
+			faults.Add("indirectbr-address", diag.Error, cmp.Or((inst.Address()).Pos(), inst.Pos()), diag.Format("an indirectbr needs a pointer, not %v", inst.Address().Type()))
+		})
 	}
 }
 
-func checkOpResume(faults *diag.List, m *ir.Module, inst view.Resume) {
+func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Resume{Value: v}
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
-		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-		}
+		pack.Report(func() {
+			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+			}
+		})
 	}
 	// exceptions.yaml: exception-type
 	{
@@ -99,100 +119,123 @@ func checkOpResume(faults *diag.List, m *ir.Module, inst view.Resume) {
 		want := pack.Pick(first.Op() == op.Resume, first.Operand(0), first).Type()
 		_ = want
 		if !(t == want) {
-			finding := faults.Add("exception-type", diag.Error, inst.Pos(), diag.Format("this %v has type %v, but the function's first %v has %v", inst.Op(), t, first.Op(), want))
-			if faults.WantsDetail() {
-				finding.Note((first).Pos(), diag.Format("that %v is here", first.Op()))
-			}
+			pack.Report(func() {
+				finding := faults.Add("exception-type", diag.Error, inst.Pos(), diag.Format("this %v has type %v, but the function's first %v has %v", inst.Op(), t, first.Op(), want))
+				if faults.WantsDetail() {
+					finding.Note((first).Pos(), diag.Format("that %v is here", first.Op()))
+				}
+			})
 		}
 	}
 }
 
-func checkOpCallIf36(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// bundles.yaml: bundle-repeated
 	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 		_ = tag
 		if repeatOf(inst.Bundle(tag), inst).Exists() {
-			faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			pack.Report(func() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			})
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		for _, tag := range []string{"cfguardtarget"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		for _, tag := range []string{"gc-live", "preallocated"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		for _, tag := range []string{"clang.arc.attachedcall"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		for _, tag := range []string{"ptrauth"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for _, tag := range []string{"kcfi"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		for _, tag := range []string{"convergencectrl"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallIf31(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// calls.yaml: call-signature
 	for i, t := range inst.Signature().Members() {
 		_ = i
 		_ = t
 		if isIntrinsicOnly(t) {
-			faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			pack.Report(func() {
+				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			})
 		}
 	}
 	// calls.yaml: call-signature
-	if inst.Type().IsTokenLike() {
-		faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+	if instType_.IsTokenLike() {
+		pack.Report(func() {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+		})
 	}
 	// calls.yaml: call-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !(inst.Type().Kind() != typekind.X86Amx) {
-			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+	if m.Release >= 13 /* 13- */ {
+		if !(instType_.Kind() != typekind.X86Amx) {
+			pack.Report(func() {
+				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+			})
 		}
 	}
 }
 
-func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-signature
 	{
 		caller := m.Function()
@@ -203,8 +246,10 @@ func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
 			t := inst.Signature()
 			_ = t
 			if inst.Callee().IsAsm() {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a call of inline assembly cannot be musttail"))
-				finding.Near = diag.Format("musttail")
+				pack.Report(func() {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a call of inline assembly cannot be musttail"))
+					finding.Near = diag.Format("musttail")
+				})
 			}
 		}
 	}
@@ -218,8 +263,10 @@ func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
 			t := inst.Signature()
 			_ = t
 			if !(keptBits(inst.Convention()) == keptBits(caller.Convention())) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, caller.Convention()))
-				finding.Near = diag.Format("musttail")
+				pack.Report(func() {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, caller.Convention()))
+					finding.Near = diag.Format("musttail")
+				})
 			}
 		}
 	}
@@ -233,8 +280,10 @@ func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
 			t := inst.Signature()
 			_ = t
 			if !(isCongruent(t.Result(), own.Result())) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
-				finding.Near = diag.Format("musttail")
+				pack.Report(func() {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
+					finding.Near = diag.Format("musttail")
+				})
 			}
 		}
 	}
@@ -248,8 +297,10 @@ func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
 			t := inst.Signature()
 			_ = t
 			if !(t.IsVariadic() == own.IsVariadic()) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call must be variadic if and only if its caller is"))
-				finding.Near = diag.Format("musttail")
+				pack.Report(func() {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call must be variadic if and only if its caller is"))
+					finding.Near = diag.Format("musttail")
+				})
 			}
 		}
 	}
@@ -263,13 +314,15 @@ func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
 			t := inst.Signature()
 			_ = t
 			if !(!keepsParameters(inst) || slices.EqualFunc(t.MemberIDs(), own.MemberIDs(), func(a, b ir.TypeID) bool { return isCongruent(m.Type(a), m.Type(b)) })) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
-				finding.Near = diag.Format("musttail")
+				pack.Report(func() {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
+					finding.Near = diag.Format("musttail")
+				})
 			}
 		}
 	}
 	// calls.yaml: musttail-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		caller := m.Function()
 		_ = caller
 		own := caller.ValueType()
@@ -278,14 +331,16 @@ func checkOpCallIf22(faults *diag.List, m *ir.Module, inst view.Call) {
 			t := inst.Signature()
 			_ = t
 			if !(!isTailConvention(inst) || !t.IsVariadic()) {
-				finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call with %v cannot be variadic", inst.Convention()))
-				finding.Near = diag.Format("musttail")
+				pack.Report(func() {
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("a musttail call with %v cannot be variadic", inst.Convention()))
+					finding.Near = diag.Format("musttail")
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallIf21(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-attributes
 	for i := range m.Function().ValueType().Count() {
 		_ = i
@@ -296,14 +351,16 @@ func checkOpCallIf21(faults *diag.List, m *ir.Module, inst view.Call) {
 		surplus := unmatchedABI(passed, own)
 		_ = surplus
 		if !(surplus < 0 && unmatchedABI(own, passed) < 0) {
-			faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in %v", i+1, i+1, m.Function(), pack.Pick(surplus < 0, own, passed).All()[pack.Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind))
+			pack.Report(func() {
+				faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in %v", i+1, i+1, m.Function(), pack.Pick(surplus < 0, own, passed).All()[pack.Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind))
+			})
 		}
 	}
 }
 
-func checkOpCallIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf9(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-attributes
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
 			_ = i
 			for _, set := range [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)} {
@@ -311,18 +368,21 @@ func checkOpCallIf20(faults *diag.List, m *ir.Module, inst view.Call) {
 				barred := slices.IndexFunc(set.All(), isBarredFromTail)
 				_ = barred
 				if !(barred < 0) {
-					finding := faults.Add("musttail-attributes", diag.Error, inst.Pos(), diag.Format("a musttail call with %v allows no %v, on its arguments or on the parameters of %v", inst.Convention(), set.All()[barred].Kind, m.Function()))
-					finding.Near = diag.Format("musttail")
+					pack.Report(func() {
+						finding := faults.Add("musttail-attributes", diag.Error, inst.Pos(), diag.Format("a musttail call with %v allows no %v, on its arguments or on the parameters of %v", inst.Convention(), set.All()[barred].Kind, m.Function()))
+						finding.Near = diag.Format("musttail")
+					})
 				}
 			}
 		}
 	}
 }
 
-func checkOpCallIf18(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
+	instNext_ := inst.Next()
 	// calls.yaml: musttail-return
 	{
-		next := inst.Next()
+		next := instNext_
 		_ = next
 		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
 		_ = result
@@ -330,15 +390,17 @@ func checkOpCallIf18(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = after
 		if after.Exists() && !after.IsBroken() {
 			if !(after.Op() == op.Ret) {
-				finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
-				finding.Near = diag.Format("musttail")
-				finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
+				pack.Report(func() {
+					finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
+					finding.Near = diag.Format("musttail")
+					finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
+				})
 			}
 		}
 	}
 	// calls.yaml: musttail-return
 	{
-		next := inst.Next()
+		next := instNext_
 		_ = next
 		result := pack.Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)
 		_ = result
@@ -346,64 +408,76 @@ func checkOpCallIf18(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = after
 		if after.Exists() && !after.IsBroken() {
 			if !(after.Op() != op.Ret || !after.Operand(0).Exists() || after.Operand(0).Is(result) || after.Operand(0).IsUndef() && m.Has(release.TailCallUndef)) {
-				faults.Add("musttail-return", diag.Error, cmp.Or((after.Operand(0)).Pos(), inst.Pos()), diag.Format("the ret after a musttail call must return its result"))
+				pack.Report(func() {
+					faults.Add("musttail-return", diag.Error, cmp.Or((after.Operand(0)).Pos(), inst.Pos()), diag.Format("the ret after a musttail call must return its result"))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf15(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-constraints
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if !(list.Fault == "") {
-			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+			pack.Report(func() {
+				faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+			})
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if t.IsVariadic() {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+				pack.Report(func() {
+					faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+				})
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
-				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
-				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+				pack.Report(func() {
+					finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+					finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+				})
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if !(t.Count() == len(list.Indirect)) {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+				pack.Report(func() {
+					faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf16(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
 			_ = i
 			_ = indirect
 			arg := inst.Arg(i)
@@ -412,14 +486,16 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
 				if !(!indirect || arg.Type().IsPointer() && typed) {
-					faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					pack.Report(func() {
+						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					})
 				}
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
 			_ = i
 			_ = indirect
 			arg := inst.Arg(i)
@@ -428,81 +504,73 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
 				if !(indirect || !typed) {
-					finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
-					finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					pack.Report(func() {
+						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					})
 				}
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-labels
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		list := analysis.Constraints(inst.Callee())
+	if m.Release >= 15 /* 15- */ {
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
-			finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
-			finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			pack.Report(func() {
+				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			})
 		}
 	}
 }
 
-func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
-	// arguments.yaml: swifterror
-	for index, argument := range inst.Args().All() {
-		_ = index
-		_ = argument
-		if isSwiftError(argument) {
-			if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
-				finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), inst.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
-				finding.Help = diag.Format("write `swifterror` before it")
-			}
-		}
-	}
-	// arguments.yaml: naked-parameter
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for _, bundle := range inst.Bundles().All() {
-			_ = bundle
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isNakedParameter(operand) {
-					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
-					finding.Help = diag.Format("read it from its register, with inline assembly")
-				}
-			}
-		}
-	}
+func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instSignature_ := inst.Signature()
+	instConvention_ := inst.Convention()
+	instCallee_ := inst.Callee()
+	instArgs_ := inst.Args()
+	instBundles_ := inst.Bundles()
 	if hasSeveralBundles(inst) {
-		checkOpCallIf36(faults, m, inst)
+		checkOpCallIf0(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
 	{
-		t := inst.Signature()
+		t := instSignature_
 		_ = t
 		count := t.Count()
 		_ = count
 		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
-			faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+			pack.Report(func() {
+				faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+			})
 		}
 	}
 	// calls.yaml: call-arguments
-	for i, id := range inst.Signature().MemberIDs() {
+	for i, id := range instSignature_.MemberIDs() {
 		_ = i
 		_ = id
 		arg := inst.Arg(i)
 		_ = arg
 		if !(arg.Data().Type == id || !arg.Exists()) {
-			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+			pack.Report(func() {
+				faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+			})
 		}
 	}
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		checkOpCallIf31(faults, m, inst)
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(instCallee_) {
+		checkOpCallIf3(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
 		if t.Exists() {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: call-alignment
@@ -510,298 +578,355 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 		t := overaligned(inst, 1<<14)
 		_ = t
 		if !(!t.Exists() || isReserved(inst.Function())) {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: call-alignment
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		t := overaligned(inst, 1<<32)
 		_ = t
 		if !(!t.Exists() || isReserved(inst.Function())) {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	if isMusttail(inst) {
-		checkOpCallIf22(faults, m, inst)
+		checkOpCallIf7(faults, m, inst)
 	}
 	if isMusttail(inst) && !isTailConvention(inst) {
-		checkOpCallIf21(faults, m, inst)
+		checkOpCallIf8(faults, m, inst)
 	}
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		if isMusttail(inst) && isTailConvention(inst) {
-			checkOpCallIf20(faults, m, inst)
+			checkOpCallIf9(faults, m, inst)
 		}
 	}
 	if isMusttail(inst) {
-		checkOpCallIf18(faults, m, inst)
+		checkOpCallIf10(faults, m, inst)
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if isChain(convention, m) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
-				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
-				finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCPtxKernel) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
 			}
 		}
 	}
 	if isTextAsm(inst) {
-		checkOpCallIf10(faults, m, inst)
+		checkOpCallIf15(faults, m, inst)
 	}
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		if inst.Callee().IsAsm() {
-			checkOpCallIf7(faults, m, inst)
+	if m.Release >= 14 /* 14- */ {
+		if instCallee_.IsAsm() {
+			checkOpCallIf16(faults, m, inst)
 		}
 	}
 	// instructions.yaml: fast-math-type
 	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type())) {
-		finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
-		finding.Help = diag.Format("remove the flags")
+		pack.Report(func() {
+			finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
+			finding.Help = diag.Format("remove the flags")
+		})
 	}
 	// instructions.yaml: result-type
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if inst.Type().IsOpaque() {
-			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-token
-	for _, operand := range inst.Args().All() {
+	for _, operand := range instArgs_.All() {
 		_ = operand
 		if operand.Type().IsToken() && isStatepoint(operand) {
 			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				pack.Report(func() {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				})
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, operand := range inst.Args().All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, operand := range instArgs_.All() {
 			_ = operand
 			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
 				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
-					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					pack.Report(func() {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, bundle := range inst.Bundles().All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if isCallOf(operand, "llvm.call.preallocated.setup") {
 					if !(bundle.Text() == "preallocated") {
-						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						pack.Report(func() {
+							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						})
 					}
 				}
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-call-type
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		fn := inst.Callee().AsFunction()
+	if m.Release >= 15 /* 15- */ {
+		fn := instCallee_.AsFunction()
 		_ = fn
-		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
-				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
-				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+				pack.Report(func() {
+					finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
+					finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-address
-	for _, bundle := range inst.Bundles().All() {
+	for _, bundle := range instBundles_.All() {
 		_ = bundle
 		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if isNamedAsIntrinsic(operand) {
-					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					pack.Report(func() {
+						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					})
 				}
 			}
 		}
 	}
 }
 
-func checkOpInvokeIf27(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// bundles.yaml: bundle-repeated
 	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 		_ = tag
 		if repeatOf(inst.Bundle(tag), inst).Exists() {
-			faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			pack.Report(func() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			})
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		for _, tag := range []string{"cfguardtarget"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		for _, tag := range []string{"gc-live", "preallocated"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		for _, tag := range []string{"clang.arc.attachedcall"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		for _, tag := range []string{"ptrauth"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for _, tag := range []string{"kcfi"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		for _, tag := range []string{"convergencectrl"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 }
 
-func checkOpInvokeIf22(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// calls.yaml: call-signature
 	for i, t := range inst.Signature().Members() {
 		_ = i
 		_ = t
 		if isIntrinsicOnly(t) {
-			faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			pack.Report(func() {
+				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			})
 		}
 	}
 	// calls.yaml: call-signature
-	if inst.Type().IsTokenLike() {
-		faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+	if instType_.IsTokenLike() {
+		pack.Report(func() {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+		})
 	}
 	// calls.yaml: call-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !(inst.Type().Kind() != typekind.X86Amx) {
-			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+	if m.Release >= 13 /* 13- */ {
+		if !(instType_.Kind() != typekind.X86Amx) {
+			pack.Report(func() {
+				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+			})
 		}
 	}
 }
 
-func checkOpInvokeIf10(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf12(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-constraints
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if !(list.Fault == "") {
-			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+			pack.Report(func() {
+				faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+			})
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if t.IsVariadic() {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+				pack.Report(func() {
+					faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+				})
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
-				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
-				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+				pack.Report(func() {
+					finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+					finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+				})
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if !(t.Count() == len(list.Indirect)) {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+				pack.Report(func() {
+					faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+				})
 			}
 		}
 	}
 }
 
-func checkOpInvokeIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
 			_ = i
 			_ = indirect
 			arg := inst.Arg(i)
@@ -810,14 +935,16 @@ func checkOpInvokeIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
 				if !(!indirect || arg.Type().IsPointer() && typed) {
-					faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					pack.Report(func() {
+						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					})
 				}
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
 			_ = i
 			_ = indirect
 			arg := inst.Arg(i)
@@ -826,89 +953,83 @@ func checkOpInvokeIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
 				if !(indirect || !typed) {
-					finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
-					finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					pack.Report(func() {
+						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					})
 				}
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-labels
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		list := analysis.Constraints(inst.Callee())
+	if m.Release >= 15 /* 15- */ {
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
-			finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
-			finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			pack.Report(func() {
+				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			})
 		}
 	}
 }
 
-func checkOpInvokeIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf20(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-invoke
 	if !(mayBeInvoked(inst.Intrinsic(), m)) {
-		finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
-		finding.Help = diag.Format("use call, and then br")
+		pack.Report(func() {
+			finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
+			finding.Help = diag.Format("use call, and then br")
+		})
 	}
 }
 
-func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
-	// arguments.yaml: swifterror
-	for index, argument := range inst.Args().All() {
-		_ = index
-		_ = argument
-		if isSwiftError(argument) {
-			if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
-				finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), inst.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
-				finding.Help = diag.Format("write `swifterror` before it")
-			}
-		}
-	}
-	// arguments.yaml: naked-parameter
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for _, bundle := range inst.Bundles().All() {
-			_ = bundle
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isNakedParameter(operand) {
-					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
-					finding.Help = diag.Format("read it from its register, with inline assembly")
-				}
-			}
-		}
-	}
+func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instSignature_ := inst.Signature()
+	instConvention_ := inst.Convention()
+	instCallee_ := inst.Callee()
+	instArgs_ := inst.Args()
+	instBundles_ := inst.Bundles()
 	if hasSeveralBundles(inst) {
-		checkOpInvokeIf27(faults, m, inst)
+		checkOpInvokeIf0(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
 	{
-		t := inst.Signature()
+		t := instSignature_
 		_ = t
 		count := t.Count()
 		_ = count
 		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
-			faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+			pack.Report(func() {
+				faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+			})
 		}
 	}
 	// calls.yaml: call-arguments
-	for i, id := range inst.Signature().MemberIDs() {
+	for i, id := range instSignature_.MemberIDs() {
 		_ = i
 		_ = id
 		arg := inst.Arg(i)
 		_ = arg
 		if !(arg.Data().Type == id || !arg.Exists()) {
-			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+			pack.Report(func() {
+				faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+			})
 		}
 	}
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		checkOpInvokeIf22(faults, m, inst)
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(instCallee_) {
+		checkOpInvokeIf3(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
 		if t.Exists() {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: call-alignment
@@ -916,17 +1037,21 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		t := overaligned(inst, 1<<14)
 		_ = t
 		if !(!t.Exists() || isReserved(inst.Function())) {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: call-alignment
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		t := overaligned(inst, 1<<32)
 		_ = t
 		if !(!t.Exists() || isReserved(inst.Function())) {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// exceptions.yaml: unwind-target
@@ -935,285 +1060,340 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op().IsPad() || analysis.HoldsPad(inst.Unwind())) {
-				finding := faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("an invoke must unwind to a pad, but %v starts with `%v`", inst.Unwind(), pad.Op()))
-				finding.Help = diag.Format("start %v with a landingpad", inst.Unwind())
+				pack.Report(func() {
+					finding := faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("an invoke must unwind to a pad, but %v starts with `%v`", inst.Unwind(), pad.Op()))
+					finding.Help = diag.Format("start %v with a landingpad", inst.Unwind())
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if isChain(convention, m) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
-				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
-				finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCPtxKernel) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
 			}
 		}
 	}
 	if isTextAsm(inst) {
-		checkOpInvokeIf10(faults, m, inst)
+		checkOpInvokeIf12(faults, m, inst)
 	}
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		if inst.Callee().IsAsm() {
-			checkOpInvokeIf7(faults, m, inst)
+	if m.Release >= 14 /* 14- */ {
+		if instCallee_.IsAsm() {
+			checkOpInvokeIf13(faults, m, inst)
 		}
 	}
 	// instructions.yaml: result-type
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if inst.Type().IsOpaque() {
-			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-token
-	for _, operand := range inst.Args().All() {
+	for _, operand := range instArgs_.All() {
 		_ = operand
 		if operand.Type().IsToken() && isStatepoint(operand) {
 			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				pack.Report(func() {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				})
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, operand := range inst.Args().All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, operand := range instArgs_.All() {
 			_ = operand
 			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
 				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
-					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					pack.Report(func() {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, bundle := range inst.Bundles().All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if isCallOf(operand, "llvm.call.preallocated.setup") {
 					if !(bundle.Text() == "preallocated") {
-						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						pack.Report(func() {
+							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						})
 					}
 				}
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-call-type
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		fn := inst.Callee().AsFunction()
+	if m.Release >= 15 /* 15- */ {
+		fn := instCallee_.AsFunction()
 		_ = fn
-		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
-				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
-				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+				pack.Report(func() {
+					finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
+					finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-address
-	for _, bundle := range inst.Bundles().All() {
+	for _, bundle := range instBundles_.All() {
 		_ = bundle
 		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if isNamedAsIntrinsic(operand) {
-					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					pack.Report(func() {
+						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					})
 				}
 			}
 		}
 	}
-	if isNamedAsIntrinsic(inst.Callee()) {
-		checkOpInvokeIf0(faults, m, inst)
+	if isNamedAsIntrinsic(instCallee_) {
+		checkOpInvokeIf20(faults, m, inst)
 	}
 }
 
-func checkOpCallBrIf33(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// bundles.yaml: bundle-repeated
 	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 		_ = tag
 		if repeatOf(inst.Bundle(tag), inst).Exists() {
-			faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			pack.Report(func() {
+				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+			})
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffffc00 /* 10- */) {
+	if m.Release >= 10 /* 10- */ {
 		for _, tag := range []string{"cfguardtarget"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
+	if m.Release >= 11 /* 11- */ {
 		for _, tag := range []string{"gc-live", "preallocated"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
+	if m.Release >= 13 /* 13- */ {
 		for _, tag := range []string{"clang.arc.attachedcall"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
+	if m.Release >= 15 /* 15- */ {
 		for _, tag := range []string{"ptrauth"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		for _, tag := range []string{"kcfi"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 	// bundles.yaml: bundle-repeated
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
+	if m.Release >= 18 /* 18- */ {
 		for _, tag := range []string{"convergencectrl"} {
 			_ = tag
 			if repeatOf(inst.Bundle(tag), inst).Exists() {
-				faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				pack.Report(func() {
+					faults.Add("bundle-repeated", diag.Error, cmp.Or((repeatOf(inst.Bundle(tag), inst)).Pos(), inst.Pos()), diag.Format("this call already has a \"%v\" bundle", tag))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallBrIf28(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
 	// calls.yaml: call-signature
 	for i, t := range inst.Signature().Members() {
 		_ = i
 		_ = t
 		if isIntrinsicOnly(t) {
-			faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			pack.Report(func() {
+				faults.Add("call-signature", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("only a direct call of an intrinsic can pass %v", t))
+			})
 		}
 	}
 	// calls.yaml: call-signature
-	if inst.Type().IsTokenLike() {
-		faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+	if instType_.IsTokenLike() {
+		pack.Report(func() {
+			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return %v", inst.Type()))
+		})
 	}
 	// calls.yaml: call-signature
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !(inst.Type().Kind() != typekind.X86Amx) {
-			faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+	if m.Release >= 13 /* 13- */ {
+		if !(instType_.Kind() != typekind.X86Amx) {
+			pack.Report(func() {
+				faults.Add("call-signature", diag.Error, inst.Pos(), diag.Format("only a direct call of an intrinsic can return x86_amx"))
+			})
 		}
 	}
 }
 
-func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf11(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: callbr-callee
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
+	if m.Release >= 22 /* 22- */ {
 		first := inst.Indirect().At(0).First()
 		_ = first
 		if !(inst.Bundles().Len() == 0 && inst.Indirect().Len() == 1 && (first.Op() == op.Unreachable || view.AsCall(first).Intrinsic() == "llvm.amdgcn.unreachable")) {
-			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable"))
+			pack.Report(func() {
+				faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr of llvm.amdgcn.kill must have no bundles, and one indirect target that starts with unreachable"))
+			})
 		}
 	}
 }
 
-func checkOpCallBrIf9(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf19(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-constraints
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if !(list.Fault == "") {
-			faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+			pack.Report(func() {
+				faults.Add("asm-constraints", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraint %v %v", strconv.Quote(diag.Clip(list.Faulty)), list.Fault))
+			})
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if t.IsVariadic() {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+				pack.Report(func() {
+					faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("inline assembly cannot be variadic"))
+				})
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
-				finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
-				finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+				pack.Report(func() {
+					finding := faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, so it cannot return %v", diag.Count(list.Results, "direct output"), t.Result()))
+					finding.Help = diag.Format("return void for no output, a single value for one, and a struct for several")
+				})
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-signature
 	{
-		list := analysis.Constraints(inst.Callee())
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if list.Fault == "" {
 			t := inst.Signature()
 			_ = t
 			if !(t.Count() == len(list.Indirect)) {
-				faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+				pack.Report(func() {
+					faults.Add("asm-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the constraints of this assembly take %v, but the call passes %v", diag.Count(len(list.Indirect), "argument"), t.Count()))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallBrIf6(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
 			_ = i
 			_ = indirect
 			arg := inst.Arg(i)
@@ -1222,14 +1402,16 @@ func checkOpCallBrIf6(faults *diag.List, m *ir.Module, inst view.Call) {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
 				if !(!indirect || arg.Type().IsPointer() && typed) {
-					faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					pack.Report(func() {
+						faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the constraint of argument %v is indirect, so that must be a pointer with elementtype(TYPE)", i+1))
+					})
 				}
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-indirect
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		for i, indirect := range analysis.Constraints(inst.Callee()).Indirect {
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
 			_ = i
 			_ = indirect
 			arg := inst.Arg(i)
@@ -1238,81 +1420,74 @@ func checkOpCallBrIf6(faults *diag.List, m *ir.Module, inst view.Call) {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
 				if !(indirect || !typed) {
-					finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
-					finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					pack.Report(func() {
+						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
+						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
+					})
 				}
 			}
 		}
 	}
 	// inline-assembly.yaml: asm-labels
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		list := analysis.Constraints(inst.Callee())
+	if m.Release >= 15 /* 15- */ {
+		list := analysis.Constraints(instCallee_)
 		_ = list
 		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
-			finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
-			finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			pack.Report(func() {
+				finding := faults.Add("asm-labels", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this assembly has %v, but its %v has %v", diag.Count(list.Labels, "label constraint"), inst.Op(), diag.Count(inst.Indirect().Len(), "indirect target")))
+				finding.Help = diag.Format("write one !i for each indirect target of a callbr")
+			})
 		}
 	}
 }
 
-func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
-	// arguments.yaml: swifterror
-	for index, argument := range inst.Args().All() {
-		_ = index
-		_ = argument
-		if isSwiftError(argument) {
-			if !(inst.Op() != op.CallBr && argumentAttribute(inst, index, attr.Swifterror).Kind == attr.Swifterror) {
-				finding := faults.Add("swifterror", diag.Error, cmp.Or((argument).Pos(), inst.Pos()), diag.Format("%v is swifterror, so it can only be passed as a swifterror argument", argument))
-				finding.Help = diag.Format("write `swifterror` before it")
-			}
-		}
-	}
-	// arguments.yaml: naked-parameter
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		for _, bundle := range inst.Bundles().All() {
-			_ = bundle
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isNakedParameter(operand) {
-					finding := faults.Add("naked-parameter", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("a `naked` function cannot use its parameter %v", operand))
-					finding.Help = diag.Format("read it from its register, with inline assembly")
-				}
-			}
-		}
-	}
+func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instSignature_ := inst.Signature()
+	instCallee_ := inst.Callee()
+	instCalleeIsAsm_ := instCallee_.IsAsm()
+	instConvention_ := inst.Convention()
+	instArgs_ := inst.Args()
+	instBundles_ := inst.Bundles()
 	if hasSeveralBundles(inst) {
-		checkOpCallBrIf33(faults, m, inst)
+		checkOpCallBrIf0(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
 	{
-		t := inst.Signature()
+		t := instSignature_
 		_ = t
 		count := t.Count()
 		_ = count
 		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
-			faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+			pack.Report(func() {
+				faults.Add("call-arguments", diag.Error, cmp.Or((pack.Pick(inst.ArgCount() > count, inst.Arg(count), inst.Callee())).Pos(), inst.Pos()), diag.Format("this call passes %v, but its type %v takes %v%v", diag.Count(inst.ArgCount(), "argument"), t, pack.Pick(t.IsVariadic(), "at least ", ""), count))
+			})
 		}
 	}
 	// calls.yaml: call-arguments
-	for i, id := range inst.Signature().MemberIDs() {
+	for i, id := range instSignature_.MemberIDs() {
 		_ = i
 		_ = id
 		arg := inst.Arg(i)
 		_ = arg
 		if !(arg.Data().Type == id || !arg.Exists()) {
-			faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+			pack.Report(func() {
+				faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+			})
 		}
 	}
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee()) {
-		checkOpCallBrIf28(faults, m, inst)
+	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(instCallee_) {
+		checkOpCallBrIf3(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
 		if t.Exists() {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: call-alignment
@@ -1320,63 +1495,79 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 		t := overaligned(inst, 1<<14)
 		_ = t
 		if !(!t.Exists() || isReserved(inst.Function())) {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: call-alignment
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		t := overaligned(inst, 1<<32)
 		_ = t
 		if !(!t.Exists() || isReserved(inst.Function())) {
-			finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-			finding.Help = diag.Format("pass a pointer to it")
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
 		}
 	}
 	// calls.yaml: callbr-callee
 	if m.Release.In(0x3ffe00 /* 9-21 */) {
-		if !(inst.Callee().IsAsm()) {
-			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr can only call inline assembly"))
+		if !(instCalleeIsAsm_) {
+			pack.Report(func() {
+				faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr can only call inline assembly"))
+			})
 		}
 	}
 	// calls.yaml: callbr-callee
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(inst.Callee().IsAsm() || inst.Function().Intrinsic() == "llvm.amdgcn.kill") {
-			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr can only call inline assembly or llvm.amdgcn.kill"))
+	if m.Release >= 22 /* 22- */ {
+		if !(instCalleeIsAsm_ || inst.Function().Intrinsic() == "llvm.amdgcn.kill") {
+			pack.Report(func() {
+				faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr can only call inline assembly or llvm.amdgcn.kill"))
+			})
 		}
 	}
 	// calls.yaml: callbr-callee
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		if !(!inst.Callee().IsAsm() || inst.Callee().Data().Imm[1] == 0) {
-			finding := faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the assembly of a callbr cannot unwind"))
-			finding.Near = diag.Format("unwind")
+	if m.Release >= 13 /* 13- */ {
+		if !(!instCalleeIsAsm_ || instCallee_.Data().Imm[1] == 0) {
+			pack.Report(func() {
+				finding := faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the assembly of a callbr cannot unwind"))
+				finding.Near = diag.Format("unwind")
+			})
 		}
 	}
 	// calls.yaml: callbr-callee
 	if m.Release.In(0x600 /* 9-10 */) {
 		if !(inst.Type().IsVoid()) {
-			faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr cannot have a result before LLVM 11"))
+			pack.Report(func() {
+				faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("a callbr cannot have a result before LLVM 11"))
+			})
 		}
 	}
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !inst.Callee().IsAsm() {
-			checkOpCallBrIf20(faults, m, inst)
+	if m.Release >= 22 /* 22- */ {
+		if !instCalleeIsAsm_ {
+			checkOpCallBrIf11(faults, m, inst)
 		}
 	}
 	// calls.yaml: callbr-targets
 	if m.Release.In(0x7e00 /* 9-14 */) {
 		for found := range slices.Values(analysis.RepeatedTargets(inst)) {
 			_ = found
-			faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr already has the target %v", found))
+			pack.Report(func() {
+				faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr already has the target %v", found))
+			})
 		}
 	}
 	// calls.yaml: callbr-targets
 	if m.Release.In(0x7e00 /* 9-14 */) {
-		for _, arg := range inst.Args().All() {
+		for _, arg := range instArgs_.All() {
 			_ = arg
 			if arg.IsBlock() {
-				finding := faults.Add("callbr-targets", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a callbr cannot pass the label %v", arg))
-				finding.Help = diag.Format("pass its blockaddress")
+				pack.Report(func() {
+					finding := faults.Add("callbr-targets", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a callbr cannot pass the label %v", arg))
+					finding.Help = diag.Format("pass its blockaddress")
+				})
 			}
 		}
 	}
@@ -1384,191 +1575,234 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release.In(0x7c00 /* 10-14 */) {
 		for found := range slices.Values(analysis.UnpassedTargets(inst)) {
 			_ = found
-			faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr must pass the blockaddress of its target %v", found))
+			pack.Report(func() {
+				faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr must pass the blockaddress of its target %v", found))
+			})
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if isChain(convention, m) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
-				finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
-				finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				})
 			}
 		}
 	}
 	// functions.yaml: convention-call
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		convention := keptBits(inst.Convention())
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
 		_ = convention
 		if convention != enum.CCDefault && !inst.IsRewritten() {
 			if !(convention != enum.CCPtxKernel) {
-				finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-				finding.Near = diag.Format("%v", convention)
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
 			}
 		}
 	}
 	if isTextAsm(inst) {
-		checkOpCallBrIf9(faults, m, inst)
+		checkOpCallBrIf19(faults, m, inst)
 	}
-	if m.Release.In(0xffffffffffffc000 /* 14- */) {
-		if inst.Callee().IsAsm() {
-			checkOpCallBrIf6(faults, m, inst)
+	if m.Release >= 14 /* 14- */ {
+		if instCalleeIsAsm_ {
+			checkOpCallBrIf20(faults, m, inst)
 		}
 	}
 	// instructions.yaml: result-type
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if inst.Type().IsOpaque() {
-			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			pack.Report(func() {
+				faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v, which has no body", inst.Op(), inst.Type()))
+			})
 		}
 	}
 	// intrinsics-gc.yaml: statepoint-token
-	for _, operand := range inst.Args().All() {
+	for _, operand := range instArgs_.All() {
 		_ = operand
 		if operand.Type().IsToken() && isStatepoint(operand) {
 			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-				faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				pack.Report(func() {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				})
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, operand := range inst.Args().All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, operand := range instArgs_.All() {
 			_ = operand
 			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
 				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
-					faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					pack.Report(func() {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					})
 				}
 			}
 		}
 	}
 	// intrinsics-memory.yaml: preallocation
-	if m.Release.In(0xfffffffffffff800 /* 11- */) {
-		for _, bundle := range inst.Bundles().All() {
+	if m.Release >= 11 /* 11- */ {
+		for _, bundle := range instBundles_.All() {
 			_ = bundle
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if isCallOf(operand, "llvm.call.preallocated.setup") {
 					if !(bundle.Text() == "preallocated") {
-						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						pack.Report(func() {
+							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						})
 					}
 				}
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-call-type
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		fn := inst.Callee().AsFunction()
+	if m.Release >= 15 /* 15- */ {
+		fn := instCallee_.AsFunction()
 		_ = fn
-		if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature()) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))) {
-				finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
-				finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+				pack.Report(func() {
+					finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
+					finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// intrinsics.yaml: intrinsic-address
-	for _, bundle := range inst.Bundles().All() {
+	for _, bundle := range instBundles_.All() {
 		_ = bundle
 		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
 			for _, operand := range bundle.Operands().All() {
 				_ = operand
 				if isNamedAsIntrinsic(operand) {
-					finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-					finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					pack.Report(func() {
+						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					})
 				}
 			}
 		}
 	}
 }
 
-func checkOpFNeg(faults *diag.List, m *ir.Module, inst view.Unary) {
+func checkOpFNeg(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Unary{Value: v}
 	// instructions.yaml: float-operands
 	{
 		t := inst.Operand(0).Type()
 		_ = t
 		if !(t.IsFloats()) {
-			finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+			pack.Report(func() {
+				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+			})
 		}
 	}
 }
 
-func checkOpFreeze(faults *diag.List, m *ir.Module, inst view.Unary) {
+func checkOpFreeze(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Unary{Value: v}
+	instType_ := inst.Type()
 	// instructions.yaml: result-type
-	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+	if !(instType_.IsFirstClass() || !instType_.Exists()) {
+		pack.Report(func() {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+		})
 	}
 	// instructions.yaml: metadata-result
-	if inst.Type().IsMetadata() {
-		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+	if instType_.IsMetadata() {
+		pack.Report(func() {
+			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		})
 	}
 }
 
-func checkOpAdd(faults *diag.List, m *ir.Module, inst view.Binary) {
+func checkOpAdd(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Binary{Value: v}
+	instLeftType_ := inst.Left().Type()
 	// instructions.yaml: operands-differ
-	if !(inst.Left().Type() == inst.Right().Type()) {
-		faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+	if !(instLeftType_ == inst.Right().Type()) {
+		pack.Report(func() {
+			faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+		})
 	}
 	// instructions.yaml: integer-operands
 	{
-		t := inst.Left().Type()
+		t := instLeftType_
 		_ = t
 		if !(t.IsInts()) {
-			finding := faults.Add("integer-operands", diag.Error, inst.Pos(), diag.Format("%v takes integers, not %v", inst.Op(), t))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("%v", pack.Pick(t.IsPointers(), "move a pointer with getelementptr, or make it an integer with ptrtoint", pack.Pick(t.IsFloats(), "floating-point arithmetic is fadd, fsub, fmul, fdiv and frem", "")))
+			pack.Report(func() {
+				finding := faults.Add("integer-operands", diag.Error, inst.Pos(), diag.Format("%v takes integers, not %v", inst.Op(), t))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(t.IsPointers(), "move a pointer with getelementptr, or make it an integer with ptrtoint", pack.Pick(t.IsFloats(), "floating-point arithmetic is fadd, fsub, fmul, fdiv and frem", "")))
+			})
 		}
 	}
 }
 
-func checkOpFAdd(faults *diag.List, m *ir.Module, inst view.Binary) {
+func checkOpFAdd(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Binary{Value: v}
 	// instructions.yaml: operands-differ
 	if !(inst.Left().Type() == inst.Right().Type()) {
-		faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+		pack.Report(func() {
+			faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+		})
 	}
 	// instructions.yaml: float-operands
 	{
 		t := inst.Operand(0).Type()
 		_ = t
 		if !(t.IsFloats()) {
-			finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+			pack.Report(func() {
+				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+			})
 		}
 	}
 }
 
-func checkOpTrunc(faults *diag.List, m *ir.Module, inst view.Cast) {
+func checkOpTrunc(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Cast{Value: v}
 	// casts.yaml: cast
 	{
 		from := inst.Source().Type()
@@ -1576,17 +1810,20 @@ func checkOpTrunc(faults *diag.List, m *ir.Module, inst view.Cast) {
 		to := inst.To()
 		_ = to
 		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
-			finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
-			if faults.WantsDetail() {
-				finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
-			}
+			pack.Report(func() {
+				finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+				}
+			})
 		}
 	}
 }
 
-func checkOpPtrToInt(faults *diag.List, m *ir.Module, inst view.Cast) {
+func checkOpPtrToInt(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Cast{Value: v}
 	// casts.yaml: cast
 	{
 		from := inst.Source().Type()
@@ -1594,695 +1831,904 @@ func checkOpPtrToInt(faults *diag.List, m *ir.Module, inst view.Cast) {
 		to := inst.To()
 		_ = to
 		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
-			finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
-			if faults.WantsDetail() {
-				finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
-			}
+			pack.Report(func() {
+				finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+				}
+			})
 		}
 	}
 	// casts.yaml: non-integral-cast
-	if m.Release.In(0x1fff /* -12 */) {
+	if m.Release < 13 /* -12 */ {
 		pointer := pack.Pick(inst.Op() == op.PtrToInt, inst.Source().Type(), inst.To())
 		_ = pointer
 		if !(!pointer.IsPointers() || !m.Layout.IsNonIntegral(pointer.Space()) || isFoldedCast(inst)) {
-			finding := faults.Add("non-integral-cast", diag.Error, inst.Pos(), diag.Format("%v cannot be used with %v, as the data layout makes its address space non-integral", inst.Op(), pointer))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("use getelementptr, or take %v out of the layout's `ni` item", pointer.Space())
+			pack.Report(func() {
+				finding := faults.Add("non-integral-cast", diag.Error, inst.Pos(), diag.Format("%v cannot be used with %v, as the data layout makes its address space non-integral", inst.Op(), pointer))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("use getelementptr, or take %v out of the layout's `ni` item", pointer.Space())
+			})
 		}
 	}
 }
 
-func checkOpICmp(faults *diag.List, m *ir.Module, inst view.ICmp) {
+func checkOpICmp(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ICmp{Value: v}
+	instLeftType_ := inst.Left().Type()
 	// instructions.yaml: operands-differ
-	if !(inst.Left().Type() == inst.Right().Type()) {
-		faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+	if !(instLeftType_ == inst.Right().Type()) {
+		pack.Report(func() {
+			faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+		})
 	}
 	// instructions.yaml: icmp-operands
 	{
-		t := inst.Left().Type()
+		t := instLeftType_
 		_ = t
 		if !(t.IsInts() || t.IsPointers()) {
-			finding := faults.Add("icmp-operands", diag.Error, inst.Pos(), diag.Format("icmp compares integers and pointers, not %v", t))
-			finding.Near = diag.Format("icmp")
-			finding.Help = diag.Format("%v", pack.Pick(t.IsFloats(), "use fcmp", ""))
+			pack.Report(func() {
+				finding := faults.Add("icmp-operands", diag.Error, inst.Pos(), diag.Format("icmp compares integers and pointers, not %v", t))
+				finding.Near = diag.Format("icmp")
+				finding.Help = diag.Format("%v", pack.Pick(t.IsFloats(), "use fcmp", ""))
+			})
 		}
 	}
 }
 
-func checkOpFCmp(faults *diag.List, m *ir.Module, inst view.FCmp) {
+func checkOpFCmp(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.FCmp{Value: v}
 	// instructions.yaml: operands-differ
 	if !(inst.Left().Type() == inst.Right().Type()) {
-		faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+		pack.Report(func() {
+			faults.Add("operands-differ", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("the operands of %v differ in type, %v and %v", inst.Op(), inst.Left().Type(), inst.Right().Type()))
+		})
 	}
 	// instructions.yaml: float-operands
 	{
 		t := inst.Operand(0).Type()
 		_ = t
 		if !(t.IsFloats()) {
-			finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
-			finding.Near = diag.Format("%v", inst.Op())
-			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+			pack.Report(func() {
+				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+			})
 		}
 	}
 }
 
-func checkOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
+func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Select{Value: v}
+	instConditionType_ := inst.Condition().Type()
+	instThenType_ := inst.Then().Type()
+	instType_ := inst.Type()
 	// instructions.yaml: fast-math-type
-	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type())) {
-		finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
-		finding.Help = diag.Format("remove the flags")
+	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_)) {
+		pack.Report(func() {
+			finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
+			finding.Help = diag.Format("remove the flags")
+		})
 	}
 	// instructions.yaml: select-operands
 	{
-		condition := inst.Condition().Type()
+		condition := instConditionType_
 		_ = condition
-		t := inst.Then().Type()
+		t := instThenType_
 		_ = t
 		if !(t == inst.Else().Type()) {
-			faults.Add("select-operands", diag.Error, cmp.Or((inst.Else()).Pos(), inst.Pos()), diag.Format("the values of a select differ in type, %v and %v", t, inst.Else().Type()))
+			pack.Report(func() {
+				faults.Add("select-operands", diag.Error, cmp.Or((inst.Else()).Pos(), inst.Pos()), diag.Format("the values of a select differ in type, %v and %v", t, inst.Else().Type()))
+			})
 		}
 	}
 	// instructions.yaml: select-operands
 	{
-		condition := inst.Condition().Type()
+		condition := instConditionType_
 		_ = condition
-		t := inst.Then().Type()
+		t := instThenType_
 		_ = t
 		if t.IsToken() {
-			faults.Add("select-operands", diag.Error, inst.Pos(), diag.Format("a select cannot choose between tokens"))
+			pack.Report(func() {
+				faults.Add("select-operands", diag.Error, inst.Pos(), diag.Format("a select cannot choose between tokens"))
+			})
 		}
 	}
 	// instructions.yaml: select-operands
 	{
-		condition := inst.Condition().Type()
+		condition := instConditionType_
 		_ = condition
-		t := inst.Then().Type()
+		t := instThenType_
 		_ = t
 		if !(condition.Scalar().IsIntOf(1) && (!condition.IsVector() || condition.SameLanes(t))) {
-			finding := faults.Add("select-operands", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a select between values of %v cannot have a condition of %v", t, condition))
-			finding.Help = diag.Format("use i1, or a vector of i1 as long as the values")
+			pack.Report(func() {
+				finding := faults.Add("select-operands", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a select between values of %v cannot have a condition of %v", t, condition))
+				finding.Help = diag.Format("use i1, or a vector of i1 as long as the values")
+			})
 		}
 	}
 	// instructions.yaml: result-type
-	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+	if !(instType_.IsFirstClass() || !instType_.Exists()) {
+		pack.Report(func() {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+		})
 	}
 	// instructions.yaml: metadata-result
-	if inst.Type().IsMetadata() {
-		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+	if instType_.IsMetadata() {
+		pack.Report(func() {
+			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		})
 	}
 }
 
-func checkOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
+func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Phi{Value: v}
+	instType_ := inst.Type()
 	// control-flow.yaml: phi-placement
 	{
 		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
-			finding := faults.Add("phi-placement", diag.Error, inst.Pos(), diag.Format("a phi cannot come after the %v in its block", before.Op()))
-			finding.Help = diag.Format("move it to the top of %v", inst.Block())
+			pack.Report(func() {
+				finding := faults.Add("phi-placement", diag.Error, inst.Pos(), diag.Format("a phi cannot come after the %v in its block", before.Op()))
+				finding.Help = diag.Format("move it to the top of %v", inst.Block())
+			})
 		}
 	}
 	// control-flow.yaml: phi-type
-	if !(inst.Type().IsFirstClassAt(inst.Pos()) && !inst.Type().IsTokenLike()) {
-		faults.Add("phi-type", diag.Error, inst.Pos(), diag.Format("a phi cannot have type %v", inst.Type()))
+	if !(instType_.IsFirstClassAt(inst.Pos()) && !instType_.IsTokenLike()) {
+		pack.Report(func() {
+			faults.Add("phi-type", diag.Error, inst.Pos(), diag.Format("a phi cannot have type %v", inst.Type()))
+		})
 	}
 	// control-flow.yaml: phi-entries
 	for found := range slices.Values(analysis.PhiFaults(inst)) {
 		_ = found
-		finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
-		finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
-		if faults.WantsDetail() {
-			if found.Branch != 0 {
-				finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
+		pack.Report(func() {
+			finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
+			finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
+			if faults.WantsDetail() {
+				if found.Branch != 0 {
+					finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
+				}
 			}
-		}
+		})
 	}
 	// control-flow.yaml: phi-entries
-	if m.Release.In(0xffff /* -15 */) {
+	if m.Release < 16 /* -15 */ {
 		if !(inst.Values().Len() > 0) {
-			faults.Add("phi-entries", diag.Error, inst.Pos(), diag.Format("a phi needs at least one entry"))
+			pack.Report(func() {
+				faults.Add("phi-entries", diag.Error, inst.Pos(), diag.Format("a phi needs at least one entry"))
+			})
 		}
 	}
 	// instructions.yaml: fast-math-type
-	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type())) {
-		finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
-		finding.Help = diag.Format("remove the flags")
+	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_)) {
+		pack.Report(func() {
+			finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
+			finding.Help = diag.Format("remove the flags")
+		})
 	}
 	// instructions.yaml: metadata-result
-	if inst.Type().IsMetadata() {
-		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+	if instType_.IsMetadata() {
+		pack.Report(func() {
+			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		})
 	}
 }
 
-func checkOpVAArg(faults *diag.List, m *ir.Module, inst view.VAArg) {
+func checkOpVAArg(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VAArg{Value: v}
 	// instructions.yaml: va-arg-type
 	if !(inst.Of().IsFirstClassAt(inst.Pos())) {
-		faults.Add("va-arg-type", diag.Error, inst.Pos(), diag.Format("a va_arg cannot give %v", inst.Of()))
+		pack.Report(func() {
+			faults.Add("va-arg-type", diag.Error, inst.Pos(), diag.Format("a va_arg cannot give %v", inst.Of()))
+		})
 	}
 	// instructions.yaml: metadata-result
 	if inst.Type().IsMetadata() {
-		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		pack.Report(func() {
+			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		})
 	}
 }
 
-func checkOpExtractElement(faults *diag.List, m *ir.Module, inst view.ExtractElement) {
+func checkOpExtractElement(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ExtractElement{Value: v}
 	// instructions.yaml: vector-operands
 	if !(inst.Vector().Type().IsVector()) {
-		finding := faults.Add("vector-operands", diag.Error, cmp.Or((inst.Vector()).Pos(), inst.Pos()), diag.Format("%v takes a vector, not %v", inst.Op(), inst.Vector().Type()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Vector().Type().IsAggregate(), "use extractvalue or insertvalue on a struct or an array", ""))
+		pack.Report(func() {
+			finding := faults.Add("vector-operands", diag.Error, cmp.Or((inst.Vector()).Pos(), inst.Pos()), diag.Format("%v takes a vector, not %v", inst.Op(), inst.Vector().Type()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Vector().Type().IsAggregate(), "use extractvalue or insertvalue on a struct or an array", ""))
+		})
 	}
 	// instructions.yaml: vector-operands
 	if !(inst.Index().Type().IsInt()) {
-		faults.Add("vector-operands", diag.Error, cmp.Or((inst.Index()).Pos(), inst.Pos()), diag.Format("the index of %v must be an integer, not %v", inst.Op(), inst.Index().Type()))
+		pack.Report(func() {
+			faults.Add("vector-operands", diag.Error, cmp.Or((inst.Index()).Pos(), inst.Pos()), diag.Format("the index of %v must be an integer, not %v", inst.Op(), inst.Index().Type()))
+		})
 	}
 }
 
-func checkOpInsertElement(faults *diag.List, m *ir.Module, inst view.InsertElement) {
+func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.InsertElement{Value: v}
+	instVectorTypeIsVector_ := inst.Vector().Type().IsVector()
 	// instructions.yaml: vector-operands
-	if !(inst.Vector().Type().IsVector()) {
-		finding := faults.Add("vector-operands", diag.Error, cmp.Or((inst.Vector()).Pos(), inst.Pos()), diag.Format("%v takes a vector, not %v", inst.Op(), inst.Vector().Type()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Vector().Type().IsAggregate(), "use extractvalue or insertvalue on a struct or an array", ""))
+	if !(instVectorTypeIsVector_) {
+		pack.Report(func() {
+			finding := faults.Add("vector-operands", diag.Error, cmp.Or((inst.Vector()).Pos(), inst.Pos()), diag.Format("%v takes a vector, not %v", inst.Op(), inst.Vector().Type()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Vector().Type().IsAggregate(), "use extractvalue or insertvalue on a struct or an array", ""))
+		})
 	}
 	// instructions.yaml: vector-operands
 	if !(inst.Index().Type().IsInt()) {
-		faults.Add("vector-operands", diag.Error, cmp.Or((inst.Index()).Pos(), inst.Pos()), diag.Format("the index of %v must be an integer, not %v", inst.Op(), inst.Index().Type()))
+		pack.Report(func() {
+			faults.Add("vector-operands", diag.Error, cmp.Or((inst.Index()).Pos(), inst.Pos()), diag.Format("the index of %v must be an integer, not %v", inst.Op(), inst.Index().Type()))
+		})
 	}
 	// instructions.yaml: vector-operands
-	if !(!inst.Vector().Type().IsVector() || inst.Element().Type() == inst.Vector().Type().Lane()) {
-		faults.Add("vector-operands", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("%v cannot hold an element of %v", inst.Vector().Type(), inst.Element().Type()))
+	if !(!instVectorTypeIsVector_ || inst.Element().Type() == inst.Vector().Type().Lane()) {
+		pack.Report(func() {
+			faults.Add("vector-operands", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("%v cannot hold an element of %v", inst.Vector().Type(), inst.Element().Type()))
+		})
 	}
 }
 
-func checkOpShuffleVector(faults *diag.List, m *ir.Module, inst view.ShuffleVector) {
+func checkOpShuffleVector(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ShuffleVector{Value: v}
+	instLeftType_ := inst.Left().Type()
+	instMask_ := inst.Mask()
 	// instructions.yaml: shuffle-operands
 	{
-		t := inst.Left().Type()
+		t := instLeftType_
 		_ = t
-		mask := inst.Mask()
+		mask := instMask_
 		_ = mask
 		if !(t.IsVector() && t == inst.Right().Type()) {
-			faults.Add("shuffle-operands", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shufflevector takes two vectors of one type, not %v and %v", t, inst.Right().Type()))
+			pack.Report(func() {
+				faults.Add("shuffle-operands", diag.Error, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shufflevector takes two vectors of one type, not %v and %v", t, inst.Right().Type()))
+			})
 		}
 	}
 	// instructions.yaml: shuffle-operands
 	{
-		t := inst.Left().Type()
+		t := instLeftType_
 		_ = t
-		mask := inst.Mask()
+		mask := instMask_
 		_ = mask
 		if !(mask.Type().Lane().IsIntOf(32) && (!t.IsVector() || mask.Type().Kind() == t.Kind())) {
-			finding := faults.Add("shuffle-operands", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("a mask for %v cannot have type %v", t, mask.Type()))
-			finding.Help = diag.Format("use a vector of i32, which is scalable if the operands are")
+			pack.Report(func() {
+				finding := faults.Add("shuffle-operands", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("a mask for %v cannot have type %v", t, mask.Type()))
+				finding.Help = diag.Format("use a vector of i32, which is scalable if the operands are")
+			})
 		}
 	}
 	// instructions.yaml: shuffle-operands
 	{
-		t := inst.Left().Type()
+		t := instLeftType_
 		_ = t
-		mask := inst.Mask()
+		mask := instMask_
 		_ = mask
 		if !(mask.IsUndef() || mask.IsNull() || mask.Type().IsFixedVector() && (mask.Kind() == ir.AggregateValue || mask.Kind() == ir.SplatValue)) {
-			faults.Add("shuffle-operands", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(t.IsScalableVector(), "the mask of a scalable shufflevector must be zeroinitializer, undef or poison", "the mask of a shufflevector must be a plain constant")))
+			pack.Report(func() {
+				faults.Add("shuffle-operands", diag.Error, cmp.Or((mask).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(t.IsScalableVector(), "the mask of a scalable shufflevector must be zeroinitializer, undef or poison", "the mask of a shufflevector must be a plain constant")))
+			})
 		}
 	}
 	// instructions.yaml: shuffle-operands
 	{
-		t := inst.Left().Type()
+		t := instLeftType_
 		_ = t
-		if t.IsVector() && inst.Mask().IsConstant() && inst.Mask().Kind() != ir.ExprValue {
-			for _, lane := range inst.Mask().Operands().All() {
+		if t.IsVector() && instMask_.IsConstant() && instMask_.Kind() != ir.ExprValue {
+			for _, lane := range instMask_.Operands().All() {
 				_ = lane
 				if !(isMaskLane(lane, t.Lanes())) {
-					faults.Add("shuffle-operands", diag.Error, cmp.Or((lane).Pos(), inst.Pos()), diag.Format("%v is not one of the %v elements of the two operands", lane, 2*t.Lanes()))
+					pack.Report(func() {
+						faults.Add("shuffle-operands", diag.Error, cmp.Or((lane).Pos(), inst.Pos()), diag.Format("%v is not one of the %v elements of the two operands", lane, 2*t.Lanes()))
+					})
 				}
 			}
 		}
 	}
 }
 
-func checkOpExtractValue(faults *diag.List, m *ir.Module, inst view.ExtractValue) {
+func checkOpExtractValue(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ExtractValue{Value: v}
+	instAggregateType_ := inst.Aggregate().Type()
+	instIndices_ := inst.Indices()
 	// instructions.yaml: result-type
 	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+		pack.Report(func() {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+		})
 	}
 	// instructions.yaml: aggregate-indices
 	{
-		whole := inst.Aggregate().Type()
+		whole := instAggregateType_
 		_ = whole
-		part := whole.Descend(inst.Indices())
+		part := whole.Descend(instIndices_)
 		_ = part
 		if !(part.Exists()) {
-			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))))
-			finding.Help = diag.Format("%v", pack.Pick(whole.IsVector(), "use extractelement or insertelement on a vector", pack.Pick(whole.IsPointer(), "use getelementptr to reach into memory", "")))
+			pack.Report(func() {
+				finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))))
+				finding.Help = diag.Format("%v", pack.Pick(whole.IsVector(), "use extractelement or insertelement on a vector", pack.Pick(whole.IsPointer(), "use getelementptr to reach into memory", "")))
+			})
 		}
 	}
 	// instructions.yaml: aggregate-indices
 	{
-		whole := inst.Aggregate().Type()
+		whole := instAggregateType_
 		_ = whole
-		part := whole.Descend(inst.Indices())
+		part := whole.Descend(instIndices_)
 		_ = part
 		if !(!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()) {
-			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
-			finding.Help = diag.Format("define the type before this line")
+			pack.Report(func() {
+				finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
+				finding.Help = diag.Format("define the type before this line")
+			})
 		}
 	}
 }
 
-func checkOpInsertValue(faults *diag.List, m *ir.Module, inst view.InsertValue) {
+func checkOpInsertValue(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.InsertValue{Value: v}
+	instAggregateType_ := inst.Aggregate().Type()
+	instIndices_ := inst.Indices()
 	// instructions.yaml: aggregate-indices
 	{
-		whole := inst.Aggregate().Type()
+		whole := instAggregateType_
 		_ = whole
-		part := whole.Descend(inst.Indices())
+		part := whole.Descend(instIndices_)
 		_ = part
 		if !(part.Exists()) {
-			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))))
-			finding.Help = diag.Format("%v", pack.Pick(whole.IsVector(), "use extractelement or insertelement on a vector", pack.Pick(whole.IsPointer(), "use getelementptr to reach into memory", "")))
+			pack.Report(func() {
+				finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(whole.IsAggregate(), fmt.Sprint(whole, " has no part at the indices ", inst.Indices()), fmt.Sprint(inst.Op(), " takes a struct or an array, not ", whole))))
+				finding.Help = diag.Format("%v", pack.Pick(whole.IsVector(), "use extractelement or insertelement on a vector", pack.Pick(whole.IsPointer(), "use getelementptr to reach into memory", "")))
+			})
 		}
 	}
 	// instructions.yaml: aggregate-indices
 	{
-		whole := inst.Aggregate().Type()
+		whole := instAggregateType_
 		_ = whole
-		part := whole.Descend(inst.Indices())
+		part := whole.Descend(instIndices_)
 		_ = part
 		if !(!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()) {
-			finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
-			finding.Help = diag.Format("define the type before this line")
+			pack.Report(func() {
+				finding := faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Aggregate()).Pos(), inst.Pos()), diag.Format("%v has no fields at this point", whole))
+				finding.Help = diag.Format("define the type before this line")
+			})
 		}
 	}
 	// instructions.yaml: aggregate-indices
 	{
-		whole := inst.Aggregate().Type()
+		whole := instAggregateType_
 		_ = whole
-		part := whole.Descend(inst.Indices())
+		part := whole.Descend(instIndices_)
 		_ = part
 		if !(!part.Exists() || part == inst.Element().Type()) {
-			faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("that part of %v has type %v, not %v", whole, part, inst.Element().Type()))
+			pack.Report(func() {
+				faults.Add("aggregate-indices", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("that part of %v has type %v, not %v", whole, part, inst.Element().Type()))
+			})
 		}
 	}
 }
 
-func checkOpAlloca(faults *diag.List, m *ir.Module, inst view.Alloca) {
+func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Alloca{Value: v}
+	instAllocated_ := inst.Allocated()
 	// arguments.yaml: swifterror
-	if m.Release.In(0xffffffffffff8000 /* 15- */) {
-		if !(!inst.Has(op.FlagSwifterror) || inst.Allocated().IsPointer() && (!inst.Count().Exists() || inst.Count().IsInt() && inst.Count().Uint() == 1)) {
-			finding := faults.Add("swifterror", diag.Error, inst.Pos(), diag.Format("a swifterror alloca holds exactly one pointer"))
-			finding.Near = diag.Format("swifterror")
+	if m.Release >= 15 /* 15- */ {
+		if !(!inst.Has(op.FlagSwifterror) || instAllocated_.IsPointer() && (!inst.Count().Exists() || inst.Count().IsInt() && inst.Count().Uint() == 1)) {
+			pack.Report(func() {
+				finding := faults.Add("swifterror", diag.Error, inst.Pos(), diag.Format("a swifterror alloca holds exactly one pointer"))
+				finding.Near = diag.Format("swifterror")
+			})
 		}
 	}
 	// memory.yaml: alloca-type
 	{
-		t := inst.Allocated()
+		t := instAllocated_
 		_ = t
 		if !(t.IsSized() && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
-			finding := faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold %v, which has no size%v", t, pack.Pick(t.IsSized(), " at this point", "")))
-			finding.Help = diag.Format("%v", sizeHint(t))
+			pack.Report(func() {
+				finding := faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold %v, which has no size%v", t, pack.Pick(t.IsSized(), " at this point", "")))
+				finding.Help = diag.Format("%v", sizeHint(t))
+			})
 		}
 	}
 	// memory.yaml: alloca-type
-	if m.Release.In(0xfffffffffff00000 /* 20- */) {
-		t := inst.Allocated()
+	if m.Release >= 20 /* 20- */ {
+		t := instAllocated_
 		_ = t
 		if t.HoldsNonLocal() {
-			faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold %v, as its target type may not live on the stack", t))
+			pack.Report(func() {
+				faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold %v, as its target type may not live on the stack", t))
+			})
 		}
 	}
 	// memory.yaml: alloca-type
-	if m.Release.In(0xffffffffffffe000 /* 13- */) {
-		t := inst.Allocated()
+	if m.Release >= 13 /* 13- */ {
+		t := instAllocated_
 		_ = t
 		if !(t.Kind() != typekind.X86Amx) {
-			faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold x86_amx"))
+			pack.Report(func() {
+				faults.Add("alloca-type", diag.Error, inst.Pos(), diag.Format("an alloca cannot hold x86_amx"))
+			})
 		}
 	}
 	// memory.yaml: alloca-count
 	if !(!inst.Count().Exists() || inst.Count().Type().IsInt()) {
-		faults.Add("alloca-count", diag.Error, cmp.Or((inst.Count()).Pos(), inst.Pos()), diag.Format("the count of an alloca must be an integer, not %v", inst.Count().Type()))
+		pack.Report(func() {
+			faults.Add("alloca-count", diag.Error, cmp.Or((inst.Count()).Pos(), inst.Pos()), diag.Format("the count of an alloca must be an integer, not %v", inst.Count().Type()))
+		})
 	}
 	// memory.yaml: alloca-address-space
-	if m.Release.In(0x1fff /* -12 */) {
+	if m.Release < 13 /* -12 */ {
 		if !(inst.Space() == m.Layout.AllocaSpace) {
-			finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("the data layout puts allocas in address space %v, not %v", m.Layout.AllocaSpace, inst.Space()))
-			finding.Near = diag.Format("addrspace")
+			pack.Report(func() {
+				finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("the data layout puts allocas in address space %v, not %v", m.Layout.AllocaSpace, inst.Space()))
+				finding.Near = diag.Format("addrspace")
+			})
 		}
 	}
 	// memory.yaml: alloca-address-space
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
+	if m.Release >= 21 /* 21- */ {
 		if !(inst.Space() == 5 || !strings.HasPrefix(m.Triple, "amdg") && !strings.HasPrefix(m.Triple, "r600")) {
-			finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("on AMD GPUs an alloca is in address space 5, not %v", inst.Space()))
-			finding.Near = diag.Format("addrspace")
+			pack.Report(func() {
+				finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("on AMD GPUs an alloca is in address space 5, not %v", inst.Space()))
+				finding.Near = diag.Format("addrspace")
+			})
 		}
 	}
 }
 
-func checkOpLoadIf0(faults *diag.List, m *ir.Module, inst view.Load) {
+func checkOpLoadIf8(faults *diag.List, m *ir.Module, inst view.Load) {
 	// memory.yaml: atomic-size
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
 		if !(size >= 8 && size&(size-1) == 0) {
-			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			pack.Report(func() {
+				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			})
 		}
 	}
 }
 
-func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
+func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Load{Value: v}
+	instAccessed_ := inst.Accessed()
+	instOrdering_ := inst.Ordering()
 	// instructions.yaml: metadata-result
 	if inst.Type().IsMetadata() {
-		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		pack.Report(func() {
+			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		})
 	}
 	// instructions.yaml: pointee-type
-	if m.Release.In(0xffff /* -15 */) {
-		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(inst.Accessed())) {
-			finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-			finding.Help = diag.Format("bitcast the pointer first")
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			pack.Report(func() {
+				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
+				finding.Help = diag.Format("bitcast the pointer first")
+			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
-		finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		pack.Report(func() {
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		})
 	}
 	// memory.yaml: access-type
 	{
-		t := inst.Accessed()
+		t := instAccessed_
 		_ = t
 		if !(t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
-			finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
-			finding.Help = diag.Format("%v", sizeHint(t))
+			pack.Report(func() {
+				finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
+				finding.Help = diag.Format("%v", sizeHint(t))
+			})
 		}
 	}
 	// memory.yaml: atomic-alignment
-	if !(inst.Ordering() == enum.NonAtomic || inst.Align() != 0) {
-		finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
-		finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
+	if !(instOrdering_ == enum.NonAtomic || inst.Align() != 0) {
+		pack.Report(func() {
+			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
+			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
+		})
 	}
 	// memory.yaml: load-ordering
-	if !(inst.Ordering() != enum.Release && inst.Ordering() != enum.AcqRel) {
-		finding := faults.Add("load-ordering", diag.Error, inst.Pos(), diag.Format("a load cannot have %v ordering", inst.Ordering()))
-		finding.Near = diag.Format("%v", inst.Ordering())
-		finding.Help = diag.Format("use acquire or seq_cst")
+	if !(instOrdering_ != enum.Release && instOrdering_ != enum.AcqRel) {
+		pack.Report(func() {
+			finding := faults.Add("load-ordering", diag.Error, inst.Pos(), diag.Format("a load cannot have %v ordering", inst.Ordering()))
+			finding.Near = diag.Format("%v", inst.Ordering())
+			finding.Help = diag.Format("use acquire or seq_cst")
+		})
 	}
 	// memory.yaml: atomic-type
-	if m.Release.In(0x3fffff /* -21 */) {
-		t := inst.Accessed()
+	if m.Release < 22 /* -21 */ {
+		t := instAccessed_
 		_ = t
-		if !(inst.Ordering() == enum.NonAtomic || isAtomicScalar(t)) {
-			faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer or a floating-point number, not %v", inst.Op(), t))
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t)) {
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer or a floating-point number, not %v", inst.Op(), t))
+			})
 		}
 	}
 	// memory.yaml: atomic-type
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		t := inst.Accessed()
+	if m.Release >= 22 /* 22- */ {
+		t := instAccessed_
 		_ = t
-		if !(inst.Ordering() == enum.NonAtomic || isAtomicScalar(t.Scalar())) {
-			faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer, a floating-point number or a vector of them, not %v", inst.Op(), t))
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t.Scalar())) {
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer, a floating-point number or a vector of them, not %v", inst.Op(), t))
+			})
 		}
 	}
-	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
-		checkOpLoadIf0(faults, m, inst)
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpLoadIf8(faults, m, inst)
 	}
 }
 
-func checkOpStoreIf0(faults *diag.List, m *ir.Module, inst view.Store) {
+func checkOpStoreIf7(faults *diag.List, m *ir.Module, inst view.Store) {
 	// memory.yaml: atomic-size
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
 		if !(size >= 8 && size&(size-1) == 0) {
-			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			pack.Report(func() {
+				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			})
 		}
 	}
 }
 
-func checkOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
+func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Store{Value: v}
+	instAccessed_ := inst.Accessed()
+	instOrdering_ := inst.Ordering()
 	// instructions.yaml: pointee-type
-	if m.Release.In(0xffff /* -15 */) {
-		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(inst.Accessed())) {
-			finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-			finding.Help = diag.Format("bitcast the pointer first")
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			pack.Report(func() {
+				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
+				finding.Help = diag.Format("bitcast the pointer first")
+			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
-		finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		pack.Report(func() {
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		})
 	}
 	// memory.yaml: access-type
 	{
-		t := inst.Accessed()
+		t := instAccessed_
 		_ = t
 		if !(t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
-			finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
-			finding.Help = diag.Format("%v", sizeHint(t))
+			pack.Report(func() {
+				finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
+				finding.Help = diag.Format("%v", sizeHint(t))
+			})
 		}
 	}
 	// memory.yaml: atomic-alignment
-	if !(inst.Ordering() == enum.NonAtomic || inst.Align() != 0) {
-		finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
-		finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
+	if !(instOrdering_ == enum.NonAtomic || inst.Align() != 0) {
+		pack.Report(func() {
+			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
+			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
+		})
 	}
 	// memory.yaml: store-ordering
-	if !(inst.Ordering() != enum.Acquire && inst.Ordering() != enum.AcqRel) {
-		finding := faults.Add("store-ordering", diag.Error, inst.Pos(), diag.Format("a store cannot have %v ordering", inst.Ordering()))
-		finding.Near = diag.Format("%v", inst.Ordering())
-		finding.Help = diag.Format("use release or seq_cst")
+	if !(instOrdering_ != enum.Acquire && instOrdering_ != enum.AcqRel) {
+		pack.Report(func() {
+			finding := faults.Add("store-ordering", diag.Error, inst.Pos(), diag.Format("a store cannot have %v ordering", inst.Ordering()))
+			finding.Near = diag.Format("%v", inst.Ordering())
+			finding.Help = diag.Format("use release or seq_cst")
+		})
 	}
 	// memory.yaml: atomic-type
-	if m.Release.In(0x3fffff /* -21 */) {
-		t := inst.Accessed()
+	if m.Release < 22 /* -21 */ {
+		t := instAccessed_
 		_ = t
-		if !(inst.Ordering() == enum.NonAtomic || isAtomicScalar(t)) {
-			faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer or a floating-point number, not %v", inst.Op(), t))
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t)) {
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer or a floating-point number, not %v", inst.Op(), t))
+			})
 		}
 	}
 	// memory.yaml: atomic-type
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		t := inst.Accessed()
+	if m.Release >= 22 /* 22- */ {
+		t := instAccessed_
 		_ = t
-		if !(inst.Ordering() == enum.NonAtomic || isAtomicScalar(t.Scalar())) {
-			faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer, a floating-point number or a vector of them, not %v", inst.Op(), t))
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t.Scalar())) {
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, inst.Pos(), diag.Format("an atomic %v takes an integer, a pointer, a floating-point number or a vector of them, not %v", inst.Op(), t))
+			})
 		}
 	}
-	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
-		checkOpStoreIf0(faults, m, inst)
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpStoreIf7(faults, m, inst)
 	}
 }
 
-func checkOpFence(faults *diag.List, m *ir.Module, inst view.Fence) {
+func checkOpFence(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Fence{Value: v}
 	// memory.yaml: fence-ordering
 	if !(inst.Ordering() >= enum.Acquire) {
-		finding := faults.Add("fence-ordering", diag.Error, inst.Pos(), diag.Format("a fence cannot have %v ordering", inst.Ordering()))
-		finding.Near = diag.Format("%v", inst.Ordering())
-		finding.Help = diag.Format("use acquire, release, acq_rel or seq_cst")
+		pack.Report(func() {
+			finding := faults.Add("fence-ordering", diag.Error, inst.Pos(), diag.Format("a fence cannot have %v ordering", inst.Ordering()))
+			finding.Near = diag.Format("%v", inst.Ordering())
+			finding.Help = diag.Format("use acquire, release, acq_rel or seq_cst")
+		})
 	}
 }
 
-func checkOpCmpXchgIf0(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
+func checkOpCmpXchgIf7(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 	// memory.yaml: atomic-size
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
 		if !(size >= 8 && size&(size-1) == 0) {
-			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			pack.Report(func() {
+				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			})
 		}
 	}
 }
 
-func checkOpCmpXchg(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
+func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CmpXchg{Value: v}
+	instOrdering_ := inst.Ordering()
+	instAccessed_ := inst.Accessed()
 	// instructions.yaml: pointee-type
-	if m.Release.In(0xffff /* -15 */) {
-		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(inst.Accessed())) {
-			finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-			finding.Help = diag.Format("bitcast the pointer first")
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			pack.Report(func() {
+				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
+				finding.Help = diag.Format("bitcast the pointer first")
+			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
-		finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		pack.Report(func() {
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		})
 	}
 	// memory.yaml: update-ordering
-	if !(inst.Ordering() >= enum.Monotonic) {
-		finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
-		finding.Near = diag.Format("%v", inst.Ordering())
-		finding.Help = diag.Format("use monotonic or stronger")
+	if !(instOrdering_ >= enum.Monotonic) {
+		pack.Report(func() {
+			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
+			finding.Near = diag.Format("%v", inst.Ordering())
+			finding.Help = diag.Format("use monotonic or stronger")
+		})
 	}
 	// memory.yaml: update-ordering
 	if !(inst.Failure() == enum.Monotonic || inst.Failure() == enum.Acquire || inst.Failure() == enum.SeqCst) {
-		finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("a cmpxchg that fails cannot have %v ordering", inst.Failure()))
-		finding.Near = diag.Format("%v", inst.Failure())
-		finding.Help = diag.Format("use monotonic, acquire or seq_cst as the second ordering")
+		pack.Report(func() {
+			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("a cmpxchg that fails cannot have %v ordering", inst.Failure()))
+			finding.Near = diag.Format("%v", inst.Failure())
+			finding.Help = diag.Format("use monotonic, acquire or seq_cst as the second ordering")
+		})
 	}
 	// memory.yaml: update-ordering
-	if m.Release.In(0x1fff /* -12 */) {
-		if !(inst.Failure() <= inst.Ordering()) {
-			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("the failure ordering %v is stronger than the success ordering %v", inst.Failure(), inst.Ordering()))
-			finding.Near = diag.Format("%v", inst.Failure())
+	if m.Release < 13 /* -12 */ {
+		if !(inst.Failure() <= instOrdering_) {
+			pack.Report(func() {
+				finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("the failure ordering %v is stronger than the success ordering %v", inst.Failure(), inst.Ordering()))
+				finding.Near = diag.Format("%v", inst.Failure())
+			})
 		}
 	}
 	// memory.yaml: atomic-type
 	{
-		t := inst.Accessed()
+		t := instAccessed_
 		_ = t
 		if !(t.IsInt() || t.IsPointer()) {
-			finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Expected()).Pos(), inst.Pos()), diag.Format("cmpxchg takes integers or pointers, not %v", t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "bitcast the values to integers", ""))
+			pack.Report(func() {
+				finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Expected()).Pos(), inst.Pos()), diag.Format("cmpxchg takes integers or pointers, not %v", t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "bitcast the values to integers", ""))
+			})
 		}
 	}
 	// memory.yaml: atomic-type
 	{
-		t := inst.Accessed()
+		t := instAccessed_
 		_ = t
 		if !(t == inst.Stored().Type()) {
-			faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("the values of a cmpxchg differ in type, %v and %v", t, inst.Stored().Type()))
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("the values of a cmpxchg differ in type, %v and %v", t, inst.Stored().Type()))
+			})
 		}
 	}
-	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
-		checkOpCmpXchgIf0(faults, m, inst)
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpCmpXchgIf7(faults, m, inst)
 	}
 }
 
-func checkOpAtomicRMWIf0(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
+func checkOpAtomicRMWIf7(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	// memory.yaml: atomic-size
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
 		if !(size >= 8 && size&(size-1) == 0) {
-			finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-			finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			pack.Report(func() {
+				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+			})
 		}
 	}
 }
 
-func checkOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
+func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.AtomicRMW{Value: v}
+	instOrdering_ := inst.Ordering()
+	instAccessed_ := inst.Accessed()
+	instOperation_ := inst.Operation()
 	// instructions.yaml: pointee-type
-	if m.Release.In(0xffff /* -15 */) {
-		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(inst.Accessed())) {
-			finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-			finding.Help = diag.Format("bitcast the pointer first")
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			pack.Report(func() {
+				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
+				finding.Help = diag.Format("bitcast the pointer first")
+			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
-		finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
-		finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		pack.Report(func() {
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+		})
 	}
 	// memory.yaml: update-ordering
-	if !(inst.Ordering() >= enum.Monotonic) {
-		finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
-		finding.Near = diag.Format("%v", inst.Ordering())
-		finding.Help = diag.Format("use monotonic or stronger")
+	if !(instOrdering_ >= enum.Monotonic) {
+		pack.Report(func() {
+			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
+			finding.Near = diag.Format("%v", inst.Ordering())
+			finding.Help = diag.Format("use monotonic or stronger")
+		})
 	}
 	// memory.yaml: atomic-type
 	{
-		t := inst.Accessed()
+		t := instAccessed_
 		_ = t
-		if !(inst.Operation() != enum.AtomicXchg || t.IsInt() || t.IsFloat() && m.Has(release.AtomicFloatExchange) || t.IsPointer() && m.Has(release.AtomicPointerExchange) || t.IsFixedVector() && inst.Has(op.FlagElementwise) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()) {
-			faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw xchg cannot exchange %v", t))
+		if !(instOperation_ != enum.AtomicXchg || t.IsInt() || t.IsFloat() && m.Has(release.AtomicFloatExchange) || t.IsPointer() && m.Has(release.AtomicPointerExchange) || t.IsFixedVector() && inst.Has(op.FlagElementwise) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()) {
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw xchg cannot exchange %v", t))
+			})
 		}
 	}
 	// memory.yaml: atomic-type
 	{
-		t := inst.Accessed()
+		t := instAccessed_
 		_ = t
-		if !(inst.Operation() == enum.AtomicXchg || pack.Pick(isFloatAtomic(inst.Operation()), t.IsFloat() || t.IsFixedVector() && t.IsFloats() && m.Has(release.AtomicFloatVectors), t.IsInt() || t.IsFixedVector() && t.IsInts() && m.Has(release.AtomicIntegerVectors))) {
-			finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw %v takes %v, not %v", inst.Operation(), pack.Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer"), t))
-			finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "the floating-point operations are fadd, fsub, fmax and fmin", ""))
+		if !(instOperation_ == enum.AtomicXchg || pack.Pick(isFloatAtomic(instOperation_), t.IsFloat() || t.IsFixedVector() && t.IsFloats() && m.Has(release.AtomicFloatVectors), t.IsInt() || t.IsFixedVector() && t.IsInts() && m.Has(release.AtomicIntegerVectors))) {
+			pack.Report(func() {
+				finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw %v takes %v, not %v", inst.Operation(), pack.Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer"), t))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "the floating-point operations are fadd, fsub, fmax and fmin", ""))
+			})
 		}
 	}
 	// memory.yaml: atomic-type
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		t := inst.Accessed()
+	if m.Release >= 23 /* 23- */ {
+		t := instAccessed_
 		_ = t
 		if !(!inst.Has(op.FlagElementwise) || t.IsFixedVector()) {
-			faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("an elementwise atomicrmw takes a fixed vector, not %v", t))
+			pack.Report(func() {
+				faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("an elementwise atomicrmw takes a fixed vector, not %v", t))
+			})
 		}
 	}
 	// memory.yaml: elementwise-ordering
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		if !(!inst.Has(op.FlagElementwise) || inst.Ordering() != enum.SeqCst) {
-			finding := faults.Add("elementwise-ordering", diag.Error, inst.Pos(), diag.Format("an elementwise atomicrmw cannot have seq_cst ordering"))
-			finding.Near = diag.Format("seq_cst")
-			finding.Help = diag.Format("use acq_rel")
+	if m.Release >= 23 /* 23- */ {
+		if !(!inst.Has(op.FlagElementwise) || instOrdering_ != enum.SeqCst) {
+			pack.Report(func() {
+				finding := faults.Add("elementwise-ordering", diag.Error, inst.Pos(), diag.Format("an elementwise atomicrmw cannot have seq_cst ordering"))
+				finding.Near = diag.Format("seq_cst")
+				finding.Help = diag.Format("use acq_rel")
+			})
 		}
 	}
-	if inst.Ordering() != enum.NonAtomic && isAtomicScalar(inst.Accessed().Scalar()) {
-		checkOpAtomicRMWIf0(faults, m, inst)
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpAtomicRMWIf7(faults, m, inst)
 	}
 }
 
-func checkOpGetElementPtrIf1(faults *diag.List, m *ir.Module, inst view.GetElementPtr) {
+func checkOpGetElementPtrIf6(faults *diag.List, m *ir.Module, inst view.GetElementPtr) {
+	instIndices_ := inst.Indices()
 	// instructions.yaml: gep-lane
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
-		last := inst.Indices().Len() - 1
+	if m.Release >= 23 /* 23- */ {
+		last := instIndices_.Len() - 1
 		_ = last
-		into := inst.Source().Reach(inst.Indices().Slice(0, last))
+		into := inst.Source().Reach(instIndices_.Slice(0, last))
 		_ = into
 		if !(into.Lane().SizeInBits()%8 == 0) {
-			faults.Add("gep-lane", diag.Error, cmp.Or((inst.Indices().At(last)).Pos(), inst.Pos()), diag.Format("the elements of %v have no addresses, as they are not whole bytes", into))
+			pack.Report(func() {
+				faults.Add("gep-lane", diag.Error, cmp.Or((inst.Indices().At(last)).Pos(), inst.Pos()), diag.Format("the elements of %v have no addresses, as they are not whole bytes", into))
+			})
 		}
 	}
 }
 
-func checkOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementPtr) {
+func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.GetElementPtr{Value: v}
+	instSource_ := inst.Source()
 	// instructions.yaml: gep-operands
 	if !(inst.Pointer().Type().IsPointers()) {
-		faults.Add("gep-operands", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("getelementptr starts from a pointer, not %v", inst.Pointer().Type()))
+		pack.Report(func() {
+			faults.Add("gep-operands", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("getelementptr starts from a pointer, not %v", inst.Pointer().Type()))
+		})
 	}
 	// instructions.yaml: gep-operands
 	for _, index := range inst.Indices().All() {
 		_ = index
 		if !(index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)))) {
-			faults.Add("gep-operands", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(index.Type().IsInts(), fmt.Sprint("this index is a ", index.Type(), ", which is not as long as ", lanesOf(inst)), fmt.Sprint("an index must be an integer, not ", index.Type()))))
+			pack.Report(func() {
+				faults.Add("gep-operands", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(index.Type().IsInts(), fmt.Sprint("this index is a ", index.Type(), ", which is not as long as ", lanesOf(inst)), fmt.Sprint("an index must be an integer, not ", index.Type()))))
+			})
 		}
 	}
 	// instructions.yaml: gep-source
-	if !(inst.Source().IsSizedAt(inst.Pos()) || inst.Indices().Len() == 0 && (inst.Source().IsSized() || !inst.IsInstruction())) {
-		faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("getelementptr cannot step over %v, which has no size%v", inst.Source(), pack.Pick(inst.Source().IsSized(), " until it is defined, later in the file", "")))
+	if !(instSource_.IsSizedAt(inst.Pos()) || inst.Indices().Len() == 0 && (instSource_.IsSized() || !inst.IsInstruction())) {
+		pack.Report(func() {
+			faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("getelementptr cannot step over %v, which has no size%v", inst.Source(), pack.Pick(inst.Source().IsSized(), " until it is defined, later in the file", "")))
+		})
 	}
 	// instructions.yaml: gep-source
-	if m.Release.In(0xfffffffffffe0000 /* 17- */) {
-		if !(!inst.Source().IsStruct() || !inst.Source().IsScalable() || !inst.IsInstruction()) {
-			faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("getelementptr cannot reach into %v, a struct that holds a scalable vector", inst.Source()))
+	if m.Release >= 17 /* 17- */ {
+		if !(!instSource_.IsStruct() || !instSource_.IsScalable() || !inst.IsInstruction()) {
+			pack.Report(func() {
+				faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("getelementptr cannot reach into %v, a struct that holds a scalable vector", inst.Source()))
+			})
 		}
 	}
 	// instructions.yaml: gep-source
-	if m.Release.In(0xffffffffffc00000 /* 22- */) {
-		if !(!inst.Source().IsScalable() || inst.IsInstruction() || m.Bitcode) {
-			finding := faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("a constant getelementptr cannot step over %v, whose size is scalable", inst.Source()))
-			finding.Help = diag.Format("compute it with an instruction")
+	if m.Release >= 22 /* 22- */ {
+		if !(!instSource_.IsScalable() || inst.IsInstruction() || m.Bitcode) {
+			pack.Report(func() {
+				finding := faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("a constant getelementptr cannot step over %v, whose size is scalable", inst.Source()))
+				finding.Help = diag.Format("compute it with an instruction")
+			})
 		}
 	}
 	// instructions.yaml: gep-indices
 	for found := range slices.Values(analysis.BadIndices(inst)) {
 		_ = found
-		finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
-		finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
+		pack.Report(func() {
+			finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
+			finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
+		})
 	}
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		if inst.IsInstruction() && inst.Indices().Len() > 1 {
-			checkOpGetElementPtrIf1(faults, m, inst)
+			checkOpGetElementPtrIf6(faults, m, inst)
 		}
 	}
 	// instructions.yaml: pointee-type
-	if m.Release.In(0xffff /* -15 */) {
-		if !(!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(inst.Source())) {
-			finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("getelementptr over %v needs a pointer to that type, not %v", inst.Source(), inst.Pointer().Type()))
-			finding.Help = diag.Format("bitcast the pointer first")
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(instSource_)) {
+			pack.Report(func() {
+				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("getelementptr over %v needs a pointer to that type, not %v", inst.Source(), inst.Pointer().Type()))
+				finding.Help = diag.Format("bitcast the pointer first")
+			})
 		}
 	}
 }
 
-func checkOpLandingPadIf2(faults *diag.List, m *ir.Module, inst view.LandingPad) {
+func checkOpLandingPadIf7(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
 		_ = edge
@@ -2290,53 +2736,70 @@ func checkOpLandingPadIf2(faults *diag.List, m *ir.Module, inst view.LandingPad)
 		_ = from
 		if !from.IsBroken() {
 			if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
-				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				pack.Report(func() {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				})
 			}
 		}
 	}
 }
 
-func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
+func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.LandingPad{Value: v}
+	instClauses_ := inst.Clauses()
+	instType_ := inst.Type()
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
-		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-		}
+		pack.Report(func() {
+			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+			}
+		})
 	}
 	// exceptions.yaml: pad-placement
 	if !(inst.Block().Index() != 0) {
-		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		pack.Report(func() {
+			faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		})
 	}
 	// exceptions.yaml: pad-placement
 	{
 		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
-			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
-			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			pack.Report(func() {
+				finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+				finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			})
 		}
 	}
 	// exceptions.yaml: landingpad-clauses
-	if !(inst.Has(op.FlagCleanup) || inst.Clauses().Len() > 0) {
-		faults.Add("landingpad-clauses", diag.Error, inst.Pos(), diag.Format("a landingpad needs `cleanup`, or a catch or filter clause"))
+	if !(inst.Has(op.FlagCleanup) || instClauses_.Len() > 0) {
+		pack.Report(func() {
+			faults.Add("landingpad-clauses", diag.Error, inst.Pos(), diag.Format("a landingpad needs `cleanup`, or a catch or filter clause"))
+		})
 	}
 	// exceptions.yaml: landingpad-clauses
-	for _, clause := range inst.Clauses().All() {
+	for _, clause := range instClauses_.All() {
 		_ = clause
 		if !(clause.IsConstant() && (clause.Type().IsPointer() || clause.Type().IsArray())) {
-			faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a landingpad can only catch a constant pointer, not %v", clause.Typed()))
+			pack.Report(func() {
+				faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a landingpad can only catch a constant pointer, not %v", clause.Typed()))
+			})
 		}
 	}
 	// exceptions.yaml: landingpad-clauses
-	for _, clause := range inst.Clauses().All() {
+	for _, clause := range instClauses_.All() {
 		_ = clause
 		if clause.Type().IsArray() {
 			element := clause.Type().Element()
 			_ = element
 			if !(clause.IsNull() || clause.Kind() == ir.AggregateValue && (!element.IsInt() && !element.IsFloat() || clause.Operands().Find(func(v ir.Value) bool { return !v.IsInt() && !v.IsFloat() }).Exists())) {
-				faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a filter must list pointers, or be zeroinitializer"))
+				pack.Report(func() {
+					faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a filter must list pointers, or be zeroinitializer"))
+				})
 			}
 		}
 	}
@@ -2349,26 +2812,32 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 		want := pack.Pick(first.Op() == op.Resume, first.Operand(0), first).Type()
 		_ = want
 		if !(t == want) {
-			finding := faults.Add("exception-type", diag.Error, inst.Pos(), diag.Format("this %v has type %v, but the function's first %v has %v", inst.Op(), t, first.Op(), want))
-			if faults.WantsDetail() {
-				finding.Note((first).Pos(), diag.Format("that %v is here", first.Op()))
-			}
+			pack.Report(func() {
+				finding := faults.Add("exception-type", diag.Error, inst.Pos(), diag.Format("this %v has type %v, but the function's first %v has %v", inst.Op(), t, first.Op(), want))
+				if faults.WantsDetail() {
+					finding.Note((first).Pos(), diag.Format("that %v is here", first.Op()))
+				}
+			})
 		}
 	}
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		checkOpLandingPadIf2(faults, m, inst)
+		checkOpLandingPadIf7(faults, m, inst)
 	}
 	// instructions.yaml: result-type
-	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
-		faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+	if !(instType_.IsFirstClass() || !instType_.Exists()) {
+		pack.Report(func() {
+			faults.Add("result-type", diag.Error, inst.Pos(), diag.Format("this %v cannot give %v", inst.Op(), inst.Type()))
+		})
 	}
 	// instructions.yaml: metadata-result
-	if inst.Type().IsMetadata() {
-		faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+	if instType_.IsMetadata() {
+		pack.Report(func() {
+			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
+		})
 	}
 }
 
-func checkOpCatchPadIf2(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+func checkOpCatchPadIf3(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
 		_ = edge
@@ -2376,53 +2845,66 @@ func checkOpCatchPadIf2(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 		_ = from
 		if !from.IsBroken() {
 			if !(from.Is(inst.Parent()) || inst.Parent().Op() != op.CatchSwitch) {
-				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a catchpad, so only its catchswitch %v may lead to it", inst.Block(), inst.Parent()))
+				pack.Report(func() {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a catchpad, so only its catchswitch %v may lead to it", inst.Block(), inst.Parent()))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.FuncletPad{Value: v}
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
-		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-		}
+		pack.Report(func() {
+			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+			}
+		})
 	}
 	// exceptions.yaml: pad-placement
 	if !(inst.Block().Index() != 0) {
-		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		pack.Report(func() {
+			faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		})
 	}
 	// exceptions.yaml: pad-placement
 	{
 		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
-			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
-			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			pack.Report(func() {
+				finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+				finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			})
 		}
 	}
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		checkOpCatchPadIf2(faults, m, inst)
+		checkOpCatchPadIf3(faults, m, inst)
 	}
 	// exceptions.yaml: pad-parent
 	if !(inst.Parent().Op() == op.CatchSwitch || inst.Parent().IsBroken()) {
-		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a catchpad must be within a catchswitch, and %v is not one", inst.Parent()))
+		pack.Report(func() {
+			faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a catchpad must be within a catchswitch, and %v is not one", inst.Parent()))
+		})
 	}
 	// exceptions.yaml: catchpad-arguments
-	if m.Release.In(0xffffffffff800000 /* 23- */) {
+	if m.Release >= 23 /* 23- */ {
 		for _, arg := range inst.Args().All() {
 			_ = arg
 			if !(arg.IsConstant() || arg.Op() == op.Alloca || arg.IsBroken()) {
-				faults.Add("catchpad-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an argument of a catchpad must be a constant or an alloca, and %v is neither", arg))
+				pack.Report(func() {
+					faults.Add("catchpad-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("an argument of a catchpad must be a constant or an alloca, and %v is neither", arg))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCleanupPadIf1(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+func checkOpCleanupPadIf3(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
 		_ = edge
@@ -2430,44 +2912,55 @@ func checkOpCleanupPadIf1(faults *diag.List, m *ir.Module, inst view.FuncletPad)
 		_ = from
 		if !from.IsBroken() {
 			if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
-				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				pack.Report(func() {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
+func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.FuncletPad{Value: v}
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
-		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-		}
+		pack.Report(func() {
+			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+			}
+		})
 	}
 	// exceptions.yaml: pad-placement
 	if !(inst.Block().Index() != 0) {
-		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		pack.Report(func() {
+			faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		})
 	}
 	// exceptions.yaml: pad-placement
 	{
 		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
-			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
-			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			pack.Report(func() {
+				finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+				finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			})
 		}
 	}
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		checkOpCleanupPadIf1(faults, m, inst)
+		checkOpCleanupPadIf3(faults, m, inst)
 	}
 	// exceptions.yaml: pad-parent
 	if !(isParentPad(inst.Parent())) {
-		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+		pack.Report(func() {
+			faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+		})
 	}
 }
 
-func checkOpCatchSwitchIf2(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
+func checkOpCatchSwitchIf4(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
 		_ = edge
@@ -2475,32 +2968,41 @@ func checkOpCatchSwitchIf2(faults *diag.List, m *ir.Module, inst view.CatchSwitc
 		_ = from
 		if !from.IsBroken() {
 			if !(from.Op() == op.Invoke && !view.AsCall(from).Normal().Is(inst.Block()) || inst.Op() != op.LandingPad && (from.Op() == op.CleanupRet || from.Op() == op.CatchSwitch)) {
-				faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				pack.Report(func() {
+					faults.Add("pad-entry", diag.Error, cmp.Or((edge.At).Pos(), inst.Pos()), diag.Format("%v has a %v, so only %v may lead to it", inst.Block(), inst.Op(), pack.Pick(inst.Op() == op.LandingPad, "the unwind edge of an invoke", "an unwind edge")))
+				})
 			}
 		}
 	}
 }
 
-func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
+func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CatchSwitch{Value: v}
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
-		finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-		finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
-		if faults.WantsDetail() {
-			finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-		}
+		pack.Report(func() {
+			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
+			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			if faults.WantsDetail() {
+				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+			}
+		})
 	}
 	// exceptions.yaml: pad-placement
 	if !(inst.Block().Index() != 0) {
-		faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		pack.Report(func() {
+			faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("the entry block cannot hold a %v", inst.Op()))
+		})
 	}
 	// exceptions.yaml: pad-placement
 	{
 		before := inst.Previous()
 		_ = before
 		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
-			finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
-			finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			pack.Report(func() {
+				finding := faults.Add("pad-placement", diag.Error, inst.Pos(), diag.Format("a %v cannot come after the %v in its block", inst.Op(), before.Op()))
+				finding.Help = diag.Format("move it to the top of %v, after any phis", inst.Block())
+			})
 		}
 	}
 	// exceptions.yaml: unwind-target
@@ -2509,16 +3011,20 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
-				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with `%v`", inst.Op(), inst.Unwind(), pad.Op()))
+				pack.Report(func() {
+					faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with `%v`", inst.Op(), inst.Unwind(), pad.Op()))
+				})
 			}
 		}
 	}
 	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
-		checkOpCatchSwitchIf2(faults, m, inst)
+		checkOpCatchSwitchIf4(faults, m, inst)
 	}
 	// exceptions.yaml: pad-parent
 	if !(isParentPad(inst.Parent())) {
-		faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+		pack.Report(func() {
+			faults.Add("pad-parent", diag.Error, cmp.Or((inst.Parent()).Pos(), inst.Pos()), diag.Format("a %v must be within none, a catchpad or a cleanuppad, and %v is not one", inst.Op(), inst.Parent()))
+		})
 	}
 	// exceptions.yaml: catchswitch-handlers
 	for _, handler := range inst.Handlers().All() {
@@ -2526,30 +3032,38 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) 
 		pad := handler.FirstNonPhi()
 		_ = pad
 		if !(pad.Op() == op.CatchPad || pad.Op() == op.None) {
-			faults.Add("catchswitch-handlers", diag.Error, cmp.Or((handler).Pos(), inst.Pos()), diag.Format("a handler must start with a catchpad, but %v starts with `%v`", handler, pad.Op()))
+			pack.Report(func() {
+				faults.Add("catchswitch-handlers", diag.Error, cmp.Or((handler).Pos(), inst.Pos()), diag.Format("a handler must start with a catchpad, but %v starts with `%v`", handler, pad.Op()))
+			})
 		}
 	}
 }
 
-func checkOpCatchRet(faults *diag.List, m *ir.Module, inst view.CatchRet) {
+func checkOpCatchRet(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CatchRet{Value: v}
 	// exceptions.yaml: funclet-return
 	{
 		want := pack.Pick(inst.Op() == op.CatchRet, op.CatchPad, op.CleanupPad)
 		_ = want
 		if !(inst.Pad().Op() == want || inst.Pad().IsBroken()) {
-			faults.Add("funclet-return", diag.Error, cmp.Or((inst.Pad()).Pos(), inst.Pos()), diag.Format("a %v must be from a %v, and %v is not one", inst.Op(), want, inst.Pad()))
+			pack.Report(func() {
+				faults.Add("funclet-return", diag.Error, cmp.Or((inst.Pad()).Pos(), inst.Pos()), diag.Format("a %v must be from a %v, and %v is not one", inst.Op(), want, inst.Pad()))
+			})
 		}
 	}
 }
 
-func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
+func checkOpCleanupRet(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CleanupRet{Value: v}
 	// exceptions.yaml: unwind-target
 	{
 		pad := inst.Unwind().FirstNonPhi()
 		_ = pad
 		if pad.Exists() && pad.Op() != op.None {
 			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
-				faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with `%v`", inst.Op(), inst.Unwind(), pad.Op()))
+				pack.Report(func() {
+					faults.Add("unwind-target", diag.Error, cmp.Or((inst.Unwind()).Pos(), inst.Pos()), diag.Format("a %v must unwind to a catchswitch or a cleanuppad, but %v starts with `%v`", inst.Op(), inst.Unwind(), pad.Op()))
+				})
 			}
 		}
 	}
@@ -2558,489 +3072,594 @@ func checkOpCleanupRet(faults *diag.List, m *ir.Module, inst view.CleanupRet) {
 		want := pack.Pick(inst.Op() == op.CatchRet, op.CatchPad, op.CleanupPad)
 		_ = want
 		if !(inst.Pad().Op() == want || inst.Pad().IsBroken()) {
-			faults.Add("funclet-return", diag.Error, cmp.Or((inst.Pad()).Pos(), inst.Pos()), diag.Format("a %v must be from a %v, and %v is not one", inst.Op(), want, inst.Pad()))
+			pack.Report(func() {
+				faults.Add("funclet-return", diag.Error, cmp.Or((inst.Pad()).Pos(), inst.Pos()), diag.Format("a %v must be from a %v, and %v is not one", inst.Op(), want, inst.Pad()))
+			})
 		}
 	}
 }
 
-func checkOpDbgValueIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+func checkOpDbgValueIf5(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		if !(inst.Location().Exists()) {
-			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 }
 
-func checkOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VariableRecord{Value: v}
+	instVariable_ := inst.Variable()
+	instDescribed_ := inst.Described()
+	instExpression_ := inst.Expression()
+	instLocation_ := inst.Location()
 	// debug-info.yaml: debug-fragment
 	{
-		variable := view.AsDILocalVariable(inst.Variable())
+		variable := view.AsDILocalVariable(instVariable_)
 		_ = variable
 		if variable.Flags()&enum.DIFlagArtificial == 0 {
-			for found := range analysis.Fragments(variable.Metadata, inst.Expression()) {
+			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
 				_ = found
 				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
-					finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
-					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
-					if faults.WantsDetail() {
-						finding.Note((variable).Pos(), diag.Format("the variable"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+						if faults.WantsDetail() {
+							finding.Note((variable).Pos(), diag.Format("the variable"))
+						}
+					})
 				}
 			}
 		}
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Described().Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(inst.Described())) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+	if !(instDescribed_.Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(instDescribed_)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Variable().Is(mdkind.DILocalVariable)) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+	if !(instVariable_.Is(mdkind.DILocalVariable)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Expression().Is(mdkind.DIExpression)) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+	if !(instExpression_.Is(mdkind.DIExpression)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
 	if m.Release.In(0x300 /* 8-9 */) {
-		t := view.AsDILocalVariable(inst.Variable()).Type()
+		t := view.AsDILocalVariable(instVariable_).Type()
 		_ = t
-		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || inst.Expression().Len() > 0) {
-			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || instExpression_.Len() > 0) {
+			pack.Report(func() {
+				faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+			})
 		}
 	}
-	if m.Release.In(0x7f /* -6 */) {
-		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
-			checkOpDbgValueIf6(faults, m, inst)
+	if m.Release < 7 /* -6 */ {
+		if instVariable_.Is(mdkind.DILocalVariable) && instExpression_.Is(mdkind.DIExpression) {
+			checkOpDbgValueIf5(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(inst.Location().Is(mdkind.DILocation)) {
-			faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+	if m.Release >= 7 /* 7- */ {
+		if !(instLocation_.Is(mdkind.DILocation)) {
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-location
 	{
-		own := analysis.SubprogramOf(view.AsDILocalVariable(inst.Variable()).Scope())
+		own := analysis.SubprogramOf(view.AsDILocalVariable(instVariable_).Scope())
 		_ = own
-		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		located := analysis.SubprogramOf(view.AsDILocation(instLocation_).Scope())
 		_ = located
 		if !(sharesSubprogram(own, located)) {
-			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
-			finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
-			if faults.WantsDetail() {
-				finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
-				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
+				finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+				if faults.WantsDetail() {
+					finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
+					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+				}
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
 	if m.Release.In(0x1fc00 /* 10-16 */) {
-		expression := inst.Expression()
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribed_.Value()
 		_ = value
 		if startsAtEntry(expression, 0) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
 	if m.Release.In(0x20000 /* 17 */) {
-		expression := inst.Expression()
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribed_.Value()
 		_ = value
 		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		expression := inst.Expression()
+	if m.Release >= 18 /* 18- */ {
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribed_.Value()
 		_ = value
 		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-place
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(inst.Following().Op() != op.Phi) {
-			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
-			finding.Help = diag.Format("move it after the last phi of the block")
+			pack.Report(func() {
+				finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+				finding.Help = diag.Format("move it after the last phi of the block")
+			})
 		}
 	}
 }
 
 func checkOpDbgDeclareIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		if !(inst.Location().Exists()) {
-			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 }
 
-func checkOpDbgDeclare(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VariableRecord{Value: v}
+	instVariable_ := inst.Variable()
+	instDescribed_ := inst.Described()
+	instDescribedValue_ := instDescribed_.Value()
+	instExpression_ := inst.Expression()
+	instLocation_ := inst.Location()
 	// debug-info.yaml: debug-fragment
 	{
-		variable := view.AsDILocalVariable(inst.Variable())
+		variable := view.AsDILocalVariable(instVariable_)
 		_ = variable
 		if variable.Flags()&enum.DIFlagArtificial == 0 {
-			for found := range analysis.Fragments(variable.Metadata, inst.Expression()) {
+			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
 				_ = found
 				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
-					finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
-					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
-					if faults.WantsDetail() {
-						finding.Note((variable).Pos(), diag.Format("the variable"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+						if faults.WantsDetail() {
+							finding.Note((variable).Pos(), diag.Format("the variable"))
+						}
+					})
 				}
 			}
 		}
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Described().Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(inst.Described())) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+	if !(instDescribed_.Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(instDescribed_)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if m.Release.In(0xffffffffffe00000 /* 21- */) {
-		t := inst.Described().Value().Type()
+	if m.Release >= 21 /* 21- */ {
+		t := instDescribedValue_.Type()
 		_ = t
 		if !(!t.Exists() || t.IsPointer() || t.IsInt()) {
-			finding := faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes the address of its variable, not a value of type %v", recordName(inst.Value), t))
-			finding.Help = diag.Format("describe a value with dbg_value")
+			pack.Report(func() {
+				finding := faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes the address of its variable, not a value of type %v", recordName(inst.Value), t))
+				finding.Help = diag.Format("describe a value with dbg_value")
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Variable().Is(mdkind.DILocalVariable)) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+	if !(instVariable_.Is(mdkind.DILocalVariable)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Expression().Is(mdkind.DIExpression)) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+	if !(instExpression_.Is(mdkind.DIExpression)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
 	if m.Release.In(0x300 /* 8-9 */) {
-		t := view.AsDILocalVariable(inst.Variable()).Type()
+		t := view.AsDILocalVariable(instVariable_).Type()
 		_ = t
-		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || inst.Expression().Len() > 0) {
-			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || instExpression_.Len() > 0) {
+			pack.Report(func() {
+				faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+			})
 		}
 	}
-	if m.Release.In(0x7f /* -6 */) {
-		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
+	if m.Release < 7 /* -6 */ {
+		if instVariable_.Is(mdkind.DILocalVariable) && instExpression_.Is(mdkind.DIExpression) {
 			checkOpDbgDeclareIf6(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(inst.Location().Is(mdkind.DILocation)) {
-			faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+	if m.Release >= 7 /* 7- */ {
+		if !(instLocation_.Is(mdkind.DILocation)) {
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-location
 	{
-		own := analysis.SubprogramOf(view.AsDILocalVariable(inst.Variable()).Scope())
+		own := analysis.SubprogramOf(view.AsDILocalVariable(instVariable_).Scope())
 		_ = own
-		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		located := analysis.SubprogramOf(view.AsDILocation(instLocation_).Scope())
 		_ = located
 		if !(sharesSubprogram(own, located)) {
-			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
-			finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
-			if faults.WantsDetail() {
-				finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
-				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
+				finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+				if faults.WantsDetail() {
+					finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
+					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+				}
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
 	if m.Release.In(0x1fc00 /* 10-16 */) {
-		expression := inst.Expression()
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribedValue_
 		_ = value
 		if startsAtEntry(expression, 0) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
 	if m.Release.In(0x20000 /* 17 */) {
-		expression := inst.Expression()
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribedValue_
 		_ = value
 		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		expression := inst.Expression()
+	if m.Release >= 18 /* 18- */ {
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribedValue_
 		_ = value
 		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-place
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(inst.Following().Op() != op.Phi) {
-			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
-			finding.Help = diag.Format("move it after the last phi of the block")
+			pack.Report(func() {
+				finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+				finding.Help = diag.Format("move it after the last phi of the block")
+			})
 		}
 	}
 }
 
 func checkOpDbgAssignIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0x7f /* -6 */) {
+	if m.Release < 7 /* -6 */ {
 		if !(inst.Location().Exists()) {
-			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 }
 
-func checkOpDbgAssign(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
+func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VariableRecord{Value: v}
+	instVariable_ := inst.Variable()
+	instDescribed_ := inst.Described()
+	instExpression_ := inst.Expression()
+	instLocation_ := inst.Location()
 	// debug-info.yaml: debug-fragment
 	{
-		variable := view.AsDILocalVariable(inst.Variable())
+		variable := view.AsDILocalVariable(instVariable_)
 		_ = variable
 		if variable.Flags()&enum.DIFlagArtificial == 0 {
-			for found := range analysis.Fragments(variable.Metadata, inst.Expression()) {
+			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
 				_ = found
 				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
-					finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
-					finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
-					if faults.WantsDetail() {
-						finding.Note((variable).Pos(), diag.Format("the variable"))
-					}
+					pack.Report(func() {
+						finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
+						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
+						if faults.WantsDetail() {
+							finding.Note((variable).Pos(), diag.Format("the variable"))
+						}
+					})
 				}
 			}
 		}
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Described().Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(inst.Described())) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+	if !(instDescribed_.Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(instDescribed_)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v describes a value, a !DIArgList or !{}, not %v", recordName(inst.Value), inst.Described()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Variable().Is(mdkind.DILocalVariable)) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+	if !(instVariable_.Is(mdkind.DILocalVariable)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v must be a !DILocalVariable, not %v", recordName(inst.Value), inst.Variable()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if !(inst.Expression().Is(mdkind.DIExpression)) {
-		faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+	if !(instExpression_.Is(mdkind.DIExpression)) {
+		pack.Report(func() {
+			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the expression of %v must be a !DIExpression, not %v", recordName(inst.Value), inst.Expression()))
+		})
 	}
 	// debug-info.yaml: debug-record-operands
-	if m.Release.In(0xffffffffffff0000 /* 16- */) {
+	if m.Release >= 16 /* 16- */ {
 		if !(inst.Assignment().Is(mdkind.DIAssignID) && (inst.Address().Is(mdkind.MDValue) || isEmptyNode(inst.Address())) && inst.AddressExpression().Is(mdkind.DIExpression)) {
-			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(pack.Pick(!inst.Assignment().Is(mdkind.DIAssignID), 4, pack.Pick(inst.AddressExpression().Is(mdkind.DIExpression), 5, 6)))).Pos(), inst.Pos()), diag.Format("after its expression, %v takes a !DIAssignID, an address and a !DIExpression", recordName(inst.Value)))
+			pack.Report(func() {
+				faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(pack.Pick(!inst.Assignment().Is(mdkind.DIAssignID), 4, pack.Pick(inst.AddressExpression().Is(mdkind.DIExpression), 5, 6)))).Pos(), inst.Pos()), diag.Format("after its expression, %v takes a !DIAssignID, an address and a !DIExpression", recordName(inst.Value)))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-operands
 	if m.Release.In(0x300 /* 8-9 */) {
-		t := view.AsDILocalVariable(inst.Variable()).Type()
+		t := view.AsDILocalVariable(instVariable_).Type()
 		_ = t
-		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || inst.Expression().Len() > 0) {
-			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || instExpression_.Len() > 0) {
+			pack.Report(func() {
+				faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("a variable that a block captures by reference needs an expression that leads to it"))
+			})
 		}
 	}
-	if m.Release.In(0x7f /* -6 */) {
-		if inst.Variable().Is(mdkind.DILocalVariable) && inst.Expression().Is(mdkind.DIExpression) {
+	if m.Release < 7 /* -6 */ {
+		if instVariable_.Is(mdkind.DILocalVariable) && instExpression_.Is(mdkind.DIExpression) {
 			checkOpDbgAssignIf6(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(inst.Location().Is(mdkind.DILocation)) {
-			faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+	if m.Release >= 7 /* 7- */ {
+		if !(instLocation_.Is(mdkind.DILocation)) {
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-location
 	{
-		own := analysis.SubprogramOf(view.AsDILocalVariable(inst.Variable()).Scope())
+		own := analysis.SubprogramOf(view.AsDILocalVariable(instVariable_).Scope())
 		_ = own
-		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		located := analysis.SubprogramOf(view.AsDILocation(instLocation_).Scope())
 		_ = located
 		if !(sharesSubprogram(own, located)) {
-			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
-			finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
-			if faults.WantsDetail() {
-				finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
-				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
+				finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+				if faults.WantsDetail() {
+					finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
+					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+				}
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
 	if m.Release.In(0x1fc00 /* 10-16 */) {
-		expression := inst.Expression()
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribed_.Value()
 		_ = value
 		if startsAtEntry(expression, 0) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
 	if m.Release.In(0x20000 /* 17 */) {
-		expression := inst.Expression()
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribed_.Value()
 		_ = value
 		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-entry-value
-	if m.Release.In(0xfffffffffffc0000 /* 18- */) {
-		expression := inst.Expression()
+	if m.Release >= 18 /* 18- */ {
+		expression := instExpression_
 		_ = expression
-		value := inst.Described().Value()
+		value := instDescribed_.Value()
 		_ = value
 		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
-			faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			pack.Report(func() {
+				faults.Add("debug-entry-value", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("DW_OP_LLVM_entry_value is for machine code, and cannot describe this value"))
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-place
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(inst.Following().Op() != op.Phi) {
-			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
-			finding.Help = diag.Format("move it after the last phi of the block")
+			pack.Report(func() {
+				finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+				finding.Help = diag.Format("move it after the last phi of the block")
+			})
 		}
 	}
 }
 
-func checkOpDbgLabelIf2(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
+func checkOpDbgLabelIf1(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
 	// debug-info.yaml: debug-record-location
 	if m.Release.In(0x7ff80 /* 7-18 */) {
 		if !(inst.Location().Exists()) {
-			faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			pack.Report(func() {
+				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+			})
 		}
 	}
 }
 
-func checkOpDbgLabel(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
+func checkOpDbgLabel(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.LabelRecord{Value: v}
+	instLabel_ := inst.Label()
 	// debug-info.yaml: debug-record-operands
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		if !(inst.Label().Is(mdkind.DILabel)) {
-			faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes a !DILabel, not %v", recordName(inst.Value), inst.Label()))
+	if m.Release >= 7 /* 7- */ {
+		if !(instLabel_.Is(mdkind.DILabel)) {
+			pack.Report(func() {
+				faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes a !DILabel, not %v", recordName(inst.Value), inst.Label()))
+			})
 		}
 	}
 	if m.Release.In(0x7ff80 /* 7-18 */) {
-		if inst.Label().Is(mdkind.DILabel) {
-			checkOpDbgLabelIf2(faults, m, inst)
+		if instLabel_.Is(mdkind.DILabel) {
+			checkOpDbgLabelIf1(faults, m, inst)
 		}
 	}
 	// debug-info.yaml: debug-record-location
-	if m.Release.In(0xffffffffffffff80 /* 7- */) {
-		own := analysis.SubprogramOf(view.AsDILabel(inst.Label()).Scope())
+	if m.Release >= 7 /* 7- */ {
+		own := analysis.SubprogramOf(view.AsDILabel(instLabel_).Scope())
 		_ = own
 		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
 		_ = located
 		if !(sharesSubprogram(own, located)) {
-			finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the label of %v and its location are in different subprograms", recordName(inst.Value)))
-			if faults.WantsDetail() {
-				finding.Note((own).Pos(), diag.Format("the subprogram of the label"))
-				finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the label of %v and its location are in different subprograms", recordName(inst.Value)))
+				if faults.WantsDetail() {
+					finding.Note((own).Pos(), diag.Format("the subprogram of the label"))
+					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
+				}
+			})
 		}
 	}
 	// debug-info.yaml: debug-record-place
-	if m.Release.In(0xfffffffffff80000 /* 19- */) {
+	if m.Release >= 19 /* 19- */ {
 		if !(inst.Following().Op() != op.Phi) {
-			finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
-			finding.Help = diag.Format("move it after the last phi of the block")
+			pack.Report(func() {
+				finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
+				finding.Help = diag.Format("move it after the last phi of the block")
+			})
 		}
 	}
 }
 
-func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
-	switch v.Op() {
+func checkOperation(code op.Code) pack.Check {
+	switch code {
 	case op.Ret:
-		checkOpRet(faults, m, view.Ret{Value: v})
+		return checkOpRet
 	case op.Br:
-		checkOpBr(faults, m, view.Br{Value: v})
+		return checkOpBr
 	case op.Switch:
-		checkOpSwitch(faults, m, view.Switch{Value: v})
+		return checkOpSwitch
 	case op.IndirectBr:
-		checkOpIndirectBr(faults, m, view.IndirectBr{Value: v})
+		return checkOpIndirectBr
 	case op.Resume:
-		checkOpResume(faults, m, view.Resume{Value: v})
+		return checkOpResume
 	case op.Call:
-		checkOpCall(faults, m, view.Call{Value: v})
+		return checkOpCall
 	case op.Invoke:
-		checkOpInvoke(faults, m, view.Call{Value: v})
+		return checkOpInvoke
 	case op.CallBr:
-		checkOpCallBr(faults, m, view.Call{Value: v})
+		return checkOpCallBr
 	case op.FNeg:
-		checkOpFNeg(faults, m, view.Unary{Value: v})
+		return checkOpFNeg
 	case op.Freeze:
-		checkOpFreeze(faults, m, view.Unary{Value: v})
+		return checkOpFreeze
 	case op.Add, op.Sub, op.Mul, op.Shl, op.UDiv, op.SDiv, op.URem, op.SRem, op.LShr, op.AShr, op.And, op.Or, op.Xor:
-		checkOpAdd(faults, m, view.Binary{Value: v})
+		return checkOpAdd
 	case op.FAdd, op.FSub, op.FMul, op.FDiv, op.FRem:
-		checkOpFAdd(faults, m, view.Binary{Value: v})
+		return checkOpFAdd
 	case op.Trunc, op.ZExt, op.SExt, op.FPToUI, op.FPToSI, op.UIToFP, op.SIToFP, op.FPTrunc, op.FPExt, op.BitCast, op.AddrSpaceCast, op.PtrToAddr:
-		checkOpTrunc(faults, m, view.Cast{Value: v})
+		return checkOpTrunc
 	case op.PtrToInt, op.IntToPtr:
-		checkOpPtrToInt(faults, m, view.Cast{Value: v})
+		return checkOpPtrToInt
 	case op.ICmp:
-		checkOpICmp(faults, m, view.ICmp{Value: v})
+		return checkOpICmp
 	case op.FCmp:
-		checkOpFCmp(faults, m, view.FCmp{Value: v})
+		return checkOpFCmp
 	case op.Select:
-		checkOpSelect(faults, m, view.Select{Value: v})
+		return checkOpSelect
 	case op.Phi:
-		checkOpPhi(faults, m, view.Phi{Value: v})
+		return checkOpPhi
 	case op.VAArg:
-		checkOpVAArg(faults, m, view.VAArg{Value: v})
+		return checkOpVAArg
 	case op.ExtractElement:
-		checkOpExtractElement(faults, m, view.ExtractElement{Value: v})
+		return checkOpExtractElement
 	case op.InsertElement:
-		checkOpInsertElement(faults, m, view.InsertElement{Value: v})
+		return checkOpInsertElement
 	case op.ShuffleVector:
-		checkOpShuffleVector(faults, m, view.ShuffleVector{Value: v})
+		return checkOpShuffleVector
 	case op.ExtractValue:
-		checkOpExtractValue(faults, m, view.ExtractValue{Value: v})
+		return checkOpExtractValue
 	case op.InsertValue:
-		checkOpInsertValue(faults, m, view.InsertValue{Value: v})
+		return checkOpInsertValue
 	case op.Alloca:
-		checkOpAlloca(faults, m, view.Alloca{Value: v})
+		return checkOpAlloca
 	case op.Load:
-		checkOpLoad(faults, m, view.Load{Value: v})
+		return checkOpLoad
 	case op.Store:
-		checkOpStore(faults, m, view.Store{Value: v})
+		return checkOpStore
 	case op.Fence:
-		checkOpFence(faults, m, view.Fence{Value: v})
+		return checkOpFence
 	case op.CmpXchg:
-		checkOpCmpXchg(faults, m, view.CmpXchg{Value: v})
+		return checkOpCmpXchg
 	case op.AtomicRMW:
-		checkOpAtomicRMW(faults, m, view.AtomicRMW{Value: v})
+		return checkOpAtomicRMW
 	case op.GetElementPtr:
-		checkOpGetElementPtr(faults, m, view.GetElementPtr{Value: v})
+		return checkOpGetElementPtr
 	case op.LandingPad:
-		checkOpLandingPad(faults, m, view.LandingPad{Value: v})
+		return checkOpLandingPad
 	case op.CatchPad:
-		checkOpCatchPad(faults, m, view.FuncletPad{Value: v})
+		return checkOpCatchPad
 	case op.CleanupPad:
-		checkOpCleanupPad(faults, m, view.FuncletPad{Value: v})
+		return checkOpCleanupPad
 	case op.CatchSwitch:
-		checkOpCatchSwitch(faults, m, view.CatchSwitch{Value: v})
+		return checkOpCatchSwitch
 	case op.CatchRet:
-		checkOpCatchRet(faults, m, view.CatchRet{Value: v})
+		return checkOpCatchRet
 	case op.CleanupRet:
-		checkOpCleanupRet(faults, m, view.CleanupRet{Value: v})
+		return checkOpCleanupRet
 	case op.DbgValue, op.DbgDeclareValue:
-		checkOpDbgValue(faults, m, view.VariableRecord{Value: v})
+		return checkOpDbgValue
 	case op.DbgDeclare:
-		checkOpDbgDeclare(faults, m, view.VariableRecord{Value: v})
+		return checkOpDbgDeclare
 	case op.DbgAssign:
-		checkOpDbgAssign(faults, m, view.VariableRecord{Value: v})
+		return checkOpDbgAssign
 	case op.DbgLabel:
-		checkOpDbgLabel(faults, m, view.LabelRecord{Value: v})
+		return checkOpDbgLabel
 	}
+	return nil
 }

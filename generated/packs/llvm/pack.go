@@ -3,21 +3,28 @@
 // Package llvm is a rule pack: LLVM's own rules.
 package llvm
 
-import "github.com/llvet/llvet/runtime/pack"
+import (
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
+)
 
 // Pack returns the rule pack llvm.
 func Pack() *pack.Pack {
 	return &pack.Pack{
-		Attribute:   checkAttribute,
-		Body:        checkBody,
-		Constant:    checkConstant,
-		Doc:         "LLVM's own rules.",
-		Global:      checkGlobal,
-		Instruction: checkInstruction,
-		Module:      checkModule,
-		Name:        "llvm",
-		Node:        checkNode,
-		Operation:   checkOperation,
-		Rules:       packRules[:],
+		Attachments:    checkAttachments,
+		Attribute:      checkAttribute,
+		Body:           checkBody,
+		Call:           checkCall,
+		Constant:       checkConstant,
+		Doc:            "LLVM's own rules.",
+		Global:         checkGlobal,
+		Module:         checkModule,
+		Name:           "llvm",
+		Node:           checkNode,
+		Operand:        checkOperand,
+		OperandKinds:   1<<ir.VariableValue | 1<<ir.FunctionValue,
+		Operation:      checkOperation,
+		Rules:          packRules[:],
+		WantsAttribute: wantsAttribute,
 	}
 }

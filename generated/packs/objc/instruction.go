@@ -6,18 +6,23 @@ import (
 	"cmp"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 func checkAttachmentClangArcCopyOnEscape0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// objc.yaml: objc-copy-on-escape
 	if !(calleeName(inst) == "llvm.objc.retainBlock" || calleeName(inst) == "objc_retainBlock") {
-		finding := faults.Add("objc-copy-on-escape", diag.Warning, cmp.Or((attachment).Pos(), attachment.Pos()), diag.Format("!clang.arc.copy_on_escape means nothing on this %v", inst.Op()))
-		finding.Help = diag.Format("attach it to the call of @llvm.objc.retainBlock")
+		pack.Report(func() {
+			finding := faults.Add("objc-copy-on-escape", diag.Warning, cmp.Or((attachment).Pos(), attachment.Pos()), diag.Format("!clang.arc.copy_on_escape means nothing on this %v", inst.Op()))
+			finding.Help = diag.Format("attach it to the call of @llvm.objc.retainBlock")
+		})
 	}
 	// objc.yaml: objc-copy-on-escape
 	if !(node.Len() == 0) {
-		finding := faults.Add("objc-copy-on-escape", diag.Warning, cmp.Or((attachment).Pos(), attachment.Pos()), diag.Format("!clang.arc.copy_on_escape takes an empty node, but this one has %v", diag.Count(node.Len(), "operand")))
-		finding.Help = diag.Format("write !{}")
+		pack.Report(func() {
+			finding := faults.Add("objc-copy-on-escape", diag.Warning, cmp.Or((attachment).Pos(), attachment.Pos()), diag.Format("!clang.arc.copy_on_escape takes an empty node, but this one has %v", diag.Count(node.Len(), "operand")))
+			finding.Help = diag.Format("write !{}")
+		})
 	}
 }
 
@@ -27,15 +32,9 @@ func checkAttachments(faults *diag.List, m *ir.Module, inst ir.Value) {
 		if node.IsBroken() {
 			continue
 		}
-		switch m.Text(a.Name) {
+		switch a.Name {
 		case "clang.arc.copy_on_escape":
 			checkAttachmentClangArcCopyOnEscape0(faults, m, a, inst, node)
 		}
-	}
-}
-
-func checkInstruction(faults *diag.List, m *ir.Module, inst ir.Value) {
-	if inst.Data().Attachments != 0 {
-		checkAttachments(faults, m, inst)
 	}
 }

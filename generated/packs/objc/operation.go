@@ -8,9 +8,10 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
-func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// objc.yaml: objc-send
 	{
 		called := selectorName(inst, inst.Arg(1).StripCasts())
@@ -21,10 +22,12 @@ func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 			for _, found := range signature.Mismatch(called, inst) {
 				_ = found
 				if !(false) {
-					finding := faults.Add("objc-send", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
-					if faults.WantsDetail() {
-						finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
-					}
+					pack.Report(func() {
+						finding := faults.Add("objc-send", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
+						if faults.WantsDetail() {
+							finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
+						}
+					})
 				}
 			}
 		}
@@ -37,17 +40,22 @@ func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = signature
 		if signature != nil {
 			if !(inst.Signature().Count() >= min(inst.Args().Len(), len(signature.Params)) || !isAppleArm64(m)) {
-				finding := faults.Add("objc-send", diag.Warning, cmp.Or((inst.Arg(inst.Signature().Count())).Pos(), inst.Pos()), diag.Format("this argument goes through `...`, and so on the stack, but %v reads it from a register", called))
-				finding.Help = diag.Format("give the call the exact type of the method")
+				pack.Report(func() {
+					finding := faults.Add("objc-send", diag.Warning, cmp.Or((inst.Arg(inst.Signature().Count())).Pos(), inst.Pos()), diag.Format("this argument goes through `...`, and so on the stack, but %v reads it from a register", called))
+					finding.Help = diag.Format("give the call the exact type of the method")
+				})
 			}
 		}
 	}
 }
 
-func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instCalleeStripCasts_ := inst.Callee().StripCasts()
+	instCalleeStripCastsAsFunctionName_ := instCalleeStripCasts_.AsFunction().Name()
 	// objc.yaml: objc-runtime-call
 	{
-		called := inst.Callee().StripCasts().AsFunction().Name()
+		called := instCalleeStripCastsAsFunctionName_
 		_ = called
 		signature := signatureForObjcRuntimeCall(called)
 		_ = signature
@@ -55,35 +63,40 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			for _, found := range signature.Mismatch(called, inst) {
 				_ = found
 				if !(false) {
-					finding := faults.Add("objc-runtime-call", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
-					if faults.WantsDetail() {
-						finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
-					}
+					pack.Report(func() {
+						finding := faults.Add("objc-runtime-call", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
+						if faults.WantsDetail() {
+							finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
+						}
+					})
 				}
 			}
 		}
 	}
 	// objc.yaml: objc-runtime-call
 	{
-		called := inst.Callee().StripCasts().AsFunction().Name()
+		called := instCalleeStripCastsAsFunctionName_
 		_ = called
 		signature := signatureForObjcRuntimeCall(called)
 		_ = signature
 		if signature != nil {
 			if !(inst.Signature().Count() >= min(inst.Args().Len(), len(signature.Params)) || !isAppleArm64(m)) {
-				finding := faults.Add("objc-runtime-call", diag.Warning, cmp.Or((inst.Arg(inst.Signature().Count())).Pos(), inst.Pos()), diag.Format("this argument goes through `...`, and so on the stack, but %v reads it from a register", called))
-				finding.Help = diag.Format("give the call the exact type of the function")
+				pack.Report(func() {
+					finding := faults.Add("objc-runtime-call", diag.Warning, cmp.Or((inst.Arg(inst.Signature().Count())).Pos(), inst.Pos()), diag.Format("this argument goes through `...`, and so on the stack, but %v reads it from a register", called))
+					finding.Help = diag.Format("give the call the exact type of the function")
+				})
 			}
 		}
 	}
-	if isSend(inst, inst.Callee().StripCasts()) {
-		checkOpCallIf0(faults, m, inst)
+	if isSend(inst, instCalleeStripCasts_) {
+		checkOpCallIf2(faults, m, inst)
 	}
 }
 
-func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
-	switch v.Op() {
+func checkOperation(code op.Code) pack.Check {
+	switch code {
 	case op.Call, op.Invoke, op.CallBr:
-		checkOpCall(faults, m, view.Call{Value: v})
+		return checkOpCall
 	}
+	return nil
 }

@@ -9,8 +9,8 @@ import "github.com/llvet/llvet/runtime/pack"
 // Pack returns the rule pack objc.
 func Pack() *pack.Pack {
 	return &pack.Pack{
+		Attachments: checkAttachments,
 		Doc:         "Calls into the Objective-C runtime, whose arguments LLVM never looks at.",
-		Instruction: checkInstruction,
 		Name:        "objc",
 		Operation:   checkOperation,
 		Rules:       packRules[:],

@@ -6,14 +6,17 @@ import (
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 	"strings"
 )
 
 func checkFunctionIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// suspect.yaml: unknown-intrinsic
 	if !(fn.Intrinsic() != "") {
-		finding := faults.Add("unknown-intrinsic", diag.Warning, fn.Pos(), diag.Format("LLVM %v has no intrinsic %v", m.Release, fn))
-		finding.Help = diag.Format("%v", analysis.DeclarationAdvice(fn))
+		pack.Report(func() {
+			finding := faults.Add("unknown-intrinsic", diag.Warning, fn.Pos(), diag.Format("LLVM %v has no intrinsic %v", m.Release, fn))
+			finding.Help = diag.Format("%v", analysis.DeclarationAdvice(fn))
+		})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 func checkModule(faults *diag.List, m *ir.Module) {
@@ -13,16 +14,20 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	for _, fact := range m.Facts {
 		_ = fact
 		if !(fact.Kind != "undefined-group") {
-			finding := faults.Add("undefined-attribute-group", diag.Warning, cmp.Or((fact).Pos(), m.Pos()), diag.Format("the attribute group #%v is not defined, so LLVM takes it as empty", fact.Number))
-			finding.Help = diag.Format("add `attributes #%v = { ... }`", fact.Number)
+			pack.Report(func() {
+				finding := faults.Add("undefined-attribute-group", diag.Warning, cmp.Or((fact).Pos(), m.Pos()), diag.Format("the attribute group #%v is not defined, so LLVM takes it as empty", fact.Number))
+				finding.Help = diag.Format("add `attributes #%v = { ... }`", fact.Number)
+			})
 		}
 	}
 	// suspect.yaml: truncated-integer
 	for _, fact := range m.Facts {
 		_ = fact
 		if !(fact.Kind != "truncated-integer") {
-			finding := faults.Add("truncated-integer", diag.Warning, cmp.Or((fact).Pos(), m.Pos()), diag.Format("%v does not fit i%v, so LLVM reads it as %v", diag.Clip(fact.Text), fact.Number, diag.Clip(lowBits(fact.Text, fact.Number).String())))
-			finding.Help = diag.Format("use a wider type, or write the value that is meant")
+			pack.Report(func() {
+				finding := faults.Add("truncated-integer", diag.Warning, cmp.Or((fact).Pos(), m.Pos()), diag.Format("%v does not fit i%v, so LLVM reads it as %v", diag.Clip(fact.Text), fact.Number, diag.Clip(lowBits(fact.Text, fact.Number).String())))
+				finding.Help = diag.Format("use a wider type, or write the value that is meant")
+			})
 		}
 	}
 	// suspect.yaml: unversioned-debug-info
@@ -30,8 +35,10 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		_ = named
 		if named.Name == "llvm.dbg.cu" && len(named.Nodes) > 0 {
 			if !(m.Flag("Debug Info Version").Uint() == 3) {
-				finding := faults.Add("unversioned-debug-info", diag.Warning, cmp.Or((named.At).Pos(), m.Pos()), diag.Format("LLVM throws all debug info away unless the module flag \"Debug Info Version\" is 3"))
-				finding.Help = diag.Format("add !{i32 2, !\"Debug Info Version\", i32 3} to !llvm.module.flags")
+				pack.Report(func() {
+					finding := faults.Add("unversioned-debug-info", diag.Warning, cmp.Or((named.At).Pos(), m.Pos()), diag.Format("LLVM throws all debug info away unless the module flag \"Debug Info Version\" is 3"))
+					finding.Help = diag.Format("add !{i32 2, !\"Debug Info Version\", i32 3} to !llvm.module.flags")
+				})
 			}
 		}
 	}

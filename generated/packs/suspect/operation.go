@@ -15,122 +15,148 @@ import (
 	"strings"
 )
 
-func checkOpRetIf0(faults *diag.List, m *ir.Module, inst view.Ret) {
+func checkOpRetIf1(faults *diag.List, m *ir.Module, inst view.Ret) {
 	// suspect.yaml: return-from-noreturn
 	{
 		before := view.AsCall(inst.Previous())
 		_ = before
 		if !(before.Attributes().Function().Has(attr.Noreturn) || before.Callee().AsFunction().Attributes().Function().Has(attr.Noreturn) || before.Tail() == enum.Musttail || !runs(inst.Value)) {
-			finding := faults.Add("return-from-noreturn", diag.Warning, inst.Pos(), diag.Format("%v is noreturn, so its callers have no code to return to", m.Function()))
-			finding.Help = diag.Format("end the block with unreachable, or remove noreturn")
+			pack.Report(func() {
+				finding := faults.Add("return-from-noreturn", diag.Warning, inst.Pos(), diag.Format("%v is noreturn, so its callers have no code to return to", m.Function()))
+				finding.Help = diag.Format("end the block with unreachable, or remove noreturn")
+			})
 		}
 	}
 }
 
-func checkOpRet(faults *diag.List, m *ir.Module, inst view.Ret) {
+func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Ret{Value: v}
 	// suspect.yaml: returned-alloca
 	{
 		slot := pack.Base(inst.Returned())
 		_ = slot
 		if !(slot.Op() != op.Alloca || m.Function().Attributes().Function().Has(attr.Presplitcoroutine)) {
-			finding := faults.Add("returned-alloca", diag.Warning, cmp.Or((inst.Returned()).Pos(), inst.Pos()), diag.Format("%v points into this function's stack, which is gone once it returns", inst.Returned()))
-			finding.Help = diag.Format("allocate it on the heap, or let the caller pass the memory in")
-			if faults.WantsDetail() {
-				finding.Note((slot.Definition()).Pos(), diag.Format("it is allocated here"))
-			}
+			pack.Report(func() {
+				finding := faults.Add("returned-alloca", diag.Warning, cmp.Or((inst.Returned()).Pos(), inst.Pos()), diag.Format("%v points into this function's stack, which is gone once it returns", inst.Returned()))
+				finding.Help = diag.Format("allocate it on the heap, or let the caller pass the memory in")
+				if faults.WantsDetail() {
+					finding.Note((slot.Definition()).Pos(), diag.Format("it is allocated here"))
+				}
+			})
 		}
 	}
 	if m.Function().Attributes().Function().Has(attr.Noreturn) {
-		checkOpRetIf0(faults, m, inst)
+		checkOpRetIf1(faults, m, inst)
 	}
 }
 
-func checkOpCallIf2(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf5(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCalleeStripCastsAsFunctionName_ := inst.Callee().StripCasts().AsFunction().Name()
+	instArgs_ := inst.Args()
+	instSignatureCount_ := inst.Signature().Count()
+	instArgsLen_ := instArgs_.Len()
 	// suspect.yaml: unpromoted-vararg
 	{
-		name := inst.Callee().StripCasts().AsFunction().Name()
+		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
 			_ = arg
 			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
-				finding.Help = diag.Format("extend it with fpext")
+				pack.Report(func() {
+					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
+					finding.Help = diag.Format("extend it with fpext")
+				})
 			}
 		}
 	}
 	// suspect.yaml: unpromoted-vararg
 	{
-		name := inst.Callee().StripCasts().AsFunction().Name()
+		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
 			_ = arg
 			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
-				finding.Help = diag.Format("extend it with sext or zext")
+				pack.Report(func() {
+					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
+					finding.Help = diag.Format("extend it with sext or zext")
+				})
 			}
 		}
 	}
 }
 
-func checkOpCallIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf6(faults *diag.List, m *ir.Module, inst view.Call) {
 	// suspect.yaml: tail-call-with-alloca
 	for i, arg := range inst.Args().All() {
 		_ = i
 		_ = arg
 		if !(pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
-			finding := faults.Add("tail-call-with-alloca", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v promises that the callee does not use this function's stack, but %v points into it", inst.Tail(), arg))
-			finding.Help = diag.Format("remove %v", inst.Tail())
+			pack.Report(func() {
+				finding := faults.Add("tail-call-with-alloca", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v promises that the callee does not use this function's stack, but %v points into it", inst.Tail(), arg))
+				finding.Help = diag.Format("remove %v", inst.Tail())
+			})
 		}
 	}
 }
 
-func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instCallee_ := inst.Callee()
+	instCalleeStripCastsAsFunction_ := instCallee_.StripCasts().AsFunction()
+	instSignature_ := inst.Signature()
+	instFunction_ := inst.Function()
 	// suspect.yaml: mismatched-call
 	{
-		fn := inst.Callee().StripCasts().AsFunction()
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
 		own := fn.ValueType()
 		_ = own
-		if own != inst.Signature() && isPrototyped(fn) {
-			if !(own.IsVariadic() == inst.Signature().IsVariadic() && paramsAlike(own, inst.Signature())) {
-				finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, own, inst.Signature()))
-				finding.Help = diag.Format("%v", pack.Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn), "pass the arguments that it takes"))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(own.IsVariadic() == instSignature_.IsVariadic() && paramsAlike(own, instSignature_)) {
+				pack.Report(func() {
+					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, own, inst.Signature()))
+					finding.Help = diag.Format("%v", pack.Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn), "pass the arguments that it takes"))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// suspect.yaml: mismatched-call
 	{
-		fn := inst.Callee().StripCasts().AsFunction()
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
 		own := fn.ValueType()
 		_ = own
-		if own != inst.Signature() && isPrototyped(fn) {
-			if !(alike(own.Result(), inst.Signature().Result()) || !paramsAlike(own, inst.Signature())) {
-				finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v returns %v, but this call expects %v", fn, own.Result(), inst.Signature().Result()))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(alike(own.Result(), instSignature_.Result()) || !paramsAlike(own, instSignature_)) {
+				pack.Report(func() {
+					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v returns %v, but this call expects %v", fn, own.Result(), inst.Signature().Result()))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// suspect.yaml: mismatched-convention
 	{
-		fn := inst.Callee().StripCasts().AsFunction()
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
 		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException") {
-			finding := faults.Add("mismatched-convention", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has the calling convention %v, but this call uses %v", fn, fn.Convention(), inst.Convention()))
-			finding.Help = diag.Format("write %v on the call too, or the optimizer may take it to be unreachable", fn.Convention())
-			if faults.WantsDetail() {
-				finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-			}
+			pack.Report(func() {
+				finding := faults.Add("mismatched-convention", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has the calling convention %v, but this call uses %v", fn, fn.Convention(), inst.Convention()))
+				finding.Help = diag.Format("write %v on the call too, or the optimizer may take it to be unreachable", fn.Convention())
+				if faults.WantsDetail() {
+					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+				}
+			})
 		}
 	}
 	// suspect.yaml: mismatched-abi-attribute
 	{
-		fn := inst.Function()
+		fn := instFunction_
 		_ = fn
 		if fn.Exists() {
 			for i := range fn.ValueType().Count() {
@@ -146,11 +172,13 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 							widens := kind == attr.Zeroext || kind == attr.Signext
 							_ = widens
 							if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
-								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-								finding.Help = diag.Format("write %v on both or on neither", kind)
-								if faults.WantsDetail() {
-									finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-								}
+								pack.Report(func() {
+									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+									finding.Help = diag.Format("write %v on both or on neither", kind)
+									if faults.WantsDetail() {
+										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+									}
+								})
 							}
 						}
 					}
@@ -160,116 +188,139 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// suspect.yaml: mismatched-abi-attribute
 	{
-		fn := inst.Function()
+		fn := instFunction_
 		_ = fn
 		if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0 {
 			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
 				_ = kind
 				if !(!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)) {
-					finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
-					finding.Help = diag.Format("write %v on both or on neither", kind)
-					if faults.WantsDetail() {
-						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-					}
+					pack.Report(func() {
+						finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
+						finding.Help = diag.Format("write %v on both or on neither", kind)
+						if faults.WantsDetail() {
+							finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+						}
+					})
 				}
 			}
 		}
 	}
-	if inst.Signature().IsVariadic() && inst.Convention() == 0 {
-		checkOpCallIf2(faults, m, inst)
+	if instSignature_.IsVariadic() && inst.Convention() == 0 {
+		checkOpCallIf5(faults, m, inst)
 	}
 	if inst.Tail() == enum.Tail || inst.Tail() == enum.Musttail {
-		checkOpCallIf1(faults, m, inst)
+		checkOpCallIf6(faults, m, inst)
 	}
 	// suspect.yaml: write-to-constant
 	{
-		name := inst.Callee().AsFunction().Name()
+		name := instCallee_.AsFunction().Name()
 		_ = name
 		if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset" {
 			target := pack.Base(inst.Arg(0))
 			_ = target
 			if !(!isReadOnly(target) || !runs(inst.Value)) {
-				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-				finding.Help = diag.Format("make it `global`")
+				pack.Report(func() {
+					finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
+					finding.Help = diag.Format("make it `global`")
+				})
 			}
 		}
 	}
 }
 
-func checkOpInvokeIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf5(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCalleeStripCastsAsFunctionName_ := inst.Callee().StripCasts().AsFunction().Name()
+	instArgs_ := inst.Args()
+	instSignatureCount_ := inst.Signature().Count()
+	instArgsLen_ := instArgs_.Len()
 	// suspect.yaml: unpromoted-vararg
 	{
-		name := inst.Callee().StripCasts().AsFunction().Name()
+		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
 			_ = arg
 			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
-				finding.Help = diag.Format("extend it with fpext")
+				pack.Report(func() {
+					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
+					finding.Help = diag.Format("extend it with fpext")
+				})
 			}
 		}
 	}
 	// suspect.yaml: unpromoted-vararg
 	{
-		name := inst.Callee().StripCasts().AsFunction().Name()
+		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
 			_ = arg
 			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
-				finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
-				finding.Help = diag.Format("extend it with sext or zext")
+				pack.Report(func() {
+					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
+					finding.Help = diag.Format("extend it with sext or zext")
+				})
 			}
 		}
 	}
 }
 
-func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instCallee_ := inst.Callee()
+	instCalleeStripCastsAsFunction_ := instCallee_.StripCasts().AsFunction()
+	instSignature_ := inst.Signature()
+	instFunction_ := inst.Function()
 	// suspect.yaml: mismatched-call
 	{
-		fn := inst.Callee().StripCasts().AsFunction()
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
 		own := fn.ValueType()
 		_ = own
-		if own != inst.Signature() && isPrototyped(fn) {
-			if !(own.IsVariadic() == inst.Signature().IsVariadic() && paramsAlike(own, inst.Signature())) {
-				finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, own, inst.Signature()))
-				finding.Help = diag.Format("%v", pack.Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn), "pass the arguments that it takes"))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(own.IsVariadic() == instSignature_.IsVariadic() && paramsAlike(own, instSignature_)) {
+				pack.Report(func() {
+					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, own, inst.Signature()))
+					finding.Help = diag.Format("%v", pack.Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn), "pass the arguments that it takes"))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// suspect.yaml: mismatched-call
 	{
-		fn := inst.Callee().StripCasts().AsFunction()
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
 		own := fn.ValueType()
 		_ = own
-		if own != inst.Signature() && isPrototyped(fn) {
-			if !(alike(own.Result(), inst.Signature().Result()) || !paramsAlike(own, inst.Signature())) {
-				finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v returns %v, but this call expects %v", fn, own.Result(), inst.Signature().Result()))
-				if faults.WantsDetail() {
-					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-				}
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(alike(own.Result(), instSignature_.Result()) || !paramsAlike(own, instSignature_)) {
+				pack.Report(func() {
+					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v returns %v, but this call expects %v", fn, own.Result(), inst.Signature().Result()))
+					if faults.WantsDetail() {
+						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+					}
+				})
 			}
 		}
 	}
 	// suspect.yaml: mismatched-convention
 	{
-		fn := inst.Callee().StripCasts().AsFunction()
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
 		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException") {
-			finding := faults.Add("mismatched-convention", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has the calling convention %v, but this call uses %v", fn, fn.Convention(), inst.Convention()))
-			finding.Help = diag.Format("write %v on the call too, or the optimizer may take it to be unreachable", fn.Convention())
-			if faults.WantsDetail() {
-				finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-			}
+			pack.Report(func() {
+				finding := faults.Add("mismatched-convention", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has the calling convention %v, but this call uses %v", fn, fn.Convention(), inst.Convention()))
+				finding.Help = diag.Format("write %v on the call too, or the optimizer may take it to be unreachable", fn.Convention())
+				if faults.WantsDetail() {
+					finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+				}
+			})
 		}
 	}
 	// suspect.yaml: mismatched-abi-attribute
 	{
-		fn := inst.Function()
+		fn := instFunction_
 		_ = fn
 		if fn.Exists() {
 			for i := range fn.ValueType().Count() {
@@ -285,11 +336,13 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 							widens := kind == attr.Zeroext || kind == attr.Signext
 							_ = widens
 							if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
-								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-								finding.Help = diag.Format("write %v on both or on neither", kind)
-								if faults.WantsDetail() {
-									finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-								}
+								pack.Report(func() {
+									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+									finding.Help = diag.Format("write %v on both or on neither", kind)
+									if faults.WantsDetail() {
+										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+									}
+								})
 							}
 						}
 					}
@@ -299,34 +352,38 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 	// suspect.yaml: mismatched-abi-attribute
 	{
-		fn := inst.Function()
+		fn := instFunction_
 		_ = fn
 		if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0 {
 			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
 				_ = kind
 				if !(!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)) {
-					finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
-					finding.Help = diag.Format("write %v on both or on neither", kind)
-					if faults.WantsDetail() {
-						finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-					}
+					pack.Report(func() {
+						finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
+						finding.Help = diag.Format("write %v on both or on neither", kind)
+						if faults.WantsDetail() {
+							finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+						}
+					})
 				}
 			}
 		}
 	}
-	if inst.Signature().IsVariadic() && inst.Convention() == 0 {
-		checkOpInvokeIf1(faults, m, inst)
+	if instSignature_.IsVariadic() && inst.Convention() == 0 {
+		checkOpInvokeIf5(faults, m, inst)
 	}
 	// suspect.yaml: write-to-constant
 	{
-		name := inst.Callee().AsFunction().Name()
+		name := instCallee_.AsFunction().Name()
 		_ = name
 		if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset" {
 			target := pack.Base(inst.Arg(0))
 			_ = target
 			if !(!isReadOnly(target) || !runs(inst.Value)) {
-				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-				finding.Help = diag.Format("make it `global`")
+				pack.Report(func() {
+					finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
+					finding.Help = diag.Format("make it `global`")
+				})
 			}
 		}
 	}
@@ -335,136 +392,164 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 func checkOpShlIf0(faults *diag.List, m *ir.Module, inst view.Binary) {
 	// suspect.yaml: oversized-shift
 	if !(inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)) {
-		finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), diag.Clip(inst.Right().Splat().String())))
-		finding.Help = diag.Format("shift by at most %v, or extend the value first", inst.Type().Bits()-1)
+		pack.Report(func() {
+			finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), diag.Clip(inst.Right().Splat().String())))
+			finding.Help = diag.Format("shift by at most %v, or extend the value first", inst.Type().Bits()-1)
+		})
 	}
 }
 
-func checkOpShl(faults *diag.List, m *ir.Module, inst view.Binary) {
+func checkOpShl(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Binary{Value: v}
 	if inst.Right().IsConstant() {
 		checkOpShlIf0(faults, m, inst)
 	}
 }
 
-func checkOpUDiv(faults *diag.List, m *ir.Module, inst view.Binary) {
+func checkOpUDiv(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Binary{Value: v}
 	// suspect.yaml: division-by-zero
 	if !(!(inst.Right().IsNull() || inst.Right().Kind() == ir.AggregateValue && inst.Right().Operands().Find(ir.Value.IsNull).Exists()) || !runs(inst.Value)) {
-		faults.Add("division-by-zero", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("this %v divides by zero, so the optimizer may take it to be unreachable", inst.Op()))
+		pack.Report(func() {
+			faults.Add("division-by-zero", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("this %v divides by zero, so the optimizer may take it to be unreachable", inst.Op()))
+		})
 	}
 }
 
-func checkOpExtractElement(faults *diag.List, m *ir.Module, inst view.ExtractElement) {
+func checkOpExtractElement(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ExtractElement{Value: v}
 	// suspect.yaml: lane-out-of-range
 	{
 		index := inst.Operand(inst.Operands().Len() - 1)
 		_ = index
 		if !(!inst.Vector().Type().IsFixedVector() || index.Uint() < inst.Vector().Type().Len() || !runs(inst.Value)) {
-			finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), index.Uint()))
-			finding.Help = diag.Format("elements count from 0")
+			pack.Report(func() {
+				finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), index.Uint()))
+				finding.Help = diag.Format("elements count from 0")
+			})
 		}
 	}
 }
 
-func checkOpInsertElement(faults *diag.List, m *ir.Module, inst view.InsertElement) {
+func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.InsertElement{Value: v}
 	// suspect.yaml: lane-out-of-range
 	{
 		index := inst.Operand(inst.Operands().Len() - 1)
 		_ = index
 		if !(!inst.Vector().Type().IsFixedVector() || index.Uint() < inst.Vector().Type().Len() || !runs(inst.Value)) {
-			finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), index.Uint()))
-			finding.Help = diag.Format("elements count from 0")
+			pack.Report(func() {
+				finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), index.Uint()))
+				finding.Help = diag.Format("elements count from 0")
+			})
 		}
 	}
 }
 
-func checkOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
+func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Load{Value: v}
 	// suspect.yaml: access-past-object
 	{
 		target := inst.Pointer().StripCasts()
 		_ = target
 		if target.Op() == op.Alloca && view.AsAlloca(target).Allocated() != inst.Accessed() || target.Kind() == ir.VariableValue {
 			if !(!overruns(inst.Accessed().StoreSize(), held(target)) || !runs(inst.Value)) {
-				finding := faults.Add("access-past-object", diag.Warning, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("this %v covers %v, but %v holds only %v", inst.Op(), diag.Count(inst.Accessed().StoreSize(), "byte"), target, held(target).AllocSize()))
-				if faults.WantsDetail() {
-					finding.Note((target.Definition()).Pos(), diag.Format("its type is given as %v here", held(target)))
-				}
+				pack.Report(func() {
+					finding := faults.Add("access-past-object", diag.Warning, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("this %v covers %v, but %v holds only %v", inst.Op(), diag.Count(inst.Accessed().StoreSize(), "byte"), target, held(target).AllocSize()))
+					if faults.WantsDetail() {
+						finding.Note((target.Definition()).Pos(), diag.Format("its type is given as %v here", held(target)))
+					}
+				})
 			}
 		}
 	}
 }
 
-func checkOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
+func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Store{Value: v}
+	instPointer_ := inst.Pointer()
 	// suspect.yaml: write-to-constant
 	{
-		target := pack.Base(inst.Pointer())
+		target := pack.Base(instPointer_)
 		_ = target
 		if !(!isReadOnly(target) || !runs(inst.Value)) {
-			finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-			finding.Help = diag.Format("make it `global`")
+			pack.Report(func() {
+				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
+				finding.Help = diag.Format("make it `global`")
+			})
 		}
 	}
 	// suspect.yaml: access-past-object
 	{
-		target := inst.Pointer().StripCasts()
+		target := instPointer_.StripCasts()
 		_ = target
 		if target.Op() == op.Alloca && view.AsAlloca(target).Allocated() != inst.Accessed() || target.Kind() == ir.VariableValue {
 			if !(!overruns(inst.Accessed().StoreSize(), held(target)) || !runs(inst.Value)) {
-				finding := faults.Add("access-past-object", diag.Warning, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("this %v covers %v, but %v holds only %v", inst.Op(), diag.Count(inst.Accessed().StoreSize(), "byte"), target, held(target).AllocSize()))
-				if faults.WantsDetail() {
-					finding.Note((target.Definition()).Pos(), diag.Format("its type is given as %v here", held(target)))
-				}
+				pack.Report(func() {
+					finding := faults.Add("access-past-object", diag.Warning, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("this %v covers %v, but %v holds only %v", inst.Op(), diag.Count(inst.Accessed().StoreSize(), "byte"), target, held(target).AllocSize()))
+					if faults.WantsDetail() {
+						finding.Note((target.Definition()).Pos(), diag.Format("its type is given as %v here", held(target)))
+					}
+				})
 			}
 		}
 	}
 }
 
-func checkOpCmpXchg(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
+func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CmpXchg{Value: v}
 	// suspect.yaml: write-to-constant
 	{
 		target := pack.Base(inst.Pointer())
 		_ = target
 		if !(!isReadOnly(target) || !runs(inst.Value)) {
-			finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-			finding.Help = diag.Format("make it `global`")
+			pack.Report(func() {
+				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
+				finding.Help = diag.Format("make it `global`")
+			})
 		}
 	}
 }
 
-func checkOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
+func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.AtomicRMW{Value: v}
 	// suspect.yaml: write-to-constant
 	{
 		target := pack.Base(inst.Pointer())
 		_ = target
 		if !(!isReadOnly(target) || !runs(inst.Value)) {
-			finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-			finding.Help = diag.Format("make it `global`")
+			pack.Report(func() {
+				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
+				finding.Help = diag.Format("make it `global`")
+			})
 		}
 	}
 }
 
-func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
-	switch v.Op() {
+func checkOperation(code op.Code) pack.Check {
+	switch code {
 	case op.Ret:
-		checkOpRet(faults, m, view.Ret{Value: v})
+		return checkOpRet
 	case op.Call:
-		checkOpCall(faults, m, view.Call{Value: v})
+		return checkOpCall
 	case op.Invoke, op.CallBr:
-		checkOpInvoke(faults, m, view.Call{Value: v})
+		return checkOpInvoke
 	case op.Shl, op.LShr, op.AShr:
-		checkOpShl(faults, m, view.Binary{Value: v})
+		return checkOpShl
 	case op.UDiv, op.SDiv, op.URem, op.SRem:
-		checkOpUDiv(faults, m, view.Binary{Value: v})
+		return checkOpUDiv
 	case op.ExtractElement:
-		checkOpExtractElement(faults, m, view.ExtractElement{Value: v})
+		return checkOpExtractElement
 	case op.InsertElement:
-		checkOpInsertElement(faults, m, view.InsertElement{Value: v})
+		return checkOpInsertElement
 	case op.Load:
-		checkOpLoad(faults, m, view.Load{Value: v})
+		return checkOpLoad
 	case op.Store:
-		checkOpStore(faults, m, view.Store{Value: v})
+		return checkOpStore
 	case op.CmpXchg:
-		checkOpCmpXchg(faults, m, view.CmpXchg{Value: v})
+		return checkOpCmpXchg
 	case op.AtomicRMW:
-		checkOpAtomicRMW(faults, m, view.AtomicRMW{Value: v})
+		return checkOpAtomicRMW
 	}
+	return nil
 }

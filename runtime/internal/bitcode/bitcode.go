@@ -95,9 +95,8 @@ type file struct {
 	module *decode.Decoder
 	source *bitstream.Reader
 	bodies []body
-	// kinds holds the name of each kind of attachment, and debug that of !dbg.
-	kinds      map[uint32]ir.Str
-	debug      ir.Str
+	// kinds holds the name of each kind of attachment.
+	kinds      map[uint32]string
 	bundleTags []ir.Str
 	// untyped holds the attribute lists that lack a type which the release wants.
 	untyped map[ir.AttrListID]bool

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
@@ -37,7 +38,7 @@ func llvmRules() engine.Options { return engine.Options{Packs: packs.Builtin()[:
 // listing returns options whose one extra rule spells each instruction and record into lines.
 func listing(lines *[]string) engine.Options {
 	options := llvmRules()
-	options.Packs = []*pack.Pack{options.Packs[0], {Operation: func(_ *diag.List, _ *ir.Module, v ir.Value) {
+	spy := func(_ *diag.List, _ *ir.Module, v ir.Value) {
 		if v.IsConstant() {
 			return
 		}
@@ -52,7 +53,8 @@ func listing(lines *[]string) engine.Options {
 			}
 		}
 		*lines = append(*lines, line)
-	}}}
+	}
+	options.Packs = []*pack.Pack{options.Packs[0], {Operation: func(op.Code) pack.Check { return spy }}}
 	return options
 }
 

@@ -104,7 +104,7 @@ func (r *bodyReader) record() {
 		fallthrough
 	case records.FunctionDebugLocAgain:
 		if inst := r.last(); inst.Exists() && r.location != 0 && inst.Data().Attachments == 0 {
-			r.attach(inst, ir.Attachment{Name: r.debug, Node: r.location, At: inst.Pos()})
+			r.attach(inst, ir.Attachment{Name: "dbg", Node: r.location, At: inst.Pos()})
 		}
 	case records.FunctionDeclareblocks:
 		r.declareBlocks(records.ReadFunctionDeclareblocks(r.Decoder))

@@ -40,7 +40,7 @@ func (r *reader) upgradeDebugInfo(first ir.MetadataID) {
 		isVariable := node.Is(mdkind.DIGlobalVariable)
 		oldVariables = oldVariables || isVariable
 		if isVariable && global.Kind() == ir.VariableValue || !isVariable && global.Kind() == ir.FunctionValue && !global.AsGlobal().IsDeclaration() {
-			r.attach(global, ir.Attachment{Name: r.debug, Node: node.ID, At: global.Pos()})
+			r.attach(global, ir.Attachment{Name: "dbg", Node: node.ID, At: global.Pos()})
 		}
 	}
 	if !oldVariables {

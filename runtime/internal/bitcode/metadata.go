@@ -164,7 +164,7 @@ func (r *reader) kind() {
 	if _, taken := r.kinds[id]; taken {
 		r.Failf("kind %d has two names", id)
 	}
-	r.kinds[id] = name
+	r.kinds[id] = r.M.Text(name)
 }
 
 // attachment reads a kind and a node.
@@ -180,7 +180,7 @@ func (r *reader) attachment(at ir.Pos) ir.Attachment {
 // attachAll attaches the rest of the record to an instruction or a global.
 func (r *reader) attachAll(v ir.Value) {
 	for r.Left() > 0 && r.Fault == nil {
-		if a := r.attachment(v.Pos()); !v.IsInstruction() || !records.IsForgivenAttachment(r.M.Text(a.Name)) {
+		if a := r.attachment(v.Pos()); !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
 			r.attach(v, a)
 		}
 	}

@@ -38,7 +38,7 @@ type globalOperand struct {
 }
 
 func (r *moduleReader) read() {
-	r.debug, r.kinds, r.expanded = r.M.AddText("dbg"), map[uint32]ir.Str{}, map[ir.ValueID]bool{}
+	r.kinds, r.expanded = map[uint32]string{}, map[ir.ValueID]bool{}
 	r.stream.Enter()
 	// Room that stays unused costs no memory, but growing would leave copies behind.
 	size := r.roomFor() / 8

@@ -13,9 +13,9 @@ import (
 
 // attributes checks those of a function or a call.
 func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) {
-	a, before := ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
+	a, before := &ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
 	if w.attributeList(a); len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
-		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(a)
+		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(*a)
 		w.attributeList(a)
 	}
 }
@@ -31,12 +31,12 @@ func moveTo(a *ir.Attribute, place int) {
 	}
 }
 
-func (w *worker) attributeList(a ir.Attribute) {
+func (w *worker) attributeList(a *ir.Attribute) {
 	for place, id := range a.List.Sets() {
 		if id == 0 {
 			continue
 		}
-		if moveTo(&a, place); place != ir.FunctionAttrs && a.On.IsBroken() {
+		if moveTo(a, place); place != ir.FunctionAttrs && a.On.IsBroken() {
 			if w.m.Bitcode && !a.On.Exists() && a.Signature.IsFunction() {
 				w.faults.Errorf(rule.AttributePosition, a.Owner.Pos(), "there are attributes for parameter %d, which does not exist", a.Index+1)
 			}
@@ -46,29 +46,62 @@ func (w *worker) attributeList(a ir.Attribute) {
 	}
 }
 
+// soundSet is a shared set that the table has no fault with in some place.
+type soundSet struct {
+	setPlace
+	// wanted holds the indices of the attributes that the packs want to see.
+	wanted []int
+}
+
+type setPlace struct {
+	id       ir.AttrSetID
+	on       ir.TypeID
+	position attr.Position
+}
+
 // attributeSet takes each attribute that counts to the table's checker and, if that has no fault with it, to the packs.
-func (w *worker) attributeSet(a ir.Attribute, set ir.AttrSet) {
+func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
+	all, here := set.All(), setPlace{set.ID, a.On.ID, a.Position()}
+	known := &w.soundSets[(uint32(set.ID)+uint32(here.on)*37)%uint32(len(w.soundSets))]
+	if known.setPlace == here {
+		for _, i := range known.wanted {
+			a.AttrData = &all[i]
+			w.attribute(a, set)
+		}
+		return
+	}
 	var seen attr.Mask
-	all, position, on := set.All(), a.Position(), a.On.Shape()
+	on, wanted := a.On.Shape(), w.wanted[:0]
+	remember := uint32(set.ID) < w.m.AttrSets.Shared()
 	for i := len(all) - 1; i >= 0; i-- {
 		if a.AttrData = &all[i]; a.Kind != attr.String && seen.Has(a.Kind) {
 			continue
 		}
 		seen.Add(a.Kind)
-		before := len(w.faults.Findings)
-		if fault := attributes.Fault(a.AttrData, set, position, on); fault != nil {
-			fault.Pos = a.Pos()
-			w.faults.Findings = append(w.faults.Findings, *fault)
-		} else {
-			for _, p := range w.packs {
-				if p.Attribute != nil {
-					p.Attribute(&w.faults, w.m, a)
-				}
+		if fault := attributes.Fault(a.AttrData, set, here.position, on); fault != nil {
+			if remember = false; set.Keeps(a.AttrData) {
+				fault.Pos = a.Pos()
+				w.faults.Findings = append(w.faults.Findings, *fault)
 			}
+		} else if w.keywords.Has(a.Kind) || a.Kind == attr.String && w.wantsAttribute(a.Kind, a.Name()) {
+			wanted = append(wanted, i)
+			w.attribute(a, set)
 		}
-		if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
-			w.faults.Findings = w.faults.Findings[:before]
+	}
+	if w.wanted = wanted; remember {
+		known.setPlace, known.wanted, w.wanted = here, wanted, known.wanted
+	}
+}
+
+func (w *worker) attribute(a *ir.Attribute, set ir.AttrSet) {
+	before := len(w.faults.Findings)
+	for _, p := range w.packs {
+		if p.Attribute != nil {
+			p.Attribute(&w.faults, w.m, *a)
 		}
+	}
+	if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
+		w.faults.Findings = w.faults.Findings[:before]
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -65,6 +66,17 @@ func split(units []unit, run func(*worker, uint32, uint32), from, to, size uint3
 	return units
 }
 
+// pass is one run of the rules over a module.
+type pass struct {
+	*checks
+	reader                        Reader
+	keepsDebugInfo, hasDebugCalls bool
+	// follows says that the pass works out which metadata is reached. One that does
+	// not gives up, as unsure, once that may matter; it surveys if a misplaced location would.
+	follows, surveys bool
+	unsure           atomic.Bool
+}
+
 // Check returns the findings on a module: those that the reader has made so
 // far, and those of its bodies and of the rules. If the context ends, they are incomplete.
 func Check(ctx context.Context, reader Reader, read []diag.Finding, options Options) []diag.Finding {
@@ -72,22 +84,34 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	if len(read) > 0 {
 		spreadBroken(m)
 	}
-	units := split(make([]unit, 0, reader.Bodies()*9/8+64), (*worker).bodies, 0, uint32(reader.Bodies()), 1)
+	p := &pass{checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: keepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m)}
+	p.surveys = m.Has(release.ConfinedLocations)
+	findings := p.run(ctx, read, options)
+	if p.unsure.Swap(false) {
+		p.follows, p.surveys = true, false
+		findings = p.run(ctx, read, options)
+	}
+	return findings
+}
+
+func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []diag.Finding {
+	m, bodies := p.reader.Module(), p.reader.Bodies()
+	units := split(make([]unit, 0, bodies*9/8+64), (*worker).bodies, 0, uint32(bodies), 1)
 	units = split(units, (*worker).globals, 1, m.Globals.Len(), globalsPerUnit)
 	units = split(units, (*worker).constants, 1, m.Values.Len(), valuesPerUnit)
 	units = split(units, (*worker).sharedNodes, 1, m.Nodes.Len(), nodesPerUnit)
 
-	workers, keepsDebugInfo := make([]*worker, max(min(options.Workers, len(m.Source)>>14+1), 1)), keepsDebugInfo(m)
+	workers := make([]*worker, max(min(options.Workers, len(m.Source)>>14+1), 1))
 	overlay := m.Divide(len(workers))
 	var next atomic.Int64
 	work := func(index int) {
 		// What a goroutine allocates for itself shares no cache line with the others' state.
-		w := newWorker(reader, overlay(index), options.Packs, keepsDebugInfo)
-		workers[index] = w
-		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil; i = next.Add(1) - 1 {
+		w := &worker{pass: p, m: overlay(index)}
+		workers[index], w.reach.m = w, w.m
+		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil && !p.unsure.Load(); i = next.Add(1) - 1 {
 			w.do(&units[i])
 			// Each string that is read maps the pages around it, so they are given back again and again.
-			if options.Spent != nil && m.Nodes.Len() > nodesPerUnit && (i >= int64(reader.Bodies()) || i%int64(reader.Bodies()/8+1) == 0) {
+			if options.Spent != nil && m.Nodes.Len() > nodesPerUnit && (i >= int64(bodies) || i%int64(bodies/8+1) == 0) {
 				options.Spent(len(m.Source))
 			}
 		}
@@ -98,7 +122,7 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	}
 	work(0)
 	group.Wait()
-	if ctx.Err() != nil {
+	if ctx.Err() != nil || p.unsure.Load() {
 		return read
 	}
 

@@ -52,7 +52,8 @@ type reach struct {
 	holders []ir.Metadata
 }
 
-func (r *reach) startBody() {
+// body marks what the loaded body refers to.
+func (r *reach) body() {
 	nodes := &r.m.Nodes
 	if r.visits == nil {
 		r.visits = make([]visit, nodes.Shared())
@@ -60,11 +61,14 @@ func (r *reach) startBody() {
 	r.levels, r.holders = ir.Alongside(r.levels, nodes), r.holders[:0]
 	fn := r.m.Function()
 	for _, a := range fn.Attachments() {
-		if r.m.Text(a.Name) == "dbg" {
+		if a.Name == "dbg" {
 			r.mark(a.Node, debugOnly, visitAt(fn.Pos(), false))
 		} else {
 			r.mark(a.Node, kept, visitAt(fn.Pos(), true))
 		}
+	}
+	for _, id := range slices.Concat(r.m.Body.Insts, r.m.Body.Records) {
+		r.operation(r.m.Value(id))
 	}
 }
 
@@ -94,37 +98,39 @@ func (r *reach) enter(id ir.MetadataID, to level, when visit) {
 	}
 }
 
-// operation marks what an instruction or a debug record refers to, and returns its own level.
-func (r *reach) operation(v ir.Value) level {
-	own := kept
+// levelOf returns that of an instruction or a debug record.
+func levelOf(v ir.Value) level {
+	if v.Op().IsRecord() || view.AsCall(v).Intrinsic() != "" && recordFor(v) != op.None {
+		return debugOnly
+	}
+	return kept
+}
+
+// operation marks what an instruction or a debug record refers to.
+func (r *reach) operation(v ir.Value) {
+	own := levelOf(v)
 	var uses []ir.Use
 	var location ir.ValueID
 	switch code := v.Op(); {
 	case code == op.DbgLabel:
 		// LLVM does not look into the label of a record.
-		own = debugOnly
 		r.mark(v.RecordLocation().Metadata().ID, own, visitAt(v.Pos(), false))
 	case code.IsRecord():
-		own, uses, location = debugOnly, v.UseList(), v.RecordLocation().ID
-	case code.IsCall() && view.AsCall(v).Intrinsic() != "":
-		if uses = v.UseList(); recordFor(v) != op.None {
-			own = debugOnly
-		}
+		uses, location = v.UseList(), v.RecordLocation().ID
+	case view.AsCall(v).Intrinsic() != "":
+		uses = v.UseList()
 	}
 	for _, use := range uses {
 		if id := r.m.Used(use).Metadata().ID; id != 0 {
 			r.mark(id, own, visitAt(v.Pos(), use.Value != location))
 		}
 	}
-	if v.Data().Attachments != 0 {
-		r.attachments(v, own)
-	}
-	return own
+	r.attachments(v, own)
 }
 
 func (r *reach) attachments(inst ir.Value, own level) {
 	for _, a := range inst.Attachments() {
-		switch name := r.m.Text(a.Name); {
+		switch name := a.Name; {
 		case name == "dbg":
 			r.mark(a.Node, debugOnly, visitAt(inst.Pos(), false))
 		case !r.m.Has(release.VerifiedAttachments):
@@ -161,9 +167,8 @@ func (r *reach) loop(inst ir.Value, loop ir.Metadata, own level) {
 	}
 }
 
-// reachOf follows the shared nodes from all roots, in the verifier's order. If it
-// is to be quick, it starts only from those that forbid locations, in any order.
-func reachOf(workers []*worker, quick bool) *reach {
+// reachOf follows the shared nodes from all roots, in the verifier's order.
+func reachOf(workers []*worker) *reach {
 	m := workers[0].reader.Module()
 	count := m.Nodes.Len()
 	roots := reach{m: m, levels: make([]level, count), visits: make([]visit, count)}
@@ -177,13 +182,11 @@ func reachOf(workers []*worker, quick bool) *reach {
 	variables := roots.moduleLevel()
 	var order []ir.MetadataID
 	for id, level := range roots.levels {
-		if level != unreached && (!quick || roots.visits[id].forbidsLocations()) {
+		if level != unreached {
 			order = append(order, ir.MetadataID(id))
 		}
 	}
-	if !quick {
-		slices.SortStableFunc(order, func(a, b ir.MetadataID) int { return cmp.Compare(roots.visits[a], roots.visits[b]) })
-	}
+	slices.SortStableFunc(order, func(a, b ir.MetadataID) int { return cmp.Compare(roots.visits[a], roots.visits[b]) })
 	all := &reach{m: m, levels: make([]level, count)}
 	for _, id := range order {
 		all.mark(id, roots.levels[id], roots.visits[id])
@@ -201,7 +204,7 @@ func reachOf(workers []*worker, quick bool) *reach {
 func (r *reach) moduleLevel() (variables []view.DIGlobalVariableExpression) {
 	for global := range r.m.AllGlobals() {
 		for _, a := range global.Attachments() {
-			switch isDebug := r.m.Text(a.Name) == "dbg"; {
+			switch isDebug := a.Name == "dbg"; {
 			case global.Kind() == ir.IFuncValue:
 				r.mark(a.Node, kept, visitAt(afterBodies, true))
 			case global.Kind() == ir.VariableValue && isDebug:

@@ -23,6 +23,17 @@ func recordFor(inst ir.Value) op.Code {
 	return op.None
 }
 
+// declaresDebugCalls reports whether one of a module's or an overlay's own functions is an llvm.dbg.*.
+func declaresDebugCalls(m *ir.Module) bool {
+	globals := m.Globals.Own()
+	for i := range globals {
+		if code, _ := op.ForCall(globals[i].Name); code != op.None {
+			return true
+		}
+	}
+	return false
+}
+
 func readsAsRecords(m *ir.Module) bool {
 	return m.Has(release.DebugRecordsOnly) || m.Bitcode && m.Has(release.DebugRecordsInBitcode)
 }

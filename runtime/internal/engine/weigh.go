@@ -27,14 +27,14 @@ func (w *worker) weigh(finding *diag.Finding, level level) bool {
 	return level == kept || level == debugOnly && w.keepsDebugInfo
 }
 
-// gather joins the findings of all units. Every shared node has been checked, so
-// only a module with a fault in one pays for finding out all that it reaches.
+// gather joins the findings of all units. Every shared node has been checked,
+// whether or not it is reached.
 func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Finding {
 	w := workers[0]
 	var known *reach
 	reached := func() *reach {
 		if known == nil {
-			known = reachOf(workers, false)
+			known = reachOf(workers)
 		}
 		return known
 	}
@@ -55,7 +55,7 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 			}
 		}
 	}
-	if w.m.Has(release.ConfinedLocations) && len(reachOf(workers, true).holders) > 0 {
+	if w.follows {
 		for _, holder := range reached().holders {
 			add(*reportHolder(new(diag.List), holder), reached().levels[holder.ID])
 		}
@@ -65,7 +65,9 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 	}
 	if !has(diag.Error) && (!w.keepsDebugInfo || has(diag.DebugInfo)) {
 		for unit := range w.m.NamedNodes("llvm.dbg.cu") {
-			if unit.Is(mdkind.DICompileUnit) && reached().levels[unit.ID] == kept {
+			if !w.follows {
+				w.unsure.Store(true)
+			} else if unit.Is(mdkind.DICompileUnit) && reached().levels[unit.ID] == kept {
 				findings = append(findings, strandedUnit(unit, w.keepsDebugInfo))
 			}
 		}

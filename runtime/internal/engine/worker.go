@@ -8,36 +8,20 @@ import (
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/pack"
 )
 
 // worker does units of work in an overlay of its own.
 type worker struct {
-	reader         Reader
-	bodyReader     BodyReader
-	packs          []*pack.Pack
-	keepsDebugInfo bool
-	m              *ir.Module
-	faults         diag.List
-	reach          reach
-	// onInstructions and onRecords hold the packs' functions for each, in order.
-	onInstructions, onRecords []func(*diag.List, *ir.Module, ir.Value)
+	*pass
+	bodyReader BodyReader
+	m          *ir.Module
+	faults     diag.List
+	reach      reach
 	// nodes is the unit's list of the same name.
-	nodes []ir.MetadataID
-}
-
-func newWorker(reader Reader, overlay *ir.Module, packs []*pack.Pack, keepsDebugInfo bool) *worker {
-	w := &worker{reader: reader, packs: packs, keepsDebugInfo: keepsDebugInfo, m: overlay}
-	w.reach.m = w.m
-	for _, p := range packs {
-		if p.Operation != nil {
-			w.onInstructions, w.onRecords = append(w.onInstructions, p.Operation), append(w.onRecords, p.Operation)
-		}
-		if p.Instruction != nil {
-			w.onInstructions = append(w.onInstructions, p.Instruction)
-		}
-	}
-	return w
+	nodes     []ir.MetadataID
+	soundSets [256]soundSet
+	// wanted is a buffer for the next of soundSets.
+	wanted []int
 }
 
 func (w *worker) do(u *unit) {
@@ -69,6 +53,9 @@ func (w *worker) globals(from, to uint32) {
 			// It is checked with its body, which holds its attachments.
 			continue
 		}
+		if w.surveys && globalMayMisplace(global) {
+			w.unsure.Store(true)
+		}
 		for _, p := range w.packs {
 			if p.Global != nil && !global.IsBroken() {
 				p.Global(&w.faults, w.m, global)
@@ -93,8 +80,8 @@ func (w *worker) constants(from, to uint32) {
 		}
 		v := w.m.Value(ir.ValueID(from + uint32(i)))
 		for _, p := range w.packs {
-			if p.Operation != nil && v.Kind() == ir.ExprValue {
-				p.Operation(&w.faults, w.m, v)
+			if p.Operation != nil && v.Kind() == ir.ExprValue && p.Operation(v.Op()) != nil {
+				p.Operation(v.Op())(&w.faults, w.m, v)
 			}
 			if p.Constant != nil {
 				p.Constant(&w.faults, w.m, v)
@@ -105,22 +92,33 @@ func (w *worker) constants(from, to uint32) {
 
 func (w *worker) node(id ir.MetadataID) {
 	node := w.m.Metadata(id)
-	if !node.Is(mdkind.AnyNode|mdkind.DIArgList) || node.IsBroken() {
+	if w.surveys && !node.Is(mdkind.DILocation) && mayMisplace(node) {
+		w.unsure.Store(true)
+	}
+	if node.IsBroken() {
 		return
 	}
 	before := len(w.faults.Findings)
-	for _, p := range w.packs {
-		if p.Node != nil {
-			p.Node(&w.faults, w.m, node)
-		}
+	for _, check := range w.checks.nodes {
+		check(&w.faults, w.m, node)
 	}
-	if len(w.faults.Findings) > before && w.m.Bitcode {
+	if len(w.faults.Findings) == before {
+		return
+	}
+	if !w.follows {
+		w.unsure.Store(true)
+	} else if w.m.Bitcode {
 		w.describeNode(node, before)
 	}
 }
 
+const checkedNodes = mdkind.AnyNode | mdkind.DIArgList
+
 func (w *worker) sharedNodes(from, to uint32) {
 	for id := ir.MetadataID(from); id < ir.MetadataID(to); id++ {
+		if !w.m.Metadata(id).Is(checkedNodes) {
+			continue
+		}
 		for w.node(id); len(w.nodes) < len(w.faults.Findings); {
 			w.nodes = append(w.nodes, id)
 		}
@@ -136,16 +134,18 @@ func (w *worker) bodies(index, _ uint32) {
 	if len(w.faults.Findings) > 0 {
 		spreadBroken(m)
 	}
-	w.convertDebugCalls()
+	if w.hasDebugCalls || declaresDebugCalls(m) {
+		w.convertDebugCalls()
+	}
 	m.SealBody()
 	analysis.NoteDebugInfo(m)
-	w.reach.startBody()
-	for _, id := range m.Body.Insts {
-		w.operation(m.Value(id))
+	if w.follows {
+		w.reach.body()
+	} else if w.surveys && bodyMayMisplace(m) {
+		w.unsure.Store(true)
 	}
-	for _, id := range m.Body.Records {
-		w.operation(m.Value(id))
-	}
+	w.operations(m.Body.Insts, w.operandKinds)
+	w.operations(m.Body.Records, 0)
 	for _, p := range w.packs {
 		if p.Body != nil && len(m.Body.Blocks) > 0 {
 			p.Body(&w.faults, m, m.Function())
@@ -156,10 +156,19 @@ func (w *worker) bodies(index, _ uint32) {
 	}
 	w.globals(m.Globals.First(), m.Globals.Len())
 	w.constants(m.Values.First(), m.Values.Len())
-	for id := ir.MetadataID(m.Nodes.First()); id < ir.MetadataID(m.Nodes.Len()); id++ {
-		if level, before := w.reach.levels[id], len(w.faults.Findings); level != unreached {
+	w.ownNodes()
+	w.place()
+}
+
+func (w *worker) ownNodes() {
+	for id := ir.MetadataID(w.m.Nodes.First()); id < ir.MetadataID(w.m.Nodes.Len()); id++ {
+		switch before := len(w.faults.Findings); {
+		case !w.m.Metadata(id).Is(checkedNodes):
+		case !w.follows:
 			w.node(id)
-			w.weighSince(before, level)
+		case w.reach.levels[id] != unreached:
+			w.node(id)
+			w.weighSince(before, w.reach.levels[id])
 		}
 	}
 	for _, holder := range w.reach.holders {
@@ -167,28 +176,54 @@ func (w *worker) bodies(index, _ uint32) {
 		reportHolder(&w.faults, holder)
 		w.weighSince(before, w.reach.levels[holder.ID])
 	}
-	w.place()
 }
 
-// operation checks an instruction or a debug record.
-func (w *worker) operation(v ir.Value) {
-	level := w.reach.operation(v)
-	if v.IsBroken() {
-		return
+// operations checks instructions or debug records, and their operands of some kinds.
+func (w *worker) operations(ids []ir.ValueID, operandKinds uint64) {
+	m, faults := w.m, &w.faults
+	for _, id := range ids {
+		v := m.Value(id)
+		d, before := v.Data(), len(faults.Findings)
+		if d.Broken {
+			continue
+		}
+		// A check may add values, and leave d a copy, which serves as well.
+		for _, check := range w.checks.operations[d.Op] {
+			check(faults, m, v)
+		}
+		var kinds uint64
+		for _, use := range m.Uses.Run(d.First, d.Count) {
+			kinds |= 1 << (m.Used(use).Kind() & 63)
+		}
+		if kinds&operandKinds != 0 {
+			w.operands(v)
+		}
+		if d.Attachments != 0 {
+			for _, check := range w.attachments {
+				check(faults, m, v)
+			}
+		}
+		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && !v.IsRewritten() {
+			w.attributes(v, call.Signature(), call.Attributes())
+		}
+		if len(faults.Findings) > before && levelOf(v) == debugOnly {
+			w.weighSince(before, debugOnly)
+		}
 	}
-	before, code := len(w.faults.Findings), v.Op()
-	checks := w.onInstructions
-	if code.IsRecord() {
-		checks = w.onRecords
-	}
-	for _, check := range checks {
-		check(&w.faults, w.m, v)
-	}
-	if call := (view.Call{Value: v}); code.IsCall() && !v.IsRewritten() {
-		w.attributes(v, call.Signature(), call.Attributes())
-	}
-	if level == debugOnly {
-		w.weighSince(before, level)
+}
+
+func (w *worker) operands(inst ir.Value) {
+	for index, use := range inst.UseList() {
+		operand := w.m.Used(use)
+		bit := uint64(1) << (operand.Kind() & 63)
+		if w.operandKinds&bit == 0 {
+			continue
+		}
+		for _, p := range w.packs {
+			if p.OperandKinds&bit != 0 && p.Operand != nil {
+				p.Operand(&w.faults, w.m, inst, index, operand)
+			}
+		}
 	}
 }
 

@@ -212,7 +212,7 @@ func (p *parser) attachment() {
 		p.Expected("an attachment such as !dbg after the comma")
 		return
 	}
-	a.Name = p.Inner()
+	a.Name = p.M.Text(p.Inner())
 	p.Next()
 	if a.Node = p.node(); p.fn != nil {
 		if p.isLostAssignment(a) {
@@ -220,7 +220,7 @@ func (p *parser) attachment() {
 		}
 		// An instruction keeps only the last of a kind.
 		for i, earlier := range p.attached[:min(len(p.attached), 32)] {
-			if earlier.Name.Len == a.Name.Len && p.M.Text(earlier.Name) == p.M.Text(a.Name) {
+			if earlier.Name == a.Name {
 				p.attached[i] = a
 				return
 			}
@@ -233,7 +233,7 @@ func (p *parser) attachment() {
 // never makes: it does so only when it later reads the definition of a DIAssignID.
 func (p *parser) isLostAssignment(a ir.Attachment) bool {
 	node := p.M.Metadata(a.Node)
-	return p.M.Text(a.Name) == "DIAssignID" && p.M.Has(mdkind.DIAssignID.Releases()) &&
+	return a.Name == "DIAssignID" && p.M.Has(mdkind.DIAssignID.Releases()) &&
 		(!node.Is(mdkind.DIAssignID) || node.Pos() < a.At || uint32(node.ID) >= p.M.Nodes.Shared())
 }
 

@@ -1,0 +1,68 @@
+package engine
+
+import (
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Following all metadata from its roots is dear, and matters only where a node has
+// a fault or a location is out of place. These checks rule out the second for
+// nearly every module: locations stand only under !dbg, in records and in the
+// distinct tuples of loops, and those tuples only under !llvm.loop.
+
+// longestLoop is the most operands that a distinct tuple is searched for a location.
+const longestLoop = 32
+
+// bearsLocation reports whether a node is a location, or may be a loop's tuple that holds one.
+func bearsLocation(node ir.Metadata) bool {
+	d := node.Data()
+	return d.Kind() == mdkind.DILocation || d.Distinct && d.Kind() == mdkind.MDTuple && (d.Count > longestLoop || !node.AllAre(^mdkind.DILocation))
+}
+
+// mayMisplace reports whether a node holds a location, or a loop's tuple, though it is neither a location nor that tuple.
+func mayMisplace(node ir.Metadata) bool {
+	m, own := node.Module(), node.Data()
+	isLoop := own.Distinct && own.Kind() == mdkind.MDTuple
+	for _, ref := range node.Refs() {
+		switch d := m.Nodes.At(ref); {
+		case d.Kind() == mdkind.DILocation:
+			if !isLoop {
+				return true
+			}
+		case d.Kind() == mdkind.MDTuple && d.Distinct && ref != uint32(node.ID) && bearsLocation(m.Metadata(ir.MetadataID(ref))):
+			return true
+		}
+	}
+	return false
+}
+
+func globalMayMisplace(global ir.Global) bool {
+	for _, a := range global.Attachments() {
+		if bearsLocation(global.Module().Metadata(a.Node)) {
+			return true
+		}
+	}
+	return false
+}
+
+// bodyMayMisplace looks at the attachments and the operands of the loaded body.
+func bodyMayMisplace(m *ir.Module) bool {
+	for _, a := range m.Attachments.Own() {
+		if a.Name != "dbg" && a.Name != "llvm.loop" && bearsLocation(m.Metadata(a.Node)) {
+			return true
+		}
+	}
+	// Each use of metadata as an operand has a value of its own.
+	bearers, values := 0, m.Values.Own()
+	for i := range values {
+		if d := &values[i]; d.Kind == ir.MetadataValue && bearsLocation(m.Metadata(ir.MetadataID(d.Imm[0]))) {
+			bearers++
+		}
+	}
+	for _, id := range m.Body.Records {
+		if bearsLocation(m.Value(id).RecordLocation().Metadata()) {
+			bearers--
+		}
+	}
+	return bearers != 0
+}
