@@ -22,31 +22,58 @@ func EarlyUses(m *ir.Module) (found []EarlyUse) {
 	if m.Body.Tangled {
 		return nil
 	}
+	for _, id := range m.Body.Insts {
+		if user := m.Value(id); !plainlyDefined(m, user.Data()) {
+			found = earlyUses(found, user)
+		}
+	}
+	return found
+}
+
+// plainlyDefined reports whether all operands come from earlier in the block, or from the
+// entry block before its terminator, which needs no tree.
+func plainlyDefined(m *ir.Module, user *ir.ValueData) bool {
+	for _, use := range m.Uses.Run(user.First, user.Count) {
+		switch operand := m.Values.At(uint32(use.Value)); {
+		case operand.Kind == ir.BundleValue:
+			return false
+		case operand.Kind != ir.InstructionValue:
+		case operand.Block == user.Block:
+			if operand.Index >= user.Index || user.Op == op.Phi {
+				return false
+			}
+		case operand.Block != m.Body.Blocks[0] || operand.Op.IsTerminator():
+			return false
+		}
+	}
+	return true
+}
+
+func earlyUses(found []EarlyUse, user ir.Value) []EarlyUse {
+	m, d := user.Module(), user.Data()
 	tree := Dominators(m)
-	check := func(user ir.Value, use ir.Use, where ir.ValueID, before uint32) {
-		if !defined(m, tree, m.Used(use), where, before, user.Op() == op.Phi, user.Block()) {
+	check := func(use ir.Use, where ir.ValueID, before uint32) {
+		if !defined(m, tree, m.Used(use), where, before, d.Op == op.Phi, m.Value(d.Block)) {
 			found = append(found, EarlyUse{user, m.Used(use), m.Value(where)})
 		}
 	}
-	for _, id := range m.Body.Insts {
-		user := m.Value(id)
-		d := user.Data()
-		if d.Op == op.Phi {
-			for uses := user.UseList(); len(uses) >= 2; uses = uses[2:] {
-				if m.Used(uses[0]).IsInstruction() && m.Used(uses[1]).IsBlock() {
-					check(user, uses[0], uses[1].Value, ^uint32(0))
-				}
+	if d.Op == op.Phi {
+		for uses := user.UseList(); len(uses) >= 2; uses = uses[2:] {
+			if m.Used(uses[0]).IsInstruction() && m.Used(uses[1]).IsBlock() {
+				check(uses[0], uses[1].Value, ^uint32(0))
 			}
-			continue
 		}
-		for _, use := range user.UseList() {
-			switch operand := m.Used(use).Data(); {
-			case operand.Kind == ir.InstructionValue && (operand.Block != d.Block || operand.Index >= d.Index):
-				check(user, use, d.Block, d.Index)
-			case operand.Kind == ir.BundleValue:
-				for _, inner := range m.Used(use).UseList() {
-					check(user, inner, d.Block, d.Index)
-				}
+		return found
+	}
+	for _, use := range user.UseList() {
+		switch m.Used(use).Kind() {
+		case ir.InstructionValue:
+			if operand := m.Used(use).Data(); operand.Block != d.Block || operand.Index >= d.Index {
+				check(use, d.Block, d.Index)
+			}
+		case ir.BundleValue:
+			for _, inner := range m.Used(use).UseList() {
+				check(inner, d.Block, d.Index)
 			}
 		}
 	}

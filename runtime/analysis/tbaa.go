@@ -41,7 +41,7 @@ type access struct {
 }
 
 type typeAccess struct {
-	t ir.Metadata
+	t ir.MetadataID
 	access
 }
 
@@ -78,7 +78,7 @@ func PathFaults(tag ir.Metadata) []PathFault {
 	}
 	if table.steps == nil || table.serial != 0 && table.serial != m.Body.Serial {
 		*table = pathTable{
-			uniquer: uniquer{map[ir.Metadata]ir.Metadata{}, map[string]ir.Metadata{}},
+			uniquer: uniquer{chosen: map[ir.MetadataID]ir.MetadataID{}, byShape: map[string]ir.MetadataID{}},
 			faults:  map[typeAccess]*PathFault{}, steps: map[typeAccess]*pathStep{}, sound: table.sound,
 		}
 	}
@@ -116,7 +116,7 @@ func (p *pathTable) check(tag ir.Metadata) *PathFault {
 		}
 	}
 	from := p.step(t, a)
-	to := p.steps[typeAccess{target, a}]
+	to := p.steps[typeAccess{target.ID, a}]
 	switch found := from.leadsTo(to) && !isRoot(target); {
 	case found && a.sized && to.own == nil:
 		return nil
@@ -126,7 +126,7 @@ func (p *pathTable) check(tag ir.Metadata) *PathFault {
 		return &PathFault{m.Metadata(0), "the base type of this tag does not hold the access type at that offset"}
 	}
 	for t := range passed {
-		if from.leadsTo(p.steps[typeAccess{t, a}]) {
+		if from.leadsTo(p.steps[typeAccess{t.ID, a}]) {
 			return &PathFault{m.Metadata(0), "the path of this tag goes through a type that holds itself"}
 		}
 	}
@@ -138,9 +138,9 @@ func cycleAt(t ir.Metadata) *PathFault { return &PathFault{t, "this TBAA type ho
 // step returns the step of a type, and makes those that follow it.
 func (p *pathTable) step(start ir.Metadata, a access) *pathStep {
 	var fresh []*pathStep
-	for t := start; p.steps[typeAccess{t, a}] == nil; {
+	for t := start; p.steps[typeAccess{t.ID, a}] == nil; {
 		s := &pathStep{depth: -1}
-		if p.steps[typeAccess{t, a}], fresh = s, append(fresh, s); isRoot(t) {
+		if p.steps[typeAccess{t.ID, a}], fresh = s, append(fresh, s); isRoot(t) {
 			break
 		}
 		if s.own = p.faultOf(t, a); s.own != nil {
@@ -151,7 +151,7 @@ func (p *pathTable) step(start ir.Metadata, a access) *pathStep {
 		if t, offset, s.first = p.field(t, 0, a); s.first != nil || offset != 0 {
 			break
 		}
-		if s.parent = p.steps[typeAccess{t, a}]; s.parent != nil && s.parent.depth < 0 {
+		if s.parent = p.steps[typeAccess{t.ID, a}]; s.parent != nil && s.parent.depth < 0 {
 			s.parent, s.first = nil, cycleAt(t)
 		}
 	}
@@ -167,7 +167,7 @@ func (p *pathTable) step(start ir.Metadata, a access) *pathStep {
 			}
 		}
 	}
-	return p.steps[typeAccess{start, a}]
+	return p.steps[typeAccess{start.ID, a}]
 }
 
 func (s *pathStep) leadsTo(other *pathStep) bool {
@@ -209,12 +209,12 @@ func (p *pathTable) field(t ir.Metadata, offset uint64, a access) (ir.Metadata, 
 }
 
 func (p *pathTable) faultOf(t ir.Metadata, a access) *PathFault {
-	fault, known := p.faults[typeAccess{t, a}]
+	fault, known := p.faults[typeAccess{t.ID, a}]
 	if !known {
 		if problem, sound := a.judge(t); !sound {
 			fault = &PathFault{t, problem}
 		}
-		p.faults[typeAccess{t, a}] = fault
+		p.faults[typeAccess{t.ID, a}] = fault
 	}
 	return fault
 }

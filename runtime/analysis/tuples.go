@@ -62,8 +62,9 @@ func Flags(m *ir.Module) (flags []FlagEntry) {
 
 // uniquer gives equal tuples one representative, as LLVM merges them, in linear time.
 type uniquer struct {
-	chosen  map[ir.Metadata]ir.Metadata
-	byShape map[string]ir.Metadata
+	chosen  map[ir.MetadataID]ir.MetadataID
+	byShape map[string]ir.MetadataID
+	buffer  []byte
 }
 
 func (u *uniquer) unique(node ir.Metadata) ir.Metadata {
@@ -71,11 +72,14 @@ func (u *uniquer) unique(node ir.Metadata) ir.Metadata {
 		node ir.Metadata
 		next int
 	}
-	var stack []frame
+	if id, known := u.chosen[node.ID]; known {
+		return node.Module().Metadata(id)
+	}
+	stack := make([]frame, 0, 8)
 	open := func(node ir.Metadata) {
-		if _, known := u.chosen[node]; !known && node.Is(mdkind.AnyNode) {
+		if node.Is(mdkind.AnyNode) && u.chosen[node.ID] == 0 {
 			// A node that is met again while it is open is in a cycle, and stands for itself there.
-			if u.chosen[node] = node; node.Is(mdkind.MDTuple) && !node.IsDistinct() {
+			if u.chosen[node.ID] = node.ID; node.Is(mdkind.MDTuple) && !node.IsDistinct() {
 				stack = append(stack, frame{node: node})
 			}
 		}
@@ -87,19 +91,25 @@ func (u *uniquer) unique(node ir.Metadata) ir.Metadata {
 			continue
 		}
 		shape := u.shape(top.node)
-		if _, known := u.byShape[shape]; !known {
-			u.byShape[shape] = top.node
+		first := u.byShape[string(shape)]
+		if first == 0 {
+			u.byShape[string(shape)] = top.node.ID
+		} else {
+			u.chosen[top.node.ID] = first
 		}
-		u.chosen[top.node], stack = u.byShape[shape], stack[:len(stack)-1]
+		stack = stack[:len(stack)-1]
 	}
-	return u.chosen[node]
+	return node.Module().Metadata(u.chosen[node.ID])
 }
 
-func (u *uniquer) shape(tuple ir.Metadata) string {
-	var shape []byte
+// shape returns bytes that are equal for equal tuples. They are good until the next call.
+func (u *uniquer) shape(tuple ir.Metadata) []byte {
+	shape := u.buffer[:0]
 	for _, operand := range tuple.All() {
-		identity, text := uint64(u.chosen[operand].ID), operand.Text()
-		if operand.IsInt() {
+		identity, text := uint64(0), operand.Text()
+		if operand.Is(mdkind.AnyNode) {
+			identity = uint64(u.chosen[operand.ID])
+		} else if operand.IsInt() {
 			identity = uint64(operand.Value().Type().Bits())
 		} else if operand.Is(mdkind.MDValue) {
 			text = operand.Value().Typed()
@@ -109,5 +119,6 @@ func (u *uniquer) shape(tuple ir.Metadata) string {
 		}
 		shape = append(shape, text...)
 	}
-	return string(shape)
+	u.buffer = shape
+	return shape
 }

@@ -2,11 +2,9 @@ package decode
 
 import (
 	"math"
-
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
-	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -153,10 +151,7 @@ func (d *Decoder) Metadata(number uint64) ir.Value {
 func (d *Decoder) AsMetadata(v ir.Value) ir.Value { return d.operand(d.Wrap(v)) }
 
 func (d *Decoder) operand(id ir.MetadataID) ir.Value {
-	v := d.M.Value(d.M.AddValue(ir.ValueData{}))
-	data := v.Data()
-	data.Kind, data.Type, data.Pos, data.Imm[0] = ir.MetadataValue, ir.TypeID(typekind.Metadata), d.At, uint32(id)
-	return v
+	return d.M.Value(d.M.AddMetadataValue(id, d.At))
 }
 
 // Resolve returns the metadata that a reference stands for.

@@ -7,10 +7,8 @@ import (
 
 // Begin starts the operands of a value, of which so many have a fixed place.
 func (d *Decoder) Begin(v *ir.ValueData, fixed int) {
-	d.first, d.used = d.M.Uses.Len(), d.used[:0]
-	for v.First = d.first; fixed > 0; fixed-- {
-		d.M.Uses.Add(ir.Use{})
-	}
+	v.First, d.first, d.used = d.M.Uses.Len(), d.M.Uses.Len(), d.used[:0]
+	d.M.Uses.Extend(fixed)
 }
 
 // Set gives an operand its fixed place.

@@ -143,7 +143,15 @@ func (d *Decoder) PeekType() ir.Type {
 }
 
 // Relative reads a value of a known type.
-func (d *Decoder) Relative(t ir.Type) ir.Value { return d.numbered(d.resolve(d.Number()), t) }
+func (d *Decoder) Relative(t ir.Type) ir.Value {
+	number := d.resolve(d.Number())
+	if uint(number) < uint(len(d.Values)) && !d.Erased && !t.IsMetadata() {
+		if v := d.M.Value(d.Values[number]); v.Data().Type == t.ID {
+			return v
+		}
+	}
+	return d.numbered(number, t)
+}
 
 // Incoming reads a value of a phi, whose distance has a sign.
 func (d *Decoder) Incoming(t ir.Type) ir.Value {

@@ -154,8 +154,8 @@ func (m *Module) AttrList(id AttrListID) AttrList { return AttrList{m, id} }
 func (l AttrList) Sets() []uint32 { return l.m.Counted(uint32(l.ID)) }
 
 func (l AttrList) at(place int) AttrSet {
-	if sets := l.Sets(); uint(place) < uint(len(sets)) {
-		return AttrSet{l.m, AttrSetID(sets[place])}
+	if words := l.m.Words.all; uint(place) < uint(words[l.ID]) {
+		return AttrSet{l.m, AttrSetID(words[int(l.ID)+1+place])}
 	}
 	return AttrSet{l.m, 0}
 }

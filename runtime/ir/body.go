@@ -62,15 +62,14 @@ func (m *Module) StartBlock(id ValueID) {
 
 // Append makes a value the next instruction or debug record of the newest block.
 func (m *Module) Append(id ValueID) {
-	b := &m.Body
-	d := m.Value(id).Data()
-	d.Block, d.Index = b.Blocks[len(b.Blocks)-1], uint32(len(b.Insts))
-	if d.Kind == RecordValue {
+	b, values := &m.Body, m.Values.all
+	d, block, index := &values[id], b.Blocks[len(b.Blocks)-1], uint32(len(b.Insts))
+	if d.Block, d.Index = block, index; d.Kind == RecordValue {
 		b.Records = append(b.Records, id)
 		return
 	}
-	b.Insts, b.Flags = append(b.Insts, id), b.Flags|d.Flags
-	m.Value(d.Block).Data().Imm[1] = d.Index + 1
+	values[block].Imm[1], b.Flags = index+1, b.Flags|d.Flags
+	b.Insts = append(b.Insts, id)
 }
 
 // Sift removes instructions from the body. A debug record that stood before one

@@ -30,7 +30,9 @@ func (m *Module) AddInt(t TypeID, at Pos, bits uint64, negative bool) ValueID {
 	} else if width > 64 && negative {
 		upper = upperOnes
 	}
-	return m.AddValue(ValueData{Kind: IntValue, Type: t, Pos: at, Imm: [5]uint32{uint32(bits), uint32(bits >> 32), upper}})
+	id, d := m.NewValue(IntValue, t, at)
+	d.Imm[0], d.Imm[1], d.Imm[2] = uint32(bits), uint32(bits>>32), upper
+	return id
 }
 
 // AddLongInt adds a constant that may not fit 64 bits, given its low ones and its

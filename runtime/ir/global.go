@@ -83,7 +83,7 @@ func (v Value) AsFunction() Global {
 }
 
 // Lookup returns the global of that name.
-func (m *Module) Lookup(name string) Global { return m.Value(m.Symbols[name]).AsGlobal() }
+func (m *Module) Lookup(name string) Global { return m.Value(m.Symbols.Get(m, name)).AsGlobal() }
 
 // AllGlobals yields the globals in the order in which they are defined.
 func (m *Module) AllGlobals() iter.Seq[Global] {

@@ -40,7 +40,7 @@ type Module struct {
 	Comdats     []Comdat
 	Named       []NamedMetadata
 	// Symbols finds a global by its name.
-	Symbols map[string]ValueID
+	Symbols Names[ValueID]
 
 	// Body is the function that this overlay is reading or checking.
 	Body Body
@@ -57,7 +57,7 @@ const zeroWords = 64
 
 // NewModule returns an empty module.
 func NewModule(r release.Release) *Module {
-	m := &Module{Release: r, TypedPointers: r.In(release.TypedPointers) || r < release.Oldest, Layout: ParseLayout(""), Symbols: map[string]ValueID{}}
+	m := &Module{Release: r, TypedPointers: r.In(release.TypedPointers) || r < release.Oldest, Layout: ParseLayout("")}
 	m.Values.Add(ValueData{})
 	m.Uses.Add(Use{})
 	m.Globals.Add(GlobalData{})

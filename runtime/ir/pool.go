@@ -15,7 +15,7 @@ type Pool[T any] struct {
 func (p *Pool[T]) At(i uint32) *T { return &p.all[i] }
 
 // Run returns elements that were added one after another.
-func (p *Pool[T]) Run(first, count uint32) []T { return p.all[first:][:count] }
+func (p *Pool[T]) Run(first, count uint32) []T { return p.all[first : uint(first)+uint(count)] }
 
 // Len returns the index that the next element will get.
 func (p *Pool[T]) Len() uint32 { return uint32(len(p.all)) }
@@ -31,8 +31,10 @@ func (p *Pool[T]) Own() []T { return p.all[p.first:] }
 
 // Add appends an element and returns its index.
 func (p *Pool[T]) Add(element T) uint32 {
-	p.Reserve(1)
 	index := len(p.all)
+	if index == cap(p.all) {
+		p.move(1)
+	}
 	p.all = p.all[:index+1]
 	p.all[index] = element
 	return uint32(index)

@@ -115,7 +115,10 @@ func (t Type) IsOpaqueAt(at Pos) bool {
 
 // IsFirstClassAt is IsFirstClass as LLVM's parser sees it at a position.
 func (t Type) IsFirstClassAt(at Pos) bool {
-	return t.IsFirstClass() && !(t.m.Has(release.OpaqueStructsHaveNoValues) && t.IsOpaqueAt(at))
+	if !t.IsIdentified() {
+		return !t.IsVoid() && !t.IsFunction()
+	}
+	return !(t.m.Has(release.OpaqueStructsHaveNoValues) && t.IsOpaqueAt(at))
 }
 
 // IsPacked reports whether the type is a packed struct.

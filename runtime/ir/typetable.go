@@ -115,13 +115,18 @@ func (m *Module) ByteType(bits uint32) Type { return m.intern(typeData{Shape: sh
 
 // PointerType returns the type ptr, whether or not the module's pointers are typed.
 func (m *Module) PointerType(space uint32) Type {
-	if space != 0 {
-		return m.intern(typeData{Shape: shape.Pointer(space)})
+	if space == 0 && m.types.pointer != 0 {
+		return Type{m, m.types.pointer}
 	}
-	if m.types.pointer == 0 {
-		m.types.pointer = m.intern(typeData{Shape: shape.Pointer(0)}).ID
+	return m.newPointerType(space)
+}
+
+func (m *Module) newPointerType(space uint32) Type {
+	t := m.intern(typeData{Shape: shape.Pointer(space)})
+	if space == 0 {
+		m.types.pointer = t.ID
 	}
-	return Type{m, m.types.pointer}
+	return t
 }
 
 // PointerIn returns a pointer to t, which forgets t if that is ptr, or the module's pointers are not typed.

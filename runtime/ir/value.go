@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/typekind"
 )
 
 // ValueID names a value.
@@ -93,6 +94,24 @@ func (m *Module) Used(use Use) Value { return Value{m: m, ID: use.Value, use: us
 
 // AddValue adds a value.
 func (m *Module) AddValue(data ValueData) ValueID { return ValueID(m.Values.Add(data)) }
+
+// NewValue adds a value, and returns its record to be filled in. That spares the copies that AddValue makes.
+func (m *Module) NewValue(kind ValueKind, t TypeID, at Pos) (ValueID, *ValueData) {
+	m.Values.Reserve(1)
+	id := len(m.Values.all)
+	m.Values.all = m.Values.all[:id+1]
+	d := &m.Values.all[id]
+	*d = ValueData{}
+	d.Kind, d.Type, d.Pos = kind, t, at
+	return ValueID(id), d
+}
+
+// AddMetadataValue adds the value that stands for metadata as an operand.
+func (m *Module) AddMetadataValue(md MetadataID, at Pos) ValueID {
+	id, d := m.NewValue(MetadataValue, TypeID(typekind.Metadata), at)
+	d.Imm[0] = uint32(md)
+	return id
+}
 
 // AddUser adds a value with its operands.
 func (m *Module) AddUser(data ValueData, operands ...Use) ValueID {

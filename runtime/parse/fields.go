@@ -30,13 +30,13 @@ func (p *Parser) CloseFields(node *ir.NodeData, kind mdkind.Kind, refs uint32, w
 
 // FieldName returns the name of the field that comes next, or "".
 func (p *Parser) FieldName() string {
-	switch {
-	case p.Tok != token.Label:
-		return ""
-	case p.Source[p.Start] == '"':
+	if p.Tok == token.Label && peek(p.Source, p.Start) != '"' {
+		return p.Source[p.Start : p.End-1]
+	}
+	if p.Tok == token.Label {
 		return p.M.Text(p.Inner())
 	}
-	return p.Source[p.Start : p.End-1]
+	return ""
 }
 
 // Field takes the name of a field, and marks its bit among those written.

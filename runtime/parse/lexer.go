@@ -21,6 +21,8 @@ type Lexer struct {
 	// Numbered marks a name such as %1, Negative an integer with a sign, and Long
 	// a number that Number may not hold exactly.
 	Numbered, Negative, Long bool
+	// escaped marks a metadata name with a backslash.
+	escaped bool
 	// unclosed counts the bytes at the end in which no block comment is known to close.
 	unclosed int
 }
@@ -118,7 +120,7 @@ func (l *Lexer) Next() token.Kind {
 		if known == nil || peek(l.Source, end) == '$' {
 			break
 		}
-		l.Tok, l.End, l.Number, l.Numbered, l.Long = known.Kind, end, uint64(known.Width), false, false
+		l.Tok, l.End, l.Number, l.Numbered, l.Negative, l.Long, l.escaped = known.Kind, end, uint64(known.Width), false, false, false, false
 		return known.Kind
 	}
 	return l.anyToken(i)
@@ -282,8 +284,8 @@ func (l *Lexer) metadata() {
 		l.Tok, l.End = token.MetadataNumber, l.decimal(i)
 		return
 	}
-	for i = nameEnd(src, i); at(src, i) == '\\'; {
-		i = nameEnd(src, i+1)
+	for i, l.escaped = nameEnd(src, i), false; at(src, i) == '\\'; {
+		i, l.escaped = nameEnd(src, i+1), true
 	}
 	if l.Tok, l.End = token.MetadataName, i; i == l.Start+1 {
 		l.Tok = token.Bang

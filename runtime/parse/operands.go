@@ -42,8 +42,8 @@ func (p *Parser) Pop(base int) []ir.Use {
 
 // Commit gives an operation the operands from base on.
 func (p *Parser) Commit(v *ir.ValueData, base int) {
-	v.First, v.Count = p.M.Uses.AddAll(p.uses[base:]), uint32(len(p.uses)-base)
-	p.uses = p.uses[:base]
+	uses := p.Pop(base)
+	v.First, v.Count = p.M.Uses.AddAll(uses), uint32(len(uses))
 }
 
 // Value reads a value of a type.
@@ -82,6 +82,10 @@ func (p *Parser) Align() ir.Align {
 // Alignment reads the number of an alignment.
 func (p *Parser) Alignment() ir.Align {
 	most := uint64(1 << 29)
+	if number := p.Number; p.Tok == token.Integer && !p.Negative && !p.Long && number-1 < most && number&(number-1) == 0 {
+		p.Next()
+		return ir.AlignOf(number)
+	}
 	if p.M.Has(release.HugeAlignments) {
 		most = 1 << 32
 	}

@@ -118,11 +118,14 @@ func (p *Parser) Expect(kind token.Kind) {
 // AtComma reports whether a comma comes next. It reads past it, so that the
 // caller can look at the token behind; Comma then takes it.
 func (p *Parser) AtComma() bool {
-	if p.Tok == token.Comma && !p.comma {
-		p.Next()
-		p.comma = true
+	if p.comma {
+		return p.Tok != token.Stop
 	}
-	return p.comma && p.Tok != token.Stop
+	if p.Tok == token.Comma {
+		p.comma = true
+		p.Next()
+	}
+	return p.comma
 }
 
 // Comma takes a comma, or fails.
@@ -178,7 +181,7 @@ func (p *Parser) Inner() ir.Str {
 	}
 	if p.Source[start] == '"' {
 		start, end = start+1, end-1
-	} else if p.Tok != token.MetadataName {
+	} else if p.Tok != token.MetadataName || !p.escaped {
 		return ir.Str{Offset: uint32(start), Len: uint32(end - start)}
 	}
 	if text := p.Source[start:end]; strings.IndexByte(text, '\\') >= 0 {

@@ -28,21 +28,45 @@ func (p *Parser) typeOrVoid() ir.TypeID {
 	var t ir.Type
 	switch p.Tok {
 	case token.KwPtr:
-		p.Needs(token.KwPtr.Releases())
-		if p.M.TypedPointers && p.M.Has(release.PointersByFirstSpelling) {
-			p.Errorf(rule.OtherRelease, at, "LLVM %v cannot read `ptr` in a file whose first pointer is typed", p.Release).Help = "spell all pointers alike"
+		if p.M.TypedPointers {
+			p.strayPointer()
 		}
-		p.Next()
-		if t = p.M.PointerType(p.OptionalAddrSpace(0)); p.Tok == token.Star {
-			p.Errorf(rule.TypePlacement, at, "`ptr*` is not a type").Help = "a pointer to a pointer is just `ptr`"
-			for p.Accept(token.Star) {
-			}
+		if next := p.Next(); next == token.KwAddrspace || next == token.Star {
+			t = p.pointerTail(at)
+		} else {
+			t = p.M.PointerType(0)
 		}
 	case token.IntegerType:
 		t = p.M.IntType(p.width(typekind.Integer))
 	default:
 		t = p.otherType()
 	}
+	if p.Tok == token.Star || p.Tok == token.KwAddrspace || p.Tok == token.LeftParen {
+		return p.suffixes(t, at)
+	}
+	return t.ID
+}
+
+// strayPointer checks a `ptr` in a module whose pointers are typed.
+func (p *Parser) strayPointer() {
+	if p.Needs(token.KwPtr.Releases()); p.M.Has(release.PointersByFirstSpelling) {
+		p.Errorf(rule.OtherRelease, p.Pos(), "LLVM %v cannot read `ptr` in a file whose first pointer is typed", p.Release).Help = "spell all pointers alike"
+	}
+}
+
+// pointerTail reads what follows `ptr`.
+func (p *Parser) pointerTail(at ir.Pos) ir.Type {
+	t := p.M.PointerType(p.OptionalAddrSpace(0))
+	if p.Tok == token.Star {
+		p.Errorf(rule.TypePlacement, at, "`ptr*` is not a type").Help = "a pointer to a pointer is just `ptr`"
+		for p.Accept(token.Star) {
+		}
+	}
+	return t
+}
+
+// suffixes reads the stars and parameter lists that follow a type.
+func (p *Parser) suffixes(t ir.Type, at ir.Pos) ir.TypeID {
 	for {
 		switch p.Tok {
 		case token.Star, token.KwAddrspace:

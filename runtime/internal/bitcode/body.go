@@ -124,9 +124,8 @@ func (r *bodyReader) operation() {
 	m := r.M
 	// Each operand adds at most one value, and those that a short record lacks a few more, so v stays good.
 	m.Values.Reserve(r.Len() + 16)
-	id := m.Values.Add(ir.ValueData{})
-	v := m.Values.At(id)
-	v.Kind, v.Pos = ir.InstructionValue, r.At
+	value, v := m.NewValue(ir.InstructionValue, 0, r.At)
+	id := uint32(value)
 	if !records.DecodeFunctionOperation(r.Decoder, v) {
 		r.known()
 		m.Values.Truncate(id)
@@ -137,9 +136,9 @@ func (r *bodyReader) operation() {
 	case v.Op.IsRecord():
 		next := r.last().Data()
 		v.Kind, v.Type, v.Block, v.Index = ir.RecordValue, ir.TypeID(typekind.Void), next.Block, next.Index
-		m.Body.Records = append(m.Body.Records, ir.ValueID(id))
+		m.Body.Records = append(m.Body.Records, value)
 	default:
-		r.instruction(m.Value(ir.ValueID(id)))
+		r.instruction(m.Value(value))
 	}
 }
 

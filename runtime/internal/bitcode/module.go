@@ -146,6 +146,10 @@ func (r *moduleReader) types() {
 	var ops []uint64
 	typed, decided := false, false
 	for r.stream.Enter(); r.nextRecord(); {
+		if cap(ops)-len(ops) < r.Len() {
+			// The earlier records keep the array that they are in.
+			ops = make([]uint64, 0, max(r.Len(), min(2*cap(ops), 1<<13), 64))
+		}
 		ops = append(ops, r.Rest()...)
 		all, places = append(all, typerecords.Record{Code: r.Code, Operands: ops[len(ops)-r.Len():]}), append(places, r.place)
 		if r.Code == typerecords.CodePointer || r.Code == typerecords.CodeOpaquePointer {
@@ -239,11 +243,11 @@ func (r *moduleReader) finish() {
 		m.Layout.At = old.At
 		m.SealTypes()
 	}
-	m.Symbols = make(map[string]ir.ValueID, m.Globals.Len())
+	m.Symbols.Reserve(int(m.Globals.Len()))
 	unnamed := uint32(0)
 	for global := range m.AllGlobals() {
-		if name := global.Name(); name != "" {
-			m.Symbols[name] = global.ID
+		if name := global.Data().Name; name.Len != 0 {
+			*m.Symbols.Slot(m, name) = global.ID
 		} else {
 			global.Data().Name = ir.Str{Offset: unnamed}
 			unnamed++

@@ -103,5 +103,5 @@ func unwrapped(arg ir.Value) ir.ValueID {
 }
 
 func wrap(md ir.Metadata) ir.ValueID {
-	return md.Module().AddValue(ir.ValueData{Kind: ir.MetadataValue, Imm: [5]uint32{uint32(md.ID)}})
+	return md.Module().AddMetadataValue(md.ID, 0)
 }

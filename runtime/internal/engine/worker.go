@@ -191,11 +191,7 @@ func (w *worker) operations(ids []ir.ValueID, operandKinds uint64) {
 		for _, check := range w.checks.operations[d.Op] {
 			check(faults, m, v)
 		}
-		var kinds uint64
-		for _, use := range m.Uses.Run(d.First, d.Count) {
-			kinds |= 1 << (m.Used(use).Kind() & 63)
-		}
-		if kinds&operandKinds != 0 {
+		if operandKinds != 0 && kindsOfOperands(m, d)&operandKinds != 0 {
 			w.operands(v)
 		}
 		if d.Attachments != 0 {
@@ -210,6 +206,16 @@ func (w *worker) operations(ids []ir.ValueID, operandKinds uint64) {
 			w.weighSince(before, debugOnly)
 		}
 	}
+}
+
+// kindsOfOperands is a function of its own so that its loop keeps all in registers.
+//
+//go:noinline
+func kindsOfOperands(m *ir.Module, d *ir.ValueData) (kinds uint64) {
+	for _, use := range m.Uses.Run(d.First, d.Count) {
+		kinds |= 1 << (m.Values.At(uint32(use.Value)).Kind & 63)
+	}
+	return kinds
 }
 
 func (w *worker) operands(inst ir.Value) {

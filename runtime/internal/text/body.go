@@ -98,8 +98,9 @@ func (p *parser) bodyStatement() {
 	case token.Label:
 		p.Numbered = p.Numbered && p.M.Has(release.NumberedLabels)
 		p.endBlock()
-		p.checkLength(p.name(), at, release.ShortLabels)
-		p.startBlock(p.name(), true)
+		name = p.name()
+		p.checkLength(name, at, release.ShortLabels)
+		p.startBlock(name, true)
 		p.Next()
 		return
 	case token.Hash:
@@ -157,16 +158,16 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 		p.Needs(code.Releases())
 	}
 	before := len(p.Faults.Findings)
-	syntax.Instruction(p.Parser, v)
+	syntax.Instruction(&p.Parser, v)
 	for p.AtComma() {
 		p.Comma()
 		p.attachment()
 	}
-	if found := p.Faults.Findings[before:]; len(found) == 1 && found[0].Rule == rule.Syntax && found[0].Help == "" {
-		found[0].Help = "the form is: " + syntax.Usage(code)
+	if found := p.Faults.Findings; len(found) == before+1 && found[before].Rule == rule.Syntax && found[before].Help == "" {
+		found[before].Help = "the form is: " + syntax.Usage(code)
 	}
 	p.endAttachments(v)
-	id := m.AddValue(*v)
+	id := ir.ValueID(m.Values.Add(*v))
 	result := m.Type(0)
 	if code != op.None {
 		result = view.ResultType(m.Value(id))
@@ -200,13 +201,13 @@ func (p *parser) record() {
 		p.startBlock(unnamed, false)
 	}
 	p.Needs(v.Op.Releases())
-	syntax.Instruction(p.Parser, v)
+	syntax.Instruction(&p.Parser, v)
 	v.Broken = p.Tainted
-	p.M.Append(p.M.AddValue(*v))
+	p.M.Append(ir.ValueID(p.M.Values.Add(*v)))
 }
 
 func (p *parser) startBlock(name ir.Str, labelled bool) {
-	id := p.M.AddValue(ir.ValueData{Kind: ir.BlockValue, Type: ir.TypeID(typekind.Label), Pos: ir.Pos(p.Statement)})
+	id, _ := p.M.NewValue(ir.BlockValue, ir.TypeID(typekind.Label), ir.Pos(p.Statement))
 	p.M.StartBlock(p.defineLocal(name, id))
 	p.fn.open, p.fn.labelled = true, labelled
 }

@@ -24,7 +24,7 @@ import (
 func (p *parser) Call(v *ir.ValueData, base int) {
 	m := p.M
 	v.Imm[view.CallConventionSlot] = uint32(p.convention())
-	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(p.Parser, attr.OnReturn)))
+	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(&p.Parser, attr.OnReturn)))
 	space := m.Layout.ProgramSpace
 	if v.Op != op.CallBr {
 		space = p.programSpace()
@@ -160,7 +160,7 @@ func (p *parser) arguments(v *ir.ValueData) {
 		p.strayAttributes()
 		t, set := p.Fitting(typekind.Param), ir.AttrSetID(0)
 		if !p.M.Type(t).IsMetadata() {
-			set = attributes.Read(p.Parser, attr.OnParam)
+			set = attributes.Read(&p.Parser, attr.OnParam)
 		}
 		p.paramTypes, p.sets = append(p.paramTypes, t), append(p.sets, uint32(set))
 		p.Push(p.Value(t))

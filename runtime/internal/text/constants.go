@@ -15,6 +15,18 @@ import (
 
 // Value implements parse.Host. With type 0 it takes a value of any type.
 func (p *parser) Value(t ir.TypeID) ir.Use {
+	// Most operands are numbered locals that are defined, on their line, and of that type.
+	if p.Tok == token.Local && p.Numbered && !p.Long && p.fn != nil && p.constant == 0 && p.afterSpace() {
+		use := ir.Use{Value: p.fn.numbers.get(p.Number), Pos: p.Pos()}
+		if d := p.M.Used(use).Data(); d.Type == t && d.Kind > ir.ForwardValue && t != ir.TypeID(typekind.Metadata) {
+			p.Next()
+			return use
+		}
+	}
+	return p.anyValue(t)
+}
+
+func (p *parser) anyValue(t ir.TypeID) ir.Use {
 	at := p.Pos()
 	switch {
 	case t == ir.TypeID(typekind.Metadata):
@@ -118,7 +130,7 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 	if !p.M.Has(code.ConstantReleases()) {
 		p.Lacks(v.Pos, "constant `"+code.String()+"`", code.ConstantReleases()).Help = "compute it with an instruction"
 	}
-	syntax.Constant(p.Parser, &v)
+	syntax.Constant(&p.Parser, &v)
 	v.Broken = p.Tainted
 	expr := p.M.Value(p.M.AddValue(v))
 	t := view.ResultType(expr)

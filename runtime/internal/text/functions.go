@@ -48,7 +48,7 @@ func (p *parser) function() {
 	}
 	p.linkage(&h)
 	h.Convention = p.convention()
-	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(p.Parser, attr.OnReturn)))
+	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(&p.Parser, attr.OnReturn)))
 	result := p.Result(false)
 	if p.Stopped() {
 		p.salvageName(&h)
@@ -60,7 +60,7 @@ func (p *parser) function() {
 	if b.params[1], b.complete = len(p.params), !p.Stopped(); b.complete {
 		h.ValueType = result.Function(p.paramTypes, variadic).ID
 	}
-	h.AddressUse, _ = parse.Option(p.Parser, enum.AddressUseOf)
+	h.AddressUse, _ = parse.Option(&p.Parser, enum.AddressUseOf)
 	if space := p.programSpace(); b.complete {
 		h.value.Type = p.M.Type(h.ValueType).PointerIn(space).ID
 	}
@@ -142,7 +142,7 @@ func (p *parser) parameters() (variadic bool) {
 		}
 		p.strayAttributes()
 		own.t = p.Fitting(typekind.Param)
-		if p.sets = append(p.sets, uint32(attributes.Read(p.Parser, attr.OnParam))); p.Tok == token.Local {
+		if p.sets = append(p.sets, uint32(attributes.Read(&p.Parser, attr.OnParam))); p.Tok == token.Local {
 			if own.name, own.at = p.name(), p.Pos(); p.Numbered {
 				p.Needs(release.NumberedParameters)
 			}
@@ -171,19 +171,19 @@ func (p *parser) parameters() (variadic bool) {
 
 // strayAttributes reports and skips those of a parameter that stand before its type or after its name.
 func (p *parser) strayAttributes() {
-	if attributes.Comes(p.Parser, attr.OnParam) {
+	if attributes.Comes(&p.Parser, attr.OnParam) {
 		p.Errorf(rule.AttributePosition, p.Pos(), "%s must come straight after the parameter's type", p.Quoted()).Help = "the order is type, attributes, name"
-		attributes.Read(p.Parser, attr.OnParam)
+		attributes.Read(&p.Parser, attr.OnParam)
 	}
 }
 
 func (p *parser) distinctParameters(params []param) {
-	p.top.paramNames.reset()
+	p.top.paramNames.Reset()
 	for i, own := range params {
 		if own.name.Len == 0 || len(params) == 1 {
 			continue
 		}
-		if slot := p.top.paramNames.slot(p.M, own.name); *slot != 0 {
+		if slot := p.top.paramNames.Slot(p.M, own.name); *slot != 0 {
 			p.duplicate(own.at, p.spell("%", own.name), params[*slot-1].at)
 		} else {
 			*slot = ir.ValueID(i + 1)
@@ -193,7 +193,7 @@ func (p *parser) distinctParameters(params []param) {
 
 // functionAttributes reads the attributes of a function, a variable or a call, with their groups.
 func (p *parser) functionAttributes() ir.AttrSetID {
-	set := attributes.Read(p.Parser, attr.OnFunction)
+	set := attributes.Read(&p.Parser, attr.OnFunction)
 	for p.Tok == token.Group {
 		if p.fn == nil {
 			p.top.groupUses = append(p.top.groupUses, groupUse{p.M.Globals.Len(), p.Number, p.Pos()})
@@ -201,7 +201,7 @@ func (p *parser) functionAttributes() ir.AttrSetID {
 			set = p.M.JoinAttrSets(set, p.group(p.Number, p.Pos()))
 		}
 		p.Next()
-		set = p.M.JoinAttrSets(set, attributes.Read(p.Parser, attr.OnFunction))
+		set = p.M.JoinAttrSets(set, attributes.Read(&p.Parser, attr.OnFunction))
 	}
 	return set
 }

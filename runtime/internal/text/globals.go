@@ -65,10 +65,10 @@ func (p *parser) defineGlobal(h *header) ir.ValueID {
 
 // linkage reads the words that every kind of global may start with.
 func (p *parser) linkage(h *header) {
-	h.Linkage, h.hasLinkage = parse.Option(p.Parser, enum.LinkageOf)
-	h.Preemption, _ = parse.Option(p.Parser, enum.PreemptionOf)
-	h.Visibility, _ = parse.Option(p.Parser, enum.VisibilityOf)
-	h.DLLStorage, _ = parse.Option(p.Parser, enum.DLLStorageOf)
+	h.Linkage, h.hasLinkage = parse.Option(&p.Parser, enum.LinkageOf)
+	h.Preemption, _ = parse.Option(&p.Parser, enum.PreemptionOf)
+	h.Visibility, _ = parse.Option(&p.Parser, enum.VisibilityOf)
+	h.DLLStorage, _ = parse.Option(&p.Parser, enum.DLLStorageOf)
 }
 
 // global reads a variable, an alias or an ifunc.
@@ -78,11 +78,11 @@ func (p *parser) global() {
 	p.Expect(token.Equal)
 	if p.linkage(&h); p.Accept(token.KwThreadLocal) {
 		if h.Thread = enum.Generaldynamic; p.Accept(token.LeftParen) {
-			h.Thread = parse.Choice(p.Parser, enum.ThreadModelOf, "a thread-local storage model", enum.ThreadModelWords)
+			h.Thread = parse.Choice(&p.Parser, enum.ThreadModelOf, "a thread-local storage model", enum.ThreadModelWords)
 			p.Expect(token.RightParen)
 		}
 	}
-	h.AddressUse, _ = parse.Option(p.Parser, enum.AddressUseOf)
+	h.AddressUse, _ = parse.Option(&p.Parser, enum.AddressUseOf)
 	if p.Tok == token.KwAlias || p.Tok == token.KwIfunc {
 		p.alias(&h)
 	} else {
@@ -131,7 +131,7 @@ func (p *parser) variableProperty(h *header) {
 			p.Errorf(rule.Syntax, at, "this is not a code model").Help = "write one of: " + enum.CodeModelWords
 		}
 	default:
-		sanitizer, found := parse.Option(p.Parser, enum.SanitizerOf)
+		sanitizer, found := parse.Option(&p.Parser, enum.SanitizerOf)
 		if h.Sanitizers |= sanitizer; !found {
 			p.ExpectedOneOf("a property of the variable", "align section comdat partition code_model")
 		}
@@ -193,7 +193,7 @@ func (p *parser) convention() enum.CallConv {
 	if p.Accept(token.KwCc) {
 		return enum.CallConv(p.Unsigned(math.MaxUint32))
 	}
-	convention, _ := parse.Option(p.Parser, enum.CallConvOf)
+	convention, _ := parse.Option(&p.Parser, enum.CallConvOf)
 	if convention == enum.CCRiscvVlsCc && p.Accept(token.LeftParen) {
 		if length := p.Number; p.Tok == token.Integer && (length < 32 || length > 65536 || length&(length-1) != 0) {
 			p.Errorf(rule.NumberRange, p.Pos(), "the vector length must be a power of two from 32 to 65536")

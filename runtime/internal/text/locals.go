@@ -8,7 +8,7 @@ import (
 
 // locals holds the names and numbers of a body's arguments, blocks and results.
 type locals struct {
-	names   nameTable
+	names   ir.Names[ir.ValueID]
 	numbers numbered[ir.ValueID]
 	next    uint32
 	// lost says that a fault may have cost a number, and lenient that it may have cost parameters.
@@ -17,7 +17,7 @@ type locals struct {
 
 func (p *parser) startLocals(b body) {
 	l, m := &p.fn.locals, p.M
-	l.names.reset()
+	l.names.Reset()
 	l.numbers.reset(max(b.end-b.start, 1024))
 	l.next, l.lenient = 0, !b.complete
 	for i, own := range p.params[b.params[0]:b.params[1]] {
@@ -34,14 +34,14 @@ func (p *parser) localValue(name ir.Str) ir.ValueID {
 	if name.Len == 0 {
 		return p.fn.numbers.get(uint64(name.Offset))
 	}
-	return *p.fn.names.slot(p.M, name)
+	return *p.fn.names.Slot(p.M, name)
 }
 
 func (p *parser) setLocal(name ir.Str, id ir.ValueID) {
 	if name.Len == 0 {
 		p.fn.numbers.set(uint64(name.Offset), id)
 	} else {
-		*p.fn.names.slot(p.M, name) = id
+		*p.fn.names.Slot(p.M, name) = id
 	}
 }
 
@@ -72,7 +72,7 @@ func (p *parser) defineLocal(name ir.Str, id ir.ValueID) ir.ValueID {
 	m, l := p.M, &p.fn.locals
 	var known ir.ValueID
 	if name.Len != 0 {
-		slot := l.names.slot(m, name)
+		slot := l.names.Slot(m, name)
 		if known = *slot; known == 0 {
 			*slot = id
 		}

@@ -10,7 +10,6 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/syntax"
 	"github.com/llvet/llvet/generated/token"
-	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
@@ -29,6 +28,12 @@ func (p *parser) nodeNumber() uint64 {
 
 // nodeUse reads !N.
 func (p *parser) nodeUse() (id ir.MetadataID) {
+	if p.Tok == token.MetadataNumber && !p.Long && !p.faulty {
+		if id = p.nodes.get(p.Number); id != 0 {
+			p.Next()
+			return id
+		}
+	}
 	switch at, number := p.Pos(), p.nodeNumber(); {
 	case p.Stopped():
 		return 0
@@ -95,7 +100,7 @@ func (p *parser) nodeContent(node *ir.NodeData) {
 		node.First, node.Count = p.MetadataList(token.LeftBrace, token.RightBrace)
 	case p.Tok != token.MetadataName:
 		p.Expected("a metadata node")
-	case syntax.Node(p.Parser, node):
+	case syntax.Node(&p.Parser, node):
 	case p.Text() == "!DIExpression":
 		p.dwarfExpression(node)
 	case p.Text() == "!DIArgList":
@@ -119,9 +124,9 @@ func (p *parser) dwarfExpression(node *ir.NodeData) {
 		case p.Tok == token.Integer:
 			element = p.Unsigned(math.MaxUint64)
 		case strings.HasPrefix(p.Text(), "DW_ATE_") && p.M.Has(release.ExpressionEncodings):
-			element = uint64(parse.Named(p.Parser, enum.EncodingOf, "a DWARF type encoding", enum.EncodingWords))
+			element = uint64(parse.Named(&p.Parser, enum.EncodingOf, "a DWARF type encoding", enum.EncodingWords))
 		default:
-			element = uint64(parse.Named(p.Parser, enum.OperationOf, "a DWARF operation", enum.OperationWords))
+			element = uint64(parse.Named(&p.Parser, enum.OperationOf, "a DWARF operation", enum.OperationWords))
 		}
 		p.M.Words.Add(uint32(element))
 		p.M.Words.Add(uint32(element >> 32))
@@ -202,7 +207,7 @@ func (p *parser) metadataOperand() ir.Use {
 	p.inOperand = true
 	id := p.Metadata()
 	p.inOperand = false
-	return ir.Use{Value: p.M.AddValue(ir.ValueData{Kind: ir.MetadataValue, Type: ir.TypeID(typekind.Metadata), Pos: at, Imm: [5]uint32{uint32(id)}}), Pos: at}
+	return ir.Use{Value: p.M.AddMetadataValue(id, at), Pos: at}
 }
 
 // attachment reads "!name !N" for endAttachments.

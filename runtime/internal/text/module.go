@@ -20,12 +20,15 @@ type topLevel struct {
 	pastTargets bool
 	nextGlobal  uint64
 	groupUses   []groupUse
-	paramNames  nameTable
+	paramNames  ir.Names[ir.ValueID]
 	scouts      *scouts
 	// nodesFrom is where the numbered nodes start that spendNodes has not reported.
 	nodesFrom int
-	// comdatUses holds where each comdat that is not defined so far was first named.
-	comdatUses map[uint32]ir.Pos
+	// comdats gives each comdat's index, and definedComdats says whether its At is its definition, or else its first use.
+	comdats        ir.Names[uint32]
+	definedComdats []bool
+	// namelessComdat is the index of $"".
+	namelessComdat uint32
 }
 
 // module reads everything but the insides of function bodies.
@@ -214,28 +217,28 @@ func (p *parser) comdatDefinition() {
 	at := p.Pos()
 	index := p.comdat(p.name())
 	p.Next()
-	if _, isNew := p.top.comdatUses[index]; !isNew {
+	if p.top.definedComdats[index-1] {
 		p.duplicate(at, "the comdat $"+ir.QuoteName(p.M.Comdats[index-1].Name), p.M.Comdats[index-1].At)
 	} else {
 		p.M.Comdats[index-1].At = at
 	}
-	delete(p.top.comdatUses, index)
+	p.top.definedComdats[index-1] = true
 	p.Expect(token.Equal)
 	p.Expect(token.KwComdat)
-	p.M.Comdats[index-1].Selection = parse.Choice(p.Parser, enum.SelectionOf, "a selection kind", enum.SelectionWords)
+	p.M.Comdats[index-1].Selection = parse.Choice(&p.Parser, enum.SelectionOf, "a selection kind", enum.SelectionWords)
 }
 
 // comdat returns what GlobalData.Comdat holds for a comdat, which may not be defined yet.
 func (p *parser) comdat(name ir.Str) uint32 {
-	text := p.M.Text(name)
-	if p.comdats[text] == 0 {
-		p.M.Comdats = append(p.M.Comdats, ir.Comdat{Name: text, Selection: enum.SelectAny})
-		if p.comdats[text] = uint32(len(p.M.Comdats)); p.top.comdatUses == nil {
-			p.top.comdatUses = map[uint32]ir.Pos{}
-		}
-		p.top.comdatUses[p.comdats[text]] = p.Pos()
+	index := &p.top.namelessComdat
+	if name.Len != 0 {
+		index = p.top.comdats.Slot(p.M, name)
 	}
-	return p.comdats[text]
+	if *index == 0 {
+		p.M.Comdats = append(p.M.Comdats, ir.Comdat{Name: p.text(name), Selection: enum.SelectAny, At: p.Pos()})
+		*index, p.top.definedComdats = uint32(len(p.M.Comdats)), append(p.top.definedComdats, false)
+	}
+	return *index
 }
 
 func (p *parser) attributeGroup() {
@@ -244,7 +247,7 @@ func (p *parser) attributeGroup() {
 	p.Expect(token.Group)
 	p.Expect(token.Equal)
 	p.Expect(token.LeftBrace)
-	set := attributes.Read(p.Parser, attr.InGroup)
+	set := attributes.Read(&p.Parser, attr.InGroup)
 	if p.groups[number] = p.M.JoinAttrSets(p.groups[number], set); p.Tok != token.RightBrace {
 		p.Expected("an attribute or `}`")
 	} else if p.groups[number] == 0 && !p.Tainted {

@@ -63,7 +63,7 @@ func (p *parser) undefined(at ir.Pos, what, sigil, name string, defined iter.Seq
 
 // fewFaults reports whether a fault is early enough, in its unit and in the file, to get a search for help.
 func (p *parser) fewFaults() bool {
-	return p.Faults.WantsDetail() && (p.fn == nil || p.fn.index*len(p.m.Symbols) < 1<<22)
+	return p.Faults.WantsDetail() && (p.fn == nil || p.fn.index*p.m.Symbols.Len() < 1<<22)
 }
 
 // forwardUse is a use of a value before its definition.
@@ -75,7 +75,9 @@ type forwardUse struct {
 }
 
 func (p *parser) placeholder(name ir.Str) ir.ValueID {
-	return p.M.AddValue(ir.ValueData{Kind: ir.ForwardValue, Name: name, Pos: p.Pos()})
+	id, d := p.M.NewValue(ir.ForwardValue, 0, p.Pos())
+	d.Name = name
+	return id
 }
 
 // standIn takes the place of an operand that has a fault.
@@ -161,14 +163,14 @@ func (p *parser) globalValue(name ir.Str) ir.ValueID {
 	if name.Len == 0 {
 		return p.globals.get(uint64(name.Offset))
 	}
-	return p.M.Symbols[p.M.Text(name)]
+	return p.M.Symbols.Get(p.M, p.M.Text(name))
 }
 
 func (p *parser) setGlobal(name ir.Str, id ir.ValueID) {
 	if name.Len == 0 {
 		p.globals.set(uint64(name.Offset), id)
 	} else {
-		p.M.Symbols[p.M.Text(name)] = id
+		*p.M.Symbols.Slot(p.M, name) = id
 	}
 }
 

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -37,9 +36,11 @@ func (p *parser) resolve() {
 	if len(p.Faults.Findings) > 0 {
 		m.SealTypes()
 	}
-	for _, index := range slices.Sorted(maps.Keys(p.top.comdatUses)) {
-		name := ir.QuoteName(m.Comdats[index-1].Name)
-		p.Faults.Errorf(rule.UndefinedName, p.top.comdatUses[index], "the comdat $%s is not defined", name).Help = "add `$" + name + " = comdat any`"
+	for i, comdat := range m.Comdats {
+		if !p.top.definedComdats[i] {
+			name := ir.QuoteName(comdat.Name)
+			p.Faults.Errorf(rule.UndefinedName, comdat.At, "the comdat $%s is not defined", name).Help = "add `$" + name + " = comdat any`"
+		}
 	}
 	p.settleForwardUses()
 	p.undefinedNodes()

@@ -43,7 +43,7 @@ func check(ctx context.Context, source string, r release.Release, options engine
 		m.TypedPointers = firstPointerIsTyped(m)
 	}
 	f := &file{
-		m: m, cancelled: ctx.Err, options: options, guessEnds: guess, types: map[string]*namedType{}, comdats: map[string]uint32{}, groups: map[uint64]ir.AttrSetID{},
+		m: m, cancelled: ctx.Err, options: options, guessEnds: guess, types: map[string]*namedType{}, groups: map[uint64]ir.AttrSetID{},
 		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
 	}
 	f.reserve()
@@ -69,6 +69,7 @@ func (f *file) reserve() {
 	m.Values.Reserve(size / 200)
 	m.Uses.Reserve(size / 80)
 	m.Globals.Reserve(size / 500)
+	m.Comdats = make([]ir.Comdat, 0, size/1000)
 	m.Attrs.Reserve(size / 200)
 	m.AttrSets.Reserve(size / 400)
 	f.nodes.array, f.bodies, f.params = make([]ir.MetadataID, 0, size/50), make([]body, 0, size/500), make([]param, 0, size/250)
@@ -91,7 +92,6 @@ type file struct {
 	types   map[string]*namedType
 	globals numbered[ir.ValueID]
 	nodes   numbered[ir.MetadataID]
-	comdats map[string]uint32
 	groups  map[uint64]ir.AttrSetID
 	bodies  []body
 	params  []param
@@ -107,7 +107,7 @@ type file struct {
 
 // parser reads the module level, or bodies.
 type parser struct {
-	*parse.Parser
+	parse.Parser
 	*file
 	top topLevel
 	// fn is nil at the module level.
@@ -133,7 +133,7 @@ type parser struct {
 }
 
 func (f *file) newParser(m *ir.Module, faults *diag.List) *parser {
-	p := &parser{Parser: parse.New(m, faults), file: f}
+	p := &parser{Parser: *parse.New(m, faults), file: f}
 	p.Host = p
 	return p
 }
@@ -188,5 +188,8 @@ func (p *parser) peek() token.Kind {
 // atDefinition reports whether the name that comes next starts a line that
 // defines it. An operand is then missing from the line before.
 func (p *parser) atDefinition() bool {
-	return (p.Start != p.Previous+1 || p.Source[p.Previous] != ' ') && p.Start != p.Previous && p.FirstOnLine() && p.peek() == token.Equal
+	return !p.afterSpace() && p.Start != p.Previous && p.FirstOnLine() && p.peek() == token.Equal
 }
+
+// afterSpace reports whether one space is all that parts the token from the one before.
+func (p *parser) afterSpace() bool { return p.Start == p.Previous+1 && p.Source[p.Previous] == ' ' }
