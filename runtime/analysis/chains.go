@@ -15,9 +15,24 @@ type chain struct {
 	path   []ir.MetadataID
 }
 
+// shortChain is the length up to which chains are walked without a table.
+const shortChain = 6
+
 // end returns the node of a chain whose next is null, or null if the chain is a cycle.
 func (c *chain) end(node ir.Metadata, next func(ir.Metadata) ir.Metadata) ir.Metadata {
 	m := node.Module()
+	if c.ends == nil {
+		for at, steps := node, 0; steps < shortChain; steps++ {
+			following := next(at)
+			if !following.Exists() {
+				return at
+			}
+			at = following
+		}
+		// A fresh page that is read before it is written faults twice.
+		c.ends = ir.Alongside(c.ends, &m.Nodes)
+		clear(c.ends[:m.Nodes.Shared()])
+	}
 	if c.serial != m.Body.Serial || len(c.ends) < int(m.Nodes.Len()) {
 		c.ends, c.serial = ir.Alongside(c.ends, &m.Nodes), m.Body.Serial
 	}

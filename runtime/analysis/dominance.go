@@ -22,31 +22,12 @@ func EarlyUses(m *ir.Module) (found []EarlyUse) {
 	if m.Body.Tangled {
 		return nil
 	}
-	for _, id := range m.Body.Insts {
-		if user := m.Value(id); !plainlyDefined(m, user.Data()) {
-			found = earlyUses(found, user)
+	for i, summary := range m.Body.Summaries {
+		if summary&(ir.FarOperand|1<<ir.BundleValue) != 0 {
+			found = earlyUses(found, m.Value(m.Body.Insts[i]))
 		}
 	}
 	return found
-}
-
-// plainlyDefined reports whether all operands come from earlier in the block, or from the
-// entry block before its terminator, which needs no tree.
-func plainlyDefined(m *ir.Module, user *ir.ValueData) bool {
-	for _, use := range m.Uses.Run(user.First, user.Count) {
-		switch operand := m.Values.At(uint32(use.Value)); {
-		case operand.Kind == ir.BundleValue:
-			return false
-		case operand.Kind != ir.InstructionValue:
-		case operand.Block == user.Block:
-			if operand.Index >= user.Index || user.Op == op.Phi {
-				return false
-			}
-		case operand.Block != m.Body.Blocks[0] || operand.Op.IsTerminator():
-			return false
-		}
-	}
-	return true
 }
 
 func earlyUses(found []EarlyUse, user ir.Value) []EarlyUse {

@@ -45,6 +45,10 @@ func (r *Reader) fixed(width uint64) uint64 {
 // vbr reads a number in chunks of width bits, whose top bit says that another follows.
 func (r *Reader) vbr(width uint64) (value uint64) {
 	more := uint64(1) << ((width - 1) & 63)
+	if w := r.in.window(r.pos); w&more == 0 {
+		r.pos += width
+		return w & (more - 1)
+	}
 	for shift := uint64(0); shift < 64; shift += width - 1 {
 		chunk := r.fixed(width)
 		value |= (chunk & (more - 1)) << shift

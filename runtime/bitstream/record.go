@@ -165,6 +165,8 @@ func (r *Reader) quickScalars(fields []field, ops []uint64) (done int) {
 			ops[done], pos = w&127|next&127<<7, pos+16
 		} else if f.rare == 128 && next&(128<<8) == 0 {
 			ops[done], pos = w&127|next&127<<7|next>>8&127<<14, pos+24
+		} else if f.encoding == asLiteral {
+			ops[done] = f.value
 		} else {
 			break
 		}

@@ -28,11 +28,9 @@ const (
 
 // Main runs the command on the process's arguments, and exits.
 func Main(packs ...*pack.Pack) {
-	if os.Getenv("GOGC") == "" {
-		// Little stays alive between small files, so by default the collector would run after every few.
-		debug.SetGCPercent(400)
-	}
-	os.Exit(Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr, packs...))
+	a := newApp(os.Stdin, os.Stdout, os.Stderr, packs)
+	a.tunesCollector = os.Getenv("GOGC") == ""
+	os.Exit(a.run(context.Background(), os.Args[1:]))
 }
 
 // app is one run of the command.
@@ -42,13 +40,22 @@ type app struct {
 	stderr io.Writer
 	// terminal says that standard output is one.
 	terminal bool
-	packs    []*pack.Pack
-	code     int
+	// tunesCollector says that the run may set the garbage collector of the process.
+	tunesCollector bool
+	packs          []*pack.Pack
+	code           int
 }
 
 // Run runs the command and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, packs ...*pack.Pack) int {
-	a := &app{stdin: stdin, stdout: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, terminal: isTerminal(stdout), packs: packs}
+	return newApp(stdin, stdout, stderr, packs).run(ctx, args)
+}
+
+func newApp(stdin io.Reader, stdout, stderr io.Writer, packs []*pack.Pack) *app {
+	return &app{stdin: stdin, stdout: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, terminal: isTerminal(stdout), packs: packs}
+}
+
+func (a *app) run(ctx context.Context, args []string) int {
 	root := a.checkCommand()
 	root.Use, root.Version = "llvet [flags] PATH...", version()
 	root.Short = "llvet gives LLVM's own verdict on a module of LLVM IR"
@@ -65,9 +72,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	)
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(a.stdout)
-	root.SetErr(stderr)
+	root.SetErr(a.stderr)
 	if err := cmp.Or(root.ExecuteContext(ctx), a.stdout.Flush()); err != nil {
-		fmt.Fprintln(stderr, "llvet:", report.Printable(err.Error()))
+		fmt.Fprintln(a.stderr, "llvet:", report.Printable(err.Error()))
 		return exitTrouble
 	}
 	return a.code

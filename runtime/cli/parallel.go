@@ -17,6 +17,9 @@ const (
 
 // each does work on items in parallel, and delivers the results in order. The noun names an item.
 func each[Item, Result any](a *app, items []Item, noun string, work func(Item) Result, deliver func(Result) error) error {
+	if a.tunesCollector {
+		tuneCollector(len(items))
+	}
 	if len(items) == 1 {
 		return deliver(work(items[0]))
 	}

@@ -2,6 +2,8 @@ package ir
 
 import (
 	"cmp"
+	"iter"
+	"math/bits"
 
 	"github.com/llvet/llvet/generated/attr"
 )
@@ -81,6 +83,19 @@ func (s AttrSet) All() []AttrData {
 
 // Has reports whether the set holds a keyword.
 func (s AttrSet) Has(kind attr.Kind) bool { return s.Mask().Has(kind) }
+
+// Differences yields the keywords that only one of two sets holds.
+func (s AttrSet) Differences(other AttrSet) iter.Seq[attr.Kind] {
+	return func(yield func(attr.Kind) bool) {
+		for i, word := range s.Mask() {
+			for word ^= other.Mask()[i]; word != 0; word &= word - 1 {
+				if !yield(attr.Kind(64*i + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Get returns the last attribute of a kind, or the zero value.
 func (s AttrSet) Get(kind attr.Kind) AttrData {

@@ -20,6 +20,8 @@ type Body struct {
 	Tangled bool
 	// Flags holds those of all the instructions.
 	Flags op.Flags
+	// Summaries has an entry for each of Insts, once the body is sealed.
+	Summaries []OperandSummary
 	// Serial differs for each body that an overlay holds, so that a Cache can tell them apart.
 	Serial uint32
 
@@ -41,7 +43,7 @@ type edgeList struct {
 func (b *Body) reset() {
 	*b = Body{
 		Args: b.Args[:0], Blocks: b.Blocks[:0], Insts: b.Insts[:0], Records: b.Records[:0], Attachments: b.Attachments[:0],
-		Serial: b.Serial + 1, successors: b.successors, predecessors: b.predecessors,
+		Summaries: b.Summaries[:0], Serial: b.Serial + 1, successors: b.successors, predecessors: b.predecessors,
 	}
 }
 
@@ -93,8 +95,38 @@ func (m *Module) Sift(stays func(Value) bool) {
 	b.Insts = b.Insts[:count]
 }
 
-// SealBody finds the edges between the blocks.
+// OperandSummary has a bit for the ValueKind of each operand of an instruction, and perhaps FarOperand.
+type OperandSummary uint32
+
+// FarOperand marks an instruction with an operand that may not be defined on every path to it:
+// one that comes neither from earlier in its block nor from the entry block, before the terminator.
+const FarOperand OperandSummary = 1 << 31
+
+// SealBody finds the edges between the blocks, and sums up the operands of each instruction.
 func (m *Module) SealBody() {
+	m.findEdges()
+	b, values, uses := &m.Body, m.Values.all, m.Uses.all
+	b.Summaries = slices.Grow(b.Summaries[:0], len(b.Insts))[:len(b.Insts)]
+	inEntry := uint32(max(len(m.Block(0).insts()), 1) - 1)
+	for i, id := range b.Insts {
+		user := &values[id]
+		// The instructions from near on, up to the user, come before it in its block.
+		near, summary := values[user.Block].Imm[0], OperandSummary(0)
+		if user.Op == op.Phi {
+			near = user.Index
+		}
+		for _, use := range uses[user.First:][:user.Count] {
+			operand := &values[use.Value]
+			summary |= 1 << (operand.Kind & 31)
+			if operand.Kind == InstructionValue && (operand.Index >= user.Index || operand.Index < near && operand.Index >= inEntry) {
+				summary |= FarOperand
+			}
+		}
+		b.Summaries[i] = summary
+	}
+}
+
+func (m *Module) findEdges() {
 	b := &m.Body
 	out, in := &b.successors, &b.predecessors
 	out.starts, out.edges = append(out.starts[:0], 0), out.edges[:0]

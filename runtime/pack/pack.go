@@ -28,7 +28,7 @@ type Pack struct {
 	Instruction, Call, Attachments Check
 	// Operand sees the operands of instructions whose kind has its bit in OperandKinds.
 	Operand      func(faults *diag.List, m *ir.Module, inst ir.Value, index int, operand ir.Value)
-	OperandKinds uint64
+	OperandKinds ir.OperandSummary
 	// Constant sees each constant that has operands, and inline assembly.
 	Constant Check
 	// Node sees each metadata node that the module reaches.

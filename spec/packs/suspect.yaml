@@ -3,6 +3,9 @@ pack: suspect
 doc: What LLVM accepts, and then compiles into something that its author did not mean.
 
 helpers:
+  changesPassing(kind attr.Kind) bool: >
+    kind == attr.Byval || kind == attr.Sret || kind == attr.Inreg || kind == attr.Inalloca || kind == attr.Preallocated ||
+    kind == attr.Swiftself || kind == attr.Swifterror || kind == attr.Zeroext || kind == attr.Signext
   # A function declared only as (...) has no prototype, and Objective-C's messengers take
   # the type of each method that they reach.
   isPrototyped(fn ir.Global) bool: >
@@ -83,9 +86,8 @@ rules:
           - i in fn.ValueType().Count()
           - own = fn.Attributes().Param(i)
           - passed = inst.Attributes().Param(i)
-          - if own.ID != passed.ID && *own.Mask() != *passed.Mask()
-          - _, kind in [...]attr.Kind{attr.Byval, attr.Sret, attr.Inreg, attr.Inalloca, attr.Preallocated, attr.Swiftself, attr.Swifterror, attr.Zeroext, attr.Signext}
-          - if own.Has(kind) != passed.Has(kind) && isPrototyped(fn)
+          - kind in own.Differences(passed)
+          - if changesPassing(kind) && isPrototyped(fn)
           - widens = kind == attr.Zeroext || kind == attr.Signext
         # A caller may extend what its callee does not rely on, and LLVM's own calls of
         # library functions leave the extension of an int to the declaration.

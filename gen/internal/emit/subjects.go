@@ -56,7 +56,7 @@ func (d *dispatcher) operand(g *Group) {
 
 func (d *dispatcher) operandKinds() Code {
 	if d.on("operand") != nil {
-		return Qual("math", "MaxUint64")
+		return Qual("math", "MaxUint32")
 	}
 	return CustomFunc(Options{Separator: "|"}, func(g *Group) {
 		for _, kind := range d.keys("operand") {

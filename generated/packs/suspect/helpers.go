@@ -3,6 +3,7 @@
 package suspect
 
 import (
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -10,6 +11,10 @@ import (
 	"slices"
 	"strings"
 )
+
+func changesPassing(kind attr.Kind) bool {
+	return kind == attr.Byval || kind == attr.Sret || kind == attr.Inreg || kind == attr.Inalloca || kind == attr.Preallocated || kind == attr.Swiftself || kind == attr.Swifterror || kind == attr.Zeroext || kind == attr.Signext
+}
 
 func isPrototyped(fn ir.Global) bool {
 	return fn.Exists() && (fn.ValueType().Count() > 0 || !fn.ValueType().IsVariadic()) && !strings.HasPrefix(fn.Name(), "llvm.") && !strings.HasPrefix(fn.Name(), "objc_msg")

@@ -165,21 +165,19 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 				_ = own
 				passed := inst.Attributes().Param(i)
 				_ = passed
-				if own.ID != passed.ID && *own.Mask() != *passed.Mask() {
-					for _, kind := range [...]attr.Kind{attr.Byval, attr.Sret, attr.Inreg, attr.Inalloca, attr.Preallocated, attr.Swiftself, attr.Swifterror, attr.Zeroext, attr.Signext} {
-						_ = kind
-						if own.Has(kind) != passed.Has(kind) && isPrototyped(fn) {
-							widens := kind == attr.Zeroext || kind == attr.Signext
-							_ = widens
-							if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
-								pack.Report(func() {
-									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-									finding.Help = diag.Format("write %v on both or on neither", kind)
-									if faults.WantsDetail() {
-										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-									}
-								})
-							}
+				for kind := range own.Differences(passed) {
+					_ = kind
+					if changesPassing(kind) && isPrototyped(fn) {
+						widens := kind == attr.Zeroext || kind == attr.Signext
+						_ = widens
+						if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
+							pack.Report(func() {
+								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+								finding.Help = diag.Format("write %v on both or on neither", kind)
+								if faults.WantsDetail() {
+									finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+								}
+							})
 						}
 					}
 				}
@@ -329,21 +327,19 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 				_ = own
 				passed := inst.Attributes().Param(i)
 				_ = passed
-				if own.ID != passed.ID && *own.Mask() != *passed.Mask() {
-					for _, kind := range [...]attr.Kind{attr.Byval, attr.Sret, attr.Inreg, attr.Inalloca, attr.Preallocated, attr.Swiftself, attr.Swifterror, attr.Zeroext, attr.Signext} {
-						_ = kind
-						if own.Has(kind) != passed.Has(kind) && isPrototyped(fn) {
-							widens := kind == attr.Zeroext || kind == attr.Signext
-							_ = widens
-							if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
-								pack.Report(func() {
-									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-									finding.Help = diag.Format("write %v on both or on neither", kind)
-									if faults.WantsDetail() {
-										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-									}
-								})
-							}
+				for kind := range own.Differences(passed) {
+					_ = kind
+					if changesPassing(kind) && isPrototyped(fn) {
+						widens := kind == attr.Zeroext || kind == attr.Signext
+						_ = widens
+						if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
+							pack.Report(func() {
+								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+								finding.Help = diag.Format("write %v on both or on neither", kind)
+								if faults.WantsDetail() {
+									finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+								}
+							})
 						}
 					}
 				}

@@ -13,7 +13,7 @@ type checks struct {
 	packs      []*pack.Pack
 	operations [op.Last + 1][]pack.Check
 	// operandKinds has a bit for each kind of operand that a pack wants to see.
-	operandKinds uint64
+	operandKinds ir.OperandSummary
 	attachments  []pack.Check
 	nodes        []func(*diag.List, *ir.Module, ir.Metadata)
 	// keywords holds the attributes that a pack wants to see.

@@ -144,8 +144,8 @@ func (w *worker) bodies(index, _ uint32) {
 	} else if w.surveys && bodyMayMisplace(m) {
 		w.unsure.Store(true)
 	}
-	w.operations(m.Body.Insts, w.operandKinds)
-	w.operations(m.Body.Records, 0)
+	w.operations(m.Body.Insts, m.Body.Summaries)
+	w.operations(m.Body.Records, nil)
 	for _, p := range w.packs {
 		if p.Body != nil && len(m.Body.Blocks) > 0 {
 			p.Body(&w.faults, m, m.Function())
@@ -178,10 +178,10 @@ func (w *worker) ownNodes() {
 	}
 }
 
-// operations checks instructions or debug records, and their operands of some kinds.
-func (w *worker) operations(ids []ir.ValueID, operandKinds uint64) {
+// operations checks instructions or debug records, which have no summaries.
+func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
 	m, faults := w.m, &w.faults
-	for _, id := range ids {
+	for i, id := range ids {
 		v := m.Value(id)
 		d, before := v.Data(), len(faults.Findings)
 		if d.Broken {
@@ -191,7 +191,7 @@ func (w *worker) operations(ids []ir.ValueID, operandKinds uint64) {
 		for _, check := range w.checks.operations[d.Op] {
 			check(faults, m, v)
 		}
-		if operandKinds != 0 && kindsOfOperands(m, d)&operandKinds != 0 {
+		if i < len(summaries) && summaries[i]&w.operandKinds != 0 {
 			w.operands(v)
 		}
 		if d.Attachments != 0 {
@@ -208,20 +208,10 @@ func (w *worker) operations(ids []ir.ValueID, operandKinds uint64) {
 	}
 }
 
-// kindsOfOperands is a function of its own so that its loop keeps all in registers.
-//
-//go:noinline
-func kindsOfOperands(m *ir.Module, d *ir.ValueData) (kinds uint64) {
-	for _, use := range m.Uses.Run(d.First, d.Count) {
-		kinds |= 1 << (m.Values.At(uint32(use.Value)).Kind & 63)
-	}
-	return kinds
-}
-
 func (w *worker) operands(inst ir.Value) {
 	for index, use := range inst.UseList() {
 		operand := w.m.Used(use)
-		bit := uint64(1) << (operand.Kind() & 63)
+		bit := ir.OperandSummary(1) << (operand.Kind() & 31)
 		if w.operandKinds&bit == 0 {
 			continue
 		}

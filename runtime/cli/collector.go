@@ -1,0 +1,24 @@
+package cli
+
+import (
+	"runtime"
+	"runtime/debug"
+)
+
+// The collector first runs when the heap has 4 MiB for each hundred percent.
+const (
+	// Little stays alive between small files, so by default the collector would run after every few.
+	usualPercent = 400
+	// Nearly all that one check allocates stays alive, so a collection would be wasted on it.
+	firstPercent = 2400
+)
+
+// tuneCollector sets the garbage collector for a run over a number of items.
+func tuneCollector(items int) {
+	if items > 1 {
+		debug.SetGCPercent(usualPercent)
+		return
+	}
+	debug.SetGCPercent(firstPercent)
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
+}
