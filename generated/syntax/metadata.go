@@ -12,6 +12,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
+	"strings"
 )
 
 // Node parses a specialised node from its name, and reports whether there is one
@@ -92,6 +93,57 @@ const NodeNames = "DILocation DIAssignID GenericDINode DISubrange DIGenericSubra
 func parseDILocation(p *parse.Parser, node *ir.NodeData) {
 	var words [9]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[2]&0x1 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[3], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				case 'c':
+					if strings.HasPrefix(rest, "column: ") && words[2]&0x2 == 0 {
+						if word, next := parse.PlainNumber(rest, 8, 0xffff); next != "" {
+							words[4], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[2]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x4
+							continue
+						}
+					}
+				case 'i':
+					if strings.HasPrefix(rest, "inlinedAt: ") && words[2]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 11); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x8
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "atomRank: ") && words[2]&0x40 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := parse.PlainNumber(rest, 10, 0xff); next != "" {
+							words[8], rest = word, next
+							words[2] |= 0x40
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "line":
 			p.Field(&words[2], 0x1)
@@ -148,6 +200,25 @@ func parseDIAssignID(p *parse.Parser, node *ir.NodeData) {
 func parseGenericDINode(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'h':
+					if strings.HasPrefix(rest, "header: ") && words[2]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 8); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[2], 0x1)
@@ -263,6 +334,65 @@ func parseDISubrangeType(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xffffffffffe00000 /* 21- */)
 	var words [13]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[9]&0x1 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[9] |= 0x1
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[9]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[9] |= 0x2
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[9]&0x4 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[10], rest = word, next
+							words[9] |= 0x4
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[9]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[9] |= 0x8
+							continue
+						}
+					}
+				case 'b':
+					if strings.HasPrefix(rest, "baseType: ") && words[9]&0x10 == 0 {
+						if word, next := p.PlainNode(rest, 10); next != "" {
+							words[3], rest = word, next
+							words[9] |= 0x10
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[9]&0x40 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[11], rest = word, next
+							words[9] |= 0x40
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "name":
 			p.Field(&words[9], 0x1)
@@ -336,6 +466,25 @@ func parseDISubrangeType(p *parse.Parser, node *ir.NodeData) {
 func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[2]&0x1 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "name":
 			p.Field(&words[2], 0x1)
@@ -378,6 +527,71 @@ func parseDIBasicType(p *parse.Parser, node *ir.NodeData) {
 	var words [12]uint32
 	words[5] = 0x24
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[4]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[4] |= 0x2
+							continue
+						}
+					} else if strings.HasPrefix(rest, "num_extra_inhabitants: ") && words[4]&0x200 == 0 && (p.Release >= 20 /* 20- */) {
+						if word, next := parse.PlainNumber(rest, 23, 0xffffffff); next != "" {
+							words[10], rest = word, next
+							words[4] |= 0x200
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[4]&0x4 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[4] |= 0x4
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[4]&0x8 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[6], rest = word, next
+							words[4] |= 0x8
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[4]&0x10 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[4] |= 0x10
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[4]&0x40 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[7], rest = word, next
+							words[4] |= 0x40
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "dataSize: ") && words[4]&0x80 == 0 && (p.Release >= 22 /* 22- */) {
+						if word, next := parse.PlainNumber(rest, 10, 0xffffffff); next != "" {
+							words[8], rest = word, next
+							words[4] |= 0x80
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[4], 0x1)
@@ -449,6 +663,57 @@ func parseDIFixedPointType(p *parse.Parser, node *ir.NodeData) {
 	var words [15]uint32
 	words[7] = 0x24
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[6]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[6] |= 0x2
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[6]&0x4 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[6] |= 0x4
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[6]&0x8 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[8], rest = word, next
+							words[6] |= 0x8
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[6]&0x10 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[6] |= 0x10
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[6]&0x40 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[9], rest = word, next
+							words[6] |= 0x40
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[6], 0x1)
@@ -527,6 +792,53 @@ func parseDIStringType(p *parse.Parser, node *ir.NodeData) {
 	var words [9]uint32
 	words[6] = 0x12
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[5]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[5] |= 0x2
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "stringLength: ") && words[5]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 14); next != "" {
+							words[1], rest = word, next
+							words[5] |= 0x4
+							continue
+						}
+					} else if strings.HasPrefix(rest, "stringLengthExpression: ") && words[5]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 24); next != "" {
+							words[2], rest = word, next
+							words[5] |= 0x8
+							continue
+						}
+					} else if strings.HasPrefix(rest, "stringLocationExpression: ") && words[5]&0x10 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 26); next != "" {
+							words[3], rest = word, next
+							words[5] |= 0x10
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[5]&0x40 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[7], rest = word, next
+							words[5] |= 0x40
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[5], 0x1)
@@ -577,6 +889,101 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 	var words [19]uint32
 	words[13] = 0xffffffff
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[8]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[8] |= 0x2
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[8]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[8] |= 0x4
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[8]&0x8 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[10], rest = word, next
+							words[8] |= 0x8
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[8]&0x10 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[8] |= 0x10
+							continue
+						}
+					}
+				case 'b':
+					if strings.HasPrefix(rest, "baseType: ") && words[8]&0x20 == 0 {
+						if word, next := p.PlainNode(rest, 10); next != "" {
+							words[3], rest = word, next
+							words[8] |= 0x20
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[8]&0x80 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[11], rest = word, next
+							words[8] |= 0x80
+							continue
+						}
+					} else if strings.HasPrefix(rest, "annotations: ") && words[8]&0x1000 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[7], rest = word, next
+							words[8] |= 0x1000
+							continue
+						}
+					}
+				case 'e':
+					if strings.HasPrefix(rest, "extraData: ") && words[8]&0x400 == 0 {
+						if word, next := p.PlainNode(rest, 11); next != "" {
+							words[6], rest = word, next
+							words[8] |= 0x400
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "dwarfAddressSpace: ") && words[8]&0x800 == 0 {
+						if word, next := parse.PlainNumber(rest, 19, 0xffffffff); next != "" {
+							words[13], rest = word, next
+							words[8] |= 0x800
+							continue
+						}
+					}
+				case 'p':
+					if strings.HasPrefix(rest, "ptrAuthKey: ") && words[8]&0x2000 == 0 && (p.Release >= 19 /* 19- */) {
+						if word, next := parse.PlainNumber(rest, 12, 0x7); next != "" {
+							words[14], rest = word, next
+							words[8] |= 0x2000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "ptrAuthExtraDiscriminator: ") && words[8]&0x8000 == 0 && (p.Release >= 19 /* 19- */) {
+						if word, next := parse.PlainNumber(rest, 27, 0xffff); next != "" {
+							words[16], rest = word, next
+							words[8] |= 0x8000
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[8], 0x1)
@@ -672,6 +1079,147 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 	var words [26]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[18]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[18] |= 0x2
+							continue
+						}
+					} else if strings.HasPrefix(rest, "num_extra_inhabitants: ") && words[18]&0x400000 == 0 && (p.Release >= 20 /* 20- */) {
+						if word, next := parse.PlainNumber(rest, 23, 0xffffffff); next != "" {
+							words[25], rest = word, next
+							words[18] |= 0x400000
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[18]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[18] |= 0x4
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[18]&0x8 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[20], rest = word, next
+							words[18] |= 0x8
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[18]&0x10 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[18] |= 0x10
+							continue
+						}
+					} else if strings.HasPrefix(rest, "specification: ") && words[18]&0x800000 == 0 && (p.Release >= 20 /* 20- */) {
+						if word, next := p.PlainNode(rest, 15); next != "" {
+							words[16], rest = word, next
+							words[18] |= 0x800000
+							continue
+						}
+					}
+				case 'b':
+					if strings.HasPrefix(rest, "baseType: ") && words[18]&0x20 == 0 {
+						if word, next := p.PlainNode(rest, 10); next != "" {
+							words[3], rest = word, next
+							words[18] |= 0x20
+							continue
+						}
+					} else if strings.HasPrefix(rest, "bitStride: ") && words[18]&0x1000000 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := p.PlainNode(rest, 11); next != "" {
+							words[17], rest = word, next
+							words[18] |= 0x1000000
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[18]&0x80 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[21], rest = word, next
+							words[18] |= 0x80
+							continue
+						}
+					} else if strings.HasPrefix(rest, "associated: ") && words[18]&0x40000 == 0 && (p.Release >= 12 /* 12- */) {
+						if word, next := p.PlainNode(rest, 12); next != "" {
+							words[12], rest = word, next
+							words[18] |= 0x40000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "allocated: ") && words[18]&0x80000 == 0 && (p.Release >= 12 /* 12- */) {
+						if word, next := p.PlainNode(rest, 11); next != "" {
+							words[13], rest = word, next
+							words[18] |= 0x80000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "annotations: ") && words[18]&0x200000 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[15], rest = word, next
+							words[18] |= 0x200000
+							continue
+						}
+					}
+				case 'e':
+					if strings.HasPrefix(rest, "elements: ") && words[18]&0x400 == 0 {
+						if word, next := p.PlainNode(rest, 10); next != "" {
+							words[6], rest = word, next
+							words[18] |= 0x400
+							continue
+						}
+					}
+				case 'v':
+					if strings.HasPrefix(rest, "vtableHolder: ") && words[18]&0x2000 == 0 {
+						if word, next := p.PlainNode(rest, 14); next != "" {
+							words[7], rest = word, next
+							words[18] |= 0x2000
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "templateParams: ") && words[18]&0x4000 == 0 {
+						if word, next := p.PlainNode(rest, 16); next != "" {
+							words[8], rest = word, next
+							words[18] |= 0x4000
+							continue
+						}
+					}
+				case 'i':
+					if strings.HasPrefix(rest, "identifier: ") && words[18]&0x8000 == 0 {
+						if word, next := p.PlainString(rest, 12); next != "" {
+							words[9], rest = word, next
+							words[18] |= 0x8000
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "discriminator: ") && words[18]&0x10000 == 0 && (p.Release >= 7 /* 7- */) {
+						if word, next := p.PlainNode(rest, 15); next != "" {
+							words[10], rest = word, next
+							words[18] |= 0x10000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "dataLocation: ") && words[18]&0x20000 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainNode(rest, 14); next != "" {
+							words[11], rest = word, next
+							words[18] |= 0x20000
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[18], 0x1)
@@ -801,6 +1349,25 @@ func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 func parseDISubroutineType(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 't':
+					if strings.HasPrefix(rest, "types: ") && words[1]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[1] |= 0x4
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "flags":
 			p.Field(&words[1], 0x1)
@@ -834,6 +1401,49 @@ func parseDISubroutineType(p *parse.Parser, node *ir.NodeData) {
 func parseDIFile(p *parse.Parser, node *ir.NodeData) {
 	var words [6]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'f':
+					if strings.HasPrefix(rest, "filename: ") && words[4]&0x1 == 0 {
+						if word, next := p.PlainString(rest, 10); next != "" {
+							words[0], rest = word, next
+							words[4] |= 0x1
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "directory: ") && words[4]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 11); next != "" {
+							words[1], rest = word, next
+							words[4] |= 0x2
+							continue
+						}
+					}
+				case 'c':
+					if strings.HasPrefix(rest, "checksum: ") && words[4]&0x8 == 0 {
+						if word, next := p.PlainString(rest, 10); next != "" {
+							words[2], rest = word, next
+							words[4] |= 0x8
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "source: ") && words[4]&0x10 == 0 && (p.Release >= 7 /* 7- */) {
+						if word, next := p.PlainString(rest, 8); next != "" {
+							words[3], rest = word, next
+							words[4] |= 0x10
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "filename":
 			p.Field(&words[4], 0x1)
@@ -880,6 +1490,111 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 	var words [27]uint32
 	words[20] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "sourceLanguageVersion: ") && words[11]&0x4 == 0 && (p.Release >= 22 /* 22- */) {
+						if word, next := parse.PlainNumber(rest, 23, 0xffffffff); next != "" {
+							words[14], rest = word, next
+							words[11] |= 0x4
+							continue
+						}
+					} else if strings.HasPrefix(rest, "splitDebugFilename: ") && words[11]&0x100 == 0 {
+						if word, next := p.PlainString(rest, 20); next != "" {
+							words[3], rest = word, next
+							words[11] |= 0x100
+							continue
+						}
+					} else if strings.HasPrefix(rest, "sysroot: ") && words[11]&0x400000 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainString(rest, 9); next != "" {
+							words[9], rest = word, next
+							words[11] |= 0x400000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "sdk: ") && words[11]&0x800000 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainString(rest, 5); next != "" {
+							words[10], rest = word, next
+							words[11] |= 0x800000
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[11]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[11] |= 0x8
+							continue
+						}
+					} else if strings.HasPrefix(rest, "flags: ") && words[11]&0x40 == 0 {
+						if word, next := p.PlainString(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[11] |= 0x40
+							continue
+						}
+					}
+				case 'p':
+					if strings.HasPrefix(rest, "producer: ") && words[11]&0x10 == 0 {
+						if word, next := p.PlainString(rest, 10); next != "" {
+							words[1], rest = word, next
+							words[11] |= 0x10
+							continue
+						}
+					}
+				case 'r':
+					if strings.HasPrefix(rest, "runtimeVersion: ") && words[11]&0x80 == 0 {
+						if word, next := parse.PlainNumber(rest, 16, 0xffffffff); next != "" {
+							words[16], rest = word, next
+							words[11] |= 0x80
+							continue
+						}
+					} else if strings.HasPrefix(rest, "retainedTypes: ") && words[11]&0x800 == 0 {
+						if word, next := p.PlainNode(rest, 15); next != "" {
+							words[5], rest = word, next
+							words[11] |= 0x800
+							continue
+						}
+					}
+				case 'e':
+					if strings.HasPrefix(rest, "enums: ") && words[11]&0x400 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[4], rest = word, next
+							words[11] |= 0x400
+							continue
+						}
+					}
+				case 'g':
+					if strings.HasPrefix(rest, "globals: ") && words[11]&0x1000 == 0 {
+						if word, next := p.PlainNode(rest, 9); next != "" {
+							words[6], rest = word, next
+							words[11] |= 0x1000
+							continue
+						}
+					}
+				case 'i':
+					if strings.HasPrefix(rest, "imports: ") && words[11]&0x2000 == 0 {
+						if word, next := p.PlainNode(rest, 9); next != "" {
+							words[7], rest = word, next
+							words[11] |= 0x2000
+							continue
+						}
+					}
+				case 'm':
+					if strings.HasPrefix(rest, "macros: ") && words[11]&0x4000 == 0 {
+						if word, next := p.PlainNode(rest, 8); next != "" {
+							words[8], rest = word, next
+							words[11] |= 0x4000
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "language":
 			p.Field(&words[11], 0x1)
@@ -1022,6 +1737,141 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 	var words [26]uint32
 	words[17] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[14]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[14] |= 0x1
+							continue
+						}
+					} else if strings.HasPrefix(rest, "scopeLine: ") && words[14]&0x100 == 0 {
+						if word, next := parse.PlainNumber(rest, 11, 0xffffffff); next != "" {
+							words[18], rest = word, next
+							words[14] |= 0x100
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[14]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[14] |= 0x2
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "linkageName: ") && words[14]&0x4 == 0 {
+						if word, next := p.PlainString(rest, 13); next != "" {
+							words[2], rest = word, next
+							words[14] |= 0x4
+							continue
+						}
+					} else if strings.HasPrefix(rest, "line: ") && words[14]&0x10 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[15], rest = word, next
+							words[14] |= 0x10
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[14]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[3], rest = word, next
+							words[14] |= 0x8
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "type: ") && words[14]&0x20 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[4], rest = word, next
+							words[14] |= 0x20
+							continue
+						}
+					} else if strings.HasPrefix(rest, "templateParams: ") && words[14]&0x20000 == 0 {
+						if word, next := p.PlainNode(rest, 16); next != "" {
+							words[7], rest = word, next
+							words[14] |= 0x20000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "thrownTypes: ") && words[14]&0x200000 == 0 {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[11], rest = word, next
+							words[14] |= 0x200000
+							continue
+						}
+					} else if strings.HasPrefix(rest, "targetFuncName: ") && words[14]&0x800000 == 0 && (p.Release >= 15 /* 15- */) {
+						if word, next := p.PlainString(rest, 16); next != "" {
+							words[13], rest = word, next
+							words[14] |= 0x800000
+							continue
+						}
+					}
+				case 'c':
+					if strings.HasPrefix(rest, "containingType: ") && words[14]&0x200 == 0 {
+						if word, next := p.PlainNode(rest, 16); next != "" {
+							words[5], rest = word, next
+							words[14] |= 0x200
+							continue
+						}
+					}
+				case 'v':
+					if strings.HasPrefix(rest, "virtualIndex: ") && words[14]&0x800 == 0 {
+						if word, next := parse.PlainNumber(rest, 14, 0xffffffff); next != "" {
+							words[20], rest = word, next
+							words[14] |= 0x800
+							continue
+						}
+					} else if strings.HasPrefix(rest, "variables: ") && words[14]&0x80000 == 0 && (p.Release < 7 /* -6 */) {
+						if word, next := p.PlainNode(rest, 11); next != "" {
+							words[9], rest = word, next
+							words[14] |= 0x80000
+							continue
+						}
+					}
+				case 'u':
+					if strings.HasPrefix(rest, "unit: ") && words[14]&0x10000 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[6], rest = word, next
+							words[14] |= 0x10000
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "declaration: ") && words[14]&0x40000 == 0 {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[8], rest = word, next
+							words[14] |= 0x40000
+							continue
+						}
+					}
+				case 'r':
+					if strings.HasPrefix(rest, "retainedNodes: ") && words[14]&0x100000 == 0 && (p.Release >= 7 /* 7- */) {
+						if word, next := p.PlainNode(rest, 15); next != "" {
+							words[10], rest = word, next
+							words[14] |= 0x100000
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "annotations: ") && words[14]&0x400000 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[12], rest = word, next
+							words[14] |= 0x400000
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[14], 0x1)
@@ -1145,6 +1995,49 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 func parseDILexicalBlock(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[2]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[2]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[2]&0x4 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[3], rest = word, next
+							words[2] |= 0x4
+							continue
+						}
+					}
+				case 'c':
+					if strings.HasPrefix(rest, "column: ") && words[2]&0x8 == 0 {
+						if word, next := parse.PlainNumber(rest, 8, 0xffff); next != "" {
+							words[4], rest = word, next
+							words[2] |= 0x8
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[2], 0x1)
@@ -1174,6 +2067,41 @@ func parseDILexicalBlock(p *parse.Parser, node *ir.NodeData) {
 func parseDILexicalBlockFile(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[2]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[2]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "discriminator: ") && words[2]&0x4 == 0 {
+						if word, next := parse.PlainNumber(rest, 15, 0xffffffff); next != "" {
+							words[3], rest = word, next
+							words[2] |= 0x4
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[2], 0x1)
@@ -1204,6 +2132,57 @@ func parseDICommonBlock(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xfffffffffffffe00 /* 9- */)
 	var words [6]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[4]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[4] |= 0x1
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "declaration: ") && words[4]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[1], rest = word, next
+							words[4] |= 0x2
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[4]&0x4 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[2], rest = word, next
+							words[4] |= 0x4
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[4]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[3], rest = word, next
+							words[4] |= 0x8
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[4]&0x10 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[5], rest = word, next
+							words[4] |= 0x10
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[4], 0x1)
@@ -1233,6 +2212,33 @@ func parseDICommonBlock(p *parse.Parser, node *ir.NodeData) {
 func parseDINamespace(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[2]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[2]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[2], 0x1)
@@ -1256,6 +2262,41 @@ func parseDINamespace(p *parse.Parser, node *ir.NodeData) {
 func parseDIMacro(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[2]&0x2 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[4], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[2]&0x4 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x4
+							continue
+						}
+					}
+				case 'v':
+					if strings.HasPrefix(rest, "value: ") && words[2]&0x8 == 0 {
+						if word, next := p.PlainString(rest, 7); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x8
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "type":
 			p.Field(&words[2], 0x1)
@@ -1290,6 +2331,41 @@ func parseDIMacroFile(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	words[3] = 0x3
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[2]&0x2 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[4], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[2]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x4
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "nodes: ") && words[2]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x8
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "type":
 			p.Field(&words[2], 0x1)
@@ -1321,6 +2397,85 @@ func parseDIMacroFile(p *parse.Parser, node *ir.NodeData) {
 func parseDIModule(p *parse.Parser, node *ir.NodeData) {
 	var words [11]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[8]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[8] |= 0x1
+							continue
+						}
+					} else if strings.HasPrefix(rest, "sysroot: ") && words[8]&0x20 == 0 && p.Release.In(0x400 /* 10 */) {
+						if word, next := p.PlainString(rest, 9); next != "" {
+							words[5], rest = word, next
+							words[8] |= 0x20
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[8]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[8] |= 0x2
+							continue
+						}
+					}
+				case 'c':
+					if strings.HasPrefix(rest, "configMacros: ") && words[8]&0x4 == 0 {
+						if word, next := p.PlainString(rest, 14); next != "" {
+							words[2], rest = word, next
+							words[8] |= 0x4
+							continue
+						}
+					}
+				case 'i':
+					if strings.HasPrefix(rest, "includePath: ") && words[8]&0x8 == 0 {
+						if word, next := p.PlainString(rest, 13); next != "" {
+							words[3], rest = word, next
+							words[8] |= 0x8
+							continue
+						}
+					} else if strings.HasPrefix(rest, "isysroot: ") && words[8]&0x10 == 0 && (p.Release < 10 /* -9 */) {
+						if word, next := p.PlainString(rest, 10); next != "" {
+							words[4], rest = word, next
+							words[8] |= 0x10
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "apinotes: ") && words[8]&0x40 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainString(rest, 10); next != "" {
+							words[6], rest = word, next
+							words[8] |= 0x40
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[8]&0x80 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[7], rest = word, next
+							words[8] |= 0x80
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[8]&0x100 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[9], rest = word, next
+							words[8] |= 0x100
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[8], 0x1)
@@ -1374,6 +2529,33 @@ func parseDIModule(p *parse.Parser, node *ir.NodeData) {
 func parseDITemplateTypeParameter(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[2]&0x1 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "type: ") && words[2]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "name":
 			p.Field(&words[2], 0x1)
@@ -1399,6 +2581,41 @@ func parseDITemplateValueParameter(p *parse.Parser, node *ir.NodeData) {
 	var words [6]uint32
 	words[4] = 0x30
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[3]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[3] |= 0x2
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "type: ") && words[3]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[3] |= 0x4
+							continue
+						}
+					}
+				case 'v':
+					if strings.HasPrefix(rest, "value: ") && words[3]&0x10 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[2], rest = word, next
+							words[3] |= 0x10
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[3], 0x1)
@@ -1435,6 +2652,91 @@ func parseDIGlobalVariable(p *parse.Parser, node *ir.NodeData) {
 	var words [13]uint32
 	words[11] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[8]&0x1 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[8] |= 0x1
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[8]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[1], rest = word, next
+							words[8] |= 0x2
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "linkageName: ") && words[8]&0x4 == 0 {
+						if word, next := p.PlainString(rest, 13); next != "" {
+							words[2], rest = word, next
+							words[8] |= 0x4
+							continue
+						}
+					} else if strings.HasPrefix(rest, "line: ") && words[8]&0x10 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[9], rest = word, next
+							words[8] |= 0x10
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[8]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[3], rest = word, next
+							words[8] |= 0x8
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "type: ") && words[8]&0x20 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[4], rest = word, next
+							words[8] |= 0x20
+							continue
+						}
+					} else if strings.HasPrefix(rest, "templateParams: ") && words[8]&0x100 == 0 && (p.Release >= 8 /* 8- */) {
+						if word, next := p.PlainNode(rest, 16); next != "" {
+							words[5], rest = word, next
+							words[8] |= 0x100
+							continue
+						}
+					}
+				case 'd':
+					if strings.HasPrefix(rest, "declaration: ") && words[8]&0x200 == 0 {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[6], rest = word, next
+							words[8] |= 0x200
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "align: ") && words[8]&0x400 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[12], rest = word, next
+							words[8] |= 0x400
+							continue
+						}
+					} else if strings.HasPrefix(rest, "annotations: ") && words[8]&0x800 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[7], rest = word, next
+							words[8] |= 0x800
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "name":
 			p.Field(&words[8], 0x1)
@@ -1490,6 +2792,77 @@ func parseDIGlobalVariable(p *parse.Parser, node *ir.NodeData) {
 func parseDILocalVariable(p *parse.Parser, node *ir.NodeData) {
 	var words [10]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[5]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[5] |= 0x1
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[5]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[5] |= 0x2
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "arg: ") && words[5]&0x4 == 0 {
+						if word, next := parse.PlainNumber(rest, 5, 0xffff); next != "" {
+							words[6], rest = word, next
+							words[5] |= 0x4
+							continue
+						}
+					} else if strings.HasPrefix(rest, "align: ") && words[5]&0x80 == 0 {
+						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
+							words[9], rest = word, next
+							words[5] |= 0x80
+							continue
+						}
+					} else if strings.HasPrefix(rest, "annotations: ") && words[5]&0x100 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 13); next != "" {
+							words[4], rest = word, next
+							words[5] |= 0x100
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[5]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[2], rest = word, next
+							words[5] |= 0x8
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[5]&0x10 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[7], rest = word, next
+							words[5] |= 0x10
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "type: ") && words[5]&0x20 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[3], rest = word, next
+							words[5] |= 0x20
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[5], 0x1)
@@ -1542,6 +2915,57 @@ func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xffffffffffffff80 /* 7- */)
 	var words [9]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[3]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[3] |= 0x1
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[3]&0x2 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[3] |= 0x2
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[3]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[2], rest = word, next
+							words[3] |= 0x4
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[3]&0x8 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[4], rest = word, next
+							words[3] |= 0x8
+							continue
+						}
+					}
+				case 'c':
+					if strings.HasPrefix(rest, "column: ") && words[3]&0x10 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := parse.PlainNumber(rest, 8, 0xffff); next != "" {
+							words[5], rest = word, next
+							words[3] |= 0x10
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "scope":
 			p.Field(&words[3], 0x1)
@@ -1592,6 +3016,33 @@ func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 func parseDIGlobalVariableExpression(p *parse.Parser, node *ir.NodeData) {
 	var words [3]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'v':
+					if strings.HasPrefix(rest, "var: ") && words[2]&0x1 == 0 {
+						if word, next := p.PlainNode(rest, 5); next != "" {
+							words[0], rest = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
+				case 'e':
+					if strings.HasPrefix(rest, "expr: ") && words[2]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[2] |= 0x2
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "var":
 			p.Field(&words[2], 0x1)
@@ -1615,6 +3066,73 @@ func parseDIGlobalVariableExpression(p *parse.Parser, node *ir.NodeData) {
 func parseDIObjCProperty(p *parse.Parser, node *ir.NodeData) {
 	var words [8]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[5]&0x1 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[0], rest = word, next
+							words[5] |= 0x1
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[5]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[1], rest = word, next
+							words[5] |= 0x2
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[5]&0x4 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[6], rest = word, next
+							words[5] |= 0x4
+							continue
+						}
+					}
+				case 's':
+					if strings.HasPrefix(rest, "setter: ") && words[5]&0x8 == 0 {
+						if word, next := p.PlainString(rest, 8); next != "" {
+							words[2], rest = word, next
+							words[5] |= 0x8
+							continue
+						}
+					}
+				case 'g':
+					if strings.HasPrefix(rest, "getter: ") && words[5]&0x10 == 0 {
+						if word, next := p.PlainString(rest, 8); next != "" {
+							words[3], rest = word, next
+							words[5] |= 0x10
+							continue
+						}
+					}
+				case 'a':
+					if strings.HasPrefix(rest, "attributes: ") && words[5]&0x20 == 0 {
+						if word, next := parse.PlainNumber(rest, 12, 0xffffffff); next != "" {
+							words[7], rest = word, next
+							words[5] |= 0x20
+							continue
+						}
+					}
+				case 't':
+					if strings.HasPrefix(rest, "type: ") && words[5]&0x40 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[4], rest = word, next
+							words[5] |= 0x40
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "name":
 			p.Field(&words[5], 0x1)
@@ -1647,6 +3165,63 @@ func parseDIObjCProperty(p *parse.Parser, node *ir.NodeData) {
 func parseDIImportedEntity(p *parse.Parser, node *ir.NodeData) {
 	var words [8]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.Tok == token.Label {
+			rest := p.Rest()
+			for {
+				switch rest[0] {
+				case 's':
+					if strings.HasPrefix(rest, "scope: ") && words[5]&0x2 == 0 {
+						if word, next := p.PlainNode(rest, 7); next != "" {
+							words[0], rest = word, next
+							words[5] |= 0x2
+							continue
+						}
+					}
+				case 'e':
+					if strings.HasPrefix(rest, "entity: ") && words[5]&0x4 == 0 {
+						if word, next := p.PlainNode(rest, 8); next != "" {
+							words[1], rest = word, next
+							words[5] |= 0x4
+							continue
+						}
+					} else if strings.HasPrefix(rest, "elements: ") && words[5]&0x40 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainNode(rest, 10); next != "" {
+							words[4], rest = word, next
+							words[5] |= 0x40
+							continue
+						}
+					}
+				case 'f':
+					if strings.HasPrefix(rest, "file: ") && words[5]&0x8 == 0 {
+						if word, next := p.PlainNode(rest, 6); next != "" {
+							words[2], rest = word, next
+							words[5] |= 0x8
+							continue
+						}
+					}
+				case 'l':
+					if strings.HasPrefix(rest, "line: ") && words[5]&0x10 == 0 {
+						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
+							words[7], rest = word, next
+							words[5] |= 0x10
+							continue
+						}
+					}
+				case 'n':
+					if strings.HasPrefix(rest, "name: ") && words[5]&0x20 == 0 {
+						if word, next := p.PlainString(rest, 6); next != "" {
+							words[3], rest = word, next
+							words[5] |= 0x20
+							continue
+						}
+					}
+				}
+				break
+			}
+			if !p.ResumeFields(rest) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "tag":
 			p.Field(&words[5], 0x1)

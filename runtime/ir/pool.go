@@ -31,12 +31,19 @@ func (p *Pool[T]) Own() []T { return p.all[p.first:] }
 
 // Add appends an element and returns its index.
 func (p *Pool[T]) Add(element T) uint32 {
+	p.Reserve(1)
 	index := len(p.all)
-	if index == cap(p.all) {
-		p.move(1)
-	}
 	p.all = p.all[:index+1]
 	p.all[index] = element
+	return uint32(index)
+}
+
+// AddCopy is Add for a large element, which it copies only once.
+func (p *Pool[T]) AddCopy(element *T) uint32 {
+	p.Reserve(1)
+	index := len(p.all)
+	p.all = p.all[:index+1]
+	p.all[index] = *element
 	return uint32(index)
 }
 

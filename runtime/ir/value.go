@@ -93,7 +93,7 @@ func (m *Module) Value(id ValueID) Value { return Value{m: m, ID: id} }
 func (m *Module) Used(use Use) Value { return Value{m: m, ID: use.Value, use: use.Pos} }
 
 // AddValue adds a value.
-func (m *Module) AddValue(data ValueData) ValueID { return ValueID(m.Values.Add(data)) }
+func (m *Module) AddValue(data ValueData) ValueID { return ValueID(m.Values.AddCopy(&data)) }
 
 // NewValue adds a value, and returns its record to be filled in. That spares the copies that AddValue makes.
 func (m *Module) NewValue(kind ValueKind, t TypeID, at Pos) (ValueID, *ValueData) {

@@ -20,7 +20,7 @@ func (p *Parser) StringAttribute(a *ir.AttrData) {
 	if a.Key = p.String(); p.Accept(token.Equal) {
 		a.Value = p.String()
 	}
-	p.M.Attrs.Add(*a)
+	p.M.Attrs.AddCopy(a)
 }
 
 // EndAttribute adds a keyword that has been read to the module. One that cannot
@@ -35,7 +35,7 @@ func (p *Parser) EndAttribute(a *ir.AttrData, position attr.Position, argued boo
 	}
 	// LLVM reads these with an argument of 0 as no attribute at all.
 	if form := a.Kind.Form(); a.Int != 0 || p.Reported || form != attr.StackAlignmentForm && form != attr.VscaleRangeForm {
-		p.M.Attrs.Add(*a)
+		p.M.Attrs.AddCopy(a)
 	}
 }
 

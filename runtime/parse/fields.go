@@ -13,8 +13,13 @@ import (
 
 // OpenFields reads a specialised node's name and bracket, and reports whether a field follows.
 func (p *Parser) OpenFields() bool {
-	p.Next()
-	p.Expect(token.LeftParen)
+	if at(p.Source, p.End) == '(' {
+		p.End++
+		p.Next()
+	} else {
+		p.Next()
+		p.Expect(token.LeftParen)
+	}
 	return p.Before(token.RightParen)
 }
 

@@ -71,6 +71,9 @@ func (l *Lexer) Next() token.Kind {
 			case '=':
 				l.Tok, l.End = token.Equal, i+1
 				return token.Equal
+			case '@':
+				l.name(token.Global)
+				return l.Tok
 			case '%':
 				chars := load(l.Source, i+1)
 				count := leading(digits(chars))

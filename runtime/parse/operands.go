@@ -50,7 +50,12 @@ func (p *Parser) Commit(v *ir.ValueData, base int) {
 func (p *Parser) Value(t ir.TypeID) ir.Use { return p.Host.Value(t) }
 
 // Operand reads a type and a value.
-func (p *Parser) Operand() ir.Use { return p.Host.Value(p.Type()) }
+func (p *Parser) Operand() ir.Use {
+	if use := p.plainOperand(); use.Value != 0 {
+		return use
+	}
+	return p.Host.Value(p.Type())
+}
 
 // AtOperand reports whether what follows a comma is an operand.
 func (p *Parser) AtOperand() bool {
@@ -75,6 +80,9 @@ func (p *Parser) MetadataOperand() ir.Use { return p.Host.Value(ir.TypeID(typeki
 
 // Align reads "align N".
 func (p *Parser) Align() ir.Align {
+	if align := p.plainAlign(); align != 0 {
+		return align
+	}
 	p.Expect(token.KwAlign)
 	return p.Alignment()
 }

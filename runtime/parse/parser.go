@@ -22,6 +22,10 @@ type Host interface {
 	Value(ir.TypeID) ir.Use
 	// Metadata reads metadata other than null.
 	Metadata() ir.MetadataID
+	// NumberedLocal returns the value that %N names, if that is defined and may stand here, or else 0.
+	NumberedLocal(number uint64) ir.ValueID
+	// NumberedNode returns the node that a !N at a position names, or 0 to have Metadata read it.
+	NumberedNode(number uint64, at ir.Pos) ir.MetadataID
 	// Call reads the part that call, invoke and callbr share.
 	Call(v *ir.ValueData, base int)
 }

@@ -43,6 +43,7 @@ func (e *emitter) nodeParser(g *Group, node *model.Node) {
 		}
 	}
 	g.For(Id("more").Op(":=").Add(parser("OpenFields")), Id("more"), Id("more").Op("=").Add(parser("AnotherField"))).Block(
+		e.plainFields(node),
 		Switch(parser("FieldName")).BlockFunc(func(g *Group) {
 			for _, pair := range node.Fields {
 				field := pair.Value
@@ -64,6 +65,57 @@ func (e *emitter) nodeParser(g *Group, node *model.Node) {
 	if node.Checks != nil {
 		g.If(Op("!").Id("p").Dot("Tainted")).BlockFunc(func(g *Group) { e.nodeChecks(g, node) })
 	}
+}
+
+// plainFields writes the loop that reads fields without tokens, as long as they are plain.
+func (e *emitter) plainFields(node *model.Node) Code {
+	rest, seen := Id("rest"), Id("words").Index(Lit(node.Refs))
+	var initials []byte
+	byInitial := map[byte]*Statement{}
+	for _, pair := range node.Fields {
+		field := pair.Value
+		label := field.Name + ": "
+		read := plainReader(field, rest, Lit(len(label)))
+		if read == nil {
+			continue
+		}
+		test := Qual("strings", "HasPrefix").Call(rest, Lit(label)).Op("&&").Add(seen).Op("&").Add(hex(1 << field.Bit)).Op("==").Lit(0)
+		if !e.everywhere(field.Releases) {
+			test.Op("&&").Add(e.inReleases(Id("p").Dot("Release"), field.Releases))
+		}
+		branch := If(test).Block(If(List(Id("word"), Id("next")).Op(":=").Add(read), Id("next").Op("!=").Lit("")).Block(
+			List(Id("words").Index(Lit(field.Slot)), rest).Op("=").List(Id("word"), Id("next")), Add(seen).Op("|=").Add(hex(1<<field.Bit)), Continue()))
+		if byInitial[label[0]] == nil {
+			initials, byInitial[label[0]] = append(initials, label[0]), branch
+		} else {
+			byInitial[label[0]].Else().Add(branch)
+		}
+	}
+	if initials == nil {
+		return Null()
+	}
+	return If(Id("p").Dot("Tok").Op("==").Qual(tokenPkg, "Label")).Block(
+		Add(rest).Op(":=").Add(parser("Rest")),
+		For().Block(Switch(Add(rest).Index(Lit(0))).BlockFunc(func(g *Group) {
+			for _, initial := range initials {
+				g.Case(LitRune(rune(initial))).Block(byInitial[initial])
+			}
+		}), Break()),
+		If(Op("!").Add(parser("ResumeFields", rest))).Block(Break()))
+}
+
+// plainReader returns the call that reads a field's plain form, or nil if it has none.
+func plainReader(field *model.NodeField, rest, name Code) Code {
+	switch {
+	case field.Enum != nil || field.Nodes != 0 || field.IsWide():
+	case field.Kind == "md":
+		return parser("PlainNode", rest, name)
+	case field.Kind == "string":
+		return parser("PlainString", rest, name)
+	case field.Kind[0] == 'u':
+		return Qual(parsePkg, "PlainNumber").Call(rest, name, hex(cmp.Or(field.Max, largest[field.Kind], math.MaxUint32)))
+	}
+	return nil
 }
 
 // nodeChecks adds the node to the module for as long as its checks need a view of it.

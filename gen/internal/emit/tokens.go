@@ -121,22 +121,29 @@ func (e *emitter) keywordLookup(words []string) {
 	width := bits.Len(uint(len(all) * 4))
 	doc(f.Group, "Known is a keyword, or another token that is common. Width is that of an integer type.").Type().Id("Known").Struct(
 		List(Id("head"), Id("tail")).Uint64(), Id("Kind").Id("Kind"), Id("Width").Uint16())
-	slots := map[uint64]bool{}
-	f.Line().Var().Id("slots").Op("=").Index(Lit(1<<width)).Id("Known").CustomFunc(lines, func(g *Group) {
+	table(f, "known", Id("Known"), func(g *Group) {
+		g.Values()
 		for _, entry := range all {
+			head, tail := wordKey(entry.text)
+			g.Values(hex(head), hex(tail), entry.kind, Lit(entry.width))
+		}
+	})
+	slots := map[uint64]bool{}
+	f.Line().Var().Id("slots").Op("=").Index(Lit(1<<width)).Uint16().CustomFunc(lines, func(g *Group) {
+		for i, entry := range all {
 			head, tail := wordKey(entry.text)
 			slot := (head + tail) * hashFactor >> (64 - width)
 			for slots[slot] {
 				slot = (slot + 1) % (1 << width)
 			}
 			slots[slot] = true
-			g.Lit(int(slot)).Op(":").Values(hex(head), hex(tail), entry.kind, Lit(entry.width))
+			g.Lit(int(slot)).Op(":").Lit(i + 1)
 		}
 	})
 	slot, key := Id("slot"), List(Id("head"), Id("tail")).Uint64()
 	search := func(also, found, missing Code) Code {
 		return For(Add(slot).Op(":=").Parens(Id("head").Op("+").Id("tail")).Op("*").Add(hex(hashFactor)).Op(">>").Lit(64-width), Empty(), Add(slot).Op("++")).Block(
-			If(Id("k").Op(":=").Op("&").Id("slots").Index(Add(slot).Op("%").Lit(1<<width)), Id("k").Dot("head").Op("==").Id("head").Op("&&").Id("k").Dot("tail").Op("==").Id("tail").Add(also)).Block(Return(found)).
+			If(Id("k").Op(":=").Op("&").Id("known").Index(Id("slots").Index(Add(slot).Op("%").Lit(1<<width))), Id("k").Dot("head").Op("==").Id("head").Op("&&").Id("k").Dot("tail").Op("==").Id("tail").Add(also)).Block(Return(found)).
 				Else().If(Id("k").Dot("head").Op("==").Lit(0)).Block(Return(missing)))
 	}
 	doc(f.Group, "Short returns the token of under sixteen bytes that head and tail hold, little-endian and padded with zeros, or nil.").

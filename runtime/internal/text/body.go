@@ -107,11 +107,13 @@ func (p *parser) bodyStatement() {
 		p.record()
 		return
 	case token.Local:
-		if name = p.name(); p.Next() != token.Equal && !p.FirstOnLine() && p.leftOver(at) {
-			return
+		if name = p.name(); !p.Skip('=') {
+			if p.Next() != token.Equal && !p.FirstOnLine() && p.leftOver(at) {
+				return
+			}
+			p.Expect(token.Equal)
 		}
 		p.checkLength(name, at, release.ShortValueNames)
-		p.Expect(token.Equal)
 	}
 	code := op.ForToken(p.Tok)
 	if code == op.None || code.IsRecord() {
@@ -153,7 +155,8 @@ func (p *parser) lineStart(offset int) int {
 
 func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	m, v := p.M, &p.fn.inst
-	*v = ir.ValueData{Kind: ir.InstructionValue, Op: code, Pos: at}
+	*v = ir.ValueData{}
+	v.Kind, v.Op, v.Pos = ir.InstructionValue, code, at
 	if !m.Has(code.Releases()) && code != op.None {
 		p.Needs(code.Releases())
 	}
@@ -167,7 +170,7 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 		found[before].Help = "the form is: " + syntax.Usage(code)
 	}
 	p.endAttachments(v)
-	id := ir.ValueID(m.Values.Add(*v))
+	id := ir.ValueID(m.Values.AddCopy(v))
 	result := m.Type(0)
 	if code != op.None {
 		result = view.ResultType(m.Value(id))
@@ -203,7 +206,7 @@ func (p *parser) record() {
 	p.Needs(v.Op.Releases())
 	syntax.Instruction(&p.Parser, v)
 	v.Broken = p.Tainted
-	p.M.Append(ir.ValueID(p.M.Values.Add(*v)))
+	p.M.Append(ir.ValueID(p.M.Values.AddCopy(v)))
 }
 
 func (p *parser) startBlock(name ir.Str, labelled bool) {

@@ -16,12 +16,15 @@ import (
 // Value implements parse.Host. With type 0 it takes a value of any type.
 func (p *parser) Value(t ir.TypeID) ir.Use {
 	// Most operands are numbered locals that are defined, on their line, and of that type.
-	if p.Tok == token.Local && p.Numbered && !p.Long && p.fn != nil && p.constant == 0 && p.afterSpace() {
-		use := ir.Use{Value: p.fn.numbers.get(p.Number), Pos: p.Pos()}
-		if d := p.M.Used(use).Data(); d.Type == t && d.Kind > ir.ForwardValue && t != ir.TypeID(typekind.Metadata) {
+	if p.Tok == token.Local && p.Numbered && !p.Long && p.afterSpace() {
+		use := ir.Use{Value: p.NumberedLocal(p.Number), Pos: p.Pos()}
+		if use.Value != 0 && p.M.Used(use).Data().Type == t && t != ir.TypeID(typekind.Metadata) {
 			p.Next()
 			return use
 		}
+	}
+	if t == ir.TypeID(typekind.Metadata) {
+		return p.metadataOperand()
 	}
 	return p.anyValue(t)
 }
@@ -29,8 +32,6 @@ func (p *parser) Value(t ir.TypeID) ir.Use {
 func (p *parser) anyValue(t ir.TypeID) ir.Use {
 	at := p.Pos()
 	switch {
-	case t == ir.TypeID(typekind.Metadata):
-		return p.metadataOperand()
 	case (p.Tok == token.Local || p.Tok == token.Global) && p.atDefinition():
 		p.Expected("a value")
 	case p.Tok == token.Local:

@@ -57,7 +57,7 @@ func (p *parser) defineGlobal(h *header) ir.ValueID {
 		}
 	}
 	h.value.First, h.value.Count = p.M.Uses.AddAll(h.operands[:]), ir.GlobalOperands
-	h.value.Imm[0], h.value.Broken = p.M.Globals.Add(h.GlobalData), p.Tainted
+	h.value.Imm[0], h.value.Broken = p.M.Globals.AddCopy(&h.GlobalData), p.Tainted
 	p.endAttachments(&h.value)
 	*p.M.Value(h.Value).Data() = h.value
 	return h.Value

@@ -49,6 +49,17 @@ func (p *parser) definedLocal(name ir.Str) bool {
 	return p.M.Value(p.localValue(name)).Kind() > ir.ForwardValue
 }
 
+// NumberedLocal implements parse.Host.
+func (p *parser) NumberedLocal(number uint64) ir.ValueID {
+	if p.fn == nil || p.constant > 0 {
+		return 0
+	}
+	if id := p.fn.numbers.get(number); p.M.Value(id).Kind() > ir.ForwardValue {
+		return id
+	}
+	return 0
+}
+
 // localUse reads a %name.
 func (p *parser) localUse() ir.Use {
 	name := p.name()

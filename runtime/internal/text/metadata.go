@@ -28,28 +28,35 @@ func (p *parser) nodeNumber() uint64 {
 
 // nodeUse reads !N.
 func (p *parser) nodeUse() (id ir.MetadataID) {
-	if p.Tok == token.MetadataNumber && !p.Long && !p.faulty {
-		if id = p.nodes.get(p.Number); id != 0 {
-			p.Next()
-			return id
+	at, number := p.Pos(), p.Number
+	if p.Tok != token.MetadataNumber || p.Long || number > math.MaxUint32 {
+		if number = p.nodeNumber(); p.Stopped() {
+			return 0
 		}
 	}
-	switch at, number := p.Pos(), p.nodeNumber(); {
-	case p.Stopped():
-		return 0
-	case p.scouting:
-		id = p.M.AddNode(mdkind.MDForward, at, uint32(number), 0)
-	case p.fn == nil:
-		id = p.numberedNode(number, at)
-	default:
+	if id = p.NumberedNode(number, at); id == 0 {
 		if id = p.nodes.get(number); id == 0 {
 			p.undefined(at, p.Text(), "", "", nil)
 		}
-		// Only a module with a fault pays for looking at the node.
-		p.Tainted = p.Tainted || id == 0 || p.faulty && p.M.Metadata(id).IsBroken()
+		p.Tainted = true
 	}
 	p.Next()
 	return id
+}
+
+// NumberedNode implements parse.Host. It gives 0 in a body, for a node that is not defined or is broken.
+func (p *parser) NumberedNode(number uint64, at ir.Pos) ir.MetadataID {
+	switch id := p.nodes.get(number); {
+	case p.scouting:
+		return p.M.AddNode(mdkind.MDForward, at, uint32(number), 0)
+	case p.fn == nil && id == 0:
+		return p.numberedNode(number, at)
+	case p.fn != nil && p.faulty && p.M.Metadata(id).IsBroken():
+		// Only a module with a fault pays for looking at the node.
+		return 0
+	default:
+		return id
+	}
 }
 
 // numberedNode returns the node of a number, which may not be defined yet.
@@ -80,8 +87,10 @@ func (p *parser) nodeDefinition() {
 
 // nodeDefined reads a numbered node's statement from the number on.
 func (p *parser) nodeDefined(node *ir.NodeData) {
-	p.Next()
-	p.Expect(token.Equal)
+	if !p.Skip('=') {
+		p.Next()
+		p.Expect(token.Equal)
+	}
 	node.Distinct = p.Accept(token.KwDistinct)
 	p.nodeContent(node)
 	node.Broken = p.Tainted
@@ -218,8 +227,11 @@ func (p *parser) attachment() {
 		return
 	}
 	a.Name = p.M.Text(p.Inner())
-	p.Next()
-	if a.Node = p.node(); p.fn != nil {
+	if a.Node = p.AttachedNode(); a.Node == 0 {
+		p.Next()
+		a.Node = p.node()
+	}
+	if p.fn != nil {
 		if p.isLostAssignment(a) {
 			return
 		}

@@ -1,0 +1,146 @@
+package parse
+
+import (
+	"strings"
+
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Nearly all text is as LLVM prints it. The methods here read its commonest phrases
+// straight from the text, without tokens. Where the text differs in any way they
+// change nothing, and the parser reads it as usual.
+
+// Skip takes the token and a mark one space behind it, such as the = of a definition, and reports whether that is there.
+func (p *Parser) Skip(mark byte) bool {
+	if p.End+2 > len(p.Source) || peek(p.Source, p.End) != ' ' || peek(p.Source, p.End+1) != mark {
+		return false
+	}
+	p.End += 2
+	p.Next()
+	return true
+}
+
+// numberAfter returns the number and the end of the next token, if that is one space, a sigil and a few digits. Otherwise the end is 0.
+func (p *Parser) numberAfter(sigil byte) (value uint64, end int) {
+	if p.End+2+windowSize > len(p.Source) || uint16(load(p.Source, p.End)) != ' '|uint16(sigil)<<8 {
+		return 0, 0
+	}
+	chars := load(p.Source, p.End+2)
+	count := leading(digits(chars))
+	if count == 0 || count == windowSize {
+		return 0, 0
+	}
+	return number(chars, count), p.End + 2 + count
+}
+
+// plainOperand reads an operand such as `ptr %7`, whose value is defined and of that type, or returns an absent one.
+func (p *Parser) plainOperand() ir.Use {
+	number, end := p.numberAfter('%')
+	if end == 0 {
+		return ir.Use{}
+	}
+	use := ir.Use{Value: p.Host.NumberedLocal(number), Pos: ir.Pos(p.End + 1)}
+	switch t := p.M.Used(use).Type(); {
+	case p.Tok == token.KwPtr && !p.M.TypedPointers && t.IsPointer() && t.Space() == 0,
+		p.Tok == token.IntegerType && !p.Long && t.IsInt() && uint64(t.Bits()) == p.Number:
+		p.End = end
+		p.Next()
+		return use
+	}
+	return ir.Use{}
+}
+
+// plainAlign reads such as `align 8`, or returns 0.
+func (p *Parser) plainAlign() ir.Align {
+	if p.Tok != token.KwAlign || p.End+windowSize > len(p.Source) {
+		return 0
+	}
+	chars := load(p.Source, p.End)
+	if bytes, after := byte(chars>>8)-'0', byte(chars>>16); byte(chars) == ' ' && bytes-1 < 8 && bytes&(bytes-1) == 0 && (after == ',' || after == '\n') {
+		p.End += 2
+		p.Next()
+		return ir.AlignOf(uint64(bytes))
+	}
+	return 0
+}
+
+// AttachedNode takes the name of an attachment and the number of its node, or returns 0.
+func (p *Parser) AttachedNode() (id ir.MetadataID) {
+	if number, end := p.numberAfter('!'); end != 0 {
+		if id = p.Host.NumberedNode(number, ir.Pos(p.End+1)); id != 0 {
+			p.End = end
+			p.Next()
+		}
+	}
+	return id
+}
+
+// The readers of a node's fields, such as `line: 7, scope: !3`, take the text from a
+// field's name on, and the length of the name with its colon and space. They return
+// the text from the next field or the closing bracket on, or "".
+
+// Rest returns the text from the token on.
+func (p *Parser) Rest() string { return p.Source[p.Start:] }
+
+// ResumeFields goes on at a text that those have returned, and reports whether a field comes there.
+func (p *Parser) ResumeFields(rest string) bool {
+	if offset := len(p.Source) - len(rest); rest[0] == ')' {
+		p.Seek(offset)
+	} else if offset != p.Start {
+		p.Seek(offset - 1)
+	}
+	return rest[0] != ')'
+}
+
+// afterField takes the text and the end of a field's value.
+func afterField(text string, end int) string {
+	if end+2 < len(text) {
+		if text[end] == ',' && text[end+1] == ' ' && text[end+2]-'a' < 26 {
+			return text[end+2:]
+		}
+		if text[end] == ')' {
+			return text[end:]
+		}
+	}
+	return ""
+}
+
+// PlainNumber reads an integer from 0 to most.
+func PlainNumber(text string, name int, most uint64) (value uint32, rest string) {
+	if name+windowSize > len(text) {
+		return 0, ""
+	}
+	chars := load(text, name)
+	count := leading(digits(chars))
+	if value := number(chars, count); count > 0 && value <= most {
+		return uint32(value), afterField(text, name+count)
+	}
+	return 0, ""
+}
+
+// PlainNode reads the number of a node.
+func (p *Parser) PlainNode(text string, name int) (id uint32, rest string) {
+	number, rest := PlainNumber(text, name+1, 1<<32-1)
+	if rest == "" || text[name] != '!' {
+		return 0, ""
+	}
+	if id = uint32(p.Host.NumberedNode(uint64(number), ir.Pos(len(p.Source)-len(text)+name))); id == 0 {
+		return 0, ""
+	}
+	return id, rest
+}
+
+// PlainString reads a string that is not empty and has no escapes.
+func (p *Parser) PlainString(text string, name int) (id uint32, rest string) {
+	if at(text, name) != '"' {
+		return 0, ""
+	}
+	length := strings.IndexByte(text[name+1:], '"')
+	if rest = afterField(text, name+length+2); length <= 0 || rest == "" || strings.IndexByte(text[name+1:][:length], '\\') >= 0 {
+		return 0, ""
+	}
+	quote := uint32(len(p.Source) - len(text) + name)
+	return uint32(p.M.AddNode(mdkind.MDString, ir.Pos(quote), quote+1, uint32(length))), rest
+}
