@@ -13,7 +13,8 @@ import (
 	"github.com/llvet/llvet/runtime/pack"
 )
 
-func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
 	// rules.yaml: toy-runtime-call
 	{
 		called := inst.Callee().StripCasts().AsFunction().Name()
@@ -24,31 +25,37 @@ func checkOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 			for _, found := range signature.Mismatch(called, inst) {
 				_ = found
 				if !(false) {
-					finding := faults.Add("toy-runtime-call", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
-					if faults.WantsDetail() {
-						finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
-					}
+					pack.Report(func() {
+						finding := faults.Add("toy-runtime-call", diag.Warning, cmp.Or((found).Pos(), inst.Pos()), diag.Format("%v", found.Message))
+						if faults.WantsDetail() {
+							finding.Note(0, diag.Format("%v takes %v", called, signature.Spell(m)))
+						}
+					})
 				}
 			}
 		}
 	}
 }
 
-func checkOpPtrToInt(faults *diag.List, m *ir.Module, inst view.Cast) {
+func checkOpPtrToInt(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Cast{Value: v}
 	// rules.yaml: toy-hidden-object
 	if isObject(inst.Source().Type()) {
-		finding := faults.Add("toy-hidden-object", diag.Warning, cmp.Or((inst.Source()).Pos(), inst.Pos()), diag.Format("the collector may move %v, and will not update this integer", inst.Source()))
-		finding.Help = diag.Format("keep it as a pointer, and use getelementptr for offsets")
+		pack.Report(func() {
+			finding := faults.Add("toy-hidden-object", diag.Warning, cmp.Or((inst.Source()).Pos(), inst.Pos()), diag.Format("the collector may move %v, and will not update this integer", inst.Source()))
+			finding.Help = diag.Format("keep it as a pointer, and use getelementptr for offsets")
+		})
 	}
 }
 
-func checkOperation(faults *diag.List, m *ir.Module, v ir.Value) {
-	switch v.Op() {
+func checkOperation(code op.Code) pack.Check {
+	switch code {
 	case op.Call, op.Invoke, op.CallBr:
-		checkOpCall(faults, m, view.Call{Value: v})
+		return checkOpCall
 	case op.PtrToInt:
-		checkOpPtrToInt(faults, m, view.Cast{Value: v})
+		return checkOpPtrToInt
 	}
+	return nil
 }
 
 // Pack returns the rule pack toy.

@@ -3,7 +3,6 @@ package ir
 import (
 	"hash/maphash"
 	"math/bits"
-	"slices"
 )
 
 // Names maps names to numbers. Unlike a Go map it has no pointers, grows without
@@ -63,7 +62,10 @@ func (t *Names[ID]) find(m *Module, name string) (slot *nameSlot[ID], hash uint3
 func (t *Names[ID]) Reserve(count int) {
 	old := len(t.slots)
 	size := 1 << bits.Len(uint(max(count*3/2, old, 31)))
-	t.slots = slices.Grow(t.slots, size)[:old+size]
+	if cap(t.slots) < old+size {
+		t.slots = append(make([]nameSlot[ID], 0, old+size), t.slots...)
+	}
+	t.slots = t.slots[:old+size]
 	copy(t.slots[size:], t.slots[:old])
 	clear(t.slots[:size])
 	for _, slot := range t.slots[size:] {

@@ -96,15 +96,13 @@ func leading(class uint64) int { return bits.TrailingZeros64(^class&topBits) >> 
 
 // nameEnd returns the first offset from i on whose character cannot be in a name.
 func nameEnd(src string, i int) int {
-	for ; ; i += windowSize {
-		for i <= len(src)-windowSize && wordChars(load(src, i))&topBits == topBits {
-			i += windowSize
-		}
-		chars := window(src, i)
-		if count := leading(wordChars(chars) | between(chars, '-', '.') | between(chars, '$', '$')); count < windowSize {
-			return i + count
+	for ; i+windowSize <= len(src); i += windowSize {
+		if c := src[i : i+windowSize]; classes[c[0]]&classes[c[1]]&classes[c[2]]&classes[c[3]]&classes[c[4]]&classes[c[5]]&classes[c[6]]&classes[c[7]]&nameChar == 0 {
+			break
 		}
 	}
+	chars := window(src, i)
+	return i + leading(wordChars(chars)|between(chars, '-', '.')|between(chars, '$', '$'))
 }
 
 // LineEnd returns the offset of the first line break from i on, or the length of the text.

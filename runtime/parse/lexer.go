@@ -71,6 +71,15 @@ func (l *Lexer) Next() token.Kind {
 			case '=':
 				l.Tok, l.End = token.Equal, i+1
 				return token.Equal
+			case '[':
+				l.Tok, l.End = token.LeftBracket, i+1
+				return token.LeftBracket
+			case ']':
+				l.Tok, l.End = token.RightBracket, i+1
+				return token.RightBracket
+			case ';':
+				i = LineEnd(l.Source, i)
+				continue
 			case '@':
 				l.name(token.Global)
 				return l.Tok
@@ -91,7 +100,10 @@ func (l *Lexer) Next() token.Kind {
 				}
 			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
 				count := leading(digits(chars))
-				if after := peek(l.Source, i+count); after >= '-' || after == '$' {
+				if after := peek(l.Source, i+count); after == ':' {
+					l.Tok, l.End, l.Number, l.Long, l.Numbered = token.Label, i+count+1, number(chars, count), false, true
+					return token.Label
+				} else if after >= '-' || after == '$' {
 					return l.anyToken(i)
 				}
 				if l.Number = chars & 15; count > 1 {

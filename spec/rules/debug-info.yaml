@@ -26,7 +26,7 @@ rules:
     summary: A !DIExpression holds the operations that LLVM knows, each with its operands and in its place.
     severity: debug-info
     on: expression
-    with: "step in analysis.Operations(node)"
+    with: [if node.Len() > 0, "step in analysis.Operations(node)"]
     near: "{step}"
     variants:
       - require: step.Allowed

@@ -142,19 +142,23 @@ rules:
   - id: comdat-leader
     summary: The global that a comdat is named after is not private.
     doc: From LLVM 10 this holds only for targets whose object files are COFF.
-    on: comdat
-    with: ["leader = m.Lookup(comdat.Name)", "if leader.Linkage() == Private"]
+    on: module
+    require: leader.Linkage() != Private
     at: leader
     near: private
     message: "{leader} has the name of a comdat, so it cannot be private"
     help: make it internal
     example: "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = {{private => internal}} global i32 0, comdat"
     variants:
-      - {releases: -9, require: "false"}
-      - {releases: 10-17, require: "!isCOFF(tripleParts(m))"}
-      - {releases: "18,21-", require: '!isCOFF(tripleParts(m)) && tripleParts(m)[2] != "uefi"'}
+      - {releases: -9, with: [comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]}
+      - {releases: 10-17, with: [if isCOFF(tripleParts(m)), comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]}
+      - releases: 18,21-
+        with: ['if isCOFF(tripleParts(m)) || tripleParts(m)[2] == "uefi"', comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]
       - releases: 19-20
-        require: '!isCOFF(tripleParts(m)) && !slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") })'
+        with:
+          - if isCOFF(tripleParts(m)) || slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") })
+          - comdat in m.AllComdats()
+          - leader = m.Lookup(comdat.Name)
 
   - id: variable-type
     summary: A variable holds a type that can live in memory at a fixed address.

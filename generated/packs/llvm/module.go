@@ -703,6 +703,72 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			})
 		}
 	}
+	// globals.yaml: comdat-leader
+	if m.Release < 10 /* -9 */ {
+		for comdat := range m.AllComdats() {
+			_ = comdat
+			leader := m.Lookup(comdat.Name)
+			_ = leader
+			if !(leader.Linkage() != enum.Private) {
+				pack.Report(func() {
+					finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), m.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+					finding.Near = diag.Format("private")
+					finding.Help = diag.Format("make it internal")
+				})
+			}
+		}
+	}
+	// globals.yaml: comdat-leader
+	if m.Release.In(0x3fc00 /* 10-17 */) {
+		if isCOFF(tripleParts(m)) {
+			for comdat := range m.AllComdats() {
+				_ = comdat
+				leader := m.Lookup(comdat.Name)
+				_ = leader
+				if !(leader.Linkage() != enum.Private) {
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), m.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
+				}
+			}
+		}
+	}
+	// globals.yaml: comdat-leader
+	if m.Release.In(0xffffffffffe40000 /* 18,21- */) {
+		if isCOFF(tripleParts(m)) || tripleParts(m)[2] == "uefi" {
+			for comdat := range m.AllComdats() {
+				_ = comdat
+				leader := m.Lookup(comdat.Name)
+				_ = leader
+				if !(leader.Linkage() != enum.Private) {
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), m.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
+				}
+			}
+		}
+	}
+	// globals.yaml: comdat-leader
+	if m.Release.In(0x180000 /* 19-20 */) {
+		if isCOFF(tripleParts(m)) || slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") }) {
+			for comdat := range m.AllComdats() {
+				_ = comdat
+				leader := m.Lookup(comdat.Name)
+				_ = leader
+				if !(leader.Linkage() != enum.Private) {
+					pack.Report(func() {
+						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), m.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
+						finding.Near = diag.Format("private")
+						finding.Help = diag.Format("make it internal")
+					})
+				}
+			}
+		}
+	}
 	// globals.yaml: aliasee
 	for found := range slices.Values(analysis.Indirections(m)) {
 		_ = found
@@ -832,64 +898,6 @@ func checkModule(faults *diag.List, m *ir.Module) {
 				if !(len(slices.Collect(m.NamedNodes(list.Name))) > 0) {
 					pack.Report(func() {
 						faults.Add("tbaa-tag", diag.Error, cmp.Or((list.At).Pos(), m.Pos()), diag.Format("!llvm.errno.tbaa needs at least one tag"))
-					})
-				}
-			}
-		}
-	}
-	for comdat := range m.AllComdats() {
-		// globals.yaml: comdat-leader
-		if m.Release < 10 /* -9 */ {
-			leader := m.Lookup(comdat.Name)
-			_ = leader
-			if leader.Linkage() == enum.Private {
-				if !(false) {
-					pack.Report(func() {
-						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-						finding.Near = diag.Format("private")
-						finding.Help = diag.Format("make it internal")
-					})
-				}
-			}
-		}
-		// globals.yaml: comdat-leader
-		if m.Release.In(0x3fc00 /* 10-17 */) {
-			leader := m.Lookup(comdat.Name)
-			_ = leader
-			if leader.Linkage() == enum.Private {
-				if isCOFF(tripleParts(m)) {
-					pack.Report(func() {
-						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-						finding.Near = diag.Format("private")
-						finding.Help = diag.Format("make it internal")
-					})
-				}
-			}
-		}
-		// globals.yaml: comdat-leader
-		if m.Release.In(0xffffffffffe40000 /* 18,21- */) {
-			leader := m.Lookup(comdat.Name)
-			_ = leader
-			if leader.Linkage() == enum.Private {
-				if !(!isCOFF(tripleParts(m)) && tripleParts(m)[2] != "uefi") {
-					pack.Report(func() {
-						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-						finding.Near = diag.Format("private")
-						finding.Help = diag.Format("make it internal")
-					})
-				}
-			}
-		}
-		// globals.yaml: comdat-leader
-		if m.Release.In(0x180000 /* 19-20 */) {
-			leader := m.Lookup(comdat.Name)
-			_ = leader
-			if leader.Linkage() == enum.Private {
-				if !(!isCOFF(tripleParts(m)) && !slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") })) {
-					pack.Report(func() {
-						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), comdat.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-						finding.Near = diag.Format("private")
-						finding.Help = diag.Format("make it internal")
 					})
 				}
 			}

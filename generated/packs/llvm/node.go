@@ -35,7 +35,7 @@ func checkTuple(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	}
 }
 
-func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func checkExpressionIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// debug-info.yaml: debug-expression
 	for step := range analysis.Operations(node) {
 		_ = step
@@ -122,6 +122,12 @@ func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
 				})
 			}
 		}
+	}
+}
+
+func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	if node.Len() > 0 {
+		checkExpressionIf0(faults, m, node)
 	}
 }
 

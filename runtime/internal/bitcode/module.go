@@ -45,6 +45,7 @@ func (r *moduleReader) read() {
 	r.M.Values.Reserve(size / 32)
 	r.M.Uses.Reserve(size / 16)
 	r.M.Globals.Reserve(size / 96)
+	r.M.Comdats, r.bodies = make([]ir.Comdat, 0, size/256), make([]body, 0, size/256)
 	for r.ctx.Err() == nil {
 		switch r.next() {
 		case bitstream.Record:
@@ -189,7 +190,7 @@ func (r *moduleReader) define(g *decode.Global) {
 	if g.Kind == ir.FunctionValue {
 		r.upgradeFunction(&g.GlobalData)
 	}
-	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.Add(g.GlobalData)
+	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.AddCopy(&g.GlobalData)
 	var want ir.TypeID
 	if g.Kind == ir.VariableValue {
 		want = g.ValueType

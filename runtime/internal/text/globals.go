@@ -49,12 +49,9 @@ func (p *parser) globalName(h *header) {
 // defineGlobal adds a global, in the place of its forward references if it has any.
 func (p *parser) defineGlobal(h *header) ir.ValueID {
 	if h.named {
-		h.Value = p.globalValue(h.value.Name)
-	}
-	if h.Value == 0 {
-		if h.Value = p.M.AddValue(ir.ValueData{}); h.named {
-			p.setGlobal(h.value.Name, h.Value)
-		}
+		h.Value = p.globalPlace(h.value.Name, h.value.Pos)
+	} else {
+		h.Value = p.M.AddValue(ir.ValueData{})
 	}
 	h.value.First, h.value.Count = p.M.Uses.AddAll(h.operands[:]), ir.GlobalOperands
 	h.value.Imm[0], h.value.Broken = p.M.Globals.AddCopy(&h.GlobalData), p.Tainted
@@ -143,7 +140,7 @@ func (p *parser) comdatUse(h *header) {
 		if h.Name == "" {
 			p.Errorf(rule.Syntax, at, "a numbered global must name its comdat").Help = "write comdat($name)"
 		} else {
-			h.Comdat = p.comdat(h.value.Name)
+			h.Comdat = p.ownComdat(h)
 		}
 		p.Next()
 		return
@@ -154,6 +151,16 @@ func (p *parser) comdatUse(h *header) {
 	}
 	p.Expect(token.Comdat)
 	p.Expect(token.RightParen)
+}
+
+// ownComdat returns the comdat of a global's name. Compilers define those in the order of their globals.
+func (p *parser) ownComdat(h *header) uint32 {
+	if next := p.top.lastComdat; int(next) < len(p.M.Comdats) && p.M.Comdats[next].Name == h.Name {
+		p.top.lastComdat++
+	} else {
+		p.top.lastComdat = p.comdat(h.value.Name)
+	}
+	return p.top.lastComdat
 }
 
 func (p *parser) alias(h *header) {

@@ -70,7 +70,7 @@ func (p *parser) localUse() ir.Use {
 	}
 	use := ir.Use{Value: p.localValue(name), Pos: p.Pos()}
 	if use.Value == 0 {
-		use.Value = p.placeholder(name)
+		use.Value = p.placeholder(name, use.Pos)
 		p.setLocal(name, use.Value)
 	}
 	p.Next()

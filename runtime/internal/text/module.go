@@ -27,8 +27,8 @@ type topLevel struct {
 	// comdats gives each comdat's index, and definedComdats says whether its At is its definition, or else its first use.
 	comdats        ir.Names[uint32]
 	definedComdats []bool
-	// namelessComdat is the index of $"".
-	namelessComdat uint32
+	// namelessComdat is the index of $"", and lastComdat the last that ownComdat returned.
+	namelessComdat, lastComdat uint32
 }
 
 // module reads everything but the insides of function bodies.

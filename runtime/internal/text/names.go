@@ -74,8 +74,8 @@ type forwardUse struct {
 	user uint32
 }
 
-func (p *parser) placeholder(name ir.Str) ir.ValueID {
-	id, d := p.M.NewValue(ir.ForwardValue, 0, p.Pos())
+func (p *parser) placeholder(name ir.Str, at ir.Pos) ir.ValueID {
+	id, d := p.M.NewValue(ir.ForwardValue, 0, at)
 	d.Name = name
 	return id
 }
@@ -166,24 +166,29 @@ func (p *parser) globalValue(name ir.Str) ir.ValueID {
 	return p.M.Symbols.Get(p.M, p.M.Text(name))
 }
 
-func (p *parser) setGlobal(name ir.Str, id ir.ValueID) {
+// globalPlace returns the global of a name or, at the module level, what stands for it until it is defined.
+func (p *parser) globalPlace(name ir.Str, at ir.Pos) (id ir.ValueID) {
 	if name.Len == 0 {
-		p.globals.set(uint64(name.Offset), id)
-	} else {
-		*p.M.Symbols.Slot(p.M, name) = id
+		if id = p.globals.get(uint64(name.Offset)); id == 0 {
+			id = p.placeholder(name, at)
+			p.globals.set(uint64(name.Offset), id)
+		}
+		return id
 	}
+	slot := p.M.Symbols.Slot(p.M, name)
+	if *slot == 0 {
+		*slot = p.placeholder(name, at)
+	}
+	return *slot
 }
 
 // globalUse reads an @name.
 func (p *parser) globalUse() ir.Use {
 	name := p.name()
-	use := ir.Use{Value: p.globalValue(name), Pos: p.Pos()}
-	switch {
-	case use.Value != 0:
-	case p.fn == nil:
-		use.Value = p.placeholder(name)
-		p.setGlobal(name, use.Value)
-	default:
+	use := ir.Use{Pos: p.Pos()}
+	if p.fn == nil {
+		use.Value = p.globalPlace(name, use.Pos)
+	} else if use.Value = p.globalValue(name); use.Value == 0 {
 		p.undefinedGlobal(name, use.Pos)
 		use = p.standIn(0, use.Pos)
 	}

@@ -69,6 +69,7 @@ func (f *file) reserve() {
 	m.Values.Reserve(size / 200)
 	m.Uses.Reserve(size / 80)
 	m.Globals.Reserve(size / 500)
+	m.Symbols.Reserve(min(size/4096, 1<<13))
 	m.Comdats = make([]ir.Comdat, 0, size/1000)
 	m.Attrs.Reserve(size / 200)
 	m.AttrSets.Reserve(size / 400)

@@ -75,18 +75,18 @@ func (p *parser) notStruct(use, definition ir.Pos) {
 }
 
 func (p *parser) typeDefinition() {
-	at, key, spelt := p.Pos(), p.typeKey(), p.spell("%", p.name())
+	at, key, name := p.Pos(), p.typeKey(), p.name()
 	named, used := p.types[key]
 	if !used {
 		named = p.newStruct(key)
 	}
 	if p.Next(); p.Tok == token.Equal && p.peek() != token.KwType {
-		p.Failf(rule.Syntax, at, "an instruction cannot stand outside a function").Help = "to define a type, write `" + spelt + " = type`"
+		p.Failf(rule.Syntax, at, "an instruction cannot stand outside a function").Help = "to define a type, write `" + p.spell("%", name) + " = type`"
 	}
 	p.Expect(token.Equal)
 	p.Expect(token.KwType)
 	if named.defined {
-		p.duplicate(at, "the type "+spelt, named.at)
+		p.duplicate(at, "the type "+p.spell("%", name), named.at)
 		named = &namedType{id: p.M.NewStruct("").ID}
 	}
 	firstUse, t := named.at, p.M.Type(named.id)
