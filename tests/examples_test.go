@@ -3,6 +3,7 @@ package tests
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/llvet/llvet/generated/packs"
@@ -51,4 +52,36 @@ func describe(report verify.Report) string {
 		text += fmt.Sprintf("; %d: %s [%s]", d.Line, d.Message, d.Rule)
 	}
 	return text
+}
+
+// TestSpacingKeepsTheFindings doubles the spaces of every example, which turns off the shortcuts for text as LLVM prints it.
+func TestSpacingKeepsTheFindings(t *testing.T) {
+	widen := func(text string) string {
+		parts := strings.Split(text, `"`)
+		for i := 0; i < len(parts); i += 2 {
+			parts[i] = strings.ReplaceAll(parts[i], " ", "  ")
+		}
+		return strings.Join(parts, `"`)
+	}
+	findings := func(text string, r release.Release) (found []string) {
+		for _, d := range verify.String(t.Context(), "", text, verify.Options{Release: r}).Diagnostics {
+			found = append(found, fmt.Sprint(d.Line, " ", d.Rule, " ", strings.Fields(d.Excerpt.Token)))
+		}
+		return found
+	}
+	for _, p := range packs.Builtin() {
+		for _, rule := range p.Rules {
+			for _, example := range rule.Examples {
+				r := release.Newest
+				for !r.In(example.Releases) {
+					r--
+				}
+				for _, text := range []string{pack.SpellPointers(example.Reject, r), pack.SpellPointers(example.Accept, r)} {
+					if want, got := findings(text, r), findings(widen(text), r); !slices.Equal(got, want) {
+						t.Errorf("LLVM %v: %v, but with more spaces %v\n%s", r, want, got, text)
+					}
+				}
+			}
+		}
+	}
 }

@@ -2,6 +2,7 @@ package tests
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -29,6 +30,21 @@ func TestNestingHasALimit(t *testing.T) {
 		t.Error(describe(report))
 	}
 	wantRule(t, nested(100_000), verify.Unchecked, diag.RuleLimit, "1000 deep")
+}
+
+func TestJoinedAttributeGroupsHaveALimit(t *testing.T) {
+	const size = 20_000
+	check := func(format string) verify.Report {
+		return verify.String(t.Context(), "", fmt.Sprintf(format, "attributes #0 = {"+links(size, ` "key%d"="%d"`)+" }\n"), verify.Options{})
+	}
+	calls := func(attributes string) string {
+		return "define void @f() {\n" + strings.Repeat("  call void @f() "+attributes+"\n", size) + "  ret void\n}\n%s"
+	}
+	if report := check(calls("#0")); report.Verdict != verify.Valid {
+		t.Error(describe(report))
+	}
+	wantRule(t, check(calls("cold #0")), verify.Unchecked, diag.RuleLimit, "for each byte")
+	wantRule(t, check(links(size, "declare void @f%d.%d() cold #0\n")+"%s"), verify.Unchecked, diag.RuleLimit, "for each byte")
 }
 
 func TestSizeHasALimit(t *testing.T) {

@@ -165,9 +165,14 @@ func (p *Parser) Enter() bool {
 		p.depth++
 		return true
 	}
-	p.Failf(diag.RuleLimit, p.Pos(), "brackets nest more than %d deep, which is llvet's limit", MaxNesting).Class = diag.Unchecked
-	p.Abandoned = true
+	p.Exceed(p.Pos(), "brackets nest more than %d deep", MaxNesting)
 	return false
+}
+
+// Exceed reports that the input is past a limit, and abandons it.
+func (p *Parser) Exceed(at ir.Pos, format string, args ...any) {
+	p.Failf(diag.RuleLimit, at, format+", which is llvet's limit", args...).Class = diag.Unchecked
+	p.Abandoned = true
 }
 
 // Leave ends a level of nesting.

@@ -27,6 +27,9 @@ import (
 // MaxSize is the size in bytes of the largest input that llvet checks.
 const MaxSize = 1<<31 - 1
 
+// mostWorkers is where the part of a check that is not parallel takes over, so that more would add memory and little speed.
+const mostWorkers = 8
+
 // Options say how to check. The zero value checks for the newest release, with
 // the built-in packs, and reports every finding.
 type Options struct {
@@ -39,7 +42,7 @@ type Options struct {
 	Disable []string
 	// MaxDiagnostics, unless 0, limits the diagnostics of a report.
 	MaxDiagnostics int
-	// Workers limits the goroutines that check one module. 0 means one for each processor.
+	// Workers limits the goroutines that check one module. 0 means one for each processor, up to eight.
 	Workers int
 
 	spent func(end int)
@@ -83,7 +86,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers, Spent: options.spent}
 	if run.Workers <= 0 {
-		run.Workers = runtime.GOMAXPROCS(0)
+		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
 	}
 	if strings.HasPrefix(data, bitstream.Magic) {
 		faults.Findings = bitcode.Check(ctx, data, options.Release, run)

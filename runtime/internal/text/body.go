@@ -38,6 +38,7 @@ func (p *parser) ReadBody(index int) {
 func (p *parser) readBody(b body) (end int) {
 	m := p.M
 	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
+	p.unitStart, p.copied = b.start, 0
 	p.startLocals(b)
 	p.Seek(b.start)
 	failed := false

@@ -198,12 +198,28 @@ func (p *parser) functionAttributes() ir.AttrSetID {
 		if p.fn == nil {
 			p.top.groupUses = append(p.top.groupUses, groupUse{p.M.Globals.Len(), p.Number, p.Pos()})
 		} else {
-			set = p.M.JoinAttrSets(set, p.group(p.Number, p.Pos()))
+			set = p.join(set, p.group(p.Number, p.Pos()), p.Pos())
 		}
+		at := p.Pos()
 		p.Next()
-		set = p.M.JoinAttrSets(set, attributes.Read(&p.Parser, attr.OnFunction))
+		set = p.join(set, attributes.Read(&p.Parser, attr.OnFunction), at)
 	}
 	return set
+}
+
+// Joining sets copies them. A body, or the module level, may copy freeCopies attributes and copiesPerByte for each of its bytes so far.
+const freeCopies, copiesPerByte = 4096, 8
+
+// join returns a set with the attributes of both.
+func (p *parser) join(a, b ir.AttrSetID, at ir.Pos) ir.AttrSetID {
+	if a == 0 || b == 0 || a == b {
+		return max(a, b)
+	}
+	if p.copied += len(p.M.AttrSet(a).All()) + len(p.M.AttrSet(b).All()); p.copied <= freeCopies+copiesPerByte*(p.Start-p.unitStart) {
+		return p.M.JoinAttrSets(a, b)
+	}
+	p.Exceed(at, "groups that stand beside other attributes come to more than %d attributes for each byte of text", copiesPerByte)
+	return a
 }
 
 // group returns an attribute group. LLVM takes one that is not defined as empty.

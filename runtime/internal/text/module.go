@@ -248,7 +248,7 @@ func (p *parser) attributeGroup() {
 	p.Expect(token.Equal)
 	p.Expect(token.LeftBrace)
 	set := attributes.Read(&p.Parser, attr.InGroup)
-	if p.groups[number] = p.M.JoinAttrSets(p.groups[number], set); p.Tok != token.RightBrace {
+	if p.groups[number] = p.join(p.groups[number], set, at); p.Tok != token.RightBrace {
 		p.Expected("an attribute or `}`")
 	} else if p.groups[number] == 0 && !p.Tainted {
 		p.Errorf(rule.Syntax, at, "the attribute group #%d is empty", number).Help = "remove the group; its uses may stay"

@@ -46,7 +46,7 @@ func (p *parser) resolve() {
 	p.undefinedNodes()
 	for _, use := range p.top.groupUses {
 		sets := m.AttrList(m.Globals.At(use.global).Attributes).Sets()
-		sets[ir.FunctionAttrs] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[ir.FunctionAttrs]), p.group(use.number, use.at)))
+		sets[ir.FunctionAttrs] = uint32(p.join(ir.AttrSetID(sets[ir.FunctionAttrs]), p.group(use.number, use.at), use.at))
 	}
 	for global := range m.AllGlobals() {
 		if global.ValueType().IsBroken() {

@@ -49,10 +49,12 @@ func check(ctx context.Context, source string, r release.Release, options engine
 	f.reserve()
 	var faults diag.List
 	p := f.newParser(m, &faults)
-	if p.module(); p.Abandoned {
+	if p.module(); !p.Abandoned {
+		p.resolve()
+	}
+	if p.Abandoned {
 		return faults.Findings, false
 	}
-	p.resolve()
 	f.faulty = len(faults.Findings) > 0
 	return engine.Check(ctx, f, slices.Clip(faults.Findings), options), f.misjudged.Load()
 }
@@ -117,6 +119,8 @@ type parser struct {
 	constant int
 	// statements counts those read so far.
 	statements uint
+	// unitStart is where the current body starts, and copied counts the attributes that join has copied since.
+	unitStart, copied int
 	// scouting says that the parser is a scout's.
 	scouting bool
 	// inOperand says that metadata is being read as an operand.
