@@ -108,19 +108,19 @@ forms:
     syntax: FLAGS $left , $right:left
     constant: FLAGS '(' $left , $right ')'
     ops:
-      add: {flags: {nuw: all, nsw: all}, constant: all}
-      sub: {flags: {nuw: all, nsw: all}, constant: all}
-      mul: {flags: {nuw: all, nsw: all}, constant: -20}
-      shl: {flags: {nuw: all, nsw: all}, constant: -18}
+      add: {flags: {nuw: all, nsw: all}, constant: all, folds: a + b}
+      sub: {flags: {nuw: all, nsw: all}, constant: all, folds: a - b}
+      mul: {flags: {nuw: all, nsw: all}, constant: -20, folds: a * b}
+      shl: {flags: {nuw: all, nsw: all}, constant: -18, folds: a << b}
       udiv: {name: UDiv, flags: {exact: all}, constant: -14}
       sdiv: {name: SDiv, flags: {exact: all}, constant: -14}
       urem: {name: URem, constant: -14}
       srem: {name: SRem, constant: -14}
-      lshr: {name: LShr, flags: {exact: all}, constant: -17}
+      lshr: {name: LShr, flags: {exact: all}, constant: -17, folds: a >> b}
       ashr: {name: AShr, flags: {exact: all}, constant: -17}
-      and: {constant: -17}
-      or: {flags: {disjoint: all}, constant: -17}
-      xor: {constant: all}
+      and: {constant: -17, folds: a & b}
+      or: {flags: {disjoint: all}, constant: -17, folds: a | b}
+      xor: {constant: all, folds: a ^ b}
       fadd: {name: FAdd, flags: {fast-math: all}, constant: -14}
       fsub: {name: FSub, flags: {fast-math: all}, constant: -14}
       fmul: {name: FMul, flags: {fast-math: all}, constant: -14}
@@ -133,9 +133,9 @@ forms:
     syntax: FLAGS $source to $to
     constant: "'(' $source to $to ')'"
     ops:
-      trunc: {flags: {nuw: 19-, nsw: 19-}, constant: all}
-      zext: {name: ZExt, flags: {nneg: all}, constant: -17}
-      sext: {name: SExt, constant: -17}
+      trunc: {flags: {nuw: 19-, nsw: 19-}, constant: all, folds: a}
+      zext: {name: ZExt, flags: {nneg: all}, constant: -17, folds: a}
+      sext: {name: SExt, constant: -17, folds: uint64(signed)}
       fptoui: {name: FPToUI, constant: -17}
       fptosi: {name: FPToSI, constant: -17}
       uitofp: {name: UIToFP, flags: {fast-math: 23-, nneg: 19-}, constant: -17}

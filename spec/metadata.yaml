@@ -62,6 +62,17 @@ contents:
     items: DILocalVariable | DILabel | DIImportedEntity | DIGlobalVariableExpression | AnyType
     what: variables, labels, imports and types
 
+functions:
+  # Whether LLVM verifies the debug info of a module. If not, it strips it unchecked.
+  KeepsDebugInfo(m *ir.Module) bool: uint32(m.Flag("Debug Info Version").Uint()) == 3
+  # Whether named metadata goes when LLVM strips debug info.
+  IsDebugList(name string) bool: strings.HasPrefix(name, "llvm.dbg.") || name == "llvm.gcov"
+  # The place of a debug record's location among its operands.
+  LocationSlot(record op.Code) int: >
+    func() int { if record == op.DbgLabel { return LabelRecordLocationSlot }; return VariableRecordLocationSlot }()
+  # The operand that holds a debug record's location.
+  LocationOperand(record ir.Value) ir.Value: record.Operand(LocationSlot(record.Op()))
+
 # The operations that may stand in a !DIExpression. After one that `ends`, LLVM checks no more.
 operations:
   - {first: DW_OP_deref}

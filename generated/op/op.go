@@ -277,6 +277,36 @@ func (c Code) IsVariableRecord() bool {
 	return false
 }
 
+// Fold returns the bits that LLVM makes of a constant expression on integers of up
+// to 64 bits, if it matters to a rule. signed is a with its sign.
+func (c Code) Fold(a, b uint64, signed int64) (bits uint64, folds bool) {
+	switch c {
+	case Add:
+		return a + b, true
+	case Sub:
+		return a - b, true
+	case Mul:
+		return a * b, true
+	case Shl:
+		return a << b, true
+	case LShr:
+		return a >> b, true
+	case And:
+		return a & b, true
+	case Or:
+		return a | b, true
+	case Xor:
+		return a ^ b, true
+	case Trunc:
+		return a, true
+	case ZExt:
+		return a, true
+	case SExt:
+		return uint64(signed), true
+	}
+	return 0, false
+}
+
 // ForCall returns the debug record that a call of a function stands for, and the
 // releases in which it does.
 func ForCall(name string) (Code, release.Set) {

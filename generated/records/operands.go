@@ -465,6 +465,19 @@ func IsForgivenAttachment(key string) (meaning bool) {
 	return meaning
 }
 
+// IsBitcodeSection returns what a key means.
+func IsBitcodeSection(key string) (meaning bool) {
+	switch key {
+	case ".llvmbc":
+		return true
+	case ".llvm.lto":
+		return true
+	case "__LLVM,__bitcode":
+		return true
+	}
+	return meaning
+}
+
 // gainsI128 returns what a key means.
 func gainsI128(key string) (meaning bool) {
 	switch key {

@@ -168,7 +168,7 @@ func AsCall(v ir.Value) Call {
 }
 
 // CallCalleeSlot is the field's index among the operands or the immediates, for
-// hand-written syntax.
+// hand-written code.
 const CallCalleeSlot = 0
 
 // Callee returns that field.
@@ -177,7 +177,7 @@ func (inst Call) Callee() ir.Value {
 }
 
 // CallNormalSlot is the field's index among the operands or the immediates, for
-// hand-written syntax.
+// hand-written code.
 const CallNormalSlot = 1
 
 // Normal returns that field.
@@ -186,7 +186,7 @@ func (inst Call) Normal() ir.Value {
 }
 
 // CallUnwindSlot is the field's index among the operands or the immediates, for
-// hand-written syntax.
+// hand-written code.
 const CallUnwindSlot = 2
 
 // Unwind returns that field.
@@ -200,7 +200,7 @@ func (inst Call) Rest() ir.Operands {
 }
 
 // CallSignatureSlot is the field's index among the operands or the immediates, for
-// hand-written syntax.
+// hand-written code.
 const CallSignatureSlot = 0
 
 // Signature returns that field.
@@ -209,7 +209,7 @@ func (inst Call) Signature() ir.Type {
 }
 
 // CallAttributesSlot is the field's index among the operands or the immediates,
-// for hand-written syntax.
+// for hand-written code.
 const CallAttributesSlot = 1
 
 // Attributes returns that field.
@@ -218,7 +218,7 @@ func (inst Call) Attributes() ir.AttrList {
 }
 
 // CallConventionSlot is the field's index among the operands or the immediates,
-// for hand-written syntax.
+// for hand-written code.
 const CallConventionSlot = 2
 
 // Convention returns that field.
@@ -227,7 +227,7 @@ func (inst Call) Convention() enum.CallConv {
 }
 
 // CallTailSlot is the field's index among the operands or the immediates, for
-// hand-written syntax.
+// hand-written code.
 const CallTailSlot = 3
 
 // Tail returns that field.
@@ -236,7 +236,7 @@ func (inst Call) Tail() enum.TailKind {
 }
 
 // CallArgCountSlot is the field's index among the operands or the immediates, for
-// hand-written syntax.
+// hand-written code.
 const CallArgCountSlot = 4
 
 // ArgCount returns that field.
@@ -1039,35 +1039,63 @@ func AsVariableRecord(v ir.Value) VariableRecord {
 	return VariableRecord{Value: v.Module().Value(0)}
 }
 
+// VariableRecordDescribedSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordDescribedSlot = 0
+
 // Described returns that field.
 func (inst VariableRecord) Described() ir.Metadata {
 	return inst.Operand(0).Metadata()
 }
+
+// VariableRecordVariableSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordVariableSlot = 1
 
 // Variable returns that field.
 func (inst VariableRecord) Variable() ir.Metadata {
 	return inst.Operand(1).Metadata()
 }
 
+// VariableRecordExpressionSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordExpressionSlot = 2
+
 // Expression returns that field.
 func (inst VariableRecord) Expression() ir.Metadata {
 	return inst.Operand(2).Metadata()
 }
+
+// VariableRecordLocationSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordLocationSlot = 3
 
 // Location returns that field.
 func (inst VariableRecord) Location() ir.Metadata {
 	return inst.Operand(3).Metadata()
 }
 
+// VariableRecordAssignmentSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordAssignmentSlot = 4
+
 // Assignment returns that field.
 func (inst VariableRecord) Assignment() ir.Metadata {
 	return inst.Operand(4).Metadata()
 }
 
+// VariableRecordAddressSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordAddressSlot = 5
+
 // Address returns that field.
 func (inst VariableRecord) Address() ir.Metadata {
 	return inst.Operand(5).Metadata()
 }
+
+// VariableRecordAddressExpressionSlot is the field's index among the operands or
+// the immediates, for hand-written code.
+const VariableRecordAddressExpressionSlot = 6
 
 // AddressExpression returns that field.
 func (inst VariableRecord) AddressExpression() ir.Metadata {
@@ -1093,10 +1121,18 @@ func AsLabelRecord(v ir.Value) LabelRecord {
 	return LabelRecord{Value: v.Module().Value(0)}
 }
 
+// LabelRecordLabelSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const LabelRecordLabelSlot = 0
+
 // Label returns that field.
 func (inst LabelRecord) Label() ir.Metadata {
 	return inst.Operand(0).Metadata()
 }
+
+// LabelRecordLocationSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const LabelRecordLocationSlot = 1
 
 // Location returns that field.
 func (inst LabelRecord) Location() ir.Metadata {

@@ -5,8 +5,10 @@ package view
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
+	"strings"
 )
 
 // OperationForm returns how many operands an operation of a DIExpression takes,
@@ -85,6 +87,33 @@ func OperationForm(code uint64) (operands int, allowed, ends release.Set) {
 		return 2, 0xfffffffffff80000 /* 19- */, 0x0 /* none */
 	}
 	return 0, 0, 0
+}
+
+// KeepsDebugInfo is among the functions of metadata.yaml, which says what it
+// means.
+func KeepsDebugInfo(m *ir.Module) bool {
+	return uint32(m.Flag("Debug Info Version").Uint()) == 3
+}
+
+// IsDebugList is among the functions of metadata.yaml, which says what it means.
+func IsDebugList(name string) bool {
+	return strings.HasPrefix(name, "llvm.dbg.") || name == "llvm.gcov"
+}
+
+// LocationSlot is among the functions of metadata.yaml, which says what it means.
+func LocationSlot(record op.Code) int {
+	return func() int {
+		if record == op.DbgLabel {
+			return LabelRecordLocationSlot
+		}
+		return VariableRecordLocationSlot
+	}()
+}
+
+// LocationOperand is among the functions of metadata.yaml, which says what it
+// means.
+func LocationOperand(record ir.Value) ir.Value {
+	return record.Operand(LocationSlot(record.Op()))
 }
 
 // DILocation is a view of that kind of node.

@@ -84,7 +84,7 @@ func DescribedRivals(m *ir.Module) (found []Rivals) {
 	for _, id := range m.Body.Records {
 		record := view.AsVariableRecord(m.Value(id))
 		if location := view.AsDILocation(record.Location()); location.Exists() && !location.InlinedAt().Exists() {
-			found = table.add(found, record.Variable(), record.Operand(1).Pos())
+			found = table.add(found, record.Variable(), record.Operand(view.VariableRecordVariableSlot).Pos())
 		}
 	}
 	return found
@@ -128,7 +128,7 @@ func NoteDebugInfo(m *ir.Module) {
 	for _, id := range m.Body.Records {
 		record := m.Value(id)
 		if record.Op() == op.DbgAssign {
-			note(assignmentRecordFact, record.Operand(4).Pos(), view.AsVariableRecord(record).Assignment().ID, 0)
+			note(assignmentRecordFact, record.Operand(view.VariableRecordAssignmentSlot).Pos(), view.AsVariableRecord(record).Assignment().ID, 0)
 		}
 		if !isRecord && !record.RecordCallee().Exists() {
 			isRecord = true

@@ -175,7 +175,7 @@ func (d *Decoder) Constant(t ir.Type) ir.Value {
 	if !v.IsConstant() {
 		d.Failf("a constant cannot hold %v", v)
 	} else if t.Exists() && v.Type() != t {
-		d.Failf("%v has type %v, but is used as %v", v, v.Type(), t)
+		d.Failf(diag.WrongType, v, v.Type(), t)
 	}
 	return v
 }
@@ -226,6 +226,6 @@ func (d *Decoder) SettleValues() {
 func (d *Decoder) ReportMismatches(faults *diag.List) {
 	for _, wrong := range d.mismatches {
 		v := d.M.Value(wrong.value)
-		faults.Errorf(rule.OperandType, wrong.at, "%v has type %v, but is used as %v", v, v.Type(), d.M.Type(wrong.want))
+		faults.Errorf(rule.OperandType, wrong.at, diag.WrongType, v, v.Type(), d.M.Type(wrong.want))
 	}
 }

@@ -256,11 +256,3 @@ func (v Value) Following() Value { return v.neighbour(v.Data().Index) }
 
 // RecordCallee returns the intrinsic, if a debug record was written as a call.
 func (v Value) RecordCallee() Global { return v.m.Value(ValueID(v.Data().Imm[0])).AsFunction() }
-
-// RecordLocation returns the operand of a debug record that holds its location.
-func (v Value) RecordLocation() Value {
-	if v.Op() == op.DbgLabel {
-		return v.Operand(1)
-	}
-	return v.Operand(3)
-}

@@ -12,6 +12,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/container"
 	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 // openContainer returns the parts of an input, or nothing if it is not a container.
@@ -39,7 +40,10 @@ func checkParts(ctx context.Context, name string, parts []container.Part, option
 		}
 		report.absorb(part.Name, newReport(name, "", false, faults.Findings, options))
 	}
-	report.keepAtMost(options.MaxDiagnostics)
+	kept, omitted := keepWorst(report.Diagnostics, options.MaxDiagnostics, func(d Diagnostic) diag.Class {
+		return pack.Pick(d.Severity == Error, diag.Error, diag.Warning)
+	})
+	report.Diagnostics, report.Omitted = kept, report.Omitted+omitted
 	return report
 }
 
@@ -55,23 +59,4 @@ func (r *Report) absorb(member string, part Report) {
 		d.Member = cmp.Or(d.Member, strings.Clone(member))
 		r.Diagnostics = append(r.Diagnostics, d)
 	}
-}
-
-// keepAtMost leaves out the last warnings, and then the last errors.
-func (r *Report) keepAtMost(most int) {
-	if most <= 0 || len(r.Diagnostics) <= most {
-		return
-	}
-	room := map[Severity]int{}
-	for _, d := range r.Diagnostics {
-		if d.Severity == Error && room[Error] < most {
-			room[Error]++
-		}
-	}
-	room[Warning] = most - room[Error]
-	r.Omitted += len(r.Diagnostics) - most
-	r.Diagnostics = slices.DeleteFunc(r.Diagnostics, func(d Diagnostic) bool {
-		room[d.Severity]--
-		return room[d.Severity] < 0
-	})
 }

@@ -105,12 +105,7 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 		}
 	}
 	findings = distinct(findings, options.Disable)
-	if most := options.MaxDiagnostics; most > 0 && len(findings) > most {
-		// What decides the verdict is the last to be left out.
-		slices.SortStableFunc(findings, func(a, b diag.Finding) int { return cmp.Compare(b.Class, a.Class) })
-		findings, report.Omitted = findings[:most], len(findings)-most
-		slices.SortStableFunc(findings, inFileOrder)
-	}
+	findings, report.Omitted = keepWorst(findings, options.MaxDiagnostics, func(f diag.Finding) diag.Class { return f.Class })
 	for _, finding := range findings {
 		d := Diagnostic{
 			Rule: finding.Rule, Severity: Warning, Message: strings.Clone(finding.Message), Help: strings.Clone(finding.Help),
@@ -130,6 +125,26 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 		report.Diagnostics = append(report.Diagnostics, d)
 	}
 	return report
+}
+
+// keepWorst cuts a list to a length, unless that is 0. It leaves out the last of the mildest
+// class first, so what decides the verdict is the last to go.
+func keepWorst[T any](list []T, most int, class func(T) diag.Class) (kept []T, omitted int) {
+	if most <= 0 || len(list) <= most {
+		return list, 0
+	}
+	var room [len(verdicts)]int
+	for _, item := range list {
+		room[class(item)]++
+	}
+	for left, c := most, len(room)-1; c >= 0; c-- {
+		room[c] = min(room[c], left)
+		left -= room[c]
+	}
+	return slices.DeleteFunc(list, func(item T) bool {
+		room[class(item)]--
+		return room[class(item)] < 0
+	}), len(list) - most
 }
 
 func inFileOrder(a, b diag.Finding) int {

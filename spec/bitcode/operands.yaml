@@ -137,6 +137,11 @@ tables:
     key: string
     values: {tbaa: "true"}
 
+  # The sections of object files in which compilers leave bitcode.
+  IsBitcodeSection bool:
+    key: string
+    values: {.llvmbc: "true", .llvm.lto: "true", "__LLVM,__bitcode": "true"}
+
   # The architectures to which the feature layouts-gain-i128 applies.
   gainsI128 bool:
     key: string

@@ -129,7 +129,7 @@ rules:
       - on: body
         releases: 23-
         severity: error
-        with: [if !m.Bitcode, "_, id in m.Body.Records", record = m.Value(id), location = record.RecordLocation()]
+        with: [if !m.Bitcode, "_, id in m.Body.Records", record = m.Value(id), location = view.LocationOperand(record)]
         require: location.Metadata().Is(DILocation|MDNull) || record.IsBroken()
         at: location
         message: the location of {recordName(record)} must be a !DILocation, not {location.Metadata()}
@@ -394,7 +394,7 @@ rules:
       - {releases: -6, severity: error, with: if inst.Variable().Is(DILocalVariable) && inst.Expression().Is(DIExpression)}
       - releases: 7-
         require: inst.Location().Is(DILocation)
-        at: inst.RecordLocation()
+        at: view.LocationOperand(inst.Value)
         message: "{recordName(inst.Value)} needs a !DILocation as its !dbg location"
       - on: dbg_label
         releases: 7-18

@@ -48,8 +48,8 @@ func (e *emitter) instructionView(f *File, form *model.Form) {
 	for _, field := range form.Fields {
 		result, body := fieldAccessor(form, field)
 		name := model.GoName(field.Name)
-		if form.Irregular() && field.Storage != model.InList {
-			doc(f.Group, "%s%sSlot is the field's index among the operands or the immediates, for hand-written syntax.", form.Name, name).
+		if (form.Irregular() || form.Record) && field.Storage != model.InList {
+			doc(f.Group, "%s%sSlot is the field's index among the operands or the immediates, for hand-written code.", form.Name, name).
 				Const().Id(form.Name + name + "Slot").Op("=").Lit(field.Slot)
 		}
 		doc(f.Group, "%s returns that field.", name).Func().Params(inst).Id(name).Params().Add(result).Block(Return(body))
@@ -103,6 +103,10 @@ func fieldName(field string) string {
 func (e *emitter) nodeViews() {
 	f := e.file(viewPkg, "metadata.go", "metadata.yaml", "")
 	e.operationTable(f)
+	for _, function := range e.Metadata.Functions {
+		name, _ := model.Signature(function.Key)
+		doc(f.Group, "%s is among the functions of metadata.yaml, which says what it means.", name).Func().Add(e.function(function.Key, function.Value))
+	}
 	shared := map[string][]*model.Node{}
 	md := Id("md").Add(irType("Metadata"))
 	for _, node := range e.Metadata.Nodes {

@@ -77,6 +77,8 @@ type Op struct {
 	Before string `yaml:"before"`
 	// Constant holds the releases in which the opcode makes constant expressions.
 	Constant Releases `yaml:"constant"`
+	// Folds gives the constant expression's bits, from those of its integer operands a and b. signed is a with its sign.
+	Folds Text `yaml:"folds"`
 	// Calls names the intrinsics that say what a debug record does.
 	Calls specfile.Map[Releases] `yaml:"calls"`
 
@@ -192,6 +194,7 @@ func (s *Spec) resolveOp(l *loader, op *Op) {
 	if before := op.Form.Field(op.Before); op.Before != "" && (before == nil || before.Enum == nil) {
 		l.Errorf(op.Pos, "\"before\" must name an enum field")
 	}
+	checkExpr(l, op.Folds)
 	op.Grammar = s.parseSyntax(l, op, op.Syntax)
 	if op.Constant != 0 {
 		op.ConstantGrammar = s.parseSyntax(l, op, op.Form.Constant)

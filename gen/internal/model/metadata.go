@@ -16,6 +16,8 @@ type MetadataTable struct {
 	Contents   specfile.Map[*Content] `yaml:"contents"`
 	Operations []*Operation           `yaml:"operations"`
 	Nodes      []*Node                `yaml:"nodes"`
+	// Functions are what hand-written code asks about metadata.
+	Functions specfile.Map[Text] `yaml:"functions"`
 }
 
 // Operation is a run of DWARF operations that a DIExpression may hold.
@@ -105,6 +107,10 @@ func (s *Spec) loadMetadata(l *loader) {
 		if operation.Last = cmp.Or(operation.Last, operation.First); operation.First.Line == 0 {
 			l.Errorf(operation.Pos, "an operation needs \"first\"")
 		}
+	}
+	for _, function := range s.Metadata.Functions {
+		checkSignature(l, function.Key)
+		checkExpr(l, function.Value)
 	}
 	seen := specfile.Unique{}
 	for _, node := range s.Metadata.Nodes {

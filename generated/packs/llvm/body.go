@@ -112,7 +112,7 @@ func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 			_ = id
 			record := m.Value(id)
 			_ = record
-			location := record.RecordLocation()
+			location := view.LocationOperand(record)
 			_ = location
 			if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
 				pack.Report(func() {

@@ -3152,7 +3152,7 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 7 /* 7- */ {
 		if !(instLocation_.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
 			})
 		}
 	}
@@ -3305,7 +3305,7 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 7 /* 7- */ {
 		if !(instLocation_.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
 			})
 		}
 	}
@@ -3454,7 +3454,7 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 7 /* 7- */ {
 		if !(instLocation_.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.RecordLocation()).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
 			})
 		}
 	}

@@ -35,9 +35,9 @@ func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
 		fn := f.module.M.Value(fact.Subject)
 		switch b := f.bodyOf(fn); {
 		case b == nil:
-			faults.Errorf(rule.BlockAddress, fact.At, "%v is not a function that this module defines, so it has no blocks", fn)
+			faults.Errorf(rule.BlockAddress, fact.At, diag.NoBlocks, fn)
 		case fact.Number == 0:
-			faults.Errorf(rule.BlockAddress, fact.At, "the entry block of %v has no address", fn)
+			faults.Errorf(rule.BlockAddress, fact.At, diag.EntryAddress, fn)
 		case fact.Number >= b.blocks && b.blocks > 0:
 			faults.Errorf(rule.BlockAddress, fact.At, "%v has no block %d", fn, fact.Number)
 		}

@@ -11,11 +11,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/runtime/bitstream"
 )
-
-// bitcodeSections names the sections in which compilers leave bitcode.
-var bitcodeSections = []string{".llvmbc", ".llvm.lto", "__LLVM,__bitcode"}
 
 // section is a run of an object file's bytes.
 type section struct {
@@ -101,7 +99,7 @@ func object(data string, list format) (parts []Part) {
 	}
 	unread := uint64(len(data))
 	for _, s := range sections {
-		if !slices.Contains(bitcodeSections, s.name) {
+		if !records.IsBitcodeSection(s.name) {
 			continue
 		}
 		content, whole := claim(data, s.offset, s.size, &unread)

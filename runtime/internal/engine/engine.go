@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -84,7 +85,7 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	if len(read) > 0 {
 		spreadBroken(m)
 	}
-	p := &pass{checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: keepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m)}
+	p := &pass{checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m)}
 	p.surveys = m.Has(release.ConfinedLocations)
 	findings := p.run(ctx, read, options)
 	if p.unsure.Swap(false) {

@@ -28,35 +28,9 @@ func Fold(expr ir.Value) ir.ValueID {
 			return first.ID
 		}
 	case first.IsInt() && t.IsInt() && max(t.Bits(), first.Type().Bits()) <= 64 && (code.IsCast() || second.IsInt()):
-		if bits, folds := foldInts(code, first, second.Uint()); folds {
+		if bits, folds := code.Fold(first.Uint(), second.Uint(), first.Int()); folds {
 			return m.AddInt(t.ID, expr.Pos(), bits, false)
 		}
 	}
 	return expr.ID
-}
-
-func foldInts(code op.Code, first ir.Value, b uint64) (bits uint64, folds bool) {
-	switch a := first.Uint(); code {
-	case op.Trunc, op.ZExt:
-		return a, true
-	case op.SExt:
-		return uint64(first.Int()), true
-	case op.Add:
-		return a + b, true
-	case op.Sub:
-		return a - b, true
-	case op.Mul:
-		return a * b, true
-	case op.And:
-		return a & b, true
-	case op.Or:
-		return a | b, true
-	case op.Xor:
-		return a ^ b, true
-	case op.Shl:
-		return a << b, true
-	case op.LShr:
-		return a >> b, true
-	}
-	return 0, false
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
@@ -114,9 +113,9 @@ func (r *reach) operation(v ir.Value) {
 	switch code := v.Op(); {
 	case code == op.DbgLabel:
 		// LLVM does not look into the label of a record.
-		r.mark(v.RecordLocation().Metadata().ID, own, visitAt(v.Pos(), false))
+		r.mark(view.LocationOperand(v).Metadata().ID, own, visitAt(v.Pos(), false))
 	case code.IsRecord():
-		uses, location = v.UseList(), v.RecordLocation().ID
+		uses, location = v.UseList(), view.LocationOperand(v).ID
 	case view.AsCall(v).Intrinsic() != "":
 		uses = v.UseList()
 	}
@@ -219,7 +218,7 @@ func (r *reach) moduleLevel() (variables []view.DIGlobalVariableExpression) {
 	}
 	for _, named := range r.m.Named {
 		level := kept
-		if strings.HasPrefix(named.Name, "llvm.dbg.") || named.Name == "llvm.gcov" {
+		if view.IsDebugList(named.Name) {
 			level = debugOnly
 		}
 		for _, id := range named.Nodes {

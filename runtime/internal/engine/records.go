@@ -78,10 +78,7 @@ func addRecord(code op.Code, call view.Call) view.VariableRecord {
 			operands = append(operands, ir.Use{Value: unwrapped(arg), Pos: arg.Pos()})
 		}
 	}
-	dbg, place := call.Attachment("dbg"), 3
-	if code == op.DbgLabel {
-		place = 1
-	}
+	dbg, place := call.Attachment("dbg"), view.LocationSlot(code)
 	operands = slices.Insert(buffer[:max(len(operands), place)], place, ir.Use{Value: wrap(m.Metadata(dbg.Node)), Pos: cmp.Or(dbg.At, call.Pos())})
 	record := *call.Data()
 	record.Kind, record.Op, record.Imm, record.Attachments = ir.RecordValue, code, [5]uint32{uint32(call.Callee().ID)}, 0

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -60,7 +61,7 @@ func bodyMayMisplace(m *ir.Module) bool {
 		}
 	}
 	for _, id := range m.Body.Records {
-		if bearsLocation(m.Value(id).RecordLocation().Metadata()) {
+		if bearsLocation(view.LocationOperand(m.Value(id)).Metadata()) {
 			bearers--
 		}
 	}

@@ -10,8 +10,6 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-func keepsDebugInfo(m *ir.Module) bool { return uint32(m.Flag("Debug Info Version").Uint()) == 3 }
-
 // weigh adjusts a finding to how its subject is reached, and reports whether it
 // counts. LLVM verifies a module that has the right debug info version, strips
 // the debug info if that is missing or broken, and verifies what is left.

@@ -103,7 +103,7 @@ func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
 		b, defined := f.bodyOf(fn)
 		if !defined {
 			if !fn.IsBroken() {
-				faults.Errorf(rule.BlockAddress, fact.At, "%v is not a function that this module defines, so it has no blocks", fn)
+				faults.Errorf(rule.BlockAddress, fact.At, diag.NoBlocks, fn)
 			}
 			continue
 		}
@@ -114,7 +114,7 @@ func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
 		case fact.Text == "" && int(fact.At) > b.end:
 			faults.Errorf(rule.BlockAddress, fact.At, "the numbered blocks of %v are forgotten after its body", fn).Help = "give the block a name"
 		case block.Index() == 0:
-			faults.Errorf(rule.BlockAddress, fact.At, "the entry block of %v has no address", fn)
+			faults.Errorf(rule.BlockAddress, fact.At, diag.EntryAddress, fn)
 		}
 	}
 }

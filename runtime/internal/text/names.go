@@ -115,7 +115,7 @@ func (p *parser) unsettled(use ir.Use, want ir.TypeID) ir.Use {
 
 func (p *parser) mismatch(use ir.Use, want ir.TypeID) {
 	v, wanted := p.M.Used(use), p.M.Type(want)
-	finding := p.Errorf(rule.OperandType, use.Pos, "%v has type %v, but is used as %v", v, v.Type(), wanted)
+	finding := p.Errorf(rule.OperandType, use.Pos, diag.WrongType, v, v.Type(), wanted)
 	switch {
 	case v.IsBlock():
 		finding.Message = diag.Format("%v is a block, but is used as %v", v, wanted)
