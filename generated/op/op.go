@@ -189,92 +189,127 @@ func (c Code) ConstantReleases() release.Set {
 
 // IsTerminator reports whether the opcode has the trait "terminator".
 func (c Code) IsTerminator() bool {
-	switch c {
-	case Ret, Br, Switch, IndirectBr, Resume, Unreachable, Invoke, CallBr, CatchSwitch, CatchRet, CleanupRet:
-		return true
-	}
-	return false
+	return traits[c]&0x1 != 0
 }
 
 // IsPad reports whether the opcode has the trait "pad".
 func (c Code) IsPad() bool {
-	switch c {
-	case LandingPad, CatchPad, CleanupPad, CatchSwitch:
-		return true
-	}
-	return false
+	return traits[c]&0x2 != 0
 }
 
 // IsExceptional reports whether the opcode has the trait "exceptional".
 func (c Code) IsExceptional() bool {
-	switch c {
-	case Resume, Invoke, CatchSwitch, CatchRet, CleanupRet:
-		return true
-	}
-	return false
+	return traits[c]&0x4 != 0
 }
 
 // IsRecord reports whether the opcode is that of a debug record.
 func (c Code) IsRecord() bool {
-	switch c {
-	case DbgValue, DbgDeclare, DbgDeclareValue, DbgAssign, DbgLabel:
-		return true
-	}
-	return false
+	return traits[c]&0x8 != 0
 }
 
 // IsCall reports whether the opcode has the form Call.
 func (c Code) IsCall() bool {
-	switch c {
-	case Call, Invoke, CallBr:
-		return true
-	}
-	return false
+	return traits[c]&0x10 != 0
 }
 
 // IsUnary reports whether the opcode has the form Unary.
 func (c Code) IsUnary() bool {
-	switch c {
-	case FNeg, Freeze:
-		return true
-	}
-	return false
+	return traits[c]&0x20 != 0
 }
 
 // IsBinary reports whether the opcode has the form Binary.
 func (c Code) IsBinary() bool {
-	switch c {
-	case Add, Sub, Mul, Shl, UDiv, SDiv, URem, SRem, LShr, AShr, And, Or, Xor, FAdd, FSub, FMul, FDiv, FRem:
-		return true
-	}
-	return false
+	return traits[c]&0x40 != 0
 }
 
 // IsCast reports whether the opcode has the form Cast.
 func (c Code) IsCast() bool {
-	switch c {
-	case Trunc, ZExt, SExt, FPToUI, FPToSI, UIToFP, SIToFP, FPTrunc, FPExt, PtrToInt, IntToPtr, BitCast, AddrSpaceCast, PtrToAddr:
-		return true
-	}
-	return false
+	return traits[c]&0x80 != 0
 }
 
 // IsFuncletPad reports whether the opcode has the form FuncletPad.
 func (c Code) IsFuncletPad() bool {
-	switch c {
-	case CatchPad, CleanupPad:
-		return true
-	}
-	return false
+	return traits[c]&0x100 != 0
 }
 
 // IsVariableRecord reports whether the opcode has the form VariableRecord.
 func (c Code) IsVariableRecord() bool {
-	switch c {
-	case DbgValue, DbgDeclare, DbgDeclareValue, DbgAssign:
-		return true
-	}
-	return false
+	return traits[c]&0x200 != 0
+}
+
+// traits has a bit for each of the tests above.
+var traits = [256]uint32{
+	Ret:             0x1,
+	Br:              0x1,
+	Switch:          0x1,
+	IndirectBr:      0x1,
+	Resume:          0x5,
+	Unreachable:     0x1,
+	Call:            0x10,
+	Invoke:          0x15,
+	CallBr:          0x11,
+	FNeg:            0x20,
+	Freeze:          0x20,
+	Add:             0x40,
+	Sub:             0x40,
+	Mul:             0x40,
+	Shl:             0x40,
+	UDiv:            0x40,
+	SDiv:            0x40,
+	URem:            0x40,
+	SRem:            0x40,
+	LShr:            0x40,
+	AShr:            0x40,
+	And:             0x40,
+	Or:              0x40,
+	Xor:             0x40,
+	FAdd:            0x40,
+	FSub:            0x40,
+	FMul:            0x40,
+	FDiv:            0x40,
+	FRem:            0x40,
+	Trunc:           0x80,
+	ZExt:            0x80,
+	SExt:            0x80,
+	FPToUI:          0x80,
+	FPToSI:          0x80,
+	UIToFP:          0x80,
+	SIToFP:          0x80,
+	FPTrunc:         0x80,
+	FPExt:           0x80,
+	PtrToInt:        0x80,
+	IntToPtr:        0x80,
+	BitCast:         0x80,
+	AddrSpaceCast:   0x80,
+	PtrToAddr:       0x80,
+	ICmp:            0x0,
+	FCmp:            0x0,
+	Select:          0x0,
+	Phi:             0x0,
+	VAArg:           0x0,
+	ExtractElement:  0x0,
+	InsertElement:   0x0,
+	ShuffleVector:   0x0,
+	ExtractValue:    0x0,
+	InsertValue:     0x0,
+	Alloca:          0x0,
+	Load:            0x0,
+	Store:           0x0,
+	Fence:           0x0,
+	CmpXchg:         0x0,
+	AtomicRMW:       0x0,
+	GetElementPtr:   0x0,
+	LandingPad:      0x2,
+	CatchPad:        0x102,
+	CleanupPad:      0x102,
+	CatchSwitch:     0x7,
+	CatchRet:        0x5,
+	CleanupRet:      0x5,
+	DbgValue:        0x208,
+	DbgDeclare:      0x208,
+	DbgDeclareValue: 0x208,
+	DbgAssign:       0x208,
+	DbgLabel:        0x8,
 }
 
 // Fold returns the bits that LLVM makes of a constant expression on integers of up
@@ -327,151 +362,84 @@ func ForCall(name string) (Code, release.Set) {
 
 // ForToken returns the opcode that a keyword is or precedes, or None.
 func ForToken(t token.Kind) Code {
-	switch t {
-	case token.KwRet:
-		return Ret
-	case token.KwBr:
-		return Br
-	case token.KwSwitch:
-		return Switch
-	case token.KwIndirectbr:
-		return IndirectBr
-	case token.KwResume:
-		return Resume
-	case token.KwUnreachable:
-		return Unreachable
-	case token.KwCall, token.KwTail, token.KwMusttail, token.KwNotail:
-		return Call
-	case token.KwInvoke:
-		return Invoke
-	case token.KwCallbr:
-		return CallBr
-	case token.KwFneg:
-		return FNeg
-	case token.KwFreeze:
-		return Freeze
-	case token.KwAdd:
-		return Add
-	case token.KwSub:
-		return Sub
-	case token.KwMul:
-		return Mul
-	case token.KwShl:
-		return Shl
-	case token.KwUdiv:
-		return UDiv
-	case token.KwSdiv:
-		return SDiv
-	case token.KwUrem:
-		return URem
-	case token.KwSrem:
-		return SRem
-	case token.KwLshr:
-		return LShr
-	case token.KwAshr:
-		return AShr
-	case token.KwAnd:
-		return And
-	case token.KwOr:
-		return Or
-	case token.KwXor:
-		return Xor
-	case token.KwFadd:
-		return FAdd
-	case token.KwFsub:
-		return FSub
-	case token.KwFmul:
-		return FMul
-	case token.KwFdiv:
-		return FDiv
-	case token.KwFrem:
-		return FRem
-	case token.KwTrunc:
-		return Trunc
-	case token.KwZext:
-		return ZExt
-	case token.KwSext:
-		return SExt
-	case token.KwFptoui:
-		return FPToUI
-	case token.KwFptosi:
-		return FPToSI
-	case token.KwUitofp:
-		return UIToFP
-	case token.KwSitofp:
-		return SIToFP
-	case token.KwFptrunc:
-		return FPTrunc
-	case token.KwFpext:
-		return FPExt
-	case token.KwPtrtoint:
-		return PtrToInt
-	case token.KwInttoptr:
-		return IntToPtr
-	case token.KwBitcast:
-		return BitCast
-	case token.KwAddrspacecast:
-		return AddrSpaceCast
-	case token.KwPtrtoaddr:
-		return PtrToAddr
-	case token.KwIcmp:
-		return ICmp
-	case token.KwFcmp:
-		return FCmp
-	case token.KwSelect:
-		return Select
-	case token.KwPhi:
-		return Phi
-	case token.KwVaArg:
-		return VAArg
-	case token.KwExtractelement:
-		return ExtractElement
-	case token.KwInsertelement:
-		return InsertElement
-	case token.KwShufflevector:
-		return ShuffleVector
-	case token.KwExtractvalue:
-		return ExtractValue
-	case token.KwInsertvalue:
-		return InsertValue
-	case token.KwAlloca:
-		return Alloca
-	case token.KwLoad:
-		return Load
-	case token.KwStore:
-		return Store
-	case token.KwFence:
-		return Fence
-	case token.KwCmpxchg:
-		return CmpXchg
-	case token.KwAtomicrmw:
-		return AtomicRMW
-	case token.KwGetelementptr:
-		return GetElementPtr
-	case token.KwLandingpad:
-		return LandingPad
-	case token.KwCatchpad:
-		return CatchPad
-	case token.KwCleanuppad:
-		return CleanupPad
-	case token.KwCatchswitch:
-		return CatchSwitch
-	case token.KwCatchret:
-		return CatchRet
-	case token.KwCleanupret:
-		return CleanupRet
-	case token.KwDbgValue:
-		return DbgValue
-	case token.KwDbgDeclare:
-		return DbgDeclare
-	case token.KwDbgDeclareValue:
-		return DbgDeclareValue
-	case token.KwDbgAssign:
-		return DbgAssign
-	case token.KwDbgLabel:
-		return DbgLabel
-	}
-	return None
+	return byToken[t]
+}
+
+var byToken = [token.LastKeyword + 1]Code{
+	token.KwRet:             Ret,
+	token.KwBr:              Br,
+	token.KwSwitch:          Switch,
+	token.KwIndirectbr:      IndirectBr,
+	token.KwResume:          Resume,
+	token.KwUnreachable:     Unreachable,
+	token.KwCall:            Call,
+	token.KwTail:            Call,
+	token.KwMusttail:        Call,
+	token.KwNotail:          Call,
+	token.KwInvoke:          Invoke,
+	token.KwCallbr:          CallBr,
+	token.KwFneg:            FNeg,
+	token.KwFreeze:          Freeze,
+	token.KwAdd:             Add,
+	token.KwSub:             Sub,
+	token.KwMul:             Mul,
+	token.KwShl:             Shl,
+	token.KwUdiv:            UDiv,
+	token.KwSdiv:            SDiv,
+	token.KwUrem:            URem,
+	token.KwSrem:            SRem,
+	token.KwLshr:            LShr,
+	token.KwAshr:            AShr,
+	token.KwAnd:             And,
+	token.KwOr:              Or,
+	token.KwXor:             Xor,
+	token.KwFadd:            FAdd,
+	token.KwFsub:            FSub,
+	token.KwFmul:            FMul,
+	token.KwFdiv:            FDiv,
+	token.KwFrem:            FRem,
+	token.KwTrunc:           Trunc,
+	token.KwZext:            ZExt,
+	token.KwSext:            SExt,
+	token.KwFptoui:          FPToUI,
+	token.KwFptosi:          FPToSI,
+	token.KwUitofp:          UIToFP,
+	token.KwSitofp:          SIToFP,
+	token.KwFptrunc:         FPTrunc,
+	token.KwFpext:           FPExt,
+	token.KwPtrtoint:        PtrToInt,
+	token.KwInttoptr:        IntToPtr,
+	token.KwBitcast:         BitCast,
+	token.KwAddrspacecast:   AddrSpaceCast,
+	token.KwPtrtoaddr:       PtrToAddr,
+	token.KwIcmp:            ICmp,
+	token.KwFcmp:            FCmp,
+	token.KwSelect:          Select,
+	token.KwPhi:             Phi,
+	token.KwVaArg:           VAArg,
+	token.KwExtractelement:  ExtractElement,
+	token.KwInsertelement:   InsertElement,
+	token.KwShufflevector:   ShuffleVector,
+	token.KwExtractvalue:    ExtractValue,
+	token.KwInsertvalue:     InsertValue,
+	token.KwAlloca:          Alloca,
+	token.KwLoad:            Load,
+	token.KwStore:           Store,
+	token.KwFence:           Fence,
+	token.KwCmpxchg:         CmpXchg,
+	token.KwAtomicrmw:       AtomicRMW,
+	token.KwGetelementptr:   GetElementPtr,
+	token.KwLandingpad:      LandingPad,
+	token.KwCatchpad:        CatchPad,
+	token.KwCleanuppad:      CleanupPad,
+	token.KwCatchswitch:     CatchSwitch,
+	token.KwCatchret:        CatchRet,
+	token.KwCleanupret:      CleanupRet,
+	token.KwDbgValue:        DbgValue,
+	token.KwDbgDeclare:      DbgDeclare,
+	token.KwDbgDeclareValue: DbgDeclareValue,
+	token.KwDbgAssign:       DbgAssign,
+	token.KwDbgLabel:        DbgLabel,
 }
 
 // Flags is a set of an instruction's flags.

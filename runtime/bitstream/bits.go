@@ -22,7 +22,9 @@ func inputOf(data []byte) input {
 	return input{unsafe.Pointer(&data[0]), uint64(len(data) - 8)}
 }
 
-// window returns at least 57 bits from pos on. Past the end of the input they are
+const windowBits = 57
+
+// window returns at least windowBits bits from pos on. Past the end of the input they are
 // zero, so that a record is checked against the end once, after it is read.
 func (in input) window(pos uint64) uint64 {
 	at := min(pos>>3, in.last)
@@ -45,16 +47,16 @@ func (r *Reader) fixed(width uint64) uint64 {
 // vbr reads a number in chunks of width bits, whose top bit says that another follows.
 func (r *Reader) vbr(width uint64) (value uint64) {
 	more := uint64(1) << ((width - 1) & 63)
-	if w := r.in.window(r.pos); w&more == 0 {
-		r.pos += width
-		return w & (more - 1)
-	}
+	w, left := uint64(0), uint64(0)
 	for shift := uint64(0); shift < 64; shift += width - 1 {
-		chunk := r.fixed(width)
-		value |= (chunk & (more - 1)) << shift
-		if chunk < more {
+		if left < width {
+			w, left = r.in.window(r.pos), windowBits
+		}
+		value |= (w & (more - 1)) << (shift & 63)
+		if r.pos += width; w&more == 0 {
 			return value
 		}
+		w, left = w>>(width&63), left-width
 	}
 	r.fail("a number has more than 64 bits")
 	return 0

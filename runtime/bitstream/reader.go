@@ -38,7 +38,7 @@ const (
 type Reader struct {
 	// Code is the code of the last record, or the ID of the last block met.
 	Code uint32
-	// Ops holds the operands of the last record, until the next call of Next.
+	// Ops holds the operands of the last record, until the next call of Next. The caller must not replace it.
 	Ops []uint64
 	// Blob is the last record's blob, a slice of the input; nil if it has none.
 	Blob []byte
@@ -77,7 +77,7 @@ func (e *Error) Error() string { return fmt.Sprintf("%s, at bit %d", e.Problem, 
 // NewReader returns a reader at the top level of data, after the four bytes of
 // its magic number, which the caller checks.
 func NewReader(data []byte) *Reader {
-	return &Reader{data: data, in: inputOf(data), pos: 32, size: uint64(len(data)) * 8, scope: scope{block: TopLevel, width: 2}}
+	return &Reader{Ops: make([]uint64, 0, 64), data: data, in: inputOf(data), pos: 32, size: uint64(len(data)) * 8, scope: scope{block: TopLevel, width: 2}}
 }
 
 // Fork returns a reader of the same stream that knows the same BLOCKINFO, for
@@ -138,6 +138,9 @@ func (r *Reader) cutOff() Entry {
 // Next reads one entry. Once it has failed, it fails again. The top level has
 // no end marker: there the caller stops by [Reader.Remaining].
 func (r *Reader) Next() Entry {
+	if r.Blob != nil {
+		r.Blob = nil
+	}
 	for r.err == nil {
 		r.start = r.pos
 		switch id := r.fixed(r.width); id {

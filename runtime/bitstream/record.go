@@ -31,7 +31,8 @@ type field struct {
 }
 
 type abbreviation struct {
-	scalars []field // the first is the record's code
+	code    field
+	scalars []field
 	tail    encoding
 	element field  // of an array
 	fault   string // why no record can use it; a faulty definition alone is no error
@@ -50,12 +51,15 @@ func (r *Reader) define() *abbreviation {
 			r.err.Limit = !r.err.Truncated
 		}
 	}
-	a := &abbreviation{scalars: fields}
+	if r.err != nil {
+		return nil
+	}
+	a := &abbreviation{code: fields[0], scalars: fields[1:]}
 	at := slices.IndexFunc(fields, field.isSequence)
 	if at < 0 {
 		return a
 	}
-	a.scalars, a.tail, a.element = fields[:at], fields[at].encoding, fields[len(fields)-1]
+	a.scalars, a.tail, a.element = fields[1:max(at, 1)], fields[at].encoding, fields[len(fields)-1]
 	switch after := len(fields) - at - 1; {
 	case at == 0:
 		a.fault = "starts with an array or a blob"
@@ -103,12 +107,17 @@ func (r *Reader) plain() Entry {
 	} else {
 		r.Code, count = uint32(r.vbr(6)), r.vbr(6)
 	}
-	r.Blob = nil
 	if count > r.size || count*6 > r.Remaining() {
 		return r.cutOff()
 	}
 	r.resize(int(count))
-	if done := r.short6s(r.Ops); done < len(r.Ops) {
+	if w := r.in.window(r.pos); count <= 8 && w&0o4040404040404040&(1<<(6*count&63)-1) == 0 {
+		// A few small numbers need no loop, whose end the processor could not predict.
+		ops := (*[8]uint64)(r.Ops[:8])
+		ops[0], ops[1], ops[2], ops[3] = w&31, w>>6&31, w>>12&31, w>>18&31
+		ops[4], ops[5], ops[6], ops[7] = w>>24&31, w>>30&31, w>>36&31, w>>42&31
+		r.pos += 6 * count
+	} else if done := r.short6s(r.Ops); done < len(r.Ops) {
 		r.vbr6s(r.Ops[done:])
 	}
 	return r.finish()
@@ -130,14 +139,12 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 	if a.fault != "" {
 		return r.fail("the abbreviation of a record %s", a.fault)
 	}
-	r.Code, r.Blob = uint32(a.scalars[0].value), nil
-	if a.scalars[0].encoding != asLiteral {
-		r.Code = uint32(r.scalar(&a.scalars[0]))
+	if r.Code = uint32(a.code.value); a.code.encoding != asLiteral {
+		r.Code = uint32(r.scalar(&a.code))
 	}
-	fields := a.scalars[1:]
-	r.resize(len(fields))
-	if done := r.quickScalars(fields, r.Ops); done < len(fields) {
-		r.otherScalars(fields[done:], r.Ops[done:])
+	r.resize(len(a.scalars))
+	if done := r.quickScalars(a.scalars, r.Ops); done < len(a.scalars) {
+		r.otherScalars(a.scalars[done:], r.Ops[done:])
 	}
 	switch a.tail {
 	case asArray:

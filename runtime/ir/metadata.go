@@ -112,9 +112,14 @@ func (md Metadata) Len() int {
 // Arity returns the number of operands that LLVM sees in a node that stands where a
 // tuple should. For most specialised nodes it is only a lower bound.
 func (md Metadata) Arity() int {
-	switch d := md.Data(); {
-	case d.Kind() == mdkind.MDTuple:
+	if d := md.Data(); d.Kind() == mdkind.MDTuple {
 		return int(d.Count)
+	}
+	return md.otherArity()
+}
+
+func (md Metadata) otherArity() int {
+	switch {
 	case md.Is(mdkind.DIEnumerator) || md.Is(mdkind.DILocation) && !md.At(1).Exists():
 		return 1
 	case md.Is(mdkind.AnyType | mdkind.AnyVariable):

@@ -61,8 +61,9 @@ func (p *Pool[T]) Extend(count int) []T {
 	p.Reserve(count)
 	first := len(p.all)
 	p.all = p.all[:first+count]
-	clear(p.all[first:])
-	return p.all[first:]
+	added := p.all[first:]
+	clear(added)
+	return added
 }
 
 // Reserve makes room for more elements. It writes nothing to the room, so a

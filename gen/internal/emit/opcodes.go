@@ -43,15 +43,11 @@ func (e *emitter) opcodes() {
 	doc(f.Group, "Releases returns the releases that have the instruction.").Func().Params(c).Id("Releases").Params().Add(set).Block(Return(own.Clone().Dot("releases")))
 	doc(f.Group, "ConstantReleases returns the releases that have the constant expression.").Func().Params(c).Id("ConstantReleases").Params().Add(set).Block(Return(own.Clone().Dot("constant")))
 
+	var tests []func(*model.Op) bool
 	predicate := func(name, comment string, holds func(*model.Op) bool) {
-		var cases []Code
-		for _, op := range ops {
-			if holds(op) {
-				cases = append(cases, opcode(op))
-			}
-		}
 		doc(f.Group, "%s reports whether the opcode %s.", name, comment).Func().Params(c).Id(name).Params().Bool().Block(
-			Switch(Id("c")).Block(Case(cases...).Block(Return(True()))), Return(False()))
+			Return(Id("traits").Index(Id("c")).Op("&").Add(hex(1 << len(tests))).Op("!=").Lit(0)))
+		tests = append(tests, holds)
 	}
 	for _, trait := range model.OpTraits {
 		predicate("Is"+model.GoName(trait), "has the trait \""+trait+"\"", func(op *model.Op) bool { return slices.Contains(op.Traits, trait) })
@@ -62,6 +58,17 @@ func (e *emitter) opcodes() {
 			predicate("Is"+form.Name, "has the form "+form.Name, func(op *model.Op) bool { return op.Form == form })
 		}
 	}
+	doc(f.Group, "traits has a bit for each of the tests above.").Var().Id("traits").Op("=").Index(Lit(256)).Uint32().CustomFunc(lines, func(g *Group) {
+		for _, op := range ops {
+			var bits uint64
+			for i, holds := range tests {
+				if holds(op) {
+					bits |= 1 << i
+				}
+			}
+			g.Add(opcode(op)).Op(":").Add(hex(bits))
+		}
+	})
 	doc(f.Group, "Fold returns the bits that LLVM makes of a constant expression on integers of up to 64 bits, if it matters to a rule. signed is a with its sign.").
 		Func().Params(c).Id("Fold").Params(List(Id("a"), Id("b")).Uint64(), Id("signed").Int64()).Params(Id("bits").Uint64(), Id("folds").Bool()).Block(
 		Switch(Id("c")).BlockFunc(func(g *Group) {
@@ -81,15 +88,18 @@ func (e *emitter) opcodes() {
 			}
 		}), Return(Id("None"), Lit(0)))
 	doc(f.Group, "ForToken returns the opcode that a keyword is or precedes, or None.").Func().Id("ForToken").Params(Id("t").Qual(tokenPkg, "Kind")).Id("Code").Block(
-		Switch(Id("t")).BlockFunc(func(g *Group) {
-			for _, op := range ops {
-				starts := []Code{e.token(op.Word)}
-				if op.Before != "" {
-					starts = append(starts, e.enumTokens(op.Form.Field(op.Before).Enum)...)
-				}
-				g.Case(starts...).Block(Return(opcode(op)))
+		Return(Id("byToken").Index(Id("t"))))
+	f.Line().Var().Id("byToken").Op("=").Index(Qual(tokenPkg, "LastKeyword").Op("+").Lit(1)).Id("Code").CustomFunc(lines, func(g *Group) {
+		for _, op := range ops {
+			starts := []Code{e.token(op.Word)}
+			if op.Before != "" {
+				starts = append(starts, e.enumTokens(op.Form.Field(op.Before).Enum)...)
 			}
-		}), Return(Id("None")))
+			for _, start := range starts {
+				g.Add(start).Op(":").Add(opcode(op))
+			}
+		}
+	})
 	e.flags(f)
 }
 

@@ -113,7 +113,7 @@ func (r *reader) upgradeFunction(g *ir.GlobalData) {
 // typedAttributes gives byval and its like the types that old files leave to the pointer.
 func (r *reader) typedAttributes(id ir.AttrListID, pointee func(param int) ir.Type) ir.AttrListID {
 	m := r.M
-	if !r.untyped[id] {
+	if r.untyped == nil || !r.untyped[id] {
 		return id
 	}
 	sets := slices.Clone(m.AttrList(id).Sets())

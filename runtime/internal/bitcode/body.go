@@ -104,7 +104,8 @@ func (r *bodyReader) record() {
 		fallthrough
 	case records.FunctionDebugLocAgain:
 		if inst := r.last(); inst.Exists() && r.location != 0 && inst.Data().Attachments == 0 {
-			r.attach(inst, ir.Attachment{Name: "dbg", Node: r.location, At: inst.Pos()})
+			d := inst.Data()
+			d.FirstAttachment, d.Attachments = m.Attachments.Add(ir.Attachment{Name: "dbg", Node: r.location, At: d.Pos}), 1
 		}
 	case records.FunctionDeclareblocks:
 		r.declareBlocks(records.ReadFunctionDeclareblocks(r.Decoder))
@@ -191,7 +192,9 @@ func (r *bodyReader) instruction(inst ir.Value) {
 	}
 	d := inst.Data()
 	// A rule will say why an instruction has no type. What uses it makes no more noise.
-	d.Type, d.Broken = t.ID, r.lost && inst.Operands().Find(func(v ir.Value) bool { return v.Exists() && !v.Type().Exists() }).Exists()
+	if d.Type = t.ID; r.lost {
+		d.Broken = inst.Operands().Find(func(v ir.Value) bool { return v.Exists() && !v.Type().Exists() }).Exists()
+	}
 	r.lost, r.open = r.lost || !t.Exists(), !code.IsTerminator()
 	if m.Append(inst.ID); !t.IsVoid() {
 		d.Name.Offset = r.nextNumber(d.Name)

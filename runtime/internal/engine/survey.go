@@ -26,6 +26,7 @@ func mayMisplace(node ir.Metadata) bool {
 	isLoop := own.Distinct && own.Kind() == mdkind.MDTuple
 	for _, ref := range node.Refs() {
 		switch d := m.Nodes.At(ref); {
+		case d.Kind()&(mdkind.DILocation|mdkind.MDTuple) == 0:
 		case d.Kind() == mdkind.DILocation:
 			if !isLoop {
 				return true
@@ -53,17 +54,24 @@ func bodyMayMisplace(m *ir.Module) bool {
 			return true
 		}
 	}
-	// Each use of metadata as an operand has a value of its own.
-	bearers, values := 0, m.Values.Own()
-	for i := range values {
-		if d := &values[i]; d.Kind == ir.MetadataValue && bearsLocation(m.Metadata(ir.MetadataID(d.Imm[0]))) {
-			bearers++
+	for i, summary := range m.Body.Summaries {
+		if summary&(1<<ir.MetadataValue) != 0 && operandsBearLocation(m.Value(m.Body.Insts[i]), -1) {
+			return true
 		}
 	}
 	for _, id := range m.Body.Records {
-		if bearsLocation(view.LocationOperand(m.Value(id)).Metadata()) {
-			bearers--
+		if record := m.Value(id); operandsBearLocation(record, view.LocationSlot(record.Op())) {
+			return true
 		}
 	}
-	return bearers != 0
+	return false
+}
+
+func operandsBearLocation(user ir.Value, except int) bool {
+	for i, use := range user.UseList() {
+		if i != except && use.Value != 0 && bearsLocation(user.Module().Used(use).Metadata()) {
+			return true
+		}
+	}
+	return false
 }
