@@ -4,13 +4,13 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 SHA256 ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build test generate stats dist bench
+.PHONY: build test generate stats dist bench profile
 
 build:
 	go build -o llvet ./cmd/llvet
 
 test:
-	go test ./...
+	go test -pgo=off ./...
 
 generate:
 	go run ./gen
@@ -32,3 +32,7 @@ dist:
 # make bench LLVM=/path/to/llvm/bin FILES='a.ll b.bc'
 bench: build
 	go run ./tests/bench -llvm '$(LLVM)' -llvet ./llvet $(FILES)
+
+# make profile FILES='/path/to/*' records the profile that guides the compiler, on valid files for LLVM 22.
+profile:
+	LLVET_BENCH='$(FILES)' go test -trimpath -run '^$$' -bench Files -benchtime 6s -cpuprofile cmd/llvet/default.pgo -o /dev/null ./tests
