@@ -33,6 +33,10 @@ dist:
 bench: build
 	go run ./tests/bench -llvm '$(LLVM)' -llvet ./llvet $(FILES)
 
-# make profile FILES='/path/to/*' records the profile that guides the compiler, on valid files for LLVM 22.
+# make profile FILES='/path/to/*' records the profile that guides the compiler, on files that LLVM 22 accepts.
+# The last steps keep the paths of the machine out of it.
 profile:
-	LLVET_BENCH='$(FILES)' go test -trimpath -run '^$$' -bench Files -benchtime 6s -cpuprofile cmd/llvet/default.pgo -o /dev/null ./tests
+	CGO_ENABLED=0 go test -c -trimpath -o bench.test ./tests
+	LLVET_BENCH='$(FILES)' ./bench.test -test.run '^$$' -test.bench Files -test.benchtime 6s -test.cpuprofile bench.prof
+	go tool pprof -proto -output cmd/llvet/default.pgo bench.test bench.prof
+	rm bench.test bench.prof

@@ -1322,39 +1322,28 @@ func (k Kind) Releases() release.Set {
 
 // Punctuation returns the mark that is this one character, or Bad.
 func Punctuation(c byte) Kind {
-	switch c {
-	case '=':
-		return Equal
-	case ',':
-		return Comma
-	case '*':
-		return Star
-	case '[':
-		return LeftBracket
-	case ']':
-		return RightBracket
-	case '{':
-		return LeftBrace
-	case '}':
-		return RightBrace
-	case '<':
-		return Less
-	case '>':
-		return Greater
-	case '(':
-		return LeftParen
-	case ')':
-		return RightParen
-	case '!':
-		return Bang
-	case '|':
-		return Bar
-	case ':':
-		return Colon
-	case '#':
-		return Hash
+	if mark := marks[c]; mark != 0 {
+		return mark
 	}
 	return Bad
+}
+
+var marks = [256]Kind{
+	'=': Equal,
+	',': Comma,
+	'*': Star,
+	'[': LeftBracket,
+	']': RightBracket,
+	'{': LeftBrace,
+	'}': RightBrace,
+	'<': Less,
+	'>': Greater,
+	'(': LeftParen,
+	')': RightParen,
+	'!': Bang,
+	'|': Bar,
+	':': Colon,
+	'#': Hash,
 }
 
 // Advice says what to write for a word in a release that lacks it, or returns "".

@@ -22,6 +22,7 @@ func inputOf(data []byte) input {
 	return input{unsafe.Pointer(&data[0]), uint64(len(data) - 8)}
 }
 
+// windowBits is what eight bytes hold from any bit of the first on.
 const windowBits = 57
 
 // window returns at least windowBits bits from pos on. Past the end of the input they are

@@ -62,21 +62,9 @@ func (l *Lexer) Next() token.Kind {
 			case ',':
 				l.Tok, l.End = token.Comma, i+1
 				return token.Comma
-			case '(':
-				l.Tok, l.End = token.LeftParen, i+1
-				return token.LeftParen
-			case ')':
-				l.Tok, l.End = token.RightParen, i+1
-				return token.RightParen
-			case '=':
-				l.Tok, l.End = token.Equal, i+1
-				return token.Equal
-			case '[':
-				l.Tok, l.End = token.LeftBracket, i+1
-				return token.LeftBracket
-			case ']':
-				l.Tok, l.End = token.RightBracket, i+1
-				return token.RightBracket
+			case '(', ')', '=', '[', ']':
+				l.Tok, l.End = token.Punctuation(byte(chars)), i+1
+				return l.Tok
 			case ';':
 				i = LineEnd(l.Source, i)
 				continue

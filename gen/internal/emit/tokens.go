@@ -57,13 +57,14 @@ func (e *emitter) tokens() {
 	doc(f.Group, "String returns a token's spelling, or a description of its class.").Func().Params(k).Id("String").Params().String().Block(Return(Id("texts").Index(Id("k"))))
 	doc(f.Group, "Releases returns the releases that have a keyword, in any position.").Func().Params(k).Id("Releases").Params().Qual(releasePkg, "Set").Block(Return(Id("releases").Index(Id("k"))))
 	doc(f.Group, "Punctuation returns the mark that is this one character, or Bad.").Func().Id("Punctuation").Params(Id("c").Byte()).Id("Kind").Block(
-		Switch(Id("c")).BlockFunc(func(g *Group) {
-			for _, mark := range e.Keywords.Punctuation {
-				if len(mark.Value) == 1 {
-					g.Case(LitRune(rune(mark.Value[0]))).Block(Return(e.token(mark.Value)))
-				}
+		If(Id("mark").Op(":=").Id("marks").Index(Id("c")), Id("mark").Op("!=").Lit(0)).Block(Return(Id("mark"))), Return(Id("Bad")))
+	f.Line().Var().Id("marks").Op("=").Index(Lit(256)).Id("Kind").CustomFunc(lines, func(g *Group) {
+		for _, mark := range e.Keywords.Punctuation {
+			if len(mark.Value) == 1 {
+				g.LitRune(rune(mark.Value[0])).Op(":").Add(e.token(mark.Value))
 			}
-		}), Return(Id("Bad")))
+		}
+	})
 	e.advice(f)
 	e.keywordLookup(words)
 }

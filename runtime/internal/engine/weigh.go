@@ -25,6 +25,18 @@ func (w *worker) weigh(finding *diag.Finding, level level) bool {
 	return level == kept || level == debugOnly && w.keepsDebugInfo
 }
 
+// weighSince weighs the newest findings, and drops those that do not count.
+func (w *worker) weighSince(first int, level level) {
+	count := first
+	for _, finding := range w.faults.Findings[first:] {
+		if w.weigh(&finding, level) {
+			w.faults.Findings[count] = finding
+			count++
+		}
+	}
+	w.faults.Findings = w.faults.Findings[:count]
+}
+
 // gather joins the findings of all units. Every shared node has been checked,
 // whether or not it is reached.
 func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Finding {

@@ -3,8 +3,6 @@ package engine
 import (
 	"runtime/debug"
 
-	"github.com/llvet/llvet/generated/mdkind"
-	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -80,47 +78,14 @@ func (w *worker) constants(from, to uint32) {
 		}
 		v := w.m.Value(ir.ValueID(from + uint32(i)))
 		for _, p := range w.packs {
-			if p.Operation != nil && v.Kind() == ir.ExprValue && p.Operation(v.Op()) != nil {
-				p.Operation(v.Op())(&w.faults, w.m, v)
+			if p.Operation != nil && v.Kind() == ir.ExprValue {
+				if check := p.Operation(v.Op()); check != nil {
+					check(&w.faults, w.m, v)
+				}
 			}
 			if p.Constant != nil {
 				p.Constant(&w.faults, w.m, v)
 			}
-		}
-	}
-}
-
-func (w *worker) node(id ir.MetadataID) {
-	node := w.m.Metadata(id)
-	if w.surveys && !node.Is(mdkind.DILocation) && mayMisplace(node) {
-		w.unsure.Store(true)
-	}
-	if node.IsBroken() {
-		return
-	}
-	before := len(w.faults.Findings)
-	for _, check := range w.checks.nodes {
-		check(&w.faults, w.m, node)
-	}
-	if len(w.faults.Findings) == before {
-		return
-	}
-	if !w.follows {
-		w.unsure.Store(true)
-	} else if w.m.Bitcode {
-		w.describeNode(node, before)
-	}
-}
-
-const checkedNodes = mdkind.AnyNode | mdkind.DIArgList
-
-func (w *worker) sharedNodes(from, to uint32) {
-	for id := ir.MetadataID(from); id < ir.MetadataID(to); id++ {
-		if !w.m.Metadata(id).Is(checkedNodes) {
-			continue
-		}
-		for w.node(id); len(w.nodes) < len(w.faults.Findings); {
-			w.nodes = append(w.nodes, id)
 		}
 	}
 }
@@ -158,78 +123,4 @@ func (w *worker) bodies(index, _ uint32) {
 	w.constants(m.Values.First(), m.Values.Len())
 	w.ownNodes()
 	w.place()
-}
-
-func (w *worker) ownNodes() {
-	for id := ir.MetadataID(w.m.Nodes.First()); id < ir.MetadataID(w.m.Nodes.Len()); id++ {
-		switch before := len(w.faults.Findings); {
-		case !w.m.Metadata(id).Is(checkedNodes):
-		case !w.follows:
-			w.node(id)
-		case w.reach.levels[id] != unreached:
-			w.node(id)
-			w.weighSince(before, w.reach.levels[id])
-		}
-	}
-	for _, holder := range w.reach.holders {
-		before := len(w.faults.Findings)
-		reportHolder(&w.faults, holder)
-		w.weighSince(before, w.reach.levels[holder.ID])
-	}
-}
-
-// operations checks instructions or debug records, which have no summaries.
-func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
-	m, faults := w.m, &w.faults
-	for i, id := range ids {
-		v := m.Value(id)
-		d, before := v.Data(), len(faults.Findings)
-		if d.Broken {
-			continue
-		}
-		// A check may add values, and leave d a copy, which serves as well.
-		for _, check := range w.checks.operations[d.Op] {
-			check(faults, m, v)
-		}
-		if i < len(summaries) && summaries[i]&w.operandKinds != 0 {
-			w.operands(v)
-		}
-		if d.Attachments != 0 {
-			for _, check := range w.attachments {
-				check(faults, m, v)
-			}
-		}
-		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && !v.IsRewritten() {
-			w.attributes(v, call.Signature(), call.Attributes())
-		}
-		if len(faults.Findings) > before && levelOf(v) == debugOnly {
-			w.weighSince(before, debugOnly)
-		}
-	}
-}
-
-func (w *worker) operands(inst ir.Value) {
-	for index, use := range inst.UseList() {
-		operand := w.m.Used(use)
-		bit := ir.OperandSummary(1) << (operand.Kind() & 31)
-		if w.operandKinds&bit == 0 {
-			continue
-		}
-		for _, p := range w.packs {
-			if p.OperandKinds&bit != 0 && p.Operand != nil {
-				p.Operand(&w.faults, w.m, inst, index, operand)
-			}
-		}
-	}
-}
-
-func (w *worker) weighSince(first int, level level) {
-	count := first
-	for _, finding := range w.faults.Findings[first:] {
-		if w.weigh(&finding, level) {
-			w.faults.Findings[count] = finding
-			count++
-		}
-	}
-	w.faults.Findings = w.faults.Findings[:count]
 }
