@@ -1,4 +1,4 @@
-# Everything here but bench needs only Go.
+# Only bench needs LLVM.
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 SHA256 ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
