@@ -22,6 +22,16 @@ func (p *Parser) Skip(mark byte) bool {
 	return true
 }
 
+// takeTo takes the text up to an offset that lies before the end of the source, and reads the token there.
+func (p *Parser) takeTo(end int) {
+	if peek(p.Source, end) == ',' {
+		p.Tok, p.Previous, p.Start, p.End = token.Comma, end, end, end+1
+		return
+	}
+	p.End = end
+	p.Next()
+}
+
 // numberAfter returns the number and the end of the next token, if that is one space, a sigil and a few digits. Otherwise the end is 0.
 func (p *Parser) numberAfter(sigil byte) (value uint64, end int) {
 	if p.End+2+windowSize > len(p.Source) || uint16(load(p.Source, p.End)) != ' '|uint16(sigil)<<8 {
@@ -45,8 +55,7 @@ func (p *Parser) plainOperand() ir.Use {
 	switch t := p.M.Used(use).Type(); {
 	case p.Tok == token.KwPtr && !p.M.TypedPointers && t.IsPointer() && t.Space() == 0,
 		p.Tok == token.IntegerType && !p.Long && t.IsInt() && uint64(t.Bits()) == p.Number:
-		p.End = end
-		p.Next()
+		p.takeTo(end)
 		return use
 	}
 	return ir.Use{}
@@ -59,8 +68,7 @@ func (p *Parser) plainAlign() ir.Align {
 	}
 	chars := load(p.Source, p.End)
 	if bytes, after := byte(chars>>8)-'0', byte(chars>>16); byte(chars) == ' ' && bytes-1 < 8 && bytes&(bytes-1) == 0 && (after == ',' || after == '\n') {
-		p.End += 2
-		p.Next()
+		p.takeTo(p.End + 2)
 		return ir.AlignOf(uint64(bytes))
 	}
 	return 0
@@ -70,8 +78,7 @@ func (p *Parser) plainAlign() ir.Align {
 func (p *Parser) AttachedNode() (id ir.MetadataID) {
 	if number, end := p.numberAfter('!'); end != 0 {
 		if id = p.Host.NumberedNode(number, ir.Pos(p.End+1)); id != 0 {
-			p.End = end
-			p.Next()
+			p.takeTo(end)
 		}
 	}
 	return id
