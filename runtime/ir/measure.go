@@ -18,11 +18,11 @@ const (
 )
 
 // held returns the ith of the types that a type holds by value.
-func (d *typeData) held(i int) (TypeID, bool) {
+func (m *Module) held(d *typeData, i int) (TypeID, bool) {
 	switch d.Kind {
 	case typekind.Struct:
-		if i < len(d.members) {
-			return d.members[i], true
+		if members := m.membersOf(d); i < len(members) {
+			return members[i], true
 		}
 	case typekind.Array, typekind.Vector, typekind.ScalableVector:
 		return d.inner, i == 0
@@ -47,7 +47,7 @@ func (m *Module) SealTypes() (recursive []Type) {
 		for len(stack) > 0 {
 			top := &stack[len(stack)-1]
 			data := m.Type(top.id).data()
-			inner, more := data.held(top.next)
+			inner, more := m.held(data, top.next)
 			top.next++
 			switch {
 			case !more:
@@ -71,7 +71,7 @@ func (m *Module) measure(d *typeData) {
 		traits = d.traits & brokenType
 	}
 	for i := 0; ; i++ {
-		inner, more := d.held(i)
+		inner, more := m.held(d, i)
 		if !more {
 			break
 		}
@@ -111,7 +111,7 @@ func (m *Module) measure(d *typeData) {
 
 func (m *Module) measureStruct(d *typeData) (bits, align uint64) {
 	size, align := uint64(0), uint64(1)
-	for _, member := range d.members {
+	for _, member := range m.membersOf(d) {
 		if field := m.Type(member); d.packed {
 			size += field.AllocSize()
 		} else {
@@ -124,8 +124,9 @@ func (m *Module) measureStruct(d *typeData) (bits, align uint64) {
 // mixesScalable reports whether a struct that holds something scalable is more
 // than a run of one scalable vector type, the only such struct with a size.
 func (m *Module) mixesScalable(d *typeData) bool {
-	for _, member := range d.members {
-		if member != d.members[0] || !m.Type(member).IsScalableVector() {
+	members := m.membersOf(d)
+	for _, member := range members {
+		if member != members[0] || !m.Type(member).IsScalableVector() {
 			return true
 		}
 	}
@@ -133,7 +134,7 @@ func (m *Module) mixesScalable(d *typeData) bool {
 }
 
 func (m *Module) measureTarget(d *typeData) (traits typeTraits, bits uint64) {
-	properties := typekind.OfTarget(d.name, m.Release)
+	properties := typekind.OfTarget(*m.types.names.At(d.name), m.Release)
 	for trait, has := range map[typeTraits]bool{
 		unsizedType: !properties.Sized, scalableType: properties.Scalable, nonGlobalType: !properties.Global, nonLocalType: !properties.Local,
 	} {

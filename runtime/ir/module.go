@@ -98,15 +98,20 @@ func (m *Module) overlay(index, count int) *Module {
 	return &fork
 }
 
-// pools lists the types first.
-func (m *Module) pools() [10]stretches {
-	return [...]stretches{&m.types.all, &m.Values, &m.Uses, &m.Globals, &m.Nodes, &m.Words, &m.Attachments, &m.Attrs, &m.AttrSets, &m.bytes}
+// typePools is how many of the pools, at the start of their list, hold types.
+const typePools = 4
+
+func (m *Module) pools() [typePools + 9]stretches {
+	return [...]stretches{
+		&m.types.all, &m.types.members, &m.types.numbers, &m.types.names,
+		&m.Values, &m.Uses, &m.Globals, &m.Nodes, &m.Words, &m.Attachments, &m.Attrs, &m.AttrSets, &m.bytes,
+	}
 }
 
 // Reset empties an overlay, but for its types, and keeps its buffers.
 func (m *Module) Reset() {
 	pools := m.pools()
-	for _, pool := range pools[1:] {
+	for _, pool := range pools[typePools:] {
 		pool.reset()
 	}
 	m.Body.reset()

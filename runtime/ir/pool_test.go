@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
@@ -34,5 +35,27 @@ func TestOverlaysKeepApartWhenTheyOutgrowTheirRoom(t *testing.T) {
 	}
 	if m.Words.Len() != shared+1 {
 		t.Errorf("the module has grown to %d words", m.Words.Len())
+	}
+}
+
+func TestTypesOfOverlaysOutliveAReset(t *testing.T) {
+	m := NewModule(release.Newest)
+	pair := m.NewStruct("pair")
+	pair.SetBody(false, []TypeID{m.IntType(8).ID, m.IntType(16).ID}, 1)
+	overlay := m.Divide(2)
+	overlays := []*Module{overlay(0), overlay(1), m.Fork()}
+	want := map[Type]string{}
+	for i := range 100 {
+		for j, o := range overlays {
+			name := o.Text(o.AddText(fmt.Sprintf("t%d.%d", i, j)))
+			made := o.TargetType(name, []TypeID{pair.ID, o.IntType(uint32(j + 1)).ID}, []uint32{uint32(i)})
+			want[made] = fmt.Sprintf("target(%q, %%pair, i%d, %d)", name, j+1, i)
+			o.Reset()
+		}
+	}
+	for made, spelling := range want {
+		if got := made.String(); got != spelling || made.Member(0).Member(1).Bits() != 16 {
+			t.Fatalf("%s has become %s", spelling, got)
+		}
 	}
 }

@@ -30,7 +30,7 @@ func (s *speller) write(t Type, depth int) {
 	depth++
 	switch d := t.data(); {
 	case d.identified:
-		s.WriteString("%" + QuoteName(d.name))
+		s.WriteString("%" + QuoteName(t.Name()))
 	case d.Kind == typekind.Array:
 		fmt.Fprintf(s, "[%d x ", d.length)
 		s.write(t.Element(), depth)
@@ -60,9 +60,9 @@ func (s *speller) write(t Type, depth int) {
 	case d.Kind == typekind.Struct:
 		s.literalStruct(t, depth)
 	case d.Kind == typekind.Target:
-		fmt.Fprintf(s, "target(%q", d.name)
+		fmt.Fprintf(s, "target(%q", t.Name())
 		s.members(t, ", ", depth)
-		for _, number := range d.ints {
+		for _, number := range t.Ints() {
 			fmt.Fprint(s, ", ", number)
 		}
 		s.WriteByte(')')

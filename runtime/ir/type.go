@@ -157,10 +157,13 @@ func (t Type) Fits(role typekind.Role) bool {
 func (t Type) Target() typekind.Properties { return typekind.OfTarget(t.Name(), t.m.Release) }
 
 // Name returns the name of an identified struct or a target type.
-func (t Type) Name() string { return t.data().name }
+func (t Type) Name() string { return *t.m.types.names.At(t.data().name) }
 
 // Ints returns the integer parameters of a target type.
-func (t Type) Ints() []uint32 { return t.data().ints }
+func (t Type) Ints() []uint32 {
+	ints := t.data().ints
+	return t.m.types.numbers.all[ints.first:ints.end:ints.end]
+}
 
 // Bits returns the width of a scalar or of a vector's element, and 0 for pointers.
 func (t Type) Bits() uint32 { return t.data().Bits }
@@ -241,15 +244,22 @@ func (t Type) SameLanes(other Type) bool {
 }
 
 // MemberIDs returns the fields of a struct, or the type parameters of a function or target type.
-func (t Type) MemberIDs() []TypeID { return t.data().members }
+func (t Type) MemberIDs() []TypeID { return t.m.membersOf(t.data()) }
+
+func (m *Module) membersOf(d *typeData) []TypeID {
+	return m.types.members.all[d.members.first:d.members.end:d.members.end]
+}
 
 // Count returns how many members the type has.
-func (t Type) Count() int { return len(t.MemberIDs()) }
+func (t Type) Count() int {
+	members := t.data().members
+	return int(members.end - members.first)
+}
 
 // Member returns a field or a parameter.
 func (t Type) Member(i int) Type {
-	if members := t.MemberIDs(); uint(i) < uint(len(members)) {
-		return Type{t.m, members[i]}
+	if members := t.data().members; uint(i) < uint(members.end-members.first) {
+		return Type{t.m, t.m.types.members.all[int(members.first)+i]}
 	}
 	return Type{t.m, 0}
 }

@@ -2,7 +2,7 @@ package ir
 
 import (
 	"encoding/binary"
-	"slices"
+	"strings"
 
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/shape"
@@ -23,14 +23,23 @@ type typeData struct {
 	at, complete Pos
 	// length counts an array's elements. bits and align are the size and the alignment in bytes.
 	length, bits, align uint64
-	// members holds fields or parameters.
-	members []TypeID
-	name    string
-	ints    []uint32
+	// members holds fields or parameters. It, ints and name index the table's pools, so that a type holds no pointer.
+	members, ints span
+	name          uint32
+}
+
+type span struct{ first, end uint32 }
+
+func keep[T any](pool *Pool[T], elements []T) span {
+	first := pool.AddAll(elements)
+	return span{first, pool.Len()}
 }
 
 type typeTable struct {
 	all           Pool[typeData]
+	members       Pool[TypeID]
+	numbers       Pool[uint32]
+	names         Pool[string]
 	shared, index map[string]TypeID
 	key           []byte
 	ints          [129]TypeID
@@ -40,6 +49,7 @@ type typeTable struct {
 func (m *Module) initTypes() {
 	m.types.index = map[string]TypeID{}
 	m.types.all.Reserve(48)
+	m.types.names.Add("")
 	for kind := range typekind.Last + 1 {
 		m.addType(typeData{Shape: shape.Of(kind)})
 	}
@@ -51,35 +61,38 @@ func (m *Module) addType(data typeData) TypeID {
 }
 
 // intern returns the one type that data describes, or none if a part of it is absent.
-func (m *Module) intern(data typeData) Type {
+func (m *Module) intern(data typeData) Type { return m.internWith(data, nil, nil, "") }
+
+// internWith is intern for a type that has members, integers or a name.
+func (m *Module) internWith(data typeData, members []TypeID, ints []uint32, name string) Type {
 	t := &m.types
 	key := append(t.key[:0], byte(data.Kind))
 	if data.packed || data.variadic {
 		key[0] |= 0x80
 	}
-	for _, number := range [...]uint64{uint64(data.Bits), uint64(data.Space), data.length, uint64(data.inner), uint64(len(data.members)), uint64(len(data.ints))} {
+	for _, number := range [...]uint64{uint64(data.Bits), uint64(data.Space), data.length, uint64(data.inner), uint64(len(members)), uint64(len(ints))} {
 		key = binary.AppendUvarint(key, number)
 	}
-	for _, member := range data.members {
+	for _, member := range members {
 		if member == 0 {
 			return m.Type(0)
 		}
 		key = binary.LittleEndian.AppendUint32(key, uint32(member))
 	}
-	for _, number := range data.ints {
+	for _, number := range ints {
 		key = binary.LittleEndian.AppendUint32(key, number)
 	}
-	t.key = append(key, data.name...)
+	t.key = append(key, name...)
 	id, known := t.shared[string(t.key)]
 	if !known {
 		id, known = t.index[string(t.key)]
 	}
 	if !known {
-		// The copy lets the callers' slices stay on their stacks.
-		id = m.addType(typeData{
-			Shape: data.Shape, packed: data.packed, variadic: data.variadic, inner: data.inner, length: data.length,
-			members: append([]TypeID(nil), data.members...), ints: append([]uint32(nil), data.ints...), name: string(t.key[len(key):]),
-		})
+		if data.members, data.ints = keep(&t.members, members), keep(&t.numbers, ints); name != "" {
+			// The name may lie in a buffer that the next body reuses.
+			data.name = t.names.Add(strings.Clone(name))
+		}
+		id = m.addType(data)
 		t.index[string(t.key)] = id
 	}
 	return m.Type(id)
@@ -165,32 +178,32 @@ func (t Type) Function(params []TypeID, variadic bool) Type {
 	if t.ID == 0 {
 		return t
 	}
-	return t.m.intern(typeData{Shape: shape.Of(typekind.Function), inner: t.ID, members: params, variadic: variadic})
+	return t.m.internWith(typeData{Shape: shape.Of(typekind.Function), inner: t.ID, variadic: variadic}, params, nil, "")
 }
 
 // StructType returns a literal struct type.
 func (m *Module) StructType(packed bool, fields []TypeID) Type {
-	return m.intern(typeData{Shape: shape.Of(typekind.Struct), packed: packed, members: fields})
+	return m.internWith(typeData{Shape: shape.Of(typekind.Struct), packed: packed}, fields, nil, "")
 }
 
 // TargetType returns a target extension type.
 func (m *Module) TargetType(name string, types []TypeID, ints []uint32) Type {
-	return m.intern(typeData{Shape: shape.Of(typekind.Target), name: name, members: types, ints: ints})
+	return m.internWith(typeData{Shape: shape.Of(typekind.Target)}, types, ints, name)
 }
 
 // NewStruct returns a new identified struct, opaque until SetBody.
 func (m *Module) NewStruct(name string) Type {
-	return Type{m, m.addType(typeData{Shape: shape.Of(typekind.Struct), identified: true, opaque: true, name: name})}
+	return Type{m, m.addType(typeData{Shape: shape.Of(typekind.Struct), identified: true, opaque: true, name: m.types.names.Add(name)})}
 }
 
 // SetName names an identified struct.
-func (t Type) SetName(name string) { t.data().name = name }
+func (t Type) SetName(name string) { t.data().name = t.m.types.names.Add(name) }
 
 // SetBody gives an identified struct its fields. The types that already hold it
 // learn of them in SealTypes.
 func (t Type) SetBody(packed bool, fields []TypeID, at Pos) {
 	data := t.data()
-	data.packed, data.opaque, data.members, data.at = packed, false, slices.Clone(fields), at
+	data.packed, data.opaque, data.members, data.at = packed, false, keep(&t.m.types.members, fields), at
 	t.m.measure(data)
 }
 
