@@ -79,6 +79,10 @@ type List struct {
 
 // Add records a finding. The result is good until the next call.
 func (l *List) Add(rule string, class Class, at Pos, message string) *Finding {
+	if count := len(l.Findings); count == cap(l.Findings) {
+		// append grows a long list by only a quarter, and so would copy each finding five times.
+		l.Findings = append(make([]Finding, 0, 2*count+1), l.Findings...)
+	}
 	l.Findings = append(l.Findings, Finding{Rule: rule, Class: class, Pos: at, Message: message})
 	return &l.Findings[len(l.Findings)-1]
 }

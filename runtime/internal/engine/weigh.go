@@ -53,6 +53,11 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 			findings = append(findings, finding)
 		}
 	}
+	count := 0
+	for i := range units {
+		count += len(units[i].findings)
+	}
+	findings = slices.Grow(findings, count)
 	for i := range units {
 		for j, finding := range units[i].findings {
 			switch {
