@@ -509,6 +509,10 @@ const ShortValueNames Set = 0xffffffffffffe080 /* 7,13- */
 // ShortLabels holds the releases in which this is so: So has a label.
 const ShortLabels Set = 0xfffffffffffe0000 /* 17- */
 
+// CheckedHalfLiterals holds the releases in which this is so: A literal such as
+// `0xH3C00` has no more bits than its type.
+const CheckedHalfLiterals Set = 0xffffffffffc00000 /* 22- */
+
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.
 const SizedScalableStructs Set = 0xfffffffffffe0000 /* 17- */

@@ -1,12 +1,12 @@
 package ir
 
 import (
-	"math"
 	"math/big"
 	"strings"
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/runtime/internal/floats"
 )
 
 // What Imm[2] of an IntValue says of the bits above the 64 that Imm holds.
@@ -45,11 +45,18 @@ func (m *Module) AddLongInt(t TypeID, at Pos, low uint64, literal Str) ValueID {
 	return id
 }
 
-// AddFloat adds a floating-point constant, given the nearest float64.
+// AddFloat adds the floating-point constant that is nearest to a float64.
 func (m *Module) AddFloat(t TypeID, at Pos, value float64) ValueID {
-	data := ValueData{Kind: FloatValue, Type: t, Pos: at}
-	SetWide(data.Imm[:], math.Float64bits(value))
-	return m.AddValue(data)
+	bits := floats.FromDouble(m.Type(t).Kind(), value)
+	return m.AddFloatBits(t, at, bits.Low, bits.High)
+}
+
+// AddFloatBits adds a floating-point constant, given what FloatBits returns.
+func (m *Module) AddFloatBits(t TypeID, at Pos, low, high uint64) ValueID {
+	id, d := m.NewValue(FloatValue, t, at)
+	SetWide(d.Imm[:], low)
+	SetWide(d.Imm[2:], high)
+	return id
 }
 
 // IsInt reports whether the value is a scalar integer constant.
@@ -81,10 +88,16 @@ func (v Value) Int() int64 {
 
 // Float returns the float64 nearest to a floating-point constant, or 0.
 func (v Value) Float() float64 {
+	low, high := v.FloatBits()
+	return floats.Bits{Low: low, High: high}.Double(v.Type().Kind())
+}
+
+// FloatBits returns the bits of a floating-point constant, as a bitcast to an integer would.
+func (v Value) FloatBits() (low, high uint64) {
 	if d := v.Data(); d.Kind == FloatValue {
-		return math.Float64frombits(wide(d.Imm[:]))
+		return wide(d.Imm[:]), wide(d.Imm[2:])
 	}
-	return 0
+	return 0, 0
 }
 
 // Big returns an integer constant of any width, without a sign.
@@ -129,7 +142,9 @@ func (v Value) IsNull() bool {
 	switch d := v.Data(); d.Kind {
 	case NullValue, NoneValue, ZeroValue:
 		return true
-	case IntValue, FloatValue:
+	case FloatValue:
+		return wide(d.Imm[:])|wide(d.Imm[2:]) == 0
+	case IntValue:
 		return wide(d.Imm[:]) == 0 && (d.Imm[2] == upperZeros || v.Big().Sign() == 0)
 	case StringValue:
 		return strings.Trim(v.Text(), "\x00") == ""
@@ -180,7 +195,13 @@ func (v Value) Same(other Value) bool {
 		a, b := v.m.Value(pair[0]), v.m.Value(pair[1])
 		switch {
 		case a.Is(b) || seen[pair]:
-		case a.Type() != b.Type() || !a.sameHead(b):
+		case a.Type() != b.Type():
+			return false
+		case a.Kind() == StringValue && b.Kind() == AggregateValue || a.Kind() == AggregateValue && b.Kind() == StringValue:
+			if !a.listsBytes(b.Text()) && !b.listsBytes(a.Text()) {
+				return false
+			}
+		case !a.sameHead(b):
 			return false
 		case a.Kind() >= AggregateValue:
 			if seen == nil {
@@ -190,6 +211,19 @@ func (v Value) Same(other Value) bool {
 			for i := range max(a.Operands().Len(), b.Operands().Len()) {
 				pending = append(pending, [2]ValueID{a.part(i).ID, b.part(i).ID})
 			}
+		}
+	}
+	return true
+}
+
+// listsBytes reports whether the value is an array of just those bytes.
+func (v Value) listsBytes(text string) bool {
+	if v.Kind() != AggregateValue || v.Operands().Len() != len(text) {
+		return false
+	}
+	for i, element := range v.Operands().All() {
+		if !element.IsInt() || element.Uint() != uint64(text[i]) {
+			return false
 		}
 	}
 	return true

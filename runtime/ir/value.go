@@ -31,7 +31,7 @@ const (
 	IFuncValue
 
 	IntValue   // see AddInt
-	FloatValue // Imm holds the bits of the nearest float64
+	FloatValue // see AddFloatBits
 	NullValue
 	NoneValue
 	UndefValue

@@ -91,3 +91,6 @@
 - feature: short-labels
   releases: 17-
   doc: So has a label.
+- feature: checked-half-literals
+  releases: 22-
+  doc: A literal such as `0xH3C00` has no more bits than its type.
