@@ -12,7 +12,7 @@ const module = "github.com/llvet/llvet/"
 // layers lists the packages from the lowest layer up. A name that ends in a
 // slash is a folder of packages. The first match counts.
 var layers = [][]string{
-	{"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind", "generated/rule", "generated/intrinsic"},
+	{"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind", "generated/rule", "generated/intrinsic", "generated/triple"},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats"},
 	{"generated/view"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable"},

@@ -16,12 +16,6 @@ helpers:
   isOldSignedStructor(fn ir.Value) bool: >
     fn.Kind() == ir.PtrAuthValue && fn.Operand(2).Uint() == 0xD9D4 &&
     (!fn.Operand(3).Exists() || fn.Operand(3).IsNull() || fn.Operand(3).Op() == op.IntToPtr && fn.Operand(3).Operand(0).Uint() == 1)
-  # The parts of a triple are taken as they stand: architecture, vendor, system, and the rest.
-  isCOFF(parts []string) bool: >
-    strings.HasSuffix(parts[3], "coff") && !strings.HasSuffix(parts[3], "xcoff") ||
-    !strings.HasSuffix(parts[3], "elf") && !strings.HasSuffix(parts[3], "macho") && strings.HasPrefix(parts[2], "win") &&
-    !slices.ContainsFunc([]string{"mips", "ppc", "powerpc", "riscv", "sparc", "wasm"}, func(arch string) bool { return strings.HasPrefix(parts[0], arch) })
-  tripleParts(m *ir.Module) []string: append(strings.SplitN(m.Triple, "-", 4), "", "", "")
 
 rules:
   - id: linkage
@@ -151,14 +145,12 @@ rules:
     example: "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = {{private => internal}} global i32 0, comdat"
     variants:
       - {releases: -9, with: [comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]}
-      - {releases: 10-17, with: [if isCOFF(tripleParts(m)), comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]}
-      - releases: 18,21-
-        with: ['if isCOFF(tripleParts(m)) || tripleParts(m)[2] == "uefi"', comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]
+      - releases: 10-18,21-
+        with: [if m.Target().Format == triple.FormatCOFF, comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]
+        example: "target triple = \"{{aarch64 => aarch64_be}}-pc-windows\"\n$a = comdat any\n@a = private global i32 0, comdat"
       - releases: 19-20
-        with:
-          - if isCOFF(tripleParts(m)) || slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") })
-          - comdat in m.AllComdats()
-          - leader = m.Lookup(comdat.Name)
+        with: [if m.NormalTarget().Format == triple.FormatCOFF, comdat in m.AllComdats(), leader = m.Lookup(comdat.Name)]
+        example: "target triple = \"x86_64-w64-mingw32\"\n$a = comdat any\n@a = {{private => internal}} global i32 0, comdat"
 
   - id: variable-type
     summary: A variable holds a type that can live in memory at a fixed address.

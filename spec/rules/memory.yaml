@@ -1,5 +1,6 @@
 # Allocas, loads, stores and atomic operations.
 helpers:
+  isAMDGPU(arch triple.Arch) bool: arch == triple.ArchAMDGCN || arch == triple.ArchR600
   isAtomicScalar(t ir.Type) bool: t.IsInt() || t.IsByte() || t.IsPointer() || t.IsFloat()
   isFloatAtomic(operation enum.Atomic) bool: strings.HasPrefix(operation.String(), "f")
   sizeHint(t ir.Type) string: >
@@ -42,8 +43,9 @@ rules:
         message: the data layout puts allocas in address space {m.Layout.AllocaSpace}, not {inst.Space()}
         example: "%r = alloca i32{{, addrspace(1) =>}}"
       - releases: 21-
-        require: inst.Space() == 5 || !strings.HasPrefix(m.Triple, "amdg") && !strings.HasPrefix(m.Triple, "r600")
+        require: inst.Space() == 5 || !isAMDGPU(m.Target().Arch)
         message: on AMD GPUs an alloca is in address space 5, not {inst.Space()}
+        help: end it with `, addrspace(5)`, and use the result as a pointer in that space
         example: "target triple = \"amdgcn-amd-amdhsa\"\n%r = alloca i32{{ => , addrspace(5)}}"
 
   - id: access-pointer

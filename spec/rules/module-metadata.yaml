@@ -4,7 +4,13 @@ helpers:
   movesToFunctions(flag ir.Metadata) bool: >
     flag.Module().Has(release.ProtectionFlagsToFunctions) && flag.At(2).Uint() == 1 &&
     (isProtectionFlag(flag.At(1).Text()) || flag.At(1).Text() == "branch-protection-pauth-lr" || flag.At(1).Text() == "guarded-control-stack") &&
-    (strings.HasPrefix(flag.Module().Triple, "arm") || strings.HasPrefix(flag.Module().Triple, "thumb") || strings.HasPrefix(flag.Module().Triple, "aarch64"))
+    isArm(flag.Module().Target().Arch)
+  isArm(arch triple.Arch) bool:
+    lookup: arch
+    cases:
+      triple.ArchARM, triple.ArchARMEB, triple.ArchThumb, triple.ArchThumbEB: true
+      triple.ArchAArch64, triple.ArchAArch64BE, triple.ArchAArch64_32: true
+    result: false
   isNarrowed(flag ir.Metadata) bool: >
     flag.Module().Has(release.NarrowCollectionFlag) && flag.At(1).Text() == "Objective-C Garbage Collection" && flag.At(2).IsInt() && flag.At(2).Value().Type().Bits() != 8
   writtenBehavior(flag ir.Metadata) enum.FlagBehavior: >

@@ -72,6 +72,8 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.intrinsics,
 
+		e.triples,
+
 		e.ruleIDs, e.packs,
 	} {
 		emit()

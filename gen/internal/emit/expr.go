@@ -22,7 +22,7 @@ var packages = func() map[string]string {
 
 		generated + "attributes", generated + "casts",
 
-		intrinsicPkg,
+		intrinsicPkg, triplePkg,
 
 		irPkg, shapePkg, diagPkg, parsePkg, packPkg, analysisPkg,
 	} {
@@ -103,7 +103,12 @@ func (e *emitter) template(text model.Text) *Statement {
 
 // function writes the name, signature and body of a spec's one-expression function.
 func (e *emitter) function(signature, body model.Text) *Statement {
+	return e.header(signature).Block(Return(e.expr(body)))
+}
+
+// header writes the name and signature of a spec's function.
+func (e *emitter) header(signature model.Text) *Statement {
 	name, funcType := model.Signature(signature)
 	funcType.Value = funcType.Value[len("func"):]
-	return Id(name).Add(e.expr(funcType)).Block(Return(e.expr(body)))
+	return Id(name).Add(e.expr(funcType))
 }

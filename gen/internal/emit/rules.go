@@ -51,7 +51,7 @@ func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
 	doc(f.Group, "Pack returns the rule pack %s.", pack.Name).Func().Id("Pack").Params().Op("*").Qual(packPkg, "Pack").Block(
 		Return(Op("&").Qual(packPkg, "Pack").Values(fields)))
 	for _, helper := range pack.Helpers {
-		part("helpers").Line().Func().Add(e.function(helper.Key, helper.Value))
+		part("helpers").Line().Func().Add(e.helper(helper.Key, helper.Value))
 	}
 	e.signatures(pack, part)
 	table(part("catalog"), "packRules", Qual(packPkg, "Rule"), func(g *Group) {

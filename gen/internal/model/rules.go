@@ -20,7 +20,7 @@ type Pack struct {
 	Format   int                      `yaml:"format"`
 	Name     string                   `yaml:"pack"`
 	Doc      string                   `yaml:"doc"`
-	Helpers  specfile.Map[Text]       `yaml:"helpers"`
+	Helpers  specfile.Map[*Helper]    `yaml:"helpers"`
 	Fixtures specfile.Map[string]     `yaml:"fixtures"`
 	Types    specfile.Map[*TypeClass] `yaml:"types"`
 	Rules    []*Rule                  `yaml:"rules"`
@@ -174,7 +174,7 @@ func checkIDs(l *loader, packs []*Pack) {
 func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 	for _, helper := range pack.Helpers {
 		checkSignature(l, helper.Key)
-		checkExpr(l, helper.Value)
+		helper.Value.resolve(l)
 	}
 	checkClasses(l, pack)
 	for _, rule := range pack.Rules {
@@ -233,16 +233,7 @@ func (s *Spec) resolveCheck(l *loader, c *Check) {
 	case c.Require.Line == 0 && c.Hook.Line == 0, c.Message.Line == 0:
 		l.Errorf(c.Pos, "rule %s needs a message, and \"require\" or \"hook\"", c.Rule.ID)
 	}
-	for _, text := range c.With {
-		parts := stepSyntax.FindStringSubmatch(text.Value)
-		if parts == nil {
-			l.Errorf(text.Pos, "a step is \"name = expression\", \"name in sequence\", \"if condition\" or \"once node\"")
-			continue
-		}
-		step := Step{strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[1] + parts[3], Text{Pos: text.Pos, Value: parts[4]}}
-		checkExpr(l, step.Expr)
-		c.Steps = append(c.Steps, step)
-	}
+	c.Steps = parseSteps(l, c.With)
 	if c.Hook.Line != 0 {
 		c.Steps = append(c.Steps, Step{[]string{"found"}, "in", c.Hook})
 	}
@@ -256,6 +247,20 @@ func (s *Spec) resolveCheck(l *loader, c *Check) {
 	for _, template := range templates {
 		checkTemplate(l, template)
 	}
+}
+
+func parseSteps(l *loader, texts []Text) (steps []Step) {
+	for _, text := range texts {
+		parts := stepSyntax.FindStringSubmatch(text.Value)
+		if parts == nil {
+			l.Errorf(text.Pos, "a step is \"name = expression\", \"name in sequence\", \"if condition\" or \"once node\"")
+			continue
+		}
+		step := Step{strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[1] + parts[3], Text{Pos: text.Pos, Value: parts[4]}}
+		checkExpr(l, step.Expr)
+		steps = append(steps, step)
+	}
+	return steps
 }
 
 // Elsewhere reports whether a reader or a table's checker raises the rule, so

@@ -43,6 +43,8 @@ type Spec struct {
 
 	Bitcode BitcodeTable
 
+	Triples TripleTable
+
 	Keywords KeywordTable
 
 	Fixtures specfile.Map[string]
@@ -73,6 +75,8 @@ func Load(files fs.FS) (*Spec, error) {
 		s.loadBitcode,
 
 		s.loadIntrinsics,
+
+		s.loadTriples,
 
 		s.loadPacks,
 	} {

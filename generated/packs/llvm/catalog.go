@@ -3789,21 +3789,15 @@ var packRules = [...]pack.Rule{
 				Releases: 0x3ff, /* -9 */
 			},
 			{
-				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
+				Accept:   "target triple = \"aarch64_be-pc-windows\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
 				Class:    diag.Error,
-				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
-				Releases: 0x3fc00, /* 10-17 */
+				Reject:   "target triple = \"aarch64-pc-windows\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
+				Releases: 0xffffffffffe7fc00, /* 10-18,21- */
 			},
 			{
-				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
+				Accept:   "target triple = \"x86_64-w64-mingw32\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
 				Class:    diag.Error,
-				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
-				Releases: 0xffffffffffe40000, /* 18,21- */
-			},
-			{
-				Accept:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = internal global i32 0, comdat\n",
-				Class:    diag.Error,
-				Reject:   "target triple = \"x86_64-pc-windows-msvc\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
+				Reject:   "target triple = \"x86_64-w64-mingw32\"\n$a = comdat any\n@a = private global i32 0, comdat\n",
 				Releases: 0x180000, /* 19-20 */
 			},
 		},

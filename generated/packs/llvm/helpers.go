@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/triple"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
@@ -408,14 +409,6 @@ func isOldSignedStructor(fn ir.Value) bool {
 	return fn.Kind() == ir.PtrAuthValue && fn.Operand(2).Uint() == 0xD9D4 && (!fn.Operand(3).Exists() || fn.Operand(3).IsNull() || fn.Operand(3).Op() == op.IntToPtr && fn.Operand(3).Operand(0).Uint() == 1)
 }
 
-func isCOFF(parts []string) bool {
-	return strings.HasSuffix(parts[3], "coff") && !strings.HasSuffix(parts[3], "xcoff") || !strings.HasSuffix(parts[3], "elf") && !strings.HasSuffix(parts[3], "macho") && strings.HasPrefix(parts[2], "win") && !slices.ContainsFunc([]string{"mips", "ppc", "powerpc", "riscv", "sparc", "wasm"}, func(arch string) bool { return strings.HasPrefix(parts[0], arch) })
-}
-
-func tripleParts(m *ir.Module) []string {
-	return append(strings.SplitN(m.Triple, "-", 4), "", "", "")
-}
-
 func isTextAsm(inst view.Call) bool {
 	return inst.Callee().IsAsm() && !inst.Module().Bitcode
 }
@@ -580,6 +573,10 @@ func isZeroOrPowerOfTwo(n uint64) bool {
 	return n&(n-1) == 0
 }
 
+func isAMDGPU(arch triple.Arch) bool {
+	return arch == triple.ArchAMDGCN || arch == triple.ArchR600
+}
+
 func isAtomicScalar(t ir.Type) bool {
 	return t.IsInt() || t.IsByte() || t.IsPointer() || t.IsFloat()
 }
@@ -597,7 +594,17 @@ func isProtectionFlag(key string) bool {
 }
 
 func movesToFunctions(flag ir.Metadata) bool {
-	return flag.Module().Has(release.ProtectionFlagsToFunctions) && flag.At(2).Uint() == 1 && (isProtectionFlag(flag.At(1).Text()) || flag.At(1).Text() == "branch-protection-pauth-lr" || flag.At(1).Text() == "guarded-control-stack") && (strings.HasPrefix(flag.Module().Triple, "arm") || strings.HasPrefix(flag.Module().Triple, "thumb") || strings.HasPrefix(flag.Module().Triple, "aarch64"))
+	return flag.Module().Has(release.ProtectionFlagsToFunctions) && flag.At(2).Uint() == 1 && (isProtectionFlag(flag.At(1).Text()) || flag.At(1).Text() == "branch-protection-pauth-lr" || flag.At(1).Text() == "guarded-control-stack") && isArm(flag.Module().Target().Arch)
+}
+
+func isArm(arch triple.Arch) bool {
+	switch arch {
+	case triple.ArchARM, triple.ArchARMEB, triple.ArchThumb, triple.ArchThumbEB:
+		return true
+	case triple.ArchAArch64, triple.ArchAArch64BE, triple.ArchAArch64_32:
+		return true
+	}
+	return false
 }
 
 func isNarrowed(flag ir.Metadata) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/triple"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -719,25 +720,8 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		}
 	}
 	// globals.yaml: comdat-leader
-	if m.Release.In(0x3fc00 /* 10-17 */) {
-		if isCOFF(tripleParts(m)) {
-			for comdat := range m.AllComdats() {
-				_ = comdat
-				leader := m.Lookup(comdat.Name)
-				_ = leader
-				if !(leader.Linkage() != enum.Private) {
-					pack.Report(func() {
-						finding := faults.Add("comdat-leader", diag.Error, cmp.Or((leader).Pos(), m.Pos()), diag.Format("%v has the name of a comdat, so it cannot be private", leader))
-						finding.Near = diag.Format("private")
-						finding.Help = diag.Format("make it internal")
-					})
-				}
-			}
-		}
-	}
-	// globals.yaml: comdat-leader
-	if m.Release.In(0xffffffffffe40000 /* 18,21- */) {
-		if isCOFF(tripleParts(m)) || tripleParts(m)[2] == "uefi" {
+	if m.Release.In(0xffffffffffe7fc00 /* 10-18,21- */) {
+		if m.Target().Format == triple.FormatCOFF {
 			for comdat := range m.AllComdats() {
 				_ = comdat
 				leader := m.Lookup(comdat.Name)
@@ -754,7 +738,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	}
 	// globals.yaml: comdat-leader
 	if m.Release.In(0x180000 /* 19-20 */) {
-		if isCOFF(tripleParts(m)) || slices.ContainsFunc(tripleParts(m), func(part string) bool { return part == "uefi" || part == "cygwin" || strings.HasPrefix(part, "mingw") }) {
+		if m.NormalTarget().Format == triple.FormatCOFF {
 			for comdat := range m.AllComdats() {
 				_ = comdat
 				leader := m.Lookup(comdat.Name)

@@ -19,7 +19,6 @@ import (
 	"github.com/llvet/llvet/runtime/pack"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
@@ -2276,10 +2275,11 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 	// memory.yaml: alloca-address-space
 	if m.Release >= 21 /* 21- */ {
-		if !(inst.Space() == 5 || !strings.HasPrefix(m.Triple, "amdg") && !strings.HasPrefix(m.Triple, "r600")) {
+		if !(inst.Space() == 5 || !isAMDGPU(m.Target().Arch)) {
 			pack.Report(func() {
 				finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("on AMD GPUs an alloca is in address space 5, not %v", inst.Space()))
 				finding.Near = diag.Format("addrspace")
+				finding.Help = diag.Format("end it with `, addrspace(5)`, and use the result as a pointer in that space")
 			})
 		}
 	}
