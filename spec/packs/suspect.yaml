@@ -6,22 +6,31 @@ helpers:
   changesPassing(kind attr.Kind) bool: >
     kind == attr.Byval || kind == attr.Sret || kind == attr.Inreg || kind == attr.Inalloca || kind == attr.Preallocated ||
     kind == attr.Swiftself || kind == attr.Swifterror || kind == attr.Zeroext || kind == attr.Signext
-  # A function declared only as (...) has no prototype, and Objective-C's messengers take
-  # the type of each method that they reach.
+  # A function declared only as (...) has no prototype. Objective-C's messengers, and the
+  # thunks of Microsoft's C++ ABI, take the type of each method that they reach.
   isPrototyped(fn ir.Global) bool: >
     fn.Exists() && (fn.ValueType().Count() > 0 || !fn.ValueType().IsVariadic()) &&
-    !strings.HasPrefix(fn.Name(), "llvm.") && !strings.HasPrefix(fn.Name(), "objc_msg")
+    !strings.HasPrefix(fn.Name(), "llvm.") && !strings.HasPrefix(fn.Name(), "objc_msg") && !fn.Attributes().Function().HasKey("thunk")
   # With typed pointers, linking leaves casts between types that are passed alike.
   alike(a, b ir.Type) bool: >
     a == b || a.IsPointer() && b.IsPointer() || a.IsStruct() && b.IsStruct() && a.Count() == b.Count() && a.SizeInBits() == b.SizeInBits()
   paramsAlike(a, b ir.Type) bool: >
     slices.EqualFunc(a.MemberIDs(), b.MemberIDs(), func(x, y ir.TypeID) bool { return alike(a.Module().Type(x), a.Module().Type(y)) })
+  takesAlike(a, b ir.Type) bool: a.IsVariadic() == b.IsVariadic() && paramsAlike(a, b)
+  # Other variadic functions may take a struct, which many targets pass as its narrow fields.
+  takesFormat(name string) bool: strings.HasSuffix(name, "printf") || strings.HasSuffix(name, "printf_chk") || name == "syslog" || name == "NSLog"
 
   # Front ends leave undefined operations in blocks that a constant condition or nothing leads to.
   isDead(block ir.Value) bool: >
     block.Index() != 0 && !slices.ContainsFunc(block.Predecessors()[:min(len(block.Predecessors()), 4)], func(edge ir.Edge) bool {
     return !view.AsBr(block.Module().Block(edge.Block).Terminator()).Condition().IsConstant() })
   runs(inst ir.Value) bool: inst.IsInstruction() && !isDead(inst.Block())
+  # They also compute poison, and pass over it with a select within the next few instructions.
+  mayPassOver(choice view.Select, value ir.Value) bool: >
+    choice.Then().Is(value) && (!choice.Condition().IsInt() || choice.Condition().IsNull()) ||
+    choice.Else().Is(value) && !choice.Condition().IsNull()
+  isGuarded(value, next ir.Value, reach int) bool: >
+    reach > 0 && next.Exists() && (mayPassOver(view.AsSelect(next), value) || isGuarded(value, next.Next(), reach-1))
 
   isReadOnly(pointer ir.Value) bool: pointer.Kind() == ir.VariableValue && pointer.AsGlobal().Header().Constant
   isSingle(slot view.Alloca) bool: slot.Exists() && (!slot.Count().Exists() || slot.Count().Uint() == 1)
@@ -43,7 +52,7 @@ rules:
     at: inst.Callee()
     notes: {text: "{fn} is declared here", at: fn.Definition()}
     variants:
-      - require: own.IsVariadic() == inst.Signature().IsVariadic() && paramsAlike(own, inst.Signature())
+      - require: takesAlike(own, inst.Signature())
         message: "{fn} has type {own}, but is called as {inst.Signature()}"
         help: >
           {Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn),
@@ -51,7 +60,7 @@ rules:
         example:
           - {releases: -14, text: "call void {{bitcast (void (i32)* @take to void (i64)*)(i64 => @take(i32}} 1)"}
           - {releases: 15-, text: "call void @take({{i64 => i32}} 1)"}
-      - require: alike(own.Result(), inst.Signature().Result()) || !paramsAlike(own, inst.Signature())
+      - require: alike(own.Result(), inst.Signature().Result()) || !takesAlike(own, inst.Signature())
         message: "{fn} returns {own.Result()}, but this call expects {inst.Signature().Result()}"
         example:
           - {releases: -14, text: "%r = call {{i64 bitcast (i32 ()* @make to i64 ()*) => i32 @make}}()"}
@@ -89,9 +98,10 @@ rules:
           - kind in own.Differences(passed)
           - if changesPassing(kind) && isPrototyped(fn)
           - widens = kind == attr.Zeroext || kind == attr.Signext
-        # A caller may extend what its callee does not rely on, and LLVM's own calls of
-        # library functions leave the extension of an int to the declaration.
-        require: widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)
+          - opposed = own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
+        # A caller may extend what its callee does not rely on. Front ends declare their runtime's
+        # functions by type alone, or leave the extension to the declaration, which a direct call inherits.
+        require: Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)
         at: inst.Arg(i)
         message: >
           argument {i + 1} {Pick(own.Has(kind), "lacks", "has")} {kind},
@@ -99,7 +109,7 @@ rules:
         help: write {kind} on both or on neither
         example: |
           declare void @narrow(i8 zeroext)
-          call void @narrow(i8 {{ => zeroext }}%b)
+          call void @narrow(i8 {{signext => zeroext}} %b)
       - with:
           - fn = inst.Function()
           - if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0
@@ -115,21 +125,22 @@ rules:
           %r = call signext i8 @one()
 
   - id: unpromoted-vararg
-    summary: An argument passed through `...` is promoted as C promotes it.
+    summary: An argument that printf or its like takes through `...` is promoted as C promotes it.
     on: Call
     with:
       - if inst.Signature().IsVariadic() && inst.Convention() == 0
       - name = inst.Callee().StripCasts().AsFunction().Name()
+      - if takesFormat(name)
       - _, arg in inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All()
     at: arg
     variants:
-      - require: arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")
+      - require: arg.Type().Kind() != typekind.Float
         message: a float is passed through `...`, where C reads a double
         help: extend it with fpext
         example: |
-          declare void @log(i32, ...)
-          call void (i32, ...) @log(i32 1, {{float %x => double %d}})
-      - require: '!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32'
+          declare i32 @printf(ptr<i8>, ...)
+          %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> %s, {{float %x => double %d}})
+      - require: '!arg.Type().IsInt() || arg.Type().Bits() >= 32 || m.Layout.PointerBits(0) < 32'
         message: "{arg.Type()} is passed through `...`, where @{name} reads an int"
         help: extend it with sext or zext
         example: |
@@ -258,7 +269,7 @@ rules:
     summary: A constant shift is by less than the width of its type.
     on: [shl, lshr, ashr]
     with: if inst.Right().IsConstant()
-    require: inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)
+    require: inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value) || isGuarded(inst.Value, inst.Next(), 8)
     at: inst.Right()
     message: shifting {inst.Type().Scalar()} by {diag.Clip(inst.Right().Splat().String())} gives poison, not zero
     help: shift by at most {inst.Type().Bits() - 1}, or extend the value first
@@ -270,7 +281,7 @@ rules:
     with: index = inst.Operand(inst.Operands().Len() - 1)
     require: "!inst.Vector().Type().IsFixedVector() || index.Uint() < inst.Vector().Type().Len() || !runs(inst.Value)"
     at: index
-    message: "{inst.Vector().Type()} has no element {index.Uint()}, so the result is poison"
+    message: "{inst.Vector().Type()} has no element {diag.Clip(index.String())}, so the result is poison"
     help: elements count from 0
     example: "%r = extractelement <2 x i32> %v, i32 {{2 => 1}}"
 
@@ -291,9 +302,9 @@ rules:
 
   - id: unknown-intrinsic
     summary: A function named llvm.* is an intrinsic of this release.
-    doc: LLVM takes an unknown one for an ordinary function, which no library defines.
+    doc: LLVM takes an unknown one for an ordinary function, which no library defines. Julia lowers its own, named llvm.julia.*, itself.
     on: function
-    with: if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration()
+    with: if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration() && !strings.HasPrefix(fn.Name(), "llvm.julia.")
     require: fn.Intrinsic() != ""
     message: LLVM {m.Release} has no intrinsic {fn}
     help: "{analysis.DeclarationAdvice(fn)}"

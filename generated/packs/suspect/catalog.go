@@ -63,7 +63,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @narrow(i8 zeroext)\ndefine void @f(i8 %b) {\n  call void @narrow(i8 zeroext %b)\n  ret void\n}\n",
 				Class:    diag.Warning,
-				Reject:   "declare void @narrow(i8 zeroext)\ndefine void @f(i8 %b) {\n  call void @narrow(i8 %b)\n  ret void\n}\n",
+				Reject:   "declare void @narrow(i8 zeroext)\ndefine void @f(i8 %b) {\n  call void @narrow(i8 signext %b)\n  ret void\n}\n",
 				Releases: release.All,
 			},
 			{
@@ -82,9 +82,9 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "declare void @log(i32, ...)\ndefine void @f(double %d) {\n  call void (i32, ...) @log(i32 1, double %d)\n  ret void\n}\n",
+				Accept:   "declare i32 @printf(ptr<i8>, ...)\ndefine void @f(ptr<i8> %s, double %d) {\n  %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> %s, double %d)\n  ret void\n}\n",
 				Class:    diag.Warning,
-				Reject:   "declare void @log(i32, ...)\ndefine void @f(float %x) {\n  call void (i32, ...) @log(i32 1, float %x)\n  ret void\n}\n",
+				Reject:   "declare i32 @printf(ptr<i8>, ...)\ndefine void @f(ptr<i8> %s, float %x) {\n  %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> %s, float %x)\n  ret void\n}\n",
 				Releases: release.All,
 			},
 			{
@@ -97,7 +97,7 @@ var packRules = [...]pack.Rule{
 		Family:   "suspect",
 		ID:       "unpromoted-vararg",
 		Releases: release.All,
-		Summary:  "An argument passed through `...` is promoted as C promotes it.",
+		Summary:  "An argument that printf or its like takes through `...` is promoted as C promotes it.",
 	},
 	{
 		Doc: "",
@@ -271,7 +271,7 @@ var packRules = [...]pack.Rule{
 		Summary:  "A module with debug info has the flag that makes LLVM keep it.",
 	},
 	{
-		Doc: "LLVM takes an unknown one for an ordinary function, which no library defines.",
+		Doc: "LLVM takes an unknown one for an ordinary function, which no library defines. Julia lowers its own, named llvm.julia.*, itself.",
 		Examples: []pack.Example{
 			{
 				Accept:   "declare double @llvm.sqrt.f64(double)\n",

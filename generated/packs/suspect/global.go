@@ -21,7 +21,7 @@ func checkFunctionIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 }
 
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
-	if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration() {
+	if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration() && !strings.HasPrefix(fn.Name(), "llvm.julia.") {
 		checkFunctionIf0(faults, m, fn)
 	}
 }

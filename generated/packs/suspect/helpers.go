@@ -17,7 +17,7 @@ func changesPassing(kind attr.Kind) bool {
 }
 
 func isPrototyped(fn ir.Global) bool {
-	return fn.Exists() && (fn.ValueType().Count() > 0 || !fn.ValueType().IsVariadic()) && !strings.HasPrefix(fn.Name(), "llvm.") && !strings.HasPrefix(fn.Name(), "objc_msg")
+	return fn.Exists() && (fn.ValueType().Count() > 0 || !fn.ValueType().IsVariadic()) && !strings.HasPrefix(fn.Name(), "llvm.") && !strings.HasPrefix(fn.Name(), "objc_msg") && !fn.Attributes().Function().HasKey("thunk")
 }
 
 func alike(a, b ir.Type) bool {
@@ -28,6 +28,14 @@ func paramsAlike(a, b ir.Type) bool {
 	return slices.EqualFunc(a.MemberIDs(), b.MemberIDs(), func(x, y ir.TypeID) bool { return alike(a.Module().Type(x), a.Module().Type(y)) })
 }
 
+func takesAlike(a, b ir.Type) bool {
+	return a.IsVariadic() == b.IsVariadic() && paramsAlike(a, b)
+}
+
+func takesFormat(name string) bool {
+	return strings.HasSuffix(name, "printf") || strings.HasSuffix(name, "printf_chk") || name == "syslog" || name == "NSLog"
+}
+
 func isDead(block ir.Value) bool {
 	return block.Index() != 0 && !slices.ContainsFunc(block.Predecessors()[:min(len(block.Predecessors()), 4)], func(edge ir.Edge) bool {
 		return !view.AsBr(block.Module().Block(edge.Block).Terminator()).Condition().IsConstant()
@@ -36,6 +44,14 @@ func isDead(block ir.Value) bool {
 
 func runs(inst ir.Value) bool {
 	return inst.IsInstruction() && !isDead(inst.Block())
+}
+
+func mayPassOver(choice view.Select, value ir.Value) bool {
+	return choice.Then().Is(value) && (!choice.Condition().IsInt() || choice.Condition().IsNull()) || choice.Else().Is(value) && !choice.Condition().IsNull()
+}
+
+func isGuarded(value, next ir.Value, reach int) bool {
+	return reach > 0 && next.Exists() && (mayPassOver(view.AsSelect(next), value) || isGuarded(value, next.Next(), reach-1))
 }
 
 func isReadOnly(pointer ir.Value) bool {

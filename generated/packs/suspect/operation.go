@@ -52,20 +52,19 @@ func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
 
 func checkOpCallIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCalleeStripCastsAsFunctionName_ := inst.Callee().StripCasts().AsFunction().Name()
-	instArgs_ := inst.Args()
-	instSignatureCount_ := inst.Signature().Count()
-	instArgsLen_ := instArgs_.Len()
 	// suspect.yaml: unpromoted-vararg
 	{
 		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
-			_ = arg
-			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
-				pack.Report(func() {
-					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
-					finding.Help = diag.Format("extend it with fpext")
-				})
+		if takesFormat(name) {
+			for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+				_ = arg
+				if !(arg.Type().Kind() != typekind.Float) {
+					pack.Report(func() {
+						finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
+						finding.Help = diag.Format("extend it with fpext")
+					})
+				}
 			}
 		}
 	}
@@ -73,13 +72,15 @@ func checkOpCallIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 	{
 		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
-			_ = arg
-			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
-				pack.Report(func() {
-					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
-					finding.Help = diag.Format("extend it with sext or zext")
-				})
+		if takesFormat(name) {
+			for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+				_ = arg
+				if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || m.Layout.PointerBits(0) < 32) {
+					pack.Report(func() {
+						finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
+						finding.Help = diag.Format("extend it with sext or zext")
+					})
+				}
 			}
 		}
 	}
@@ -112,7 +113,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		own := fn.ValueType()
 		_ = own
 		if own != instSignature_ && isPrototyped(fn) {
-			if !(own.IsVariadic() == instSignature_.IsVariadic() && paramsAlike(own, instSignature_)) {
+			if !(takesAlike(own, instSignature_)) {
 				pack.Report(func() {
 					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, own, inst.Signature()))
 					finding.Help = diag.Format("%v", pack.Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn), "pass the arguments that it takes"))
@@ -130,7 +131,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		own := fn.ValueType()
 		_ = own
 		if own != instSignature_ && isPrototyped(fn) {
-			if !(alike(own.Result(), instSignature_.Result()) || !paramsAlike(own, instSignature_)) {
+			if !(alike(own.Result(), instSignature_.Result()) || !takesAlike(own, instSignature_)) {
 				pack.Report(func() {
 					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v returns %v, but this call expects %v", fn, own.Result(), inst.Signature().Result()))
 					if faults.WantsDetail() {
@@ -170,7 +171,9 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 					if changesPassing(kind) && isPrototyped(fn) {
 						widens := kind == attr.Zeroext || kind == attr.Signext
 						_ = widens
-						if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
+						opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
+						_ = opposed
+						if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
 							pack.Report(func() {
 								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
 								finding.Help = diag.Format("write %v on both or on neither", kind)
@@ -228,20 +231,19 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 
 func checkOpInvokeIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCalleeStripCastsAsFunctionName_ := inst.Callee().StripCasts().AsFunction().Name()
-	instArgs_ := inst.Args()
-	instSignatureCount_ := inst.Signature().Count()
-	instArgsLen_ := instArgs_.Len()
 	// suspect.yaml: unpromoted-vararg
 	{
 		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
-			_ = arg
-			if !(arg.Type().Kind() != typekind.Float || strings.HasPrefix(name, "llvm.")) {
-				pack.Report(func() {
-					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
-					finding.Help = diag.Format("extend it with fpext")
-				})
+		if takesFormat(name) {
+			for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+				_ = arg
+				if !(arg.Type().Kind() != typekind.Float) {
+					pack.Report(func() {
+						finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a float is passed through `...`, where C reads a double"))
+						finding.Help = diag.Format("extend it with fpext")
+					})
+				}
 			}
 		}
 	}
@@ -249,13 +251,15 @@ func checkOpInvokeIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 	{
 		name := instCalleeStripCastsAsFunctionName_
 		_ = name
-		for _, arg := range instArgs_.Slice(instSignatureCount_, instArgsLen_).All() {
-			_ = arg
-			if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || !strings.HasSuffix(name, "printf") || m.Layout.PointerBits(0) < 32) {
-				pack.Report(func() {
-					finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
-					finding.Help = diag.Format("extend it with sext or zext")
-				})
+		if takesFormat(name) {
+			for _, arg := range inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All() {
+				_ = arg
+				if !(!arg.Type().IsInt() || arg.Type().Bits() >= 32 || m.Layout.PointerBits(0) < 32) {
+					pack.Report(func() {
+						finding := faults.Add("unpromoted-vararg", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v is passed through `...`, where @%v reads an int", arg.Type(), name))
+						finding.Help = diag.Format("extend it with sext or zext")
+					})
+				}
 			}
 		}
 	}
@@ -274,7 +278,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		own := fn.ValueType()
 		_ = own
 		if own != instSignature_ && isPrototyped(fn) {
-			if !(own.IsVariadic() == instSignature_.IsVariadic() && paramsAlike(own, instSignature_)) {
+			if !(takesAlike(own, instSignature_)) {
 				pack.Report(func() {
 					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, own, inst.Signature()))
 					finding.Help = diag.Format("%v", pack.Pick(own.IsVariadic(), diag.Format("a call of a variadic function spells its type: call %v %v(...)", own, fn), "pass the arguments that it takes"))
@@ -292,7 +296,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		own := fn.ValueType()
 		_ = own
 		if own != instSignature_ && isPrototyped(fn) {
-			if !(alike(own.Result(), instSignature_.Result()) || !paramsAlike(own, instSignature_)) {
+			if !(alike(own.Result(), instSignature_.Result()) || !takesAlike(own, instSignature_)) {
 				pack.Report(func() {
 					finding := faults.Add("mismatched-call", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v returns %v, but this call expects %v", fn, own.Result(), inst.Signature().Result()))
 					if faults.WantsDetail() {
@@ -332,7 +336,9 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 					if changesPassing(kind) && isPrototyped(fn) {
 						widens := kind == attr.Zeroext || kind == attr.Signext
 						_ = widens
-						if !(widens && (passed.Has(kind) || fn.IsDeclaration() && inst.Arg(i).Type().Bits() >= 32)) {
+						opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
+						_ = opposed
+						if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
 							pack.Report(func() {
 								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
 								finding.Help = diag.Format("write %v on both or on neither", kind)
@@ -387,7 +393,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 
 func checkOpShlIf0(faults *diag.List, m *ir.Module, inst view.Binary) {
 	// suspect.yaml: oversized-shift
-	if !(inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value)) {
+	if !(inst.Right().Splat().Uint() < uint64(inst.Type().Bits()) || !runs(inst.Value) || isGuarded(inst.Value, inst.Next(), 8)) {
 		pack.Report(func() {
 			finding := faults.Add("oversized-shift", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("shifting %v by %v gives poison, not zero", inst.Type().Scalar(), diag.Clip(inst.Right().Splat().String())))
 			finding.Help = diag.Format("shift by at most %v, or extend the value first", inst.Type().Bits()-1)
@@ -420,7 +426,7 @@ func checkOpExtractElement(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = index
 		if !(!inst.Vector().Type().IsFixedVector() || index.Uint() < inst.Vector().Type().Len() || !runs(inst.Value)) {
 			pack.Report(func() {
-				finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), index.Uint()))
+				finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), diag.Clip(index.String())))
 				finding.Help = diag.Format("elements count from 0")
 			})
 		}
@@ -435,7 +441,7 @@ func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = index
 		if !(!inst.Vector().Type().IsFixedVector() || index.Uint() < inst.Vector().Type().Len() || !runs(inst.Value)) {
 			pack.Report(func() {
-				finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), index.Uint()))
+				finding := faults.Add("lane-out-of-range", diag.Warning, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v has no element %v, so the result is poison", inst.Vector().Type(), diag.Clip(index.String())))
 				finding.Help = diag.Format("elements count from 0")
 			})
 		}
