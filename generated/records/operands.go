@@ -89,6 +89,145 @@ func floatFlags(t ir.Type, bits uint64) op.Flags {
 	return pack.Pick(t.IsFloats(), fastMathFlags(bits), 0)
 }
 
+// FormatOfMagic returns what a key means.
+func FormatOfMagic(key string) (meaning string) {
+	switch key {
+	case "4243c0de":
+		return "bitcode"
+	case "dec0170b":
+		return "wrapper"
+	case "213c617263683e0a":
+		return "archive"
+	case "cafebabe000000":
+		return "universal"
+	case "7f454c46":
+		return "ELF"
+	case "feedface":
+		return "Mach-O"
+	case "feedfacf":
+		return "Mach-O"
+	case "cefaedfe":
+		return "Mach-O"
+	case "cffaedfe":
+		return "Mach-O"
+	case "0061736d01000000":
+		return "WebAssembly"
+	case "4d5a":
+		return "PE"
+	case "0000ffff":
+		return "anonymous COFF"
+	case "0000":
+		return "COFF for any machine"
+	case "6486":
+		return "COFF"
+	case "4c01":
+		return "COFF"
+	case "64aa":
+		return "COFF"
+	case "41a6":
+		return "COFF"
+	case "4ea6":
+		return "COFF"
+	case "c401":
+		return "COFF"
+	case "6601":
+		return "COFF"
+	case "6462":
+		return "COFF"
+	case "6450":
+		return "COFF"
+	case "f001":
+		return "COFF"
+	case "8301":
+		return "COFF"
+	case "8401":
+		return "COFF"
+	case "8402":
+		return "COFF"
+	case "5001":
+		return "COFF"
+	case "6802":
+		return "COFF"
+	case "9002":
+		return "COFF"
+	case "0000000020000000ffff":
+		return "no bitcode"
+	case "4d6963726f736f667420432f432b2b204d5346":
+		return "no bitcode"
+	case "4d444d50":
+		return "no bitcode"
+	case "43504348":
+		return "no bitcode"
+	case "213c7468696e3e0a":
+		return "a thin archive"
+	case "3c62696761663e0a":
+		return "an AIX big archive"
+	case "3c61696166663e0a":
+		return "an AIX small archive"
+	case "5a4c819983886e15":
+		return "a z/OS archive"
+	case "cafebabf":
+		return "a 64-bit universal file"
+	case "01df":
+		return "an XCOFF object"
+	case "01f7":
+		return "an XCOFF object"
+	case "03f000":
+		return "a GOFF object"
+	case "0061736d":
+		return "a WebAssembly component or an unknown version of WebAssembly"
+	case "03022307":
+		return "a SPIR-V module"
+	case "07230203":
+		return "a SPIR-V module"
+	case "44584243":
+		return "a DirectX container"
+	case "4d544c42":
+		return "a Metal library"
+	case "10ff10ad":
+		return "an offload binary"
+	case "5f5f434c414e475f4f46464c4f41445f42554e444c455f5f":
+		return "an offload bundle"
+	case "43434f42":
+		return "a compressed offload bundle"
+	case "50ed55ba":
+		return "a CUDA fat binary"
+	case "78617221":
+		return "a xar bundle"
+	}
+	return meaning
+}
+
+// IsBundleSection returns what a key means.
+func IsBundleSection(key string) (meaning bool) {
+	switch key {
+	case ".llvm.offloading":
+		return true
+	case "__CLANG_OFFLOAD_BUNDLE__":
+		return true
+	case ".hip_fatbin":
+		return true
+	case "__LLVM,__bundle":
+		return true
+	}
+	return meaning
+}
+
+// VersionOwner returns what a key means.
+func VersionOwner(key string) (meaning string) {
+	switch key {
+	case "clang":
+		return "LLVM"
+	case "flang":
+		return "LLVM"
+	case "flang-new":
+		return "LLVM"
+	case "Apple":
+		return "vendor"
+	}
+	return meaning
+}
+
 // integerOp returns what a key means.
 func integerOp(key uint64) (meaning op.Code) {
 	switch key {

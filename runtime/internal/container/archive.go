@@ -8,7 +8,6 @@ import (
 
 const (
 	archiveMagic = "!<arch>\n"
-	thinMagic    = "!<thin>\n"
 
 	headerSize = 60
 	// longestName bounds the search in the table of long names, which any number of members may share.
@@ -44,11 +43,16 @@ func archive(data string) (parts []Part) {
 			return append(parts, Part{Name: strings.TrimSuffix(name, "/"), Err: fmt.Errorf("the archive is cut off in this member, of %d bytes", size)})
 		case name == "//":
 			longNames = content
-		case name != "/" && name != "/SYM64/" && !strings.HasPrefix(name, "__.SYMDEF"):
+		case !isIndex(name):
 			parts = append(parts, within(strings.TrimSuffix(name, "/"), carried(content))...)
 		}
 	}
 	return parts
+}
+
+// isIndex reports whether a member is one of the archive's own tables of symbols.
+func isIndex(name string) bool {
+	return name == "/" || name == "/SYM64/" || strings.HasPrefix(name, "/<") || strings.HasPrefix(name, "__.SYMDEF")
 }
 
 // numberAfter reads a name that is a prefix and then a number of at most limit.

@@ -27,18 +27,17 @@ const wrapperMagic = "\xde\xc0\x17\x0b"
 
 // Open returns the parts of a container, at least one, and nothing for any other file.
 func Open(data string) []Part {
-	parts, what := carried(data), "object file"
-	switch {
-	case strings.HasPrefix(data, bitstream.Magic):
+	var parts []Part
+	what := "object file"
+	switch identify(data) {
+	case unknownFormat, bitcodeFormat:
 		return nil
-	case strings.HasPrefix(data, archiveMagic):
+	case archiveFormat:
 		parts, what = archive(data), "archive"
-	case isUniversal(data):
+	case universalFormat:
 		parts, what = universal(data), "universal file"
-	case strings.HasPrefix(data, thinMagic):
-		return []Part{{Err: errors.New("a thin archive only names its members and has no bitcode of its own; check the members")}}
-	case parts == nil && objectFormat(data) == nil:
-		return nil
+	default:
+		parts = carried(data)
 	}
 	if parts == nil {
 		return []Part{{Err: fmt.Errorf("the %s has no LLVM bitcode in it; compile with -emit-llvm, -flto or -fembed-bitcode", what)}}
@@ -46,19 +45,40 @@ func Open(data string) []Part {
 	return parts
 }
 
-// carried returns the bitcode that a file other than an archive is or holds.
+// carried returns the bitcode that one file is or holds, without going into a collection of files.
+// It returns nothing only for plain data, and for an object that is known to have no bitcode.
 func carried(data string) []Part {
-	if strings.HasPrefix(data, bitstream.Magic) {
+	switch found := identify(data); found {
+	case unknownFormat, noBitcodeFormat:
+		return nil
+	case bitcodeFormat:
 		return []Part{{Bitcode: data}}
-	}
-	if strings.HasPrefix(data, wrapperMagic) {
+	case wrapperFormat:
 		part, _ := unwrap(data)
 		return []Part{part}
+	case elfFormat:
+		return object(data, elfSections)
+	case machoFormat:
+		return object(data, machoSections)
+	case wasmFormat:
+		return object(data, wasmSections)
+	case coffFormat, anyMachineFormat:
+		return object(data, coffSections)
+	case anonymousCOFFFormat:
+		return object(data, bigobjSections)
+	case peFormat:
+		return object(data, peSections)
+	case archiveFormat:
+		return unopened("an archive inside another file")
+	case universalFormat:
+		return unopened("a universal file inside another file")
+	default:
+		return unopened(string(found))
 	}
-	if format := objectFormat(data); format != nil {
-		return object(data, format)
-	}
-	return nil
+}
+
+func unopened(what string) []Part {
+	return []Part{{Err: fmt.Errorf("this is %s, which llvet does not open; check the files that it was made from", what)}}
 }
 
 func word(data string, at uint64) uint64 {

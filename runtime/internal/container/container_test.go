@@ -59,10 +59,32 @@ func universalOf(a, b string) string {
 	return string(header) + a + b
 }
 
-func coffWith(content string) string {
-	section := pe.SectionHeader32{SizeOfRawData: uint32(len(content)), PointerToRawData: 60}
-	copy(section.Name[:], ".llvmbc")
-	return encoded(pe.FileHeader{Machine: pe.IMAGE_FILE_MACHINE_AMD64, NumberOfSections: 1}) + encoded(section) + content + strings.Repeat("\x00", 64)
+// coffSection returns a table of one section, its content, and a table of strings that has .llvm.lto at 4.
+func coffSection(at int, name, content string) string {
+	section := pe.SectionHeader32{SizeOfRawData: uint32(len(content)), PointerToRawData: uint32(at + 40)}
+	copy(section.Name[:], name)
+	return encoded(section) + content + "\x0e\x00\x00\x00.llvm.lto\x00"
+}
+
+// coffAfter returns an object that follows a stub.
+func coffAfter(stub string, machine uint16, name, content string) string {
+	header := pe.FileHeader{Machine: machine, NumberOfSections: 1, PointerToSymbolTable: uint32(len(stub) + 60 + len(content) - 18), NumberOfSymbols: 1}
+	return stub + encoded(header) + coffSection(len(stub)+20, name, content)
+}
+
+func coffWith(machine uint16, name, content string) string {
+	return coffAfter("", machine, name, content)
+}
+
+func bigobjWith(name, content string) string {
+	return "\x00\x00\xff\xff\x02\x00\x64\x86\x00\x00\x00\x00" + bigobjClass +
+		encoded([7]uint32{4: 1, 5: uint32(96 + len(content) - 20), 6: 1}) + coffSection(56, name, content)
+}
+
+// wasmWith pads the length of its custom section to five bytes, as LLVM does.
+func wasmWith(name, content string) string {
+	custom := string(rune(len(name))) + name + content
+	return "\x00asm\x01\x00\x00\x00" + "\x01\x01\x00" + "\x00" + string([]byte{byte(len(custom)) | 0x80}) + "\x80\x80\x80\x00" + custom
 }
 
 func member(name, content string) string {
@@ -93,7 +115,28 @@ var samples = func() []struct{ name, data, want string } {
 		{"universal archive", universalOf("", archiveMagic+member("a.bc", one)), "arm64.0:a.bc=1"},
 		{"short universal", universalOf(one, two)[:50], "amd64.0!the universal file is cut off"},
 		{"Java class", "\xca\xfe\xba\xbe\x00\x00\x00\x41", ""},
-		{"COFF", coffWith(one), ".llvmbc=1"},
+		{"COFF", coffWith(pe.IMAGE_FILE_MACHINE_AMD64, ".llvmbc", one), ".llvmbc=1"},
+		{"ARM64EC", coffWith(0xa641, ".llvmbc", one), ".llvmbc=1"},
+		{"COFF for any machine", coffWith(0, ".llvmbc", one), ".llvmbc=1"},
+		{"text after zeros", "\x00\x00define void @f() { ret void }", ""},
+		{"long COFF name", coffWith(0xa641, "/4", one), ".llvm.lto=1"},
+		{"COFF name in base 64", coffWith(0xa641, "//AAAAAE", one), ".llvm.lto=1"},
+		{"lost COFF name", coffWith(0xa641, "/99", one), "!the object file is damaged"},
+		{"short COFF", coffWith(0xa641, ".llvmbc", one)[:40], "!the object file is cut off"},
+		{"PE", coffAfter("MZ"+strings.Repeat("\x00", 58)+"\x40\x00\x00\x00PE\x00\x00", 0x8664, ".llvmbc", one), ".llvmbc=1"},
+		{"bigobj", bigobjWith("/4", two), ".llvm.lto=2"},
+		{"short bigobj", bigobjWith(".llvmbc", two)[:70], "!the object file is cut off"},
+		{"WebAssembly", wasmWith(".llvmbc", one), ".llvmbc=1"},
+		{"WebAssembly without bitcode", wasmWith("name", one), "!the object file has no LLVM bitcode"},
+		{"short WebAssembly", wasmWith(".llvmbc", one)[:30], "!the object file is cut off"},
+		{"offloading section", elfWith(".llvm.offloading", "\x10\xff\x10\xad"), ".llvm.offloading!the section has something other"},
+		{"bundle section", elfWith("__CLANG_OFFLOAD_BUNDLE__hip", one), "__CLANG_OFFLOAD_BUNDLE__hip=1"},
+		{"archive of objects", archiveMagic + member("w.o/", wasmWith(".llvmbc", one)) + member("e.o/", coffWith(0xa641, ".llvmbc", two)) +
+			member("b.o/", bigobjWith(".llvmbc", one)), "w.o:.llvmbc=1|e.o:.llvmbc=2|b.o:.llvmbc=1"},
+		{"archive with imports and data", archiveMagic + member("/<ECSYMBOLS>/", "\x4c\x01\x00\x00") + member("x.dll/", "\x00\x00\xff\xff\x00\x00\x64\x86foo\x00") +
+			member("zeros/", strings.Repeat("\x00", 99)) + member("lib.rmeta/", "rust\x00\x00\x00\x0a") + member("a.bc/", one), "a.bc=1"},
+		{"nested archive", archiveMagic + member("a.bc/", one) + member("in.a/", archiveMagic), "a.bc=1|in.a!this is an archive inside"},
+		{"nested universal", archiveMagic + member("u.o/", universalOf(one, two)), "u.o!this is a universal file inside"},
 		{"GNU archive", archiveMagic + member("/", one) + member("//", "first-long-name.o/\nsecond-long-name.o/\n") + member("odd.txt/", "x") +
 			member("/19", elfWith(".llvmbc", one)) + member("b.bc/", two), "second-long-name.o:.llvmbc=1|b.bc=2"},
 		{"BSD archive", archiveMagic + member("#1/12", "__.SYMDEF\x00\x00\x00"+one) + member("#1/8", "a b.bc\x00\x00"+wrapped(one)) + member("c.bc", two), "a b.bc=1|c.bc=2"},
@@ -101,7 +144,6 @@ var samples = func() []struct{ name, data, want string } {
 		{"short member", archiveMagic + member("a.bc/", one) + member("b.bc/", two)[:70], "a.bc=1|b.bc!the archive is cut off"},
 		{"short header", archiveMagic + "a.bc/", "!the archive is cut off"},
 		{"bad header", archiveMagic + strings.Repeat("x", 70), "!the archive has no member's header at byte 8"},
-		{"thin archive", thinMagic, "!a thin archive"},
 	}
 }()
 
@@ -126,6 +168,22 @@ func TestOpen(t *testing.T) {
 	}
 }
 
+func TestWhatIsNotOpenedIsNamed(t *testing.T) {
+	for start, name := range map[string]string{
+		"!<thin>\n": "thin archive", "<bigaf>\n": "AIX big archive", "\x01\xdf": "XCOFF", "\x01\xf7": "XCOFF", "\x03\xf0\x00": "GOFF",
+		"\xca\xfe\xba\xbf": "64-bit universal", "\x10\xff\x10\xad": "offload binary", "__CLANG_OFFLOAD_BUNDLE__": "offload bundle",
+		"CCOB": "offload bundle", "DXBC": "DirectX", "\x03\x02\x23\x07": "SPIR-V", "\x50\xed\x55\xba": "CUDA", "\x00asm\x0d\x00\x01\x00": "component",
+	} {
+		file := start + strings.Repeat("\x00", 40)
+		for _, data := range []string{file, archiveMagic + member("x.o/", file) + member("a.bc/", stream(1)), universalOf(file, stream(1))} {
+			parts := Open(data)
+			if len(parts) == 0 || parts[0].Err == nil || !strings.Contains(parts[0].Err.Error(), name) {
+				t.Errorf("%q: want an error that says %q, got %v", data, name, parts)
+			}
+		}
+	}
+}
+
 func FuzzOpen(f *testing.F) {
 	for _, c := range samples {
 		f.Add(c.data)
@@ -133,7 +191,8 @@ func FuzzOpen(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data string) {
 		total := 0
 		for _, part := range Open(data) {
-			if total += len(part.Bitcode); part.Err == nil && !strings.HasPrefix(part.Bitcode, bitstream.Magic) {
+			total += len(part.Bitcode)
+			if part.Err == nil && !strings.HasPrefix(part.Bitcode, bitstream.Magic) {
 				t.Errorf("the part %q is not bitcode", part.Name)
 			}
 		}

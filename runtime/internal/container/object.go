@@ -3,15 +3,11 @@ package container
 import (
 	"debug/elf"
 	"debug/macho"
-	"debug/pe"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
-	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/runtime/bitstream"
 )
 
@@ -21,32 +17,11 @@ type section struct {
 	offset, size uint64
 }
 
-// format lists the sections of an object file.
-type format func(io.ReaderAt) ([]section, error)
+// sectionLister lists the sections of an object file.
+type sectionLister func(data string) ([]section, error)
 
-// objectFormat returns nil for a file that is no object file.
-func objectFormat(data string) format {
-	if len(data) < 8 {
-		return nil
-	}
-	start := []byte(data[:8])
-	little, big := binary.LittleEndian.Uint32(start), binary.BigEndian.Uint32(start)
-	switch {
-	case data[:4] == elf.ELFMAG:
-		return elfSections
-	case little|1 == macho.Magic64 || big|1 == macho.Magic64:
-		return machoSections
-	}
-	// COFF starts with two bytes that text could have, but text has no zero byte.
-	machines := []uint16{pe.IMAGE_FILE_MACHINE_AMD64, pe.IMAGE_FILE_MACHINE_I386, pe.IMAGE_FILE_MACHINE_ARM64, pe.IMAGE_FILE_MACHINE_ARMNT}
-	if (data[:2] == "MZ" || slices.Contains(machines, uint16(little))) && slices.Contains(start, 0) {
-		return coffSections
-	}
-	return nil
-}
-
-func elfSections(r io.ReaderAt) (sections []section, err error) {
-	file, err := elf.NewFile(r)
+func elfSections(data string) (sections []section, err error) {
+	file, err := elf.NewFile(strings.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
@@ -58,19 +33,8 @@ func elfSections(r io.ReaderAt) (sections []section, err error) {
 	return sections, nil
 }
 
-func coffSections(r io.ReaderAt) (sections []section, err error) {
-	file, err := pe.NewFile(r)
-	if err != nil {
-		return nil, err
-	}
-	for _, s := range file.Sections {
-		sections = append(sections, section{name: s.Name, offset: uint64(s.Offset), size: uint64(s.Size)})
-	}
-	return sections, nil
-}
-
-func machoSections(r io.ReaderAt) (sections []section, err error) {
-	file, err := macho.NewFile(r)
+func machoSections(data string) (sections []section, err error) {
+	file, err := macho.NewFile(strings.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
@@ -81,16 +45,16 @@ func machoSections(r io.ReaderAt) (sections []section, err error) {
 }
 
 // listSections guards against the debug packages, which may panic on a damaged file.
-func listSections(data string, list format) (sections []section, err error) {
+func listSections(data string, list sectionLister) (sections []section, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	return list(strings.NewReader(data))
+	return list(data)
 }
 
-func object(data string, list format) (parts []Part) {
+func object(data string, list sectionLister) (parts []Part) {
 	sections, err := listSections(data, list)
 	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return []Part{{Err: errors.New("the object file is cut off")}}
@@ -99,7 +63,7 @@ func object(data string, list format) (parts []Part) {
 	}
 	unread := uint64(len(data))
 	for _, s := range sections {
-		if !records.IsBitcodeSection(s.name) {
+		if !mayHoldBitcode(s.name) {
 			continue
 		}
 		content, whole := claim(data, s.offset, s.size, &unread)
@@ -123,7 +87,7 @@ func joined(data string) (parts []Part) {
 			end := streamEnd(data)
 			part.Bitcode, data = data[:end], data[end:]
 		default:
-			part.Err, data = errors.New("the section has something other than bitcode in it"), ""
+			part.Err, data = errors.New("the section has something other than bitcode in it, which llvet does not open"), ""
 		}
 		parts = append(parts, part)
 	}

@@ -9,12 +9,12 @@ import (
 )
 
 // mostArchitectures tells a universal file from a Java class, which has its version in the same place.
-const mostArchitectures = 32
+const mostArchitectures = 42
 
 func architectures(data string) uint32 { return binary.BigEndian.Uint32([]byte(data[4:8])) }
 
 func isUniversal(data string) bool {
-	return len(data) >= 8 && binary.BigEndian.Uint32([]byte(data[:4])) == macho.MagicFat && architectures(data) <= mostArchitectures
+	return len(data) >= 8 && architectures(data) <= mostArchitectures
 }
 
 // universal reads Apple's file of several architectures. macho.NewFatFile takes only
@@ -31,7 +31,7 @@ func universal(data string) (parts []Part) {
 		switch {
 		case !whole:
 			return append(parts, Part{Name: name, Err: errors.New("the universal file is cut off: it is too short for this architecture")})
-		case strings.HasPrefix(content, archiveMagic):
+		case identify(content) == archiveFormat:
 			parts = append(parts, within(name, archive(content))...)
 		default:
 			parts = append(parts, within(name, carried(content))...)
