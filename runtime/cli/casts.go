@@ -35,7 +35,8 @@ If there is none, the cause goes to standard error and the exit code is 1.`,
 		var types [2]ir.Type
 		layout := ir.ParseLayout(*layoutText)
 		for i, text := range args {
-			if types[i], err = parseType(text, r, layout); err != nil {
+			types[i], err = parseType(text, r, layout)
+			if err != nil {
 				return err
 			}
 		}

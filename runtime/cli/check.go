@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -43,11 +44,14 @@ one could not be checked or the call is wrong.`,
 	flags.StringSliceVar(&options.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
 	flags.IntVar(&options.MaxDiagnostics, "max-errors", 50, "show at most `N` findings a file; 0 shows all")
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
-		if options.Release, err = chosen(); err != nil {
+		options.Release, err = chosen()
+		if err != nil {
 			return err
 		}
+		options.TryOtherRelease = !command.Flags().Changed("llvm") && os.Getenv(releaseVariable) == ""
 		writer, err := a.writer(*format, options)
-		if err = errors.Join(err, checkOptions(options)); err != nil {
+		err = errors.Join(err, checkOptions(options))
+		if err != nil {
 			return err
 		}
 		return a.check(command.Context(), paths, options, writer, *strict, *format == "text")
@@ -87,15 +91,10 @@ func checkOptions(options verify.Options) error {
 	return nil
 }
 
-func (a *app) check(ctx context.Context, paths []string, options verify.Options, writer report.Writer, strict, count bool) error {
+func (a *app) check(ctx context.Context, paths []string, options verify.Options, writer report.Writer, strict, showsCount bool) error {
 	var files, faulty, errs, warnings, omitted int
-	checkOne := func(path string) verify.Report {
-		if path == "-" {
-			return verify.Reader(ctx, stdinName, a.stdin, options)
-		}
-		return verify.File(ctx, path, options)
-	}
-	err := eachInput(a, paths, checkOne, func(r verify.Report) error {
+	checkOne := func(s source) verify.Report { return s.check(ctx, options) }
+	err := eachInput(ctx, a, paths, checkOne, func(r verify.Report) error {
 		switch {
 		case r.Verdict == verify.Unchecked:
 			a.exitAtLeast(exitTrouble)
@@ -109,13 +108,18 @@ func (a *app) check(ctx context.Context, paths []string, options verify.Options,
 				warnings++
 			}
 		}
-		files, faulty, omitted = files+1, faulty+min(len(r.Diagnostics), 1), omitted+r.Omitted
+		files++
+		if len(r.Diagnostics) > 0 {
+			faulty++
+		}
+		omitted += r.Omitted
 		return writer.Write(r)
 	})
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(writer.Close(), a.stdout.Flush()); err != nil || !count || faulty == 0 {
+	err = errors.Join(writer.Close(), a.stdout.Flush())
+	if err != nil || !showsCount || faulty == 0 {
 		return err
 	}
 	fmt.Fprintln(a.stderr, closingCount(errs, warnings, omitted, faulty, files))

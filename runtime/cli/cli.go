@@ -16,7 +16,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/pack"
-	"github.com/llvet/llvet/runtime/report"
 )
 
 // The exit codes.
@@ -74,7 +73,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	if err := cmp.Or(root.ExecuteContext(ctx), a.stdout.Flush()); err != nil {
-		fmt.Fprintln(a.stderr, "llvet:", report.Printable(err.Error()))
+		a.warn(err.Error())
 		return exitTrouble
 	}
 	return a.code
@@ -103,6 +102,9 @@ func version() string {
 	return fmt.Sprintf("%s, for LLVM %v to %v", cmp.Or(stamped, built), release.Oldest, release.Newest)
 }
 
+// releaseVariable is the environment variable that stands in for --llvm.
+const releaseVariable = "LLVET_LLVM"
+
 // releaseFlag adds --llvm to a command, and returns what reads it. Only releases in the set are taken.
 func releaseFlag(command *cobra.Command, known release.Set) func() (release.Release, error) {
 	name := command.Flags().String("llvm", "", "the `release` of LLVM, such as 18 or 18.1.8 (default $LLVET_LLVM, or else "+release.Newest.String()+")")
@@ -116,7 +118,7 @@ func releaseFlag(command *cobra.Command, known release.Set) func() (release.Rele
 	return func() (release.Release, error) {
 		source, wanted := "--llvm", *name
 		if !command.Flags().Changed("llvm") {
-			source, wanted = "LLVET_LLVM", cmp.Or(os.Getenv("LLVET_LLVM"), release.Newest.String())
+			source, wanted = releaseVariable, cmp.Or(os.Getenv(releaseVariable), release.Newest.String())
 		}
 		r, found := release.Parse(wanted)
 		if !found || !r.In(known) {

@@ -25,13 +25,9 @@ them, and 2 if one could not be checked.`,
 		if *format != "text" && *format != "json" {
 			return fmt.Errorf("unknown format %q; choose text or json", *format)
 		}
-		ask := func(path string) verify.Compatibility {
-			if path == "-" {
-				return verify.CompatReader(command.Context(), stdinName, a.stdin, verify.Options{})
-			}
-			return verify.CompatFile(command.Context(), path, verify.Options{})
-		}
-		return eachInput(a, paths, ask, func(c verify.Compatibility) error {
+		ctx := command.Context()
+		ask := func(s source) verify.Compatibility { return s.compat(ctx) }
+		return eachInput(ctx, a, paths, ask, func(c verify.Compatibility) error {
 			for _, refusal := range c.Refused {
 				if refusal.Verdict == verify.Unchecked {
 					a.exitAtLeast(exitTrouble)

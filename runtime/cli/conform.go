@@ -48,7 +48,8 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 		}
 		run := &conformRun{app: a, options: verify.Options{Release: r, Packs: a.packs}, differences: map[string][]string{}, outcomes: map[conform.Outcome]int{}}
 		if flags.Changed("against") {
-			if run.tool, err = conform.NewTool(*against, *limit); err != nil {
+			run.tool, err = conform.NewTool(*against, *limit)
+			if err != nil {
 				return fmt.Errorf("--against: %w", err)
 			}
 		}
@@ -61,7 +62,8 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 			return run.files(ctx, paths, *shown)
 		case flags.Changed("write"):
 			all := conform.Cases(r, a.packs...)
-			if err = conform.Write(*folder, r, all); err == nil {
+			err = conform.Write(*folder, r, all)
+			if err == nil {
 				fmt.Fprintf(a.stdout, "wrote %d cases for LLVM %v to %s\n", len(all), r, report.Printable(*folder))
 			}
 			return err
@@ -110,9 +112,9 @@ func (run *conformRun) cases(ctx context.Context, shown uint) error {
 			return run.ask(ctx, path, c.Verdict, "the spec says "+c.Expected())
 		}
 	}
-	return run.summarize("case", shown, each(run.app, conform.Cases(run.options.Release, run.packs...), "case", func(c conform.Case) comparison {
+	return run.summarize("case", shown, each(ctx, run.app, conform.Cases(run.options.Release, run.packs...), "case", func(c conform.Case) comparison {
 		result := compare(c)
-		result.group, result.name, result.err = cmp.Or(c.Rule, c.Topic), c.Name, cmp.Or(ctx.Err(), result.err)
+		result.group, result.name = cmp.Or(c.Rule, c.Topic), c.Name
 		return result
 	}, run.tally))
 }
@@ -121,17 +123,17 @@ func (run *conformRun) files(ctx context.Context, paths []string, shown uint) er
 	if slices.Contains(paths, "-") {
 		return errors.New("conform needs files, as two programs read each; save the standard input first")
 	}
-	return run.summarize("file", shown, eachInput(run.app, paths, func(path string) comparison {
-		ours := verify.File(ctx, path, run.options)
+	return run.summarize("file", shown, eachInput(ctx, run.app, paths, func(s source) comparison {
+		ours := s.check(ctx, run.options)
 		group, said := string(ours.Verdict), "llvet says "+string(ours.Verdict)
 		if i := slices.IndexFunc(ours.Diagnostics, func(d verify.Diagnostic) bool { return d.Severity == verify.Error }); i >= 0 {
 			group, said = ours.Diagnostics[i].Rule, said+" ("+ours.Diagnostics[i].Message+")"
 		}
 		result := comparison{difference: said}
 		if ours.Verdict != verify.Unchecked {
-			result = run.ask(ctx, path, ours.Verdict, said)
+			result = run.ask(ctx, s.name, ours.Verdict, said)
 		}
-		result.group, result.name, result.err = group, path, cmp.Or(ctx.Err(), result.err)
+		result.group, result.name = group, s.name
 		return result
 	}, run.tally))
 }
@@ -141,7 +143,8 @@ func (run *conformRun) ask(ctx context.Context, path string, verdict verify.Verd
 	answer, err := run.tool.Run(ctx, path)
 	result := comparison{outcome: answer.Outcome, err: err}
 	if !answer.Outcome.Agrees(verdict) {
-		if result.difference = claim + ", but the tool " + string(answer.Outcome); answer.Message != "" {
+		result.difference = claim + ", but the tool " + string(answer.Outcome)
+		if answer.Message != "" {
 			result.difference += ": " + answer.Message
 		}
 	}
@@ -149,7 +152,8 @@ func (run *conformRun) ask(ctx context.Context, path string, verdict verify.Verd
 }
 
 func (run *conformRun) tally(result comparison) error {
-	if run.total++; result.difference != "" {
+	run.total++
+	if result.difference != "" {
 		run.differences[result.group] = append(run.differences[result.group], result.name+": "+result.difference)
 		run.outcomes[result.outcome]++
 	}

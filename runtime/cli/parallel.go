@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"runtime"
 	"strings"
@@ -16,12 +17,17 @@ const (
 )
 
 // each does work on items in parallel, and delivers the results in order. The noun names an item.
-func each[Item, Result any](a *app, items []Item, noun string, work func(Item) Result, deliver func(Result) error) error {
+// Once the context has ended, it starts and delivers no more.
+func each[Item, Result any](ctx context.Context, a *app, items []Item, noun string, work func(Item) Result, deliver func(Result) error) error {
 	if a.tunesCollector {
 		tuneCollector(len(items))
 	}
 	if len(items) == 1 {
-		return deliver(work(items[0]))
+		result := work(items[0])
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		return deliver(result)
 	}
 	type job struct {
 		item   Item
@@ -33,7 +39,11 @@ func each[Item, Result any](a *app, items []Item, noun string, work func(Item) R
 	for range workers {
 		go func() {
 			for j := range jobs {
-				j.result <- work(j.item)
+				var result Result
+				if ctx.Err() == nil {
+					result = work(j.item)
+				}
+				j.result <- result
 			}
 		}()
 	}
@@ -53,6 +63,9 @@ func each[Item, Result any](a *app, items []Item, noun string, work func(Item) R
 	defer progress.clear()
 	for done := range items {
 		result := <-<-results
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		if err := progress.around(done+1, func() error { return deliver(result) }); err != nil {
 			return err
 		}

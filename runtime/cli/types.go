@@ -1,10 +1,9 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,9 +11,9 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/internal/container"
+	"github.com/llvet/llvet/runtime/internal/input"
 	"github.com/llvet/llvet/runtime/internal/typelist"
 	"github.com/llvet/llvet/runtime/report"
-	"github.com/llvet/llvet/runtime/verify"
 )
 
 func (a *app) typesCommand() *cobra.Command {
@@ -37,14 +36,16 @@ that had its format. The exit code is 1 for a faulty table.`,
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		var r release.Release
 		if command.Flags().Changed("llvm") {
-			if r, err = chosen(); err != nil {
+			r, err = chosen()
+			if err != nil {
 				return err
 			}
 		}
-		data, err := a.readWhole(args[0])
+		content, err := a.readWhole(command.Context(), args[0])
 		if err != nil {
 			return err
 		}
+		data := string(content)
 		name := args[0]
 		if name == "-" {
 			name = stdinName
@@ -56,6 +57,9 @@ that had its format. The exit code is 1 for a faulty table.`,
 			return fmt.Errorf("%s is not bitcode, and only bitcode has a type table", name)
 		}
 		for _, part := range parts {
+			if err := command.Context().Err(); err != nil {
+				return err
+			}
 			a.listTypes(name, part, len(parts) > 1, r)
 		}
 		return nil
@@ -63,22 +67,11 @@ that had its format. The exit code is 1 for a faulty table.`,
 	return command
 }
 
-func (a *app) readWhole(path string) (string, error) {
-	input := a.stdin
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", err
-		}
-		defer file.Close()
-		input = file
+func (a *app) readWhole(ctx context.Context, path string) ([]byte, error) {
+	if path == "-" {
+		return input.Read(ctx, a.stdin)
 	}
-	var data strings.Builder
-	size, err := io.Copy(&data, io.LimitReader(input, verify.MaxSize+1))
-	if size > verify.MaxSize {
-		return "", fmt.Errorf("%s is 2 GiB or larger, which is llvet's limit", path)
-	}
-	return data.String(), err
+	return input.ReadFile(ctx, path)
 }
 
 func (a *app) listTypes(file string, part container.Part, several bool, r release.Release) {
@@ -94,7 +87,8 @@ func (a *app) listTypes(file string, part container.Part, several bool, r releas
 			fmt.Fprintf(a.stdout, "; %s, module %d\n", report.Printable(file), i+1)
 		}
 		for id, row := range rows {
-			if fmt.Fprintf(a.stdout, "%d\t%s", id, row.Type); row.Name != "" {
+			fmt.Fprintf(a.stdout, "%d\t%s", id, row.Type)
+			if row.Name != "" {
 				fmt.Fprintf(a.stdout, "\t%s", report.Printable(row.Name))
 			}
 			fmt.Fprintln(a.stdout)
@@ -104,7 +98,8 @@ func (a *app) listTypes(file string, part container.Part, several bool, r releas
 		return
 	}
 	fmt.Fprintln(a.stderr, report.Printable(file+": error: "+err.Error()))
-	if a.exitAtLeast(exitRefused); errors.Is(err, typelist.ErrTooLong) || part.Err != nil && !errors.Is(err, container.ErrWrapper) {
+	a.exitAtLeast(exitRefused)
+	if errors.Is(err, typelist.ErrTooLong) || part.Err != nil && !errors.Is(err, container.ErrWrapper) {
 		a.exitAtLeast(exitTrouble)
 	}
 }

@@ -14,11 +14,15 @@ func GitHub(w io.Writer) Writer {
 	property := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C").Replace
 	return each(func(r verify.Report) error {
 		var out strings.Builder
-		file := property(filepath.ToSlash(r.File))
+		file := Printable(property(filepath.ToSlash(r.File)))
 		for _, d := range r.Diagnostics {
 			fmt.Fprintf(&out, "::%s file=%s,", d.Severity, file)
 			if d.Line != 0 {
-				fmt.Fprintf(&out, "line=%d,col=%d,endColumn=%d,", d.Line, d.Column, d.EndColumn)
+				start, end, known := characterColumns(d)
+				if !known {
+					start, end = d.Column, d.EndColumn
+				}
+				fmt.Fprintf(&out, "line=%d,col=%d,endColumn=%d,", d.Line, start, end)
 			}
 			lines := strings.Split(details(d), "\n")
 			for i, line := range lines {
@@ -27,7 +31,10 @@ func GitHub(w io.Writer) Writer {
 			fmt.Fprintf(&out, "title=%s::%s\n", property(d.Rule), strings.Join(lines, "%0A"))
 		}
 		if r.Omitted > 0 {
-			fmt.Fprintf(&out, "::notice file=%s::and %d more; --max-errors 0 shows all\n", file, r.Omitted)
+			fmt.Fprintf(&out, "::notice file=%s::%s\n", file, omittedText(r))
+		}
+		if r.AcceptedBy != "" {
+			fmt.Fprintf(&out, "::notice file=%s::%s\n", file, acceptedText(r))
 		}
 		_, err := io.WriteString(w, out.String())
 		return err

@@ -3,7 +3,9 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -35,6 +37,25 @@ func newEncoder(w io.Writer) *json.Encoder {
 	return encoder
 }
 
+// omittedText says how many findings a report leaves out.
+func omittedText(r verify.Report) string {
+	return fmt.Sprintf("and %d more; --max-errors 0 shows all", r.Omitted)
+}
+
+// acceptedText points to the other release that accepts a file.
+func acceptedText(r verify.Report) string {
+	return fmt.Sprintf("this is valid as it is for LLVM %s; if that is your release, pass --llvm %[1]s", r.AcceptedBy)
+}
+
+// characterColumns counts a diagnostic's columns in characters, which can be done only if its excerpt has the start of the line.
+func characterColumns(d verify.Diagnostic) (start, end int, known bool) {
+	if len(d.Excerpt.Before) != d.Column-1 {
+		return 0, 0, false
+	}
+	start = utf8.RuneCountInString(d.Excerpt.Before) + 1
+	return start, start + utf8.RuneCountInString(d.Excerpt.Token), true
+}
+
 // evidence returns the notes of a diagnostic, with those that its other fields stand for.
 func evidence(d verify.Diagnostic) (notes []verify.Note) {
 	if d.Line == 0 && d.Function != "" {
@@ -47,7 +68,8 @@ func evidence(d verify.Diagnostic) (notes []verify.Note) {
 		}
 		notes = append(notes, verify.Note{Message: place})
 	}
-	if notes = append(notes, d.Notes...); d.Source != "" {
+	notes = append(notes, d.Notes...)
+	if d.Source != "" {
 		notes = append(notes, verify.Note{Message: "the front end made this from " + d.Source})
 	}
 	return notes

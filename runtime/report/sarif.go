@@ -1,11 +1,12 @@
 package report
 
 import (
+	"bytes"
 	"io"
 	"net/url"
 	"path/filepath"
+	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
@@ -13,21 +14,12 @@ import (
 
 // The parts of SARIF 2.1.0 that llvet writes.
 type (
-	sarifLog struct {
-		Schema  string     `json:"$schema"`
-		Version string     `json:"version"`
-		Runs    []sarifRun `json:"runs"`
-	}
-	sarifRun struct {
-		Tool struct {
-			Driver struct {
-				Name    string      `json:"name"`
-				Version string      `json:"version"`
-				Rules   []sarifRule `json:"rules"`
-			} `json:"driver"`
-		} `json:"tool"`
-		ColumnKind string        `json:"columnKind"`
-		Results    []sarifResult `json:"results"`
+	sarifTool struct {
+		Driver struct {
+			Name    string      `json:"name"`
+			Version string      `json:"version"`
+			Rules   []sarifRule `json:"rules"`
+		} `json:"driver"`
 	}
 	sarifRule struct {
 		ID    string    `json:"id"`
@@ -39,12 +31,18 @@ type (
 		Text string `json:"text"`
 	}
 	sarifResult struct {
-		RuleID    string          `json:"ruleId"`
-		RuleIndex int             `json:"ruleIndex"`
-		Level     verify.Severity `json:"level"`
-		Message   sarifText       `json:"message"`
-		Locations []sarifLocation `json:"locations"`
-		Related   []sarifLocation `json:"relatedLocations,omitempty"`
+		RuleID     string          `json:"ruleId"`
+		RuleIndex  int             `json:"ruleIndex"`
+		Level      verify.Severity `json:"level"`
+		Message    sarifText       `json:"message"`
+		Locations  []sarifLocation `json:"locations"`
+		Related    []sarifLocation `json:"relatedLocations,omitempty"`
+		Properties sarifProperties `json:"properties,omitzero"`
+	}
+	// sarifProperties holds the fields of a report that SARIF has no place for.
+	sarifProperties struct {
+		AcceptedBy string `json:"acceptedBy,omitempty"`
+		Omitted    int    `json:"omitted,omitempty"`
 	}
 	sarifLocation struct {
 		ID       int `json:"id,omitempty"`
@@ -52,7 +50,7 @@ type (
 			Artifact struct {
 				URI string `json:"uri"`
 			} `json:"artifactLocation"`
-			Region sarifRegion `json:"region,omitzero"`
+			Region sarifRegion `json:"region"`
 		} `json:"physicalLocation"`
 		Logical []sarifFunction `json:"logicalLocations,omitempty"`
 		Message sarifText       `json:"message,omitzero"`
@@ -68,18 +66,44 @@ type (
 	}
 )
 
+// The text around the results and the tool. The results come first, so that each can be
+// written at once: the tool lists the rules that they turn out to use.
+const (
+	sarifStart = `{
+  "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
+  "version": "2.1.0",
+  "runs": [
+    {
+      "columnKind": "unicodeCodePoints",
+      "results": [`
+	sarifMiddle = `
+      ],
+      "tool": `
+	sarifEnd = `
+    }
+  ]
+}
+`
+	toolIndent   = "      "
+	resultIndent = "        "
+)
+
 type sarifWriter struct {
-	w     io.Writer
-	run   sarifRun
-	known map[string]pack.Rule
-	index map[string]int
+	w io.Writer
+	// pending is what is yet to be written.
+	pending    bytes.Buffer
+	hasResults bool
+	tool       sarifTool
+	known      map[string]pack.Rule
+	index      map[string]int
 }
 
 // SARIF returns a Writer of one SARIF 2.1.0 log, which describes the rules that it reports from the packs.
+// It writes each report as it comes, and the log is whole after Close.
 func SARIF(w io.Writer, version string, packs []*pack.Pack) Writer {
 	s := &sarifWriter{w: w, known: map[string]pack.Rule{}, index: map[string]int{}}
-	s.run.ColumnKind, s.run.Results = "unicodeCodePoints", []sarifResult{}
-	driver := &s.run.Tool.Driver
+	s.pending.WriteString(sarifStart)
+	driver := &s.tool.Driver
 	driver.Name, driver.Version, driver.Rules = "llvet", version, []sarifRule{}
 	for _, p := range packs {
 		for _, rule := range p.Rules {
@@ -90,32 +114,75 @@ func SARIF(w io.Writer, version string, packs []*pack.Pack) Writer {
 }
 
 func (s *sarifWriter) Write(r verify.Report) error {
-	for _, d := range r.Diagnostics {
-		region := sarifRegion{StartLine: d.Line}
-		// SARIF counts characters, which can be told only from a whole start of the line.
-		if len(d.Excerpt.Before) == d.Column-1 {
-			region.StartColumn = utf8.RuneCountInString(d.Excerpt.Before) + 1
-			region.EndColumn = region.StartColumn + utf8.RuneCountInString(d.Excerpt.Token)
+	for i, d := range r.Diagnostics {
+		result, text := s.result(r.File, d), details(d)
+		if i == 0 && r.AcceptedBy != "" {
+			result.Properties.AcceptedBy = r.AcceptedBy
+			text += "\nnote: " + acceptedText(r)
 		}
-		place := newLocation(r.File, region)
-		if d.Function != "" {
-			place.Logical = []sarifFunction{{d.Function, "function"}}
+		if i == len(r.Diagnostics)-1 && r.Omitted > 0 {
+			result.Properties.Omitted = r.Omitted
+			text += "\n" + omittedText(r)
 		}
-		result := sarifResult{RuleID: d.Rule, RuleIndex: s.ruleIndex(d.Rule), Level: d.Severity, Message: plainText(details(d)), Locations: []sarifLocation{place}}
-		for _, note := range d.Notes {
-			if note.Line != 0 {
-				related := newLocation(r.File, sarifRegion{StartLine: note.Line})
-				related.ID, related.Message = len(result.Related)+1, plainText(note.Message)
-				result.Related = append(result.Related, related)
-			}
+		result.Message = plainText(text)
+		if s.hasResults {
+			s.pending.WriteString(",")
 		}
-		s.run.Results = append(s.run.Results, result)
+		s.hasResults = true
+		s.pending.WriteString("\n" + resultIndent)
+		if err := appendIndented(&s.pending, resultIndent, result); err != nil {
+			return err
+		}
+		if _, err := s.pending.WriteTo(s.w); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// plainText keeps a message from being read as a link.
-func plainText(text string) sarifText { return sarifText{strings.ReplaceAll(text, "](", `\](`)} }
+// appendIndented adds a value as JSON, with no line end after it.
+func appendIndented[T sarifResult | sarifTool](out *bytes.Buffer, indent string, value T) error {
+	encoder := newEncoder(out)
+	encoder.SetIndent(indent, "  ")
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	out.Truncate(out.Len() - len("\n"))
+	return nil
+}
+
+// result returns all of a diagnostic but its message.
+func (s *sarifWriter) result(file string, d verify.Diagnostic) sarifResult {
+	// GitHub refuses a result without a line, so one that has none, as in bitcode, stands on the first.
+	region := sarifRegion{StartLine: max(d.Line, 1)}
+	region.StartColumn, region.EndColumn, _ = characterColumns(d)
+	place := newLocation(file, region)
+	if d.Function != "" {
+		place.Logical = []sarifFunction{{d.Function, "function"}}
+	}
+	result := sarifResult{RuleID: d.Rule, RuleIndex: s.ruleIndex(d.Rule), Level: d.Severity, Locations: []sarifLocation{place}}
+	for _, note := range d.Notes {
+		if note.Line != 0 {
+			related := newLocation(file, sarifRegion{StartLine: note.Line})
+			related.ID, related.Message = len(result.Related)+1, plainText(note.Message)
+			result.Related = append(result.Related, related)
+		}
+	}
+	return result
+}
+
+var (
+	braces  = strings.NewReplacer("{", "{{", "}", "}}")
+	linkEnd = regexp.MustCompile(`(\\*)\]\(`)
+)
+
+// plainText keeps a message from being read as a placeholder (§3.11.5) or a link (§3.11.6).
+func plainText(text string) sarifText {
+	if strings.Contains(text, "](") {
+		text = linkEnd.ReplaceAllString(text, `$1$1\](`)
+	}
+	return sarifText{braces.Replace(text)}
+}
 
 func newLocation(file string, region sarifRegion) (l sarifLocation) {
 	uri := url.URL{Path: filepath.ToSlash(file)}
@@ -128,9 +195,9 @@ func newLocation(file string, region sarifRegion) (l sarifLocation) {
 
 func (s *sarifWriter) ruleIndex(id string) int {
 	if _, listed := s.index[id]; !listed {
-		rules, described := &s.run.Tool.Driver.Rules, sarifRule{ID: id}
+		rules, described := &s.tool.Driver.Rules, sarifRule{ID: id}
 		if rule, known := s.known[id]; known {
-			described.Short, described.Full = sarifText{rule.Summary}, sarifText{strings.TrimSpace(rule.Summary + " " + rule.Doc)}
+			described.Short, described.Full = plainText(rule.Summary), plainText(strings.TrimSpace(rule.Summary+" "+rule.Doc))
 			described.Help = sarifText{"For an example, run: llvet explain " + id}
 		}
 		s.index[id], *rules = len(*rules), append(*rules, described)
@@ -139,7 +206,11 @@ func (s *sarifWriter) ruleIndex(id string) int {
 }
 
 func (s *sarifWriter) Close() error {
-	encoder := newEncoder(s.w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(sarifLog{"https://json.schemastore.org/sarif-2.1.0.json", "2.1.0", []sarifRun{s.run}})
+	s.pending.WriteString(sarifMiddle)
+	if err := appendIndented(&s.pending, toolIndent, s.tool); err != nil {
+		return err
+	}
+	s.pending.WriteString(sarifEnd)
+	_, err := s.pending.WriteTo(s.w)
+	return err
 }

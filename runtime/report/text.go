@@ -42,10 +42,13 @@ func Text(w io.Writer, colour bool) Writer {
 			palette(colour).diagnostic(&out, r.File, d)
 		}
 		if r.Omitted > 0 {
-			fmt.Fprintf(&out, "%s: and %d more; --max-errors 0 shows all\n", Printable(r.File), r.Omitted)
+			fmt.Fprintf(&out, "%s: %s\n", Printable(r.File), omittedText(r))
 		}
 		if r.Verdict == verify.DebugInfoDropped {
 			fmt.Fprintf(&out, "%s: LLVM %s accepts this, but throws its debug info away\n", Printable(r.File), r.LLVM)
+		}
+		if r.AcceptedBy != "" {
+			fmt.Fprintf(&out, "%s: %s\n", Printable(r.File), palette(colour).paint(bold, acceptedText(r)))
 		}
 		_, err := io.WriteString(w, out.String())
 		return err

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/internal/input"
 )
 
 // Compatibility says which releases accept an input.
@@ -29,10 +30,7 @@ type Refusal struct {
 
 // Compat asks every release about text or bitcode. Only the workers of the options count.
 func Compat(ctx context.Context, name string, data []byte, options Options) Compatibility {
-	options = Options{Workers: options.Workers, MaxDiagnostics: 1}
-	for _, p := range options.AllPacks()[1:] {
-		options.Disable = append(options.Disable, p.Name)
-	}
+	options = options.withoutWarnings()
 	reports := map[release.Release]Report{}
 	ask := func(r release.Release) Report {
 		if _, asked := reports[r]; !asked {
@@ -87,17 +85,21 @@ func (c *Compatibility) add(r release.Release, report Report, continues bool) {
 
 // CompatFile is Compat for a file.
 func CompatFile(ctx context.Context, path string, options Options) Compatibility {
-	in, err := load(path)
+	file, err := input.Open(ctx, path)
 	if err != nil {
 		return uncheckedByAll(failure(path, options, err))
 	}
-	defer in.close()
-	return Compat(ctx, path, in.data, options)
+	defer file.Close()
+	result := Compat(ctx, path, file.Data, options)
+	if file.Changed() {
+		return uncheckedByAll(failure(path, options, input.ErrChanged))
+	}
+	return result
 }
 
 // CompatReader is Compat for all that a reader has.
 func CompatReader(ctx context.Context, name string, r io.Reader, options Options) Compatibility {
-	data, err := readAll(r)
+	data, err := input.Read(ctx, r)
 	if err != nil {
 		return uncheckedByAll(failure(name, options, err))
 	}

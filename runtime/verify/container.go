@@ -4,27 +4,18 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/container"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
-// openContainer returns the parts of an input, or nothing if it is not a container.
-func openContainer(data string, faults *diag.List) []container.Part {
-	defer engine.Recover(faults)
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	return container.Open(data)
-}
-
 // checkParts gives a container the worst verdict of its parts.
 func checkParts(ctx context.Context, name string, parts []container.Part, options Options) Report {
-	report := newReport(name, "", false, nil, options)
+	report := newReport(ctx, name, "", false, nil, options)
 	for _, part := range parts {
 		var faults diag.List
 		switch {
@@ -38,7 +29,7 @@ func checkParts(ctx context.Context, name string, parts []container.Part, option
 		if err := ctx.Err(); err != nil {
 			return failure(name, options, err)
 		}
-		report.absorb(part.Name, newReport(name, "", false, faults.Findings, options))
+		report.absorb(part.Name, newReport(ctx, name, "", false, faults.Findings, options))
 	}
 	kept, omitted := keepWorst(report.Diagnostics, options.MaxDiagnostics, func(d Diagnostic) diag.Class {
 		return pack.Pick(d.Severity == Error, diag.Error, diag.Warning)

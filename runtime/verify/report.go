@@ -2,6 +2,7 @@ package verify
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -45,6 +46,9 @@ type Report struct {
 	Diagnostics []Diagnostic `json:"diagnostics"`
 	// Omitted counts the diagnostics past Options.MaxDiagnostics.
 	Omitted int `json:"omitted,omitempty"`
+	// AcceptedBy names another release for which the input was checked and is Valid. It
+	// needs Options.TryOtherRelease, and its absence does not mean that there is none.
+	AcceptedBy string `json:"acceptedBy,omitempty"`
 }
 
 // Diagnostic is one fault.
@@ -91,7 +95,8 @@ type Excerpt struct {
 var verdicts = [...]Verdict{diag.Warning: Valid, diag.DebugInfo: DebugInfoDropped, diag.Error: Invalid, diag.Unchecked: Unchecked}
 
 // newReport orders findings, drops repeats, and finds the lines of those that it keeps.
-func newReport(name, source string, located bool, findings []diag.Finding, options Options) Report {
+// It stops short if the context ends.
+func newReport(ctx context.Context, name, source string, located bool, findings []diag.Finding, options Options) Report {
 	report := Report{File: name, LLVM: options.Release.String(), Verdict: Valid, Diagnostics: []Diagnostic{}}
 	if len(findings) == 0 {
 		return report
@@ -100,6 +105,9 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 	report.Verdict = verdicts[worst]
 	lines := &lineIndex{source: source, release: options.Release}
 	for i := range findings {
+		if ctx.Err() != nil {
+			return report
+		}
 		if finding := &findings[i]; located && finding.Near != "" {
 			finding.Pos = lines.find(finding.Pos, finding.Near)
 		}
@@ -107,9 +115,13 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 	findings = distinct(findings, options.Disable)
 	findings, report.Omitted = keepWorst(findings, options.MaxDiagnostics, func(f diag.Finding) diag.Class { return f.Class })
 	for _, finding := range findings {
+		if ctx.Err() != nil {
+			return report
+		}
 		d := Diagnostic{
 			Rule: finding.Rule, Severity: Warning, Message: strings.Clone(finding.Message), Help: strings.Clone(finding.Help),
-			Member: finding.Member, Function: strings.Clone(finding.Function), Block: finding.Block, Instruction: finding.Instruction, Source: finding.Source, Needs: finding.Needs,
+			Member: finding.Member, Function: strings.Clone(finding.Function), Block: strings.Clone(finding.Block),
+			Instruction: strings.Clone(finding.Instruction), Source: strings.Clone(finding.Source), Needs: finding.Needs,
 		}
 		if finding.Class >= diag.Error {
 			d.Severity = Error
@@ -118,9 +130,11 @@ func newReport(name, source string, located bool, findings []diag.Finding, optio
 			d.Span, d.Excerpt = lines.locate(finding.Pos)
 		}
 		for _, note := range finding.Notes {
-			if d.Notes = append(d.Notes, Note{Message: strings.Clone(note.Text)}); located && note.Pos != 0 {
-				d.Notes[len(d.Notes)-1].Span, _ = lines.locate(note.Pos)
+			var span Span
+			if located && note.Pos != 0 {
+				span, _ = lines.locate(note.Pos)
 			}
+			d.Notes = append(d.Notes, Note{Message: strings.Clone(note.Text), Span: span})
 		}
 		report.Diagnostics = append(report.Diagnostics, d)
 	}
@@ -162,7 +176,8 @@ func distinct(findings []diag.Finding, disabled []string) []diag.Finding {
 			(kept[last].Message == finding.Message || kept[last].Class != diag.Warning && finding.Pos != 0) || finding.Once && said[finding.Message] {
 			continue
 		}
-		if kept = append(kept, finding); finding.Once {
+		kept = append(kept, finding)
+		if finding.Once {
 			said[finding.Message] = true
 		}
 	}

@@ -3,6 +3,7 @@
 package verify
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -19,13 +20,15 @@ import (
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/bitcode"
+	"github.com/llvet/llvet/runtime/internal/container"
 	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/internal/input"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
 // MaxSize is the size in bytes of the largest input that llvet checks.
-const MaxSize = 1<<31 - 1
+const MaxSize = input.MaxSize
 
 // mostWorkers is where the part of a check that is not parallel takes over, so that more would add memory and little speed.
 const mostWorkers = 8
@@ -44,6 +47,9 @@ type Options struct {
 	MaxDiagnostics int
 	// Workers limits the goroutines that check one module. 0 means one for each processor, up to eight.
 	Workers int
+	// TryOtherRelease, for a release that is only a default, checks an input that it refuses or
+	// strips of debug info once more, for the likeliest other release. See Report.AcceptedBy.
+	TryOtherRelease bool
 
 	spent func(end int)
 }
@@ -54,36 +60,56 @@ func Bytes(ctx context.Context, name string, data []byte, options Options) Repor
 }
 
 // String is Bytes for a string.
-func String(ctx context.Context, name, data string, options Options) Report {
+func String(ctx context.Context, name, data string, options Options) (report Report) {
 	if options.Release == 0 {
 		options.Release = release.Newest
 	}
-	var faults diag.List
-	located := false
 	switch {
 	case !options.Release.In(release.Supported):
-		faults.Add(diag.RuleLimit, diag.Unchecked, 0, fmt.Sprintf("llvet checks modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, options.Release))
+		message := fmt.Sprintf("llvet checks modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, options.Release)
+		return unchecked(name, options, diag.RuleLimit, message)
 	case len(data) > MaxSize:
-		faults.Add(diag.RuleLimit, diag.Unchecked, 0, errTooLarge.Error())
-	default:
-		if parts := openContainer(data, &faults); parts != nil {
-			return checkParts(ctx, name, parts, options)
-		}
-		located = check(ctx, data, options, &faults)
+		return failure(name, options, input.ErrTooLarge)
 	}
+	var panics diag.List
+	guarded(&panics, func() {
+		report = judge(ctx, name, data, options)
+		if options.TryOtherRelease {
+			report.AcceptedBy = acceptingRelease(ctx, data, report, options)
+		}
+	})
 	if err := ctx.Err(); err != nil {
 		return failure(name, options, err)
 	}
-	if !located {
-		data = ""
+	if len(panics.Findings) > 0 {
+		return newReport(ctx, name, "", false, panics.Findings, options)
 	}
-	return newReport(name, data, located, faults.Findings, options)
+	return report
+}
+
+// guarded turns a panic of some work into a finding, and so too the fault of reading a mapped file that has been cut short.
+func guarded(faults *diag.List, work func()) {
+	defer engine.Recover(faults)
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	work()
+}
+
+// judge gives one release's report, which is of no use if the context has ended.
+func judge(ctx context.Context, name, data string, options Options) Report {
+	if ctx.Err() != nil {
+		return Report{}
+	}
+	if parts := container.Open(data); parts != nil {
+		return checkParts(ctx, name, parts, options)
+	}
+	var faults diag.List
+	located := check(ctx, data, options, &faults)
+	return newReport(ctx, name, data, located, faults.Findings, options)
 }
 
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer engine.Recover(faults)
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers, Spent: options.spent}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
@@ -99,48 +125,55 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	return true
 }
 
-// File checks a file.
+// File checks a file. One that changes during the check is Unchecked.
 func File(ctx context.Context, path string, options Options) Report {
-	in, err := load(path)
+	file, err := input.Open(ctx, path)
 	if err != nil {
 		return failure(path, options, err)
 	}
-	defer in.close()
-	options.spent = in.evict
-	return Bytes(ctx, path, in.data, options)
+	defer file.Close()
+	options.spent = file.Evict
+	report := Bytes(ctx, path, file.Data, options)
+	if file.Changed() {
+		return failure(path, options, input.ErrChanged)
+	}
+	return report
 }
 
-// Reader checks all that a reader has.
+// Reader checks all that a reader has. If the context ends, it does not wait for a call of r.Read that blocks.
 func Reader(ctx context.Context, name string, r io.Reader, options Options) Report {
-	data, err := readAll(r)
+	data, err := input.Read(ctx, r)
 	if err != nil {
 		return failure(name, options, err)
 	}
 	return Bytes(ctx, name, data, options)
 }
 
-var errTooLarge = errors.New("the input is 2 GiB or larger, which is llvet's limit")
-
-func readAll(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if len(data) > MaxSize {
-		return nil, errTooLarge
-	}
-	return data, err
-}
-
 // failure is the report on an input that could not be checked.
 func failure(name string, options Options, err error) Report {
-	finding := diag.Finding{Rule: diag.RuleUnreadable, Class: diag.Unchecked, Message: err.Error()}
-	if pathErr := (*fs.PathError)(nil); errors.As(err, &pathErr) {
-		finding.Message = pathErr.Err.Error()
-	} else if errors.Is(err, errTooLarge) {
-		finding.Rule = diag.RuleLimit
+	if pathErr, isPath := errors.AsType[*fs.PathError](err); isPath {
+		err = pathErr.Err
 	}
-	if options.Release == 0 {
-		options.Release = release.Newest
+	if errors.Is(err, input.ErrTooLarge) {
+		return unchecked(name, options, diag.RuleLimit, err.Error())
 	}
-	return newReport(name, "", false, []diag.Finding{finding}, options)
+	return unchecked(name, options, diag.RuleUnreadable, err.Error())
+}
+
+func unchecked(name string, options Options, rule, message string) Report {
+	return Report{
+		File: name, LLVM: cmp.Or(options.Release, release.Newest).String(), Verdict: Unchecked,
+		Diagnostics: []Diagnostic{{Rule: rule, Severity: Error, Message: message}},
+	}
+}
+
+// withoutWarnings returns options that ask only for the verdict and its first cause.
+func (o Options) withoutWarnings() Options {
+	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, spent: o.spent}
+	for _, p := range bare.AllPacks()[1:] {
+		bare.Disable = append(bare.Disable, p.Name)
+	}
+	return bare
 }
 
 // AllPacks returns LLVM's own rules, the built-in packs and those of the options.

@@ -1,0 +1,59 @@
+package verify
+
+import (
+	"context"
+	"slices"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/internal/producer"
+)
+
+// slips lists the rules whose breach suggests a mistake rather than another release, so that a second check would be wasted.
+var slips = []string{rule.UndefinedName, rule.StrayText}
+
+// acceptingRelease names another release that finds an input valid which has failed, or returns "".
+// It asks only one, so that a file with faults costs little more than a clean one.
+func acceptingRelease(ctx context.Context, data string, failed Report, options Options) string {
+	if failed.Verdict != Invalid && failed.Verdict != DebugInfoDropped {
+		return ""
+	}
+	other, found := likeliestRelease(data, failed, options.Release)
+	if !found {
+		return ""
+	}
+	options = options.withoutWarnings()
+	options.Release = other
+	if judge(ctx, failed.File, data, options).Verdict != Valid {
+		return ""
+	}
+	return other.String()
+}
+
+// likeliestRelease chooses among the releases that have every spelling at fault: the one that wrote the input, or else the newest.
+func likeliestRelease(data string, failed Report, refusing release.Release) (release.Release, bool) {
+	possible, lacksSpelling := release.Supported&^(1<<refusing), false
+	for _, d := range failed.Diagnostics {
+		if d.Needs != 0 {
+			possible &= d.Needs
+			lacksSpelling = true
+		}
+	}
+	firstError := slices.IndexFunc(failed.Diagnostics, func(d Diagnostic) bool { return d.Severity == Error })
+	if !lacksSpelling && firstError >= 0 && slices.Contains(slips, failed.Diagnostics[firstError].Rule) {
+		return 0, false
+	}
+	writer, known := producer.Release(data)
+	if known && writer.In(possible) {
+		return writer, true
+	}
+	if writer == refusing && !lacksSpelling {
+		return 0, false
+	}
+	for r := release.Newest; r >= release.Oldest; r-- {
+		if r.In(possible) {
+			return r, true
+		}
+	}
+	return 0, false
+}
