@@ -108,19 +108,19 @@ forms:
     syntax: FLAGS $left , $right:left
     constant: FLAGS '(' $left , $right ')'
     ops:
-      add: {flags: {nuw: all, nsw: all}, constant: all, folds: a + b}
-      sub: {flags: {nuw: all, nsw: all}, constant: all, folds: a - b}
-      mul: {flags: {nuw: all, nsw: all}, constant: -20, folds: a * b}
-      shl: {flags: {nuw: all, nsw: all}, constant: -18, folds: a << b}
+      add: {flags: {nuw: all, nsw: all}, constant: all}
+      sub: {flags: {nuw: all, nsw: all}, constant: all}
+      mul: {flags: {nuw: all, nsw: all}, constant: -20}
+      shl: {flags: {nuw: all, nsw: all}, constant: -18}
       udiv: {name: UDiv, flags: {exact: all}, constant: -14}
       sdiv: {name: SDiv, flags: {exact: all}, constant: -14}
       urem: {name: URem, constant: -14}
       srem: {name: SRem, constant: -14}
-      lshr: {name: LShr, flags: {exact: all}, constant: -17, folds: a >> b}
+      lshr: {name: LShr, flags: {exact: all}, constant: -17}
       ashr: {name: AShr, flags: {exact: all}, constant: -17}
-      and: {constant: -17, folds: a & b}
-      or: {flags: {disjoint: all}, constant: -17, folds: a | b}
-      xor: {constant: all, folds: a ^ b}
+      and: {constant: -17}
+      or: {flags: {disjoint: all}, constant: -17}
+      xor: {constant: all}
       fadd: {name: FAdd, flags: {fast-math: all}, constant: -14}
       fsub: {name: FSub, flags: {fast-math: all}, constant: -14}
       fmul: {name: FMul, flags: {fast-math: all}, constant: -14}
@@ -133,9 +133,9 @@ forms:
     syntax: FLAGS $source to $to
     constant: "'(' $source to $to ')'"
     ops:
-      trunc: {flags: {nuw: 19-, nsw: 19-}, constant: all, folds: a}
-      zext: {name: ZExt, flags: {nneg: all}, constant: -17, folds: a}
-      sext: {name: SExt, constant: -17, folds: uint64(signed)}
+      trunc: {flags: {nuw: 19-, nsw: 19-}, constant: all}
+      zext: {name: ZExt, flags: {nneg: all}, constant: -17}
+      sext: {name: SExt, constant: -17}
       fptoui: {name: FPToUI, constant: -17}
       fptosi: {name: FPToSI, constant: -17}
       uitofp: {name: UIToFP, flags: {fast-math: 23-, nneg: 19-}, constant: -17}
@@ -175,7 +175,7 @@ forms:
   - form: Phi
     fields: {of: type, values: values, blocks: labels}
     result: inst.Of()
-    syntax: FLAGS $of ( [ $values:of , $blocks:label ] ),*
+    syntax: FLAGS $of ( [ $values:of , $blocks:label ] ),* <phi-end>
     ops:
       phi: {flags: {fast-math: 10-}}
 
@@ -273,7 +273,10 @@ forms:
       atomicrmw: {name: AtomicRMW}
 
   - form: GetElementPtr
-    fields: {pointer: value, indices: values, source: type}
+    doc: A constant expression may have an inrange. Where that marks an index, its start is 0 and its end counts the index from 1.
+    fields: {pointer: value, indices: values, source: type, rangeStart: offset, rangeEnd: offset}
+    methods:
+      HasRange() bool: inst.RangeStart() != inst.RangeEnd()
     result: inst.Source().Address(inst.Pointer().Type(), inst.Indices()).FixedUnless(release.ScalableAddresses)
     syntax: FLAGS $source , $pointer ( , $indices )*
     constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')'

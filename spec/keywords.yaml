@@ -119,3 +119,41 @@ advice:
   - {words: denormal_fpenv, help: 'write "denormal-fp-math"="preserve-sign" or the like'}
   - {words: null_pointer_is_valid, help: 'write "null-pointer-is-valid"="true"'}
   - {words: presplitcoroutine, help: 'write "coroutine.presplit"="0"'}
+  # A whole attribute is listed without its spaces.
+  - {words: memory(none), help: write `readnone`}
+  - {words: memory(read), help: write `readonly`}
+  - {words: memory(write), help: write `writeonly`}
+  - {words: memory(readwrite), help: leave it out}
+  - {words: "memory(argmem:read)", help: write `argmemonly readonly`}
+  - {words: "memory(argmem:write)", help: write `argmemonly writeonly`}
+  - {words: "memory(argmem:readwrite)", help: write `argmemonly`}
+  - {words: "memory(inaccessiblemem:read)", help: write `inaccessiblememonly readonly`}
+  - {words: "memory(inaccessiblemem:write)", help: write `inaccessiblememonly writeonly`}
+  - {words: "memory(inaccessiblemem:readwrite)", help: write `inaccessiblememonly`}
+  - {words: "memory(argmem:read,inaccessiblemem:read)", help: write `inaccessiblemem_or_argmemonly readonly`}
+  - {words: "memory(argmem:write,inaccessiblemem:write)", help: write `inaccessiblemem_or_argmemonly writeonly`}
+  - {words: "memory(argmem:readwrite,inaccessiblemem:readwrite)", help: write `inaccessiblemem_or_argmemonly`}
+  - {words: captures(none), help: write `nocapture`}
+
+# What people mean by a word that no release has, where the nearest in spelling would mislead.
+# Of opcodes, those that start with f are for floating-point operands.
+meant:
+  div: [sdiv, udiv, fdiv]
+  rem: [srem, urem, frem]
+  mod: [srem, urem, frem]
+  cmp: [icmp, fcmp]
+  shr: [lshr, ashr]
+  sar: ashr
+  neg: [sub, fneg]
+  not: xor
+  jmp: br
+  goto: br
+  return: ret
+  gep: getelementptr
+  DW_ATE_int: DW_ATE_signed
+  DW_ATE_uint: DW_ATE_unsigned
+  DW_ATE_char: DW_ATE_signed_char
+  DW_ATE_bool: DW_ATE_boolean
+  DW_ATE_double: DW_ATE_float
+  DW_TAG_enum_type: DW_TAG_enumeration_type
+  DW_TAG_function_type: DW_TAG_subroutine_type

@@ -186,6 +186,10 @@ nodes:
         near: "value:"
         message: an unsigned enumerator cannot be negative
         help: "remove `isUnsigned: true`, or write the value without its sign"
+      - releases: 7-10
+        require: "!node.IsUnsigned() || !node.ValueField().HasSign()"
+        near: "value:"
+        message: an unsigned enumerator cannot have a sign
       - releases: -6
         require: node.ValueField().HasSign() || node.ValueField().Int() >= 0
         near: "value:"

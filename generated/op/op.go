@@ -313,7 +313,8 @@ var traits = [256]uint32{
 }
 
 // Fold returns the bits that LLVM makes of a constant expression on integers of up
-// to 64 bits, if it matters to a rule. signed is a with its sign.
+// to 64 bits. signed is a with its sign. For a signed division, b has its sign
+// too.
 func (c Code) Fold(a, b uint64, signed int64) (bits uint64, folds bool) {
 	switch c {
 	case Add:
@@ -322,10 +323,28 @@ func (c Code) Fold(a, b uint64, signed int64) (bits uint64, folds bool) {
 		return a - b, true
 	case Mul:
 		return a * b, true
+	case UDiv:
+		if !(b == 0) {
+			return a / b, true
+		}
+	case SDiv:
+		if !(b == 0 || int64(b) == -1 && a == uint64(-signed)) {
+			return uint64(signed / int64(b)), true
+		}
+	case URem:
+		if !(b == 0) {
+			return a % b, true
+		}
+	case SRem:
+		if !(b == 0 || int64(b) == -1 && a == uint64(-signed)) {
+			return uint64(signed % int64(b)), true
+		}
 	case Shl:
 		return a << b, true
 	case LShr:
 		return a >> b, true
+	case AShr:
+		return uint64(signed >> b), true
 	case And:
 		return a & b, true
 	case Or:

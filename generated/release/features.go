@@ -513,6 +513,32 @@ const ShortLabels Set = 0xfffffffffffe0000 /* 17- */
 // `0xH3C00` has no more bits than its type.
 const CheckedHalfLiterals Set = 0xffffffffffc00000 /* 22- */
 
+// FoldedPointerRoundTrips holds the releases in which this is so: A constant that
+// goes through `ptrtoint` and `inttoptr` and back is folded as if pointers had 64
+// bits.
+const FoldedPointerRoundTrips Set = 0x3fffff /* -21 */
+
+// PoisonAddressesOfUndef holds the releases in which this is so: A constant
+// `getelementptr inbounds` of undef is poison.
+const PoisonAddressesOfUndef Set = 0x7e000 /* 13-18 */
+
+// PoisonEmptyArrays holds the releases in which this is so: The constant `[]` is
+// poison, and not undef.
+const PoisonEmptyArrays Set = 0xfffffffffff00000 /* 20- */
+
+// FirstArgumentWins holds the releases in which this is so: Of two attribute
+// groups that give a keyword a number, the first counts.
+const FirstArgumentWins Set = 0x3fff /* -13 */
+
+// UncountedFirstParameter holds the releases in which this is so: Where the parser
+// checks the numbers of parameters, it forgets to count a first one that has no
+// name.
+const UncountedFirstParameter Set = 0x3fc00 /* 10-17 */
+
+// DefaultSpaceForwardEquivalents holds the releases in which this is so: A
+// `dso_local_equivalent` of a global that is defined later is in address space 0.
+const DefaultSpaceForwardEquivalents Set = 0xffffffffffff0000 /* 16- */
+
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.
 const SizedScalableStructs Set = 0xfffffffffffe0000 /* 17- */

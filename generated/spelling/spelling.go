@@ -331,6 +331,7 @@ func Instruction(w Writer, v ir.Value) {
 			w.Operand((view.Phi{Value: v}).Blocks().At(i), false)
 			w.Word("]")
 		}
+		w.Irregular("phi-end", v)
 	case op.VAArg:
 		w.Word("va_arg")
 		w.Operand((view.VAArg{Value: v}).List(), true)

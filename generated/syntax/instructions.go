@@ -1277,6 +1277,7 @@ func parsePhiInstruction(p *parse.Parser, v *ir.ValueData) {
 		p.Push(p.Value(ir.TypeID(typekind.Label)))
 		p.Expect(token.RightBracket)
 	}
+	p.PhiEnd(v, base)
 	p.Commit(v, base)
 }
 

@@ -516,6 +516,8 @@ func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 		switch {
 		case !(!node.IsUnsigned() || !node.ValueField().HasSign() || node.ValueField().Uint() == 0):
 			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("an unsigned enumerator cannot be negative"), "remove `isUnsigned: true`, or write the value without its sign")
+		case m.Release.In(0x780 /* 7-10 */) && !(!node.IsUnsigned() || !node.ValueField().HasSign()):
+			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("an unsigned enumerator cannot have a sign"), "")
 		case (m.Release < 7 /* -6 */) && !(node.ValueField().HasSign() || node.ValueField().Int() >= 0):
 			p.NodeFault(rule.MetadataField, node.Pos(), "value:", diag.Format("this release holds an enumerator in 64 bits with a sign"), "")
 		}

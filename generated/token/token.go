@@ -1397,6 +1397,80 @@ func Advice(word string, r release.Release) string {
 		return "write \"null-pointer-is-valid\"=\"true\""
 	case word == "presplitcoroutine" && r.In(release.All):
 		return "write \"coroutine.presplit\"=\"0\""
+	case word == "memory(none)" && r.In(release.All):
+		return "write `readnone`"
+	case word == "memory(read)" && r.In(release.All):
+		return "write `readonly`"
+	case word == "memory(write)" && r.In(release.All):
+		return "write `writeonly`"
+	case word == "memory(readwrite)" && r.In(release.All):
+		return "leave it out"
+	case word == "memory(argmem:read)" && r.In(release.All):
+		return "write `argmemonly readonly`"
+	case word == "memory(argmem:write)" && r.In(release.All):
+		return "write `argmemonly writeonly`"
+	case word == "memory(argmem:readwrite)" && r.In(release.All):
+		return "write `argmemonly`"
+	case word == "memory(inaccessiblemem:read)" && r.In(release.All):
+		return "write `inaccessiblememonly readonly`"
+	case word == "memory(inaccessiblemem:write)" && r.In(release.All):
+		return "write `inaccessiblememonly writeonly`"
+	case word == "memory(inaccessiblemem:readwrite)" && r.In(release.All):
+		return "write `inaccessiblememonly`"
+	case word == "memory(argmem:read,inaccessiblemem:read)" && r.In(release.All):
+		return "write `inaccessiblemem_or_argmemonly readonly`"
+	case word == "memory(argmem:write,inaccessiblemem:write)" && r.In(release.All):
+		return "write `inaccessiblemem_or_argmemonly writeonly`"
+	case word == "memory(argmem:readwrite,inaccessiblemem:readwrite)" && r.In(release.All):
+		return "write `inaccessiblemem_or_argmemonly`"
+	case word == "captures(none)" && r.In(release.All):
+		return "write `nocapture`"
+	}
+	return ""
+}
+
+// Meant returns what people mean by a word that no release has, with spaces
+// between, or "".
+func Meant(word string) string {
+	switch word {
+	case "div":
+		return "sdiv udiv fdiv"
+	case "rem":
+		return "srem urem frem"
+	case "mod":
+		return "srem urem frem"
+	case "cmp":
+		return "icmp fcmp"
+	case "shr":
+		return "lshr ashr"
+	case "sar":
+		return "ashr"
+	case "neg":
+		return "sub fneg"
+	case "not":
+		return "xor"
+	case "jmp":
+		return "br"
+	case "goto":
+		return "br"
+	case "return":
+		return "ret"
+	case "gep":
+		return "getelementptr"
+	case "DW_ATE_int":
+		return "DW_ATE_signed"
+	case "DW_ATE_uint":
+		return "DW_ATE_unsigned"
+	case "DW_ATE_char":
+		return "DW_ATE_signed_char"
+	case "DW_ATE_bool":
+		return "DW_ATE_boolean"
+	case "DW_ATE_double":
+		return "DW_ATE_float"
+	case "DW_TAG_enum_type":
+		return "DW_TAG_enumeration_type"
+	case "DW_TAG_function_type":
+		return "DW_TAG_subroutine_type"
 	}
 	return ""
 }

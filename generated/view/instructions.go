@@ -650,6 +650,10 @@ func (inst Alloca) Allocated() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
 
+// AllocaAlignSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const AllocaAlignSlot = 1
+
 // Align returns that field.
 func (inst Alloca) Align() uint64 {
 	return ir.Align(inst.Data().Imm[1]).Bytes()
@@ -683,6 +687,10 @@ func (inst Load) Pointer() ir.Value {
 func (inst Load) Accessed() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
+
+// LoadAlignSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const LoadAlignSlot = 1
 
 // Align returns that field.
 func (inst Load) Align() uint64 {
@@ -722,6 +730,10 @@ func (inst Store) Stored() ir.Value {
 func (inst Store) Pointer() ir.Value {
 	return inst.Operand(1)
 }
+
+// StoreAlignSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const StoreAlignSlot = 0
 
 // Align returns that field.
 func (inst Store) Align() uint64 {
@@ -796,6 +808,10 @@ func (inst CmpXchg) Stored() ir.Value {
 	return inst.Operand(2)
 }
 
+// CmpXchgAlignSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CmpXchgAlignSlot = 0
+
 // Align returns that field.
 func (inst CmpXchg) Align() uint64 {
 	return ir.Align(inst.Data().Imm[0]).Bytes()
@@ -850,6 +866,10 @@ func (inst AtomicRMW) Operation() enum.Atomic {
 	return enum.Atomic(inst.Data().Imm[0])
 }
 
+// AtomicRMWAlignSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const AtomicRMWAlignSlot = 1
+
 // Align returns that field.
 func (inst AtomicRMW) Align() uint64 {
 	return ir.Align(inst.Data().Imm[1]).Bytes()
@@ -870,7 +890,9 @@ func (inst AtomicRMW) Accessed() ir.Type {
 	return inst.Stored().Type()
 }
 
-// GetElementPtr is a view of an operation of that form.
+// GetElementPtr is a view of an operation of that form. A constant expression may
+// have an inrange. Where that marks an index, its start is 0 and its end counts
+// the index from 1.
 type GetElementPtr struct {
 	ir.Value
 }
@@ -897,6 +919,29 @@ func (inst GetElementPtr) Indices() ir.Operands {
 // Source returns that field.
 func (inst GetElementPtr) Source() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
+}
+
+// GetElementPtrRangeStartSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrRangeStartSlot = 1
+
+// RangeStart returns that field.
+func (inst GetElementPtr) RangeStart() int64 {
+	return int64(inst.Data().Imm[2])<<32 | int64(inst.Data().Imm[1])
+}
+
+// GetElementPtrRangeEndSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrRangeEndSlot = 3
+
+// RangeEnd returns that field.
+func (inst GetElementPtr) RangeEnd() int64 {
+	return int64(inst.Data().Imm[4])<<32 | int64(inst.Data().Imm[3])
+}
+
+// HasRange is derived from the fields.
+func (inst GetElementPtr) HasRange() bool {
+	return inst.RangeStart() != inst.RangeEnd()
 }
 
 // LandingPad is a view of an operation of that form. A clause of array type is a

@@ -1,7 +1,6 @@
 package diag
 
 import (
-	"iter"
 	"strconv"
 	"strings"
 
@@ -64,46 +63,4 @@ func Lacks(r release.Release, what string, set release.Set) string {
 		}
 	}
 	return "LLVM " + r.String() + " has no " + what
-}
-
-// Nearest returns the candidate that a word is most likely a slip for, or "".
-// Among equally near ones it takes the first.
-func Nearest(word string, candidates iter.Seq[string]) string {
-	best, limit := "", min(len(word)/3, 4)+1
-	if len(word) > longest {
-		return ""
-	}
-	for candidate := range candidates {
-		if candidate == word || max(len(candidate)-len(word), len(word)-len(candidate)) >= limit {
-			continue
-		}
-		if d := distance(strings.ToLower(word), strings.ToLower(candidate)); d < limit {
-			best, limit = candidate, d
-		}
-	}
-	return best
-}
-
-// distance counts the insertions, deletions, changes and swaps that turn a into b.
-func distance(a, b string) int {
-	var rows [3][]int
-	for i := range rows {
-		rows[i] = make([]int, len(b)+1)
-	}
-	for i := range len(a) + 1 {
-		row, above, second := rows[i%3], rows[(i+2)%3], rows[(i+1)%3]
-		for j := range row {
-			switch {
-			case i == 0 || j == 0:
-				row[j] = i + j
-			case a[i-1] == b[j-1]:
-				row[j] = above[j-1]
-			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
-				row[j] = 1 + min(above[j], row[j-1], second[j-2])
-			default:
-				row[j] = 1 + min(above[j], row[j-1], above[j-1])
-			}
-		}
-	}
-	return rows[len(a)%3][len(b)]
 }

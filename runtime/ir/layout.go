@@ -27,6 +27,7 @@ type Layout struct {
 type layoutSize struct {
 	kind                    enum.LayoutKind
 	key, size, align, index uint32
+	name                    string
 }
 
 func (s layoutSize) compare(other layoutSize) int {
@@ -38,7 +39,7 @@ func (l *Layout) Pos() Pos { return l.At }
 
 // ParseLayout reads a data layout string, and passes over what it cannot read.
 func ParseLayout(text string) *Layout {
-	l := &Layout{Text: text, sizes: []layoutSize{{enum.LayoutPointer, 0, 64, 64, 64}}}
+	l := &Layout{Text: text, sizes: []layoutSize{{enum.LayoutPointer, 0, 64, 64, 64, ""}}}
 	for width := uint32(8); width <= 64; width *= 2 {
 		l.sizes = append(l.sizes, layoutSize{kind: enum.LayoutInteger, key: width, align: min(width, 32)})
 	}
@@ -69,7 +70,7 @@ func (l *Layout) add(item LayoutItem) {
 			l.nonIntegral = append(l.nonIntegral, number(i))
 		}
 	case enum.LayoutPointer:
-		l.sizes = append(l.sizes, layoutSize{item.Kind, number(0), number(1), number(2), cmp.Or(number(4), number(1))})
+		l.sizes = append(l.sizes, layoutSize{item.Kind, number(0), number(1), number(2), cmp.Or(number(4), number(1)), item.Name})
 		if _, taken := l.named[item.Name]; item.Name != "" && !taken {
 			if l.named == nil {
 				l.named = map[string]int{}
@@ -118,10 +119,13 @@ func (l *Layout) NamedSpace(name string) (space uint32, known bool) {
 	case "P":
 		return l.ProgramSpace, true
 	}
-	if i, known := l.named["("+name+")"]; known {
-		return uint32(l.Items[i].Number(0)), true
+	i, known := l.named["("+name+")"]
+	if !known {
+		return 0, false
 	}
-	return 0, false
+	// A later item for the same address space takes its name away.
+	space = uint32(l.Items[i].Number(0))
+	return space, l.pointer(space).name == l.Items[i].Name
 }
 
 // alignOf returns the alignment in bytes of an integer, a float or a vector.

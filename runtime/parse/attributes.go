@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"math/bits"
@@ -34,7 +35,7 @@ func (p *Parser) EndAttribute(a *ir.AttrData, position attr.Position, argued boo
 		p.refuseAttribute(a, position, argued)
 	}
 	// LLVM reads these with an argument of 0 as no attribute at all.
-	if form := a.Kind.Form(); a.Int != 0 || p.Reported || form != attr.StackAlignmentForm && form != attr.VscaleRangeForm {
+	if form := a.Kind.Form(); a.Int != 0 || p.Reported || form != attr.AlignmentForm && form != attr.StackAlignmentForm && form != attr.VscaleRangeForm {
 		p.M.Attrs.AddCopy(a)
 	}
 }
@@ -44,15 +45,26 @@ func (p *Parser) refuseAttribute(a *ir.AttrData, position attr.Position, argued 
 	written := "`" + diag.Clip(p.Source[a.At:max(p.Previous, int(a.At))]) + "`"
 	switch {
 	case !p.Release.In(kind.Releases()):
-		p.Lacks(a.At, written, kind.Releases()).Help = token.Advice(kind.String(), p.Release)
+		tight := strings.ReplaceAll(strings.Trim(written, "`"), " ", "")
+		p.Lacks(a.At, written, kind.Releases()).Help = cmp.Or(token.Advice(tight, p.Release), token.Advice(kind.String(), p.Release))
 	case !p.Release.In(kind.On(position)):
 		p.Errorf(rule.AttributePosition, a.At, "`%v` cannot stand on %v", kind, position).Help = diag.AttributePositions(kind, p.Release)
 	case argued:
 		p.Lacks(a.At, written, kind.Argued()).Help = "write `" + kind.String() + "` alone"
 	default:
-		p.Errorf(rule.AttributeArgument, a.At, "`%v` needs an argument in LLVM %v", kind, p.Release).Help = "write it as in `" + kind.String() + kind.Form().Sample() + "`"
+		p.Errorf(rule.AttributeArgument, a.At, "`%v` needs an argument in LLVM %v", kind, p.Release).Help = p.argumentHelp(kind)
 	}
 	p.Tainted = tainted
+}
+
+func (p *Parser) argumentHelp(kind attr.Kind) string {
+	switch pointee := p.M.Type(p.lastParam).Pointee(); {
+	case kind.Form() != attr.TypeForm:
+		return "write it as in `" + kind.String() + kind.Form().Sample() + "`"
+	case pointee.Exists():
+		return diag.Format("write `%v(%v)`", kind, pointee)
+	}
+	return diag.Format("write `%v(T)`, where T is the type of what the pointer points to", kind)
 }
 
 // The methods below read the forms of spec/attributes.yaml, all but the two
@@ -109,7 +121,7 @@ func (p *Parser) BytesArgument(a *ir.AttrData) {
 	if p.Tok == token.Integer && p.Number == 0 && !p.Long {
 		p.Errorf(rule.AttributeArgument, p.Pos(), "`%v` needs at least one byte", a.Kind).Help = "leave the attribute out"
 	}
-	a.Int = p.Unsigned(math.MaxUint64)
+	a.Int = p.clamped()
 }
 
 // AllocSizeArgument reads the indices of one or two parameters.
@@ -212,7 +224,12 @@ func (p *Parser) CapturesArgument(a *ir.AttrData) {
 // FloatClassesArgument reads a mask, or words with spaces between.
 func (p *Parser) FloatClassesArgument(a *ir.AttrData) {
 	if p.Tok == token.Integer {
-		a.Int = uint64(p.Signed(1, int64(enum.FloatClassAll)))
+		at := p.Pos()
+		mask := p.clamped()
+		// LLVM looks only at the low 32 bits.
+		if a.Int = uint64(uint32(mask)); mask == 0 || a.Int > uint64(enum.FloatClassAll) {
+			p.Errorf(rule.NumberRange, at, "this is not a mask of classes").Help = diag.Format("write a number from 1 to %d", uint32(enum.FloatClassAll))
+		}
 		return
 	}
 	for more := true; more; more = p.Before(token.RightParen) {
@@ -267,6 +284,7 @@ func (p *Parser) RangeArgument(a *ir.AttrData) {
 func (p *Parser) rangeBound(t ir.Type) (low uint64, text string) {
 	low, text = p.Number, p.Text()
 	width := bits.Len64(low)
+	p.refuseLongZero(t.Bits())
 	if p.Tok == token.Integer && p.Long {
 		value := ir.ParseInteger(text)
 		if width = value.BitLen(); value.Sign() < 0 {
@@ -288,9 +306,9 @@ func (p *Parser) ByteRangesArgument(a *ir.AttrData) {
 	for first := true; first || p.Accept(token.Comma); first = false {
 		at, before := p.Pos(), end
 		p.Expect(token.LeftParen)
-		start := p.Signed(math.MinInt64, math.MaxInt64)
+		start := p.wrapped()
 		p.Expect(token.Comma)
-		if end = p.Signed(math.MinInt64, math.MaxInt64); end <= start || !first && start <= before {
+		if end = p.wrapped(); end <= start || !first && start <= before {
 			p.Errorf(rule.AttributeArgument, at, "the ranges of `%v` must rise, with a gap between each two", a.Kind)
 		}
 		p.Expect(token.RightParen)

@@ -3,12 +3,14 @@ package parse
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -44,6 +46,8 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	case p.Stopped() || p.Reported:
 		p.Stop()
 		return p.Errorf("", 0, "")
+	case p.isInName():
+		return p.unquotedName()
 	case p.Tok == token.Bad:
 		return p.stray(what)
 	case p.Start > p.Statement && (p.FirstOnLine() || p.Tok == token.End):
@@ -53,7 +57,9 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	help := ""
 	if word := strings.TrimSuffix(p.Text(), ":"); classes[at(word, 0)]&wordChar != 0 && p.Faults.WantsDetail() {
 		candidates := strings.Fields(words)
-		if near := diag.Nearest(word, strings.FieldsSeq(words)); near != "" {
+		if meant := p.meantWords(word, candidates); meant != nil {
+			help = "did you mean `" + strings.Join(meant, "` or `") + "`?"
+		} else if near := diag.Nearest(word, strings.FieldsSeq(words)); near != "" {
 			help = "did you mean `" + near + "`?"
 		} else if len(candidates) > 1 && len(candidates) <= 16 {
 			help = "write " + diag.Join(candidates, "or")
@@ -64,6 +70,21 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	finding := p.Failf(rule.Syntax, p.Pos(), "expected %s, but found %s", what, p.Quoted())
 	finding.Help = help
 	return finding
+}
+
+// meantWords returns the candidates that people mean by a word of another language. Before a type, it keeps the opcodes that suit it.
+func (p *Parser) meantWords(word string, candidates []string) (meant []string) {
+	ahead := p.Lexer
+	for ahead.Next(); ahead.Tok == token.Less || ahead.Tok == token.Integer || ahead.Tok == token.KwX; {
+		ahead.Next()
+	}
+	onFloats, onIntegers := typekind.ForToken(ahead.Tok).IsFloat(), ahead.Tok == token.IntegerType
+	for candidate := range strings.FieldsSeq(token.Meant(word)) {
+		if forFloats := candidate[0] == 'f'; slices.Contains(candidates, candidate) && !(forFloats && onIntegers) && !(!forFloats && onFloats) {
+			meant = append(meant, candidate)
+		}
+	}
+	return meant
 }
 
 func (p *Parser) keywords() iter.Seq[string] {
@@ -81,13 +102,11 @@ func (p *Parser) stray(what string) *diag.Finding {
 	rest := p.Source[p.Start:]
 	r, size := utf8.DecodeRuneInString(rest)
 	message, help := fmt.Sprintf("expected %s, but found %s", what, p.Quoted()), ""
-	switch before := at(p.Source, p.Start-1); {
+	switch {
 	case r == '\'' || r == '“' || r == '”':
 		message, help = fmt.Sprintf("%c does not start a string", r), `use straight double quotes: "`
 	case strings.HasSuffix(p.Text(), `"`):
 		message, help = "this string has no closing quote", `write a quote inside a string as \22`
-	case classes[before] != 0 && p.Previous == p.Start && p.afterName():
-		message, help = fmt.Sprintf("a name cannot hold %q unless it is in quotes", r), `write the name in quotes, as in @"a name"`
 	case size > 1:
 		message = fmt.Sprintf("%#U cannot stand outside a string or a comment", r)
 	case r == utf8.RuneError || r < ' ':
@@ -98,12 +117,38 @@ func (p *Parser) stray(what string) *diag.Finding {
 	return finding
 }
 
-func (p *Parser) afterName() bool {
+// nameStart returns the offset of the sigil of a name that the token follows without a space, or -1.
+func (p *Parser) nameStart() int {
 	i := p.Start - 1
 	for classes[at(p.Source, i)] != 0 {
 		i--
 	}
-	return at(p.Source, i) == '%' || at(p.Source, i) == '@'
+	if p.Previous != p.Start || i == p.Start-1 || at(p.Source, i) != '%' && at(p.Source, i) != '@' {
+		return -1
+	}
+	return i
+}
+
+// isInName reports whether the token looks like more of the name before it.
+func (p *Parser) isInName() bool {
+	joins := p.Tok == token.Bad && at(p.Source, p.Start) != '"' || p.Tok == token.Colon || p.Tok == token.Less || p.Tok == token.Hash
+	return joins && p.nameStart() >= 0
+}
+
+func (p *Parser) unquotedName() *diag.Finding {
+	start, end := p.nameStart(), p.Start
+	for depth := 0; end < len(p.Source) && p.Source[end] >= ' ' && (depth > 0 || !strings.ContainsRune(" (),=]}", rune(p.Source[end]))); end++ {
+		switch p.Source[end] {
+		case '<':
+			depth++
+		case '>':
+			depth--
+		}
+	}
+	r, _ := utf8.DecodeRuneInString(p.Source[p.Start:])
+	finding := p.Failf(rule.StrayText, p.Pos(), "a name cannot hold %q unless it is in quotes", r)
+	finding.Help = "write " + p.Source[start:start+1] + `"` + diag.Clip(p.Source[start+1:end]) + `"`
+	return finding
 }
 
 // Needs reports the token if the release is not one of those that have it here.

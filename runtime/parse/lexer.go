@@ -181,8 +181,15 @@ func (l *Lexer) anyToken(i int) token.Kind {
 // blockComment returns the length of the comment at Start, or 0.
 func (l *Lexer) blockComment() int {
 	if rest, opens := strings.CutPrefix(l.Source[l.Start:], "/*"); opens && l.Release.In(release.BlockComments) && l.Start < len(l.Source)-l.unclosed {
-		if end := strings.Index(rest, "*/"); end >= 0 {
-			return end + len("/**/")
+		// LLVM takes the character after each star with it, and so misses the end of /** a **/.
+		for i := 0; i+1 < len(rest); i++ {
+			if rest[i] != '*' {
+				continue
+			}
+			i++
+			if rest[i] == '/' {
+				return len("/*") + i + 1
+			}
 		}
 		l.unclosed = len(l.Source) - l.Start
 	}

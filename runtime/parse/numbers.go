@@ -2,6 +2,7 @@ package parse
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -156,4 +157,27 @@ func (p *Parser) Signed(least, most int64) int64 {
 
 func (p *Parser) outOfRange(least int64, most uint64) {
 	p.Errorf(rule.NumberRange, p.Pos(), "%s is out of range here", p.Quoted()).Help = fmt.Sprintf("write a number from %d to %d", least, most)
+}
+
+// refuseLongZero reports a u0x0 with more digits than a width holds. LLVM drops the leading zeros of all other numbers.
+func (p *Parser) refuseLongZero(width uint32) {
+	if p.Tok == token.Integer && p.Number == 0 && p.Source[p.Start] > '9' && 4*(p.End-p.Start-len("u0x")) > int(width) && !p.Long {
+		p.Errorf(rule.NumberRange, p.Pos(), "%s has more than %d bits", p.Quoted(), width).Help = "write 0"
+	}
+}
+
+// clamped reads an integer without a sign, and takes one of more than 64 bits as the largest.
+func (p *Parser) clamped() uint64 {
+	if p.Tok == token.Integer && p.Long && !p.Negative {
+		p.Next()
+		return math.MaxUint64
+	}
+	return p.Unsigned(math.MaxUint64)
+}
+
+// wrapped reads an integer of any size, and returns its low 64 bits.
+func (p *Parser) wrapped() int64 {
+	number := int64(p.Number)
+	p.Expect(token.Integer)
+	return number
 }

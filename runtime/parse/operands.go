@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -152,9 +153,21 @@ func (p *Parser) Clauses(*ir.ValueData, int) {
 }
 
 // CountedSpace checks that the release lets an address space follow the count of an alloca.
-func (p *Parser) CountedSpace(_ *ir.ValueData, base int) {
-	if p.AtComma() && p.Tok == token.KwAddrspace && p.Pending(base)[0].Value != 0 && !p.M.Has(release.CountedAllocaSpaces) {
+// The releases that do also forgive a comma that nothing follows.
+func (p *Parser) CountedSpace(v *ir.ValueData, base int) {
+	switch {
+	case !p.AtComma() || p.Pending(base)[0].Value == 0:
+	case p.Tok == token.KwAddrspace && !p.M.Has(release.CountedAllocaSpaces):
 		p.Lacks(p.Pos(), "`addrspace` after the count of an alloca", release.CountedAllocaSpaces)
+	case p.AtOperand() && p.M.Has(release.CountedAllocaSpaces) && v.Imm[view.AllocaAlignSlot] == 0:
+		p.Comma()
+	}
+}
+
+// PhiEnd drops the flags of a phi that has attachments, as LLVM's parser does before it checks them.
+func (p *Parser) PhiEnd(v *ir.ValueData, _ int) {
+	if p.comma {
+		v.Flags = 0
 	}
 }
 
@@ -166,7 +179,7 @@ func (p *Parser) Node(*ir.ValueData, int) {
 }
 
 // Range reads the inrange(start, end) of a constant getelementptr.
-func (p *Parser) Range(*ir.ValueData, int) {
+func (p *Parser) Range(v *ir.ValueData, _ int) {
 	if p.Tok != token.KwInrange {
 		return
 	}
@@ -174,19 +187,25 @@ func (p *Parser) Range(*ir.ValueData, int) {
 	p.Needs(release.InrangeOffsets)
 	p.Next()
 	p.Expect(token.LeftParen)
-	start := p.Signed(math.MinInt64, math.MaxInt64)
+	start := p.wrapped()
 	p.Comma()
-	if end := p.Signed(math.MinInt64, math.MaxInt64); end <= start {
+	end := p.wrapped()
+	if end <= start {
 		p.Errorf(rule.NumberRange, at, "inrange must end after it starts, but runs from %d to %d", start, end)
 	}
 	p.Expect(token.RightParen)
+	ir.SetWide(v.Imm[view.GetElementPtrRangeStartSlot:], uint64(start))
+	ir.SetWide(v.Imm[view.GetElementPtrRangeEndSlot:], uint64(end))
 }
 
 // RangeIndex reads the inrange before an index of a constant getelementptr.
-func (p *Parser) RangeIndex(*ir.ValueData, int) {
+func (p *Parser) RangeIndex(v *ir.ValueData, base int) {
 	if p.Tok == token.KwInrange {
 		if !p.M.Has(release.InrangeIndex) {
 			p.Lacks(p.Pos(), "`inrange` on an index", release.InrangeIndex).Help = "write getelementptr inrange(start, end)"
+		}
+		if end := &v.Imm[view.GetElementPtrRangeEndSlot]; *end == 0 {
+			*end = uint32(len(p.Pending(base)))
 		}
 		p.Next()
 	}

@@ -46,12 +46,14 @@ type Parser struct {
 	// Abandoned says that the input is past a limit, and no more of it should be read.
 	Abandoned bool
 
-	comma   bool
-	depth   int
-	uses    []ir.Use
-	types   []ir.TypeID
-	words   []uint32
-	scratch diag.Finding
+	// lastParam is the type that Fitting has read last, which the attributes after it are about.
+	lastParam ir.TypeID
+	comma     bool
+	depth     int
+	uses      []ir.Use
+	types     []ir.TypeID
+	words     []uint32
+	scratch   diag.Finding
 }
 
 // New returns a parser at the first token of a module's source.

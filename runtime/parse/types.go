@@ -116,6 +116,7 @@ func (p *Parser) bracketedType() ir.Type {
 	switch p.Tok {
 	case token.LeftBracket:
 		p.Next()
+		p.refuseLongZero(64)
 		length := p.Unsigned(math.MaxUint64)
 		p.Expect(token.KwX)
 		element := p.inner(typekind.Element)
@@ -160,7 +161,10 @@ func (p *Parser) inner(role typekind.Role) ir.Type {
 }
 
 // Fitting reads a type that must fit a role.
-func (p *Parser) Fitting(role typekind.Role) ir.TypeID { return p.inner(role).ID }
+func (p *Parser) Fitting(role typekind.Role) ir.TypeID {
+	p.lastParam = p.inner(role).ID
+	return p.lastParam
+}
 
 // Result reads the result type of a function, or for a call perhaps its whole type.
 func (p *Parser) Result(orFunction bool) ir.Type {
@@ -212,17 +216,43 @@ func (p *Parser) functionType(result ir.Type) ir.Type {
 	if !p.Enter() {
 		return p.M.Type(0)
 	}
+	var numbers ParameterNumbers
 	base, variadic := len(p.types), false
 	p.Next()
 	for more := p.Before(token.RightParen); more; more = !variadic && p.Accept(token.Comma) {
 		if variadic = p.Accept(token.Ellipsis); !variadic {
 			param := p.inner(typekind.Param).ID
+			numbers.Count(p, len(p.types)-base)
+			if p.Tok == token.Local && p.Numbered {
+				p.Next()
+			}
 			p.types = append(p.types, param)
 		}
 	}
 	p.Expect(token.RightParen)
 	p.Leave()
 	return result.Function(p.popTypes(base), variadic)
+}
+
+// ParameterNumbers checks the numbers that are written for the parameters of one list.
+type ParameterNumbers struct{ next uint32 }
+
+// Count looks at the place for the name of the parameter with that index.
+func (n *ParameterNumbers) Count(p *Parser, index int) {
+	switch number := uint32(p.Number); {
+	case p.Tok != token.Local:
+		if index > 0 || !p.M.Has(release.UncountedFirstParameter) {
+			n.next++
+		}
+	case !p.Numbered:
+	case !p.M.Has(release.NumberedParameters):
+		p.Needs(release.NumberedParameters)
+	case p.M.Has(release.CheckedParameterNumbers):
+		if number < n.next || number > n.next && !p.M.Has(release.LocalNumberGaps) {
+			p.Errorf(rule.Numbering, p.Pos(), "%%%d is out of order: the next free number is %d", number, n.next)
+		}
+		n.next = number + 1
+	}
 }
 
 func (p *Parser) targetType() ir.Type {

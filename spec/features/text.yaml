@@ -94,3 +94,21 @@
 - feature: checked-half-literals
   releases: 22-
   doc: A literal such as `0xH3C00` has no more bits than its type.
+- feature: folded-pointer-round-trips
+  releases: -21
+  doc: A constant that goes through `ptrtoint` and `inttoptr` and back is folded as if pointers had 64 bits.
+- feature: poison-addresses-of-undef
+  releases: 13-18
+  doc: A constant `getelementptr inbounds` of undef is poison.
+- feature: poison-empty-arrays
+  releases: 20-
+  doc: The constant `[]` is poison, and not undef.
+- feature: first-argument-wins
+  releases: -13
+  doc: Of two attribute groups that give a keyword a number, the first counts.
+- feature: uncounted-first-parameter
+  releases: 10-17
+  doc: Where the parser checks the numbers of parameters, it forgets to count a first one that has no name.
+- feature: default-space-forward-equivalents
+  releases: 16-
+  doc: A `dso_local_equivalent` of a global that is defined later is in address space 0.

@@ -58,7 +58,7 @@ func newEmitter(s *model.Spec) *emitter {
 func All(s *model.Spec) (output.Files, error) {
 	e := newEmitter(s)
 	for _, emit := range []func(){
-		e.releases, e.tokens, e.typeKinds, e.enums, e.opcodes, e.metadataKinds,
+		e.releases, e.tokens, e.typeKinds, e.enums, e.opcodes, e.folding, e.metadataKinds,
 
 		e.attributeKinds, e.attributeParser, e.attributeChecker, e.casts, e.cases,
 

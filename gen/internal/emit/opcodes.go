@@ -69,15 +69,7 @@ func (e *emitter) opcodes() {
 			g.Add(opcode(op)).Op(":").Add(hex(bits))
 		}
 	})
-	doc(f.Group, "Fold returns the bits that LLVM makes of a constant expression on integers of up to 64 bits, if it matters to a rule. signed is a with its sign.").
-		Func().Params(c).Id("Fold").Params(List(Id("a"), Id("b")).Uint64(), Id("signed").Int64()).Params(Id("bits").Uint64(), Id("folds").Bool()).Block(
-		Switch(Id("c")).BlockFunc(func(g *Group) {
-			for _, op := range ops {
-				if op.Folds.Line != 0 {
-					g.Case(opcode(op)).Block(Return(e.expr(op.Folds), True()))
-				}
-			}
-		}), Return(Lit(0), False()))
+	e.integerFolding(f)
 	doc(f.Group, "ForCall returns the debug record that a call of a function stands for, and the releases in which it does.").
 		Func().Id("ForCall").Params(Id("name").String()).Params(Id("Code"), set).Block(
 		Switch(Id("name")).BlockFunc(func(g *Group) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+	"strings"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -81,6 +82,13 @@ func (e *emitter) advice(f *File) {
 		})
 		g.Return(Lit(""))
 	})
+	doc(f.Group, "Meant returns what people mean by a word that no release has, with spaces between, or \"\".").
+		Func().Id("Meant").Params(Id("word").String()).String().Block(
+		Switch(Id("word")).BlockFunc(func(g *Group) {
+			for _, slip := range e.Keywords.Meant {
+				g.Case(Lit(slip.Key.Value)).Block(Return(Lit(strings.Join(slip.Value, " "))))
+			}
+		}), Return(Lit("")))
 }
 
 // known is an entry of the table that the lexer looks tokens up in.

@@ -48,7 +48,7 @@ func (e *emitter) instructionView(f *File, form *model.Form) {
 	for _, field := range form.Fields {
 		result, body := fieldAccessor(form, field)
 		name := model.GoName(field.Name)
-		if (form.Irregular() || form.Record) && field.Storage != model.InList {
+		if (form.Irregular() || form.Record || field.Kind == "offset" || field.Kind == "align") && field.Storage != model.InList {
 			doc(f.Group, "%s%sSlot is the field's index among the operands or the immediates, for hand-written code.", form.Name, name).
 				Const().Id(form.Name + name + "Slot").Op("=").Lit(field.Slot)
 		}
@@ -84,6 +84,9 @@ func fieldAccessor(form *model.Form, field *model.Field) (result, body Code) {
 		return Uint64(), irType("Align").Call(imm).Dot("Bytes").Call()
 	case "number":
 		return Int(), Int().Call(imm)
+	case "offset":
+		high := Id("inst").Dot("Data").Call().Dot("Imm").Index(Lit(field.Slot + 1))
+		return Int64(), Int64().Call(high).Op("<<").Lit(32).Op("|").Int64().Call(imm)
 	}
 	return Uint32(), imm
 }

@@ -61,7 +61,7 @@ type Field struct {
 var fieldStorage = map[string]Storage{
 	"value": InOperand, "label": InOperand, "values": InList, "labels": InList, "metadata": InOperand,
 	"type": InImmediate, "align": InImmediate, "addrspace": InImmediate, "syncscope": InImmediate,
-	"number": InImmediate, "attributes": InImmediate, "indices": InImmediate,
+	"number": InImmediate, "attributes": InImmediate, "indices": InImmediate, "offset": InImmediate,
 }
 
 // Op is an opcode.
@@ -77,8 +77,6 @@ type Op struct {
 	Before string `yaml:"before"`
 	// Constant holds the releases in which the opcode makes constant expressions.
 	Constant Releases `yaml:"constant"`
-	// Folds gives the constant expression's bits, from those of its integer operands a and b. signed is a with its sign.
-	Folds Text `yaml:"folds"`
 	// Calls names the intrinsics that say what a debug record does.
 	Calls specfile.Map[Releases] `yaml:"calls"`
 
@@ -156,6 +154,10 @@ func (s *Spec) layOut(l *loader, form *Form) {
 		next := map[Storage]*int{InOperand: &form.Fixed, InList: &form.Lists, InImmediate: &used}[field.Storage]
 		field.Slot = *next
 		*next++
+		if field.Kind == "offset" {
+			// It has 64 bits.
+			*next++
+		}
 		form.Fields = append(form.Fields, field)
 	}
 	if used > immediates {
@@ -194,7 +196,6 @@ func (s *Spec) resolveOp(l *loader, op *Op) {
 	if before := op.Form.Field(op.Before); op.Before != "" && (before == nil || before.Enum == nil) {
 		l.Errorf(op.Pos, "\"before\" must name an enum field")
 	}
-	checkExpr(l, op.Folds)
 	op.Grammar = s.parseSyntax(l, op, op.Syntax)
 	if op.Constant != 0 {
 		op.ConstantGrammar = s.parseSyntax(l, op, op.Form.Constant)

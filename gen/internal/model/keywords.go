@@ -14,7 +14,9 @@ type KeywordTable struct {
 	Punctuation specfile.Map[string]   `yaml:"punctuation"`
 	Listed      specfile.Map[Releases] `yaml:"words"`
 	Advice      []*Advice              `yaml:"advice"`
-	words       map[string]Releases
+	// Meant gives the words that people mean by one that no release has.
+	Meant specfile.Map[[]string] `yaml:"meant"`
+	words map[string]Releases
 }
 
 // Advice says what to write for a word in the releases that lack it.

@@ -33,6 +33,7 @@ type Spec struct {
 	Attributes AttributeTable
 
 	InstructionTable
+	Folding FoldingTable
 
 	Casts CastTable
 	Cases CaseTable
@@ -68,7 +69,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadAttributes,
 
-		s.loadInstructions, s.loadCasts, s.loadCases,
+		s.loadInstructions, s.loadFolding, s.loadCasts, s.loadCases,
 
 		s.loadMetadata,
 

@@ -144,27 +144,3 @@ func Recover(faults *diag.List) {
 		finding.Note(0, string(debug.Stack()))
 	}
 }
-
-// spreadBroken marks the constants and the nodes that hold something broken.
-func spreadBroken(m *ir.Module) {
-	for id := m.Values.First(); id < m.Values.Len(); id++ {
-		v := m.Value(ir.ValueID(id))
-		for _, operand := range v.Operands().All() {
-			if operand.Kind() == ir.ForwardValue || operand.IsBroken() && operand.IsConstant() && !operand.IsGlobal() {
-				v.Data().Broken = true
-			}
-		}
-	}
-	var holders []ir.Metadata
-	for id := m.Nodes.First(); id < m.Nodes.Len(); id++ {
-		node := m.Metadata(ir.MetadataID(id))
-		for _, operand := range node.All() {
-			if operand.IsBroken() {
-				holders = append(holders, node)
-			}
-		}
-	}
-	for _, node := range holders {
-		node.Data().Broken = true
-	}
-}

@@ -22,8 +22,8 @@ const (
 func (p *parser) blockAddress(t ir.Type) ir.ValueID {
 	v := ir.ValueData{Kind: ir.BlockAddressValue, Pos: p.Pos()}
 	p.Next()
-	if p.Expect(token.LeftParen); p.Tok != token.Global {
-		p.Expect(token.Global)
+	p.Expect(token.LeftParen)
+	if !p.atGlobalName() {
 		return 0
 	}
 	function := p.globalUse()

@@ -17,6 +17,10 @@ type function struct {
 	index int
 	// open says that the newest block has no terminator so far, and labelled that it has a label.
 	open, labelled bool
+	// lastEnd is the offset after the newest instruction or what could be read of it.
+	lastEnd int
+	// unlabelled is the position of the finding on a number that a block without a label has taken.
+	unlabelled ir.Pos
 	// inst is the instruction being read.
 	inst ir.ValueData
 	// uses is filled only for uselistorder directives.
@@ -38,14 +42,20 @@ func (p *parser) ReadBody(index int) {
 func (p *parser) readBody(b body) (end int) {
 	m := p.M
 	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
-	p.unitStart, p.copied = b.start, 0
+	p.fn.lastEnd, p.fn.unlabelled, p.lostNames = 0, 0, 0
+	p.unitStart, p.copied, p.reported = b.start, 0, nil
 	p.startLocals(b)
 	p.Seek(b.start)
 	failed := false
 	for p.goesOn() && !p.atBodyEnd() {
 		p.StartStatement()
-		if p.bodyStatement(); p.Stopped() {
-			failed, p.fn.lost = true, true
+		before := len(p.Faults.Findings)
+		p.bodyStatement()
+		if p.Tainted {
+			p.endFaultyStatement(before)
+		}
+		if p.Stopped() {
+			failed, p.fn.numbersInDoubt = true, true
 			p.skipTo(p.atBodyStatement)
 		}
 	}
@@ -59,6 +69,7 @@ func (p *parser) readBody(b body) (end int) {
 	}
 	p.endBlock()
 	p.settleForwardUses()
+	p.Faults.Findings = forgiveLostNames(p.Faults.Findings, p.lostNames, isMissingLocal)
 	for p.Tok == token.KwUselistorder {
 		if p.useListOrder(); p.Stopped() {
 			p.skipTo(p.atBodyEnd)
@@ -98,8 +109,13 @@ func (p *parser) bodyStatement() {
 	switch p.Tok {
 	case token.Label:
 		p.Numbered = p.Numbered && p.M.Has(release.NumberedLabels)
-		p.endBlock()
 		name = p.name()
+		if block := p.M.Block(uint32(len(p.M.Body.Blocks) - 1)); p.fn.open && !block.First().Exists() && p.spell("%", name) == block.String() {
+			p.duplicate(at, block.String(), block.Pos()).Help = "remove one of the labels"
+			p.Next()
+			return
+		}
+		p.endBlock()
 		p.checkLength(name, at, release.ShortLabels)
 		p.startBlock(name, true)
 		p.Next()
@@ -109,7 +125,7 @@ func (p *parser) bodyStatement() {
 		return
 	case token.Local:
 		if name = p.name(); !p.Skip('=') {
-			if p.Next() != token.Equal && !p.FirstOnLine() && p.leftOver(at) {
+			if p.Next() != token.Equal && p.leftOver(at) {
 				return
 			}
 			p.Expect(token.Equal)
@@ -120,6 +136,9 @@ func (p *parser) bodyStatement() {
 	if code == op.None || code.IsRecord() {
 		if code = op.None; name == unnamed && p.leftOver(at) {
 			return
+		}
+		if name == unnamed {
+			p.noteLostName()
 		}
 		p.ExpectedOneOf("an instruction", op.Words)
 	}
@@ -181,16 +200,16 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	case !result.IsVoid() && (result.Exists() || name != unnamed):
 		id = p.defineLocal(name, id)
 	case !result.Exists():
-		p.fn.lost = true
+		p.fn.numbersInDoubt = true
 	case name != unnamed:
 		p.Errorf(rule.NamedVoid, at, "%s cannot name this %v, which has no result", p.spell("%", name), code).Help = "remove the name and the `=`"
 		// Uses of the name make no more noise.
-		p.fn.lost = true
+		p.fn.numbersInDoubt = true
 		p.defineLocal(name, m.AddValue(ir.ValueData{Kind: ir.UndefValue, Pos: at, Broken: true}))
 	}
 	m.Value(id).Data().Broken = p.Tainted
 	m.Append(id)
-	p.fn.open = !code.IsTerminator()
+	p.fn.open, p.fn.lastEnd = !code.IsTerminator(), p.Previous
 }
 
 // record reads a debug record.
@@ -236,7 +255,8 @@ func (p *parser) endBlock() {
 		finding.Help = "move it before the terminator, or start a new block with a label"
 		finding.Note(terminator.Pos(), "the block ends here")
 	default:
-		finding := p.Faults.Errorf(rule.MissingTerminator, last.Pos(), "the block %v ends without a terminator", block)
+		// The instruction may have a finding of its own, which would hide one at the same place.
+		finding := p.Faults.Errorf(rule.MissingTerminator, max(last.Pos(), ir.Pos(p.fn.lastEnd)), "the block %v ends without a terminator", block)
 		if finding.Help = "end it with ret, br or unreachable"; p.Tok == token.Label {
 			finding.Help = "blocks do not fall through: add `br label " + p.spell("%", p.name()) + "`"
 		}

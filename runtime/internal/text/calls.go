@@ -1,7 +1,6 @@
 package text
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -78,6 +77,10 @@ func (p *parser) knownTypes() []ir.TypeID {
 // callee reads what is called, whose type is not known yet. For a function that
 // is not declared, it returns the name instead.
 func (p *parser) callee() (callee ir.Use, undeclared ir.Str) {
+	switch p.Tok {
+	case token.Integer, token.Float, token.KwNone, token.KwC, token.KwSplat, token.LeftBracket, token.LeftBrace, token.Less:
+		p.Expected("a function to call")
+	}
 	if p.Tok != token.Global || p.Numbered {
 		return p.Value(0), undeclared
 	}
@@ -90,9 +93,6 @@ func (p *parser) callee() (callee ir.Use, undeclared ir.Str) {
 	p.Next()
 	return callee, undeclared
 }
-
-// Only the first faults of the first bodies get the search for a misspelt intrinsic.
-const advisedFaults, advisedBodies = 4, 64
 
 // declareImplicitly declares an intrinsic for one call, or reports that the callee is not defined.
 func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, space uint32) ir.ValueID {
@@ -116,12 +116,7 @@ func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, sp
 		}
 		fn.Data().Broken = true
 	}
-	if finding := p.undefinedGlobal(name, at); !needsDeclaration && len(p.Faults.Findings) <= advisedFaults && p.fn.index < advisedBodies {
-		finding.Help = cmp.Or(analysis.IntrinsicAdvice(text, signature), finding.Help)
-	} else if (finding.Help == "" || isIntrinsic) && signature.Exists() && needsDeclaration {
-		result := signature.Result().String()
-		finding.Help = "add `declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ") + "`"
-	}
+	p.undefinedCallee(name, at, signature, needsDeclaration)
 	p.Tainted = true
 	return 0
 }
@@ -182,10 +177,12 @@ func (p *parser) bundles() {
 		base := p.Begin(0)
 		p.Expect(token.LeftParen)
 		for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
-			if p.Tok == token.KwMetadata {
+			if p.Tok == token.KwMetadata && p.peek() != token.KwUndef && p.peek() != token.KwPoison {
 				p.Needs(release.MetadataInBundles)
 			}
+			p.inBundle = true
 			p.Push(p.Operand())
+			p.inBundle = false
 		}
 		p.Expect(token.RightParen)
 		p.Commit(&bundle, base)

@@ -9,7 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/internal/build"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -23,10 +23,19 @@ func (p *parser) Value(t ir.TypeID) ir.Use {
 			return use
 		}
 	}
-	if t == ir.TypeID(typekind.Metadata) {
+	if t == ir.TypeID(typekind.Metadata) && (p.Tok != token.KwUndef && p.Tok != token.KwPoison || p.wantsMetadata()) {
 		return p.metadataOperand()
 	}
 	return p.anyValue(t)
+}
+
+// wantsMetadata reports whether the type metadata announces metadata here. Elsewhere it is a type like any other.
+func (p *parser) wantsMetadata() bool {
+	if p.fn == nil || p.constant > 0 {
+		return false
+	}
+	code := p.fn.inst.Op
+	return code.IsCall() && (!p.inBundle || p.M.Has(release.MetadataInBundles)) || code.IsFuncletPad() || code.IsRecord()
 }
 
 func (p *parser) anyValue(t ir.TypeID) ir.Use {
@@ -128,8 +137,8 @@ func (p *parser) peekBracket() bool {
 
 func (p *parser) expression(code op.Code) ir.ValueID {
 	v := ir.ValueData{Kind: ir.ExprValue, Op: code, Pos: p.Pos()}
-	if !p.M.Has(code.ConstantReleases()) {
-		p.Lacks(v.Pos, "constant `"+code.String()+"`", code.ConstantReleases()).Help = "compute it with an instruction"
+	if !p.M.Has(code.ConstantReleases()) && !p.inLackedExpression {
+		return p.lackedExpression(code)
 	}
 	syntax.Constant(&p.Parser, &v)
 	v.Broken = p.Tainted
@@ -141,28 +150,31 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 		p.Tainted = true
 		return 0
 	}
-	return engine.Fold(expr)
+	return build.Fold(expr).ID
 }
 
-func (p *parser) stringConstant(t ir.Type) ir.ValueID {
-	v := ir.ValueData{Kind: ir.StringValue, Type: t.ID, Pos: p.Pos(), Imm: [5]uint32{1}}
-	if p.Next() != token.String {
-		p.Expect(token.String)
-		return 0
+// lackedExpression reads a constant expression that the release does not have. It is one
+// mistake with any such that it holds, and is often just a number.
+func (p *parser) lackedExpression(code op.Code) ir.ValueID {
+	at := p.Pos()
+	p.inLackedExpression = true
+	folded := p.M.Value(p.expression(code))
+	p.inLackedExpression = false
+	stopped := p.Lexer
+	if p.Stopped() {
+		p.Seek(int(at))
 	}
-	v.Name = ir.Str{Offset: uint32(p.Start + 1), Len: uint32(p.End - p.Start - 2)}
-	length, element := uint64(ir.UnescapedLen(p.M.Text(v.Name))), t.Element()
-	if p.Next() == token.Bad && p.Start == p.Previous {
-		p.Failf(rule.StrayText, ir.Pos(p.Previous-1), "this quote ends the string early").Help = `write a quote inside a string as \22`
+	finding := p.Lacks(at, "constant `"+code.String()+"`", code.ConstantReleases())
+	p.Lexer = stopped
+	switch {
+	case folded.IsInt() || folded.IsNull() || folded.IsUndef() || folded.IsGlobal():
+		finding.Help = "write its value, " + folded.String()
+	case p.fn != nil:
+		finding.Help = "compute it with an instruction before this one"
+	default:
+		finding.Help = "write its value here, or start the variable as zeroinitializer and store the value when the program starts"
 	}
-	if t.Exists() && !(t.IsArray() && t.Len() == length && element.Bits() == 8 && (element.IsInt() || element.IsByte())) {
-		finding := p.Errorf(rule.ConstantType, v.Pos, "this string has %s, but its type is %v", diag.Count(length, "byte"), t)
-		if finding.Help = diag.Format("write [%d x i8]", length); t.IsPointer() {
-			finding.Help = "put the string into a global, and use its address"
-		}
-		return 0
-	}
-	return p.M.AddValue(v)
+	return folded.ID
 }
 
 // aggregate reads a constant array, vector or struct.
@@ -198,6 +210,10 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 		p.Errorf(rule.ConstantType, at, "%v has no fields at this point", t).Help = "define the type before this line"
 	case count != uint64(len(parts)):
 		p.Errorf(rule.ConstantType, at, "%v has %s, but this constant has %d", t, diag.Count(count, "element"), len(parts))
+	case len(parts) == 0 && t.IsArray() && p.M.Has(release.PoisonEmptyArrays):
+		return build.Plain(ir.PoisonValue, t, at).ID
+	case len(parts) == 0 && t.IsArray():
+		return build.Plain(ir.UndefValue, t, at).ID
 	case p.partsSuit(t, parts):
 		return p.M.AddAggregate(t.ID, at, parts)
 	}
@@ -206,11 +222,7 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 
 func (p *parser) partsSuit(t ir.Type, parts []ir.Use) bool {
 	for i, part := range parts {
-		want := t.Element()
-		if t.IsStruct() {
-			want = t.Member(i)
-		}
-		if got := p.M.Used(part).Type(); got != want {
+		if want, got := build.PartType(t, i), p.M.Used(part).Type(); got != want {
 			p.Errorf(rule.ConstantType, part.Pos, "element %d of %v must have type %v, not %v", i, t, want, got)
 			return false
 		}
@@ -229,22 +241,32 @@ func (p *parser) splat(t ir.Type) ir.ValueID {
 	if p.Expect(token.RightParen); p.Tainted || !t.Exists() || !p.partsSuit(t, []ir.Use{lane}) {
 		return 0
 	}
-	id := p.M.AddAggregate(t.ID, at, []ir.Use{lane})
-	if d := p.M.Value(id).Data(); d.Kind == ir.AggregateValue {
-		d.Kind = ir.SplatValue
-	}
-	return id
+	return build.Splat(t, at, lane).ID
 }
 
 // wrappedGlobal reads dso_local_equivalent or no_cfi, which have the type of their global.
 func (p *parser) wrappedGlobal(kind ir.ValueKind, t ir.Type) ir.ValueID {
 	at := p.Pos()
-	if p.AcceptWord(p.Tok); p.Tok != token.Global {
-		p.Expect(token.Global)
+	p.AcceptWord(p.Tok)
+	if !p.atGlobalName() {
 		return 0
 	}
 	global := p.Value(t.ID)
+	isLater := p.M.Used(global).Kind() == ir.ForwardValue || p.M.Used(global).Definition().Pos() > at
+	if kind == ir.EquivalentValue && isLater && t.Space() != 0 && p.M.Has(release.DefaultSpaceForwardEquivalents) {
+		p.Errorf(rule.ConstantType, at, "this cannot have type %v before %v is defined", t, p.M.Used(global)).Help = "define or declare the function before this line"
+	}
 	return p.M.AddUser(ir.ValueData{Kind: kind, Type: p.M.Used(global).Type().ID, Pos: at, Broken: p.Tainted}, global)
+}
+
+// atGlobalName fails unless an @name comes next. LLVM passes over a no_cfi before it.
+func (p *parser) atGlobalName() bool {
+	for p.AcceptWord(token.KwNoCfi) {
+	}
+	if p.Tok != token.Global {
+		p.Expect(token.Global)
+	}
+	return p.Tok == token.Global
 }
 
 func (p *parser) pointerAuthentication() ir.ValueID {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/attr"
@@ -56,8 +57,13 @@ func (p *parser) function() {
 		p.globalName(&h)
 	}
 	b := body{params: [2]int{len(p.params)}}
+	if p.Tok != token.LeftParen && (!h.named || !p.Stopped()) {
+		// The name may have run into what follows it.
+		p.lostNames++
+	}
 	variadic := p.parameters()
-	if b.params[1], b.complete = len(p.params), !p.Stopped(); b.complete {
+	b.params[1], b.complete = len(p.params), !p.Stopped() && !slices.Contains(p.paramTypes, 0)
+	if b.complete {
 		h.ValueType = result.Function(p.paramTypes, variadic).ID
 	}
 	h.AddressUse, _ = parse.Option(&p.Parser, enum.AddressUseOf)
@@ -80,6 +86,8 @@ func (p *parser) function() {
 	}
 	if p.Tok != token.LeftBrace {
 		p.Expected("`{` and the function's body")
+		// A stray bracket may have ended the parameters early.
+		b.complete = false
 	}
 	if b.function = p.defineGlobal(&h); !p.Stopped() || p.findBrace() {
 		p.skipBody(b)
@@ -128,6 +136,7 @@ func (p *parser) programSpace() uint32 {
 // parameters reads a parameter list into params, paramTypes and sets.
 func (p *parser) parameters() (variadic bool) {
 	first, next := len(p.params), uint32(0)
+	var numbers parse.ParameterNumbers
 	p.paramTypes = p.paramTypes[:0]
 	p.Expect(token.LeftParen)
 	for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
@@ -142,22 +151,23 @@ func (p *parser) parameters() (variadic bool) {
 		}
 		p.strayAttributes()
 		own.t = p.Fitting(typekind.Param)
-		if p.sets = append(p.sets, uint32(attributes.Read(&p.Parser, attr.OnParam))); p.Tok == token.Local {
-			if own.name, own.at = p.name(), p.Pos(); p.Numbered {
-				p.Needs(release.NumberedParameters)
-			}
+		p.sets = append(p.sets, uint32(attributes.Read(&p.Parser, attr.OnParam)))
+		numbers.Count(&p.Parser, len(p.paramTypes))
+		if p.Tok == token.Local {
+			own.name, own.at = p.name(), p.Pos()
 			p.checkLength(own.name, own.at, release.ShortValueNames)
 			p.Next()
 			p.strayAttributes()
 		}
-		if own.name == unnamed {
-			own.name.Offset = next
+		if own.name == unnamed && p.Tok != token.Comma && p.Tok != token.RightParen {
+			// Its name may come after the fault.
+			break
 		}
-		if number := own.name.Offset; own.name.Len == 0 {
-			if number < next || number > next && !p.M.Has(release.LocalNumberGaps) && p.M.Has(release.CheckedParameterNumbers) {
-				p.Errorf(rule.Numbering, own.at, "%%%d is out of order: the next free number is %d", number, next)
+		if own.name.Len == 0 {
+			if own.name == unnamed || !p.M.Has(release.LocalNumberGaps) && !p.Tainted {
+				own.name.Offset = next
 			}
-			next = number + 1
+			next = own.name.Offset + 1
 		}
 		p.params, p.paramTypes = append(p.params, own), append(p.paramTypes, own.t)
 	}
@@ -195,14 +205,14 @@ func (p *parser) distinctParameters(params []param) {
 func (p *parser) functionAttributes() ir.AttrSetID {
 	set := attributes.Read(&p.Parser, attr.OnFunction)
 	for p.Tok == token.Group {
+		use := groupUse{p.M.Globals.Len(), uint64(p.number()), p.Pos()}
 		if p.fn == nil {
-			p.top.groupUses = append(p.top.groupUses, groupUse{p.M.Globals.Len(), p.Number, p.Pos()})
+			p.top.groupUses = append(p.top.groupUses, use)
 		} else {
-			set = p.join(set, p.group(p.Number, p.Pos()), p.Pos())
+			set = p.joinGroup(set, use)
 		}
-		at := p.Pos()
 		p.Next()
-		set = p.join(set, attributes.Read(&p.Parser, attr.OnFunction), at)
+		set = p.join(set, attributes.Read(&p.Parser, attr.OnFunction), use.at)
 	}
 	return set
 }
@@ -215,11 +225,28 @@ func (p *parser) join(a, b ir.AttrSetID, at ir.Pos) ir.AttrSetID {
 	if a == 0 || b == 0 || a == b {
 		return max(a, b)
 	}
-	if p.copied += len(p.M.AttrSet(a).All()) + len(p.M.AttrSet(b).All()); p.copied <= freeCopies+copiesPerByte*(p.Start-p.unitStart) {
-		return p.M.JoinAttrSets(a, b)
+	p.copied += len(p.M.AttrSet(a).All()) + len(p.M.AttrSet(b).All())
+	if p.copied > freeCopies+copiesPerByte*(p.Start-p.unitStart) {
+		p.Exceed(at, "groups that stand beside other attributes come to more than %d attributes for each byte of text", copiesPerByte)
+		return a
 	}
-	p.Exceed(at, "groups that stand beside other attributes come to more than %d attributes for each byte of text", copiesPerByte)
-	return a
+	return p.M.JoinAttrSets(a, b)
+}
+
+// joinGroup adds a group to the attributes before it.
+func (p *parser) joinGroup(set ir.AttrSetID, use groupUse) ir.AttrSetID {
+	joined := p.join(set, p.group(use.number, use.at), use.at)
+	if joined == set || !p.M.Has(release.FirstArgumentWins) {
+		return joined
+	}
+	// The last of a keyword counts, so the earlier ones that have a number come again.
+	first := p.M.Attrs.Len()
+	for _, a := range p.M.AttrSet(set).All() {
+		if a.Int != 0 {
+			p.M.Attrs.Add(a)
+		}
+	}
+	return p.join(joined, p.M.EndAttrSet(first), use.at)
 }
 
 // group returns an attribute group. LLVM takes one that is not defined as empty.

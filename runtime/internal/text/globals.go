@@ -2,12 +2,16 @@ package text
 
 import (
 	"math"
+	"math/bits"
 
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/attributes"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -34,8 +38,15 @@ func (p *parser) globalName(h *header) {
 	h.value.Name, h.value.Pos, h.Name, h.named = name, p.Pos(), p.text(name), true
 	number := uint64(name.Offset)
 	switch known := p.M.Value(p.globalValue(name)); {
+	case known.IsGlobal() && known.IsBroken() && !known.AsGlobal().ValueType().Exists():
+		// The first may be only the start of a name.
+		h.named = false
 	case known.IsGlobal():
-		p.duplicate(p.Pos(), known.String(), known.Pos())
+		finding := p.duplicate(p.Pos(), known.String(), known.Pos())
+		if known.Kind() == ir.FunctionValue && h.value.Kind == ir.FunctionValue && !(h.Defined && !known.AsGlobal().IsDeclaration()) {
+			finding.Message = diag.Format("%v is declared or defined twice", known)
+			finding.Help = "keep only one: a function needs no `declare` beside its `define`, even if it is used earlier"
+		}
 		h.named = false
 	case name.Len == 0:
 		if number < next || number > next && !p.M.Has(release.GlobalNumberGaps) {
@@ -201,12 +212,31 @@ func (p *parser) convention() enum.CallConv {
 		return enum.CallConv(p.Unsigned(math.MaxUint32))
 	}
 	convention, _ := parse.Option(&p.Parser, enum.CallConvOf)
-	if convention == enum.CCRiscvVlsCc && p.Accept(token.LeftParen) {
-		if length := p.Number; p.Tok == token.Integer && (length < 32 || length > 65536 || length&(length-1) != 0) {
-			p.Errorf(rule.NumberRange, p.Pos(), "the vector length must be a power of two from 32 to 65536")
-		}
-		p.Unsigned(math.MaxUint32)
-		p.Expect(token.RightParen)
+	if convention == enum.CCRiscvVlsCc {
+		return enum.CallConv(int(convention) + bits.Len64(p.vectorLength()) - bits.Len64(usualVector))
 	}
 	return convention
+}
+
+// riscv_vls_cc stands for a run of conventions, one for each length of vector. Its own number is that for the usual length.
+const shortestVector, usualVector, longestVector = 32, 128, 65536
+
+// vectorLength reads what follows riscv_vls_cc.
+func (p *parser) vectorLength() uint64 {
+	length := uint64(usualVector)
+	if p.Accept(token.LeftParen) {
+		at := p.Pos()
+		length = p.Unsigned(math.MaxUint32)
+		if length < shortestVector || length > longestVector || length&(length-1) != 0 {
+			p.Errorf(rule.NumberRange, at, "the vector length must be a power of two from %d to %d", shortestVector, longestVector)
+			length = usualVector
+		}
+		p.Expect(token.RightParen)
+	} else if attributes.Comes(&p.Parser, attr.OnReturn) {
+		// LLVM drops the word in the place of the bracket.
+		p.Next()
+	} else {
+		p.Expected("`(`").Help = "write riscv_vls_cc(128)"
+	}
+	return length
 }

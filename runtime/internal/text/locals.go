@@ -11,15 +11,15 @@ type locals struct {
 	names   ir.Names[ir.ValueID]
 	numbers numbered[ir.ValueID]
 	next    uint32
-	// lost says that a fault may have cost a number, and lenient that it may have cost parameters.
-	lost, lenient bool
+	// numbersInDoubt says that a fault may have cost a number, and paramsInDoubt that it may have cost parameters.
+	numbersInDoubt, paramsInDoubt bool
 }
 
 func (p *parser) startLocals(b body) {
 	l, m := &p.fn.locals, p.M
 	l.names.Reset()
 	l.numbers.reset(max(b.end-b.start, 1024))
-	l.next, l.lenient = 0, !b.complete
+	l.next, l.paramsInDoubt = 0, !b.complete
 	for i, own := range p.params[b.params[0]:b.params[1]] {
 		id := m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: own.t, Pos: own.at, Index: uint32(i), Name: own.name, Broken: m.Type(own.t).IsBroken()})
 		if m.Body.Args = append(m.Body.Args, id); own.name.Len == 0 {
@@ -27,7 +27,7 @@ func (p *parser) startLocals(b body) {
 		}
 		p.setLocal(own.name, id)
 	}
-	l.lost = l.lenient
+	l.numbersInDoubt = l.paramsInDoubt
 }
 
 func (p *parser) localValue(name ir.Str) ir.ValueID {
@@ -88,6 +88,11 @@ func (p *parser) defineLocal(name ir.Str, id ir.ValueID) ir.ValueID {
 			*slot = id
 		}
 	} else {
+		if name == unnamed && l.numbersInDoubt {
+			// With a wrong number it would take the uses of another value.
+			m.Value(id).Data().Name.Offset = l.next
+			return id
+		}
 		if name == unnamed {
 			name.Offset = l.next
 		} else if name.Offset != l.next {
@@ -125,7 +130,7 @@ func (p *parser) redefine(first, second ir.Value) {
 // skippedNumber deals with a definition whose number is not the next.
 func (p *parser) skippedNumber(number uint32, id ir.ValueID) {
 	l, m := &p.fn.locals, p.M
-	if number > l.next && (l.lost || m.Has(release.LocalNumberGaps)) {
+	if number > l.next && m.Has(release.LocalNumberGaps) || l.numbersInDoubt && (!p.definedLocal(ir.Str{Offset: number}) || p.lostNames > 0) {
 		return
 	}
 	finding := p.Errorf(rule.Numbering, m.Value(id).Pos(), "%%%d is out of order: the next free number is %d", number, l.next)
@@ -137,28 +142,8 @@ func (p *parser) skippedNumber(number uint32, id ir.ValueID) {
 		finding.Help = "the entry block has no label, so it took " + holder.String() + "; give it one, or number from one higher"
 	default:
 		finding.Help = "code after a terminator starts a block without a label, which took " + holder.String() + "; remove the code, or give it a label"
+		p.fn.unlabelled = finding.Pos
 		p.fn.labelled = p.fn.labelled || holder.Index() == len(m.Body.Blocks)-1
 	}
-	l.lost = true
-}
-
-func (p *parser) undefinedLocal(v ir.Value) {
-	m, what := p.M, v.String()
-	if v.Type().IsLabel() {
-		what = "the block " + what
-	} else if p.fn.lenient || p.fn.lost && v.Text() == "" {
-		return
-	}
-	finding := p.undefined(v.Pos(), what, "%", v.Text(), func(yield func(string) bool) {
-		for _, list := range [][]ir.ValueID{m.Body.Args, m.Body.Insts, m.Body.Blocks} {
-			for _, id := range list {
-				if other := m.Value(id); other.IsBlock() == v.Type().IsLabel() && !yield(other.Text()) {
-					return
-				}
-			}
-		}
-	})
-	if finding.Once = false; m.Lookup(v.Text()).Exists() {
-		finding.Help = "did you mean " + m.Lookup(v.Text()).String() + "?"
-	}
+	l.numbersInDoubt = true
 }

@@ -36,7 +36,7 @@ func (p *parser) nodeUse() (id ir.MetadataID) {
 	}
 	if id = p.NumberedNode(number, at); id == 0 {
 		if id = p.nodes.get(number); id == 0 {
-			p.undefined(at, p.Text(), "", "", nil)
+			p.undefined(at, p.nodeAt(at))
 		}
 		p.Tainted = true
 	}
@@ -77,6 +77,7 @@ func (p *parser) nodeDefinition() {
 		return
 	}
 	id := p.numberedNode(number, node.Pos)
+	p.nodesEnd = max(p.nodesEnd, number+1)
 	if known := p.M.Metadata(id); isDefined(known) {
 		p.duplicate(node.Pos, p.Text(), known.Pos())
 		id = p.M.AddNode(mdkind.MDForward, node.Pos, 0, 0)
@@ -110,7 +111,7 @@ func (p *parser) nodeContent(node *ir.NodeData) {
 	case p.Tok != token.MetadataName:
 		p.Expected("a metadata node")
 	case syntax.Node(&p.Parser, node):
-	case p.Text() == "!DIExpression":
+	case p.M.Text(p.Inner()) == "DIExpression":
 		p.dwarfExpression(node)
 	case p.Text() == "!DIArgList":
 		p.argumentList(node)
@@ -235,5 +236,9 @@ func (p *parser) namedMetadata() {
 		named.Nodes = append(named.Nodes, p.node())
 	}
 	p.Expect(token.RightBrace)
+	if p.Stopped() && len(named.Nodes) == 0 {
+		p.lostNames++
+		return
+	}
 	p.M.Named = append(p.M.Named, named)
 }

@@ -36,9 +36,13 @@ func (p *parser) module() {
 	defer func() { p.top.scouts.dismiss() }()
 	for p.Tok != token.End && p.goesOn() {
 		p.StartStatement()
-		first := p.Tok
+		before, first := len(p.Faults.Findings), p.Tok
 		p.spendNodes()
-		if p.statement(); p.Stopped() {
+		p.statement()
+		if p.Tainted {
+			p.endFaultyStatement(before)
+		}
+		if p.Stopped() {
 			p.skipTo(p.atTopLevel)
 		} else if first != token.KwTarget && first != token.KwSourceFilename {
 			p.top.pastTargets = true
@@ -58,7 +62,7 @@ func (p *parser) spendNodes() {
 
 func (p *parser) atTopLevel() bool {
 	switch p.Tok {
-	case token.KwDefine, token.KwDeclare, token.KwAttributes, token.KwModule, token.KwSourceFilename:
+	case token.KwDefine, token.KwDeclare, token.KwAttributes, token.KwModule, token.KwSourceFilename, token.KwDeplibs, token.KwUselistorder, token.KwUselistorderBb:
 		return true
 	case token.Global, token.Comdat, token.MetadataName, token.MetadataNumber, token.Summary:
 		return p.peek() == token.Equal
@@ -111,6 +115,7 @@ func (p *parser) statement() {
 			// Later in a line, a word is more likely a slip for any other keyword, such as an attribute.
 			words = "define declare attributes target source_filename"
 		}
+		p.noteLostName()
 		p.ExpectedOneOf("a definition or a declaration", words)
 	}
 }
@@ -243,13 +248,15 @@ func (p *parser) comdat(name ir.Str) uint32 {
 
 func (p *parser) attributeGroup() {
 	p.Next()
-	at, number := p.Pos(), p.Number
+	at, number := p.Pos(), uint64(p.number())
 	p.Expect(token.Group)
 	p.Expect(token.Equal)
 	p.Expect(token.LeftBrace)
-	set := attributes.Read(&p.Parser, attr.InGroup)
-	if p.groups[number] = p.join(p.groups[number], set, at); p.Tok != token.RightBrace {
+	// A second definition replaces the first.
+	p.groups[number] = attributes.Read(&p.Parser, attr.InGroup)
+	if p.Tok != token.RightBrace {
 		p.Expected("an attribute or `}`")
+		p.groups[number] = 0
 	} else if p.groups[number] == 0 && !p.Tainted {
 		p.Errorf(rule.Syntax, at, "the attribute group #%d is empty", number).Help = "remove the group; its uses may stay"
 	}

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"iter"
 	"math"
 	"strings"
 
@@ -16,10 +15,7 @@ import (
 // name returns the name that the token is, as ir.ValueData.Name holds it.
 func (p *parser) name() ir.Str {
 	if p.Numbered {
-		if p.Number >= math.MaxUint32 || p.Long {
-			p.Errorf(rule.NumberRange, p.Pos(), "the number of %s is too large", p.Quoted())
-		}
-		return ir.Str{Offset: uint32(p.Number)}
+		return ir.Str{Offset: p.number()}
 	}
 	name := p.Inner()
 	if quoted := p.Source[p.End-1] == '"' || p.Tok == token.Label; quoted && strings.IndexByte(p.M.Text(name), 0) >= 0 {
@@ -29,6 +25,14 @@ func (p *parser) name() ir.Str {
 		return unnamed
 	}
 	return name
+}
+
+// number returns that of a name such as %1 or #1. LLVM cuts it to 32 bits, and takes one of more than 64 as 0.
+func (p *parser) number() uint32 {
+	if p.Long {
+		return 0
+	}
+	return uint32(p.Number)
 }
 
 // longestLocalName is what LLVM cuts the name of a local value to.
@@ -48,22 +52,6 @@ func (p *parser) duplicate(at ir.Pos, what string, first ir.Pos) *diag.Finding {
 	finding := p.Errorf(rule.DuplicateName, at, "%s is defined twice", what)
 	finding.Note(max(first, 1), "it is first defined here")
 	return finding
-}
-
-// undefined reports a name that has no definition, with the nearest of those that have one.
-func (p *parser) undefined(at ir.Pos, what, sigil, name string, defined iter.Seq[string]) *diag.Finding {
-	finding := p.Faults.Errorf(rule.UndefinedName, at, "%s is not defined", what)
-	if finding.Once = true; name != "" && p.fewFaults() {
-		if near := diag.Nearest(name, defined); near != "" {
-			finding.Help = "did you mean " + sigil + ir.QuoteName(near) + "?"
-		}
-	}
-	return finding
-}
-
-// fewFaults reports whether a fault is early enough, in its unit and in the file, to get a search for help.
-func (p *parser) fewFaults() bool {
-	return p.Faults.WantsDetail() && (p.fn == nil || p.fn.index*p.m.Symbols.Len() < 1<<22)
 }
 
 // forwardUse is a use of a value before its definition.
@@ -101,13 +89,13 @@ func (p *parser) unsettled(use ir.Use, want ir.TypeID) ir.Use {
 		p.forward = append(p.forward, forwardUse{use, want, uint32(len(p.M.Body.Insts))})
 		d.Type = want
 		return use
-	case d.Type == 0 && own && use.Value != 0:
+	case d.Type == 0 && own && use.Value != 0 && !d.Broken:
 		d.Type = want
 		return use
 	case p.M.TypedPointers && p.fn != nil && p.M.Used(use).IsGlobal() && d.Pos > use.Pos && p.M.Type(want) == p.M.PointerType(p.M.Type(want).Space()):
 		// Where pointers are typed, a body may still take a later global as a ptr.
 		return p.standIn(want, use.Pos)
-	case !d.Broken && !p.Stopped() && d.Type != 0:
+	case !d.Broken && !p.Stopped() && d.Type != 0 && !p.Reported:
 		p.mismatch(use, want)
 	}
 	return p.standIn(want, use.Pos)
@@ -126,12 +114,23 @@ func (p *parser) mismatch(use ir.Use, want ir.TypeID) {
 		finding.Message = diag.Format("%v is not a block", v)
 	case v.IsGlobal() && !wanted.IsPointer():
 		finding.Help = "a global is the address of its content; load from it, or use ptrtoint"
+	case p.followsItsType(use) && !v.IsConstant():
+		finding.Help = diag.Format("if the type is the slip, write `%s`", v.Typed())
+		if cast := castHelp(v.Type(), wanted); cast != "" {
+			finding.Help += "; if not, " + cast
+		}
 	default:
 		finding.Help = castHelp(v.Type(), wanted)
 	}
 	if !v.IsConstant() || v.IsGlobal() {
 		finding.Note(max(v.Definition().Pos(), 1), v.String()+" is defined here")
 	}
+}
+
+// followsItsType reports whether a value is written with a type of its own, and not with that of another operand.
+func (p *parser) followsItsType(use ir.Use) bool {
+	before := strings.TrimRight(p.Source[:use.Pos], " \t")
+	return !strings.HasSuffix(before, ",") && !strings.HasSuffix(before, "[")
 }
 
 // settleForwardUses checks each use that came before its definition, now that there are no more of those.
@@ -142,6 +141,8 @@ func (p *parser) settleForwardUses() {
 		case d.Kind != ir.ForwardValue && d.Type == use.want:
 			continue
 		case d.Broken:
+		case p.fn != nil && int(use.user) < len(p.M.Body.Insts) && p.M.Value(p.M.Body.Insts[use.user]).IsBroken() && d.Kind != ir.ForwardValue:
+			// The instruction has had its finding.
 		case d.Kind != ir.ForwardValue:
 			p.mismatch(use.Use, use.want)
 		case p.fn == nil:
@@ -208,16 +209,6 @@ func (p *parser) text(name ir.Str) string {
 		return ""
 	}
 	return p.M.Text(name)
-}
-
-func (p *parser) undefinedGlobal(name ir.Str, at ir.Pos) *diag.Finding {
-	return p.undefined(at, p.spell("@", name), "@", p.text(name), func(yield func(string) bool) {
-		for global := range p.m.AllGlobals() {
-			if !yield(global.Name()) {
-				return
-			}
-		}
-	})
 }
 
 // castHelp names the casts that lead from one type to another.

@@ -50,7 +50,11 @@ func sweep(source string, r release.Release) (swept string, findings []diag.Find
 		}
 		if counts[kind]++; counts[kind] == 1 {
 			index[kind] = len(faults.Findings)
-			faults.Errorf(rule.StrayText, diag.Pos(l.Start), "%s", litters[kind].message).Help = litters[kind].help
+			finding := faults.Errorf(rule.StrayText, diag.Pos(l.Start), "%s", litters[kind].message)
+			finding.Help = litters[kind].help
+			if litters[kind].start == "/*" && r.In(release.BlockComments) {
+				finding.Message, finding.Help = "LLVM misses the end of a comment that has an even number of stars there", "end it with ` */`"
+			}
 		}
 		if part := clean[l.Start:end]; litters[kind].start == "“" {
 			copy(part, `  "`)

@@ -8,9 +8,9 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/parse"
 )
 
 // resolve settles the forward references of the module level, once all of it is read.
@@ -25,7 +25,7 @@ func (p *parser) resolve() {
 	}) {
 		named := p.types[name]
 		m.Type(named.id).MarkBroken()
-		p.undefined(named.at, "the type "+m.Type(named.id).String(), "%", name, p.typeNames())
+		p.undefinedType(named.at, m.Type(named.id).String(), name)
 	}
 	for _, t := range m.SealTypes() {
 		if !m.Has(release.RecursiveStructs) {
@@ -39,14 +39,15 @@ func (p *parser) resolve() {
 	for i, comdat := range m.Comdats {
 		if !p.top.definedComdats[i] {
 			name := ir.QuoteName(comdat.Name)
-			p.Faults.Errorf(rule.UndefinedName, comdat.At, "the comdat $%s is not defined", name).Help = "add `$" + name + " = comdat any`"
+			p.undefined(comdat.At, "the comdat $"+diag.Clip(name)).Help = "add `$" + name + " = comdat any`"
 		}
 	}
 	p.settleForwardUses()
 	p.undefinedNodes()
+	p.usesGroups = len(p.top.groupUses) > 0
 	for _, use := range p.top.groupUses {
 		sets := m.AttrList(m.Globals.At(use.global).Attributes).Sets()
-		sets[ir.FunctionAttrs] = uint32(p.join(ir.AttrSetID(sets[ir.FunctionAttrs]), p.group(use.number, use.at), use.at))
+		sets[ir.FunctionAttrs] = uint32(p.joinGroup(ir.AttrSetID(sets[ir.FunctionAttrs]), use))
 	}
 	for global := range m.AllGlobals() {
 		if global.ValueType().IsBroken() {
@@ -65,9 +66,7 @@ func (p *parser) undefinedNodes() {
 	for id := range p.M.Nodes.Len() {
 		if node := p.M.Nodes.At(id); node.Kind() == mdkind.MDForward && !node.Broken {
 			node.Broken = true
-			l := parse.Lexer{Source: p.Source, Release: p.Release}
-			l.Seek(int(node.Pos))
-			p.undefined(node.Pos, l.Text(), "", "", nil)
+			p.undefined(node.Pos, p.nodeAt(node.Pos))
 		}
 	}
 }

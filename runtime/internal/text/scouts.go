@@ -159,6 +159,7 @@ func (p *parser) adoptScouted() bool {
 			break
 		}
 		p.adopt(s, found, id)
+		p.nodesEnd = max(p.nodesEnd, uint64(found.number)+1)
 		end, at = found.end, ir.Pos(found.next)
 	}
 	if end != 0 {

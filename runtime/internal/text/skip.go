@@ -7,12 +7,17 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 )
 
-// skipBody goes from a body's opening brace to what follows the body. That is a
-// guess, which ReadBody checks. Without one, the body is parsed an extra time just to find its end.
+// skipBody goes from a body's opening brace to what follows the body. It first tries a
+// guess, which ReadBody checks, and then counts braces, which is right for every body
+// that LLVM accepts. If they do not match, the body is parsed an extra time just to find its end.
 func (p *parser) skipBody(b body) {
-	if b.start = p.End; p.guessEnds {
-		b.end = p.guessEnd()
-		b.guessed, p.guessEnds = b.end != 0, b.end != 0
+	b.start = p.End
+	if p.guessesEnds {
+		b.end = p.guessedEnd()
+		b.guessed = b.end != 0
+	}
+	if b.end == 0 {
+		b.end = p.balancedEnd()
 	}
 	if b.end == 0 {
 		dry := p.newBodyParser(p.M.Divide(1)(0), &diag.List{Silent: true})
@@ -22,34 +27,42 @@ func (p *parser) skipBody(b body) {
 	p.Seek(b.end)
 }
 
-// guessEnd returns the offset after the brace that closes a body, or 0.
-func (p *parser) guessEnd() int {
+// guessedEnd returns the offset after the next brace that is first on its line, as compilers put it, or 0.
+func (p *parser) guessedEnd() int {
 	if rest := p.Source[p.End:]; !strings.HasPrefix(rest, "\n") && !strings.HasPrefix(rest, "\r\n") {
-		return p.balancedEnd()
+		return 0
 	}
-	// Compilers put that brace first on its line.
-	for i := p.End; ; {
-		found := strings.IndexByte(p.Source[i:], '}')
+	for end := p.End; ; {
+		found := strings.IndexByte(p.Source[end:], '}')
 		if found < 0 {
+			// No later body has such a brace either.
+			p.guessesEnds = false
 			return 0
 		}
-		if i += found + 1; p.Source[i-2] == '\n' {
-			return i
+		end += found + 1
+		if p.Source[end-2] == '\n' {
+			return end
 		}
 	}
 }
 
+// balancedEnd returns the offset after the brace that matches the token, or 0 if the module level does not go on there.
 func (p *parser) balancedEnd() int {
-	ahead := p.Lexer
+	opening := p.Lexer
+	defer func() { p.Lexer = opening }()
 	for depth := 1; depth > 0; {
-		switch ahead.Next() {
+		switch p.Next() {
 		case token.LeftBrace:
 			depth++
 		case token.RightBrace:
 			depth--
-		case token.End, token.Stop:
+		case token.End, token.Stop, token.KwDefine, token.KwDeclare:
 			return 0
 		}
 	}
-	return ahead.End
+	p.Next()
+	if p.Tok != token.End && !p.atTopLevel() {
+		return 0
+	}
+	return p.Previous
 }

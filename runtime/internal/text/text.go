@@ -43,20 +43,28 @@ func check(ctx context.Context, source string, r release.Release, options engine
 		m.TypedPointers = firstPointerIsTyped(m)
 	}
 	f := &file{
-		m: m, cancelled: ctx.Err, options: options, guessEnds: guess, types: map[string]*namedType{}, groups: map[uint64]ir.AttrSetID{},
+		m: m, cancelled: ctx.Err, options: options, guessesEnds: guess, types: map[string]*namedType{}, forgottenTypes: map[string]ir.TypeID{}, groups: map[uint64]ir.AttrSetID{},
 		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
 	}
 	f.reserve()
 	var faults diag.List
 	p := f.newParser(m, &faults)
-	if p.module(); !p.Abandoned {
+	p.module()
+	if !p.Abandoned {
 		p.resolve()
 	}
 	if p.Abandoned {
-		return faults.Findings, false
+		// After a wrong guess, part of a body may have been read as the module level.
+		return faults.Findings, guess && len(f.bodies) > 0 && len(faults.Findings) > 1
 	}
 	f.faulty = len(faults.Findings) > 0
-	return engine.Check(ctx, f, slices.Clip(faults.Findings), options), f.misjudged.Load()
+	findings := engine.Check(ctx, f, slices.Clip(faults.Findings), options)
+	if len(findings) == 0 || f.misjudged.Load() || ctx.Err() != nil {
+		return findings, f.misjudged.Load()
+	}
+	f.adviseOnNames(findings)
+	findings = p.forgiveSlips(f.explainCutOff(findings))
+	return forgiveLostNames(findings, p.lostNames, isMissingAtModuleLevel), false
 }
 
 // reserve spares a large module the copying of growing tables. The divisors are the
@@ -91,21 +99,31 @@ func firstPointerIsTyped(m *ir.Module) bool {
 
 // file holds the names of the module level. Bodies only read it.
 type file struct {
-	m       *ir.Module
-	types   map[string]*namedType
-	globals numbered[ir.ValueID]
-	nodes   numbered[ir.MetadataID]
-	groups  map[uint64]ir.AttrSetID
-	bodies  []body
-	params  []param
-	options engine.Options
+	m     *ir.Module
+	types map[string]*namedType
+	// forgottenTypes holds what the names that were defined as another struct were meant to be.
+	forgottenTypes map[string]ir.TypeID
+	globals        numbered[ir.ValueID]
+	nodes          numbered[ir.MetadataID]
+	groups         map[uint64]ir.AttrSetID
+	bodies         []body
+	params         []param
+	options        engine.Options
 	// cancelled is the Err of the check's context.
 	cancelled func() error
 
+	// definedTypes holds the keys of types in file order, and nodesEnd is one more than the highest number of a node.
+	definedTypes []string
+	nodesEnd     uint64
+	// usesGroups says that a global names an attribute group.
+	usesGroups bool
+	// undefinedNames holds the facts that adviseOnNames needs.
+	undefinedNames []ir.Fact
+
 	// faulty says that the module level has a fault.
-	faulty    bool
-	guessEnds bool
-	misjudged atomic.Bool
+	faulty      bool
+	guessesEnds bool
+	misjudged   atomic.Bool
 }
 
 // parser reads the module level, or bodies.
@@ -125,10 +143,16 @@ type parser struct {
 	scouting bool
 	// inOperand says that metadata is being read as an operand.
 	inOperand bool
+	// inBundle and inLackedExpression say that an operand bundle is being read, or a constant expression that the release does not have.
+	inBundle, inLackedExpression bool
 	// anyMetadata is the last place where what looks like a node need not be one.
 	anyMetadata ir.Pos
 	// takesAddresses says whether the file has a blockaddress, once that has been asked.
 	takesAddresses *bool
+	// reported holds the names without a definition that the body, or the module level, has had a finding on.
+	reported map[string]bool
+	// lostNames counts the failed statements of the body, or of the module level, that may have been meant to define a name.
+	lostNames int
 	// forward holds the uses of values that were not yet defined.
 	forward []forwardUse
 	// Buffers for a function's header or a call.
@@ -161,6 +185,7 @@ func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 	f.checkBlockAddresses(overlay.Facts, faults)
 	checkImplicitTypes(overlay.Facts, faults)
 	f.checkGlobalUseLists(overlay.Facts, faults)
+	f.undefinedNames = slices.Concat(factsOfKind(overlay.Facts, undefinedGlobalFact), factsOfKind(overlay.Facts, undefinedTypeFact), factsOfKind(overlay.Facts, undefinedLocalFact))
 }
 
 // goesOn reports whether to read another statement: not past a limit, nor once the check is cancelled.
@@ -169,18 +194,6 @@ func (p *parser) goesOn() bool {
 		p.Abandoned = p.Abandoned || p.cancelled() != nil
 	}
 	return !p.Abandoned
-}
-
-// skipTo goes on after a failed statement, at the first line that starts another.
-func (p *parser) skipTo(startsStatement func() bool) {
-	if p.Start > p.Statement && p.FirstOnLine() {
-		p.Seek(p.Previous)
-	} else {
-		p.Seek(parse.LineEnd(p.Source, p.Start))
-	}
-	for p.Tok != token.End && !startsStatement() {
-		p.Seek(parse.LineEnd(p.Source, p.Start))
-	}
 }
 
 // peek returns the kind of the token after this one.

@@ -1,9 +1,6 @@
 package text
 
 import (
-	"iter"
-	"maps"
-	"slices"
 	"strconv"
 
 	"github.com/llvet/llvet/generated/rule"
@@ -23,7 +20,7 @@ type namedType struct {
 // gets a zero byte, which no name has.
 func (p *parser) typeKey() string {
 	if p.Numbered {
-		return "\x00" + strconv.FormatUint(p.Number, 10)
+		return "\x00" + strconv.FormatUint(uint64(p.number()), 10)
 	}
 	return p.text(p.name())
 }
@@ -35,16 +32,6 @@ func (p *parser) newStruct(key string) *namedType {
 	}
 	p.types[key] = &namedType{id: p.M.NewStruct(name).ID, at: p.Pos()}
 	return p.types[key]
-}
-
-func (p *parser) typeNames() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, name := range slices.Sorted(maps.Keys(p.types)) {
-			if p.types[name].defined && !yield(name) {
-				return
-			}
-		}
-	}
 }
 
 // NamedType implements parse.Host.
@@ -59,7 +46,7 @@ func (p *parser) NamedType() (id ir.TypeID) {
 		p.Failf(rule.Syntax, p.Pos(), "%s needs its type before it", p.Text()).Help = "write " + p.M.Value(p.localValue(p.name())).Typed()
 	case named == nil:
 		p.Tainted = true
-		p.undefined(p.Pos(), "the type "+p.spell("%", p.name()), "%", key, p.typeNames())
+		p.undefinedType(p.Pos(), p.spell("%", p.name()), key)
 	case named.alias && named.at > p.Pos():
 		p.notStruct(p.Pos(), named.at)
 	default:
@@ -81,6 +68,7 @@ func (p *parser) typeDefinition() {
 		named = p.newStruct(key)
 	}
 	if p.Next(); p.Tok == token.Equal && p.peek() != token.KwType {
+		p.lostNames++
 		p.Failf(rule.Syntax, at, "an instruction cannot stand outside a function").Help = "to define a type, write `" + p.spell("%", name) + " = type`"
 	}
 	p.Expect(token.Equal)
@@ -91,6 +79,7 @@ func (p *parser) typeDefinition() {
 	}
 	firstUse, t := named.at, p.M.Type(named.id)
 	named.at, named.defined = at, true
+	p.definedTypes = append(p.definedTypes, key)
 	switch packed := p.Tok == token.Less && p.peek() == token.LeftBrace; {
 	case p.Accept(token.KwOpaque):
 	case packed || p.Tok == token.LeftBrace:
@@ -99,12 +88,29 @@ func (p *parser) typeDefinition() {
 			p.Expect(token.Greater)
 		}
 	default:
-		named.alias, named.at = true, ir.Pos(len(p.Source))
-		if named.id, named.at = p.Type(), at; used {
+		if used {
 			p.notStruct(firstUse, at)
 		}
+		p.typeAlias(key, named)
 	}
 	if p.Tainted {
 		t.MarkBroken()
+	}
+}
+
+// typeAlias reads the definition of another name for a type.
+func (p *parser) typeAlias(key string, named *namedType) {
+	at, isVector := named.at, p.Tok == token.Less
+	named.alias, named.at = true, ir.Pos(len(p.Source))
+	t := p.M.Type(p.Type())
+	named.id, named.at = t.ID, at
+	switch {
+	case p.Tainted:
+	case isVector && !t.IsVector():
+		p.Errorf(rule.TypeDefinition, at, "LLVM ends this definition at the `>` of its vector").Help = "name the vector first, and define this type with that name"
+	case t.IsStruct():
+		// LLVM forgets such a definition.
+		delete(p.types, key)
+		p.forgottenTypes[key] = t.ID
 	}
 }

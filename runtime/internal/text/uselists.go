@@ -40,9 +40,9 @@ func (p *parser) useListOrder() {
 	p.Comma()
 	switch count := p.permutation(); {
 	case p.Tainted:
-	case v.Kind() == ir.ForwardValue:
+	case v.Kind() == ir.ForwardValue && p.fn != nil:
 		p.Errorf(rule.UseListOrder, v.Pos(), "this value is not defined before its uselistorder")
-	case v.IsGlobal():
+	case v.IsGlobal() || v.Kind() == ir.ForwardValue:
 		fact.Subject, fact.Number = v.ID, uint64(count)
 		p.M.Facts = append(p.M.Facts, fact)
 	case !v.IsConstant():
@@ -58,10 +58,16 @@ func (p *parser) permutation() int {
 	for more := true; more; more = p.Accept(token.Comma) {
 		indices = append(indices, p.Unsigned(math.MaxUint32))
 	}
-	if slices.IsSorted(indices) {
-		p.Errorf(rule.UseListOrder, at, "these indices do not change the order of two or more uses")
-	} else if slices.Sort(indices); indices[len(indices)-1] != uint64(len(indices)-1) || len(slices.Compact(slices.Clone(indices))) != len(indices) {
+	// LLVM checks only the sum and the largest, so it takes some lists that repeat an index.
+	excess, inOrder := uint64(0), true
+	for place, index := range indices {
+		excess += index - uint64(place)
+		inOrder = inOrder && index == uint64(place)
+	}
+	if excess != 0 || slices.Max(indices) >= uint64(len(indices)) {
 		p.Errorf(rule.UseListOrder, at, "these indices are not 0 to %d, once each", len(indices)-1)
+	} else if inOrder {
+		p.Errorf(rule.UseListOrder, at, "these indices do not change the order of two or more uses")
 	}
 	p.Expect(token.RightBrace)
 	return len(indices)
