@@ -54,7 +54,8 @@ func (r *Reader) vbr(width uint64) (value uint64) {
 			w, left = r.in.window(r.pos), windowBits
 		}
 		value |= (w & (more - 1)) << (shift & 63)
-		if r.pos += width; w&more == 0 {
+		r.pos += width
+		if w&more == 0 {
 			return value
 		}
 		w, left = w>>(width&63), left-width

@@ -147,7 +147,8 @@ func (r *Reader) Next() Entry {
 		case idEnd:
 			return r.leave()
 		case idEnter:
-			if r.Code = uint32(r.vbr(8)); r.pos > r.size {
+			r.Code = uint32(r.vbr(8))
+			if r.pos > r.size {
 				return r.cutOff()
 			}
 			if r.Code != blockInfoID {
@@ -241,7 +242,8 @@ func (r *Reader) blockInfo() {
 			info[target] = append(info[target], r.define())
 		case idPlain:
 			if r.plain() == Record && r.Code == blockInfoSelect {
-				if selected = len(r.Ops) > 0; !selected {
+				selected = len(r.Ops) > 0
+				if !selected {
 					r.fail("a record selects no block")
 					return
 				}

@@ -46,7 +46,8 @@ func (r *Reader) define() *abbreviation {
 	}
 	fields := make([]field, 0, min(count, 64))
 	for ; count > 0 && r.err == nil; count-- {
-		if fields = append(fields, r.defineField()); len(fields) > maxFields && r.err == nil {
+		fields = append(fields, r.defineField())
+		if len(fields) > maxFields && r.err == nil {
 			r.fail("an abbreviation has more than %d operands", maxFields)
 			r.err.Limit = !r.err.Truncated
 		}
@@ -139,7 +140,8 @@ func (r *Reader) abbreviated(a *abbreviation) Entry {
 	if a.fault != "" {
 		return r.fail("the abbreviation of a record %s", a.fault)
 	}
-	if r.Code = uint32(a.code.value); a.code.encoding != asLiteral {
+	r.Code = uint32(a.code.value)
+	if a.code.encoding != asLiteral {
 		r.Code = uint32(r.scalar(&a.code))
 	}
 	r.resize(len(a.scalars))
@@ -253,7 +255,8 @@ func (r *Reader) finish() Entry {
 func Lengths(data []byte, count uint64, use func(length uint64) bool) bool {
 	r := Reader{in: inputOf(data), size: uint64(len(data)) * 8}
 	for length := [1]uint64{}; count > 0; count-- {
-		if r.vbr6s(length[:]); r.pos > r.size || r.err != nil || !use(length[0]) {
+		r.vbr6s(length[:])
+		if r.pos > r.size || r.err != nil || !use(length[0]) {
 			return false
 		}
 	}

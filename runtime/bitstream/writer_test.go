@@ -22,7 +22,8 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 			got = append(got, fmt.Sprint(r.Code, r.Ops))
 		case SubBlock:
 			// Skipping relies on the length that was written.
-			if got = append(got, fmt.Sprint("block ", r.Code)); r.Code == 300 {
+			got = append(got, fmt.Sprint("block ", r.Code))
+			if r.Code == 300 {
 				r.Skip()
 			} else {
 				r.Enter()

@@ -23,7 +23,8 @@ func (d *Decoder) Push(v ir.Value) { d.M.Uses.Add(ir.Use{Value: v.ID, Pos: d.At}
 // before the record: an operand from there on may stand in for a later value.
 func (d *Decoder) Commit(v *ir.ValueData, before uint32) {
 	m := d.M
-	if v.Count = m.Uses.Len() - v.First; m.Values.Len() != before && !v.Op.IsRecord() {
+	v.Count = m.Uses.Len() - v.First
+	if m.Values.Len() != before && !v.Op.IsRecord() {
 		for i, use := range m.Uses.Run(v.First, v.Count) {
 			if uint32(use.Value) >= before && m.Used(use).Kind() == ir.ForwardValue {
 				d.forward = append(d.forward, v.First+uint32(i))
@@ -68,7 +69,8 @@ const metadataMark = 1 << 31
 // Bundle reads the values of an operand bundle, which waits for the next call.
 func (d *Decoder) Bundle(tag ir.Str) {
 	v, before := ir.ValueData{Kind: ir.BundleValue, Pos: d.At, Name: tag}, d.M.Values.Len()
-	for d.Begin(&v, 0); d.Left() > 0; {
+	d.Begin(&v, 0)
+	for d.Left() > 0 {
 		if d.Operand(d.next) == metadataMark && d.M.Has(release.BundleMetadata) {
 			d.Number()
 			d.Push(d.Metadata(uint64(uint32(len(d.Values)) - uint32(d.Number()))))
@@ -105,7 +107,8 @@ func (d *Decoder) CaseRanges(t ir.Type) {
 		var values []ir.ValueID
 		for items := d.Number(); items > 0 && d.Left() >= 0; items-- {
 			single := d.Number() != 0
-			if values = append(values, d.M.AddInt(t.ID, d.At, bound(), false)); !single {
+			values = append(values, d.M.AddInt(t.ID, d.At, bound(), false))
+			if !single {
 				bound()
 			}
 		}

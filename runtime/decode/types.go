@@ -66,7 +66,8 @@ func (d *Decoder) lane(o origin) origin {
 }
 
 func (d *Decoder) pointee(o origin) origin {
-	if o = d.lane(o); o%originUnit == pointerTo || d.is(o, typekind.Pointer) {
+	o = d.lane(o)
+	if o%originUnit == pointerTo || d.is(o, typekind.Pointer) {
 		return d.part(o, 0)
 	}
 	return 0
@@ -87,7 +88,8 @@ func (d *Decoder) SetCurrent() { d.Current, d.current = d.typeOf(d.named), d.nam
 // Unwrap returns what the type that the record is about points to.
 func (d *Decoder) Unwrap() ir.Type {
 	t := d.typeOf(d.named)
-	if d.named = d.pointee(d.named); d.named == 0 {
+	d.named = d.pointee(d.named)
+	if d.named == 0 {
 		d.Failf("it needs a typed pointer, not %v", t)
 	}
 	return d.typeOf(d.named)
@@ -115,7 +117,8 @@ func (d *Decoder) ArgPointee(call view.Call, index int) ir.Type {
 // Pointee returns what an operand points to in the file, for a record that is about that type.
 func (d *Decoder) Pointee(v ir.Value) ir.Type {
 	t := v.Type().Scalar().Pointee()
-	if d.named = d.pointee(d.originOf(v)); d.Erased {
+	d.named = d.pointee(d.originOf(v))
+	if d.Erased {
 		t = d.typeOf(d.named)
 	}
 	if !t.Exists() && v.Exists() {

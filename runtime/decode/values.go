@@ -58,7 +58,8 @@ func (d *Decoder) Rewind(module *Decoder) {
 
 // Define gives a value the next number.
 func (d *Decoder) Define(id ir.ValueID) {
-	if d.Values = append(d.Values, id); d.Erased {
+	d.Values = append(d.Values, id)
+	if d.Erased {
 		d.origins = append(d.origins, d.derive(d.M.Value(id)))
 	}
 }
@@ -79,7 +80,8 @@ func (d *Decoder) Resume(c Constants) {
 
 // DefineConstant gives a constant a number that was set aside.
 func (d *Decoder) DefineConstant(number uint64, id ir.ValueID) {
-	if d.Values[number] = id; d.Erased {
+	d.Values[number] = id
+	if d.Erased {
 		d.origins[number] = d.current
 	}
 }
@@ -203,7 +205,8 @@ func (d *Decoder) Indices() uint32 {
 func (d *Decoder) SettleValues() {
 	defined := func(id ir.ValueID) ir.ValueID {
 		early := d.M.Value(id).Data()
-		if d.At = early.Pos; uint(early.Index) >= uint(len(d.Values)) {
+		d.At = early.Pos
+		if uint(early.Index) >= uint(len(d.Values)) {
 			d.Failf("it uses value %d, which is never defined", early.Index)
 			return 0
 		}

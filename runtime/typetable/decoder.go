@@ -56,7 +56,8 @@ func (d *Decoder) Unknown(code uint32) {
 
 // Begin starts a record, which defines a type unless kind is None, and reports whether to read its operands.
 func (d *Decoder) Begin(name string, releases release.Set, kind typekind.Kind, operands, least int, exact bool) bool {
-	switch d.record++; {
+	d.record++
+	switch {
 	case d.fault != nil:
 	case !d.release.In(releases):
 		d.failf("%s", diag.Lacks(d.release, "the type record "+name, releases))
@@ -93,7 +94,8 @@ func (d *Decoder) Length(length uint64) { d.current.Len = length }
 
 // Lanes reads the length of a vector.
 func (d *Decoder) Lanes(lanes uint64) {
-	if d.current.Len = lanes; lanes == 0 {
+	d.current.Len = lanes
+	if lanes == 0 {
 		d.failf("a vector needs at least one element")
 	}
 }

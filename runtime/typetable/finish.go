@@ -10,7 +10,8 @@ import (
 
 // Finish judges the references between the types, and returns the table or its first fault.
 func (d *Decoder) Finish() (*Table, error) {
-	if d.record = -1; uint64(len(d.Types)) != d.entries {
+	d.record = -1
+	if uint64(len(d.Types)) != d.entries {
 		d.failf("the type table declares %s, but has %d", diag.Count(d.entries, "type"), len(d.Types))
 	}
 	forward := false
@@ -76,7 +77,8 @@ func (d *Decoder) sort(fault string, follow func(*Type) bool) []uint32 {
 				continue
 			}
 			next := top.rest[0]
-			switch top.rest = top.rest[1:]; state[next] {
+			top.rest = top.rest[1:]
+			switch state[next] {
 			case 0:
 				enter(next)
 			case open:

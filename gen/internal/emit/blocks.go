@@ -147,7 +147,8 @@ func (e *emitter) bitcodeBlock(f *File, block *model.Block) {
 		for _, record := range block.Records {
 			g.Id(recordName(block, record)).Op("=").Lit(int(record.Codes[0]))
 			if target, _ := recordTarget(record); target != "" {
-				if made[target] = append(made[target], record); len(made[target]) == 1 {
+				made[target] = append(made[target], record)
+				if len(made[target]) == 1 {
 					targets = append(targets, target)
 				}
 			}

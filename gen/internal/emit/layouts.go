@@ -49,7 +49,8 @@ func (e *emitter) recordDecoder(f *File, name string, record *model.BlockRecord)
 		}
 	}
 	doc(f.Group, "Read%s reads that record. %s", name, record.Doc).Func().Id("Read" + name).Params(streamParam()).Params(results...).BlockFunc(func(g *Group) {
-		if w.body(g); results != nil {
+		w.body(g)
+		if results != nil {
 			g.Return()
 		}
 	})

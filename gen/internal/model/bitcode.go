@@ -143,7 +143,8 @@ func (s *Spec) loadBitcode(l *loader) {
 func (s *Spec) resolveRecord(l *loader, r *BlockRecord) {
 	checkExpr(l, r.When)
 	r.Node, r.Form = s.Node(r.NodeName), find(s.Forms, func(f *Form) bool { return f.Name == r.OpName })
-	if r.Op = find(s.Ops(), func(op *Op) bool { return op.Word == r.OpName }); r.Op != nil {
+	r.Op = find(s.Ops(), func(op *Op) bool { return op.Word == r.OpName })
+	if r.Op != nil {
 		r.Form = r.Op.Form
 	}
 	if r.OpName != "" && r.Form == nil || r.NodeName != "" && r.Node == nil || r.Into != "" && !slices.Contains(RecordTargets, r.Into) {
@@ -179,7 +180,8 @@ func (s *Spec) parseSteps(l *loader, text Text, r *BlockRecord) (steps []*Record
 	switch computed, reading := computedStep.FindStringSubmatch(body), readingStep.FindStringSubmatch(body); {
 	case names == "require" || names == "do":
 		expr, message, _ := strings.Cut(rest, " else ")
-		if step.Expr, step.Message = part(expr), part(message); (names == "require") != (message != "") {
+		step.Expr, step.Message = part(expr), part(message)
+		if (names == "require") != (message != "") {
 			l.Errorf(text.Pos, "write \"require CONDITION else MESSAGE\" or \"do CALL\", not %q", body)
 		}
 		checkTemplate(l, step.Message)

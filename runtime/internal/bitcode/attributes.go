@@ -30,7 +30,8 @@ func (r *moduleReader) attributeGroup() {
 	first := r.M.Attrs.Len()
 	for r.Left() > 0 && r.Fault == nil {
 		var a ir.AttrData
-		if r.Code = uint32(r.Number()); records.DecodeAttribute(r.Decoder, &a) {
+		r.Code = uint32(r.Number())
+		if records.DecodeAttribute(r.Decoder, &a) {
 			r.M.Attrs.Add(a)
 		} else if name, releases := records.Record(records.AttributeBlock, r.Code); releases != 0 {
 			r.Needs(releases, "the attribute `"+r.Keyword().String()+"` with a "+name)
@@ -58,7 +59,8 @@ func (r *moduleReader) attributeList() {
 	var sets []uint32
 	for _, g := range groups {
 		place := int(g.position + 1)
-		if r.listed += max(place+1-len(sets), 0); place < len(sets) && sets[place] != 0 {
+		r.listed += max(place+1-len(sets), 0)
+		if place < len(sets) && sets[place] != 0 {
 			r.listed += len(m.AttrSet(ir.AttrSetID(sets[place])).All()) + len(m.AttrSet(g.set).All())
 		}
 		if r.listed > 8*len(m.Source)+1<<16 {

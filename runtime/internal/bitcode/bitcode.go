@@ -118,7 +118,8 @@ func (f *file) check(ctx context.Context, options engine.Options) []diag.Finding
 	var faults diag.List
 	r := &moduleReader{reader: f.newReader(&faults), ctx: ctx}
 	r.stream.Seek(f.offset, records.ModuleBlock)
-	if r.read(); r.report() || ctx.Err() != nil {
+	r.read()
+	if r.report() || ctx.Err() != nil {
 		return faults.Findings
 	}
 	return engine.Check(ctx, f, slices.Clip(faults.Findings), options)

@@ -69,7 +69,8 @@ func TestBitcodeReadsAsItsText(t *testing.T) {
 		t.Run(fmt.Sprint(c.bitcode, " in ", c.r), func(t *testing.T) {
 			var want, got []string
 			findings := text.Check(t.Context(), load(t, c.text), c.r, listing(&want))
-			if findings = append(findings, Check(t.Context(), load(t, c.bitcode), c.r, listing(&got))...); len(findings) > 0 || len(want) < 10 {
+			findings = append(findings, Check(t.Context(), load(t, c.bitcode), c.r, listing(&got))...)
+			if len(findings) > 0 || len(want) < 10 {
 				t.Fatalf("%d instructions, and the findings %+v", len(want), findings)
 			}
 			if diff := cmp.Diff(want, got); diff != "" {

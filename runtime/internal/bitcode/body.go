@@ -57,7 +57,8 @@ func (r *bodyReader) ReadBody(index int) {
 			r.block()
 		}
 	}
-	if m.Body.End = r.At; r.Fault == nil && r.stream.Err() == nil {
+	m.Body.End = r.At
+	if r.Fault == nil && r.stream.Err() == nil {
 		r.finish()
 	}
 	if r.report() {
@@ -93,7 +94,8 @@ func (r *bodyReader) record() {
 		node := ir.NodeData{Pos: r.last().Pos()}
 		records.DecodeFunctionNode(r.Decoder, &node)
 		r.location = ir.MetadataID(m.Nodes.Add(node))
-		if r.SettleNodes(r.location); r.Fault != nil {
+		r.SettleNodes(r.location)
+		if r.Fault != nil {
 			return
 		}
 		if location := view.AsDILocation(m.Metadata(r.location)); !location.Scope().Exists() {
@@ -132,7 +134,8 @@ func (r *bodyReader) operation() {
 		m.Values.Truncate(id)
 		return
 	}
-	switch r.Commit(v, id+1); {
+	r.Commit(v, id+1)
+	switch {
 	case !r.Sound():
 	case v.Op.IsRecord():
 		next := r.last().Data()
@@ -192,11 +195,13 @@ func (r *bodyReader) instruction(inst ir.Value) {
 	}
 	d := inst.Data()
 	// A rule will say why an instruction has no type. What uses it makes no more noise.
-	if d.Type = t.ID; r.lost {
+	d.Type = t.ID
+	if r.lost {
 		d.Broken = inst.Operands().Find(func(v ir.Value) bool { return v.Exists() && !v.Type().Exists() }).Exists()
 	}
 	r.lost, r.open = r.lost || !t.Exists(), !code.IsTerminator()
-	if m.Append(inst.ID); !t.IsVoid() {
+	m.Append(inst.ID)
+	if !t.IsVoid() {
 		d.Name.Offset = r.nextNumber(d.Name)
 		r.Define(inst.ID)
 	}
@@ -218,10 +223,12 @@ func (r *bodyReader) attachments() {
 
 func (r *bodyReader) finish() {
 	m := r.M
-	if r.place.block = records.FunctionBlock; r.Waiting() {
+	r.place.block = records.FunctionBlock
+	if r.Waiting() {
 		r.Fail("an operand bundle has no call")
 	}
-	if r.SettleValues(); r.Fault != nil {
+	r.SettleValues()
+	if r.Fault != nil {
 		r.blame(records.FunctionBlock, r.At)
 		return
 	}

@@ -38,7 +38,8 @@ func (r *reader) constants() {
 	w := &r.waiting
 	w.list, w.ops, r.Current = w.list[:0], w.ops[:0], r.M.IntType(32)
 	plane := r.Plane()
-	for r.stream.Enter(); r.nextRecord(); {
+	r.stream.Enter()
+	for r.nextRecord() {
 		if r.Code == records.ConstantsSettype {
 			records.ReadConstantsSettype(r.Decoder)
 			r.SetCurrent()
@@ -46,13 +47,15 @@ func (r *reader) constants() {
 			continue
 		}
 		number := uint64(len(r.Values))
-		if r.Define(0); !r.tryConstant(number, plane) {
+		r.Define(0)
+		if !r.tryConstant(number, plane) {
 			w.ops = append(w.ops, r.stream.Ops...)
 			w.list = append(w.list, waitingConstant{number: number, place: r.place, plane: plane, from: len(w.ops) - r.Len(), to: len(w.ops)})
 		}
 	}
 	for i := 0; i < len(w.list) && r.stream.Err() == nil; i++ {
-		for w.stack = append(w.stack[:0], i); len(w.stack) > 0 && r.Sound(); {
+		w.stack = append(w.stack[:0], i)
+		for len(w.stack) > 0 && r.Sound() {
 			r.resume(&w.list[w.stack[len(w.stack)-1]])
 		}
 	}
@@ -134,17 +137,20 @@ func (r *reader) constant() ir.ValueID {
 	case records.ConstantsBlockaddress:
 		return r.blockAddress(&v)
 	case records.ConstantsDsoLocalEquivalent, records.ConstantsNoCfi:
-		if v.Kind = ir.NoCFIValue; r.Code == records.ConstantsDsoLocalEquivalent {
+		v.Kind = ir.NoCFIValue
+		if r.Code == records.ConstantsDsoLocalEquivalent {
 			v.Kind = ir.EquivalentValue
 		}
 		r.Begin(&v, 0)
 		global := records.ReadConstantsNoCfi(d)
-		if r.Push(global); global.Exists() && !global.IsGlobal() {
+		r.Push(global)
+		if global.Exists() && !global.IsGlobal() {
 			r.Failf("%v is not a global", global)
 		}
 	case records.ConstantsPtrauth, records.ConstantsPtrauthDeactivation:
 		v.Kind = ir.PtrAuthValue
-		for r.Begin(&v, 0); r.Left() > 0 || m.Uses.Len()-v.First < 4; {
+		r.Begin(&v, 0)
+		for r.Left() > 0 || m.Uses.Len()-v.First < 4 {
 			r.Push(r.Constant(m.Type(0)))
 		}
 	default:
@@ -155,7 +161,8 @@ func (r *reader) constant() ir.ValueID {
 			}
 			return m.AddValue(v)
 		}
-		if records.DecodeConstantsOperation(d, &v); v.Op == op.None {
+		records.DecodeConstantsOperation(d, &v)
+		if v.Op == op.None {
 			return r.plain(ir.UndefValue)
 		}
 	}
@@ -211,7 +218,8 @@ func (r *reader) aggregate() ir.ValueID {
 		}
 		parts = append(parts, ir.Use{Value: r.Constant(want).ID})
 	}
-	if r.waiting.parts = parts; len(r.Missing) > 0 {
+	r.waiting.parts = parts
+	if len(r.Missing) > 0 {
 		return 0
 	}
 	return r.noteExpansion(r.M.Value(r.M.AddAggregate(t.ID, r.At, parts)))

@@ -87,7 +87,8 @@ func upgradeExpression(version uint64, elements []uint64) []uint64 {
 	for len(elements) > 0 {
 		operation, size := enum.Operation(elements[0]), 1+int(records.OldOperationArguments(elements[0]))
 		arguments := elements[1:min(size, len(elements))]
-		switch elements = elements[1+len(arguments):]; operation {
+		elements = elements[1+len(arguments):]
+		switch operation {
 		case enum.DW_OP_plus:
 			upgraded = append(append(upgraded, uint64(enum.DW_OP_plus_uconst)), arguments...)
 		case enum.DW_OP_minus:

@@ -16,7 +16,8 @@ func (r *reader) metadata(isModule bool) {
 	m := r.M
 	first := ir.MetadataID(m.Nodes.Len())
 	var name ir.Str
-	if r.stream.Enter(); isModule {
+	r.stream.Enter()
+	if isModule {
 		bits := r.roomFor()
 		m.Nodes.Reserve(bits / 64)
 		m.Words.Reserve(bits / 8)
@@ -55,7 +56,8 @@ func (r *reader) metadata(isModule bool) {
 	if isModule {
 		r.learnIdentifiers()
 	}
-	if r.SettleNodes(first); r.Fault != nil {
+	r.SettleNodes(first)
+	if r.Fault != nil {
 		r.blame(records.MetadataBlock, r.At)
 	} else if isModule {
 		r.upgradeDebugInfo(first)
@@ -91,7 +93,8 @@ func (r *reader) plainMetadata() bool {
 	case records.MetadataArgList:
 		first := m.Words.Len()
 		for _, number := range r.Rest() {
-			if m.Words.Add(decode.RefTo(number + 1).Word()); !r.Node(number).Is(mdkind.MDValue) {
+			m.Words.Add(decode.RefTo(number + 1).Word())
+			if !r.Node(number).Is(mdkind.MDValue) {
 				r.Fail("a list of arguments holds only values")
 			}
 		}

@@ -146,7 +146,8 @@ func (r *moduleReader) types() {
 	var places []place
 	var ops []uint64
 	typed, decided := false, false
-	for r.stream.Enter(); r.nextRecord(); {
+	r.stream.Enter()
+	for r.nextRecord() {
 		if cap(ops)-len(ops) < r.Len() {
 			// The earlier records keep the array that they are in.
 			ops = make([]uint64, 0, max(r.Len(), min(2*cap(ops), 1<<13), 64))
@@ -154,7 +155,8 @@ func (r *moduleReader) types() {
 		ops = append(ops, r.Rest()...)
 		all, places = append(all, typerecords.Record{Code: r.Code, Operands: ops[len(ops)-r.Len():]}), append(places, r.place)
 		if r.Code == typerecords.CodePointer || r.Code == typerecords.CodeOpaquePointer {
-			if typed = typed || r.Code == typerecords.CodePointer; !decided && r.M.Has(release.PointersByFirstSpelling) {
+			typed = typed || r.Code == typerecords.CodePointer
+			if !decided && r.M.Has(release.PointersByFirstSpelling) {
 				r.M.TypedPointers = typed
 			}
 			decided = true
@@ -165,7 +167,8 @@ func (r *moduleReader) types() {
 	}
 	table, err := typerecords.Decode(typerecords.New, r.M.Release, all)
 	if fault := (*typetable.Error)(nil); errors.As(err, &fault) {
-		if r.Fail(fault.Cause); fault.Record >= 0 {
+		r.Fail(fault.Cause)
+		if fault.Record >= 0 {
 			r.place = places[fault.Record]
 		}
 		if fault.Needs != 0 {
@@ -227,7 +230,8 @@ func (r *moduleReader) finish() {
 			return
 		}
 		use := m.Uses.At(operand.use)
-		if r.blame(records.ModuleBlock, use.Pos); operand.number > uint64(len(r.Values)) {
+		r.blame(records.ModuleBlock, use.Pos)
+		if operand.number > uint64(len(r.Values)) {
 			r.Failf("a global uses value %d, which is never defined", operand.number-1)
 			return
 		}
@@ -236,7 +240,8 @@ func (r *moduleReader) finish() {
 		r.At = use.Pos
 		r.Expect(m.Used(*use), m.Type(operand.want))
 	}
-	if r.SettleValues(); r.Fault != nil {
+	r.SettleValues()
+	if r.Fault != nil {
 		return
 	}
 	if old := m.Layout; old.Text != "" {

@@ -42,7 +42,8 @@ func (r *reader) next() bitstream.Entry {
 	}
 	s := r.stream
 	var blob ir.Str
-	if r.entry = s.Next(); r.entry != bitstream.Record {
+	r.entry = s.Next()
+	if r.entry != bitstream.Record {
 		r.place.bit, r.place.code = s.Start(), noCode
 		r.Load(s.Code, ir.Pos(s.Start()/8), nil, blob)
 		return r.entry
@@ -58,7 +59,8 @@ func (r *reader) next() bitstream.Entry {
 // records reads the block that has been met, and passes over those inside it.
 // It calls read for each record that the release knows.
 func (r *reader) records(read func()) {
-	for r.stream.Enter(); r.nextRecord(); {
+	r.stream.Enter()
+	for r.nextRecord() {
 		if r.known() {
 			read()
 		}
@@ -138,7 +140,8 @@ func (r *reader) report() bool {
 		where, fault = r.skipped, &decode.Fault{Problem: "the record `" + name + "`", Needs: releases}
 	}
 	finding := r.faults.Errorf(rule.MalformedBitcode, ir.Pos(where.bit/8), "cannot read %v: %s", where, fault.Problem)
-	switch finding.Help = r.help; {
+	finding.Help = r.help
+	switch {
 	case r.class == diag.Unchecked:
 		finding.Rule, finding.Class = diag.RuleLimit, r.class
 	case broken != nil && broken.Truncated:
