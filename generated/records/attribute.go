@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 // The codes of the attribute block.
@@ -75,7 +76,8 @@ func readAttributeKeyword(d *decode.Decoder, into *ir.AttrData) {
 func readAttributeNumber(d *decode.Decoder, into *ir.AttrData) {
 	kind := d.Keyword()
 	into.Kind = kind
-	into.Int = d.Number()
+	_number := d.Number()
+	into.Int = pack.Pick(kind == attr.Memory, withoutVersion(_number), _number)
 	if !d.M.Has(kind.Argued()) {
 		d.Needs(kind.Argued(), "a number for `"+kind.String()+"`")
 	}
@@ -110,7 +112,13 @@ func readAttributeNoType(d *decode.Decoder, into *ir.AttrData) {
 func readAttributeType(d *decode.Decoder, into *ir.AttrData) {
 	kind := d.Keyword()
 	into.Kind = kind
-	into.Type = d.Type().ID
+	_defined := peek(d, 0) < uint64(len(d.Types))
+	if _defined {
+		into.Type = d.Type().ID
+	}
+	if !_defined {
+		_ = d.Number()
+	}
 	if !(kind.Form() == attr.TypeForm) {
 		d.Fail(diag.Format("`%v` takes no type", kind))
 	}

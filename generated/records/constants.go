@@ -168,20 +168,20 @@ func ReadConstantsFloat(d *decode.Decoder) (bits uint64) {
 
 // ReadConstantsBlockaddress reads that record.
 func ReadConstantsBlockaddress(d *decode.Decoder) (function ir.Value, block uint32) {
-	function = d.Constant(d.OperandType())
+	function = d.Constant(statedType(d, d.OperandType()))
 	block = uint32(d.Number())
 	return
 }
 
 // ReadConstantsDsoLocalEquivalent reads that record.
 func ReadConstantsDsoLocalEquivalent(d *decode.Decoder) (global ir.Value) {
-	global = d.Constant(d.OperandType())
+	global = d.Constant(statedType(d, d.OperandType()))
 	return
 }
 
 // ReadConstantsNoCfi reads that record.
 func ReadConstantsNoCfi(d *decode.Decoder) (global ir.Value) {
-	global = d.Constant(d.OperandType())
+	global = d.Constant(statedType(d, d.OperandType()))
 	return
 }
 
@@ -233,7 +233,7 @@ func readConstantsBinop(d *decode.Decoder, into *ir.ValueData) {
 func readConstantsCast(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 1)
 	_code := d.Number()
-	source := d.Constant(d.OperandType())
+	source := d.Constant(statedType(d, d.OperandType()))
 	d.Set(0, source)
 	to := d.Current
 	into.Imm[0] = uint32(to.ID)
@@ -251,12 +251,16 @@ func readConstantsSelect(d *decode.Decoder, into *ir.ValueData) {
 func readConstantsExtractelement(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.ExtractElement
 	d.Begin(into, 2)
-	d.Set(0, d.Constant(d.OperandType()))
+	_type := d.OperandType()
+	if !(_type.IsVector()) {
+		d.Fail(diag.Format("%v is not a vector", _type))
+	}
+	d.Set(0, stated_constantOperand(d, _type))
 	if d.Len() != 4 {
-		d.Set(1, constantOperand(d, intType(d, 32)))
+		d.Set(1, stated_constantOperand(d, intType(d, 32)))
 	}
 	if d.Len() == 4 {
-		d.Set(1, d.Constant(d.OperandType()))
+		d.Set(1, d.Constant(statedType(d, d.OperandType())))
 	}
 }
 
@@ -266,10 +270,10 @@ func readConstantsInsertelement(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(0, constantOperand(d, d.Current))
 	d.Set(1, constantOperand(d, d.Current.Lane()))
 	if d.Len() != 4 {
-		d.Set(2, constantOperand(d, intType(d, 32)))
+		d.Set(2, stated_constantOperand(d, intType(d, 32)))
 	}
 	if d.Len() == 4 {
-		d.Set(2, d.Constant(d.OperandType()))
+		d.Set(2, d.Constant(statedType(d, d.OperandType())))
 	}
 }
 
@@ -284,7 +288,11 @@ func readConstantsShufflevector(d *decode.Decoder, into *ir.ValueData) {
 func readConstantsShufflevectorResizing(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.ShuffleVector
 	d.Begin(into, 3)
-	left := d.Constant(d.OperandType())
+	_type := d.OperandType()
+	if !(_type.IsVector()) {
+		d.Fail(diag.Format("%v is not a vector", _type))
+	}
+	left := stated_constantOperand(d, _type)
 	d.Set(0, left)
 	d.Set(1, constantOperand(d, left.Type()))
 	d.Set(2, constantOperand(d, anyType(d)))
@@ -293,7 +301,7 @@ func readConstantsShufflevectorResizing(d *decode.Decoder, into *ir.ValueData) {
 func readConstantsFcmp(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.FCmp
 	d.Begin(into, 2)
-	left := d.Constant(d.OperandType())
+	left := d.Constant(statedType(d, d.OperandType()))
 	d.Set(0, left)
 	d.Set(1, constantOperand(d, left.Type()))
 	into.Imm[0] = uint32(decode.Known[enum.FloatPredicate](d, d.Number(), "predicate"))
@@ -302,7 +310,7 @@ func readConstantsFcmp(d *decode.Decoder, into *ir.ValueData) {
 func readConstantsIcmp(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.ICmp
 	d.Begin(into, 2)
-	left := d.Constant(d.OperandType())
+	left := d.Constant(statedType(d, d.OperandType()))
 	d.Set(0, left)
 	d.Set(1, constantOperand(d, left.Type()))
 	into.Imm[0] = uint32(decode.Known[enum.IntPredicate](d, d.Number(), "predicate"))
@@ -314,13 +322,17 @@ func readConstantsGepOld(d *decode.Decoder, into *ir.ValueData) {
 	if d.Len()%2 == 1 {
 		into.Imm[0] = uint32(d.Type().ID)
 	}
-	pointer := d.Constant(d.OperandType())
+	_base := d.OperandType()
+	if !(_base.IsPointers()) {
+		d.Fail(diag.Format("%v is not a pointer", _base))
+	}
+	pointer := stated_constantOperand(d, _base)
 	d.Set(0, pointer)
 	if d.Len()%2 == 0 {
 		into.Imm[0] = uint32(d.Pointee(pointer).ID)
 	}
 	for d.Left() >= 1 {
-		d.Push(d.Constant(d.OperandType()))
+		d.Push(d.Constant(statedType(d, d.OperandType())))
 	}
 }
 
@@ -333,13 +345,17 @@ func readConstantsGepInbounds(d *decode.Decoder, into *ir.ValueData) {
 	if d.Len()%2 == 1 {
 		into.Imm[0] = uint32(d.Type().ID)
 	}
-	pointer := d.Constant(d.OperandType())
+	_base := d.OperandType()
+	if !(_base.IsPointers()) {
+		d.Fail(diag.Format("%v is not a pointer", _base))
+	}
+	pointer := stated_constantOperand(d, _base)
 	d.Set(0, pointer)
 	if d.Len()%2 == 0 {
 		into.Imm[0] = uint32(d.Pointee(pointer).ID)
 	}
 	for d.Left() >= 1 {
-		d.Push(d.Constant(d.OperandType()))
+		d.Push(d.Constant(statedType(d, d.OperandType())))
 	}
 }
 
@@ -351,9 +367,13 @@ func readConstantsGepInrangeIndex(d *decode.Decoder, into *ir.ValueData) {
 	if bit(_flags, 0) {
 		into.Flags |= op.FlagInbounds
 	}
-	d.Set(0, d.Constant(d.OperandType()))
+	_base := d.OperandType()
+	if !(_base.IsPointers()) {
+		d.Fail(diag.Format("%v is not a pointer", _base))
+	}
+	d.Set(0, stated_constantOperand(d, _base))
 	for d.Left() >= 1 {
-		d.Push(d.Constant(d.OperandType()))
+		d.Push(d.Constant(statedType(d, d.OperandType())))
 	}
 }
 
@@ -364,9 +384,13 @@ func readConstantsGepInrange(d *decode.Decoder, into *ir.ValueData) {
 	into.Flags |= addressFlags(d.Number())
 	_width := uint32(d.Number())
 	d.Range(_width)
-	d.Set(0, d.Constant(d.OperandType()))
+	_base := d.OperandType()
+	if !(_base.IsPointers()) {
+		d.Fail(diag.Format("%v is not a pointer", _base))
+	}
+	d.Set(0, stated_constantOperand(d, _base))
 	for d.Left() >= 1 {
-		d.Push(d.Constant(d.OperandType()))
+		d.Push(d.Constant(statedType(d, d.OperandType())))
 	}
 }
 
@@ -375,8 +399,12 @@ func readConstantsGep(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 1)
 	into.Imm[0] = uint32(d.Type().ID)
 	into.Flags |= addressFlags(d.Number())
-	d.Set(0, d.Constant(d.OperandType()))
+	_base := d.OperandType()
+	if !(_base.IsPointers()) {
+		d.Fail(diag.Format("%v is not a pointer", _base))
+	}
+	d.Set(0, stated_constantOperand(d, _base))
 	for d.Left() >= 1 {
-		d.Push(d.Constant(d.OperandType()))
+		d.Push(d.Constant(statedType(d, d.OperandType())))
 	}
 }

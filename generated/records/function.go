@@ -310,6 +310,11 @@ func ReadFunctionOperandBundle(d *decode.Decoder) (tag uint64) {
 	return
 }
 
+// ReadFunctionBlockaddrUsers reads that record.
+func ReadFunctionBlockaddrUsers(d *decode.Decoder) {
+	_ = d.Number()
+}
+
 func readFunctionRet(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.Ret
 	d.Begin(into, 1)
@@ -361,6 +366,12 @@ func readFunctionSwitch(d *decode.Decoder, into *ir.ValueData) {
 	for d.Left() >= 2 {
 		d.Push(absoluteOperand(d, _type))
 		d.Push(d.Label())
+	}
+	if d.Left() > 0 {
+		switch {
+		default:
+			d.Surplus()
+		}
 	}
 }
 
@@ -639,7 +650,7 @@ func readFunctionPhi(d *decode.Decoder, into *ir.ValueData) {
 		d.Push(d.Label())
 	}
 	var _flags uint64
-	if d.Left() > 0 && (d.M.Release >= 10 /* 10- */) {
+	if (d.M.Release >= 10 /* 10- */) && (d.Left() > 0 && !of.IsInts() && !of.IsPointers()) {
 		_flags = d.Number()
 	}
 	into.Flags |= floatFlags(of, _flags)
@@ -736,15 +747,23 @@ func readFunctionLoad(d *decode.Decoder, into *ir.ValueData) {
 	pointer := d.Typed()
 	d.Set(0, pointer)
 	_explicit := d.Left() > 2
+	var accessed ir.Type
 	if _explicit {
-		into.Imm[0] = uint32(d.Type().ID)
+		accessed = d.Type()
+		into.Imm[0] = uint32(accessed.ID)
 	}
 	if !_explicit {
-		into.Imm[0] = uint32(d.Pointee(pointer).ID)
+		accessed = d.Pointee(pointer)
+		into.Imm[0] = uint32(accessed.ID)
 	}
 	into.Imm[1] = uint32(d.Align(d.Number()))
 	if d.Number() != 0 {
 		into.Flags |= op.FlagVolatile
+	}
+	if d.M.Release >= 13 /* 13- */ {
+		if !(!isAMX(accessed)) {
+			d.Fail(diag.Format("bitcode cannot load an x86_amx"))
+		}
 	}
 	if d.Left() > 0 {
 		switch {
@@ -809,10 +828,16 @@ func readFunctionStore(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.Store
 	d.Begin(into, 2)
 	d.Set(1, d.Typed())
-	d.Set(0, d.Typed())
+	stored := d.Typed()
+	d.Set(0, stored)
 	into.Imm[0] = uint32(d.Align(d.Number()))
 	if d.Number() != 0 {
 		into.Flags |= op.FlagVolatile
+	}
+	if d.M.Release >= 13 /* 13- */ {
+		if !(!isAMX(stored.Type())) {
+			d.Fail(diag.Format("bitcode cannot store an x86_amx"))
+		}
 	}
 	if d.Left() > 0 {
 		switch {

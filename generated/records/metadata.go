@@ -274,6 +274,11 @@ func readMetadataLocation(d *decode.Decoder, into *ir.NodeData) {
 		words[8] = uint32(d.Number())
 		words[2] |= 0x40
 	}
+	if d.M.Release >= 21 /* 21- */ {
+		if !(d.Len() != 7) {
+			d.Fail(diag.Format("it has an atom group without a rank"))
+		}
+	}
 	words[2] |= 0xf
 	if d.Left() > 0 {
 		switch {
@@ -906,6 +911,9 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 		_ = d.Number()
 	}
 	if d.Left() > 0 && (d.M.Release < 21 /* -20 */) {
+		_ = d.Number()
+	}
+	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
 		_ = d.Number()
 	}
 	words[14] |= 0x377b3f

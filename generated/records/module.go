@@ -236,8 +236,15 @@ func readModuleFunction(d *decode.Decoder, into *decode.Global) {
 	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		into.Space = uint32(d.Number())
 	}
-	if (d.M.Release >= 9 /* 9- */) && (d.Left() >= 2) {
+	_astray := d.Left() >= 2 && !isInStrtab(d, peek(d, 0), peek(d, 1))
+	if (d.M.Release >= 9 /* 9- */) && (d.Left() >= 2 && !_astray) {
 		into.Partition = d.Symbol()
+	}
+	if _astray {
+		_ = d.Number()
+	}
+	if _astray {
+		_ = d.Number()
 	}
 	if d.Left() > 0 && (d.M.Release >= 23 /* 23- */) {
 		into.PrefAlign = d.Align(d.Number())

@@ -30,8 +30,17 @@ func constantOperand(d *decode.Decoder, t ir.Type) ir.Value {
 	return d.Constant(t)
 }
 
+func stated_constantOperand(d *decode.Decoder, t ir.Type) ir.Value {
+	return d.Constant(statedType(d, t))
+}
+
 func sizeOperand(d *decode.Decoder, isNode bool) decode.Ref {
 	return d.Size(isNode)
+}
+
+// withoutVersion is a helper of the layouts.
+func withoutVersion(number uint64) uint64 {
+	return number << 8 >> 8
 }
 
 // UpgradeLayout is a helper of the layouts.
@@ -57,6 +66,26 @@ func intType(d *decode.Decoder, bits uint32) ir.Type {
 // anyType is a helper of the layouts.
 func anyType(d *decode.Decoder) ir.Type {
 	return d.M.Type(0)
+}
+
+// statedType is a helper of the layouts.
+func statedType(d *decode.Decoder, t ir.Type) ir.Type {
+	return pack.Pick(d.M.Has(release.StatedTypesIgnored), anyType(d), t)
+}
+
+// peek is a helper of the layouts.
+func peek(d *decode.Decoder, ahead int) uint64 {
+	return d.Operand(d.Len() - d.Left() + ahead)
+}
+
+// isInStrtab is a helper of the layouts.
+func isInStrtab(d *decode.Decoder, offset, length uint64) bool {
+	return max(offset, length, offset+length) <= uint64(d.Strtab.Len)
+}
+
+// isAMX is a helper of the layouts.
+func isAMX(t ir.Type) bool {
+	return t.Kind() == typekind.X86Amx
 }
 
 // tokenType is a helper of the layouts.
@@ -600,6 +629,17 @@ func IsForgivenAttachment(key string) (meaning bool) {
 	switch key {
 	case "tbaa":
 		return true
+	}
+	return meaning
+}
+
+// SupersededKey returns what a key means.
+func SupersededKey(key string) (meaning string) {
+	switch key {
+	case "no-frame-pointer-elim":
+		return "frame-pointer"
+	case "no-frame-pointer-elim-non-leaf":
+		return "frame-pointer"
 	}
 	return meaning
 }

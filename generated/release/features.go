@@ -101,6 +101,10 @@ const MiscountedWeightsDropped Set = 0xfffffffffffff000 /* 12- */
 // middle of that item.
 const LayoutsGainI128 Set = 0xfffffffffff00000 /* 20- */
 
+// StatedTypesIgnored holds the releases in which this is so: An operand of a
+// constant in bitcode need not have the type that the record states for it.
+const StatedTypesIgnored Set = 0xffffffffffff8000 /* 15- */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */

@@ -47,6 +47,11 @@ type Reader struct {
 	in   input
 	pos  uint64 // in bits; past size once a read has run off the end
 	size uint64
+	// paidUpTo is where the reader would be if each literal operand had taken one bit, and all else none.
+	paidUpTo uint64
+	// confined says that size is the end of a block, and outerInfo is what info was at its start.
+	confined  bool
+	outerInfo map[uint32][]*abbreviation
 	// stated is the length of the block that was entered last.
 	stated uint64
 	start  uint64 // of the last entry
@@ -93,6 +98,16 @@ func (r *Reader) Fork() *Reader {
 func (r *Reader) Seek(offset uint64, block uint32) {
 	r.pos, r.start, r.Code, r.err = offset, offset, block, nil
 	r.scope, r.outer = scope{block: TopLevel, width: 2}, r.outer[:0]
+	r.paidUpTo = offset
+	if r.confined {
+		r.confined, r.size, r.info = false, uint64(len(r.data))*8, r.outerInfo
+	}
+}
+
+// Confine keeps the reader within the stated length of the block that it has just entered.
+// The next Seek ends that, and forgets any BLOCKINFO that the block holds.
+func (r *Reader) Confine() {
+	r.confined, r.size, r.outerInfo = true, min(r.size, r.pos+r.stated), r.info
 }
 
 // Offset returns the position of the next bit to read.
@@ -128,8 +143,20 @@ func (r *Reader) fail(format string, args ...any) Entry {
 	return Failed
 }
 
+// exceed fails on a limit of this package.
+func (r *Reader) exceed(problem string) Entry {
+	if r.err == nil && r.pos <= r.size {
+		r.err = &Error{Bit: r.start, Block: r.block, Limit: true, Problem: problem + ", which is past llvet's limit"}
+	}
+	return r.cutOff()
+}
+
 func (r *Reader) cutOff() Entry {
-	if r.err == nil {
+	switch {
+	case r.err != nil:
+	case r.confined:
+		r.err = &Error{Bit: r.start, Block: r.block, Problem: "it runs past the length that its module or function states"}
+	default:
 		r.err = &Error{Bit: r.start, Block: r.block, Truncated: true, Problem: "the input is cut off"}
 	}
 	return Failed

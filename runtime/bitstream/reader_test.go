@@ -47,7 +47,10 @@ func define(w *Writer, fields ...field) {
 		if f.encoding == asLiteral {
 			w.fixed(1, 1)
 			w.vbr(f.value, 8)
-		} else if w.fixed(uint64(f.encoding)<<1, 4); f.encoding == asFixed || f.encoding == asVBR {
+			continue
+		}
+		w.fixed(uint64(f.encoding)<<1, 4)
+		if f.encoding == asFixed || f.encoding == asVBR {
 			w.vbr(uint64(f.width), 5)
 		}
 	}
@@ -119,4 +122,24 @@ func FuzzReader(f *testing.F) {
 			t.Errorf("%d bytes: %v", len(data), err)
 		}
 	})
+}
+
+func TestLiteralsMayNotOutnumberBits(t *testing.T) {
+	for _, c := range []struct {
+		literals, uses int
+		limited        bool
+	}{{4, 10_000, false}, {1000, 1, false}, {6, 10_000, true}, {1000, 3000, true}} {
+		w := start()
+		enter(w, 2, 8)
+		define(w, make([]field, 1+c.literals)...)
+		for range c.uses {
+			w.fixed(idFirst, 4)
+		}
+		leave(w)
+		var fault *Error
+		_, err := walk(w.Bytes())
+		if limited := errors.As(err, &fault) && fault.Limit; limited != c.limited || !limited && err != nil {
+			t.Errorf("%d uses of %d literals: %v", c.uses, c.literals, err)
+		}
+	}
 }

@@ -1,12 +1,17 @@
 package bitstream
 
 import (
+	"fmt"
 	"slices"
 )
 
 // maxFields bounds an abbreviation, since its literals cost a record no bits.
 // Those of LLVM have under 40.
 const maxFields = 1024
+
+// spareLiterals is how many more literals than bits a reader may have met since it started or was put somewhere.
+// That keeps the number of all operands within twice that of the bits.
+const spareLiterals = maxFields
 
 const char6Alphabet = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
 
@@ -33,9 +38,11 @@ type field struct {
 type abbreviation struct {
 	code    field
 	scalars []field
-	tail    encoding
-	element field  // of an array
-	fault   string // why no record can use it; a faulty definition alone is no error
+	// literals counts the scalars that take no bits.
+	literals uint64
+	tail     encoding
+	element  field  // of an array
+	fault    string // why no record can use it; a faulty definition alone is no error
 }
 
 // define reads the definition of an abbreviation.
@@ -48,8 +55,7 @@ func (r *Reader) define() *abbreviation {
 	for ; count > 0 && r.err == nil; count-- {
 		fields = append(fields, r.defineField())
 		if len(fields) > maxFields && r.err == nil {
-			r.fail("an abbreviation has more than %d operands", maxFields)
-			r.err.Limit = !r.err.Truncated
+			r.exceed(fmt.Sprintf("an abbreviation has more than %d operands", maxFields))
 		}
 	}
 	if r.err != nil {
@@ -57,6 +63,11 @@ func (r *Reader) define() *abbreviation {
 	}
 	a := &abbreviation{code: fields[0], scalars: fields[1:]}
 	at := slices.IndexFunc(fields, field.isSequence)
+	for _, f := range a.scalars {
+		if f.encoding == asLiteral {
+			a.literals++
+		}
+	}
 	if at < 0 {
 		return a
 	}
@@ -139,6 +150,10 @@ func (r *Reader) scalar(f *field) uint64 {
 func (r *Reader) abbreviated(a *abbreviation) Entry {
 	if a.fault != "" {
 		return r.fail("the abbreviation of a record %s", a.fault)
+	}
+	r.paidUpTo += a.literals
+	if r.paidUpTo > r.pos+spareLiterals {
+		return r.exceed("abbreviations supply more operands than their records have bits")
 	}
 	r.Code = uint32(a.code.value)
 	if a.code.encoding != asLiteral {

@@ -185,9 +185,13 @@ func (d *Decoder) SettleNodes(first ir.MetadataID) {
 			// An old identifier, and a fault, take the long way.
 			if number := uint(word &^ refOrIdentifier.Word()); number == 0 {
 				refs[i] = 0
+				continue
 			} else if number-1 < uint(len(d.Nodes)) && d.Identified == nil {
 				refs[i] = uint32(d.Nodes[number-1])
-			} else if refs[i] = uint32(d.Resolve(Ref(word)).ID); d.Fault != nil {
+				continue
+			}
+			refs[i] = uint32(d.Resolve(Ref(word)).ID)
+			if d.Fault != nil {
 				d.At = node.Pos()
 			} else if Ref(word)&^refNumber == refIdentifiers && refs[i] >= uint32(first) && d.Identified != nil {
 				lists = append(lists, ir.MetadataID(refs[i]))

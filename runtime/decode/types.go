@@ -19,7 +19,7 @@ const (
 )
 
 func (d *Decoder) readType() origin {
-	index := d.Number()
+	index := uint64(uint32(d.Number()))
 	if index >= uint64(len(d.Types)) {
 		d.Failf("type %d is not defined", index)
 		return 0

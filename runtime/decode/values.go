@@ -100,9 +100,16 @@ func (d *Decoder) numbered(number uint32, t ir.Type) ir.Value {
 // Expect returns a value, which must have type t unless that is absent.
 func (d *Decoder) Expect(v ir.Value, t ir.Type) ir.Value {
 	if have := v.Data().Type; have != t.ID && have != 0 && t.ID != 0 {
-		d.mismatches = append(d.mismatches, mismatch{d.At, v.ID, t.ID})
+		d.noteMismatch(mismatch{d.At, v.ID, t.ID})
 	}
 	return v
+}
+
+// noteMismatch keeps the first of a record, since only one error is shown for a position.
+func (d *Decoder) noteMismatch(wrong mismatch) {
+	if len(d.mismatches) == 0 || d.mismatches[len(d.mismatches)-1].at != wrong.at {
+		d.mismatches = append(d.mismatches, wrong)
+	}
 }
 
 func (d *Decoder) resolve(operand uint64) uint32 {
@@ -168,7 +175,7 @@ func (d *Decoder) Absolute(t ir.Type) ir.Value { return d.numbered(uint32(d.Numb
 
 // Constant reads an operand of a constant. One that is not defined yet is absent, and joins Missing.
 func (d *Decoder) Constant(t ir.Type) ir.Value {
-	number := d.Number()
+	number := uint64(uint32(d.Number()))
 	if number >= uint64(len(d.Values)) || d.Values[number] == 0 {
 		d.Missing = append(d.Missing, number)
 		return d.M.Value(0)

@@ -1,4 +1,8 @@
 # The blocks of attributes. The number of each keyword is its code in ../attributes.yaml.
+helpers:
+  # The highest byte of the number of `memory` is the version of its encoding.
+  withoutVersion(number uint64) uint64: number << 8 >> 8
+
 blocks:
   - block: attribute_lists
     id: 9
@@ -34,7 +38,7 @@ blocks:
         code: 1
         into: attribute
         operands: |
-          kind = d.Keyword(); int number
+          kind = d.Keyword(); _number number; int = Pick(kind == attr.Memory, withoutVersion(_number), _number)
           do d.Needs(kind.Argued(), "a number for `" + kind.String() + "`") when !d.M.Has(kind.Argued())
           require kind.Form() != attr.TypeForm else `{kind}` takes no number @13-
       - {record: key, code: 3, into: attribute, operands: kind = attr.String; key terminated_text}
@@ -47,9 +51,11 @@ blocks:
       - record: type
         code: 6
         releases: 9-
+        doc: A type that is not defined counts as none.
         into: attribute
         operands: |
-          kind = d.Keyword(); type = d.Type().ID; require kind.Form() == attr.TypeForm else `{kind}` takes no type
+          kind = d.Keyword(); _defined = peek(d, 0) < uint64(len(d.Types)); type = d.Type().ID when _defined; _ number when !_defined
+          require kind.Form() == attr.TypeForm else `{kind}` takes no type
           do d.Needs(kind.Argued(), "a type for `" + kind.String() + "`") when !d.M.Has(kind.Argued())
       - record: range
         code: 7

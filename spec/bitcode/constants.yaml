@@ -64,14 +64,15 @@ blocks:
         code: 14
         op: extractelement
         operands: |
-          vector typed_constant
-          index constant(intType(d, 32)) when d.Len() != 4; index typed_constant when d.Len() == 4
+          _type = d.OperandType(); require _type.IsVector() else {_type} is not a vector
+          vector stated_constant(_type)
+          index stated_constant(intType(d, 32)) when d.Len() != 4; index typed_constant when d.Len() == 4
       - record: insertelement
         code: 15
         op: insertelement
         operands: |
           vector constant(d.Current); element constant(d.Current.Lane())
-          index constant(intType(d, 32)) when d.Len() != 4; index typed_constant when d.Len() == 4
+          index stated_constant(intType(d, 32)) when d.Len() != 4; index typed_constant when d.Len() == 4
       - record: shufflevector
         code: 16
         op: shufflevector
@@ -79,7 +80,9 @@ blocks:
       - record: shufflevector_resizing
         code: 19
         op: shufflevector
-        operands: left typed_constant; right constant(left.Type()); mask constant(anyType(d))
+        operands: |
+          _type = d.OperandType(); require _type.IsVector() else {_type} is not a vector
+          left stated_constant(_type); right constant(left.Type()); mask constant(anyType(d))
       - record: fcmp
         code: 17
         when: d.Operand(3) < uint64(IntEq)
@@ -95,28 +98,37 @@ blocks:
         op: getelementptr
         operands: |
           source type when d.Len()%2 == 1
-          pointer typed_constant; source = d.Pointee(pointer) when d.Len()%2 == 0
+          _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
+          pointer stated_constant(_base); source = d.Pointee(pointer) when d.Len()%2 == 0
           indices typed_constant*
       - record: gep_inbounds
         code: 20
         op: getelementptr
         operands: |
           inbounds = true; source type when d.Len()%2 == 1
-          pointer typed_constant; source = d.Pointee(pointer) when d.Len()%2 == 0
+          _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
+          pointer stated_constant(_base); source = d.Pointee(pointer) when d.Len()%2 == 0
           indices typed_constant*
       - record: gep_inrange_index
         code: 24
         op: getelementptr
-        operands: source type; _flags number; inbounds = bit(_flags, 0); pointer typed_constant; indices typed_constant*
+        operands: |
+          source type; _flags number; inbounds = bit(_flags, 0)
+          _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
+          pointer stated_constant(_base); indices typed_constant*
       - record: gep_inrange
         code: 31
         releases: 19-
         op: getelementptr
         operands: |
           source type; flags = addressFlags(d.Number()); _width u32; do d.Range(_width)
-          pointer typed_constant; indices typed_constant*
+          _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
+          pointer stated_constant(_base); indices typed_constant*
       - record: gep
         code: 32
         releases: 19-
         op: getelementptr
-        operands: source type; flags = addressFlags(d.Number()); pointer typed_constant; indices typed_constant*
+        operands: |
+          source type; flags = addressFlags(d.Number())
+          _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
+          pointer stated_constant(_base); indices typed_constant*

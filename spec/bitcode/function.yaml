@@ -11,7 +11,7 @@ blocks:
         node: DILocation
         operands: line u32; column u32; scope inlinedAt md; isImplicitCode flag? @8-; atomGroup atomRank number? @21-
       - {record: operand_bundle, code: 55, doc: Values follow., operands: tag number}
-      - {record: blockaddr_users, code: 60, releases: 15-}
+      - {record: blockaddr_users, code: 60, releases: 15-, operands: _ number}
 
       - {record: ret, code: 10, op: ret, closed: all, operands: "returned typed?"}
       - record: br
@@ -28,6 +28,7 @@ blocks:
       - record: switch
         code: 12
         op: switch
+        closed: all
         operands: _type type; condition value(_type); default label; cases absolute(_type)*; targets label*
       - {record: indirectbr, code: 31, op: indirectbr, operands: "_type type; address value(_type); targets label*"}
       - {record: resume, code: 39, op: resume, operands: exception typed}
@@ -115,7 +116,7 @@ blocks:
         code: 16
         op: phi
         closed: all
-        operands: of type; values incoming(of)*; blocks label*; _flags number? @10-; flags = floatFlags(of, _flags)
+        operands: of type; values incoming(of)*; blocks label*; _flags number when d.Left() > 0 && !of.IsInts() && !of.IsPointers() @10-; flags = floatFlags(of, _flags)
       - {record: va_arg, code: 23, op: va_arg, operands: "list value(d.OperandType()); of type"}
       - {record: extractelement, code: 6, op: extractelement, operands: vector index typed}
       - {record: insertelement, code: 7, op: insertelement, operands: "vector typed; element value(vector.Type().Lane()); index typed"}
@@ -140,6 +141,7 @@ blocks:
         operands: |
           pointer typed; _explicit = d.Left() > 2; accessed type when _explicit; accessed = d.Pointee(pointer) when !_explicit
           align align; volatile flag
+          require !isAMX(accessed) else bitcode cannot load an x86_amx @13-
       - record: load_atomic
         code: 41
         op: load
@@ -153,7 +155,13 @@ blocks:
         op: store
         closed: all
         operands: pointer typed; stored value(d.Pointee(pointer)); align align; volatile flag
-      - {record: store, code: 44, op: store, closed: all, operands: pointer stored typed; align align; volatile flag}
+      - record: store
+        code: 44
+        op: store
+        closed: all
+        operands: |
+          pointer stored typed; align align; volatile flag
+          require !isAMX(stored.Type()) else bitcode cannot store an x86_amx @13-
       - record: store_atomic_old
         code: 42
         op: store

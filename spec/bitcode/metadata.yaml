@@ -37,7 +37,9 @@ blocks:
         code: 7
         node: DILocation
         closed: all
-        operands: distinct flag; line column u32; scope node; inlinedAt md; isImplicitCode flag? @8-; atomGroup atomRank number? @21-
+        operands: |
+          distinct flag; line column u32; scope node; inlinedAt md; isImplicitCode flag? @8-; atomGroup atomRank number? @21-
+          require d.Len() != 7 else it has an atom group without a rank @21-
       - record: assign_id
         code: 47
         releases: 16-
@@ -176,7 +178,7 @@ blocks:
           spFlags virtualIndex flags u32; distinct = bit(_flags, 0) || enum.DISPFlags(spFlags)&DISPFlagDefinition != 0
           unit templateParams declaration retainedNodes md; thisAdjustment u32; thrownTypes md
           annotations md? @14-; targetFuncName md? @15-; keyInstructions flag? @21-
-          _ number? @-13; _ number? @-14; _ number? @-20
+          _ number? @-13; _ number? @-14; _ number? @-20; _ number? @21-
       - record: subprogram_old
         code: 21
         doc: Before LLVM 3.9 a subprogram named its function, and a compile unit its subprograms.

@@ -77,7 +77,8 @@ blocks:
           personalityInBody = d.Left() == 0; personality number?
           preemption preemption? @6-
           space = d.M.Layout.ProgramSpace @8-; space u32? @8-
-          partition symbol when d.Left() >= 2 @9-
+          _astray = d.Left() >= 2 && !isInStrtab(d, peek(d, 0), peek(d, 1))
+          partition symbol when d.Left() >= 2 && !_astray @9-; _ _ number when _astray
           prefAlign align? @23-
           visibility = DefaultVisibility when isLocal(linkage)
           DLLStorage = NoDLLStorage when isLocal(linkage) @16-

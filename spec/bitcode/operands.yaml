@@ -23,7 +23,8 @@ kinds:
   absolute(t ir.Type) ir.Value: d.Absolute(t)
   typed_absolute() ir.Value: d.Absolute(d.OperandType())
   constant(t ir.Type) ir.Value: d.Constant(t)
-  typed_constant() ir.Value: d.Constant(d.OperandType())
+  stated_constant(t ir.Type) ir.Value: d.Constant(statedType(d, t))
+  typed_constant() ir.Value: d.Constant(statedType(d, d.OperandType()))
   label() ir.Value: d.Label()
   metadata() ir.Value: d.Metadata(d.Number())
   indices() uint32: d.Indices()
@@ -56,6 +57,11 @@ helpers:
   isLocal(linkage enum.Linkage) bool: linkage == Private || linkage == Internal
   intType(d *decode.Decoder, bits uint32) ir.Type: d.M.IntType(bits)
   anyType(d *decode.Decoder) ir.Type: d.M.Type(0)
+  statedType(d *decode.Decoder, t ir.Type) ir.Type: Pick(d.M.Has(release.StatedTypesIgnored), anyType(d), t)
+  # peek returns an operand that is not read yet, and 0 is the next.
+  peek(d *decode.Decoder, ahead int) uint64: d.Operand(d.Len() - d.Left() + ahead)
+  isInStrtab(d *decode.Decoder, offset, length uint64) bool: max(offset, length, offset+length) <= uint64(d.Strtab.Len)
+  isAMX(t ir.Type) bool: t.Kind() == typekind.X86Amx
   tokenType(d *decode.Decoder) ir.Type: d.M.Primitive(typekind.Token)
   binaryOp(code uint64, t ir.Type) op.Code: Pick(t.IsFloats(), floatOp(code), integerOp(code))
   # Old releases cast between address spaces with bitcast, which the reader rewrites.
@@ -136,6 +142,11 @@ tables:
   IsForgivenAttachment bool:
     key: string
     values: {tbaa: "true"}
+
+  # The string attribute that the reader replaces with a sound one if its group has one of these older keys.
+  SupersededKey string:
+    key: string
+    values: {no-frame-pointer-elim: '"frame-pointer"', no-frame-pointer-elim-non-leaf: '"frame-pointer"'}
 
   # The sections of object files in which compilers leave bitcode.
   IsBitcodeSection bool:

@@ -30,3 +30,6 @@
 - feature: layouts-gain-i128
   releases: 20-
   doc: For some targets the reader puts `-i128:128` after the first `-i64:64` of a data layout, even in the middle of that item.
+- feature: stated-types-ignored
+  releases: 15-
+  doc: An operand of a constant in bitcode need not have the type that the record states for it.

@@ -19,6 +19,8 @@ type group struct {
 	untyped  bool
 }
 
+const attributeLists = "the lists of attributes"
+
 // endGroup makes a group of the attributes that were added from an index on.
 func (r *moduleReader) endGroup(position, first uint32) group {
 	set := r.M.AttrSet(r.M.EndAttrSet(first))
@@ -27,18 +29,24 @@ func (r *moduleReader) endGroup(position, first uint32) group {
 
 func (r *moduleReader) attributeGroup() {
 	id, position := records.ReadAttributeGroupsEntry(r.Decoder)
-	first := r.M.Attrs.Len()
+	var all []ir.AttrData
+	var superseded []string
 	for r.Left() > 0 && r.Fault == nil {
 		var a ir.AttrData
 		r.Code = uint32(r.Number())
 		if records.DecodeAttribute(r.Decoder, &a) {
-			r.M.Attrs.Add(a)
+			all = append(all, a)
+			if key := records.SupersededKey(r.M.Text(a.Key)); key != "" && !slices.Contains(superseded, key) {
+				superseded = append(superseded, key)
+			}
 		} else if name, releases := records.Record(records.AttributeBlock, r.Code); releases != 0 {
 			r.Needs(releases, "the attribute `"+r.Keyword().String()+"` with a "+name)
 		} else {
 			r.Failf("an attribute has the unknown form %d", r.Code)
 		}
 	}
+	all = slices.DeleteFunc(all, func(a ir.AttrData) bool { return slices.Contains(superseded, r.M.Text(a.Key)) })
+	first := r.M.Attrs.AddAll(all)
 	if r.groups == nil {
 		r.groups = map[uint32]group{}
 	}
@@ -59,12 +67,11 @@ func (r *moduleReader) attributeList() {
 	var sets []uint32
 	for _, g := range groups {
 		place := int(g.position + 1)
-		r.listed += max(place+1-len(sets), 0)
+		items := max(place+1-len(sets), 0)
 		if place < len(sets) && sets[place] != 0 {
-			r.listed += len(m.AttrSet(ir.AttrSetID(sets[place])).All()) + len(m.AttrSet(g.set).All())
+			items = len(m.AttrSet(ir.AttrSetID(sets[place])).All()) + len(m.AttrSet(g.set).All())
 		}
-		if r.listed > 8*len(m.Source)+1<<16 {
-			r.exceed("the lists of attributes have more places than the file has bits")
+		if !r.spend(int64(items), attributeLists) {
 			return
 		}
 		sets = append(sets, make([]uint32, max(place+1-len(sets), 0))...)
@@ -120,7 +127,8 @@ func (r *reader) typedAttributes(id ir.AttrListID, pointee func(param int) ir.Ty
 	}
 	sets := slices.Clone(m.AttrList(id).Sets())
 	for place := ir.FirstParamAttrs; place < len(sets); place++ {
-		if set := m.AttrSet(ir.AttrSetID(sets[place])); lacksType(set) {
+		set := m.AttrSet(ir.AttrSetID(sets[place]))
+		if r.spend(int64(len(set.All())), attributeLists) && lacksType(set) {
 			first := m.Attrs.Len()
 			for _, a := range set.All() {
 				if isUntyped(m, a) {
@@ -143,7 +151,8 @@ func (r *reader) withType(id ir.AttrListID, kind attr.Kind, params []int, pointe
 		if m.AttrList(id).Param(param).Has(kind) {
 			continue
 		}
-		if t := r.needPointee(kind, param, pointee); t != 0 {
+		t := r.needPointee(kind, param, pointee)
+		if t != 0 && r.spend(int64(len(m.AttrList(id).Param(param).All())), attributeLists) {
 			sets = append(sets, make([]uint32, max(place+1-len(sets), 0))...)
 			sets[place] = uint32(m.JoinAttrSets(ir.AttrSetID(sets[place]), m.EndAttrSet(m.Attrs.Add(ir.AttrData{Kind: kind, Type: t}))))
 		}

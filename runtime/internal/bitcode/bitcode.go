@@ -28,6 +28,8 @@ type member struct {
 	base     uint64
 	producer string
 	strtab   ir.Str
+	// share is its part of the bits of the stream, if all modules get the same.
+	share uint64
 }
 
 // Check returns the findings on all the modules of a stream that starts with bitstream.Magic.
@@ -45,6 +47,7 @@ func Check(ctx context.Context, source string, r release.Release, options engine
 		faults.Errorf(rule.MalformedBitcode, 0, "the file is cut off, or has bytes added: its length, %d, is not a multiple of 4", len(source))
 	}
 	for i := 0; i < len(members) && ctx.Err() == nil; i++ {
+		members[i].share = 8 * uint64(len(source)) / uint64(len(members))
 		findings := newFile(source, r, stream.Fork(), members[i]).check(ctx, options)
 		for j := 0; j < len(findings) && len(members) > 1; j++ {
 			findings[j].Member = fmt.Sprint("module ", i+1)

@@ -2,6 +2,7 @@ package bitcode
 
 import (
 	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -20,7 +21,12 @@ func (r *reader) blockAddress(v *ir.ValueData) ir.ValueID {
 		r.Failf("%v is not a function", function)
 		return 0
 	}
+	space := uint32(0)
+	if r.M.Has(release.BlockAddressSpaces) {
+		space = function.Type().Space()
+	}
 	r.Push(function)
+	v.Type = r.M.IntType(8).PointerIn(space).ID
 	v.Kind, v.Name = ir.BlockAddressValue, ir.Str{Offset: block}
 	r.M.Facts = append(r.M.Facts, ir.Fact{Kind: blockAddressFact, At: r.At, Subject: function.ID, Number: uint64(block)})
 	r.Commit(v, r.M.Values.Len())

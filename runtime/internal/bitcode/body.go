@@ -23,15 +23,17 @@ type body struct {
 // bodyReader reads bodies into an overlay.
 type bodyReader struct {
 	reader
-	// open says that the newest block has no terminator so far, and lost that an instruction has no type.
-	open, lost bool
-	// location is the last !dbg.
-	location ir.MetadataID
+	// blockIsOpen says that the newest block has no terminator so far.
+	blockIsOpen bool
+	// metUntyped says that some instruction has no type.
+	metUntyped bool
+	// lastLocation is the last !dbg.
+	lastLocation ir.MetadataID
 	// length is that of the body, in bits.
 	length uint64
-	// unnamed is the number of the next local, as long as none has a name.
-	unnamed uint32
-	named   bool
+	// nextUnnamed is the number of the next local, as long as none has a name.
+	nextUnnamed uint32
+	hasNames    bool
 }
 
 // ReadBody implements engine.BodyReader.
@@ -39,16 +41,16 @@ func (r *bodyReader) ReadBody(index int) {
 	m, b := r.M, &r.bodies[index]
 	fn := m.Value(b.function).AsGlobal()
 	r.Rewind(r.module)
-	r.open, r.lost, r.location, r.class, r.help, r.skipped = false, false, 0, 0, "", place{}
+	r.blockIsOpen, r.metUntyped, r.lastLocation, r.class, r.help, r.firstSkipped = false, false, 0, 0, "", place{}
 	m.Body.Attachments = append(m.Body.Attachments, fn.Attachments()...)
 	m.Body.Function = b.function
 	for i, t := range fn.ValueType().MemberIDs() {
 		m.Body.Args = append(m.Body.Args, m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: t, Pos: fn.Pos(), Index: uint32(i), Name: ir.Str{Offset: uint32(i)}}))
 	}
 	r.DefineArguments(b.number)
-	r.unnamed, r.named = uint32(len(m.Body.Args)), false
+	r.nextUnnamed, r.hasNames = uint32(len(m.Body.Args)), false
 	r.stream.Seek(b.offset, records.FunctionBlock)
-	r.stream.Enter()
+	r.enterConfined(0)
 	r.length = r.stream.Stated()
 	for r.next() != bitstream.Failed && r.entry != bitstream.EndBlock {
 		if r.entry == bitstream.Record {
@@ -78,7 +80,7 @@ func (r *bodyReader) block() {
 	case records.AttachmentsBlock:
 		r.records(r.attachments)
 	case records.SymtabBlock:
-		r.named = true
+		r.hasNames = true
 		r.records(r.symbol)
 	case records.UseListsBlock:
 		r.records(func() { records.ReadUseListsValue(r.Decoder) })
@@ -91,26 +93,30 @@ func (r *bodyReader) record() {
 	m := r.M
 	switch r.Code {
 	case records.FunctionDebugLoc:
-		node := ir.NodeData{Pos: r.last().Pos()}
+		node := ir.NodeData{Pos: r.lastInstruction().Pos()}
 		records.DecodeFunctionNode(r.Decoder, &node)
-		r.location = ir.MetadataID(m.Nodes.Add(node))
-		r.SettleNodes(r.location)
+		r.lastLocation = ir.MetadataID(m.Nodes.Add(node))
+		r.SettleNodes(r.lastLocation)
 		if r.Fault != nil {
 			return
 		}
-		if location := view.AsDILocation(m.Metadata(r.location)); !location.Scope().Exists() {
-			r.location = 0
+		if location := view.AsDILocation(m.Metadata(r.lastLocation)); !location.Scope().Exists() {
+			r.lastLocation = 0
 		} else if !location.Scope().Is(mdkind.AnyNode) || !location.InlinedAt().Is(mdkind.AnyNode|mdkind.MDNull) {
 			r.Fail("the scope of a location must be a node")
 		}
 		fallthrough
 	case records.FunctionDebugLocAgain:
-		if inst := r.last(); inst.Exists() && r.location != 0 && inst.Data().Attachments == 0 {
+		if inst := r.lastInstruction(); inst.Exists() && r.lastLocation != 0 && inst.Data().Attachments == 0 {
 			d := inst.Data()
-			d.FirstAttachment, d.Attachments = m.Attachments.Add(ir.Attachment{Name: "dbg", Node: r.location, At: d.Pos}), 1
+			d.FirstAttachment, d.Attachments = m.Attachments.Add(ir.Attachment{Name: "dbg", Node: r.lastLocation, At: d.Pos}), 1
 		}
 	case records.FunctionDeclareblocks:
 		r.declareBlocks(records.ReadFunctionDeclareblocks(r.Decoder))
+	case records.FunctionBlockaddrUsers:
+		if r.checkKnown() {
+			records.ReadFunctionBlockaddrUsers(r.Decoder)
+		}
 	case records.FunctionOperandBundle:
 		if tag := records.ReadFunctionOperandBundle(r.Decoder); tag < uint64(len(r.bundleTags)) {
 			r.Bundle(r.bundleTags[tag])
@@ -130,7 +136,7 @@ func (r *bodyReader) operation() {
 	value, v := m.NewValue(ir.InstructionValue, 0, r.At)
 	id := uint32(value)
 	if !records.DecodeFunctionOperation(r.Decoder, v) {
-		r.known()
+		r.checkKnown()
 		m.Values.Truncate(id)
 		return
 	}
@@ -138,7 +144,7 @@ func (r *bodyReader) operation() {
 	switch {
 	case !r.Sound():
 	case v.Op.IsRecord():
-		next := r.last().Data()
+		next := r.lastInstruction().Data()
 		v.Kind, v.Type, v.Block, v.Index = ir.RecordValue, ir.TypeID(typekind.Void), next.Block, next.Index
 		m.Body.Records = append(m.Body.Records, value)
 	default:
@@ -146,8 +152,8 @@ func (r *bodyReader) operation() {
 	}
 }
 
-// last returns the instruction that the current record is about.
-func (r *bodyReader) last() ir.Value {
+// lastInstruction returns the instruction that the current record is about.
+func (r *bodyReader) lastInstruction() ir.Value {
 	if insts := r.M.Body.Insts; len(insts) > 0 {
 		return r.M.Value(insts[len(insts)-1])
 	}
@@ -172,7 +178,7 @@ func (r *bodyReader) declareBlocks(count uint64) {
 
 func (r *bodyReader) instruction(inst ir.Value) {
 	m := r.M
-	if !r.open {
+	if !r.blockIsOpen {
 		if started := uint64(len(m.Body.Blocks)); started < r.Blocks {
 			block := r.FirstBlock + ir.ValueID(started)
 			d := m.Value(block).Data()
@@ -196,10 +202,10 @@ func (r *bodyReader) instruction(inst ir.Value) {
 	d := inst.Data()
 	// A rule will say why an instruction has no type. What uses it makes no more noise.
 	d.Type = t.ID
-	if r.lost {
+	if r.metUntyped {
 		d.Broken = inst.Operands().Find(func(v ir.Value) bool { return v.Exists() && !v.Type().Exists() }).Exists()
 	}
-	r.lost, r.open = r.lost || !t.Exists(), !code.IsTerminator()
+	r.metUntyped, r.blockIsOpen = r.metUntyped || !t.Exists(), !code.IsTerminator()
 	m.Append(inst.ID)
 	if !t.IsVoid() {
 		d.Name.Offset = r.nextNumber(d.Name)
@@ -211,7 +217,9 @@ func (r *bodyReader) attachments() {
 	body := &r.M.Body
 	if r.Len()%2 == 0 {
 		for fn := r.M.Function(); r.Left() > 0; {
-			body.Attachments = append(body.Attachments, r.attachment(fn.Pos()))
+			// Only its position tells an attachment from an equal one.
+			at := fn.Pos() + ir.Pos(len(body.Attachments))
+			body.Attachments = append(body.Attachments, r.attachment(at))
 		}
 	} else if index := r.Number(); index >= uint64(len(body.Insts)) {
 		r.Failf("the function has no instruction %d", index)
@@ -232,16 +240,16 @@ func (r *bodyReader) finish() {
 		r.blame(records.FunctionBlock, r.At)
 		return
 	}
-	if ended := uint64(len(m.Body.Blocks)); r.open || ended < max(r.Blocks, 1) {
+	if ended := uint64(len(m.Body.Blocks)); r.blockIsOpen || ended < max(r.Blocks, 1) {
 		// Only terminators part the blocks, so nothing tells which one lacks its own.
-		if r.open {
+		if r.blockIsOpen {
 			ended--
 		}
 		r.Failf("%v has %s, but only %s", m.Function(), diag.Count(r.Blocks, "block"), diag.Count(ended, "terminator"))
 		r.help = "end every block with a terminator such as ret, br or unreachable"
 		return
 	}
-	if r.named {
+	if r.hasNames {
 		r.numberLocals()
 	}
 	r.ReportMismatches(r.faults)

@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/attr"
@@ -15,11 +16,17 @@ import (
 func (r *bodyReader) upgradeCall(call view.Call) {
 	m := r.M
 	pointee := func(param int) ir.Type { return r.ArgPointee(call, param) }
+	if surplus := len(call.Attributes().Sets()) - ir.FirstParamAttrs - call.ArgCount(); surplus > 0 {
+		r.spend(int64(surplus), attributeLists)
+	}
+	if callee := call.Callee(); callee.IsAsm() {
+		r.spend(int64(len(callee.Text())/bytesPerItem), "the constraints of inline assembly")
+	}
 	list := r.typedAttributes(call.Attributes().ID, pointee)
 	if callee := call.Callee(); callee.IsAsm() && m.Has(release.AsmElementTypes) {
 		var indirect []int
 		for i, constraint := range argumentConstraints(strings.Split(callee.Text(), ",")) {
-			if i < call.ArgCount() && strings.Contains(*constraint, "*") {
+			if i < call.ArgCount() && strings.HasPrefix(strings.TrimPrefix(*constraint, "="), "*") {
 				indirect = append(indirect, i)
 			}
 		}
@@ -50,8 +57,17 @@ func (r *bodyReader) upgradeCallBr(call view.Call) {
 	m, asm := r.M, *call.Callee().Data()
 	all, labels := strings.Split(call.Callee().Text(), ","), call.Indirect().Len()
 	taking, kept := argumentConstraints(all), call.ArgCount()-labels
-	if asm.Kind != ir.AsmValue || labels == 0 || kept < 0 || len(taking) != call.ArgCount() || call.Signature().Count() < kept ||
-		strings.Contains(call.Callee().Text(), "!") {
+	hasLabels := slices.ContainsFunc(all, func(constraint string) bool { return strings.HasPrefix(constraint, "!") })
+	if asm.Kind != ir.AsmValue || labels == 0 || kept < 0 || hasLabels {
+		return
+	}
+	for i := range labels {
+		arg, target := call.Arg(kept+i), call.Indirect().At(i)
+		if arg.Kind() != ir.BlockAddressValue || arg.Operand(0).ID != m.Body.Function || arg.Data().Name.Offset != uint32(target.ID-r.FirstBlock) {
+			r.Failf("it has no label constraints, so argument %d must be the address of indirect target %d", kept+i+1, i+1)
+		}
+	}
+	if len(taking) != call.ArgCount() || call.Signature().Count() < kept {
 		return
 	}
 	for _, constraint := range taking[kept:] {

@@ -77,7 +77,10 @@ func (r *reader) resume(c *waitingConstant) {
 		i, found := slices.BinarySearchFunc(w.list, number, func(c waitingConstant, number uint64) int { return cmp.Compare(c.number, number) })
 		if !found {
 			r.Failf("it uses value %d, which is never defined", number)
-		} else if w.stack = append(w.stack, i); w.list[i].open {
+			return
+		}
+		w.stack = append(w.stack, i)
+		if w.list[i].open {
 			r.Fail("the constant holds itself")
 		}
 	}
@@ -92,22 +95,19 @@ func (r *reader) tryConstant(number uint64, plane decode.Constants) bool {
 		r.M.Uses.Truncate(uses)
 		return false
 	}
-	if t := r.M.Value(id).Type(); t != r.Current {
-		r.Failf("the constant has type %v, where the block has announced %v", t, r.Current)
-	}
 	r.DefineConstant(number, id)
 	return true
 }
 
-func (r *reader) plain(kind ir.ValueKind) ir.ValueID {
+func (r *reader) valueOfKind(kind ir.ValueKind) ir.ValueID {
 	return r.M.AddValue(ir.ValueData{Kind: kind, Type: r.Current.ID, Pos: r.At})
 }
 
 // constant returns 0 if an operand is missing or the record is faulty.
 func (r *reader) constant() ir.ValueID {
 	d, m, t := r.Decoder, r.M, r.Current
-	if !r.known() {
-		return r.plain(ir.UndefValue)
+	if !r.checkKnown() {
+		return r.valueOfKind(ir.UndefValue)
 	}
 	v := ir.ValueData{Kind: ir.ExprValue, Type: t.ID, Pos: r.At}
 	var asm decode.Asm
@@ -115,9 +115,9 @@ func (r *reader) constant() ir.ValueID {
 	case records.ConstantsNull:
 		return r.null()
 	case records.ConstantsUndef:
-		return r.plain(ir.UndefValue)
+		return r.valueOfKind(ir.UndefValue)
 	case records.ConstantsPoison:
-		return r.plain(ir.PoisonValue)
+		return r.valueOfKind(ir.PoisonValue)
 	case records.ConstantsInteger, records.ConstantsByte:
 		value := records.ReadConstantsInteger(d)
 		return r.number(m.AddInt(t.Scalar().ID, r.At, uint64(value), value < 0), t.IsInts() || t.Scalar().IsByte())
@@ -125,7 +125,7 @@ func (r *reader) constant() ir.ValueID {
 		return r.number(r.wideInteger(t.Scalar()), t.IsInts() || t.Scalar().IsByte())
 	case records.ConstantsFloat:
 		if !t.IsFloats() {
-			return r.plain(ir.UndefValue)
+			return r.valueOfKind(ir.UndefValue)
 		}
 		return r.number(r.float(t.Scalar(), records.ReadConstantsFloat(d), r.Operand(1)), true)
 	case records.ConstantsString, records.ConstantsCstring:
@@ -143,6 +143,7 @@ func (r *reader) constant() ir.ValueID {
 		}
 		r.Begin(&v, 0)
 		global := records.ReadConstantsNoCfi(d)
+		v.Type = global.Type().ID
 		r.Push(global)
 		if global.Exists() && !global.IsGlobal() {
 			r.Failf("%v is not a global", global)
@@ -163,7 +164,7 @@ func (r *reader) constant() ir.ValueID {
 		}
 		records.DecodeConstantsOperation(d, &v)
 		if v.Op == op.None {
-			return r.plain(ir.UndefValue)
+			return r.valueOfKind(ir.UndefValue)
 		}
 	}
 	if len(r.Missing) > 0 || !r.Sound() {
@@ -206,7 +207,7 @@ func (r *reader) aggregate() ir.ValueID {
 	if t.IsStruct() {
 		count = uint64(t.Count())
 	} else if !t.IsArray() && !t.IsVector() {
-		return r.plain(ir.UndefValue)
+		return r.valueOfKind(ir.UndefValue)
 	}
 	if count != uint64(r.Len()) {
 		r.Failf("%v cannot have %s", t, diag.Count(r.Len(), "element"))

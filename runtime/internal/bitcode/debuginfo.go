@@ -43,7 +43,7 @@ func (r *reader) upgradeDebugInfo(first ir.MetadataID) {
 			r.attach(global, ir.Attachment{Name: "dbg", Node: node.ID, At: global.Pos()})
 		}
 	}
-	if !oldVariables {
+	if !oldVariables || !r.spend(int64(m.Attachments.Len()), "the attachments of old variables") {
 		return
 	}
 	clear(done)

@@ -2,7 +2,6 @@ package bitcode
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/llvet/llvet/generated/records"
@@ -18,13 +17,13 @@ func (r *reader) null() ir.ValueID {
 	case t.IsFloat():
 		return r.M.AddFloat(t.ID, r.At, 0)
 	case t.IsPointer():
-		return r.plain(ir.NullValue)
+		return r.valueOfKind(ir.NullValue)
 	case t.IsToken():
-		return r.plain(ir.NoneValue)
+		return r.valueOfKind(ir.NoneValue)
 	case t.IsFunction() || t.IsLabel() || t.Kind() == typekind.Target && !t.Target().Zero:
 		r.Failf("%v has no zero", t)
 	}
-	return r.plain(ir.ZeroValue)
+	return r.valueOfKind(ir.ZeroValue)
 }
 
 // number returns a scalar or, if the type is a vector, its splat.
@@ -56,34 +55,14 @@ func (r *reader) wideInteger(t ir.Type) ir.ValueID {
 
 // float returns the number that one or two words hold.
 func (r *reader) float(t ir.Type, first, second uint64) ir.ValueID {
-	// fromFields takes a format's leading bits, with the sign in the highest.
-	fromFields := func(leading uint64, exponentBits int) float64 {
-		sign, all := 1-2*float64(leading>>63), uint64(1)<<exponentBits-1
-		exponent, fraction := leading<<1>>(64-exponentBits), float64(leading<<(1+exponentBits))/(1<<64)
-		switch {
-		case exponent == all && fraction != 0:
-			return math.NaN()
-		case exponent == all:
-			return math.Inf(int(sign))
-		case exponent == 0:
-			return sign * math.Ldexp(fraction, 1-int(all/2))
-		}
-		return sign * math.Ldexp(1+fraction, int(exponent)-int(all/2))
+	switch width := t.Bits(); {
+	case t.Kind() == typekind.X86Fp80:
+		// The first word has the sign, the exponent and the leading 48 bits of the rest.
+		return r.M.AddFloatBits(t.ID, r.At, first<<16|second&0xffff, first>>48)
+	case width <= 64:
+		return r.M.AddFloatBits(t.ID, r.At, first&(1<<width-1), 0)
 	}
-	value := math.Float64frombits(first)
-	switch t.Kind() {
-	case typekind.Half:
-		value = fromFields(first<<48, 5)
-	case typekind.Bfloat:
-		value = fromFields(first<<48, 8)
-	case typekind.Float:
-		value = float64(math.Float32frombits(uint32(first)))
-	case typekind.Fp128:
-		value = fromFields(second, 15)
-	case typekind.X86Fp80:
-		value = fromFields(first>>48<<48|first<<17>>16, 15)
-	}
-	return r.M.AddFloat(t.ID, r.At, value)
+	return r.M.AddFloatBits(t.ID, r.At, first, second)
 }
 
 func (r *reader) characters() ir.ValueID {
@@ -107,9 +86,9 @@ func (r *reader) data() ir.ValueID {
 	case t.Len() != uint64(r.Len()):
 		r.Failf("%v cannot have %s", t, diag.Count(r.Len(), "element"))
 	case t.IsArray() && slices.ContainsFunc(r.Rest(), func(bits uint64) bool { return bits != 0 }):
-		return r.plain(ir.DataValue)
+		return r.valueOfKind(ir.DataValue)
 	case t.IsArray():
-		return r.plain(ir.ZeroValue)
+		return r.valueOfKind(ir.ZeroValue)
 	}
 	parts := r.waiting.parts[:0]
 	for r.Left() > 0 && r.Fault == nil {

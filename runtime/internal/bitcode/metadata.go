@@ -18,7 +18,7 @@ func (r *reader) metadata(isModule bool) {
 	var name ir.Str
 	r.stream.Enter()
 	if isModule {
-		bits := r.roomFor()
+		bits := r.sizeHint()
 		m.Nodes.Reserve(bits / 64)
 		m.Words.Reserve(bits / 8)
 		r.Nodes = slices.Grow(r.Nodes, bits/256)
@@ -28,7 +28,7 @@ func (r *reader) metadata(isModule bool) {
 		switch {
 		case records.DecodeMetadataNode(r.Decoder, &node):
 			r.Nodes = append(r.Nodes, ir.MetadataID(m.Nodes.Add(node)))
-		case !r.known():
+		case !r.checkKnown():
 		case r.Code == records.MetadataStrings:
 			r.strings()
 		case r.plainMetadata():
@@ -189,13 +189,13 @@ func (r *reader) attachAll(v ir.Value) {
 	}
 }
 
-// mostMoved bounds the attachments of one value that a later record may add to. LLVM writes one record for each value.
-const mostMoved = 64
+// maxMovedAttachments bounds the attachments of one value that a later record may add to. LLVM writes one record for each value.
+const maxMovedAttachments = 64
 
 func (r *reader) attach(v ir.Value, a ir.Attachment) {
 	pool, d := &r.M.Attachments, v.Data()
 	if d.FirstAttachment+d.Attachments != pool.Len() {
-		if d.Attachments > mostMoved {
+		if d.Attachments > maxMovedAttachments {
 			r.exceed("a value gets its attachments from too many records")
 		}
 		d.FirstAttachment = pool.AddAll(pool.Run(d.FirstAttachment, d.Attachments))

@@ -20,12 +20,10 @@ type moduleReader struct {
 	*reader
 	ctx    context.Context
 	groups map[uint32]group
-	// listed counts the places of all attribute lists.
-	listed int
 	// operands holds, for each use of a global, one more than the number of its value.
 	operands []globalOperand
-	// found counts the bodies that have been met.
-	found int
+	// bodiesMet counts the bodies that have been met.
+	bodiesMet int
 	// symtabWord is where the module says that its symbol table starts, until that is met.
 	symtabWord uint64
 }
@@ -35,13 +33,15 @@ type globalOperand struct {
 	number uint64
 	// want is the type that the value must have, if any.
 	want ir.TypeID
+	// optional says that LLVM does without the value if it is never defined.
+	optional bool
 }
 
 func (r *moduleReader) read() {
 	r.kinds, r.expanded = map[uint32]string{}, map[ir.ValueID]bool{}
-	r.stream.Enter()
+	r.enterConfined(r.share)
 	// Room that stays unused costs no memory, but growing would leave copies behind.
-	size := r.roomFor() / 8
+	size := r.sizeHint() / 8
 	r.M.Values.Reserve(size / 32)
 	r.M.Uses.Reserve(size / 16)
 	r.M.Globals.Reserve(size / 96)
@@ -80,6 +80,7 @@ func (r *moduleReader) record() {
 		r.symtabWord = records.ReadModuleSymtabOffset(d)
 	case records.ModuleComdat:
 		name, selection := records.ReadModuleComdat(d)
+		r.spend(int64(name.Len/bytesPerItem), "the names of comdats")
 		m.Comdats = append(m.Comdats, ir.Comdat{Name: m.Text(name), Selection: selection, At: r.At})
 	default:
 		if records.DecodeModuleGlobal(d, &g) && r.Sound() {
@@ -118,12 +119,12 @@ func (r *moduleReader) block() {
 	case records.UseListsBlock:
 		r.records(func() { records.ReadUseListsValue(r.Decoder) })
 	case records.FunctionBlock:
-		if r.found == len(r.bodies) {
+		if r.bodiesMet == len(r.bodies) {
 			r.Fail("there are more bodies than functions that have one")
 			return
 		}
-		r.bodies[r.found].offset = r.stream.Offset()
-		r.found++
+		r.bodies[r.bodiesMet].offset = r.stream.Offset()
+		r.bodiesMet++
 		r.stream.Skip()
 	default:
 		r.stream.Skip()
@@ -190,17 +191,23 @@ func (r *moduleReader) define(g *decode.Global) {
 	m := r.M
 	v := ir.ValueData{Kind: g.Kind, Type: m.Type(g.ValueType).PointerIn(g.Space).ID, Pos: r.At, Name: g.Symbol, Count: ir.GlobalOperands}
 	g.Value, g.Name = ir.ValueID(m.Values.Len()), m.Text(g.Symbol)
+	r.spend(int64(g.Symbol.Len/bytesPerItem), "the names of globals")
 	if g.Kind == ir.FunctionValue {
+		r.spend(int64(m.Type(g.ValueType).Count()), "the parameters of functions")
+		r.spend(int64(len(m.AttrList(g.Attributes).Sets())), attributeLists)
 		r.upgradeFunction(&g.GlobalData)
 	}
 	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.AddCopy(&g.GlobalData)
 	var want ir.TypeID
-	if g.Kind == ir.VariableValue {
+	switch g.Kind {
+	case ir.VariableValue:
 		want = g.ValueType
+	case ir.AliasValue:
+		want = v.Type
 	}
 	for _, number := range [...]uint64{g.Initializer, g.Prefix, g.Prologue, g.Personality} {
 		if use := m.Uses.Add(ir.Use{}); number != 0 {
-			r.operands = append(r.operands, globalOperand{use, number, want})
+			r.operands = append(r.operands, globalOperand{use, number, want, g.Kind == ir.FunctionValue})
 			m.Uses.At(use).Pos = r.At
 		}
 	}
@@ -219,11 +226,11 @@ func (r *moduleReader) define(g *decode.Global) {
 func (r *moduleReader) finish() {
 	m := r.M
 	r.place.block = records.ModuleBlock
-	if r.symtabWord != 0 && r.found > 0 {
+	if r.symtabWord != 0 && r.bodiesMet > 0 {
 		r.Failf("its symbol table is not at word %d, where it says", r.symtabWord)
 	}
-	if r.found < len(r.bodies) {
-		r.Failf("it lacks the body of %v", m.Value(r.bodies[r.found].function))
+	if r.bodiesMet < len(r.bodies) {
+		r.Failf("it lacks the body of %v", m.Value(r.bodies[r.bodiesMet].function))
 	}
 	for _, operand := range r.operands {
 		if r.Fault != nil {
@@ -232,6 +239,9 @@ func (r *moduleReader) finish() {
 		use := m.Uses.At(operand.use)
 		r.blame(records.ModuleBlock, use.Pos)
 		if operand.number > uint64(len(r.Values)) {
+			if operand.optional {
+				continue
+			}
 			r.Failf("a global uses value %d, which is never defined", operand.number-1)
 			return
 		}

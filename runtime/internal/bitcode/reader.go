@@ -19,12 +19,14 @@ type reader struct {
 	stream *bitstream.Reader
 	faults *diag.List
 	entry  bitstream.Entry
-	// place is that of the current record, and skipped that of the first which only a later release knows.
-	place, skipped place
+	// place is that of the current record, and firstSkipped that of the first which only a later release knows.
+	place, firstSkipped place
 	// class is that of the fault, if it is worse than an error, and help goes with it.
 	class   diag.Class
 	help    string
 	waiting waitingConstants
+	// allowance is what spend has left.
+	allowance int64
 }
 
 // place names a record. Where a fault shows only later, the block and the code are unknown.
@@ -61,7 +63,7 @@ func (r *reader) next() bitstream.Entry {
 func (r *reader) records(read func()) {
 	r.stream.Enter()
 	for r.nextRecord() {
-		if r.known() {
+		if r.checkKnown() {
 			read()
 		}
 	}
@@ -74,8 +76,8 @@ func (r *reader) nextRecord() bool {
 	return r.entry == bitstream.Record && r.Fault == nil
 }
 
-// known reports whether the release has the current record, and fails if its block cannot do without.
-func (r *reader) known() bool {
+// checkKnown reports whether the release has the current record, and fails if its block cannot do without.
+func (r *reader) checkKnown() bool {
 	name, releases := records.Record(r.place.block, r.Code)
 	if r.M.Has(releases) {
 		return true
@@ -85,25 +87,17 @@ func (r *reader) known() bool {
 		r.Fail("no release has such a record")
 	case strict:
 		r.Needs(releases, "the record `"+name+"`")
-	case releases != 0 && r.skipped.bit == 0:
-		r.skipped = r.place
+	case releases != 0 && r.firstSkipped.bit == 0:
+		r.firstSkipped = r.place
 	}
 	return false
 }
 
-// roomFor returns the bits of the block that was just entered, up to a bound, to guess the sizes of pools from.
-func (r *reader) roomFor() int { return int(min(r.stream.Stated(), 1<<27)) }
+// sizeHint returns the bits of the block that was just entered, up to a bound, to guess the sizes of pools from.
+func (r *reader) sizeHint() int { return int(min(r.stream.Stated(), 1<<27)) }
 
 // blame makes an earlier record the place of a fault that has just been found.
 func (r *reader) blame(block uint32, at ir.Pos) { r.place = place{uint64(at) * 8, block, noCode} }
-
-// exceed fails on one of llvet's limits.
-func (r *reader) exceed(problem string) {
-	if r.Fault == nil {
-		r.Fail(problem + ", which is past llvet's limit")
-		r.class = diag.Unchecked
-	}
-}
 
 func (p place) String() string {
 	block, _ := records.Block(p.block)
@@ -134,10 +128,10 @@ func (r *reader) report() bool {
 		if broken.Limit {
 			r.class = diag.Unchecked
 		}
-	case r.skipped.bit != 0 && fault.Needs == 0:
+	case r.firstSkipped.bit != 0 && fault.Needs == 0:
 		// Passing over that record is what has led here.
-		name, releases := records.Record(r.skipped.block, r.skipped.code)
-		where, fault = r.skipped, &decode.Fault{Problem: "the record `" + name + "`", Needs: releases}
+		name, releases := records.Record(r.firstSkipped.block, r.firstSkipped.code)
+		where, fault = r.firstSkipped, &decode.Fault{Problem: "the record `" + name + "`", Needs: releases}
 	}
 	finding := r.faults.Errorf(rule.MalformedBitcode, ir.Pos(where.bit/8), "cannot read %v: %s", where, fault.Problem)
 	finding.Help = r.help

@@ -75,8 +75,8 @@ func (r *bodyReader) nextNumber(name ir.Str) uint32 {
 	if name.Len != 0 {
 		return name.Offset
 	}
-	r.unnamed++
-	return r.unnamed - 1
+	r.nextUnnamed++
+	return r.nextUnnamed - 1
 }
 
 // numberLocals numbers the locals again, once some have got names.
@@ -89,7 +89,7 @@ func (r *bodyReader) numberLocals() {
 			}
 		}
 	}
-	r.unnamed = 0
+	r.nextUnnamed = 0
 	number(m.Body.Args...)
 	for _, block := range m.Body.Blocks {
 		d := m.Value(block).Data()
