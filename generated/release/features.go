@@ -105,6 +105,11 @@ const LayoutsGainI128 Set = 0xfffffffffff00000 /* 20- */
 // constant in bitcode need not have the type that the record states for it.
 const StatedTypesIgnored Set = 0xffffffffffff8000 /* 15- */
 
+// ExpandedEdgesBreak holds the releases in which this is so: The reader breaks a
+// phi that lists a block twice, if its value for that block is a constant
+// expression that becomes instructions.
+const ExpandedEdgesBreak Set = 0x1f8000 /* 15-20 */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */

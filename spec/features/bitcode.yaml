@@ -33,3 +33,6 @@
 - feature: stated-types-ignored
   releases: 15-
   doc: An operand of a constant in bitcode need not have the type that the record states for it.
+- feature: expanded-edges-break
+  releases: 15-20
+  doc: The reader breaks a phi that lists a block twice, if its value for that block is a constant expression that becomes instructions.

@@ -2,7 +2,9 @@ package bitcode
 
 import (
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/bitstream"
@@ -194,6 +196,8 @@ func (r *bodyReader) instruction(inst ir.Value) {
 		r.Fail("it comes between an operand bundle and its call")
 	} else if code.IsCall() {
 		r.upgradeCall(view.Call{Value: inst})
+	} else if code == op.Phi && m.Has(release.ExpandedEdgesBreak) {
+		r.checkExpandedEdges(inst)
 	}
 	t := inst.Type()
 	if !t.Exists() {

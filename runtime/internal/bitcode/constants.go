@@ -6,7 +6,6 @@ import (
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/records"
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
@@ -179,27 +178,6 @@ func (r *reader) constant() ir.ValueID {
 		made.Data().Type = result.ID
 	}
 	return r.noteExpansion(m.Value(engine.Fold(made)))
-}
-
-// noteExpansion remembers a constant that the release turns into instructions.
-func (r *reader) noteExpansion(v ir.Value) ir.ValueID {
-	if r.M.Body.Function != 0 || !r.M.Has(release.ExpandedExpressions) {
-		return v.ID
-	}
-	if v.Kind() == ir.ExprValue && !r.M.Has(v.Op().ConstantReleases()) ||
-		len(r.expanded) > 0 && !v.IsGlobal() && v.Operands().Find(func(part ir.Value) bool { return r.expanded[part.ID] }).Exists() {
-		r.expanded[v.ID] = true
-	}
-	return v.ID
-}
-
-// needConstant fails on a value that cannot stand outside a function.
-func (r *reader) needConstant(v ir.Value) {
-	if r.expanded[v.ID] {
-		r.Failf("LLVM %v lacks an operation of the constant %v, which it can compute only inside a function", r.M.Release, v)
-	} else if !v.IsConstant() {
-		r.Failf("%v is not a constant", v)
-	}
 }
 
 func (r *reader) aggregate() ir.ValueID {

@@ -73,3 +73,17 @@ func TestVerdictsThatDependOnTheEncoding(t *testing.T) {
 		}
 	}
 }
+
+// expandedEdge has a phi that takes a udiv of constants along both edges of a switch.
+var expandedEdge = written{
+	constants: []record{{records.ConstantsSettype, i32}, {records.ConstantsCast, ptrToInt, functionPointer, 0}, {records.ConstantsInteger, 6}, {records.ConstantsBinop, 3, 1, 2}},
+	body:      []record{{records.FunctionDeclareblocks, 2}, {records.FunctionSwitch, i32, 5, 1, 2, 1}, {records.FunctionPhi, i32, 3, 0, 3, 0}, {records.FunctionRet, 6}},
+}
+
+func TestAnExpressionOnARepeatedEdge(t *testing.T) {
+	for r, valid := range map[release.Release]bool{release.V14: true, release.V15: false, release.V20: false, release.V21: true} {
+		if findings := Check(t.Context(), expandedEdge.stream(), r, llvmRules()); valid != (len(findings) == 0) {
+			t.Errorf("LLVM %v finds it valid: %v, but got %+v", r, valid, findings)
+		}
+	}
+}
