@@ -86,7 +86,7 @@ kinds:
 targets:
   - {name: spirv.Image, releases: 17-, traits: [sized, global, local]}
   - {name: spirv.SignedImage, releases: 21-, traits: [sized, global, local]}
-  - {name: spirv.Type, releases: 21-, traits: [sized, global, local, zero]}
+  - {name: spirv.Type, releases: 21-, traits: [sized, global, local]}
   - {name: spirv.IntegralConstant, releases: 21-}
   - {name: spirv.Literal, releases: 21-}
   - {name: spirv.Padding, releases: 22-, traits: [sized, global]}

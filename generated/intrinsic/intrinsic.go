@@ -145,7 +145,7 @@ func Current(prefix string) iter.Seq[Entry] {
 }
 
 // Former is Current for what auto-upgrade rewrites. A name that ends in ".*" may
-// have any suffixes, or none.
+// have any suffixes, or none, and one that ends in ".+" needs one.
 func Former(prefix string) iter.Seq[Entry] {
 	return search(formerNames, prefix)
 }

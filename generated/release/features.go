@@ -178,6 +178,14 @@ const FastMathSignatures Set = 0xfffffffffffffc00 /* 10- */
 // clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
 const ClaimAutoreleased Set = 0xffffffffffe00000 /* 21- */
 
+// ResolversThroughIntegers holds the releases in which this is so: The resolver of
+// an ifunc may be a function that is cast to an integer and back.
+const ResolversThroughIntegers Set = 0x3fffff /* -21 */
+
+// AnnotatedKernels holds the releases in which this is so: Auto-upgrade gives a
+// function that !nvvm.annotations calls a kernel the convention ptx_kernel.
+const AnnotatedKernels Set = 0xffffffffffe00000 /* 21- */
+
 // CallbrResultOnEdge holds the releases in which this is so: The result of a
 // callbr is defined only on the edge to its default target.
 const CallbrResultOnEdge Set = 0x1f800 /* 11-16 */
@@ -309,6 +317,18 @@ const UndefinedStatepointResults Set = 0xffffffffffff0000 /* 16- */
 // `part` needs a vector whose length divides evenly.
 const IntrinsicEqualParts Set = 0xffffffffff800000 /* 23- */
 
+// CoroutineTablesOfConstants holds the releases in which this is so: The table of
+// a coroutine may not be an array of plain numbers.
+const CoroutineTablesOfConstants Set = 0x7fffff /* -22 */
+
+// MaskedUpgradesKeepTail holds the releases in which this is so: A masked access
+// that auto-upgrade rewrites stays `musttail`.
+const MaskedUpgradesKeepTail Set = 0xffffffffffc00000 /* 22- */
+
+// MaskedPointerAttributes holds the releases in which this is so: The pointer of a
+// masked load or store has attributes.
+const MaskedPointerAttributes Set = 0xffffffffffff0000 /* 16- */
+
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have
 // a size by then.
@@ -399,6 +419,15 @@ const LowestPicLevel Set = 0xffffffffffff0000 /* 16- */
 // CastProfiledFunctions holds the releases in which this is so: The module flag
 // `CG Profile` may name a function through a cast.
 const CastProfiledFunctions Set = 0xfffffffffffff000 /* 12- */
+
+// LastAttachmentCounts holds the releases in which this is so: Of several
+// attachments of one name on a global, the verifier looks at the last and not the
+// first.
+const LastAttachmentCounts Set = 0xffffffffff800000 /* 23- */
+
+// PauthFlagsUnsetByOnes holds the releases in which this is so: A flag
+// aarch64-elf-pauthabi-* whose 64 bits are all ones counts as missing.
+const PauthFlagsUnsetByOnes Set = 0x780000 /* 19-22 */
 
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.
@@ -571,3 +600,11 @@ const ScalableResults Set = 0xfffffffffffffc00 /* 10- */
 // ScalableAddresses holds the releases in which this is so: So does a
 // getelementptr.
 const ScalableAddresses Set = 0xfffffffffffff800 /* 11- */
+
+// SizesOf32Bits holds the releases in which this is so: A bitcast compares the
+// sizes of its types in 32 bits.
+const SizesOf32Bits Set = 0x7ff /* -10 */
+
+// IndicesIgnoreVscale holds the releases in which this is so: The vectors of a
+// getelementptr may differ in whether they are scalable.
+const IndicesIgnoreVscale Set = 0x600 /* 9-10 */

@@ -227,7 +227,6 @@ func OfTarget(name string, r release.Release) Properties {
 			Local:  true,
 			Sized:  true,
 			Types:  -1,
-			Zero:   true,
 		}
 	case name == "spirv.IntegralConstant" && (r >= 21 /* 21- */):
 		return Properties{

@@ -18,12 +18,16 @@ type Indirection struct {
 	Undefined ir.Global
 	// Circular marks one alias of each cycle.
 	Circular bool
+	// Repeated is an alias that the aliasee leads to twice, which LLVM takes for a cycle.
+	Repeated ir.Value
 }
 
 // destination is what is known of a constant that an alias or an ifunc reaches.
 type destination struct {
 	base, undefined        ir.ValueID
 	open, circular, broken bool
+	// hasAlias says that it is or leads to an alias, and forks that two operands of one constant on the way do.
+	hasAlias, forks bool
 }
 
 var indirectionCache = ir.NewCache[[]Indirection]()
@@ -36,17 +40,21 @@ func Indirections(m *ir.Module) []Indirection {
 	}
 	*found = []Indirection{}
 	reached := map[ir.ValueID]*destination{}
+	var walker aliasWalker
 	for global := range m.AllGlobals() {
 		if global.Kind() < ir.AliasValue || global.IsBroken() {
 			continue
 		}
 		follow(global.Initializer(), reached)
 		target := reached[global.Initializer().ID]
-		own := Indirection{Global: global, Base: m.Value(target.base), Undefined: m.Value(target.undefined).AsGlobal()}
+		own := Indirection{Global: global, Base: m.Value(target.base), Undefined: m.Value(target.undefined).AsGlobal(), Repeated: m.Value(0)}
 		if global.Kind() == ir.IFuncValue {
 			own.Undefined = m.Value(elsewhere(own.Base)).AsGlobal()
 		} else if self := reached[global.ID]; self != nil {
 			own.Circular = self.circular
+		}
+		if global.Kind() == ir.AliasValue && target.forks {
+			own.Repeated = walker.repeated(global.Initializer())
 		}
 		if !target.broken {
 			*found = append(*found, own)
@@ -75,17 +83,13 @@ func follow(root ir.Value, reached map[ir.ValueID]*destination) {
 			known.circular = known.circular || known.open
 			return
 		}
-		reached[v.ID] = &destination{base: v.ID, undefined: elsewhere(v), open: true, broken: v.IsBroken()}
+		reached[v.ID] = &destination{base: v.ID, undefined: elsewhere(v), open: true, broken: v.IsBroken(), hasAlias: v.Kind() == ir.AliasValue}
 		stack = append(stack, frame{Value: v})
 	}
-	for enter(root); len(stack) > 0; {
+	enter(root)
+	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
-		parts := top.Operands()
-		if top.IsGlobal() {
-			if parts = parts.Slice(0, 1); top.Kind() != ir.AliasValue {
-				parts = parts.Slice(0, 0)
-			}
-		}
+		parts := followedParts(top.Value)
 		if top.next < parts.Len() {
 			top.next++
 			enter(parts.At(top.next - 1))
@@ -94,7 +98,10 @@ func follow(root ir.Value, reached map[ir.ValueID]*destination) {
 		own := reached[top.ID]
 		for i, part := range parts.All() {
 			inner := reached[part.ID]
-			if own.broken = own.broken || inner.broken; own.undefined == 0 && !top.IsGlobal() {
+			own.broken = own.broken || inner.broken
+			own.forks = own.forks || inner.forks || i > 0 && own.hasAlias && inner.hasAlias
+			own.hasAlias = own.hasAlias || inner.hasAlias
+			if own.undefined == 0 && !top.IsGlobal() {
 				own.undefined = inner.undefined
 			}
 			if i == 0 && keepsBase(top.Value) {
@@ -105,11 +112,25 @@ func follow(root ir.Value, reached map[ir.ValueID]*destination) {
 	}
 }
 
+// followedParts returns the operands of a constant. Of the globals, only an alias leads further.
+func followedParts(v ir.Value) ir.Operands {
+	switch {
+	case v.Kind() == ir.AliasValue:
+		return v.Operands().Slice(0, 1)
+	case v.IsGlobal():
+		return v.Operands().Slice(0, 0)
+	}
+	return v.Operands()
+}
+
 // keepsBase reports whether a constant has the base of its first operand.
 func keepsBase(v ir.Value) bool {
 	if v.Op() == op.GetElementPtr {
 		moves := view.GetElementPtr{Value: v}.Indices().Find(func(index ir.Value) bool { return !index.IsNull() })
 		return !moves.Exists() || v.Module().Has(release.ResolversAtOffsets)
+	}
+	if v.Op() == op.IntToPtr {
+		return v.Module().Has(release.ResolversThroughIntegers)
 	}
 	return v.Kind() == ir.AliasValue || v.Op().IsCast()
 }

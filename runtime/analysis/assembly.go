@@ -39,7 +39,8 @@ func Constraints(asm ir.Value) *ConstraintList {
 	*l = ConstraintList{serial: m.Body.Serial, asm: asm.ID, Indirect: l.Indirect[:0], alternatives: l.alternatives[:0]}
 	if asm.Text() != "" {
 		for text := range strings.SplitSeq(asm.Text(), ",") {
-			if l.Faulty, l.Fault = text, l.add(m, text); l.Fault != "" {
+			l.Faulty, l.Fault = text, l.add(m, text)
+			if l.Fault != "" {
 				break
 			}
 		}
@@ -101,7 +102,8 @@ func (l *ConstraintList) readCodes(m *ir.Module, codes string, input bool) strin
 		size := 1
 		switch first := codes[0]; {
 		case first == '{':
-			if size = strings.IndexByte(codes, '}') + 1; size == 0 {
+			size = strings.IndexByte(codes, '}') + 1
+			if size == 0 {
 				return "lacks a closing brace"
 			}
 		case first == '|':

@@ -147,7 +147,8 @@ func (c *convergence) check(m *ir.Module) {
 				default:
 					hearts[cycle] = inst.ID
 				}
-				if current = used; fault.Kind != Uncontrolled {
+				current = used
+				if fault.Kind != Uncontrolled {
 					c.found = append(c.found, fault)
 				}
 			}

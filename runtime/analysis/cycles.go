@@ -47,7 +47,8 @@ func findCycles(body *ir.Body, tree *DominatorTree) *cycleForest {
 			if n == header {
 				continue
 			}
-			if outer[n], f.parent[n] = header, header; f.innermost[n] == 0 {
+			outer[n], f.parent[n] = header, header
+			if f.innermost[n] == 0 {
 				f.innermost[n] = header
 			}
 			for _, entry := range entries[n] {

@@ -64,7 +64,8 @@ func (t *DominatorTree) build(body *ir.Body) {
 		node.next, nodes[node.semi].bucket = nodes[node.semi].bucket, w
 		node.ancestor = node.parent
 		for v := nodes[node.parent].bucket; v != 0; v = nodes[v].next {
-			if nodes[v].idom = t.eval(v); nodes[nodes[v].idom].semi >= nodes[v].semi {
+			nodes[v].idom = t.eval(v)
+			if nodes[nodes[v].idom].semi >= nodes[v].semi {
 				nodes[v].idom = node.parent
 			}
 		}
@@ -94,7 +95,8 @@ func (t *DominatorTree) search(body *ir.Body) {
 	for len(t.stack) > 0 {
 		top := &t.stack[len(t.stack)-1]
 		edges := body.Successors(t.nodes[top.node].block)
-		if top.edge++; int(top.edge) > len(edges) {
+		top.edge++
+		if int(top.edge) > len(edges) {
 			t.stack = t.stack[:len(t.stack)-1]
 		} else if block := edges[top.edge-1].Block; t.number[block] == 0 {
 			enter(block, top.node)

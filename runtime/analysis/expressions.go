@@ -33,7 +33,8 @@ func Operations(expression ir.Metadata) iter.Seq[Operation] {
 			element := expression.Element(at)
 			operands, allowed, ends := view.OperationForm(element)
 			step := Operation{enum.Operation(min(element, math.MaxUint32)), at, at + 1 + operands, m.Has(allowed), element}
-			if at = step.End; !yield(step) || !step.Allowed || m.Has(ends) {
+			at = step.End
+			if !yield(step) || !step.Allowed || m.Has(ends) {
 				return
 			}
 		}

@@ -114,7 +114,8 @@ func (t *funclets) build() (order []*funclet) {
 		t.byPad[f.pad.ID] = f
 	}
 	for _, f := range t.all {
-		if f.parent = t.named(f.pad.Operand(0)); f.parent != nil {
+		f.parent = t.named(f.pad.Operand(0))
+		if f.parent != nil {
 			f.parent.children = append(f.parent.children, f)
 		}
 	}
@@ -161,11 +162,25 @@ func (t *funclets) cycles(kind FuncletFaultKind, next func(*funclet) *funclet) {
 
 func (t *funclets) uses(inst ir.Value) {
 	code := inst.Op()
-	if code == op.Call || code.IsExceptional() && code != op.Resume || code == op.CleanupPad {
-		return
+	switch {
+	case code == op.CleanupPad:
+		t.stray(inst.Operands().Slice(1, inst.Operands().Len()), func(pad ir.Value) bool { return !pad.Is(inst.Operand(0)) })
+	case code == op.CallBr:
+		t.stray(inst.Operands(), never)
+		for _, bundle := range view.AsCall(inst).Bundles().All() {
+			t.stray(bundle.Operands(), never)
+		}
+	case code == op.Resume || code != op.Call && !code.IsExceptional():
+		t.stray(inst.Operands(), never)
 	}
-	for _, operand := range inst.Operands().All() {
-		if operand.Op().IsFuncletPad() {
+}
+
+func never(ir.Value) bool { return false }
+
+// stray reports the pads among some operands, but for those that are allowed there.
+func (t *funclets) stray(operands ir.Operands, allowed func(pad ir.Value) bool) {
+	for _, operand := range operands.All() {
+		if operand.Op().IsFuncletPad() && !allowed(operand) {
 			t.found = append(t.found, FuncletFault{Kind: StrayUse, At: operand, Pad: operand})
 		}
 	}
@@ -205,7 +220,8 @@ func (t *funclets) edge(inst ir.Value) {
 		fault.Kind = EntersSeveral
 	default:
 		// A catchswitch that unwinds to the caller may as well mean that it does not unwind.
-		if t.leave(from, inst, to); inst.Op() == op.CatchSwitch && to != t.root {
+		t.leave(from, inst, to)
+		if inst.Op() == op.CatchSwitch && to != t.root {
 			t.leave(from.parent, inst, to)
 		}
 		return

@@ -41,7 +41,7 @@ func EarlierEscape(inst view.Call) []ir.Value {
 // UndefinedParent returns the parent of a call that recovers a local unless it is
 // a function with a body. Otherwise it notes the index, for LostLocals.
 func UndefinedParent(inst view.Call, parent, index ir.Value) []ir.Value {
-	fn := parent.StripCasts().AsFunction()
+	fn := Origin(parent).AsFunction()
 	if fn.IsDeclaration() {
 		return []ir.Value{parent}
 	}
@@ -124,4 +124,24 @@ func ArgumentsWith(inst view.Call, kind attr.Kind) (count int) {
 		}
 	}
 	return count
+}
+
+// longestReturnChain ends a walk round calls that return each other in unreachable code.
+const longestReturnChain = 100
+
+// Origin returns the pointer under casts, and under calls that have it as their `returned` argument.
+func Origin(pointer ir.Value) ir.Value {
+	for range longestReturnChain {
+		pointer = pointer.StripCasts()
+		call := view.AsCall(pointer)
+		index := call.Attributes().ParamWith(attr.Returned)
+		if index < 0 {
+			index = call.Function().Attributes().ParamWith(attr.Returned)
+		}
+		if !call.Arg(index).Exists() {
+			break
+		}
+		pointer = call.Arg(index)
+	}
+	return pointer
 }

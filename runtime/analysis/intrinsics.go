@@ -32,7 +32,8 @@ func Identify(r release.Release, name string, t ir.Type) (string, intrinsic.Sign
 			return heir, old.Signature, ir.Upgraded
 		default:
 			own = named(r, heir[len(intrinsicPrefix):])
-			if name, ownFits = heir, fits(own.Signature, t); !ownFits {
+			name, ownFits = heir, fits(own.Signature, t)
+			if !ownFits {
 				return heir, own.Signature, ir.Upgraded
 			}
 		}
@@ -96,14 +97,19 @@ func formerIntrinsic(r release.Release, name, current string, t ir.Type) (found 
 		}
 		for entry := range intrinsic.Former(stem) {
 			rest := entry.Name[len(stem):]
-			if rest > ".*" {
+			if rest > ".+" {
 				break
-			} else if !r.In(entry.Releases) || rest != ".*" && entry.Name != name {
+			}
+			takesName := rest == ".*" || rest == ".+" && stem != name || entry.Name == name
+			if !takesName || !r.In(entry.Releases) {
 				continue
 			}
-			if entry.Name = stem; FitsFormer(entry.Signature, t) {
+			entry.Name = stem
+			if FitsFormer(entry.Signature, t) {
 				return entry
-			} else if b := bind(entry.Signature, t); b.enoughParams() && found.Name == "" {
+			}
+			b := bind(entry.Signature, t)
+			if b.enoughParams() && found.Name == "" {
 				found = entry
 			}
 		}

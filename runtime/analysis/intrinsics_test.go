@@ -57,7 +57,8 @@ func TestEveryIntrinsicIsFoundByItsName(t *testing.T) {
 	count := 0
 	for entry := range intrinsic.Current("") {
 		if release.Newest.In(entry.Releases) {
-			if count++; currentIntrinsic(release.Newest, entry.Name) != entry {
+			count++
+			if currentIntrinsic(release.Newest, entry.Name) != entry {
 				t.Errorf("%s is not found", entry.Name)
 			}
 		}

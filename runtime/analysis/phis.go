@@ -18,6 +18,8 @@ type PhiFault struct {
 	Value, Other ir.Value
 	// Branch is where the block names the phi's, if it does.
 	Branch ir.Pos
+	// Unlisted is a block that branches to the phi's and has too few entries, if Block has too many.
+	Unlisted ir.Value
 }
 
 // phiTally is what PhiFaults knows of one block.
@@ -58,9 +60,13 @@ func PhiFaults(phi view.Phi) []PhiFault {
 func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {
 	m, none := phi.Module(), phi.Module().Value(0)
 	fault := func(block, value, other ir.Value) []PhiFault {
-		found := PhiFault{Block: block, Edges: tallies[block.Index()].edges, Entries: tallies[block.Index()].entries, Value: value, Other: other}
+		found := PhiFault{Block: block, Edges: tallies[block.Index()].edges, Entries: tallies[block.Index()].entries, Value: value, Other: other, Unlisted: none}
 		if i := slices.IndexFunc(edges, func(edge ir.Edge) bool { return int(edge.Block) == block.Index() }); i >= 0 {
 			found.Branch = edges[i].At
+		}
+		lacking := slices.IndexFunc(edges, func(edge ir.Edge) bool { return tallies[edge.Block].entries < tallies[edge.Block].edges })
+		if lacking >= 0 && found.Entries > found.Edges {
+			found.Unlisted = m.Block(edges[lacking].Block)
 		}
 		return []PhiFault{found}
 	}
@@ -73,7 +79,8 @@ func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {
 			return nil
 		}
 		tally := &tallies[block.Index()]
-		if tally.entries++; tally.entries == 1 {
+		tally.entries++
+		if tally.entries == 1 {
 			tally.value = uses[0]
 		} else if !m.Used(uses[0]).Same(m.Used(tally.value)) && !(m.Bitcode && m.Has(release.PhiValuesMerged)) {
 			return fault(block, m.Used(uses[0]), m.Used(tally.value))

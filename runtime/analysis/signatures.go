@@ -40,7 +40,8 @@ func (b *binding) actual(place int) ir.Type {
 // collect takes the overloaded types from t. One that is not of its class stays absent.
 func (b *binding) collect(p intrinsic.Pattern, t ir.Type) {
 	if p.Form == intrinsic.Any {
-		if b.classes[b.count] = p.Class; inClass(t, p.Class) {
+		b.classes[b.count] = p.Class
+		if inClass(t, p.Class) {
 			b.overloads[b.count] = t.ID
 		}
 		b.count++

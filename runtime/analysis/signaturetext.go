@@ -127,7 +127,8 @@ func mangled(name string, signature intrinsic.Signature, function ir.Type) strin
 const deepestSuffix = 4
 
 func suffix(t ir.Type, depth int) string {
-	if depth++; !t.Exists() || depth > deepestSuffix {
+	depth++
+	if !t.Exists() || depth > deepestSuffix {
 		return ""
 	}
 	members := func() (text string) {

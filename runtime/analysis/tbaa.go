@@ -105,13 +105,17 @@ func (p *pathTable) check(tag ir.Metadata) *PathFault {
 	for offset != 0 && !isRoot(t) {
 		if passed[t] {
 			return cycleAt(t)
-		} else if fault = p.faultOf(t, a); fault != nil {
+		}
+		fault = p.faultOf(t, a)
+		if fault != nil {
 			return fault
-		} else if t == target || IsScalarType(t) {
+		}
+		if t == target || IsScalarType(t) {
 			return &PathFault{m.Metadata(0), fmt.Sprintf("the offset of this tag is not that of a field: it ends %d bytes into a scalar or the access type", offset)}
 		}
 		passed[t] = true
-		if t, offset, fault = p.field(t, offset, a); fault != nil {
+		t, offset, fault = p.field(t, offset, a)
+		if fault != nil {
 			return fault
 		}
 	}
@@ -140,18 +144,23 @@ func (p *pathTable) step(start ir.Metadata, a access) *pathStep {
 	var fresh []*pathStep
 	for t := start; p.steps[typeAccess{t.ID, a}] == nil; {
 		s := &pathStep{depth: -1}
-		if p.steps[typeAccess{t.ID, a}], fresh = s, append(fresh, s); isRoot(t) {
+		p.steps[typeAccess{t.ID, a}] = s
+		fresh = append(fresh, s)
+		if isRoot(t) {
 			break
 		}
-		if s.own = p.faultOf(t, a); s.own != nil {
+		s.own = p.faultOf(t, a)
+		if s.own != nil {
 			s.first = s.own
 			break
 		}
 		var offset uint64
-		if t, offset, s.first = p.field(t, 0, a); s.first != nil || offset != 0 {
+		t, offset, s.first = p.field(t, 0, a)
+		if s.first != nil || offset != 0 {
 			break
 		}
-		if s.parent = p.steps[typeAccess{t.ID, a}]; s.parent != nil && s.parent.depth < 0 {
+		s.parent = p.steps[typeAccess{t.ID, a}]
+		if s.parent != nil && s.parent.depth < 0 {
 			s.parent, s.first = nil, cycleAt(t)
 		}
 	}
@@ -160,9 +169,11 @@ func (p *pathTable) step(start ir.Metadata, a access) *pathStep {
 		if i+1 < len(fresh) {
 			s.parent = fresh[i+1]
 		}
-		if s.depth, s.jump = 0, s; s.parent != nil {
+		s.depth, s.jump = 0, s
+		if s.parent != nil {
 			up := s.parent
-			if s.depth, s.jump, s.first = up.depth+1, up, up.first; up.depth-up.jump.depth == up.jump.depth-up.jump.jump.depth {
+			s.depth, s.jump, s.first = up.depth+1, up, up.first
+			if up.depth-up.jump.depth == up.jump.depth-up.jump.jump.depth {
 				s.jump = up.jump.jump
 			}
 		}

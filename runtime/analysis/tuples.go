@@ -79,14 +79,17 @@ func (u *uniquer) unique(node ir.Metadata) ir.Metadata {
 	open := func(node ir.Metadata) {
 		if node.Is(mdkind.AnyNode) && u.chosen[node.ID] == 0 {
 			// A node that is met again while it is open is in a cycle, and stands for itself there.
-			if u.chosen[node.ID] = node.ID; node.Is(mdkind.MDTuple) && !node.IsDistinct() {
+			u.chosen[node.ID] = node.ID
+			if node.Is(mdkind.MDTuple) && !node.IsDistinct() {
 				stack = append(stack, frame{node: node})
 			}
 		}
 	}
-	for open(node); len(stack) > 0; {
+	open(node)
+	for len(stack) > 0 {
 		top := &stack[len(stack)-1]
-		if top.next++; top.next <= top.node.Len() {
+		top.next++
+		if top.next <= top.node.Len() {
 			open(top.node.At(top.next - 1))
 			continue
 		}

@@ -91,6 +91,8 @@ func (m *Module) measure(d *typeData) {
 		traits |= scalableType
 		fallthrough
 	case typekind.Vector:
+		// LLVM does not look into a vector for target types.
+		traits &^= nonGlobalType | nonLocalType
 		bits = m.Type(d.inner).SizeInBits() * d.length
 		align = layout.alignOf(enum.LayoutVector, bits)
 	case typekind.Struct:
@@ -102,7 +104,8 @@ func (m *Module) measure(d *typeData) {
 		traits, bits = m.measureTarget(d)
 		align = layout.alignOf(enum.LayoutVector, bits)
 	default:
-		if align = layout.alignOf(enum.LayoutFloat, bits); bits == 0 {
+		align = layout.alignOf(enum.LayoutFloat, bits)
+		if bits == 0 {
 			traits |= unsizedType
 		}
 	}

@@ -51,3 +51,9 @@
 - feature: claim-autoreleased
   releases: 21-
   doc: A clang.arc.attachedcall bundle may name objc_claimAutoreleasedReturnValue.
+- feature: resolvers-through-integers
+  releases: -21
+  doc: The resolver of an ifunc may be a function that is cast to an integer and back.
+- feature: annotated-kernels
+  releases: 21-
+  doc: Auto-upgrade gives a function that !nvvm.annotations calls a kernel the convention ptx_kernel.

@@ -76,3 +76,12 @@
 - feature: intrinsic-equal-parts
   releases: 23-
   doc: In a signature, `part` needs a vector whose length divides evenly.
+- feature: coroutine-tables-of-constants
+  releases: -22
+  doc: The table of a coroutine may not be an array of plain numbers.
+- feature: masked-upgrades-keep-tail
+  releases: 22-
+  doc: A masked access that auto-upgrade rewrites stays `musttail`.
+- feature: masked-pointer-attributes
+  releases: 16-
+  doc: The pointer of a masked load or store has attributes.

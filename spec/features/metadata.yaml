@@ -48,3 +48,9 @@
 - feature: cast-profiled-functions
   releases: 12-
   doc: The module flag `CG Profile` may name a function through a cast.
+- feature: last-attachment-counts
+  releases: 23-
+  doc: Of several attachments of one name on a global, the verifier looks at the last and not the first.
+- feature: pauth-flags-unset-by-ones
+  releases: 19-22
+  doc: A flag aarch64-elf-pauthabi-* whose 64 bits are all ones counts as missing.

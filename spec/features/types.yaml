@@ -18,3 +18,9 @@
 - feature: scalable-addresses
   releases: 11-
   doc: So does a getelementptr.
+- feature: sizes-of-32-bits
+  releases: -10
+  doc: A bitcast compares the sizes of its types in 32 bits.
+- feature: indices-ignore-vscale
+  releases: 9-10
+  doc: The vectors of a getelementptr may differ in whether they are scalable.

@@ -24,7 +24,7 @@ rules:
         help: write `swifterror` before it
         example: "declare void @h(ptr<ptr<i8>>)\n%e = alloca swifterror ptr<i8>\ncall void @h(ptr<ptr<i8>> {{nonnull => swifterror}} %e)"
       - on: argument swifterror
-        with: if argument.Type().IsPointer()
+        with: if argument.Type().IsPointer() && isVerifiedCall(inst)
         require: isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)
         message: a swifterror argument must be a swifterror alloca or parameter, and {argument} is neither
         example: "declare void @h(ptr<ptr<i8>> swifterror)\n%e = alloca {{ => swifterror }}ptr<i8>\ncall void @h(ptr<ptr<i8>> swifterror %e)"

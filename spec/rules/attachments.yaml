@@ -2,14 +2,29 @@
 helpers:
   opIn(inst ir.Value, choices ...op.Code) bool: slices.Contains(choices, inst.Op())
   attachmentName(attachment ir.Attachment) string: '"!" + attachment.Name'
-  isFirstOfKind(global ir.Global, attachment ir.Attachment) bool: global.Attachment(attachment.Name) == attachment
+  # Whether this is the one attachment of its name that LLVM looks at.
+  isVerified(global ir.Global, attachment ir.Attachment) bool:
+    cases:
+      global.Module().Has(release.LastAttachmentCounts): analysis.LastAttachment(global, attachment.Name) == attachment
+    result: global.Attachment(attachment.Name) == attachment
+  # Auto-upgrade leaves them off a call that it rewrites, but for masked accesses.
+  losesAttachments(inst ir.Value) bool: inst.Op() == op.Call && inst.IsRewritten() && !isMaskedAccess(view.AsCall(inst))
   holdsOneInt(node ir.Metadata, bits uint32) bool: node.Len() == 1 && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(bits)
   touchesMemory(inst ir.Value) bool: >
     opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Fence) ||
-    inst.Op().IsCall() && (view.AsCall(inst).Bundles().Len() > 0 || callAccess(view.AsCall(inst)) != 0)
-  callAccess(call view.Call) uint64: declaredAccess(call.Attributes().Function()) & declaredAccess(call.Callee().AsFunction().Attributes().Function())
-  declaredAccess(set ir.AttrSet) uint64: >
-    Pick(set.Has(attr.Memory), set.Int(attr.Memory), Pick[uint64](set.Has(attr.Readnone), 0, math.MaxUint64))
+    inst.Op().IsCall() && declaredAccess(view.AsCall(inst).Attributes().Function()) & calleeAccess(view.AsCall(inst)) != 0
+  calleeAccess(call view.Call) uint64:
+    with: own = call.Callee().AsFunction().Attributes().Function()
+    cases:
+      call.Bundles().Len() > 0: math.MaxUint64
+      call.Intrinsic() == "llvm.donothing", call.Intrinsic() != "" && own.Has(attr.Speculatable): 0
+    result: declaredAccess(own)
+  # In bitcode, the top byte of `memory` is the version of its encoding.
+  declaredAccess(set ir.AttrSet) uint64:
+    cases:
+      set.Has(attr.Readnone): 0
+      set.Has(attr.Memory): set.Int(attr.Memory) & (1<<56 - 1)
+    result: math.MaxUint64
   isBelow(a, b ir.Metadata) bool: >
     a.Value().Type().Bits() <= 64 && a.Uint() < b.Uint() || a.Value().Type().Bits() > 64 && a.Value().Big().Cmp(b.Value().Big()) < 0
   isBelowSigned(a, b ir.Metadata) bool: >
@@ -36,6 +51,7 @@ helpers:
 rules:
   - id: attachment-place
     summary: An attachment stands on the kind of instruction that it is for.
+    with: if !losesAttachments(inst)
     variants:
       - on: attachment range
         require: opIn(inst, op.Load, op.Call, op.Invoke)
@@ -79,7 +95,9 @@ rules:
         releases: 19-
         require: touchesMemory(inst)
         message: "!mmra is for a fence or an access to memory, not for this {inst.Op()}"
-        example: '%r = {{add i32 %i, 1 => load i32, ptr %p}}, !mmra !{!"as", !"local"}'
+        example:
+          - '%r = {{add i32 %i, 1 => load i32, ptr %p}}, !mmra !{!"as", !"local"}'
+          - 'call void {{@llvm.donothing => @nothing}}(), !mmra !{!"as", !"local"}'
       - on: attachment noalias.addrspace
         releases: 20-
         require: opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Call)
@@ -123,6 +141,7 @@ rules:
 
   - id: attachment-type
     summary: An attachment that describes a result suits its type.
+    with: if !losesAttachments(inst)
     variants:
       - on: attachment nonnull align dereferenceable dereferenceable_or_null
         require: inst.Type().IsPointer()
@@ -261,23 +280,23 @@ rules:
         example: "declare !reqd_work_group_size !{i32 8, i32 8{{ => , i32 1}} } void @f()"
       - on: global-attachment elf_section_properties
         releases: 23-
-        with: if isFirstOfKind(global, attachment)
+        with: if isVerified(global, attachment)
         require: node.Len() == 2 && node.At(0).IsInt() && node.At(1).IsInt()
         message: "the node of !elf_section_properties holds two integers: the type of the section and the size of its entries"
         example: "@table = global i32 0, !elf_section_properties !{i32 1{{ => , i32 4}} }"
       - on: tuple
         releases: 22-
         with: if node.Len() > 0 && node.At(0).Text() == "llvm.loop.estimated_trip_count"
-        require: node.Len() == 2 && node.At(1).IsInt() && node.At(1).Value().Type().Bits() <= 32
+        require: node.Len() == 2 && node.At(1).Value().Type().IsInt() && node.At(1).Value().Type().Bits() <= 32
         message: an estimated trip count is one integer of at most 32 bits
         example: |
           call void @nothing(), !llvm.loop !0
-          !0 = distinct !{!0, !{!"llvm.loop.estimated_trip_count", {{i64 => i32}} 8} }
+          !0 = distinct !{!0, !{!"llvm.loop.estimated_trip_count", {{i64 8 => i32 undef}} } }
 
   - id: attachment-single
     summary: A function has at most one !prof and one !kcfi_type.
     with: if isDefinedFunction(global)
-    require: isFirstOfKind(global, attachment)
+    require: analysis.SecondAttachment(global, attachment.Name) != attachment
     message: "{global} has more than one {attachmentName(attachment)}"
     variants:
       - on: global-attachment prof
@@ -314,7 +333,7 @@ rules:
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5{{ => , i32 6}} }"
       - on: global-attachment absolute_symbol
         releases: 17-
-        require: holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)
+        require: holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isVerified(global, attachment)
         message: the node of !absolute_symbol holds one or more pairs of i{addressBits(global)}
         example: "@port = external global i8, !absolute_symbol !{ {{i32 0, i32 => i64 0, i64}} 256}"
       - on: attachment range
@@ -330,7 +349,7 @@ rules:
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5, {{i64 => i32}} 6}"
       - on: global-attachment absolute_symbol
         releases: 17-
-        with: ["if isFirstOfKind(global, attachment)", once node, "_, bound in node.All()"]
+        with: ["if isVerified(global, attachment)", once node, "_, bound in node.All()"]
         require: isIntOfType(bound, node.At(0).Value().Type())
         message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
         example: "@port = external global i8, !absolute_symbol !{i64 0, {{i32 => i64}} 256}"
@@ -345,18 +364,18 @@ rules:
         with: [once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1))"
         message: a range cannot start and end at {low}
-        help: the upper bound is not part of the range
+        help: the upper bound is not part of the range, so for a single value write one more than that
         example: "%r = load i32, ptr %p, !range !{i32 5, i32 {{5 => 6}} }"
       - on: attachment noalias.addrspace
         releases: 20-
         with: [once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1))"
         message: a range cannot start and end at {low}
-        help: the upper bound is not part of the range
+        help: the upper bound is not part of the range, so for a single value write one more than that
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 {{5 => 6}} }"
       - on: global-attachment absolute_symbol
         releases: 17-
-        with: ["if isFirstOfKind(global, attachment)", once node, pair in node.Arity()/2, low = node.At(2*pair)]
+        with: ["if isVerified(global, attachment)", once node, pair in node.Arity()/2, low = node.At(2*pair)]
         require: "!isSameInt(low, node.At(2*pair+1)) || isAllOnes(low)"
         message: a range cannot start and end at {low}
         help: write -1 for both bounds to allow any address
@@ -376,7 +395,7 @@ rules:
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 3, i32 5, i32 {{4 => 6}}, i32 7}"
       - on: global-attachment absolute_symbol
         releases: 17-
-        require: rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)
+        require: rangeIsPlaced(node, 2*pair) || !isVerified(global, attachment)
         example: "@port = external global i8, !absolute_symbol !{i64 8, i64 16, {{i64 0, i64 4 => i64 32, i64 36}} }"
 
   - id: alias-scopes
@@ -444,10 +463,12 @@ rules:
     variants:
       - on: global-attachment associated
         releases: 17-
-        with: ["if isFirstOfKind(global, attachment)", target = node.At(0).Value()]
+        with: ["if isVerified(global, attachment)", target = node.At(0).Value()]
         require: node.Len() == 1 && target.Type().IsPointer() && !underAlias(target).Is(global.Value)
         message: the node of !associated holds one pointer, to a global other than {global}
-        example: "@entry = global i32 0, !associated !{ptr {{@entry => @g}} }"
+        example:
+          - "@entry = global i32 0, !associated !{ptr {{@entry => @g}} }"
+          - {releases: 23-, text: "@entry = global i32 0, {{!associated !{ptr @g}, !associated !{} => !associated !{}, !associated !{ptr @g} }}"}
       - on: global-attachment implicit.ref
         releases: 22-
         with: target = node.At(0).Value()

@@ -216,7 +216,7 @@ rules:
           - {releases: 12-, text: "declare void @f({{i8, i8 => i8}}, ptr<i32> sret(i32))"}
       - require: a.Owner.IsInstruction() || a.Signature.Result().IsVoid()
         message: a function with an `sret` parameter must return void, not {a.Signature.Result()}
-        help: the result is stored through that parameter
+        help: return void and store the result through that parameter, or leave `sret` out
         example:
           - {releases: -11, text: "declare {{i32 => void}} @f(i32* sret)"}
           - {releases: 12-, text: "declare {{i32 => void}} @f(ptr<i32> sret(i32))"}
@@ -263,7 +263,7 @@ rules:
     with: ["which, index in [...]uint32{uint32(a.Int >> 32), uint32(a.Int)}", "if which == 0 || index != math.MaxUint32", "t = a.Signature.Member(int(index))"]
     require: t.IsInt()
     message: '`allocsize` names parameter {index}, {Pick(t.Exists(), "which is "+t.String()+" and not an integer", "but there is no such parameter")}'
-    help: it counts the parameters from 0
+    help: give the number of an integer parameter, counting from 0
     example: "declare ptr<i8> @f(i64) allocsize({{1 => 0}})"
 
   - id: allockind

@@ -3,7 +3,7 @@ helpers:
   # The first bundle after one, with the same tag.
   repeatOf(bundle ir.Value, inst view.Call) ir.Value: >
     inst.Bundles().Find(func(other ir.Value) bool { return other.Text() == bundle.Text() && bundle.Exists() && !other.Is(bundle) })
-  hasSeveralBundles(inst view.Call) bool: inst.Rest().At(inst.ArgCount()+1).Kind() == ir.BundleValue
+  hasSeveralBundles(inst view.Call) bool: inst.Rest().At(inst.ArgCount()+1).Kind() == ir.BundleValue && isVerifiedCall(inst)
   isReturnValueHandler(name string, m *ir.Module) bool: >
     name == "retainAutoreleasedReturnValue" || name == "unsafeClaimAutoreleasedReturnValue" || name == "claimAutoreleasedReturnValue" && m.Has(release.ClaimAutoreleased)
 
@@ -42,7 +42,7 @@ rules:
 
   - id: bundle-operands
     summary: A bundle that LLVM gives a meaning has the operands that it expects.
-    with: ["count = bundle.Operands().Len()", "first = bundle.Operand(0)", "if !first.IsBroken()"]
+    with: ["count = bundle.Operands().Len()", "first = bundle.Operand(0)", "if !first.IsBroken() && isVerifiedCall(inst)"]
     variants:
       - on: bundle funclet
         require: count == 1 && first.Op().IsFuncletPad()
@@ -81,6 +81,7 @@ rules:
 
   - id: bundle-call
     summary: A bundle stands on a call that it suits.
+    with: if isVerifiedCall(inst)
     variants:
       - on: bundle ptrauth
         releases: 15-

@@ -1,6 +1,16 @@
 # Calls, invokes and callbrs against their signatures, and musttail.
 helpers:
-  isMusttail(inst view.Call) bool: inst.Tail() == Musttail && !inst.IsRewritten()
+  # The attribute in which two such sets differ, or 0.
+  abiDifference(passed, own ir.AttrSet) attr.Kind:
+    with: ["surplus = unmatchedABI(passed, own)", "missing = unmatchedABI(own, passed)"]
+    cases:
+      surplus >= 0: passed.All()[surplus].Kind
+      missing >= 0: own.All()[missing].Kind
+    result: 0
+  # LLVM's rules for calls never see a callbr, or a call that auto-upgrade has rewritten.
+  isVerifiedCall(inst view.Call) bool: inst.Op() != op.CallBr && !inst.IsRewritten()
+  isMaskedAccess(inst view.Call) bool: strings.HasPrefix(inst.Intrinsic(), "llvm.masked.")
+  isMusttail(inst view.Call) bool: inst.Tail() == Musttail && (!inst.IsRewritten() || isMaskedAccess(inst) && inst.Module().Has(release.MaskedUpgradesKeepTail))
   # Two types that a musttail call may exchange.
   isCongruent(a, b ir.Type) bool: a == b || a.IsPointer() && b.IsPointer() && a.Space() == b.Space()
   isTailConvention(inst view.Call) bool: (inst.Convention() == CCTailcc || inst.Convention() == CCSwifttailcc) && inst.Module().Has(release.TailConventions)
@@ -40,13 +50,15 @@ rules:
   - id: call-signature
     summary: Only a direct call of an intrinsic passes or returns metadata and tokens, or returns x86_amx.
     on: Call
-    with: if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee())
+    with: if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(inst.Callee())
     variants:
-      - with: ["if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(inst.Callee())", "i, t in inst.Signature().Members()"]
+      - with: ["if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(inst.Callee())", "i, t in inst.Signature().Members()"]
         require: "!isIntrinsicOnly(t)"
         at: inst.Arg(i)
         message: only a direct call of an intrinsic can pass {t}
-        example: "call void null({{token none => i32 1}})"
+        example:
+          - "call void null({{token none => i32 1}})"
+          - {releases: 9-, text: "{{call => callbr}} void asm \"\", \"r\"(token none){{ =>  to label %next []\nnext:}}"}
       - require: "!inst.Type().IsTokenLike()"
         message: only a direct call of an intrinsic can return {inst.Type()}
         example: "%r = call {{token => i32}} null()"
@@ -63,15 +75,15 @@ rules:
     variants:
       - releases: 15
         with: t = overaligned(inst, 1<<14)
-        require: "!t.Exists()"
+        require: "!t.Exists() || inst.Op() == op.CallBr"
         example: "call void null(<{{4096 => 2048}} x i64> undef)"
       - releases: 16-18
         with: t = overaligned(inst, 1<<14)
-        require: "!t.Exists() || isReserved(inst.Function())"
+        require: "!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr"
         example: "call void null(<{{4096 => 2048}} x i64> undef)"
       - releases: 19-
         with: t = overaligned(inst, 1<<32)
-        require: "!t.Exists() || isReserved(inst.Function())"
+        require: "!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr"
         example: "call void null(<{{1073741824 => 4096}} x i64> undef)"
 
   - id: callbr-callee
@@ -134,8 +146,8 @@ rules:
       - require: "!inst.Callee().IsAsm()"
         message: a call of inline assembly cannot be musttail
         example: '{{musttail =>}} call void asm "", ""()'
-      - require: keptBits(inst.Convention()) == keptBits(caller.Convention())
-        message: this musttail call has {inst.Convention()}, but {caller} has {caller.Convention()}
+      - require: keptBits(inst.Convention()) == conventionOf(caller)
+        message: this musttail call has {inst.Convention()}, but {caller} has {conventionOf(caller)}
         example: "musttail call {{fastcc =>}} void @nothing()"
       - require: isCongruent(t.Result(), own.Result())
         message: this musttail call returns {t.Result()}, but {caller} returns {own.Result()}
@@ -158,12 +170,11 @@ rules:
       - with:
           - if isMusttail(inst) && !isTailConvention(inst)
           - i in m.Function().ValueType().Count()
-          - own = m.Function().Attributes().Param(i)
-          - passed = inst.Attributes().Param(i)
-          - surplus = unmatchedABI(passed, own)
-        require: surplus < 0 && unmatchedABI(own, passed) < 0
+          - kind = abiDifference(inst.Attributes().Param(i), m.Function().Attributes().Param(i))
+        require: kind == 0
         at: inst.Arg(i)
-        message: argument {i+1} of this musttail call and parameter {i+1} of {m.Function()} differ in {Pick(surplus < 0, own, passed).All()[Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind}
+        message: argument {i+1} of this musttail call and parameter {i+1} of {m.Function()} differ in `{kind}`
+        help: give both the same `{kind}`, or neither
         example: "define void @f(i32 inreg %i) {\n  musttail call void @f(i32 {{ => inreg}} 1)\n  ret void\n}"
       - releases: 13-
         with:

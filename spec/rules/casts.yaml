@@ -1,5 +1,10 @@
 # Casts, as instructions and as constant expressions. casts.yaml has the table.
 helpers:
+  isWrappedBitcast(inst view.Cast) bool:
+    with: [from = inst.Source().Type(), to = inst.To()]
+    cases:
+      inst.Op() != op.BitCast, !inst.Module().Has(release.SizesOf32Bits), from.IsPointers(), to.IsPointers(): false
+    result: max(from.Shape().Size(), to.Shape().Size()) > math.MaxUint32 && uint32(from.Shape().Size()) == uint32(to.Shape().Size())
   # LLVM's verifier never sees a constant cast of these, as its reader has folded it.
   isFoldedCast(inst view.Cast) bool: "!inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())"
 
@@ -10,7 +15,7 @@ rules:
     on: Cast
     with: [from = inst.Source().Type(), to = inst.To()]
     require: >
-      casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) ||
+      casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isWrappedBitcast(inst) ||
       isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)
     near: "{inst.Op()}"
     message: "{inst.Op()} cannot turn {from} into {to}"
@@ -19,6 +24,7 @@ rules:
     example:
       - "%r = {{trunc => zext}} i32 %i to i64"
       - "@a = global i64 {{bitcast => ptrtoint}} (ptr<i32> @g to i64)"
+      - {releases: -10, text: "%r = bitcast <{{536870914 => 536870913}} x i8> undef to i8"}
       - {releases: 22-, text: "@a = global i32 ptrtoaddr (ptr {{@g => null}} to i32)"}
 
   - id: non-integral-cast

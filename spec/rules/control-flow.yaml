@@ -1,4 +1,32 @@
 # Terminators, phis and dominance.
+helpers:
+  earlyUseHelp(use analysis.EarlyUse) string:
+    cases:
+      use.User.Is(use.Operand): '"only a phi can use its own result; give the new value another name"'
+      use.Operand.Op().IsTerminator(): '"use it only in blocks that are reached through the normal edge alone"'
+      use.User.Op() == op.Phi: '"give this entry a value that is defined in or before " + use.Where.String()'
+      use.Where.Is(use.Operand.Block()): '"move the definition above the use"'
+    result: '"define it in a block that all paths pass through, or merge the values with a phi"'
+  phiProblem(phi view.Phi, fault analysis.PhiFault) string:
+    cases:
+      fault.Value.Exists(): 'diag.Format("this phi has two values for %v: %v and %v", fault.Block, fault.Other, fault.Value)'
+      fault.Edges == 0: diag.Format("%v does not branch to %v, but this phi has an entry for it", fault.Block, phi.Block())
+      fault.Entries == 0: diag.Format("this phi has no entry for %v", fault.Block)
+    result: diag.Format("this phi lists %v %v, but it has %v to %v", fault.Block, diag.Count(fault.Entries, "time"), diag.Count(fault.Edges, "edge"), phi.Block())
+  phiHelp(fault analysis.PhiFault) string:
+    cases:
+      fault.Value.Exists(): '"give each edge from one block the same value, or split one edge with a new block"'
+      fault.Unlisted.Exists(): diag.Format("%v branches here and lacks an entry, so this one may be meant for it", fault.Unlisted)
+      fault.Entries > fault.Edges: '"remove the entry, or add the branch that it is for"'
+    result: diag.Format("add [ VALUE, %v ]", fault.Block)
+  conditionHelp(t ir.Type) string:
+    cases:
+      t.IsInt(): diag.Format("compare the value first, as in `icmp ne %v VALUE, 0`", t)
+      t.IsPointer(): diag.Format("compare the value first, as in `icmp ne %v VALUE, null`", t)
+      t.IsFloat(): diag.Format("compare the value first, as in `fcmp une %v VALUE, zeroinitializer`", t)
+      t.IsVector(): '"branch on one element, with extractelement, or choose for each with select"'
+    result: '""'
+
 rules:
   - id: dominance
     summary: A value is defined on every path to each of its uses.
@@ -8,12 +36,7 @@ rules:
     at: found.Operand
     message: >
       {found.Operand} {Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")}
-    help: >
-      {Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name",
-      Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone",
-      Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use",
-      Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before " + found.Where.String(),
-      "define it in a block that all paths pass through, or merge the values with a phi"))))}
+    help: "{earlyUseHelp(found)}"
     notes:
       - {if: "!found.User.Is(found.Operand)", at: found.Operand.Definition(), text: "{found.Operand} is defined in {found.Operand.Block()}, here"}
       - {if: found.Path() != "", text: "the path {found.Path()} does not pass through {found.Operand.Block()}"}
@@ -56,7 +79,7 @@ rules:
     require: "!inst.Condition().Exists() || inst.Condition().Type().IsIntOf(1)"
     at: inst.Condition()
     message: a branch needs an i1 condition, not {inst.Condition().Type()}
-    help: compare the value first, as with icmp ne
+    help: "{conditionHelp(inst.Condition().Type())}"
     example: "br {{i32 %i => i1 %c}}, label %done, label %done\ndone:"
 
   - id: switch-condition
@@ -120,14 +143,8 @@ rules:
     variants:
       - hook: slices.Values(analysis.PhiFaults(inst))
         at: Pick(found.Value.Exists(), found.Value, Pick(found.Entries > found.Edges, found.Block, inst.Value))
-        message: >
-          {Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value),
-          Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"),
-          Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block),
-          fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))}
-        help: >
-          {Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block",
-          Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, " + found.Block.String() + " ]"))}
+        message: "{phiProblem(inst, found)}"
+        help: "{phiHelp(found)}"
         notes: {if: found.Branch != 0, at: found.Branch, text: "{found.Block} branches to {inst.Block()} here"}
         example: |
           br i1 %c, label %then, label %done

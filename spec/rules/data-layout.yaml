@@ -3,29 +3,51 @@ helpers:
   isTypeItem(item ir.LayoutItem) bool: item.Kind == LayoutInteger || item.Kind == LayoutFloat || item.Kind == LayoutVector || item.Kind == LayoutAggregate
   isSpaceItem(item ir.LayoutItem) bool: item.Kind == LayoutAllocaSpace || item.Kind == LayoutProgramSpace || item.Kind == LayoutGlobalSpace
   # The form of an item, with what may be left out in brackets.
-  itemForm(item ir.LayoutItem) string: >
-    item.Kind.String() + map[enum.LayoutKind]string{
-    LayoutPointer: "[<space>]:<width>:<alignment>[:<preferred>[:<index>]]", LayoutAggregate: ":<alignment>[:<preferred>]",
-    LayoutInteger: "<width>:<alignment>[:<preferred>]", LayoutFloat: "<width>:<alignment>[:<preferred>]", LayoutVector: "<width>:<alignment>[:<preferred>]",
-    LayoutNative: "<width>[:<width>]...", LayoutNonIntegral: ":<space>[:<space>]...", LayoutMangling: ":<letter>", LayoutStack: "<alignment>",
-    LayoutFunctionPointer: "i<alignment> or Fn<alignment>", LayoutAllocaSpace: "<space>", LayoutProgramSpace: "<space>", LayoutGlobalSpace: "<space>"}[item.Kind]
-  leastParts(item ir.LayoutItem) int: >
-    Pick(item.Kind == LayoutPointer, 3, Pick(isTypeItem(item) || item.Kind == LayoutMangling || item.Kind == LayoutNonIntegral, 2, 1))
-  mostParts(item ir.LayoutItem) int: >
-    Pick(item.Kind == LayoutNative || item.Kind == LayoutNonIntegral || item.Kind == LayoutObsolete, math.MaxInt,
-    Pick(item.Kind == LayoutPointer, 5, Pick(isTypeItem(item), 3, leastParts(item))))
+  itemForm(item ir.LayoutItem) string: item.Kind.String() + formAfter(item.Kind)
+  formAfter(kind enum.LayoutKind) string:
+    lookup: kind
+    cases:
+      LayoutPointer: '"[<space>]:<width>:<alignment>[:<preferred>[:<index>]]"'
+      LayoutAggregate: '":<alignment>[:<preferred>]"'
+      LayoutInteger, LayoutFloat, LayoutVector: '"<width>:<alignment>[:<preferred>]"'
+      LayoutNative: '"<width>[:<width>]..."'
+      LayoutNonIntegral: '":<space>[:<space>]..."'
+      LayoutMangling: '":<letter>"'
+      LayoutStack: '"<alignment>"'
+      LayoutFunctionPointer: '"i<alignment> or Fn<alignment>"'
+      LayoutAllocaSpace, LayoutProgramSpace, LayoutGlobalSpace: '"<space>"'
+    result: '""'
+  leastParts(item ir.LayoutItem) int:
+    cases:
+      item.Kind == LayoutPointer: 3
+      isTypeItem(item), item.Kind == LayoutMangling, item.Kind == LayoutNonIntegral: 2
+    result: 1
+  mostParts(item ir.LayoutItem) int:
+    cases:
+      item.Kind == LayoutNative, item.Kind == LayoutNonIntegral, item.Kind == LayoutObsolete: math.MaxInt
+      item.Kind == LayoutPointer: 5
+      isTypeItem(item): 3
+    result: leastParts(item)
   # How many parts the releases that allow surplus ones look at.
-  readParts(item ir.LayoutItem, m *ir.Module) int: >
-    Pick(item.Kind == LayoutObsolete, 1, Pick(item.Kind == LayoutPointer && !m.Has(release.LayoutIndexWidth), 3, mostParts(item)))
+  readParts(item ir.LayoutItem, m *ir.Module) int:
+    cases:
+      item.Kind == LayoutObsolete: 1
+      item.Kind == LayoutPointer && !m.Has(release.LayoutIndexWidth): 3
+    result: mostParts(item)
   # The part that holds an item's ABI alignment, or a negative number. The preferred one follows it.
-  alignmentPart(item ir.LayoutItem) int: Pick(item.Kind == LayoutPointer, 2, Pick(isTypeItem(item), 1, -2))
+  alignmentPart(item ir.LayoutItem) int:
+    cases:
+      item.Kind == LayoutPointer: 2
+      isTypeItem(item): 1
+    result: -2
   isWidthPart(item ir.LayoutItem, i int, m *ir.Module) bool: >
     item.Kind == LayoutNative || item.Kind == LayoutPointer && (i == 1 || i == 4 && m.Has(release.LayoutIndexWidth))
   isByteAlignment(n uint64) bool: n%8 == 0 && n&(n-1) == 0
   bareAlignment(item ir.LayoutItem) uint64: >
     ir.LayoutItem{Parts: []string{item.Part(0)[min(Pick(item.Kind == LayoutStack, 0, 1), len(item.Part(0))):]}}.Number(0)
-  manglingReleases(item ir.LayoutItem) release.Set: >
-    func(_ enum.Mangling, releases release.Set) release.Set { return releases }(enum.ManglingOf(item.Part(1)))
+  manglingReleases(item ir.LayoutItem) release.Set:
+    with: _, releases = enum.ManglingOf(item.Part(1))
+    result: releases
 
 rules:
   - id: layout-item
@@ -129,7 +151,7 @@ rules:
     variants:
       - require: isByteAlignment(abi) && isByteAlignment(preferred) && (abi != 0 || item.Kind == LayoutAggregate)
         message: the alignments of the data layout item {item} must be 8, 16, 32 or a higher power of two
-        help: they are in bits
+        help: they are in bits, so write 32 for four bytes
         example: 'target datalayout = "i32:{{4 => 32}}"'
       - require: max(abi, preferred) < Pick[uint64](m.Has(release.StrictLayout), 1<<16, Pick[uint64](item.Kind == LayoutPointer, 1<<32, 1<<19))
         message: an alignment of the data layout item {item} is too large

@@ -83,7 +83,8 @@ rules:
   - id: debug-fragment
     summary: A fragment is a proper part of its variable.
     severity: debug-info
-    require: found.Offset+found.Size <= found.Whole && found.Size != found.Whole
+    doc: LLVM works this out in 32 bits.
+    require: uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole
     message: >
       the fragment of {found.Size} bits at bit {found.Offset}
       {Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within")} its variable, which has {found.Whole} bits
@@ -102,7 +103,7 @@ rules:
         hook: analysis.Fragments(node.Var(), node.Expr())
         near: "expr:"
         example: |
-          @count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, {{32 => 16}}))
+          @count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, {{32 => 4294967312}}))
           !0 = distinct !DIGlobalVariable(name: "count", scope: !.unit, type: !.int)
 
   - id: debug-attachment
@@ -155,7 +156,7 @@ rules:
           }
       - on: global-attachment dbg
         with: if isDefinedFunction(global)
-        require: attachment == global.Attachment("dbg")
+        require: analysis.SecondAttachment(global, "dbg") != attachment
         message: "{global} has more than one !dbg"
         example: |
           define void @f() !dbg !.subprogram {{!dbg !.other =>}} {
@@ -321,7 +322,7 @@ rules:
         require: "!t.Exists() || t.IsPointer() || t.IsInt()"
         at: inst.Operand(0)
         message: "{recordName(inst.Value)} takes the address of its variable, not a value of type {t}"
-        help: describe a value with dbg_value
+        help: 'describe a value with {Pick(inst.RecordCallee().Exists(), "llvm.dbg.value", "#dbg_value")}'
         example: |
           define void @f(float %x) !dbg !.subprogram {
             #{{dbg_declare => dbg_value}}(float %x, !DILocalVariable(scope: !.subprogram), !DIExpression(), !.location)

@@ -8,7 +8,18 @@ helpers:
   tagIn(tag enum.Tag, choices ...enum.Tag) bool: slices.Contains(choices, tag)
   hasAllFlags(flags, all enum.DIFlags) bool: flags&all == all
   ownScope(md ir.Metadata) ir.Metadata: view.ScopeOf(Pick(md.Is(DIGlobalVariableExpression), view.AsDIGlobalVariableExpression(md).Var(), md))
-  checksumDigits(kind enum.ChecksumKind) int: Pick(kind == CSK_MD5, 32, Pick(kind == CSK_SHA1, 40, 64))
+  checksumDigits(kind enum.ChecksumKind) int:
+    lookup: kind
+    cases: {CSK_MD5: 32, CSK_SHA1: 40}
+    result: 64
+  # The first field that a type has of those that only an array may.
+  arrayOnlyField(node view.DICompositeType) string:
+    cases:
+      node.DataLocation().Exists(): '"dataLocation"'
+      node.Associated().Exists(): '"associated"'
+      node.Allocated().Exists(): '"allocated"'
+      node.Rank().Exists(): '"rank"'
+    result: '""'
 
 rules:
   - id: debug-field
@@ -335,7 +346,7 @@ rules:
       - releases: 11-
         with:
           - if node.Tag() != DW_TAG_array_type
-          - name = Pick(node.DataLocation().Exists(), "dataLocation", Pick(node.Associated().Exists(), "associated", Pick(node.Allocated().Exists(), "allocated", Pick(node.Rank().Exists(), "rank", ""))))
+          - name = arrayOnlyField(node)
         require: name == ""
         near: "{name}:"
         message: only a DW_TAG_array_type has `{name}`

@@ -1,5 +1,14 @@
 # Exception handling: landing pads and funclets.
 helpers:
+  usualPersonality(code op.Code) string: Pick(code == op.LandingPad || code == op.Resume, "@__gxx_personality_v0", "@__CxxFrameHandler3")
+  # LLVM holds an array of nothing but numbers of the common types as raw data, which is no list of constants to it.
+  isRawData(array ir.Value) bool:
+    with: [element = array.Type().Element(), width = element.Bits()]
+    cases:
+      "!array.Type().IsArray() || array.Kind() != ir.AggregateValue": array.Kind() == ir.StringValue || array.Kind() == ir.DataValue
+      "!element.IsInt() && !element.IsFloat()": false
+      width != 8 && width != 16 && width != 32 && width != 64: false
+    result: "!array.Operands().Find(func(v ir.Value) bool { return !v.IsInt() && !v.IsFloat() }).Exists()"
   isParentPad(v ir.Value) bool: v.Kind() == ir.NoneValue || v.Op().IsFuncletPad() || v.IsBroken()
   isFuncletPersonality(name string) bool: >
     name == "__CxxFrameHandler3" || name == "__C_specific_handler" || name == "_except_handler3" || name == "_except_handler4" ||
@@ -12,7 +21,9 @@ rules:
     require: m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)
     at: m.Function()
     message: "{m.Function()} has a {inst.Op()}, so it needs a personality"
-    help: add one before the body, as in `personality {Pick(m.TypedPointers, "i32 (...)*", "ptr")} @__gxx_personality_v0`
+    help: >
+      add `personality {Pick(m.TypedPointers, "i32 (...)*", "ptr")} {usualPersonality(inst.Op())}` or the like before the body,
+      and `declare i32 {usualPersonality(inst.Op())}(...)`
     notes: {at: inst, text: "the {inst.Op()} is here"}
     example: |
       define void @f(){{ =>  personality ptr<i32 (...)> @personality}} {
@@ -69,17 +80,15 @@ rules:
             %e = landingpad i32 catch {{i32 0 => ptr<i32> @g}}
             ret void
           }
-      - with: ["_, clause in inst.Clauses().All()", "if clause.Type().IsArray()", "element = clause.Type().Element()"]
-        require: >
-          clause.IsNull() || clause.Kind() == ir.AggregateValue &&
-          (!element.IsInt() && !element.IsFloat() || clause.Operands().Find(func(v ir.Value) bool { return !v.IsInt() && !v.IsFloat() }).Exists())
+      - with: ["_, clause in inst.Clauses().All()", "if clause.Type().IsArray()"]
+        require: clause.IsNull() || clause.Kind() == ir.AggregateValue && !isRawData(clause)
         at: clause
         message: a filter must list pointers, or be zeroinitializer
         example: |
           define void @f() personality ptr<i32 (...)> @personality {
             ret void
           landing:
-            %e = landingpad i32 filter [1 x ptr<i32>] {{undef => [ptr<i32> @g]}}
+            %e = landingpad i32 filter [1 x ptr<i32>] {{undef => [ptr<i32> @g]}} filter [1 x i1] [i1 true]
             ret void
           }
 
@@ -252,15 +261,26 @@ rules:
             ret void
           }
       - require: found.Kind != analysis.StrayUse
-        message: the pad {found.Pad} can only be used by calls, by the pads within it, and to return from it
-        example: |
-          define void @f() personality ptr<i32 (...)> @personality {
-            ret void
-          clean:
-            %pad = cleanuppad within none []
-            {{%copy = bitcast token %pad to token =>}}
-            ret void
-          }
+        message: the pad {found.Pad} can only be used by a call or an invoke, by the pads within it, and to return from it
+        example:
+          - |
+            define void @f() personality ptr<i32 (...)> @personality {
+              ret void
+            clean:
+              %pad = cleanuppad within none []
+              {{%copy = bitcast token %pad to token =>}}
+              ret void
+            }
+          - releases: 9-
+            text: |
+              define void @f() personality ptr<i32 (...)> @personality {
+                ret void
+              clean:
+                %pad = cleanuppad within none []
+                callbr void asm "", ""() {{[ "funclet"(token %pad) ] =>}} to label %next []
+              next:
+                ret void
+              }
       - require: found.Kind != analysis.OwnException && found.Kind != analysis.EntersSeveral && found.Kind != analysis.StaysInside
         message: >
           {Pick(found.Kind == analysis.OwnException, fmt.Sprint(found.Pad, " cannot handle an exception that is raised within it"),

@@ -1,5 +1,9 @@
 # The headers of functions, and what their calling conventions demand.
 helpers:
+  conventionOf(fn ir.Global) enum.CallConv:
+    cases:
+      fn.Module().Has(release.AnnotatedKernels) && analysis.IsAnnotatedKernel(fn): CCPtxKernel
+    result: keptBits(fn.Convention())
   isReserved(fn ir.Global) bool: strings.HasPrefix(fn.Name(), "llvm.")
   isIntrinsicOnly(t ir.Type) bool: t.IsMetadata() || t.IsTokenLike()
   # LLVM keeps ten bits of a convention's number.
@@ -43,7 +47,7 @@ rules:
   - id: convention-signature
     summary: A function has a signature that its calling convention can pass.
     on: function
-    with: ["convention = keptBits(fn.Convention())", "if convention != CCDefault", "t = fn.ValueType()"]
+    with: ["convention = conventionOf(fn)", "if convention != CCDefault", "t = fn.ValueType()"]
     variants:
       - require: t.Result().IsVoid() || !isKernel(convention) && !isChain(convention, m)
         message: a function with {convention} must return void, not {t.Result()}
@@ -53,8 +57,10 @@ rules:
           convention != CCIntelOclBicc && convention != CCPtxKernel && convention != CCPtxDevice
         near: "..."
         message: a function with {convention} cannot be variadic
-        example: "declare {{fastcc =>}} void @f(i32, ...)"
-      - with: ["convention = keptBits(fn.Convention())", "if isEntryPoint(convention, m)", "i = fn.Attributes().ParamWith(attr.Sret)"]
+        example:
+          - "declare {{fastcc =>}} void @f(i32, ...)"
+          - {releases: 21-, text: "declare void @f(...)\n!nvvm.annotations = !{!0}\n!0 = !{ptr @f, !\"kernel\", i32 {{1 => 0}} }"}
+      - with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m)", "i = fn.Attributes().ParamWith(attr.Sret)"]
         require: i < 0
         at: fn.Attributes().Param(i).Get(attr.Sret)
         message: a function with {convention} cannot have an sret parameter
@@ -62,7 +68,7 @@ rules:
           - {releases: -11, text: "declare amdgpu_kernel void @f(i32* {{sret =>}})"}
           - {releases: 12-, text: "declare amdgpu_kernel void @f(ptr<i32> {{sret(i32) =>}})"}
       - releases: 12-
-        with: ["convention = keptBits(fn.Convention())", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "_, a in fn.Attributes().Param(i).All()"]
+        with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "_, a in fn.Attributes().Param(i).All()"]
         require: a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)
         at: a
         message: a function with {convention} cannot take a parameter on the stack, as {a.Kind} does here
@@ -79,7 +85,7 @@ rules:
   - id: convention-call
     summary: No call has the convention of an entry point, such as a kernel or a shader.
     on: Call
-    with: ["convention = keptBits(inst.Convention())", "if convention != CCDefault && !inst.IsRewritten()"]
+    with: ["convention = keptBits(inst.Convention())", "if convention != CCDefault && isVerifiedCall(inst)"]
     near: "{convention}"
     message: a function with {convention} is an entry point, and cannot be called
     variants:

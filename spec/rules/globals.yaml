@@ -31,7 +31,7 @@ rules:
         near: "{fn.Linkage()}"
         require: fn.Linkage() != Common && fn.Linkage() != Appending && (fn.IsDeclaration() || fn.Linkage() != ExternWeak || m.Bitcode)
         message: the definition of a function cannot have {fn.Linkage()} linkage
-        help: '{Pick(fn.Linkage() == Appending, "", "use weak")}'
+        help: '{Pick(fn.Linkage() == Appending, "", "use weak linkage")}'
         example: "define {{extern_weak => weak}} void @f() {\n  ret void\n}"
       - on: variable
         require: global.Linkage() != Appending || global.ValueType().IsArray()
@@ -184,7 +184,9 @@ rules:
       - releases: 20-
         require: "!t.HoldsNonGlobal()"
         message: a variable cannot hold {t}, as its target type may not be global
-        example: '@a = external global { target("{{my => spirv}}.Event") }'
+        example:
+          - '@a = external global { target("{{my => spirv}}.Event") }'
+          - {releases: 21-, text: '@a = external global {{[2 x target("llvm.test.vectorelement")] => <2 x target("llvm.test.vectorelement")>}}'}
       - releases: 21-
         require: global.IsDeclaration() || t.IsSized()
         message: "{global} cannot be defined with {t}, which has no size"
@@ -240,7 +242,7 @@ rules:
       - require: global.IsDeclaration() || list.Kind() == ir.AggregateValue || list.IsBroken() || !global.ValueType().Element().IsPointer()
         at: list
         message: "{global} must list one or more globals"
-        help: remove it if there are none
+        help: remove {global} if there are none
         example: "@llvm.used = appending global [1 x ptr<i32>] {{zeroinitializer => [ptr<i32> @g]}}"
       - with: ["if isUsedList(global) && global.ValueType().IsArray() && global.ValueType().Element().IsPointer()", "_, entry in global.Initializer().Operands().All()", "member = entry.StripCasts().AsGlobal()"]
         require: member.Name() != "" && member.Kind() != ir.IFuncValue || entry.IsBroken()
@@ -307,6 +309,17 @@ rules:
         example:
           - "@b = {{external global i32 => global i32 0}}\n@a = alias i32, ptr<i32> @b"
           - "@b = alias i32, ptr<i32> {{@a => @g}}\n@a = alias i32, ptr<i32> @b"
+      - on: module
+        with: []
+        hook: slices.Values(analysis.Indirections(m))
+        require: "!found.Repeated.Exists()"
+        at: found.Global.Initializer()
+        message: "{found.Global} leads to the alias {found.Repeated} twice, which LLVM takes for a cycle"
+        help: name the globals that the aliases stand for
+        example: |
+          @b = alias i32, ptr<i32> @g
+          @c = alias i32, ptr<i32> @b
+          @a = alias i32, ptr<i32> getelementptr (i32, ptr<i32> @c, i64 ptrtoint (ptr<i32> {{@c => @g}} to i64))
 
   - id: ifunc-resolver
     summary: An ifunc's resolver is a function of this module that returns a pointer.
@@ -333,7 +346,9 @@ rules:
         with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]
         require: found.Base.Kind() == ir.FunctionValue && !found.Undefined.Exists()
         message: the resolver of {found.Global} must be a function that this module defines
-        example: "@a = ifunc void (), ptr {{@g => @pick}}\ndefine ptr @pick() {\n  ret ptr null\n}"
+        example:
+          - "@a = ifunc void (), ptr {{@g => @pick}}\ndefine ptr @pick() {\n  ret ptr null\n}"
+          - {releases: 22-, text: "@a = ifunc void (), ptr {{inttoptr (i64 ptrtoint (ptr @pick to i64) to ptr) => @pick}}\ndefine ptr @pick() {\n  ret ptr null\n}"}
       - releases: 16-
         on: module
         with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()", "result = found.Base.AsFunction().ValueType().Result()"]

@@ -1,5 +1,21 @@
 # The operand and result types of ordinary instructions and constant expressions.
 helpers:
+  integerOperandsHelp(code op.Code, t ir.Type) string:
+    cases:
+      t.IsPointers(): '"move a pointer with getelementptr, or make it an integer with ptrtoint"'
+      "!t.IsFloats()": '""'
+      code == op.Add, code == op.Sub, code == op.Mul: '"use f" + code.String()'
+      code == op.SDiv, code == op.UDiv: '"use fdiv"'
+      code == op.SRem, code == op.URem: '"use frem"'
+    result: '"to work on the bits of a floating-point number, bitcast it to an integer first"'
+  floatOperandsHelp(code op.Code, t ir.Type) string:
+    cases:
+      code == op.FCmp && (t.IsInts() || t.IsPointers()): '"use icmp, with a predicate such as eq, slt or ult"'
+      "!t.IsInts()": '""'
+      code == op.FNeg: '"subtract it from zero, with sub"'
+      code == op.FDiv: '"use sdiv or udiv"'
+      code == op.FRem: '"use srem or urem"'
+    result: '"use " + strings.TrimPrefix(code.String(), "f")'
   isFloating(t ir.Type) bool: >
     t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && isFloating(t.Element()) && !t.Element().IsStruct() ||
     t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() &&
@@ -24,9 +40,7 @@ rules:
     require: t.IsInts()
     near: "{inst.Op()}"
     message: "{inst.Op()} takes integers, not {t}"
-    help: >
-      {Pick(t.IsPointers(), "move a pointer with getelementptr, or make it an integer with ptrtoint",
-      Pick(t.IsFloats(), "floating-point arithmetic is fadd, fsub, fmul, fdiv and frem", ""))}
+    help: "{integerOperandsHelp(inst.Op(), t)}"
     example: "%r = {{add => fadd}} float %x, %x"
 
   - id: float-operands
@@ -36,7 +50,7 @@ rules:
     require: t.IsFloats()
     near: "{inst.Op()}"
     message: "{inst.Op()} takes floating-point numbers, not {t}"
-    help: '{Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", ""))}'
+    help: "{floatOperandsHelp(inst.Op(), t)}"
     example: "%r = {{fadd => add}} i32 %i, %i"
 
   - id: icmp-operands
@@ -46,16 +60,19 @@ rules:
     require: t.IsInts() || t.IsPointers()
     near: icmp
     message: icmp compares integers and pointers, not {t}
-    help: '{Pick(t.IsFloats(), "use fcmp", "")}'
+    help: '{Pick(t.IsFloats(), "use fcmp, with a predicate such as oeq or olt", "")}'
     example: "%r = {{icmp eq => fcmp oeq}} float %x, %x"
 
   - id: fast-math-type
     summary: Fast-math flags stand only on a call, a select or a phi of floating-point type.
     on: [call, select, phi]
-    require: "!inst.Has(op.FastMathFlags) || isFloating(inst.Type())"
+    doc: LLVM's parser drops the flags of a phi that has an attachment, unchecked.
+    require: "!inst.Has(op.FastMathFlags) || isFloating(inst.Type()) || inst.Op() == op.Phi && len(inst.Attachments()) > 0"
     message: fast-math flags need a floating-point result, and this {inst.Op()} gives {inst.Type()}
     help: remove the flags
-    example: "%r = call {{nnan =>}} i32 @make()"
+    example:
+      - "%r = call {{nnan =>}} i32 @make()"
+      - {releases: 10-, text: "br label %next\nnext:\n%r = phi nnan i32 [ 1, %0 ]{{ => , !note !{} }}"}
 
   - id: select-operands
     summary: A select chooses by an i1, or a vector of them, between two values of one type.
@@ -175,7 +192,7 @@ rules:
         message: getelementptr starts from a pointer, not {inst.Pointer().Type()}
         example: "%r = getelementptr i32, {{i64 %l => ptr<i32> %p}}, i32 1"
       - with: _, index in inst.Indices().All()
-        require: index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)))
+        require: index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)) || m.Has(release.IndicesIgnoreVscale) && index.Type().Lanes() == lanesOf(inst).Lanes())
         at: index
         message: '{Pick(index.Type().IsInts(), fmt.Sprint("this index is a ", index.Type(), ", which is not as long as ", lanesOf(inst)), fmt.Sprint("an index must be an integer, not ", index.Type()))}'
         example: "%r = getelementptr i32, ptr<i32> %p, {{float %x => i32 %i}}"
@@ -194,7 +211,7 @@ rules:
       - releases: 22-
         require: "!inst.Source().IsScalable() || inst.IsInstruction() || m.Bitcode"
         message: a constant getelementptr cannot step over {inst.Source()}, whose size is scalable
-        help: compute it with an instruction
+        help: no constant can hold this address, so compute it at run time, with an instruction in a function
         example: "@a = global ptr getelementptr (<{{vscale x =>}} 2 x i32>, ptr @g, i32 1)"
 
   - id: gep-indices
@@ -230,13 +247,13 @@ rules:
         require: "!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(inst.Accessed())"
         at: inst.Pointer()
         message: "{inst.Op()} of {inst.Accessed()} needs a pointer to that type, not {inst.Pointer().Type()}"
-        help: bitcast the pointer first
+        help: access it as {inst.Pointer().Type().Pointee()} or, if {inst.Accessed()} is meant, bitcast the pointer first
         example: "%r = load {{i64 => i32}}, i32* @g"
       - on: getelementptr
         require: "!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(inst.Source())"
         at: inst.Pointer()
         message: getelementptr over {inst.Source()} needs a pointer to that type, not {inst.Pointer().Type()}
-        help: bitcast the pointer first
+        help: write {inst.Pointer().Type().Scalar().Pointee()} as the first type or, if {inst.Source()} is meant, bitcast the pointer first
         example: "%r = getelementptr {{i64 => i32}}, i32* @g, i32 1"
 
   - id: function-constant

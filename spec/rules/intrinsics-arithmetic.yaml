@@ -5,9 +5,12 @@ helpers:
     mode == "round.tonearest" || mode == "round.downward" || mode == "round.upward" || mode == "round.towardzero" ||
     mode == "round.tonearestaway" && m.Has(release.RoundToNearestAway)
   isOneOf(word, words string) bool: word != "" && slices.Contains(strings.Fields(words), word)
-  smallFloatBits(format string) uint32: >
-    Pick[uint32](isOneOf(format, "Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FNUZ Float8E4M3B11FNUZ Float8E3M4 Float8E8M0FNU"), 8,
-    Pick[uint32](isOneOf(format, "Float6E3M2FN Float6E2M3FN"), 6, Pick[uint32](format == "Float4E2M1FN", 4, 0)))
+  smallFloatBits(format string) uint32:
+    cases:
+      isOneOf(format, "Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FNUZ Float8E4M3B11FNUZ Float8E3M4 Float8E8M0FNU"): 8
+      isOneOf(format, "Float6E3M2FN Float6E2M3FN"): 6
+      format == "Float4E2M1FN": 4
+    result: 0
 
 rules:
   - id: byte-swap

@@ -1,10 +1,30 @@
 # The operand bundles of llvm.assume.
 helpers:
-  endsAssumptionChecks(bundle ir.Value) bool: >
-    bundle.Module().Has(release.AssumptionChecksEndEarly) && (bundle.Text() == "align" || bundle.Text() == "separate_storage" || assumesSize(bundle.Text(), bundle.Module()))
-  isAssumptionTag(tag string, m *ir.Module) bool: >
-    tag == "ignore" || tag == "separate_storage" && m.Has(release.SeparateStorageAssumptions) ||
-    slices.Contains(strings.Fields("less-precise-fpmad no-infs-fp-math no-nans-fp-math no-signed-zeros-fp-math unsafe-fp-math approx-func-fp-math no-jump-tables no-inline-line-tables profile-sample-accurate use-sample-profile denormal-fp-math denormal-fp-math-f32"), tag)
+  endsAssumptionChecks(bundle ir.Value) bool:
+    with: [m = bundle.Module(), tag = bundle.Text()]
+    cases:
+      tag == "align", tag == "separate_storage", assumesSize(tag, m): m.Has(release.AssumptionChecksEndEarly)
+    result: isAssumptionTag(tag, m) && !m.Has(release.NarrowAssumptions)
+  # The tags other than keywords of attributes.
+  isAssumptionTag(tag string, m *ir.Module) bool:
+    lookup: tag
+    cases:
+      '"ignore", "less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math"': true
+      '"no-jump-tables", "no-inline-line-tables", "profile-sample-accurate", "use-sample-profile"': true
+      '"separate_storage"': m.Has(release.SeparateStorageAssumptions)
+      '"unsafe-fp-math"': m.Release <= release.V21
+      '"amdgpu-unsafe-fp-atomics"': m.Release == release.V14
+      '"approx-func-fp-math"': m.Release >= release.V15 && m.Release <= release.V21
+      '"denormal-fp-math", "denormal-fp-math-f32"': m.Release >= release.V17
+      '"loader-replaceable", "marked_for_windows_hot_patching", "allow_direct_access_in_hot_patch_function"': m.Release >= release.V21
+    result: false
+  # The keywords that the parser still takes, but turns into other attributes.
+  isFormerAttribute(kind attr.Kind, m *ir.Module) bool:
+    lookup: kind
+    cases:
+      attr.Argmemonly, attr.Inaccessiblememonly, attr.InaccessiblememOrArgmemonly: m.Has(attr.Memory.Releases())
+      attr.Nocapture: m.Release >= release.V21
+    result: false
   isAssumedNumber(v ir.Value) bool: v.Type().IsInt() && (v.Type().Bits() <= 64 || !v.Module().Has(release.NarrowAssumptions))
   assumesSize(tag string, m *ir.Module) bool: >
     tag == "dereferenceable" && m.Has(release.VariableSizeAssumptions) || tag == "dereferenceable_or_null" && m.Has(release.NarrowAssumptions)
@@ -30,9 +50,12 @@ rules:
     at: bundle
     variants:
       - releases: 11-22
-        require: kind != 0 || isAssumptionTag(tag, m)
+        require: kind != 0 && !isFormerAttribute(kind, m) || isAssumptionTag(tag, m)
         message: an assumption cannot be named {ir.Quote(diag.Clip(tag))}, which is no attribute
-        example: 'call void @llvm.assume(i1 true) [ "{{notnull => nonnull}}"(ptr<i32> %p) ]'
+        example:
+          - 'call void @llvm.assume(i1 true) [ "{{notnull => nonnull}}"(ptr<i32> %p) ]'
+          - 'call void @llvm.assume(i1 true) [ "{{cold => ignore}}"(), "own"() ]'
+          - {releases: 21-22, text: 'call void @llvm.assume(i1 true) [ "{{nocapture => nonnull}}"(ptr %p) ]'}
       - releases: 23-
         require: slices.Contains(strings.Fields("align cold dereferenceable dereferenceable_or_null ignore nonnull noundef separate_storage"), tag)
         message: an assumption cannot be named {ir.Quote(diag.Clip(tag))}

@@ -30,7 +30,8 @@ rules:
       - with: [arg = inst.Arg(3), table = arg.StripCasts().AsGlobal(), if !arg.StripCasts().IsNull()]
         require: >
           table.Kind() == ir.VariableValue && table.Header().Constant && !isInterposable(table) && !table.Header().ExternallyInitialized &&
-          table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate()
+          table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate() &&
+          !(isRawData(table.Initializer()) && m.Has(release.CoroutineTablesOfConstants))
         message: the table of a coroutine must be a constant global with a struct or an array of its parts
         example: |
           @parts = {{global => constant}} [1 x ptr<void ()>] [ptr<void ()> @f]

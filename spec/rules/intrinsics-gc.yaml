@@ -21,7 +21,7 @@ rules:
     require: m.Function().GC() != ""
     at: m.Function()
     message: "{m.Function()} calls {inst.Intrinsic()}, but names no garbage collector"
-    help: add one to its header, as in `gc "statepoint-example"`
+    help: add one to its header, as in `gc "{Pick(strings.HasPrefix(inst.Intrinsic(), "llvm.gc"), "shadow-stack", "statepoint-example")}"`
     notes: {text: the call is here, at: inst}
     example: |
       define void @f() {{ => gc "shadow-stack"}} {
@@ -32,7 +32,7 @@ rules:
   - id: gc-root
     summary: A root is an alloca with constant metadata, which is not null unless the alloca holds a pointer.
     on: intrinsic llvm.gcroot
-    with: [slot = view.AsAlloca(inst.Arg(0).StripCasts()), about = inst.Arg(1)]
+    with: [slot = view.AsAlloca(analysis.Origin(inst.Arg(0))), about = inst.Arg(1)]
     variants:
       - require: slot.Exists()
         at: inst.Arg(0)
@@ -160,7 +160,7 @@ rules:
                 %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 {{4 => 1}}, i32 0, i32 0)
                 ret void
               }
-      - with: [own = inst.Attributes().Function(), effects = own.Int(attr.Memory)]
+      - with: [own = inst.Attributes().Function(), effects = declaredAccess(own)]
         require: >
           !own.Has(attr.Readnone) && !own.Has(attr.Readonly) && !own.Has(attr.Argmemonly) &&
           (!own.Has(attr.Memory) || effects & 0xaaaa != 0 && effects > 3)
@@ -242,6 +242,37 @@ rules:
                 %r = call i1 @llvm.coro.alloc(token {{%t => none}})
                 ret void
               }
+      - on: Call
+        with: ["_, bundle in inst.Bundles().All()", "_, operand in bundle.Operands().All()", if isStatepoint(operand)]
+        require: isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")
+        at: operand
+        message: the token of a statepoint cannot go into a bundle
+        example:
+          - releases: -14
+            text: |
+              define void @f() gc "statepoint-example" {
+                %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)
+                call void @nothing() [ "note"(token {{%t => none}}) ]
+                ret void
+              }
+          - releases: 15-
+            text: |
+              define void @f() gc "statepoint-example" {
+                %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)
+                call void @nothing() [ "note"(token {{%t => none}}) ]
+                ret void
+              }
+      - on: [bitcast, freeze]
+        releases: 15-
+        require: "!inst.Type().IsToken() || !isStatepoint(inst.Operand(0))"
+        at: inst.Operand(0)
+        message: the token of a statepoint can only go to gc.result and gc.relocate
+        example: |
+          define void @f() gc "statepoint-example" {
+            %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)
+            %u = freeze token {{%t => none}}
+            ret void
+          }
       - on: intrinsic llvm.experimental.gc.result
         with: [source = inst.Arg(0), t = wrappedType(view.AsCall(source))]
         require: source.IsUndef() && m.Has(release.UndefinedStatepointResults) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())
@@ -376,11 +407,28 @@ rules:
                 %r = call ptr{{ =>  addrspace(1)}} @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
                 ret void
               }
+      - releases: 16-
+        with: if isStatepoint(statepointOf(inst).Value) && m.Function().GC() != ""
+        require: isOneOf(m.Function().GC(), "coreclr erlang ocaml shadow-stack statepoint-example")
+        message: LLVM {m.Release} cannot check a relocation for the collector {quoted(m.Function().GC())}, which it does not have built in
+        help: name "statepoint-example" or "coreclr"; only a program that registers a collector of its own can read a module that uses it
+        example: |
+          define void @f(ptr addrspace(1) %h) gc "{{own => coreclr}}" {
+            %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ "gc-live"(ptr addrspace(1) %h) ]
+            %r = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)
+            ret void
+          }
 
   - id: gc-base
-    summary: The base of a pointer has that pointer's type.
+    summary: The base and the offset are taken of one pointer; the base has its type, and the offset is an integer.
     releases: 13-22
-    on: intrinsic llvm.experimental.gc.get.pointer.base
-    require: inst.Type() == inst.Arg(0).Type()
-    message: the base of {inst.Arg(0).Type()} cannot be of type {inst.Type()}
-    example: "%r = call ptr<i8{{, 1 =>}}> @llvm.experimental.gc.get.pointer.base(ptr<i8> %s)"
+    on: function
+    variants:
+      - with: [if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.base", t = fn.ValueType()]
+        require: t.Count() == 1 && t.Result().IsPointer() && t.Result() == t.Member(0)
+        message: "{fn} must take one pointer and return the same type, but has type {t}"
+        example: "%r = call ptr<i8{{, 1 =>}}> @llvm.experimental.gc.get.pointer.base(ptr<i8> %s)"
+      - with: [if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.offset", t = fn.ValueType()]
+        require: t.Count() == 1 && t.Result().IsInt() && t.Member(0).IsPointer()
+        message: "{fn} must take one pointer and return an integer, but has type {t}"
+        example: "declare {{float => i64}} @llvm.experimental.gc.get.pointer.offset.p0(ptr<i8>)"

@@ -171,11 +171,13 @@ rules:
     at: arg
     variants:
       - on: intrinsic llvm.stackprotector
-        require: arg.StripCasts().Op() == op.Alloca
+        require: analysis.Origin(arg).Op() == op.Alloca
         message: the slot of a stack protector must be an alloca, which {arg} is not
-        example: "%a = alloca ptr<i8>\ncall void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> {{null => %a}})"
+        example:
+          - "%a = alloca ptr<i8>\ncall void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> {{null => %a}})"
+          - "%a = alloca ptr<i8>\n%r = call ptr<ptr<i8>> null(ptr<ptr<i8>> {{ => returned}} %a)\ncall void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> %r)"
       - on: intrinsic llvm.init.trampoline
-        require: arg.StripCasts().Kind() == ir.FunctionValue
+        require: analysis.Origin(arg).Kind() == ir.FunctionValue
         message: a trampoline must lead to a function, which {arg} is not
         example: call void @llvm.init.trampoline(ptr<i8> %s, ptr<i8> {{%s => bitcast (ptr<void ()> @nothing to ptr<i8>)}}, ptr<i8> %s)
 
@@ -200,7 +202,7 @@ rules:
         notes: {text: it is first called here, at: found}
         example: "call void (...) @llvm.localescape(){{\ncall void (...) @llvm.localescape() =>}}"
       - with: _, arg in inst.Args().All()
-        require: arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(arg.StripCasts()))
+        require: arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(analysis.Origin(arg)))
         at: arg
         message: only an alloca of the entry block, with a constant count, can escape
         example: "%a = alloca i32, i32 {{%i => 1}}\ncall void (...) @llvm.localescape(ptr<i32> %a)"
@@ -217,11 +219,13 @@ rules:
           %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> {{@nothing => @f}} to ptr<i8>), ptr<i8> null, i32 0)
       - on: module
         hook: slices.Values(analysis.LostLocals(m))
+        doc: LLVM adds one to the index in 32 bits, and so passes -1.
+        require: found.Number == math.MaxUint32
         at: found
         message: "{m.Value(found.Subject)} lets {diag.Count(found.Escaped, \"local\")} escape, so none has the index {found.Number}"
         example: |
           call void (...) @llvm.localescape(ptr<i8> null)
-          %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 {{1 => 0}})
+          %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 {{1 => -1}})
 
   - id: preallocation
     summary: The token of llvm.call.preallocated.setup goes to one call with that many preallocated arguments, and to the intrinsics that serve it.

@@ -1,5 +1,16 @@
 # What holds for all intrinsics. The files intrinsics-*.yaml have the rules of single ones.
 helpers:
+  # The parameters to which LLVM gives attributes that only suit a pointer, whatever the declaration says. Bit 0 is the first.
+  attributedPointers(name string, m *ir.Module) uint:
+    lookup: strings.TrimSuffix(strings.TrimPrefix(name, "llvm."), ".element.unordered.atomic")
+    cases:
+      '"memcpy", "memcpy.inline", "memmove"': "0b11"
+      '"memset", "memset.inline", "prefetch", "vp.load"': "0b01"
+      '"lifetime.start", "lifetime.end", "invariant.start", "vp.store"': "0b10"
+      '"gcwrite"': "0b110"
+      '"masked.load", "masked.expandload"': Pick[uint](m.Has(release.MaskedPointerAttributes), 0b01, 0)
+      '"masked.store", "masked.compressstore"': Pick[uint](m.Has(release.MaskedPointerAttributes), 0b10, 0)
+    result: 0
   isNamedAsIntrinsic(v ir.Value) bool: v.Kind() == ir.FunctionValue && strings.HasPrefix(v.AsGlobal().Name(), "llvm.")
   # Before 13, constants and globals may hold the address of an llvm.* function that LLVM does not know.
   hasNoAddress(v ir.Value) bool: isNamedAsIntrinsic(v) && (v.AsGlobal().Intrinsic() != "" || v.Module().Has(release.UnknownIntrinsicsHaveNoAddress))
@@ -25,12 +36,19 @@ rules:
         with: [if inst.Fit() == ir.Misfit, fn = inst.Callee().AsFunction(), t = fn.ValueType()]
         require: fn.IsBroken()
         at: fn.Definition()
-        example: "%r = call i32 @llvm.ctpop.i32({{i64 %l => i32 %i}})"
+        example:
+          - "%r = call i32 @llvm.ctpop.i32({{i64 %l => i32 %i}})"
+          - {releases: 7-22, text: "%r = call i32 @llvm.ctlz{{ =>.i32}}(i32 %i)"}
       - releases: 9-20
         on: function
         with: [if fn.Header().Fit == ir.Misfit, t = fn.ValueType()]
         require: '!analysis.LacksImmediate(fn) && (t.Count() >= 2 || !strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime."))'
         example: "declare i32 @llvm.smul.fix.i32(i32, i32{{ => , i32}})"
+      - releases: -20
+        on: function
+        with: [if fn.Header().Fit == ir.Misfit, t = fn.ValueType(), "pointers = attributedPointers(fn.Intrinsic(), m)", i in bits.Len(pointers)]
+        require: pointers>>i&1 == 0 || t.Member(i).IsPointer()
+        example: "declare void @llvm.lifetime.start.p0i8(i64, {{float => ptr<i8>}})"
       - releases: 23-
         on: function
         with: t = fn.ValueType()
@@ -61,7 +79,7 @@ rules:
     on: function
     require: fn.IsDeclaration() || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)
     message: "{fn} cannot have a body, as names that start with `llvm.` are kept for intrinsics"
-    help: "{Pick(fn.Intrinsic() != \"\", \"declare it\", \"rename it\")}"
+    help: "{Pick(fn.Intrinsic() != \"\", \"write `declare` in place of `define`, and remove the body\", \"rename it\")}"
     example: "define void @{{llvm. =>}}own() {\n  ret void\n}"
 
   - id: intrinsic-address
@@ -83,8 +101,10 @@ rules:
         example: "declare void @llvm.trap()\n@a = global ptr<void ()> {{@llvm.trap => @nothing}}"
       - on: constant
         with: _, operand in constant.Operands().All()
-        require: "!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Kind() == ir.ExprValue && constant.Type() == operand.Type()"
-        example: "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> {{@llvm.trap => @nothing}}]"
+        require: "!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Type() == operand.Type() && constant.StripCasts().Is(operand)"
+        example:
+          - "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> {{@llvm.trap => @nothing}}]"
+          - {releases: 15-, text: "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @llvm.trap, i32 {{1 => 0}})"}
 
   - id: intrinsic-invoke
     summary: Only a few intrinsics can be invoked, such as statepoints, patchpoints and the resumption of a coroutine.
@@ -93,7 +113,7 @@ rules:
     require: mayBeInvoked(inst.Intrinsic(), m)
     at: inst.Callee()
     message: "{inst.Callee()} cannot be invoked"
-    help: use call, and then br
+    help: use call, and then br to the normal target
     example: |
       define void @f() personality ptr<i32 (...)> @personality {
         invoke void @llvm.{{trap => donothing}}() to label %next unwind label %pad

@@ -3,8 +3,12 @@ helpers:
   isAMDGPU(arch triple.Arch) bool: arch == triple.ArchAMDGCN || arch == triple.ArchR600
   isAtomicScalar(t ir.Type) bool: t.IsInt() || t.IsByte() || t.IsPointer() || t.IsFloat()
   isFloatAtomic(operation enum.Atomic) bool: strings.HasPrefix(operation.String(), "f")
-  sizeHint(t ir.Type) string: >
-    Pick(t.IsSized(), "define the type before this line", Pick(t.IsOpaque(), "give the type a body, or use a pointer to it", Pick(t.IsFunction(), "use a pointer to the function", "")))
+  sizeHint(t ir.Type) string:
+    cases:
+      t.IsSized(): '"define the type before this line"'
+      t.IsOpaque(): '"give the type a body, or use a pointer to it"'
+      t.IsFunction(): '"use a pointer to the function"'
+    result: '""'
 
 rules:
   - id: alloca-type
@@ -53,7 +57,7 @@ rules:
     on: [load, store, cmpxchg, atomicrmw]
     require: inst.Pointer().Type().IsPointer()
     at: inst.Pointer()
-    message: the address of a {inst.Op()} must be a pointer, not {inst.Pointer().Type()}
+    message: the address of this {inst.Op()} must be a pointer, not {inst.Pointer().Type()}
     help: '{Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", ""))}'
     example: "%r = load i32, {{i64 %l => ptr<i32> %p}}"
 
@@ -65,6 +69,20 @@ rules:
     message: cannot {inst.Op()} {t}, which has no size{Pick(t.IsSized(), " at this point", "")}
     help: "{sizeHint(t)}"
     example: "%t = type {{opaque => { i32 } }}\n%r = load %t, ptr<%t> null"
+
+  - id: default-alignment
+    summary: The alignment that an alloca, a load or a store takes from its type is within LLVM's limit.
+    releases: 11-
+    require: t.ABIAlign() <= Pick[uint64](m.Has(release.HugeAlignments), 1<<32, 1<<29) || !t.IsVector() && !m.Has(release.HugeAlignments)
+    message: "{t} is aligned to {t.ABIAlign()} bytes, which is more than LLVM {m.Release} allows"
+    help: state a smaller alignment, as in `, align 16`
+    variants:
+      - on: alloca
+        with: [if inst.Align() == 0, t = inst.Allocated()]
+        example: "%r = alloca <1073741824 x i64>{{ => , align 16}}"
+      - on: [load, store]
+        with: [if inst.Align() == 0, t = inst.Accessed()]
+        example: "%r = load <1073741824 x i64>, ptr<<1073741824 x i64>> null{{ => , align 16}}"
 
   - id: atomic-alignment
     summary: An atomic load or store states its alignment.
@@ -164,7 +182,7 @@ rules:
           t.IsInt() || t.IsFixedVector() && t.IsInts() && m.Has(release.AtomicIntegerVectors))
         at: inst.Stored()
         message: atomicrmw {inst.Operation()} takes {Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer")}, not {t}
-        help: '{Pick(t.IsFloat(), "the floating-point operations are fadd, fsub, fmax and fmin", "")}'
+        help: '{Pick(t.IsFloat(), "use an operation whose name starts with f, such as fadd, or bitcast the value to an integer", "")}'
         example: "%r = atomicrmw add {{ptr<float> null, float %x => ptr<i32> null, i32 %i}} seq_cst"
       - on: atomicrmw
         releases: 23-
@@ -201,8 +219,8 @@ rules:
     summary: An atomic operation is on a whole number of bytes, a power of two.
     on: [load, store, cmpxchg, atomicrmw]
     with: ["if inst.Ordering() != NonAtomic && isAtomicScalar(inst.Accessed().Scalar())", "size = inst.Accessed().SizeInBits()"]
-    require: size >= 8 && size&(size-1) == 0
+    require: uint32(size) >= 8 && size&(size-1) == 0
     at: Pick(inst.Op() == op.Load, inst.Value, inst.Operand(Pick(inst.Op() == op.Store, 0, 1)))
     message: an atomic {inst.Op()} cannot be of {diag.Count(size, "bit")}
-    help: use a width of 8, 16, 32, 64 or another power of two
+    help: use a width of 8, 16, 32, 64 or another power of two below 2^32
     example: "%r = load atomic {{i1, ptr<i1> => i8, ptr<i8>}} null acquire, align 4"

@@ -1,5 +1,16 @@
 # Module flags, and the other named metadata that LLVM knows.
 helpers:
+  pairedFlag(key string) string:
+    lookup: key
+    cases:
+      '"aarch64-elf-pauthabi-platform"': '"aarch64-elf-pauthabi-version"'
+      '"aarch64-elf-pauthabi-version"': '"aarch64-elf-pauthabi-platform"'
+    result: '""'
+  isSetPairedFlag(value ir.Metadata) bool: value.IsInt() && (value.Uint() != math.MaxUint64 || !value.Module().Has(release.PauthFlagsUnsetByOnes))
+  holdsOneString(node ir.Metadata) bool:
+    cases:
+      node.Is(GenericDINode): view.AsGenericDINode(node).Header().Text() != "" && view.AsGenericDINode(node).OperandsField().Len() == 0
+    result: node.Arity() == 1 && node.At(0).Is(MDString)
   isProtectionFlag(key string) bool: key == "branch-target-enforcement" || strings.HasPrefix(key, "sign-return-address")
   movesToFunctions(flag ir.Metadata) bool: >
     flag.Module().Has(release.ProtectionFlagsToFunctions) && flag.At(2).Uint() == 1 &&
@@ -169,10 +180,8 @@ rules:
           !0 = !{i32 1, !"level", i32 2}
           !1 = !{i32 3, !"needs", !{!"level", i32 {{3 => 2}}} }
       - releases: 19-
-        with:
-          - key = node.At(1).Text()
-          - other = Pick(key == "aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version", Pick(key == "aarch64-elf-pauthabi-version", "aarch64-elf-pauthabi-platform", ""))
-        require: other == "" || !node.At(2).IsInt() || m.Flag(other).IsInt()
+        with: other = pairedFlag(node.At(1).Text())
+        require: other == "" || !isSetPairedFlag(node.At(2)) || isSetPairedFlag(m.Flag(other))
         message: the flag {node.At(1)} needs the flag !"{other}", with an integer value
         example: |
           !llvm.module.flags = !{!0{{ => , !1}}}
@@ -188,7 +197,7 @@ rules:
 
   - id: named-string
     summary: Each entry of !llvm.ident and !llvm.commandline is a tuple of one string.
-    require: node.Arity() == 1 && node.At(0).Is(MDString)
+    require: holdsOneString(node)
     variants:
       - on: named llvm.ident
         message: an entry of !llvm.ident is a tuple of one string
@@ -201,3 +210,22 @@ rules:
         example: |
           !llvm.commandline = !{!0}
           !0 = !{!"cc{{", !" =>  }}a.c"}
+
+  - id: nvvm-annotation
+    summary: An entry of !nvvm.annotations that auto-upgrade turns into an attribute names a parameter that exists.
+    releases: 21-
+    on: module
+    at: a.Node
+    message: this annotation is for parameter {number}, counting from 1, but {a.Function} has {diag.Count(a.Function.ValueType().Count(), "parameter")}
+    require: number <= uint64(a.Function.ValueType().Count())
+    variants:
+      - with: ["_, a in analysis.Annotations(m)", if a.Key == "align", number = uint64(uint32(a.Value.Uint() >> 16))]
+        help: the bits from 16 up give the parameter, and those below its alignment
+        example: |
+          !nvvm.annotations = !{!0}
+          !0 = !{ptr @take, !"align", i32 {{131080 => 65544}} }
+      - releases: 22-
+        with: ["_, a in analysis.Annotations(m)", if a.Key == "grid_constant", "_, item in a.Value.All()", number = item.Uint()]
+        example: |
+          !nvvm.annotations = !{!0}
+          !0 = !{ptr @take, !"grid_constant", !{i32 {{2 => 1}} } }

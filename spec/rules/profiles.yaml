@@ -1,9 +1,14 @@
 # Profiles of branches, calls, functions and allocations.
 helpers:
-  branchCount(inst ir.Value) int: >
-    Pick(inst.Op() == op.Call, 1, Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
+  branchCount(inst ir.Value) int:
+    lookup: inst.Op()
+    cases:
+      op.Call: 1
+      op.Select, op.Invoke: 2
+      op.Br, op.Switch, op.IndirectBr, op.CallBr: targetCount(inst)
+    result: 0
   targetCount(inst ir.Value) int: len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
-  firstWeight(node ir.Metadata) int: Pick(node.At(1).Is(MDString) && node.Module().Has(release.WeightOrigins), 2, 1)
+  firstWeight(node ir.Metadata) int: Pick(node.At(1).Is(MDString) && node.Len() > 2 && node.Module().Has(release.WeightOrigins), 2, 1)
   losesWeights(inst ir.Value, node ir.Metadata) bool: >
     inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select) &&
     node.At(0).Text() == "branch_weights" && node.Len()-firstWeight(node) != branchCount(inst)

@@ -37,23 +37,23 @@
   names: {6-18: dbg.value}
 - signature: any(int) <- same(0)
   attributes: nounwind speculatable
-  names: {all: ctlz.* cttz.*}
+  names: {all: ctlz.+ cttz.+}
 - signature: any(int) <- any(pointer,scalar) i1
-  names: {-8: objectsize.*}
+  names: {-8: objectsize.+}
 - signature: any(int) <- any(pointer,scalar) i1 i1 i1
-  names: {-8: objectsize.*}
+  names: {-8: objectsize.+}
 - signature: any(int) <- any(pointer,scalar) immarg(i1)
-  names: {9-: objectsize.*}
+  names: {9-: objectsize.+}
 - signature: any(int) <- any(pointer,scalar) immarg(i1) immarg(i1)
-  names: {9-: objectsize.*}
+  names: {9-: objectsize.+}
 - signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any i1
-  names: {7-8: memcpy.* memmove.*}
+  names: {7-8: memcpy.+ memmove.+}
 - signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any immarg(i1)
-  names: {9-: memcpy.* memmove.*}
+  names: {9-: memcpy.+ memmove.+}
 - signature: void <- any(pointer,scalar) i8 any(int) any i1
-  names: {7-8: memset.*}
+  names: {7-8: memset.+}
 - signature: void <- any(pointer,scalar) i8 any(int) any immarg(i1)
-  names: {9-: memset.*}
+  names: {9-: memset.+}
 - signature: any(pointer,scalar) <- same(0) any(pointer,scalar) same(1) i32
   names: {12-: ptr.annotation.*}
 - signature: void <- any(pointer,scalar) any(pointer,scalar) same(1) i32

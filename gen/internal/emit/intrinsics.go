@@ -96,7 +96,7 @@ func (e *emitter) nameSearch(f *File) {
 	entries := Qual("iter", "Seq").Index(Id("Entry"))
 	doc(f.Group, "Current yields the intrinsics whose names start with a prefix, in order.").Func().Id("Current").Params(Id("prefix").String()).Add(entries).Block(
 		Return(Id("search").Call(Id("currentNames"), Id("prefix"))))
-	doc(f.Group, "Former is Current for what auto-upgrade rewrites. A name that ends in \".*\" may have any suffixes, or none.").Func().Id("Former").Params(Id("prefix").String()).Add(entries).Block(
+	doc(f.Group, "Former is Current for what auto-upgrade rewrites. A name that ends in \".*\" may have any suffixes, or none, and one that ends in \".+\" needs one.").Func().Id("Former").Params(Id("prefix").String()).Add(entries).Block(
 		Return(Id("search").Call(Id("formerNames"), Id("prefix"))))
 	number := func(name string) Code {
 		return List(Id(name), Id("_")).Op(":=").Qual("strconv", "ParseUint").Call(Id(name+"Text"), Lit(16), Lit(64))

@@ -36,7 +36,7 @@ type Intrinsic struct {
 	Releases Releases
 }
 
-var intrinsicName = regexp.MustCompile(`^\w[\w.]*(\.\*)?$`)
+var intrinsicName = regexp.MustCompile(`^\w[\w.]*(\.[*+])?$`)
 
 // KindByKeyword returns the kind of type that a keyword names, or nil.
 func (s *Spec) KindByKeyword(word string) *TypeKind {

@@ -241,7 +241,7 @@ func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	if !(a.Owner.IsInstruction() || a.Signature.Result().IsVoid()) {
 		pack.Report(func() {
 			finding := faults.Add("sret", diag.Error, a.Pos(), diag.Format("a function with an `sret` parameter must return void, not %v", a.Signature.Result()))
-			finding.Help = diag.Format("the result is stored through that parameter")
+			finding.Help = diag.Format("return void and store the result through that parameter, or leave `sret` out")
 		})
 	}
 }
@@ -592,7 +592,7 @@ func checkAttributeAllocsize(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			if !(t.IsInt()) {
 				pack.Report(func() {
 					finding := faults.Add("allocsize", diag.Error, a.Pos(), diag.Format("`allocsize` names parameter %v, %v", index, pack.Pick(t.Exists(), "which is "+t.String()+" and not an integer", "but there is no such parameter")))
-					finding.Help = diag.Format("it counts the parameters from 0")
+					finding.Help = diag.Format("give the number of an integer parameter, counting from 0")
 				})
 			}
 		}

@@ -167,7 +167,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("dominance", diag.Error, cmp.Or((found.Operand).Pos(), fn.Pos()), diag.Format("%v %v", found.Operand, pack.Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")))
-			finding.Help = diag.Format("%v", pack.Pick(found.User.Is(found.Operand), "only a phi can use its own result; give the new value another name", pack.Pick(found.Operand.Op().IsTerminator(), "use it only in blocks that are reached through the normal edge alone", pack.Pick(found.Where.Is(found.Operand.Block()), "move the definition above the use", pack.Pick(found.User.Op() == op.Phi, "give this entry a value that is defined in or before "+found.Where.String(), "define it in a block that all paths pass through, or merge the values with a phi")))))
+			finding.Help = diag.Format("%v", earlyUseHelp(found))
 			if faults.WantsDetail() {
 				if !found.User.Is(found.Operand) {
 					finding.Note((found.Operand.Definition()).Pos(), diag.Format("%v is defined in %v, here", found.Operand, found.Operand.Block()))
@@ -203,7 +203,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		_ = found
 		if !(found.Kind != analysis.StrayUse) {
 			pack.Report(func() {
-				faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("the pad %v can only be used by calls, by the pads within it, and to return from it", found.Pad))
+				faults.Add("funclet-nesting", diag.Error, cmp.Or((found.At).Pos(), fn.Pos()), diag.Format("the pad %v can only be used by a call or an invoke, by the pads within it, and to return from it", found.Pad))
 			})
 		}
 	}

@@ -190,6 +190,12 @@ var packRules = [...]pack.Rule{
 				Releases: 0xfffffffffff80000, /* 19- */
 			},
 			{
+				Accept:   "define void @f() {\n  call void @nothing(), !mmra !{!\"as\", !\"local\"}\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.donothing(), !mmra !{!\"as\", !\"local\"}\n  ret void\n}\ndeclare void @llvm.donothing()\n",
+				Releases: 0xfffffffffff80000, /* 19- */
+			},
+			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr %p, !noalias.addrspace !{i32 5, i32 6}\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1, !noalias.addrspace !{i32 5, i32 6}\n  ret void\n}\n",
@@ -400,9 +406,9 @@ var packRules = [...]pack.Rule{
 				Releases: 0xffffffffff800000, /* 23- */
 			},
 			{
-				Accept:   "define void @f() {\n  call void @nothing(), !llvm.loop !0\n  ret void\n}\n!0 = distinct !{!0, !{!\"llvm.loop.estimated_trip_count\", i32 8} }\ndeclare void @nothing()\n",
+				Accept:   "define void @f() {\n  call void @nothing(), !llvm.loop !0\n  ret void\n}\n!0 = distinct !{!0, !{!\"llvm.loop.estimated_trip_count\", i32 undef } }\ndeclare void @nothing()\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() {\n  call void @nothing(), !llvm.loop !0\n  ret void\n}\n!0 = distinct !{!0, !{!\"llvm.loop.estimated_trip_count\", i64 8} }\ndeclare void @nothing()\n",
+				Reject:   "define void @f() {\n  call void @nothing(), !llvm.loop !0\n  ret void\n}\n!0 = distinct !{!0, !{!\"llvm.loop.estimated_trip_count\", i64 8 } }\ndeclare void @nothing()\n",
 				Releases: 0xffffffffffc00000, /* 22- */
 			},
 		},
@@ -605,6 +611,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "@entry = global i32 0, !associated !{ptr @entry }\n",
 				Releases: 0xfffffffffffe0000, /* 17- */
+			},
+			{
+				Accept:   "@entry = global i32 0, !associated !{}, !associated !{ptr @g}\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@entry = global i32 0, !associated !{ptr @g}, !associated !{}\n@g = global i32 0\n",
+				Releases: 0xffffffffff800000, /* 23- */
 			},
 			{
 				Accept:   "@entry = global i32 0, !implicit.ref !{ptr @g }\n@g = global i32 0\n",
@@ -1302,6 +1314,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "define void @f() {\n  callbr void asm \"\", \"r\"(token none) to label %next []\nnext:\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void asm \"\", \"r\"(token none)\n  ret void\n}\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
 				Accept:   "define void @f() {\n  %r = call i32 null()\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  %r = call token null()\n  ret void\n}\n",
@@ -1519,6 +1537,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "@a = global i64 bitcast (ptr<i32> @g to i64)\n@g = global i32 0\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = bitcast <536870913 x i8> undef to i8\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = bitcast <536870914 x i8> undef to i8\n  ret void\n}\n",
+				Releases: 0x7ff, /* -10 */
 			},
 			{
 				Accept:   "@a = global i32 ptrtoaddr (ptr null to i32)\n",
@@ -2103,7 +2127,7 @@ var packRules = [...]pack.Rule{
 		Summary:  "A !DIExpression holds the operations that LLVM knows, each with its operands and in its place.",
 	},
 	{
-		Doc: "",
+		Doc: "LLVM works this out in 32 bits.",
 		Examples: []pack.Example{
 			{
 				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 16, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
@@ -2118,7 +2142,7 @@ var packRules = [...]pack.Rule{
 				Releases: 0x20, /* 5 */
 			},
 			{
-				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, 16))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
+				Accept:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, 4294967312))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
 				Class:    diag.DebugInfo,
 				Reject:   "@count = global i32 0, !dbg !DIGlobalVariableExpression(var: !0, expr: !DIExpression(DW_OP_LLVM_fragment, 0, 32))\n!0 = distinct !DIGlobalVariable(name: \"count\", scope: !100, type: !101)\n!llvm.dbg.cu = !{!100}\n!llvm.module.flags = !{!102}\n!100 = distinct !DICompileUnit(language: DW_LANG_C99, file: !103, emissionKind: FullDebug)\n!101 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!102 = !{i32 2, !\"Debug Info Version\", i32 3}\n!103 = !DIFile(filename: \"a.c\", directory: \"/\")\n",
 				Releases: 0xffffffffffffffc0, /* 6- */
@@ -3285,9 +3309,9 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
-				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 filter [1 x ptr<i32>] [ptr<i32> @g]\n  ret void\n}\ndeclare i32 @personality(...)\n@g = global i32 0\n",
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 filter [1 x ptr<i32>] [ptr<i32> @g] filter [1 x i1] [i1 true]\n  ret void\n}\ndeclare i32 @personality(...)\n@g = global i32 0\n",
 				Class:    diag.Error,
-				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 filter [1 x ptr<i32>] undef\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 filter [1 x ptr<i32>] undef filter [1 x i1] [i1 true]\n  ret void\n}\ndeclare i32 @personality(...)\n",
 				Releases: release.All,
 			},
 		},
@@ -3435,6 +3459,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  callbr void asm \"\", \"\"()  to label %next []\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nclean:\n  %pad = cleanuppad within none []\n  callbr void asm \"\", \"\"() [ \"funclet\"(token %pad) ] to label %next []\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
+			},
+			{
 				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within none []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %next unwind label %inner\nouter:\n  %first = cleanuppad within none []\n  ret void\ninner:\n  %second = cleanuppad within %first []\n  ret void\nnext:\n  ret void\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
@@ -3541,6 +3571,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "declare fastcc void @f(i32, ...)\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @f(...)\n!nvvm.annotations = !{!0}\n!0 = !{ptr @f, !\"kernel\", i32 0 }\n",
+				Class:    diag.Error,
+				Reject:   "declare void @f(...)\n!nvvm.annotations = !{!0}\n!0 = !{ptr @f, !\"kernel\", i32 1 }\n",
+				Releases: 0xffffffffffe00000, /* 21- */
 			},
 			{
 				Accept:   "declare amdgpu_kernel void @f(i32* )\n",
@@ -3852,6 +3888,12 @@ var packRules = [...]pack.Rule{
 				Releases: 0xfffffffffff00000, /* 20- */
 			},
 			{
+				Accept:   "@a = external global <2 x target(\"llvm.test.vectorelement\")>\n",
+				Class:    diag.Error,
+				Reject:   "@a = external global [2 x target(\"llvm.test.vectorelement\")]\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
 				Accept:   "%t = type { i32 }\n@a = global { %t } undef\n",
 				Class:    diag.Error,
 				Reject:   "%t = type opaque\n@a = global { %t } undef\n",
@@ -4016,6 +4058,12 @@ var packRules = [...]pack.Rule{
 				Reject:   "@b = alias i32, ptr<i32> @a\n@a = alias i32, ptr<i32> @b\n",
 				Releases: release.All,
 			},
+			{
+				Accept:   "@b = alias i32, ptr<i32> @g\n@c = alias i32, ptr<i32> @b\n@a = alias i32, ptr<i32> getelementptr (i32, ptr<i32> @c, i64 ptrtoint (ptr<i32> @g to i64))\n@g = global i32 0\n",
+				Class:    diag.Error,
+				Reject:   "@b = alias i32, ptr<i32> @g\n@c = alias i32, ptr<i32> @b\n@a = alias i32, ptr<i32> getelementptr (i32, ptr<i32> @c, i64 ptrtoint (ptr<i32> @c to i64))\n@g = global i32 0\n",
+				Releases: release.All,
+			},
 		},
 		Family:   "globals",
 		ID:       "aliasee",
@@ -4048,6 +4096,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "@a = ifunc void (), ptr @g\ndefine ptr @pick() {\n  ret ptr null\n}\n@g = global i32 0\n",
 				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "@a = ifunc void (), ptr @pick\ndefine ptr @pick() {\n  ret ptr null\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = ifunc void (), ptr inttoptr (i64 ptrtoint (ptr @pick to i64) to ptr)\ndefine ptr @pick() {\n  ret ptr null\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
 			},
 			{
 				Accept:   "@a = ifunc void (), ptr @pick\ndefine ptr @pick() {\n  unreachable\n}\n",
@@ -4227,13 +4281,19 @@ var packRules = [...]pack.Rule{
 		Summary:  "An icmp compares integers or pointers, or vectors of them.",
 	},
 	{
-		Doc: "",
+		Doc: "LLVM's parser drops the flags of a phi that has an attachment, unchecked.",
 		Examples: []pack.Example{
 			{
 				Accept:   "define void @f() {\n  %r = call  i32 @make()\n  ret void\n}\ndeclare i32 @make()\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  %r = call nnan i32 @make()\n  ret void\n}\ndeclare i32 @make()\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  br label %next\nnext:\n  %r = phi nnan i32 [ 1, %0 ], !note !{}\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  br label %next\nnext:\n  %r = phi nnan i32 [ 1, %0 ]\n  ret void\n}\n",
+				Releases: 0xfffffffffffffc00, /* 10- */
 			},
 		},
 		Family:   "instructions",
@@ -4770,6 +4830,18 @@ var packRules = [...]pack.Rule{
 				Releases: 0x7ff800, /* 11-22 */
 			},
 			{
+				Accept:   "define void @f() {\n  call void @llvm.assume(i1 true) [ \"ignore\"(), \"own\"() ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  call void @llvm.assume(i1 true) [ \"cold\"(), \"own\"() ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0x7ff800, /* 11-22 */
+			},
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nocapture\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
+				Releases: 0x600000, /* 21-22 */
+			},
+			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"nonnull\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i32> %p) {\n  call void @llvm.assume(i1 true) [ \"noalias\"(ptr %p) ]\n  ret void\n}\ndeclare void @llvm.assume(i1)\n",
@@ -5148,6 +5220,24 @@ var packRules = [...]pack.Rule{
 				Releases: 0xffffffffffff8000, /* 15- */
 			},
 			{
+				Accept:   "define void @f() gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  call void @nothing() [ \"note\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> @nothing, i32 0, i32 0, i32 0, i32 0)\n  call void @nothing() [ \"note\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f() gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  call void @nothing() [ \"note\"(token none) ]\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  call void @nothing() [ \"note\"(token %t) ]\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  %u = freeze token none\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr, i32, i32, ...)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0)\n  %u = freeze token %t\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr, i32, i32, ...)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
 				Accept:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i32 @llvm.experimental.gc.result.i32(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i32 @llvm.experimental.gc.result.i32(token)\ndeclare i32 @make()\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<i32 ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<i32 ()> @make, i32 0, i32 0, i32 0, i32 0)\n  %r = call i64 @llvm.experimental.gc.result.i64(token %t)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<i32 ()>, i32, i32, ...)\ndeclare i64 @llvm.experimental.gc.result.i64(token)\ndeclare i32 @make()\n",
@@ -5240,6 +5330,12 @@ var packRules = [...]pack.Rule{
 				Reject:   "define void @f(ptr<i8, 1> %h, ptr<i8> %s, i32 %i) gc \"statepoint-example\" {\n  %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr %s) ]\n  %r = call ptr @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr<void ()>, i32, i32, ...)\ndeclare ptr @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
 				Releases: 0xffffffffffff0000, /* 16- */
 			},
+			{
+				Accept:   "define void @f(ptr addrspace(1) %h) gc \"coreclr\" {\n  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr addrspace(1) %h) ]\n  %r = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr, i32, i32, ...)\ndeclare ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr addrspace(1) %h) gc \"own\" {\n  %t = call token (i64, i32, ptr, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr elementtype(void ()) @nothing, i32 0, i32 0, i32 0, i32 0) [ \"gc-live\"(ptr addrspace(1) %h) ]\n  %r = call ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token %t, i32 0, i32 0)\n  ret void\n}\ndeclare token @llvm.experimental.gc.statepoint.p0(i64, i32, ptr, i32, i32, ...)\ndeclare ptr addrspace(1) @llvm.experimental.gc.relocate.p1(token, i32, i32)\ndeclare void @nothing()\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
 		},
 		Family:   "intrinsics-gc",
 		ID:       "gc-relocation",
@@ -5255,11 +5351,17 @@ var packRules = [...]pack.Rule{
 				Reject:   "define void @f(ptr<i8> %s) {\n  %r = call ptr<i8, 1> @llvm.experimental.gc.get.pointer.base(ptr<i8> %s)\n  ret void\n}\ndeclare ptr<i8, 1> @llvm.experimental.gc.get.pointer.base(ptr<i8>)\n",
 				Releases: 0x7fe000, /* 13-22 */
 			},
+			{
+				Accept:   "declare i64 @llvm.experimental.gc.get.pointer.offset.p0(ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "declare float @llvm.experimental.gc.get.pointer.offset.p0(ptr<i8>)\n",
+				Releases: 0x7fe000, /* 13-22 */
+			},
 		},
 		Family:   "intrinsics-gc",
 		ID:       "gc-base",
 		Releases: 0x7fe000, /* 13-22 */
-		Summary:  "The base of a pointer has that pointer's type.",
+		Summary:  "The base and the offset are taken of one pointer; the base has its type, and the offset is an integer.",
 	},
 	{
 		Doc: "",
@@ -5502,6 +5604,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "define void @f(ptr<i8> %s) {\n  %a = alloca ptr<i8>\n  %r = call ptr<ptr<i8>> null(ptr<ptr<i8>> returned %a)\n  call void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> %r)\n  ret void\n}\ndeclare void @llvm.stackprotector(ptr<i8>, ptr<ptr<i8>>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(ptr<i8> %s) {\n  %a = alloca ptr<i8>\n  %r = call ptr<ptr<i8>> null(ptr<ptr<i8>>  %a)\n  call void @llvm.stackprotector(ptr<i8> %s, ptr<ptr<i8>> %r)\n  ret void\n}\ndeclare void @llvm.stackprotector(ptr<i8>, ptr<ptr<i8>>)\n",
+				Releases: release.All,
+			},
+			{
 				Accept:   "define void @f(ptr<i8> %s) {\n  call void @llvm.init.trampoline(ptr<i8> %s, ptr<i8> bitcast (ptr<void ()> @nothing to ptr<i8>), ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.init.trampoline(ptr<i8>, ptr<i8>, ptr<i8>)\ndeclare void @nothing()\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i8> %s) {\n  call void @llvm.init.trampoline(ptr<i8> %s, ptr<i8> %s, ptr<i8> %s)\n  ret void\n}\ndeclare void @llvm.init.trampoline(ptr<i8>, ptr<i8>, ptr<i8>)\n",
@@ -5565,7 +5673,7 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
-				Accept:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 0)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\n",
+				Accept:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 -1)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  call void (...) @llvm.localescape(ptr<i8> null)\n  %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> @f to ptr<i8>), ptr<i8> null, i32 1)\n  ret void\n}\ndeclare void @llvm.localescape(...)\ndeclare ptr<i8> @llvm.localrecover(ptr<i8>, ptr<i8>, i32)\n",
 				Releases: release.All,
@@ -6036,10 +6144,22 @@ var packRules = [...]pack.Rule{
 				Releases: 0x7fffff, /* -22 */
 			},
 			{
+				Accept:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.ctlz.i32(i32 %i)\n  ret void\n}\ndeclare i32 @llvm.ctlz.i32(i32)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f(i32 %i) {\n  %r = call i32 @llvm.ctlz(i32 %i)\n  ret void\n}\ndeclare i32 @llvm.ctlz(i32)\n",
+				Releases: 0x7fff80, /* 7-22 */
+			},
+			{
 				Accept:   "declare i32 @llvm.smul.fix.i32(i32, i32, i32)\n",
 				Class:    diag.Error,
 				Reject:   "declare i32 @llvm.smul.fix.i32(i32, i32)\n",
 				Releases: 0x1ffe00, /* 9-20 */
+			},
+			{
+				Accept:   "declare void @llvm.lifetime.start.p0i8(i64, ptr<i8>)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.lifetime.start.p0i8(i64, float)\n",
+				Releases: 0x1fffff, /* -20 */
 			},
 			{
 				Accept:   "declare i32 @llvm.ctpop.i32(i32)\n",
@@ -6115,6 +6235,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> @llvm.trap]\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @llvm.trap, i32 0)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @llvm.trap, i32 1)\n",
+				Releases: 0xffffffffffff8000, /* 15- */
 			},
 		},
 		Family:   "intrinsics",
@@ -6358,6 +6484,27 @@ var packRules = [...]pack.Rule{
 		ID:       "access-type",
 		Releases: release.All,
 		Summary:  "A load or a store is of a type that has a size.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f() {\n  %r = alloca <1073741824 x i64>, align 16\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = alloca <1073741824 x i64>\n  ret void\n}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = load <1073741824 x i64>, ptr<<1073741824 x i64>> null, align 16\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  %r = load <1073741824 x i64>, ptr<<1073741824 x i64>> null\n  ret void\n}\n",
+				Releases: 0xfffffffffffff800, /* 11- */
+			},
+		},
+		Family:   "memory",
+		ID:       "default-alignment",
+		Releases: 0xfffffffffffff800, /* 11- */
+		Summary:  "The alignment that an alloca, a load or a store takes from its type is within LLVM's limit.",
 	},
 	{
 		Doc: "",
@@ -6718,6 +6865,27 @@ var packRules = [...]pack.Rule{
 		ID:       "named-string",
 		Releases: release.All,
 		Summary:  "Each entry of !llvm.ident and !llvm.commandline is a tuple of one string.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "!nvvm.annotations = !{!0}\n!0 = !{ptr @take, !\"align\", i32 65544 }\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "!nvvm.annotations = !{!0}\n!0 = !{ptr @take, !\"align\", i32 131080 }\ndeclare void @take(i32)\n",
+				Releases: 0xffffffffffe00000, /* 21- */
+			},
+			{
+				Accept:   "!nvvm.annotations = !{!0}\n!0 = !{ptr @take, !\"grid_constant\", !{i32 1 } }\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Reject:   "!nvvm.annotations = !{!0}\n!0 = !{ptr @take, !\"grid_constant\", !{i32 2 } }\ndeclare void @take(i32)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+		},
+		Family:   "module-metadata",
+		ID:       "nvvm-annotation",
+		Releases: 0xffffffffffe00000, /* 21- */
+		Summary:  "An entry of !nvvm.annotations that auto-upgrade turns into an attribute names a parameter that exists.",
 	},
 	{
 		Doc: "",

@@ -61,7 +61,7 @@ func checkConstant(faults *diag.List, m *ir.Module, constant ir.Value) {
 	// intrinsics.yaml: intrinsic-address
 	for _, operand := range constant.Operands().All() {
 		_ = operand
-		if !(!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Kind() == ir.ExprValue && constant.Type() == operand.Type()) {
+		if !(!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Type() == operand.Type() && constant.StripCasts().Is(operand)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), constant.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
 				finding.Help = diag.Format("wrap the call in a function, and take the address of that")

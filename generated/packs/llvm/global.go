@@ -14,6 +14,7 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
+	"math/bits"
 	"strings"
 )
 
@@ -46,6 +47,32 @@ func checkFunctionIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 }
 
 func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// intrinsics-gc.yaml: gc-base
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		t := fn.ValueType()
+		_ = t
+		if !(t.Count() == 1 && t.Result().IsPointer() && t.Result() == t.Member(0)) {
+			pack.Report(func() {
+				faults.Add("gc-base", diag.Error, fn.Pos(), diag.Format("%v must take one pointer and return the same type, but has type %v", fn, t))
+			})
+		}
+	}
+}
+
+func checkFunctionIf15(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// intrinsics-gc.yaml: gc-base
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		t := fn.ValueType()
+		_ = t
+		if !(t.Count() == 1 && t.Result().IsInt() && t.Member(0).IsPointer()) {
+			pack.Report(func() {
+				faults.Add("gc-base", diag.Error, fn.Pos(), diag.Format("%v must take one pointer and return an integer, but has type %v", fn, t))
+			})
+		}
+	}
+}
+
+func checkFunctionIf16(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release.In(0x1ffe00 /* 9-20 */) {
 		t := fn.ValueType()
@@ -57,6 +84,22 @@ func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
 			})
 		}
 	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release < 21 /* -20 */ {
+		t := fn.ValueType()
+		_ = t
+		pointers := attributedPointers(fn.Intrinsic(), m)
+		_ = pointers
+		for i := range bits.Len(pointers) {
+			_ = i
+			if !(pointers>>i&1 == 0 || t.Member(i).IsPointer()) {
+				pack.Report(func() {
+					finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
+					finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+				})
+			}
+		}
+	}
 }
 
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
@@ -64,7 +107,6 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	fnValueType_ := fn.ValueType()
 	fnValueTypeResult_ := fnValueType_.Result()
 	fnIsDeclaration_ := fn.IsDeclaration()
-	fnConvention_ := fn.Convention()
 	// attributes.yaml: attribute-owner
 	{
 		written := m.AttrList(fnHeader_.Written).Function()
@@ -123,7 +165,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// functions.yaml: convention-signature
 	{
-		convention := keptBits(fnConvention_)
+		convention := conventionOf(fn)
 		_ = convention
 		if convention != enum.CCDefault {
 			t := fnValueType_
@@ -137,7 +179,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// functions.yaml: convention-signature
 	{
-		convention := keptBits(fnConvention_)
+		convention := conventionOf(fn)
 		_ = convention
 		if convention != enum.CCDefault {
 			t := fnValueType_
@@ -152,7 +194,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// functions.yaml: convention-signature
 	{
-		convention := keptBits(fnConvention_)
+		convention := conventionOf(fn)
 		_ = convention
 		if isEntryPoint(convention, m) {
 			i := fn.Attributes().ParamWith(attr.Sret)
@@ -166,7 +208,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// functions.yaml: convention-signature
 	if m.Release >= 12 /* 12- */ {
-		convention := keptBits(fnConvention_)
+		convention := conventionOf(fn)
 		_ = convention
 		if isEntryPoint(convention, m) && convention != enum.CCSpirKernel {
 			for i, t := range fnValueType_.Members() {
@@ -185,7 +227,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// functions.yaml: convention-signature
 	if m.Release >= 12 /* 12- */ {
-		convention := keptBits(fnConvention_)
+		convention := conventionOf(fn)
 		_ = convention
 		if convention != enum.CCDefault {
 			t := fnValueType_
@@ -199,7 +241,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	// functions.yaml: convention-signature
 	if m.Release >= 22 /* 22- */ {
-		convention := keptBits(fnConvention_)
+		convention := conventionOf(fn)
 		_ = convention
 		if convention != enum.CCDefault {
 			t := fnValueType_
@@ -216,12 +258,22 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		pack.Report(func() {
 			finding := faults.Add("linkage", diag.Error, fn.Pos(), diag.Format("the definition of a function cannot have %v linkage", fn.Linkage()))
 			finding.Near = diag.Format("%v", fn.Linkage())
-			finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak"))
+			finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak linkage"))
 		})
 	}
-	if m.Release.In(0x1ffe00 /* 9-20 */) {
-		if fnHeader_.Fit == ir.Misfit {
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.base" {
 			checkFunctionIf14(faults, m, fn)
+		}
+	}
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.offset" {
+			checkFunctionIf15(faults, m, fn)
+		}
+	}
+	if m.Release < 21 /* -20 */ {
+		if fnHeader_.Fit == ir.Misfit {
+			checkFunctionIf16(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-signature
@@ -239,7 +291,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if !(fnIsDeclaration_ || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)) {
 		pack.Report(func() {
 			finding := faults.Add("intrinsic-body", diag.Error, fn.Pos(), diag.Format("%v cannot have a body, as names that start with `llvm.` are kept for intrinsics", fn))
-			finding.Help = diag.Format("%v", pack.Pick(fn.Intrinsic() != "", "declare it", "rename it"))
+			finding.Help = diag.Format("%v", pack.Pick(fn.Intrinsic() != "", "write `declare` in place of `define`, and remove the body", "rename it"))
 		})
 	}
 }
@@ -288,7 +340,7 @@ func checkVariableIf13(faults *diag.List, m *ir.Module, global ir.Global) {
 		if !(global.IsDeclaration() || list.Kind() == ir.AggregateValue || list.IsBroken() || !global.ValueType().Element().IsPointer()) {
 			pack.Report(func() {
 				finding := faults.Add("used-list", diag.Error, cmp.Or((list).Pos(), global.Pos()), diag.Format("%v must list one or more globals", global))
-				finding.Help = diag.Format("remove it if there are none")
+				finding.Help = diag.Format("remove %v if there are none", global)
 			})
 		}
 	}
@@ -635,7 +687,7 @@ func checkGlobalAttachmentKcfiType0If0(faults *diag.List, m *ir.Module, attachme
 func checkGlobalAttachmentKcfiType0If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-single
 	if m.Release >= 16 /* 16- */ {
-		if !(isFirstOfKind(global, attachment)) {
+		if !(analysis.SecondAttachment(global, attachment.Name) != attachment) {
 			pack.Report(func() {
 				faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(attachment)))
 			})
@@ -694,7 +746,7 @@ func checkGlobalAttachmentElfSectionProperties2If0(faults *diag.List, m *ir.Modu
 
 func checkGlobalAttachmentElfSectionProperties2(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	if m.Release >= 23 /* 23- */ {
-		if isFirstOfKind(global, attachment) {
+		if isVerified(global, attachment) {
 			checkGlobalAttachmentElfSectionProperties2If0(faults, m, attachment, global, node)
 		}
 	}
@@ -702,7 +754,7 @@ func checkGlobalAttachmentElfSectionProperties2(faults *diag.List, m *ir.Module,
 
 func checkGlobalAttachmentProf3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: attachment-single
-	if !(isFirstOfKind(global, attachment)) {
+	if !(analysis.SecondAttachment(global, attachment.Name) != attachment) {
 		pack.Report(func() {
 			faults.Add("attachment-single", diag.Error, attachment.Pos(), diag.Format("%v has more than one %v", global, attachmentName(attachment)))
 		})
@@ -824,14 +876,14 @@ var onceRangeOrder1 = pack.NewNodeCheck()
 func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// attachments.yaml: range-bounds
 	if m.Release >= 17 /* 17- */ {
-		if !(holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isFirstOfKind(global, attachment)) {
+		if !(holdsPairs(node) && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(addressBits(global)) || !isVerified(global, attachment)) {
 			pack.Report(func() {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !absolute_symbol holds one or more pairs of i%v", addressBits(global)))
 			})
 		}
 	}
 	if m.Release >= 17 /* 17- */ {
-		if isFirstOfKind(global, attachment) {
+		if isVerified(global, attachment) {
 			checkGlobalAttachmentAbsoluteSymbol4If1(faults, m, attachment, global, node)
 		}
 	}
@@ -842,7 +894,7 @@ func checkGlobalAttachmentAbsoluteSymbol4(faults *diag.List, m *ir.Module, attac
 			for pair := range node.Arity() / 2 {
 				_ = pair
 				if pair > 0 {
-					if !(rangeIsPlaced(node, 2*pair) || !isFirstOfKind(global, attachment)) {
+					if !(rangeIsPlaced(node, 2*pair) || !isVerified(global, attachment)) {
 						pack.Report(func() {
 							finding := faults.Add("range-order", diag.Error, attachment.Pos(), diag.Format("the range that starts at %v must lie after the one before it, and touch no other", node.At(2*pair)))
 							finding.Help = diag.Format("sort the ranges, and join those that meet")
@@ -870,7 +922,7 @@ func checkGlobalAttachmentAssociated5If0(faults *diag.List, m *ir.Module, attach
 
 func checkGlobalAttachmentAssociated5(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	if m.Release >= 17 /* 17- */ {
-		if isFirstOfKind(global, attachment) {
+		if isVerified(global, attachment) {
 			checkGlobalAttachmentAssociated5If0(faults, m, attachment, global, node)
 		}
 	}
@@ -905,7 +957,7 @@ func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir
 		})
 	}
 	// debug-info.yaml: debug-attachment
-	if !(attachment == global.Attachment("dbg")) {
+	if !(analysis.SecondAttachment(global, "dbg") != attachment) {
 		pack.Report(func() {
 			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
 		})

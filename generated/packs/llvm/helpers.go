@@ -41,8 +41,16 @@ func attachmentName(attachment ir.Attachment) string {
 	return "!" + attachment.Name
 }
 
-func isFirstOfKind(global ir.Global, attachment ir.Attachment) bool {
+func isVerified(global ir.Global, attachment ir.Attachment) bool {
+	switch {
+	case global.Module().Has(release.LastAttachmentCounts):
+		return analysis.LastAttachment(global, attachment.Name) == attachment
+	}
 	return global.Attachment(attachment.Name) == attachment
+}
+
+func losesAttachments(inst ir.Value) bool {
+	return inst.Op() == op.Call && inst.IsRewritten() && !isMaskedAccess(view.AsCall(inst))
 }
 
 func holdsOneInt(node ir.Metadata, bits uint32) bool {
@@ -50,15 +58,28 @@ func holdsOneInt(node ir.Metadata, bits uint32) bool {
 }
 
 func touchesMemory(inst ir.Value) bool {
-	return opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Fence) || inst.Op().IsCall() && (view.AsCall(inst).Bundles().Len() > 0 || callAccess(view.AsCall(inst)) != 0)
+	return opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Fence) || inst.Op().IsCall() && declaredAccess(view.AsCall(inst).Attributes().Function())&calleeAccess(view.AsCall(inst)) != 0
 }
 
-func callAccess(call view.Call) uint64 {
-	return declaredAccess(call.Attributes().Function()) & declaredAccess(call.Callee().AsFunction().Attributes().Function())
+func calleeAccess(call view.Call) uint64 {
+	own := call.Callee().AsFunction().Attributes().Function()
+	switch {
+	case call.Bundles().Len() > 0:
+		return math.MaxUint64
+	case call.Intrinsic() == "llvm.donothing", call.Intrinsic() != "" && own.Has(attr.Speculatable):
+		return 0
+	}
+	return declaredAccess(own)
 }
 
 func declaredAccess(set ir.AttrSet) uint64 {
-	return pack.Pick(set.Has(attr.Memory), set.Int(attr.Memory), pack.Pick[uint64](set.Has(attr.Readnone), 0, math.MaxUint64))
+	switch {
+	case set.Has(attr.Readnone):
+		return 0
+	case set.Has(attr.Memory):
+		return set.Int(attr.Memory) & (1<<56 - 1)
+	}
+	return math.MaxUint64
 }
 
 func isBelow(a, b ir.Metadata) bool {
@@ -164,15 +185,35 @@ func repeatOf(bundle ir.Value, inst view.Call) ir.Value {
 }
 
 func hasSeveralBundles(inst view.Call) bool {
-	return inst.Rest().At(inst.ArgCount()+1).Kind() == ir.BundleValue
+	return inst.Rest().At(inst.ArgCount()+1).Kind() == ir.BundleValue && isVerifiedCall(inst)
 }
 
 func isReturnValueHandler(name string, m *ir.Module) bool {
 	return name == "retainAutoreleasedReturnValue" || name == "unsafeClaimAutoreleasedReturnValue" || name == "claimAutoreleasedReturnValue" && m.Has(release.ClaimAutoreleased)
 }
 
+func abiDifference(passed, own ir.AttrSet) attr.Kind {
+	surplus := unmatchedABI(passed, own)
+	missing := unmatchedABI(own, passed)
+	switch {
+	case surplus >= 0:
+		return passed.All()[surplus].Kind
+	case missing >= 0:
+		return own.All()[missing].Kind
+	}
+	return 0
+}
+
+func isVerifiedCall(inst view.Call) bool {
+	return inst.Op() != op.CallBr && !inst.IsRewritten()
+}
+
+func isMaskedAccess(inst view.Call) bool {
+	return strings.HasPrefix(inst.Intrinsic(), "llvm.masked.")
+}
+
 func isMusttail(inst view.Call) bool {
-	return inst.Tail() == enum.Musttail && !inst.IsRewritten()
+	return inst.Tail() == enum.Musttail && (!inst.IsRewritten() || isMaskedAccess(inst) && inst.Module().Has(release.MaskedUpgradesKeepTail))
 }
 
 func isCongruent(a, b ir.Type) bool {
@@ -209,8 +250,70 @@ func overaligned(inst view.Call, most uint64) ir.Type {
 	return pack.Pick(isOveraligned(inst.Type(), most), inst.Value, inst.Args().Slice(0, inst.Signature().Count()).Find(func(arg ir.Value) bool { return isOveraligned(arg.Type(), most) })).Type()
 }
 
+func isWrappedBitcast(inst view.Cast) bool {
+	from := inst.Source().Type()
+	to := inst.To()
+	switch {
+	case inst.Op() != op.BitCast, !inst.Module().Has(release.SizesOf32Bits), from.IsPointers(), to.IsPointers():
+		return false
+	}
+	return max(from.Shape().Size(), to.Shape().Size()) > math.MaxUint32 && uint32(from.Shape().Size()) == uint32(to.Shape().Size())
+}
+
 func isFoldedCast(inst view.Cast) bool {
 	return !inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())
+}
+
+func earlyUseHelp(use analysis.EarlyUse) string {
+	switch {
+	case use.User.Is(use.Operand):
+		return "only a phi can use its own result; give the new value another name"
+	case use.Operand.Op().IsTerminator():
+		return "use it only in blocks that are reached through the normal edge alone"
+	case use.User.Op() == op.Phi:
+		return "give this entry a value that is defined in or before " + use.Where.String()
+	case use.Where.Is(use.Operand.Block()):
+		return "move the definition above the use"
+	}
+	return "define it in a block that all paths pass through, or merge the values with a phi"
+}
+
+func phiProblem(phi view.Phi, fault analysis.PhiFault) string {
+	switch {
+	case fault.Value.Exists():
+		return diag.Format("this phi has two values for %v: %v and %v", fault.Block, fault.Other, fault.Value)
+	case fault.Edges == 0:
+		return diag.Format("%v does not branch to %v, but this phi has an entry for it", fault.Block, phi.Block())
+	case fault.Entries == 0:
+		return diag.Format("this phi has no entry for %v", fault.Block)
+	}
+	return diag.Format("this phi lists %v %v, but it has %v to %v", fault.Block, diag.Count(fault.Entries, "time"), diag.Count(fault.Edges, "edge"), phi.Block())
+}
+
+func phiHelp(fault analysis.PhiFault) string {
+	switch {
+	case fault.Value.Exists():
+		return "give each edge from one block the same value, or split one edge with a new block"
+	case fault.Unlisted.Exists():
+		return diag.Format("%v branches here and lacks an entry, so this one may be meant for it", fault.Unlisted)
+	case fault.Entries > fault.Edges:
+		return "remove the entry, or add the branch that it is for"
+	}
+	return diag.Format("add [ VALUE, %v ]", fault.Block)
+}
+
+func conditionHelp(t ir.Type) string {
+	switch {
+	case t.IsInt():
+		return diag.Format("compare the value first, as in `icmp ne %v VALUE, 0`", t)
+	case t.IsPointer():
+		return diag.Format("compare the value first, as in `icmp ne %v VALUE, null`", t)
+	case t.IsFloat():
+		return diag.Format("compare the value first, as in `fcmp une %v VALUE, zeroinitializer`", t)
+	case t.IsVector():
+		return "branch on one element, with extractelement, or choose for each with select"
+	}
+	return ""
 }
 
 func isTypeItem(item ir.LayoutItem) bool {
@@ -222,23 +325,73 @@ func isSpaceItem(item ir.LayoutItem) bool {
 }
 
 func itemForm(item ir.LayoutItem) string {
-	return item.Kind.String() + map[enum.LayoutKind]string{enum.LayoutPointer: "[<space>]:<width>:<alignment>[:<preferred>[:<index>]]", enum.LayoutAggregate: ":<alignment>[:<preferred>]", enum.LayoutInteger: "<width>:<alignment>[:<preferred>]", enum.LayoutFloat: "<width>:<alignment>[:<preferred>]", enum.LayoutVector: "<width>:<alignment>[:<preferred>]", enum.LayoutNative: "<width>[:<width>]...", enum.LayoutNonIntegral: ":<space>[:<space>]...", enum.LayoutMangling: ":<letter>", enum.LayoutStack: "<alignment>", enum.LayoutFunctionPointer: "i<alignment> or Fn<alignment>", enum.LayoutAllocaSpace: "<space>", enum.LayoutProgramSpace: "<space>", enum.LayoutGlobalSpace: "<space>"}[item.Kind]
+	return item.Kind.String() + formAfter(item.Kind)
+}
+
+func formAfter(kind enum.LayoutKind) string {
+	switch kind {
+	case enum.LayoutPointer:
+		return "[<space>]:<width>:<alignment>[:<preferred>[:<index>]]"
+	case enum.LayoutAggregate:
+		return ":<alignment>[:<preferred>]"
+	case enum.LayoutInteger, enum.LayoutFloat, enum.LayoutVector:
+		return "<width>:<alignment>[:<preferred>]"
+	case enum.LayoutNative:
+		return "<width>[:<width>]..."
+	case enum.LayoutNonIntegral:
+		return ":<space>[:<space>]..."
+	case enum.LayoutMangling:
+		return ":<letter>"
+	case enum.LayoutStack:
+		return "<alignment>"
+	case enum.LayoutFunctionPointer:
+		return "i<alignment> or Fn<alignment>"
+	case enum.LayoutAllocaSpace, enum.LayoutProgramSpace, enum.LayoutGlobalSpace:
+		return "<space>"
+	}
+	return ""
 }
 
 func leastParts(item ir.LayoutItem) int {
-	return pack.Pick(item.Kind == enum.LayoutPointer, 3, pack.Pick(isTypeItem(item) || item.Kind == enum.LayoutMangling || item.Kind == enum.LayoutNonIntegral, 2, 1))
+	switch {
+	case item.Kind == enum.LayoutPointer:
+		return 3
+	case isTypeItem(item), item.Kind == enum.LayoutMangling, item.Kind == enum.LayoutNonIntegral:
+		return 2
+	}
+	return 1
 }
 
 func mostParts(item ir.LayoutItem) int {
-	return pack.Pick(item.Kind == enum.LayoutNative || item.Kind == enum.LayoutNonIntegral || item.Kind == enum.LayoutObsolete, math.MaxInt, pack.Pick(item.Kind == enum.LayoutPointer, 5, pack.Pick(isTypeItem(item), 3, leastParts(item))))
+	switch {
+	case item.Kind == enum.LayoutNative, item.Kind == enum.LayoutNonIntegral, item.Kind == enum.LayoutObsolete:
+		return math.MaxInt
+	case item.Kind == enum.LayoutPointer:
+		return 5
+	case isTypeItem(item):
+		return 3
+	}
+	return leastParts(item)
 }
 
 func readParts(item ir.LayoutItem, m *ir.Module) int {
-	return pack.Pick(item.Kind == enum.LayoutObsolete, 1, pack.Pick(item.Kind == enum.LayoutPointer && !m.Has(release.LayoutIndexWidth), 3, mostParts(item)))
+	switch {
+	case item.Kind == enum.LayoutObsolete:
+		return 1
+	case item.Kind == enum.LayoutPointer && !m.Has(release.LayoutIndexWidth):
+		return 3
+	}
+	return mostParts(item)
 }
 
 func alignmentPart(item ir.LayoutItem) int {
-	return pack.Pick(item.Kind == enum.LayoutPointer, 2, pack.Pick(isTypeItem(item), 1, -2))
+	switch {
+	case item.Kind == enum.LayoutPointer:
+		return 2
+	case isTypeItem(item):
+		return 1
+	}
+	return -2
 }
 
 func isWidthPart(item ir.LayoutItem, i int, m *ir.Module) bool {
@@ -254,7 +407,8 @@ func bareAlignment(item ir.LayoutItem) uint64 {
 }
 
 func manglingReleases(item ir.LayoutItem) release.Set {
-	return func(_ enum.Mangling, releases release.Set) release.Set { return releases }(enum.ManglingOf(item.Part(1)))
+	_, releases := enum.ManglingOf(item.Part(1))
+	return releases
 }
 
 func isDefinedFunction(global ir.Global) bool {
@@ -330,7 +484,45 @@ func ownScope(md ir.Metadata) ir.Metadata {
 }
 
 func checksumDigits(kind enum.ChecksumKind) int {
-	return pack.Pick(kind == enum.CSK_MD5, 32, pack.Pick(kind == enum.CSK_SHA1, 40, 64))
+	switch kind {
+	case enum.CSK_MD5:
+		return 32
+	case enum.CSK_SHA1:
+		return 40
+	}
+	return 64
+}
+
+func arrayOnlyField(node view.DICompositeType) string {
+	switch {
+	case node.DataLocation().Exists():
+		return "dataLocation"
+	case node.Associated().Exists():
+		return "associated"
+	case node.Allocated().Exists():
+		return "allocated"
+	case node.Rank().Exists():
+		return "rank"
+	}
+	return ""
+}
+
+func usualPersonality(code op.Code) string {
+	return pack.Pick(code == op.LandingPad || code == op.Resume, "@__gxx_personality_v0", "@__CxxFrameHandler3")
+}
+
+func isRawData(array ir.Value) bool {
+	element := array.Type().Element()
+	width := element.Bits()
+	switch {
+	case !array.Type().IsArray() || array.Kind() != ir.AggregateValue:
+		return array.Kind() == ir.StringValue || array.Kind() == ir.DataValue
+	case !element.IsInt() && !element.IsFloat():
+		return false
+	case width != 8 && width != 16 && width != 32 && width != 64:
+		return false
+	}
+	return !array.Operands().Find(func(v ir.Value) bool { return !v.IsInt() && !v.IsFloat() }).Exists()
 }
 
 func isParentPad(v ir.Value) bool {
@@ -339,6 +531,14 @@ func isParentPad(v ir.Value) bool {
 
 func isFuncletPersonality(name string) bool {
 	return name == "__CxxFrameHandler3" || name == "__C_specific_handler" || name == "_except_handler3" || name == "_except_handler4" || name == "ProcessCLRException" || name == "__gxx_wasm_personality_v0"
+}
+
+func conventionOf(fn ir.Global) enum.CallConv {
+	switch {
+	case fn.Module().Has(release.AnnotatedKernels) && analysis.IsAnnotatedKernel(fn):
+		return enum.CCPtxKernel
+	}
+	return keptBits(fn.Convention())
 }
 
 func isReserved(fn ir.Global) bool {
@@ -413,6 +613,38 @@ func isTextAsm(inst view.Call) bool {
 	return inst.Callee().IsAsm() && !inst.Module().Bitcode
 }
 
+func integerOperandsHelp(code op.Code, t ir.Type) string {
+	switch {
+	case t.IsPointers():
+		return "move a pointer with getelementptr, or make it an integer with ptrtoint"
+	case !t.IsFloats():
+		return ""
+	case code == op.Add, code == op.Sub, code == op.Mul:
+		return "use f" + code.String()
+	case code == op.SDiv, code == op.UDiv:
+		return "use fdiv"
+	case code == op.SRem, code == op.URem:
+		return "use frem"
+	}
+	return "to work on the bits of a floating-point number, bitcast it to an integer first"
+}
+
+func floatOperandsHelp(code op.Code, t ir.Type) string {
+	switch {
+	case code == op.FCmp && (t.IsInts() || t.IsPointers()):
+		return "use icmp, with a predicate such as eq, slt or ult"
+	case !t.IsInts():
+		return ""
+	case code == op.FNeg:
+		return "subtract it from zero, with sub"
+	case code == op.FDiv:
+		return "use sdiv or udiv"
+	case code == op.FRem:
+		return "use srem or urem"
+	}
+	return "use " + strings.TrimPrefix(code.String(), "f")
+}
+
 func isFloating(t ir.Type) bool {
 	return t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && isFloating(t.Element()) && !t.Element().IsStruct() || t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
 }
@@ -438,15 +670,57 @@ func isOneOf(word, words string) bool {
 }
 
 func smallFloatBits(format string) uint32 {
-	return pack.Pick[uint32](isOneOf(format, "Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FNUZ Float8E4M3B11FNUZ Float8E3M4 Float8E8M0FNU"), 8, pack.Pick[uint32](isOneOf(format, "Float6E3M2FN Float6E2M3FN"), 6, pack.Pick[uint32](format == "Float4E2M1FN", 4, 0)))
+	switch {
+	case isOneOf(format, "Float8E5M2 Float8E5M2FNUZ Float8E4M3 Float8E4M3FN Float8E4M3FNUZ Float8E4M3B11FNUZ Float8E3M4 Float8E8M0FNU"):
+		return 8
+	case isOneOf(format, "Float6E3M2FN Float6E2M3FN"):
+		return 6
+	case format == "Float4E2M1FN":
+		return 4
+	}
+	return 0
 }
 
 func endsAssumptionChecks(bundle ir.Value) bool {
-	return bundle.Module().Has(release.AssumptionChecksEndEarly) && (bundle.Text() == "align" || bundle.Text() == "separate_storage" || assumesSize(bundle.Text(), bundle.Module()))
+	m := bundle.Module()
+	tag := bundle.Text()
+	switch {
+	case tag == "align", tag == "separate_storage", assumesSize(tag, m):
+		return m.Has(release.AssumptionChecksEndEarly)
+	}
+	return isAssumptionTag(tag, m) && !m.Has(release.NarrowAssumptions)
 }
 
 func isAssumptionTag(tag string, m *ir.Module) bool {
-	return tag == "ignore" || tag == "separate_storage" && m.Has(release.SeparateStorageAssumptions) || slices.Contains(strings.Fields("less-precise-fpmad no-infs-fp-math no-nans-fp-math no-signed-zeros-fp-math unsafe-fp-math approx-func-fp-math no-jump-tables no-inline-line-tables profile-sample-accurate use-sample-profile denormal-fp-math denormal-fp-math-f32"), tag)
+	switch tag {
+	case "ignore", "less-precise-fpmad", "no-infs-fp-math", "no-nans-fp-math", "no-signed-zeros-fp-math":
+		return true
+	case "no-jump-tables", "no-inline-line-tables", "profile-sample-accurate", "use-sample-profile":
+		return true
+	case "separate_storage":
+		return m.Has(release.SeparateStorageAssumptions)
+	case "unsafe-fp-math":
+		return m.Release <= release.V21
+	case "amdgpu-unsafe-fp-atomics":
+		return m.Release == release.V14
+	case "approx-func-fp-math":
+		return m.Release >= release.V15 && m.Release <= release.V21
+	case "denormal-fp-math", "denormal-fp-math-f32":
+		return m.Release >= release.V17
+	case "loader-replaceable", "marked_for_windows_hot_patching", "allow_direct_access_in_hot_patch_function":
+		return m.Release >= release.V21
+	}
+	return false
+}
+
+func isFormerAttribute(kind attr.Kind, m *ir.Module) bool {
+	switch kind {
+	case attr.Argmemonly, attr.Inaccessiblememonly, attr.InaccessiblememOrArgmemonly:
+		return m.Has(attr.Memory.Releases())
+	case attr.Nocapture:
+		return m.Release >= release.V21
+	}
+	return false
 }
 
 func isAssumedNumber(v ir.Value) bool {
@@ -545,6 +819,24 @@ func matrixOf(inst view.Call) ir.Type {
 	return pack.Pick(inst.Type().IsVoid(), inst.Arg(0).Type(), inst.Type())
 }
 
+func attributedPointers(name string, m *ir.Module) uint {
+	switch strings.TrimSuffix(strings.TrimPrefix(name, "llvm."), ".element.unordered.atomic") {
+	case "memcpy", "memcpy.inline", "memmove":
+		return 0b11
+	case "memset", "memset.inline", "prefetch", "vp.load":
+		return 0b01
+	case "lifetime.start", "lifetime.end", "invariant.start", "vp.store":
+		return 0b10
+	case "gcwrite":
+		return 0b110
+	case "masked.load", "masked.expandload":
+		return pack.Pick[uint](m.Has(release.MaskedPointerAttributes), 0b01, 0)
+	case "masked.store", "masked.compressstore":
+		return pack.Pick[uint](m.Has(release.MaskedPointerAttributes), 0b10, 0)
+	}
+	return 0
+}
+
 func isNamedAsIntrinsic(v ir.Value) bool {
 	return v.Kind() == ir.FunctionValue && strings.HasPrefix(v.AsGlobal().Name(), "llvm.")
 }
@@ -586,7 +878,37 @@ func isFloatAtomic(operation enum.Atomic) bool {
 }
 
 func sizeHint(t ir.Type) string {
-	return pack.Pick(t.IsSized(), "define the type before this line", pack.Pick(t.IsOpaque(), "give the type a body, or use a pointer to it", pack.Pick(t.IsFunction(), "use a pointer to the function", "")))
+	switch {
+	case t.IsSized():
+		return "define the type before this line"
+	case t.IsOpaque():
+		return "give the type a body, or use a pointer to it"
+	case t.IsFunction():
+		return "use a pointer to the function"
+	}
+	return ""
+}
+
+func pairedFlag(key string) string {
+	switch key {
+	case "aarch64-elf-pauthabi-platform":
+		return "aarch64-elf-pauthabi-version"
+	case "aarch64-elf-pauthabi-version":
+		return "aarch64-elf-pauthabi-platform"
+	}
+	return ""
+}
+
+func isSetPairedFlag(value ir.Metadata) bool {
+	return value.IsInt() && (value.Uint() != math.MaxUint64 || !value.Module().Has(release.PauthFlagsUnsetByOnes))
+}
+
+func holdsOneString(node ir.Metadata) bool {
+	switch {
+	case node.Is(mdkind.GenericDINode):
+		return view.AsGenericDINode(node).Header().Text() != "" && view.AsGenericDINode(node).OperandsField().Len() == 0
+	}
+	return node.Arity() == 1 && node.At(0).Is(mdkind.MDString)
 }
 
 func isProtectionFlag(key string) bool {
@@ -636,7 +958,15 @@ func isImpliedFlag(key, value ir.Metadata) bool {
 }
 
 func branchCount(inst ir.Value) int {
-	return pack.Pick(inst.Op() == op.Call, 1, pack.Pick(inst.Op() == op.Select || inst.Op() == op.Invoke, 2, pack.Pick(opIn(inst, op.Br, op.Switch, op.IndirectBr, op.CallBr), targetCount(inst), 0)))
+	switch inst.Op() {
+	case op.Call:
+		return 1
+	case op.Select, op.Invoke:
+		return 2
+	case op.Br, op.Switch, op.IndirectBr, op.CallBr:
+		return targetCount(inst)
+	}
+	return 0
 }
 
 func targetCount(inst ir.Value) int {
@@ -644,7 +974,7 @@ func targetCount(inst ir.Value) int {
 }
 
 func firstWeight(node ir.Metadata) int {
-	return pack.Pick(node.At(1).Is(mdkind.MDString) && node.Module().Has(release.WeightOrigins), 2, 1)
+	return pack.Pick(node.At(1).Is(mdkind.MDString) && node.Len() > 2 && node.Module().Has(release.WeightOrigins), 2, 1)
 }
 
 func losesWeights(inst ir.Value, node ir.Metadata) bool {

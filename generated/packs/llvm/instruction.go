@@ -44,6 +44,15 @@ func checkOperand(faults *diag.List, m *ir.Module, inst ir.Value, index int, ope
 	}
 }
 
+func checkAttachmentRange0If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if !(opIn(inst, op.Load, op.Call, op.Invoke)) {
+		pack.Report(func() {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!range is for a load, a call or an invoke, not for this %v", inst.Op()))
+		})
+	}
+}
+
 var onceRangeBounds3 = pack.NewNodeCheck()
 
 var onceRangeBounds4 = pack.NewNodeCheck()
@@ -53,11 +62,8 @@ var onceRangeBounds5 = pack.NewNodeCheck()
 var onceRangeOrder2 = pack.NewNodeCheck()
 
 func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
-	// attachments.yaml: attachment-place
-	if !(opIn(inst, op.Load, op.Call, op.Invoke)) {
-		pack.Report(func() {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!range is for a load, a call or an invoke, not for this %v", inst.Op()))
-		})
+	if !losesAttachments(inst) {
+		checkAttachmentRange0If0(faults, m, attachment, inst, node)
 	}
 	// attachments.yaml: range-bounds
 	if m.Release < 17 /* -16 */ {
@@ -116,7 +122,7 @@ RangeBounds3:
 				if isSameInt(low, node.At(2*pair+1)) {
 					pack.Report(func() {
 						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-						finding.Help = diag.Format("the upper bound is not part of the range")
+						finding.Help = diag.Format("the upper bound is not part of the range, so for a single value write one more than that")
 					})
 					break RangeBounds5
 				}
@@ -141,7 +147,7 @@ RangeOrder2:
 	}
 }
 
-func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentNonnull1If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(inst.Op() == op.Load) {
 		pack.Report(func() {
@@ -154,6 +160,12 @@ func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Atta
 		pack.Report(func() {
 			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
 		})
+	}
+}
+
+func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if !losesAttachments(inst) {
+		checkAttachmentNonnull1If0(faults, m, attachment, inst, node)
 	}
 	// attachments.yaml: attachment-operands
 	if m.Release >= 16 /* 16- */ {
@@ -165,7 +177,7 @@ func checkAttachmentNonnull1(faults *diag.List, m *ir.Module, attachment ir.Atta
 	}
 }
 
-func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentAlign2If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if !(inst.Op() == op.Load) {
 		pack.Report(func() {
@@ -178,6 +190,12 @@ func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attach
 		pack.Report(func() {
 			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
 		})
+	}
+}
+
+func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if !losesAttachments(inst) {
+		checkAttachmentAlign2If0(faults, m, attachment, inst, node)
 	}
 	// attachments.yaml: attachment-operands
 	if !(holdsOneInt(node, 64)) {
@@ -200,7 +218,7 @@ func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 }
 
-func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentDereferenceable3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release < 10 /* -9 */ {
 		if !(inst.Op() == op.Load) {
@@ -224,6 +242,12 @@ func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment
 			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
 		})
 	}
+}
+
+func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if !losesAttachments(inst) {
+		checkAttachmentDereferenceable3If0(faults, m, attachment, inst, node)
+	}
 	// attachments.yaml: attachment-operands
 	if !(holdsOneInt(node, 64)) {
 		pack.Report(func() {
@@ -235,6 +259,15 @@ func checkAttachmentDereferenceable3(faults *diag.List, m *ir.Module, attachment
 	}
 }
 
+func checkAttachmentTbaa4If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
+		pack.Report(func() {
+			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
+		})
+	}
+}
+
 var onceTbaaTag1 = pack.NewNodeCheck()
 
 var onceTbaaTag2 = pack.NewNodeCheck()
@@ -242,11 +275,8 @@ var onceTbaaTag2 = pack.NewNodeCheck()
 var onceTbaaPath1 = pack.NewNodeCheck()
 
 func checkAttachmentTbaa4(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
-	// attachments.yaml: attachment-place
-	if !(opIn(inst, op.Load, op.Store, op.Call, op.VAArg, op.AtomicRMW, op.CmpXchg)) {
-		pack.Report(func() {
-			faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!tbaa is for an access to memory or a call, not for this %v", inst.Op()))
-		})
+	if !losesAttachments(inst) {
+		checkAttachmentTbaa4If0(faults, m, attachment, inst, node)
 	}
 	// tbaa.yaml: tbaa-tag
 TbaaTag1:
@@ -298,12 +328,31 @@ TbaaPath1:
 	}
 }
 
-func checkAttachmentInvariantGroup5(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentInvariantGroup5If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 14 /* 14- */ {
 		if !(opIn(inst, op.Load, op.Store)) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!invariant.group is for a load or a store, not for this %v", inst.Op()))
+			})
+		}
+	}
+}
+
+func checkAttachmentInvariantGroup5(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 14 /* 14- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentInvariantGroup5If0(faults, m, attachment, inst, node)
+		}
+	}
+}
+
+func checkAttachmentMemprof6If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release >= 15 /* 15- */ {
+		if !(inst.Op().IsCall()) {
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
 			})
 		}
 	}
@@ -318,12 +367,9 @@ var onceMemoryProfile3 = pack.NewNodeCheck()
 var onceMemoryProfile4 = pack.NewNodeCheck()
 
 func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
-	// attachments.yaml: attachment-place
 	if m.Release >= 15 /* 15- */ {
-		if !(inst.Op().IsCall()) {
-			pack.Report(func() {
-				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
-			})
+		if !losesAttachments(inst) {
+			checkAttachmentMemprof6If0(faults, m, attachment, inst, node)
 		}
 	}
 	// profiles.yaml: memory-profile
@@ -410,15 +456,23 @@ func checkAttachmentMemprof6(faults *diag.List, m *ir.Module, attachment ir.Atta
 	}
 }
 
-var onceMemoryProfile5 = pack.NewNodeCheck()
-
-func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentCallsite7If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 15 /* 15- */ {
 		if !(inst.Op().IsCall()) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
 			})
+		}
+	}
+}
+
+var onceMemoryProfile5 = pack.NewNodeCheck()
+
+func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 15 /* 15- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentCallsite7If0(faults, m, attachment, inst, node)
 		}
 	}
 	// profiles.yaml: memory-profile
@@ -431,6 +485,17 @@ func checkAttachmentCallsite7(faults *diag.List, m *ir.Module, attachment ir.Att
 				})
 				break MemoryProfile5
 			}
+		}
+	}
+}
+
+func checkAttachmentMmra8If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release >= 19 /* 19- */ {
+		if !(touchesMemory(inst)) {
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mmra is for a fence or an access to memory, not for this %v", inst.Op()))
+			})
 		}
 	}
 }
@@ -456,17 +521,25 @@ func checkAttachmentMmra8If1(faults *diag.List, m *ir.Module, attachment ir.Atta
 }
 
 func checkAttachmentMmra8(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
-	// attachments.yaml: attachment-place
 	if m.Release >= 19 /* 19- */ {
-		if !(touchesMemory(inst)) {
-			pack.Report(func() {
-				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mmra is for a fence or an access to memory, not for this %v", inst.Op()))
-			})
+		if !losesAttachments(inst) {
+			checkAttachmentMmra8If0(faults, m, attachment, inst, node)
 		}
 	}
 	if m.Release >= 19 /* 19- */ {
 		if !isMemoryTag(node) {
 			checkAttachmentMmra8If1(faults, m, attachment, inst, node)
+		}
+	}
+}
+
+func checkAttachmentNoaliasAddrspace9If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release >= 20 /* 20- */ {
+		if !(opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Call)) {
+			pack.Report(func() {
+				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!noalias.addrspace is for an access to memory or a call, not for this %v", inst.Op()))
+			})
 		}
 	}
 }
@@ -478,12 +551,9 @@ var onceRangeBounds7 = pack.NewNodeCheck()
 var onceRangeOrder3 = pack.NewNodeCheck()
 
 func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
-	// attachments.yaml: attachment-place
 	if m.Release >= 20 /* 20- */ {
-		if !(opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Call)) {
-			pack.Report(func() {
-				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!noalias.addrspace is for an access to memory or a call, not for this %v", inst.Op()))
-			})
+		if !losesAttachments(inst) {
+			checkAttachmentNoaliasAddrspace9If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: range-bounds
@@ -520,7 +590,7 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 				if isSameInt(low, node.At(2*pair+1)) {
 					pack.Report(func() {
 						finding := faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("a range cannot start and end at %v", low))
-						finding.Help = diag.Format("the upper bound is not part of the range")
+						finding.Help = diag.Format("the upper bound is not part of the range, so for a single value write one more than that")
 					})
 					break RangeBounds7
 				}
@@ -547,17 +617,25 @@ func checkAttachmentNoaliasAddrspace9(faults *diag.List, m *ir.Module, attachmen
 	}
 }
 
-var onceAttachmentOperands2 = pack.NewNodeCheck()
-
-var onceAttachmentOperands3 = pack.NewNodeCheck()
-
-func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentCalleeType10If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op().IsCall()) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
 			})
+		}
+	}
+}
+
+var onceAttachmentOperands2 = pack.NewNodeCheck()
+
+var onceAttachmentOperands3 = pack.NewNodeCheck()
+
+func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 22 /* 22- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentCalleeType10If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: attachment-operands
@@ -592,13 +670,21 @@ func checkAttachmentCalleeType10(faults *diag.List, m *ir.Module, attachment ir.
 	}
 }
 
-func checkAttachmentAllocToken11(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentAllocToken11If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op().IsCall()) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a call, not for this %v", attachmentName(attachment), inst.Op()))
 			})
+		}
+	}
+}
+
+func checkAttachmentAllocToken11(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 22 /* 22- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentAllocToken11If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: attachment-operands
@@ -611,7 +697,7 @@ func checkAttachmentAllocToken11(faults *diag.List, m *ir.Module, attachment ir.
 	}
 }
 
-func checkAttachmentNofree12(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentNofree12If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op() == op.IntToPtr) {
@@ -628,6 +714,14 @@ func checkAttachmentNofree12(faults *diag.List, m *ir.Module, attachment ir.Atta
 			})
 		}
 	}
+}
+
+func checkAttachmentNofree12(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 22 /* 22- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentNofree12If0(faults, m, attachment, inst, node)
+		}
+	}
 	// attachments.yaml: attachment-operands
 	if m.Release >= 22 /* 22- */ {
 		if !(isEmptyNode(node)) {
@@ -638,15 +732,23 @@ func checkAttachmentNofree12(faults *diag.List, m *ir.Module, attachment ir.Atta
 	}
 }
 
-var onceAttachmentOperands4 = pack.NewNodeCheck()
-
-func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentCaptures13If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 22 /* 22- */ {
 		if !(inst.Op() == op.Store && inst.Operand(0).Type().IsPointer()) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!captures is for a store of a pointer"))
 			})
+		}
+	}
+}
+
+var onceAttachmentOperands4 = pack.NewNodeCheck()
+
+func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 22 /* 22- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentCaptures13If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: attachment-operands
@@ -666,13 +768,21 @@ func checkAttachmentCaptures13(faults *diag.List, m *ir.Module, attachment ir.At
 	}
 }
 
-func checkAttachmentNoundef14(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentNoundef14If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op() == op.Load) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("%v is for a load, not for this %v", attachmentName(attachment), inst.Op()))
 			})
+		}
+	}
+}
+
+func checkAttachmentNoundef14(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 23 /* 23- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentNoundef14If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: attachment-operands
@@ -685,7 +795,7 @@ func checkAttachmentNoundef14(faults *diag.List, m *ir.Module, attachment ir.Att
 	}
 }
 
-func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentNofpclass15If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op() == op.Load) {
@@ -702,6 +812,14 @@ func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.A
 			})
 		}
 	}
+}
+
+func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 23 /* 23- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentNofpclass15If0(faults, m, attachment, inst, node)
+		}
+	}
 	// attachments.yaml: attachment-operands
 	if m.Release >= 23 /* 23- */ {
 		if !(holdsOneInt(node, 32) && node.At(0).Uint()-1 < 1023) {
@@ -712,15 +830,23 @@ func checkAttachmentNofpclass15(faults *diag.List, m *ir.Module, attachment ir.A
 	}
 }
 
-var onceAttachmentOperands5 = pack.NewNodeCheck()
-
-func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentInlineHistory16If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op().IsCall()) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!inline_history is for a call, not for this %v", inst.Op()))
 			})
+		}
+	}
+}
+
+var onceAttachmentOperands5 = pack.NewNodeCheck()
+
+func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 23 /* 23- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentInlineHistory16If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: attachment-operands
@@ -742,7 +868,7 @@ func checkAttachmentInlineHistory16(faults *diag.List, m *ir.Module, attachment 
 	}
 }
 
-func checkAttachmentInvariantLoad17(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentInvariantLoad17If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 23 /* 23- */ {
 		if !(inst.Op() == op.Load || inst.Op() == op.Call && view.AsCall(inst).Intrinsic() != "") {
@@ -753,17 +879,33 @@ func checkAttachmentInvariantLoad17(faults *diag.List, m *ir.Module, attachment 
 	}
 }
 
-var onceCacheHints1 = pack.NewNodeCheck()
+func checkAttachmentInvariantLoad17(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 23 /* 23- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentInvariantLoad17If0(faults, m, attachment, inst, node)
+		}
+	}
+}
 
-var onceCacheHints2 = pack.NewNodeCheck()
-
-func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentMemCacheHint18If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release >= 23 /* 23- */ {
 		if !((touchesMemory(inst) || inst.Op() == op.VAArg) && (!inst.Op().IsCall() || view.AsCall(inst).Intrinsic() != "")) {
 			pack.Report(func() {
 				faults.Add("attachment-place", diag.Error, attachment.Pos(), diag.Format("!mem.cache_hint is for an instruction or an intrinsic that accesses memory"))
 			})
+		}
+	}
+}
+
+var onceCacheHints1 = pack.NewNodeCheck()
+
+var onceCacheHints2 = pack.NewNodeCheck()
+
+func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if m.Release >= 23 /* 23- */ {
+		if !losesAttachments(inst) {
+			checkAttachmentMemCacheHint18If0(faults, m, attachment, inst, node)
 		}
 	}
 	// attachments.yaml: cache-hints
@@ -821,7 +963,7 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 	}
 }
 
-func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentFpmath19If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-type
 	if m.Release >= 23 /* 23- */ {
 		if !(isFloating(inst.Type())) {
@@ -837,6 +979,12 @@ func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Atta
 				faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("!fpmath describes a floating-point result, not %v", inst.Type()))
 			})
 		}
+	}
+}
+
+func checkAttachmentFpmath19(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	if !losesAttachments(inst) {
+		checkAttachmentFpmath19If0(faults, m, attachment, inst, node)
 	}
 	// attachments.yaml: attachment-operands
 	{
@@ -2020,7 +2168,7 @@ func checkIntrinsicLlvmAssume21If0(faults *diag.List, m *ir.Module, inst view.Ca
 				_ = kind
 				count := bundle.Operands().Len()
 				_ = count
-				if !(kind != 0 || isAssumptionTag(tag, m)) {
+				if !(kind != 0 && !isFormerAttribute(kind, m) || isAssumptionTag(tag, m)) {
 					pack.Report(func() {
 						faults.Add("assume-bundle", diag.Error, cmp.Or((bundle).Pos(), inst.Pos()), diag.Format("an assumption cannot be named %v, which is no attribute", ir.Quote(diag.Clip(tag))))
 					})
@@ -2240,7 +2388,7 @@ func checkIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call)
 		table := arg.StripCasts().AsGlobal()
 		_ = table
 		if !arg.StripCasts().IsNull() {
-			if !(table.Kind() == ir.VariableValue && table.Header().Constant && !isInterposable(table) && !table.Header().ExternallyInitialized && table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate()) {
+			if !(table.Kind() == ir.VariableValue && table.Header().Constant && !isInterposable(table) && !table.Header().ExternallyInitialized && table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate() && !(isRawData(table.Initializer()) && m.Has(release.CoroutineTablesOfConstants))) {
 				pack.Report(func() {
 					faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the table of a coroutine must be a constant global with a struct or an array of its parts"))
 				})
@@ -2356,7 +2504,7 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 	if !(m.Function().GC() != "") {
 		pack.Report(func() {
 			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			finding.Help = diag.Format("add one to its header, as in `gc \"%v\"`", pack.Pick(strings.HasPrefix(inst.Intrinsic(), "llvm.gc"), "shadow-stack", "statepoint-example"))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the call is here"))
 			}
@@ -2364,7 +2512,7 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 	// intrinsics-gc.yaml: gc-root
 	{
-		slot := view.AsAlloca(inst.Arg(0).StripCasts())
+		slot := view.AsAlloca(analysis.Origin(inst.Arg(0)))
 		_ = slot
 		about := inst.Arg(1)
 		_ = about
@@ -2376,7 +2524,7 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 	// intrinsics-gc.yaml: gc-root
 	{
-		slot := view.AsAlloca(inst.Arg(0).StripCasts())
+		slot := view.AsAlloca(analysis.Origin(inst.Arg(0)))
 		_ = slot
 		about := inst.Arg(1)
 		_ = about
@@ -2393,7 +2541,7 @@ func checkIntrinsicLlvmGcread31(faults *diag.List, m *ir.Module, inst view.Call)
 	if !(m.Function().GC() != "") {
 		pack.Report(func() {
 			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			finding.Help = diag.Format("add one to its header, as in `gc \"%v\"`", pack.Pick(strings.HasPrefix(inst.Intrinsic(), "llvm.gc"), "shadow-stack", "statepoint-example"))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the call is here"))
 			}
@@ -2406,7 +2554,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	if !(m.Function().GC() != "") {
 		pack.Report(func() {
 			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			finding.Help = diag.Format("add one to its header, as in `gc \"%v\"`", pack.Pick(strings.HasPrefix(inst.Intrinsic(), "llvm.gc"), "shadow-stack", "statepoint-example"))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the call is here"))
 			}
@@ -2484,7 +2632,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	{
 		own := inst.Attributes().Function()
 		_ = own
-		effects := own.Int(attr.Memory)
+		effects := declaredAccess(own)
 		_ = effects
 		if !(!own.Has(attr.Readnone) && !own.Has(attr.Readonly) && !own.Has(attr.Argmemonly) && (!own.Has(attr.Memory) || effects&0xaaaa != 0 && effects > 3)) {
 			pack.Report(func() {
@@ -2549,7 +2697,7 @@ func checkIntrinsicLlvmExperimentalGcResult33(faults *diag.List, m *ir.Module, i
 	if !(m.Function().GC() != "") {
 		pack.Report(func() {
 			finding := faults.Add("gc-strategy", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v calls %v, but names no garbage collector", m.Function(), inst.Intrinsic()))
-			finding.Help = diag.Format("add one to its header, as in `gc \"statepoint-example\"`")
+			finding.Help = diag.Format("add one to its header, as in `gc \"%v\"`", pack.Pick(strings.HasPrefix(inst.Intrinsic(), "llvm.gc"), "shadow-stack", "statepoint-example"))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the call is here"))
 			}
@@ -2564,6 +2712,18 @@ func checkIntrinsicLlvmExperimentalGcResult33(faults *diag.List, m *ir.Module, i
 		if !(source.IsUndef() && m.Has(release.UndefinedStatepointResults) || isStatepoint(source) && (!t.IsFunction() || t.Result() == inst.Type())) {
 			pack.Report(func() {
 				faults.Add("statepoint-token", diag.Error, inst.Pos(), diag.Format("%v", pack.Pick(isStatepoint(source), diag.Format("the callee of the statepoint returns %v, not %v", t.Result(), inst.Type()), "gc.result needs the token of a statepoint")))
+			})
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGcRelocate34If5(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-relocation
+	if m.Release >= 16 /* 16- */ {
+		if !(isOneOf(m.Function().GC(), "coreclr erlang ocaml shadow-stack statepoint-example")) {
+			pack.Report(func() {
+				finding := faults.Add("gc-relocation", diag.Error, inst.Pos(), diag.Format("LLVM %v cannot check a relocation for the collector %v, which it does not have built in", m.Release, quoted(m.Function().GC())))
+				finding.Help = diag.Format("name \"statepoint-example\" or \"coreclr\"; only a program that registers a collector of its own can read a module that uses it")
 			})
 		}
 	}
@@ -2648,6 +2808,11 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 			}
 		}
 	}
+	if m.Release >= 16 /* 16- */ {
+		if isStatepoint(statepointOf(inst).Value) && m.Function().GC() != "" {
+			checkIntrinsicLlvmExperimentalGcRelocate34If5(faults, m, inst)
+		}
+	}
 	// intrinsics.yaml: intrinsic-constant
 	if m.Release < 9 /* -8 */ {
 		for i, arg := range inst.Args().Slice(0, 5).All() {
@@ -2664,18 +2829,7 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults *diag.List, m *ir.Module, inst view.Call) {
-	// intrinsics-gc.yaml: gc-base
-	if m.Release.In(0x7fe000 /* 13-22 */) {
-		if !(inst.Type() == inst.Arg(0).Type()) {
-			pack.Report(func() {
-				faults.Add("gc-base", diag.Error, inst.Pos(), diag.Format("the base of %v cannot be of type %v", inst.Arg(0).Type(), inst.Type()))
-			})
-		}
-	}
-}
-
-func checkIntrinsicLlvmMemcpy36If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpy35If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release < 10 /* -9 */ {
 		arg := inst.Arg(3)
@@ -2688,10 +2842,10 @@ func checkIntrinsicLlvmMemcpy36If0(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpy35(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release < 10 /* -9 */ {
 		if inst.ArgCount() == 5 {
-			checkIntrinsicLlvmMemcpy36If0(faults, m, inst)
+			checkIntrinsicLlvmMemcpy35If0(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
@@ -2707,7 +2861,7 @@ func checkIntrinsicLlvmMemcpy36(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
-func checkIntrinsicLlvmMaskedLoad37If1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedLoad36If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release >= 22 /* 22- */ {
 		arg := alignmentArgument(inst)
@@ -2720,7 +2874,7 @@ func checkIntrinsicLlvmMaskedLoad37If1(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedLoad36(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ffe00 /* 9-21 */) {
 		arg := alignmentArgument(inst)
@@ -2735,7 +2889,7 @@ func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.C
 	}
 	if m.Release >= 22 /* 22- */ {
 		if inst.Fit() == ir.Upgraded {
-			checkIntrinsicLlvmMaskedLoad37If1(faults, m, inst)
+			checkIntrinsicLlvmMaskedLoad36If1(faults, m, inst)
 		}
 	}
 	// intrinsics-memory.yaml: masked-pointer
@@ -2752,7 +2906,7 @@ func checkIntrinsicLlvmMaskedLoad37(faults *diag.List, m *ir.Module, inst view.C
 	}
 }
 
-func checkIntrinsicLlvmMaskedGather38If1(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedGather37If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release >= 22 /* 22- */ {
 		arg := alignmentArgument(inst)
@@ -2765,7 +2919,7 @@ func checkIntrinsicLlvmMaskedGather38If1(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmMaskedGather38(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMaskedGather37(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memory-intrinsic-alignment
 	if m.Release.In(0x3ff800 /* 11-21 */) {
 		arg := alignmentArgument(inst)
@@ -2778,12 +2932,12 @@ func checkIntrinsicLlvmMaskedGather38(faults *diag.List, m *ir.Module, inst view
 	}
 	if m.Release >= 22 /* 22- */ {
 		if inst.Fit() == ir.Upgraded {
-			checkIntrinsicLlvmMaskedGather38If1(faults, m, inst)
+			checkIntrinsicLlvmMaskedGather37If1(faults, m, inst)
 		}
 	}
 }
 
-func checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: atomic-memory-intrinsic
 	{
 		size := inst.Arg(3)
@@ -2839,7 +2993,7 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults *diag.List, m *ir.M
 	}
 }
 
-func checkIntrinsicLlvmExperimentalMemsetPattern40(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalMemsetPattern39(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memset-pattern
 	if m.Release >= 21 /* 21- */ {
 		if !(inst.Arg(1).Type().IsSized()) {
@@ -2850,7 +3004,7 @@ func checkIntrinsicLlvmExperimentalMemsetPattern40(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmPrefetch41(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release < 16 /* -15 */ {
 		for i, most := range []uint64{0, 1, 3} {
@@ -2892,7 +3046,7 @@ func checkIntrinsicLlvmPrefetch41(faults *diag.List, m *ir.Module, inst view.Cal
 	}
 }
 
-func checkIntrinsicLlvmAarch64Prefetch42(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Prefetch41(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release >= 16 /* 16- */ {
 		for i, most := range []uint64{0, 1, 3, 1, 1} {
@@ -2909,7 +3063,7 @@ func checkIntrinsicLlvmAarch64Prefetch42(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmAarch64RangePrefetch43(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64RangePrefetch42(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release >= 22 /* 22- */ {
 		for i, most := range []uint64{0, 1, 1} {
@@ -2926,7 +3080,7 @@ func checkIntrinsicLlvmAarch64RangePrefetch43(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmLifetimeStart44If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLifetimeStart43If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: lifetime-pointer
 	if m.Release >= 22 /* 22- */ {
 		pointer := inst.Arg(0)
@@ -2940,10 +3094,10 @@ func checkIntrinsicLlvmLifetimeStart44If0(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmLifetimeStart44(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLifetimeStart43(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release >= 22 /* 22- */ {
 		if inst.Fit() == ir.Fits {
-			checkIntrinsicLlvmLifetimeStart44If0(faults, m, inst)
+			checkIntrinsicLlvmLifetimeStart43If0(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-constant
@@ -2958,7 +3112,7 @@ func checkIntrinsicLlvmLifetimeStart44(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmInvariantStart45(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmInvariantStart44(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: invariant-size
 	if m.Release >= 12 /* 12- */ {
 		if !(inst.Arg(0).Int() >= -1) {
@@ -2980,7 +3134,7 @@ func checkIntrinsicLlvmInvariantStart45(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmPtrmask46(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPtrmask45(faults *diag.List, m *ir.Module, inst view.Call) {
 	instType_ := inst.Type()
 	// intrinsics-memory.yaml: pointer-mask
 	if m.Release >= 18 /* 18- */ {
@@ -3008,7 +3162,7 @@ func checkIntrinsicLlvmPtrmask46(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
-func checkIntrinsicLlvmThreadPointer47(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmThreadPointer46(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
 	if m.Release >= 21 /* 21- */ {
 		t := m.PointerType(m.Layout.GlobalSpace)
@@ -3021,7 +3175,7 @@ func checkIntrinsicLlvmThreadPointer47(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmSponentry48(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmSponentry47(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
 	if m.Release >= 23 /* 23- */ {
 		t := m.PointerType(m.Layout.AllocaSpace)
@@ -3034,7 +3188,7 @@ func checkIntrinsicLlvmSponentry48(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmGetDynamicAreaOffset49(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmGetDynamicAreaOffset48(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-address-space
 	if m.Release >= 21 /* 21- */ {
 		t := m.IntType(m.Layout.PointerBits(m.Layout.AllocaSpace))
@@ -3047,7 +3201,7 @@ func checkIntrinsicLlvmGetDynamicAreaOffset49(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmThreadlocalAddress50(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: thread-local-address
 	if m.Release >= 19 /* 19- */ {
 		if !(inst.Arg(0).AsGlobal().Header().Thread != 0) {
@@ -3058,7 +3212,7 @@ func checkIntrinsicLlvmThreadlocalAddress50(faults *diag.List, m *ir.Module, ins
 	}
 }
 
-func checkIntrinsicLlvmStructuredGep51(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst view.Call) {
 	instAttributes_ := inst.Attributes()
 	// intrinsics-memory.yaml: structured-index
 	if m.Release >= 23 /* 23- */ {
@@ -3086,12 +3240,12 @@ func checkIntrinsicLlvmStructuredGep51(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmStackprotector52(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStackprotector51(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-operand-kind
 	{
 		arg := inst.Arg(1)
 		_ = arg
-		if !(arg.StripCasts().Op() == op.Alloca) {
+		if !(analysis.Origin(arg).Op() == op.Alloca) {
 			pack.Report(func() {
 				faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the slot of a stack protector must be an alloca, which %v is not", arg))
 			})
@@ -3099,12 +3253,12 @@ func checkIntrinsicLlvmStackprotector52(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmInitTrampoline53(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmInitTrampoline52(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: intrinsic-operand-kind
 	{
 		arg := inst.Arg(1)
 		_ = arg
-		if !(arg.StripCasts().Kind() == ir.FunctionValue) {
+		if !(analysis.Origin(arg).Kind() == ir.FunctionValue) {
 			pack.Report(func() {
 				faults.Add("intrinsic-operand-kind", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a trampoline must lead to a function, which %v is not", arg))
 			})
@@ -3112,7 +3266,7 @@ func checkIntrinsicLlvmInitTrampoline53(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmVaStart54(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVaStart53(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: variadic-start
 	if m.Release >= 19 /* 19- */ {
 		if !(m.Function().ValueType().IsVariadic()) {
@@ -3124,7 +3278,7 @@ func checkIntrinsicLlvmVaStart54(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
-func checkIntrinsicLlvmLocalescape55(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-escape
 	if !(inst.Block().Index() == 0) {
 		pack.Report(func() {
@@ -3144,7 +3298,7 @@ func checkIntrinsicLlvmLocalescape55(faults *diag.List, m *ir.Module, inst view.
 	// intrinsics-memory.yaml: local-escape
 	for _, arg := range inst.Args().All() {
 		_ = arg
-		if !(arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(arg.StripCasts()))) {
+		if !(arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(analysis.Origin(arg)))) {
 			pack.Report(func() {
 				faults.Add("local-escape", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("only an alloca of the entry block, with a constant count, can escape"))
 			})
@@ -3152,7 +3306,7 @@ func checkIntrinsicLlvmLocalescape55(faults *diag.List, m *ir.Module, inst view.
 	}
 }
 
-func checkIntrinsicLlvmLocalrecover56(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-recover
 	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
 		_ = found
@@ -3172,7 +3326,7 @@ func checkIntrinsicLlvmLocalrecover56(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedSetup57(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallPreallocatedSetup56(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
 		arg := inst.Arg(inst.ArgCount() - 1)
@@ -3185,7 +3339,7 @@ func checkIntrinsicLlvmCallPreallocatedSetup57(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedArg58(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
 		arg := inst.Arg(inst.ArgCount() - 1)
@@ -3226,7 +3380,7 @@ func checkIntrinsicLlvmCallPreallocatedArg58(faults *diag.List, m *ir.Module, in
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedTeardown59(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCallPreallocatedTeardown58(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
 		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
@@ -3237,7 +3391,7 @@ func checkIntrinsicLlvmCallPreallocatedTeardown59(faults *diag.List, m *ir.Modul
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnCsChain60(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-chain
 	if m.Release.In(0x3e0000 /* 17-21 */) {
 		cc := m.Function().Convention()
@@ -3297,7 +3451,7 @@ func checkIntrinsicLlvmAmdgcnCsChain60(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
 	if m.Release >= 21 /* 21- */ {
 		if !(isScalarParameter(inst.Arg(0))) {
@@ -3308,7 +3462,7 @@ func checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
 	if m.Release >= 18 /* 18- */ {
 		if !(isChainConvention(m.Function().Convention())) {
@@ -3327,7 +3481,7 @@ func checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnCallWholeWave63(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-whole-wave
 	if m.Release >= 22 /* 22- */ {
 		fn := inst.Arg(0).AsFunction()
@@ -3372,7 +3526,7 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave63(faults *diag.List, m *ir.Module, in
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnSPrefetchData64(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnSPrefetchData63(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-address-space
 	if m.Release >= 20 /* 20- */ {
 		space := inst.Arg(0).Type().Space()
@@ -3385,7 +3539,7 @@ func checkIntrinsicLlvmAmdgcnSPrefetchData64(faults *diag.List, m *ir.Module, in
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-matrix-format
 	if m.Release >= 20 /* 20- */ {
 		unit := uint32(2)
@@ -3410,7 +3564,7 @@ func checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults *diag.List, m 
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-matrix-format
 	if m.Release >= 22 /* 22- */ {
 		unit := uint32(4)
@@ -3435,7 +3589,7 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults *diag.List, m *ir.M
 	}
 }
 
-func checkIntrinsicLlvmAarch64SveLd2Sret67(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64SveLd2Sret66(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: sve-load-name
 	if m.Release.In(0x780000 /* 19-22 */) {
 		fn := inst.Function()
@@ -3449,7 +3603,7 @@ func checkIntrinsicLlvmAarch64SveLd2Sret67(faults *diag.List, m *ir.Module, inst
 	}
 }
 
-func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3267(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release >= 18 /* 18- */ {
 		arg := inst.Arg(0)
@@ -3466,7 +3620,7 @@ func checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults *diag.List, m *i
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnLoadToLds69(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnLoadToLds68(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(2)
@@ -3483,7 +3637,7 @@ func checkIntrinsicLlvmAmdgcnLoadToLds69(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPtrauthAuthWithPcAndResign69(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release >= 23 /* 23- */ {
 		arg := inst.Arg(1)
@@ -3498,7 +3652,7 @@ func checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults *diag.List, m *ir.Mod
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3270If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: target-constant
 	if m.Release >= 23 /* 23- */ {
 		for i := range 2 {
@@ -3516,15 +3670,15 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults *diag.List, m *ir.Mod
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3270(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release >= 23 /* 23- */ {
 		if inst.Fit() == ir.Upgraded {
-			checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271If0(faults, m, inst)
+			checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3270If0(faults, m, inst)
 		}
 	}
 }
 
-func checkIntrinsicLlvmVectorInsert72If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorInsert71If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	instType_ := inst.Type()
 	// intrinsics-vector.yaml: subvector
@@ -3577,15 +3731,15 @@ func checkIntrinsicLlvmVectorInsert72If0(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmVectorInsert72(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorInsert71(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release >= 12 /* 12- */ {
 		if inst.Fit() == ir.Fits {
-			checkIntrinsicLlvmVectorInsert72If0(faults, m, inst)
+			checkIntrinsicLlvmVectorInsert71If0(faults, m, inst)
 		}
 	}
 }
 
-func checkIntrinsicLlvmVectorSplice73(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorSplice72(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release.In(0x3fc000 /* 14-21 */) {
 		offset := inst.Arg(2)
@@ -3626,7 +3780,7 @@ func checkIntrinsicLlvmVectorSplice73(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmVectorSpliceLeft74(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorSpliceLeft73(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release.In(0x400000 /* 22 */) {
 		offset := inst.Arg(2)
@@ -3643,7 +3797,7 @@ func checkIntrinsicLlvmVectorSpliceLeft74(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmExperimentalVpSplice75(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalVpSplice74(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release >= 21 /* 21- */ {
 		offset := inst.Arg(2)
@@ -3660,7 +3814,7 @@ func checkIntrinsicLlvmExperimentalVpSplice75(faults *diag.List, m *ir.Module, i
 	}
 }
 
-func checkIntrinsicLlvmGetActiveLaneMask76(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmGetActiveLaneMask75(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release >= 11 /* 11- */ {
 		if !(inst.Type().Lane().IsIntOf(1)) {
@@ -3671,7 +3825,7 @@ func checkIntrinsicLlvmGetActiveLaneMask76(faults *diag.List, m *ir.Module, inst
 	}
 }
 
-func checkIntrinsicLlvmStepvector77(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStepvector76(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release >= 13 /* 13- */ {
 		if !(inst.Type().IsInts() && inst.Type().Bits() >= 8) {
@@ -3682,7 +3836,7 @@ func checkIntrinsicLlvmStepvector77(faults *diag.List, m *ir.Module, inst view.C
 	}
 }
 
-func checkIntrinsicLlvmVectorReduceAdd78(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorReduceAdd77(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type().IsInt()) {
@@ -3693,7 +3847,7 @@ func checkIntrinsicLlvmVectorReduceAdd78(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmVectorReduceFadd79(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorReduceFadd78(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if !(inst.Type().IsFloat()) {
@@ -3704,7 +3858,7 @@ func checkIntrinsicLlvmVectorReduceFadd79(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmExperimentalVectorMatch80(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalVectorMatch79(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-intrinsic-elements
 	if m.Release >= 20 /* 20- */ {
 		haystack := inst.Arg(0).Type()
@@ -3719,7 +3873,7 @@ func checkIntrinsicLlvmExperimentalVectorMatch80(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGetVectorLength81(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalGetVectorLength80(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: vector-factor
 	if m.Release >= 17 /* 17- */ {
 		if !(!inst.Arg(1).IsInt() || inst.Arg(1).Int() > 0) {
@@ -3730,7 +3884,7 @@ func checkIntrinsicLlvmExperimentalGetVectorLength81(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicLlvmVectorPartialReduceAdd82(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmVectorPartialReduceAdd81(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: partial-reduction
 	if m.Release >= 19 /* 19- */ {
 		t := inst.Arg(1).Type()
@@ -3743,7 +3897,7 @@ func checkIntrinsicLlvmVectorPartialReduceAdd82(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmMatrixMultiply83(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixMultiply82(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	instArgs_ := inst.Args()
 	// intrinsics-vector.yaml: matrix-shape
@@ -3799,7 +3953,7 @@ func checkIntrinsicLlvmMatrixMultiply83(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
-func checkIntrinsicLlvmMatrixTranspose84(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixTranspose83(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release >= 11 /* 11- */ {
@@ -3825,7 +3979,7 @@ func checkIntrinsicLlvmMatrixTranspose84(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmMatrixColumnMajorLoad85(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmMatrixColumnMajorLoad84(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release >= 11 /* 11- */ {
@@ -3879,7 +4033,7 @@ func checkIntrinsicLlvmMatrixColumnMajorLoad85(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCtlz86If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCtlz85If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-constant
 	if m.Release < 9 /* -8 */ {
 		arg := inst.Arg(1)
@@ -3892,15 +4046,15 @@ func checkIntrinsicLlvmCtlz86If0(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
-func checkIntrinsicLlvmCtlz86(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmCtlz85(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release < 9 /* -8 */ {
 		if inst.ArgCount() > 1 {
-			checkIntrinsicLlvmCtlz86If0(faults, m, inst)
+			checkIntrinsicLlvmCtlz85If0(faults, m, inst)
 		}
 	}
 }
 
-func checkIntrinsicLlvmPreserveArrayAccessIndex87(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmPreserveArrayAccessIndex86(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release >= 13 /* 13- */ {
 		i := 0
@@ -3914,7 +4068,7 @@ func checkIntrinsicLlvmPreserveArrayAccessIndex87(faults *diag.List, m *ir.Modul
 	}
 }
 
-func checkIntrinsicLlvmAarch64Ldxr88(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Ldxr87(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release >= 15 /* 15- */ {
 		i := 0
@@ -3928,7 +4082,7 @@ func checkIntrinsicLlvmAarch64Ldxr88(faults *diag.List, m *ir.Module, inst view.
 	}
 }
 
-func checkIntrinsicLlvmAarch64Stxr89(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmAarch64Stxr88(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release >= 15 /* 15- */ {
 		i := 1
@@ -3942,7 +4096,7 @@ func checkIntrinsicLlvmAarch64Stxr89(faults *diag.List, m *ir.Module, inst view.
 	}
 }
 
-func checkIntrinsicLlvmStructuredAlloca90(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmStructuredAlloca89(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-element-type
 	if m.Release >= 23 /* 23- */ {
 		i := -1
@@ -3956,7 +4110,7 @@ func checkIntrinsicLlvmStructuredAlloca90(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmRelocNone91(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmRelocNone90(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
 	if m.Release >= 22 /* 22- */ {
 		arg := inst.Arg(0)
@@ -3969,7 +4123,7 @@ func checkIntrinsicLlvmRelocNone91(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmWriteVolatileRegister92(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmWriteVolatileRegister91(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-string
 	if m.Release >= 22 /* 22- */ {
 		arg := inst.Args().Find(func(arg ir.Value) bool { return arg.Type().IsMetadata() })
@@ -3992,7 +4146,7 @@ func checkArgumentSwifterrorIf0(faults *diag.List, m *ir.Module, argument ir.Val
 }
 
 func checkArgumentSwifterror(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
-	if argument.Type().IsPointer() {
+	if argument.Type().IsPointer() && isVerifiedCall(inst) {
 		checkArgumentSwifterrorIf0(faults, m, argument, index, inst)
 	}
 }
@@ -4070,7 +4224,7 @@ func checkBundleFunclet0(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
-		if !first.IsBroken() {
+		if !first.IsBroken() && isVerifiedCall(inst) {
 			if !(count == 1 && first.Op().IsFuncletPad()) {
 				pack.Report(func() {
 					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"funclet\" bundle takes one catchpad or cleanuppad"))
@@ -4087,7 +4241,7 @@ func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value,
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
-		if !first.IsBroken() {
+		if !first.IsBroken() && isVerifiedCall(inst) {
 			if !(count == 1) {
 				pack.Report(func() {
 					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"cfguardtarget\" bundle takes one operand, not %v", count))
@@ -4119,7 +4273,7 @@ func checkBundlePreallocated2(faults *diag.List, m *ir.Module, bundle ir.Value, 
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
-		if !first.IsBroken() {
+		if !first.IsBroken() && isVerifiedCall(inst) {
 			if !(count == 1 && view.AsCall(first).Intrinsic() == "llvm.call.preallocated.setup") {
 				pack.Report(func() {
 					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"preallocated\" bundle takes one token, from llvm.call.preallocated.setup"))
@@ -4148,6 +4302,17 @@ func checkBundlePreallocated2(faults *diag.List, m *ir.Module, bundle ir.Value, 
 	}
 }
 
+func checkBundlePtrauth3If1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-call
+	if m.Release >= 15 /* 15- */ {
+		if inst.Function().Exists() {
+			pack.Report(func() {
+				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
+			})
+		}
+	}
+}
+
 func checkBundlePtrauth3(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-operands
 	if m.Release >= 15 /* 15- */ {
@@ -4155,7 +4320,7 @@ func checkBundlePtrauth3(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
-		if !first.IsBroken() {
+		if !first.IsBroken() && isVerifiedCall(inst) {
 			if !(count == 2 && first.IsInt() && first.Type().IsIntOf(32) && bundle.Operand(1).Type().IsIntOf(64)) {
 				pack.Report(func() {
 					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"ptrauth\" bundle takes a constant i32 key and an i64 discriminator"))
@@ -4163,12 +4328,9 @@ func checkBundlePtrauth3(faults *diag.List, m *ir.Module, bundle ir.Value, inst 
 			}
 		}
 	}
-	// bundles.yaml: bundle-call
 	if m.Release >= 15 /* 15- */ {
-		if inst.Function().Exists() {
-			pack.Report(func() {
-				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a direct call cannot have a \"ptrauth\" bundle"))
-			})
+		if isVerifiedCall(inst) {
+			checkBundlePtrauth3If1(faults, m, bundle, inst)
 		}
 	}
 }
@@ -4180,12 +4342,23 @@ func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst vie
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
-		if !first.IsBroken() {
+		if !first.IsBroken() && isVerifiedCall(inst) {
 			if !(count == 1 && first.IsInt() && first.Type().IsIntOf(32)) {
 				pack.Report(func() {
 					faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"kcfi\" bundle takes one constant i32"))
 				})
 			}
+		}
+	}
+}
+
+func checkBundleClangArcAttachedcall5If1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// bundles.yaml: bundle-call
+	if m.Release >= 13 /* 13- */ {
+		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
+			pack.Report(func() {
+				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
+			})
 		}
 	}
 }
@@ -4197,7 +4370,7 @@ func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir
 		_ = count
 		first := bundle.Operand(0)
 		_ = first
-		if !first.IsBroken() {
+		if !first.IsBroken() && isVerifiedCall(inst) {
 			if !(count == 1 && (isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "objc_"), m) && strings.HasPrefix(first.AsFunction().Name(), "objc_") || isReturnValueHandler(strings.TrimPrefix(first.AsFunction().Name(), "llvm.objc."), m) && isReserved(first.AsFunction())) || count == 0 && m.Bitcode && m.Has(release.EmptyAttachedCalls)) {
 				pack.Report(func() {
 					finding := faults.Add("bundle-operands", diag.Error, bundle.Pos(), diag.Format("a \"clang.arc.attachedcall\" bundle takes one function that retains or claims an autoreleased return value"))
@@ -4206,12 +4379,9 @@ func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir
 			}
 		}
 	}
-	// bundles.yaml: bundle-call
 	if m.Release >= 13 /* 13- */ {
-		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
-			pack.Report(func() {
-				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
-			})
+		if isVerifiedCall(inst) {
+			checkBundleClangArcAttachedcall5If1(faults, m, bundle, inst)
 		}
 	}
 }
@@ -4332,122 +4502,120 @@ func checkCall(faults *diag.List, m *ir.Module, inst ir.Value) {
 				checkIntrinsicLlvmExperimentalGcResult33(faults, m, call)
 			case "llvm.experimental.gc.relocate":
 				checkIntrinsicLlvmExperimentalGcRelocate34(faults, m, call)
-			case "llvm.experimental.gc.get.pointer.base":
-				checkIntrinsicLlvmExperimentalGcGetPointerBase35(faults, m, call)
 			case "llvm.memcpy", "llvm.memmove", "llvm.memset":
-				checkIntrinsicLlvmMemcpy36(faults, m, call)
+				checkIntrinsicLlvmMemcpy35(faults, m, call)
 			case "llvm.masked.load", "llvm.masked.store":
-				checkIntrinsicLlvmMaskedLoad37(faults, m, call)
+				checkIntrinsicLlvmMaskedLoad36(faults, m, call)
 			case "llvm.masked.gather", "llvm.masked.scatter":
-				checkIntrinsicLlvmMaskedGather38(faults, m, call)
+				checkIntrinsicLlvmMaskedGather37(faults, m, call)
 			case "llvm.memcpy.element.unordered.atomic", "llvm.memmove.element.unordered.atomic", "llvm.memset.element.unordered.atomic":
-				checkIntrinsicLlvmMemcpyElementUnorderedAtomic39(faults, m, call)
+				checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, call)
 			case "llvm.experimental.memset.pattern":
-				checkIntrinsicLlvmExperimentalMemsetPattern40(faults, m, call)
+				checkIntrinsicLlvmExperimentalMemsetPattern39(faults, m, call)
 			case "llvm.prefetch":
-				checkIntrinsicLlvmPrefetch41(faults, m, call)
+				checkIntrinsicLlvmPrefetch40(faults, m, call)
 			case "llvm.aarch64.prefetch":
-				checkIntrinsicLlvmAarch64Prefetch42(faults, m, call)
+				checkIntrinsicLlvmAarch64Prefetch41(faults, m, call)
 			case "llvm.aarch64.range.prefetch":
-				checkIntrinsicLlvmAarch64RangePrefetch43(faults, m, call)
+				checkIntrinsicLlvmAarch64RangePrefetch42(faults, m, call)
 			case "llvm.lifetime.start", "llvm.lifetime.end":
-				checkIntrinsicLlvmLifetimeStart44(faults, m, call)
+				checkIntrinsicLlvmLifetimeStart43(faults, m, call)
 			case "llvm.invariant.start":
-				checkIntrinsicLlvmInvariantStart45(faults, m, call)
+				checkIntrinsicLlvmInvariantStart44(faults, m, call)
 			case "llvm.ptrmask":
-				checkIntrinsicLlvmPtrmask46(faults, m, call)
+				checkIntrinsicLlvmPtrmask45(faults, m, call)
 			case "llvm.thread.pointer":
-				checkIntrinsicLlvmThreadPointer47(faults, m, call)
+				checkIntrinsicLlvmThreadPointer46(faults, m, call)
 			case "llvm.sponentry":
-				checkIntrinsicLlvmSponentry48(faults, m, call)
+				checkIntrinsicLlvmSponentry47(faults, m, call)
 			case "llvm.get.dynamic.area.offset":
-				checkIntrinsicLlvmGetDynamicAreaOffset49(faults, m, call)
+				checkIntrinsicLlvmGetDynamicAreaOffset48(faults, m, call)
 			case "llvm.threadlocal.address":
-				checkIntrinsicLlvmThreadlocalAddress50(faults, m, call)
+				checkIntrinsicLlvmThreadlocalAddress49(faults, m, call)
 			case "llvm.structured.gep":
-				checkIntrinsicLlvmStructuredGep51(faults, m, call)
+				checkIntrinsicLlvmStructuredGep50(faults, m, call)
 			case "llvm.stackprotector":
-				checkIntrinsicLlvmStackprotector52(faults, m, call)
+				checkIntrinsicLlvmStackprotector51(faults, m, call)
 			case "llvm.init.trampoline":
-				checkIntrinsicLlvmInitTrampoline53(faults, m, call)
+				checkIntrinsicLlvmInitTrampoline52(faults, m, call)
 			case "llvm.va_start":
-				checkIntrinsicLlvmVaStart54(faults, m, call)
+				checkIntrinsicLlvmVaStart53(faults, m, call)
 			case "llvm.localescape":
-				checkIntrinsicLlvmLocalescape55(faults, m, call)
+				checkIntrinsicLlvmLocalescape54(faults, m, call)
 			case "llvm.localrecover":
-				checkIntrinsicLlvmLocalrecover56(faults, m, call)
+				checkIntrinsicLlvmLocalrecover55(faults, m, call)
 			case "llvm.call.preallocated.setup":
-				checkIntrinsicLlvmCallPreallocatedSetup57(faults, m, call)
+				checkIntrinsicLlvmCallPreallocatedSetup56(faults, m, call)
 			case "llvm.call.preallocated.arg":
-				checkIntrinsicLlvmCallPreallocatedArg58(faults, m, call)
+				checkIntrinsicLlvmCallPreallocatedArg57(faults, m, call)
 			case "llvm.call.preallocated.teardown":
-				checkIntrinsicLlvmCallPreallocatedTeardown59(faults, m, call)
+				checkIntrinsicLlvmCallPreallocatedTeardown58(faults, m, call)
 			case "llvm.amdgcn.cs.chain":
-				checkIntrinsicLlvmAmdgcnCsChain60(faults, m, call)
+				checkIntrinsicLlvmAmdgcnCsChain59(faults, m, call)
 			case "llvm.amdgcn.init.exec.from.input":
-				checkIntrinsicLlvmAmdgcnInitExecFromInput61(faults, m, call)
+				checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults, m, call)
 			case "llvm.amdgcn.set.inactive.chain.arg":
-				checkIntrinsicLlvmAmdgcnSetInactiveChainArg62(faults, m, call)
+				checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults, m, call)
 			case "llvm.amdgcn.call.whole.wave":
-				checkIntrinsicLlvmAmdgcnCallWholeWave63(faults, m, call)
+				checkIntrinsicLlvmAmdgcnCallWholeWave62(faults, m, call)
 			case "llvm.amdgcn.s.prefetch.data":
-				checkIntrinsicLlvmAmdgcnSPrefetchData64(faults, m, call)
+				checkIntrinsicLlvmAmdgcnSPrefetchData63(faults, m, call)
 			case "llvm.amdgcn.mfma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.mfma.scale.f32.32x32x64.f8f6f4":
-				checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f465(faults, m, call)
+				checkIntrinsicLlvmAmdgcnMfmaScaleF3216x16x128F8f6f464(faults, m, call)
 			case "llvm.amdgcn.wmma.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale.f32.16x16x128.f8f6f4", "llvm.amdgcn.wmma.scale16.f32.16x16x128.f8f6f4":
-				checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f466(faults, m, call)
+				checkIntrinsicLlvmAmdgcnWmmaF3216x16x128F8f6f465(faults, m, call)
 			case "llvm.aarch64.sve.ld2.sret", "llvm.aarch64.sve.ld3.sret", "llvm.aarch64.sve.ld4.sret":
-				checkIntrinsicLlvmAarch64SveLd2Sret67(faults, m, call)
+				checkIntrinsicLlvmAarch64SveLd2Sret66(faults, m, call)
 			case "llvm.nvvm.setmaxnreg.inc.sync.aligned.u32", "llvm.nvvm.setmaxnreg.dec.sync.aligned.u32":
-				checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3268(faults, m, call)
+				checkIntrinsicLlvmNvvmSetmaxnregIncSyncAlignedU3267(faults, m, call)
 			case "llvm.amdgcn.load.to.lds", "llvm.amdgcn.load.async.to.lds", "llvm.amdgcn.global.load.lds", "llvm.amdgcn.global.load.async.lds", "llvm.amdgcn.raw.buffer.load.lds", "llvm.amdgcn.raw.buffer.load.async.lds", "llvm.amdgcn.raw.ptr.buffer.load.lds", "llvm.amdgcn.raw.ptr.buffer.load.async.lds", "llvm.amdgcn.struct.buffer.load.lds", "llvm.amdgcn.struct.buffer.load.async.lds", "llvm.amdgcn.struct.ptr.buffer.load.lds", "llvm.amdgcn.struct.ptr.buffer.load.async.lds":
-				checkIntrinsicLlvmAmdgcnLoadToLds69(faults, m, call)
+				checkIntrinsicLlvmAmdgcnLoadToLds68(faults, m, call)
 			case "llvm.ptrauth.auth.with.pc.and.resign":
-				checkIntrinsicLlvmPtrauthAuthWithPcAndResign70(faults, m, call)
+				checkIntrinsicLlvmPtrauthAuthWithPcAndResign69(faults, m, call)
 			case "llvm.amdgcn.wmma.f32.16x16x4.f32", "llvm.amdgcn.wmma.f32.16x16x32.f16", "llvm.amdgcn.wmma.f32.16x16x32.bf16", "llvm.amdgcn.wmma.f16.16x16x32.f16", "llvm.amdgcn.wmma.bf16.16x16x32.bf16", "llvm.amdgcn.wmma.bf16f32.16x16x32.bf16":
-				checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3271(faults, m, call)
+				checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3270(faults, m, call)
 			case "llvm.vector.insert", "llvm.vector.extract", "llvm.experimental.vector.insert", "llvm.experimental.vector.extract":
-				checkIntrinsicLlvmVectorInsert72(faults, m, call)
+				checkIntrinsicLlvmVectorInsert71(faults, m, call)
 			case "llvm.vector.splice", "llvm.experimental.vector.splice":
-				checkIntrinsicLlvmVectorSplice73(faults, m, call)
+				checkIntrinsicLlvmVectorSplice72(faults, m, call)
 			case "llvm.vector.splice.left", "llvm.vector.splice.right":
-				checkIntrinsicLlvmVectorSpliceLeft74(faults, m, call)
+				checkIntrinsicLlvmVectorSpliceLeft73(faults, m, call)
 			case "llvm.experimental.vp.splice":
-				checkIntrinsicLlvmExperimentalVpSplice75(faults, m, call)
+				checkIntrinsicLlvmExperimentalVpSplice74(faults, m, call)
 			case "llvm.get.active.lane.mask":
-				checkIntrinsicLlvmGetActiveLaneMask76(faults, m, call)
+				checkIntrinsicLlvmGetActiveLaneMask75(faults, m, call)
 			case "llvm.stepvector", "llvm.experimental.stepvector":
-				checkIntrinsicLlvmStepvector77(faults, m, call)
+				checkIntrinsicLlvmStepvector76(faults, m, call)
 			case "llvm.vector.reduce.add", "llvm.vector.reduce.mul", "llvm.vector.reduce.and", "llvm.vector.reduce.or", "llvm.vector.reduce.xor", "llvm.vector.reduce.smax", "llvm.vector.reduce.smin", "llvm.vector.reduce.umax", "llvm.vector.reduce.umin":
-				checkIntrinsicLlvmVectorReduceAdd78(faults, m, call)
+				checkIntrinsicLlvmVectorReduceAdd77(faults, m, call)
 			case "llvm.vector.reduce.fadd", "llvm.vector.reduce.fmul", "llvm.vector.reduce.fmax", "llvm.vector.reduce.fmin":
-				checkIntrinsicLlvmVectorReduceFadd79(faults, m, call)
+				checkIntrinsicLlvmVectorReduceFadd78(faults, m, call)
 			case "llvm.experimental.vector.match":
-				checkIntrinsicLlvmExperimentalVectorMatch80(faults, m, call)
+				checkIntrinsicLlvmExperimentalVectorMatch79(faults, m, call)
 			case "llvm.experimental.get.vector.length":
-				checkIntrinsicLlvmExperimentalGetVectorLength81(faults, m, call)
+				checkIntrinsicLlvmExperimentalGetVectorLength80(faults, m, call)
 			case "llvm.vector.partial.reduce.add", "llvm.vector.partial.reduce.fadd", "llvm.experimental.vector.partial.reduce.add":
-				checkIntrinsicLlvmVectorPartialReduceAdd82(faults, m, call)
+				checkIntrinsicLlvmVectorPartialReduceAdd81(faults, m, call)
 			case "llvm.matrix.multiply":
-				checkIntrinsicLlvmMatrixMultiply83(faults, m, call)
+				checkIntrinsicLlvmMatrixMultiply82(faults, m, call)
 			case "llvm.matrix.transpose":
-				checkIntrinsicLlvmMatrixTranspose84(faults, m, call)
+				checkIntrinsicLlvmMatrixTranspose83(faults, m, call)
 			case "llvm.matrix.column.major.load", "llvm.matrix.column.major.store":
-				checkIntrinsicLlvmMatrixColumnMajorLoad85(faults, m, call)
+				checkIntrinsicLlvmMatrixColumnMajorLoad84(faults, m, call)
 			case "llvm.ctlz", "llvm.cttz", "llvm.invariant.end":
-				checkIntrinsicLlvmCtlz86(faults, m, call)
+				checkIntrinsicLlvmCtlz85(faults, m, call)
 			case "llvm.preserve.array.access.index", "llvm.preserve.struct.access.index":
-				checkIntrinsicLlvmPreserveArrayAccessIndex87(faults, m, call)
+				checkIntrinsicLlvmPreserveArrayAccessIndex86(faults, m, call)
 			case "llvm.aarch64.ldxr", "llvm.aarch64.ldaxr", "llvm.arm.ldrex", "llvm.arm.ldaex":
-				checkIntrinsicLlvmAarch64Ldxr88(faults, m, call)
+				checkIntrinsicLlvmAarch64Ldxr87(faults, m, call)
 			case "llvm.aarch64.stxr", "llvm.aarch64.stlxr", "llvm.arm.strex", "llvm.arm.stlex":
-				checkIntrinsicLlvmAarch64Stxr89(faults, m, call)
+				checkIntrinsicLlvmAarch64Stxr88(faults, m, call)
 			case "llvm.structured.alloca":
-				checkIntrinsicLlvmStructuredAlloca90(faults, m, call)
+				checkIntrinsicLlvmStructuredAlloca89(faults, m, call)
 			case "llvm.reloc.none":
-				checkIntrinsicLlvmRelocNone91(faults, m, call)
+				checkIntrinsicLlvmRelocNone90(faults, m, call)
 			case "llvm.write_volatile_register", "llvm.amdgcn.av.load.b128", "llvm.amdgcn.av.store.b128":
-				checkIntrinsicLlvmWriteVolatileRegister92(faults, m, call)
+				checkIntrinsicLlvmWriteVolatileRegister91(faults, m, call)
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"math"
 	"slices"
 	"strings"
 )
@@ -222,11 +223,9 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 	}
 	// module-metadata.yaml: module-flag-required
 	if m.Release >= 19 /* 19- */ {
-		key := node.At(1).Text()
-		_ = key
-		other := pack.Pick(key == "aarch64-elf-pauthabi-platform", "aarch64-elf-pauthabi-version", pack.Pick(key == "aarch64-elf-pauthabi-version", "aarch64-elf-pauthabi-platform", ""))
+		other := pairedFlag(node.At(1).Text())
 		_ = other
-		if !(other == "" || !node.At(2).IsInt() || m.Flag(other).IsInt()) {
+		if !(other == "" || !isSetPairedFlag(node.At(2)) || isSetPairedFlag(m.Flag(other))) {
 			pack.Report(func() {
 				faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"%v\", with an integer value", node.At(1), other))
 			})
@@ -244,7 +243,7 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 
 func checkNamedLlvmIdent1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: named-string
-	if !(node.Arity() == 1 && node.At(0).Is(mdkind.MDString)) {
+	if !(holdsOneString(node)) {
 		pack.Report(func() {
 			faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.ident is a tuple of one string"))
 		})
@@ -254,7 +253,7 @@ func checkNamedLlvmIdent1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 func checkNamedLlvmCommandline2(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: named-string
 	if m.Release >= 8 /* 8- */ {
-		if !(node.Arity() == 1 && node.At(0).Is(mdkind.MDString)) {
+		if !(holdsOneString(node)) {
 			pack.Report(func() {
 				faults.Add("named-string", diag.Error, node.Pos(), diag.Format("an entry of !llvm.commandline is a tuple of one string"))
 			})
@@ -508,7 +507,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			if !(isByteAlignment(abi) && isByteAlignment(preferred) && (abi != 0 || item.Kind == enum.LayoutAggregate)) {
 				pack.Report(func() {
 					finding := faults.Add("layout-alignment", diag.Error, cmp.Or((item).Pos(), m.Pos()), diag.Format("the alignments of the data layout item %v must be 8, 16, 32 or a higher power of two", item))
-					finding.Help = diag.Format("they are in bits")
+					finding.Help = diag.Format("they are in bits, so write 32 for four bytes")
 				})
 			}
 		}
@@ -762,6 +761,16 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			})
 		}
 	}
+	// globals.yaml: aliasee
+	for found := range slices.Values(analysis.Indirections(m)) {
+		_ = found
+		if found.Repeated.Exists() {
+			pack.Report(func() {
+				finding := faults.Add("aliasee", diag.Error, cmp.Or((found.Global.Initializer()).Pos(), m.Pos()), diag.Format("%v leads to the alias %v twice, which LLVM takes for a cycle", found.Global, found.Repeated))
+				finding.Help = diag.Format("name the globals that the aliases stand for")
+			})
+		}
+	}
 	// globals.yaml: ifunc-resolver
 	if m.Release.In(0x4000 /* 14 */) {
 		for _, found := range analysis.Indirections(m) {
@@ -825,9 +834,11 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	// intrinsics-memory.yaml: local-recover
 	for found := range slices.Values(analysis.LostLocals(m)) {
 		_ = found
-		pack.Report(func() {
-			faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), m.Pos()), diag.Format("%v lets %v escape, so none has the index %v", m.Value(found.Subject), diag.Count(found.Escaped, "local"), found.Number))
-		})
+		if !(found.Number == math.MaxUint32) {
+			pack.Report(func() {
+				faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), m.Pos()), diag.Format("%v lets %v escape, so none has the index %v", m.Value(found.Subject), diag.Count(found.Escaped, "local"), found.Number))
+			})
+		}
 	}
 	// module-metadata.yaml: module-flag-unique
 	for _, flag := range analysis.Flags(m) {
@@ -872,6 +883,40 @@ func checkModule(faults *diag.List, m *ir.Module) {
 			pack.Report(func() {
 				faults.Add("module-flag-unique", diag.Error, cmp.Or((flag).Pos(), m.Pos()), diag.Format("the module flag %v is an old name of !\"amdhsa_code_object_version\", which is listed too", flag.At(1)))
 			})
+		}
+	}
+	// module-metadata.yaml: nvvm-annotation
+	if m.Release >= 21 /* 21- */ {
+		for _, a := range analysis.Annotations(m) {
+			_ = a
+			if a.Key == "align" {
+				number := uint64(uint32(a.Value.Uint() >> 16))
+				_ = number
+				if !(number <= uint64(a.Function.ValueType().Count())) {
+					pack.Report(func() {
+						finding := faults.Add("nvvm-annotation", diag.Error, cmp.Or((a.Node).Pos(), m.Pos()), diag.Format("this annotation is for parameter %v, counting from 1, but %v has %v", number, a.Function, diag.Count(a.Function.ValueType().Count(), "parameter")))
+						finding.Help = diag.Format("the bits from 16 up give the parameter, and those below its alignment")
+					})
+				}
+			}
+		}
+	}
+	// module-metadata.yaml: nvvm-annotation
+	if m.Release >= 22 /* 22- */ {
+		for _, a := range analysis.Annotations(m) {
+			_ = a
+			if a.Key == "grid_constant" {
+				for _, item := range a.Value.All() {
+					_ = item
+					number := item.Uint()
+					_ = number
+					if !(number <= uint64(a.Function.ValueType().Count())) {
+						pack.Report(func() {
+							faults.Add("nvvm-annotation", diag.Error, cmp.Or((a.Node).Pos(), m.Pos()), diag.Format("this annotation is for parameter %v, counting from 1, but %v has %v", number, a.Function, diag.Count(a.Function.ValueType().Count(), "parameter")))
+						})
+					}
+				}
+			}
 		}
 	}
 	// tbaa.yaml: tbaa-tag

@@ -19,7 +19,7 @@ import (
 func checkTupleIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// attachments.yaml: attachment-operands
 	if m.Release >= 22 /* 22- */ {
-		if !(node.Len() == 2 && node.At(1).IsInt() && node.At(1).Value().Type().Bits() <= 32) {
+		if !(node.Len() == 2 && node.At(1).Value().Type().IsInt() && node.At(1).Value().Type().Bits() <= 32) {
 			pack.Report(func() {
 				faults.Add("attachment-operands", diag.Error, node.Pos(), diag.Format("an estimated trip count is one integer of at most 32 bits"))
 			})
@@ -1133,7 +1133,7 @@ func checkDICompositeTypeIf17(faults *diag.List, m *ir.Module, node view.DICompo
 func checkDICompositeTypeIf19(faults *diag.List, m *ir.Module, node view.DICompositeType) {
 	// debug-nodes.yaml: debug-composite-type
 	if m.Release >= 11 /* 11- */ {
-		name := pack.Pick(node.DataLocation().Exists(), "dataLocation", pack.Pick(node.Associated().Exists(), "associated", pack.Pick(node.Allocated().Exists(), "allocated", pack.Pick(node.Rank().Exists(), "rank", ""))))
+		name := arrayOnlyField(node)
 		_ = name
 		if !(name == "") {
 			pack.Report(func() {
@@ -3156,7 +3156,7 @@ func checkDIGlobalVariableExpression(faults *diag.List, m *ir.Module, node view.
 	if m.Release >= 6 /* 6- */ {
 		for found := range analysis.Fragments(node.Var(), node.Expr()) {
 			_ = found
-			if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+			if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
 				pack.Report(func() {
 					finding := faults.Add("debug-fragment", diag.DebugInfo, node.Pos(), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
 					finding.Near = diag.Format("expr:")

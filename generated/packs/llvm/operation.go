@@ -45,7 +45,7 @@ func checkOpBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(!inst.Condition().Exists() || inst.Condition().Type().IsIntOf(1)) {
 		pack.Report(func() {
 			finding := faults.Add("branch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a branch needs an i1 condition, not %v", inst.Condition().Type()))
-			finding.Help = diag.Format("compare the value first, as with icmp ne")
+			finding.Help = diag.Format("%v", conditionHelp(inst.Condition().Type()))
 		})
 	}
 }
@@ -103,7 +103,7 @@ func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
 			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
 			}
@@ -261,9 +261,9 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 		if own.Exists() {
 			t := inst.Signature()
 			_ = t
-			if !(keptBits(inst.Convention()) == keptBits(caller.Convention())) {
+			if !(keptBits(inst.Convention()) == conventionOf(caller)) {
 				pack.Report(func() {
-					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, caller.Convention()))
+					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, conventionOf(caller)))
 					finding.Near = diag.Format("musttail")
 				})
 			}
@@ -343,15 +343,12 @@ func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-attributes
 	for i := range m.Function().ValueType().Count() {
 		_ = i
-		own := m.Function().Attributes().Param(i)
-		_ = own
-		passed := inst.Attributes().Param(i)
-		_ = passed
-		surplus := unmatchedABI(passed, own)
-		_ = surplus
-		if !(surplus < 0 && unmatchedABI(own, passed) < 0) {
+		kind := abiDifference(inst.Attributes().Param(i), m.Function().Attributes().Param(i))
+		_ = kind
+		if !(kind == 0) {
 			pack.Report(func() {
-				faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in %v", i+1, i+1, m.Function(), pack.Pick(surplus < 0, own, passed).All()[pack.Pick(surplus < 0, unmatchedABI(own, passed), surplus)].Kind))
+				finding := faults.Add("musttail-attributes", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v of this musttail call and parameter %v of %v differ in `%v`", i+1, i+1, m.Function(), kind))
+				finding.Help = diag.Format("give both the same `%v`, or neither", kind)
 			})
 		}
 	}
@@ -558,14 +555,14 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(instCallee_) {
+	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
 		checkOpCallIf3(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if t.Exists() {
+		if !(!t.Exists() || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -576,7 +573,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release.In(0x70000 /* 16-18 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if !(!t.Exists() || isReserved(inst.Function())) {
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -587,7 +584,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 19 /* 19- */ {
 		t := overaligned(inst, 1<<32)
 		_ = t
-		if !(!t.Exists() || isReserved(inst.Function())) {
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -612,7 +609,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 17 /* 17- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if isChain(convention, m) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -626,7 +623,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 21 /* 21- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -639,7 +636,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 22 /* 22- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -653,7 +650,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 23 /* 23- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(convention != enum.CCPtxKernel) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -671,7 +668,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		}
 	}
 	// instructions.yaml: fast-math-type
-	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type())) {
+	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type()) || inst.Op() == op.Phi && len(inst.Attachments()) > 0) {
 		pack.Report(func() {
 			finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
 			finding.Help = diag.Format("remove the flags")
@@ -693,6 +690,20 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 				pack.Report(func() {
 					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
 				})
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	for _, bundle := range instBundles_.All() {
+		_ = bundle
+		for _, operand := range bundle.Operands().All() {
+			_ = operand
+			if isStatepoint(operand) {
+				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+					pack.Report(func() {
+						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
+					})
+				}
 			}
 		}
 	}
@@ -973,12 +984,12 @@ func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvokeIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf21(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-invoke
 	if !(mayBeInvoked(inst.Intrinsic(), m)) {
 		pack.Report(func() {
 			finding := faults.Add("intrinsic-invoke", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v cannot be invoked", inst.Callee()))
-			finding.Help = diag.Format("use call, and then br")
+			finding.Help = diag.Format("use call, and then br to the normal target")
 		})
 	}
 }
@@ -1017,14 +1028,14 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(instCallee_) {
+	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
 		checkOpInvokeIf3(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if t.Exists() {
+		if !(!t.Exists() || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -1035,7 +1046,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release.In(0x70000 /* 16-18 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if !(!t.Exists() || isReserved(inst.Function())) {
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -1046,7 +1057,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 19 /* 19- */ {
 		t := overaligned(inst, 1<<32)
 		_ = t
-		if !(!t.Exists() || isReserved(inst.Function())) {
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -1070,7 +1081,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 17 /* 17- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if isChain(convention, m) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1084,7 +1095,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 21 /* 21- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1097,7 +1108,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 22 /* 22- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1111,7 +1122,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 23 /* 23- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(convention != enum.CCPtxKernel) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1144,6 +1155,20 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 				pack.Report(func() {
 					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
 				})
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	for _, bundle := range instBundles_.All() {
+		_ = bundle
+		for _, operand := range bundle.Operands().All() {
+			_ = operand
+			if isStatepoint(operand) {
+				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+					pack.Report(func() {
+						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
+					})
+				}
 			}
 		}
 	}
@@ -1208,7 +1233,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		}
 	}
 	if isNamedAsIntrinsic(instCallee_) {
-		checkOpInvokeIf20(faults, m, inst)
+		checkOpInvokeIf21(faults, m, inst)
 	}
 }
 
@@ -1475,14 +1500,14 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	if !inst.Function().Exists() && !inst.IsRewritten() && !isNamedAsIntrinsic(instCallee_) {
+	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
 		checkOpCallBrIf3(faults, m, inst)
 	}
 	// calls.yaml: call-alignment
 	if m.Release.In(0x8000 /* 15 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if t.Exists() {
+		if !(!t.Exists() || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -1493,7 +1518,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release.In(0x70000 /* 16-18 */) {
 		t := overaligned(inst, 1<<14)
 		_ = t
-		if !(!t.Exists() || isReserved(inst.Function())) {
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -1504,7 +1529,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 19 /* 19- */ {
 		t := overaligned(inst, 1<<32)
 		_ = t
-		if !(!t.Exists() || isReserved(inst.Function())) {
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
 			pack.Report(func() {
 				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
 				finding.Help = diag.Format("pass a pointer to it")
@@ -1583,7 +1608,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 17 /* 17- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if isChain(convention, m) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1597,7 +1622,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 21 /* 21- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1610,7 +1635,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 22 /* 22- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(convention != enum.CCAmdgpuGfxWholeWave) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1624,7 +1649,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 23 /* 23- */ {
 		convention := keptBits(instConvention_)
 		_ = convention
-		if convention != enum.CCDefault && !inst.IsRewritten() {
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
 			if !(convention != enum.CCPtxKernel) {
 				pack.Report(func() {
 					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
@@ -1657,6 +1682,20 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 				pack.Report(func() {
 					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
 				})
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	for _, bundle := range instBundles_.All() {
+		_ = bundle
+		for _, operand := range bundle.Operands().All() {
+			_ = operand
+			if isStatepoint(operand) {
+				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+					pack.Report(func() {
+						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
+					})
+				}
 			}
 		}
 	}
@@ -1732,7 +1771,7 @@ func checkOpFNeg(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
-				finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
 			})
 		}
 	}
@@ -1753,6 +1792,14 @@ func checkOpFreeze(faults *diag.List, m *ir.Module, v ir.Value) {
 			faults.Add("metadata-result", diag.Error, inst.Pos(), diag.Format("a %v cannot give metadata", inst.Op()))
 		})
 	}
+	// intrinsics-gc.yaml: statepoint-token
+	if m.Release >= 15 /* 15- */ {
+		if !(!instType_.IsToken() || !isStatepoint(inst.Operand(0))) {
+			pack.Report(func() {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+			})
+		}
+	}
 }
 
 func checkOpAdd(faults *diag.List, m *ir.Module, v ir.Value) {
@@ -1772,7 +1819,7 @@ func checkOpAdd(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("integer-operands", diag.Error, inst.Pos(), diag.Format("%v takes integers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
-				finding.Help = diag.Format("%v", pack.Pick(t.IsPointers(), "move a pointer with getelementptr, or make it an integer with ptrtoint", pack.Pick(t.IsFloats(), "floating-point arithmetic is fadd, fsub, fmul, fdiv and frem", "")))
+				finding.Help = diag.Format("%v", integerOperandsHelp(inst.Op(), t))
 			})
 		}
 	}
@@ -1794,7 +1841,7 @@ func checkOpFAdd(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
-				finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
 			})
 		}
 	}
@@ -1808,7 +1855,7 @@ func checkOpTrunc(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = from
 		to := inst.To()
 		_ = to
-		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
+		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isWrappedBitcast(inst) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
 			pack.Report(func() {
 				finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
 				finding.Near = diag.Format("%v", inst.Op())
@@ -1829,7 +1876,7 @@ func checkOpPtrToInt(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = from
 		to := inst.To()
 		_ = to
-		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
+		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isWrappedBitcast(inst) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
 			pack.Report(func() {
 				finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
 				finding.Near = diag.Format("%v", inst.Op())
@@ -1854,6 +1901,35 @@ func checkOpPtrToInt(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpBitCast(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Cast{Value: v}
+	// casts.yaml: cast
+	{
+		from := inst.Source().Type()
+		_ = from
+		to := inst.To()
+		_ = to
+		if !(casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, m.Layout) || isWrappedBitcast(inst) || isFoldedCast(inst) && casts.Legal(inst.Op(), from.Shape(), to.Shape(), m.Release, nil)) {
+			pack.Report(func() {
+				finding := faults.Add("cast", diag.Error, inst.Pos(), diag.Format("%v cannot turn %v into %v", inst.Op(), from, to))
+				finding.Near = diag.Format("%v", inst.Op())
+				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+				}
+			})
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	if m.Release >= 15 /* 15- */ {
+		if !(!inst.Type().IsToken() || !isStatepoint(inst.Operand(0))) {
+			pack.Report(func() {
+				faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+			})
+		}
+	}
+}
+
 func checkOpICmp(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.ICmp{Value: v}
 	instLeftType_ := inst.Left().Type()
@@ -1871,7 +1947,7 @@ func checkOpICmp(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("icmp-operands", diag.Error, inst.Pos(), diag.Format("icmp compares integers and pointers, not %v", t))
 				finding.Near = diag.Format("icmp")
-				finding.Help = diag.Format("%v", pack.Pick(t.IsFloats(), "use fcmp", ""))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsFloats(), "use fcmp, with a predicate such as oeq or olt", ""))
 			})
 		}
 	}
@@ -1893,7 +1969,7 @@ func checkOpFCmp(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
-				finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.FCmp, "compare integers and pointers with icmp", pack.Pick(t.IsInts(), "integer arithmetic is add, sub, mul, sdiv, udiv, srem and urem", "")))
+				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
 			})
 		}
 	}
@@ -1905,7 +1981,7 @@ func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
 	instThenType_ := inst.Then().Type()
 	instType_ := inst.Type()
 	// instructions.yaml: fast-math-type
-	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_)) {
+	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_) || inst.Op() == op.Phi && len(inst.Attachments()) > 0) {
 		pack.Report(func() {
 			finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
 			finding.Help = diag.Format("remove the flags")
@@ -1986,8 +2062,8 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 	for found := range slices.Values(analysis.PhiFaults(inst)) {
 		_ = found
 		pack.Report(func() {
-			finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Value.Exists(), fmt.Sprint("this phi has two values for ", found.Block, ": ", found.Other, " and ", found.Value), pack.Pick(found.Edges == 0, fmt.Sprint(found.Block, " does not branch to ", inst.Block(), ", but this phi has an entry for it"), pack.Pick(found.Entries == 0, fmt.Sprint("this phi has no entry for ", found.Block), fmt.Sprint("this phi lists ", found.Block, " ", diag.Count(found.Entries, "time"), ", but it has ", diag.Count(found.Edges, "edge"), " to ", inst.Block()))))))
-			finding.Help = diag.Format("%v", pack.Pick(found.Value.Exists(), "give each edge from one block the same value, or split one edge with a new block", pack.Pick(found.Entries > found.Edges, "remove the entry, or name the block that now holds the branch", "add [ VALUE, "+found.Block.String()+" ]")))
+			finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", phiProblem(inst, found)))
+			finding.Help = diag.Format("%v", phiHelp(found))
 			if faults.WantsDetail() {
 				if found.Branch != 0 {
 					finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
@@ -2004,7 +2080,7 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 		}
 	}
 	// instructions.yaml: fast-math-type
-	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_)) {
+	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_) || inst.Op() == op.Phi && len(inst.Attachments()) > 0) {
 		pack.Report(func() {
 			finding := faults.Add("fast-math-type", diag.Error, inst.Pos(), diag.Format("fast-math flags need a floating-point result, and this %v gives %v", inst.Op(), inst.Type()))
 			finding.Help = diag.Format("remove the flags")
@@ -2215,6 +2291,20 @@ func checkOpInsertValue(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpAllocaIf7(faults *diag.List, m *ir.Module, inst view.Alloca) {
+	// memory.yaml: default-alignment
+	if m.Release >= 11 /* 11- */ {
+		t := inst.Allocated()
+		_ = t
+		if !(t.ABIAlign() <= pack.Pick[uint64](m.Has(release.HugeAlignments), 1<<32, 1<<29) || !t.IsVector() && !m.Has(release.HugeAlignments)) {
+			pack.Report(func() {
+				finding := faults.Add("default-alignment", diag.Error, inst.Pos(), diag.Format("%v is aligned to %v bytes, which is more than LLVM %v allows", t, t.ABIAlign(), m.Release))
+				finding.Help = diag.Format("state a smaller alignment, as in `, align 16`")
+			})
+		}
+	}
+}
+
 func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.Alloca{Value: v}
 	instAllocated_ := inst.Allocated()
@@ -2283,17 +2373,36 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
+	if m.Release >= 11 /* 11- */ {
+		if inst.Align() == 0 {
+			checkOpAllocaIf7(faults, m, inst)
+		}
+	}
 }
 
-func checkOpLoadIf8(faults *diag.List, m *ir.Module, inst view.Load) {
+func checkOpLoadIf4(faults *diag.List, m *ir.Module, inst view.Load) {
+	// memory.yaml: default-alignment
+	if m.Release >= 11 /* 11- */ {
+		t := inst.Accessed()
+		_ = t
+		if !(t.ABIAlign() <= pack.Pick[uint64](m.Has(release.HugeAlignments), 1<<32, 1<<29) || !t.IsVector() && !m.Has(release.HugeAlignments)) {
+			pack.Report(func() {
+				finding := faults.Add("default-alignment", diag.Error, inst.Pos(), diag.Format("%v is aligned to %v bytes, which is more than LLVM %v allows", t, t.ABIAlign(), m.Release))
+				finding.Help = diag.Format("state a smaller alignment, as in `, align 16`")
+			})
+		}
+	}
+}
+
+func checkOpLoadIf9(faults *diag.List, m *ir.Module, inst view.Load) {
 	// memory.yaml: atomic-size
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
-		if !(size >= 8 && size&(size-1) == 0) {
+		if !(uint32(size) >= 8 && size&(size-1) == 0) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two below 2^32")
 			})
 		}
 	}
@@ -2314,14 +2423,14 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-				finding.Help = diag.Format("bitcast the pointer first")
+				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
 			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
 		pack.Report(func() {
-			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
 		})
 	}
@@ -2334,6 +2443,11 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
 				finding.Help = diag.Format("%v", sizeHint(t))
 			})
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if inst.Align() == 0 {
+			checkOpLoadIf4(faults, m, inst)
 		}
 	}
 	// memory.yaml: atomic-alignment
@@ -2372,19 +2486,33 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 		}
 	}
 	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
-		checkOpLoadIf8(faults, m, inst)
+		checkOpLoadIf9(faults, m, inst)
 	}
 }
 
-func checkOpStoreIf7(faults *diag.List, m *ir.Module, inst view.Store) {
+func checkOpStoreIf3(faults *diag.List, m *ir.Module, inst view.Store) {
+	// memory.yaml: default-alignment
+	if m.Release >= 11 /* 11- */ {
+		t := inst.Accessed()
+		_ = t
+		if !(t.ABIAlign() <= pack.Pick[uint64](m.Has(release.HugeAlignments), 1<<32, 1<<29) || !t.IsVector() && !m.Has(release.HugeAlignments)) {
+			pack.Report(func() {
+				finding := faults.Add("default-alignment", diag.Error, inst.Pos(), diag.Format("%v is aligned to %v bytes, which is more than LLVM %v allows", t, t.ABIAlign(), m.Release))
+				finding.Help = diag.Format("state a smaller alignment, as in `, align 16`")
+			})
+		}
+	}
+}
+
+func checkOpStoreIf8(faults *diag.List, m *ir.Module, inst view.Store) {
 	// memory.yaml: atomic-size
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
-		if !(size >= 8 && size&(size-1) == 0) {
+		if !(uint32(size) >= 8 && size&(size-1) == 0) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two below 2^32")
 			})
 		}
 	}
@@ -2399,14 +2527,14 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-				finding.Help = diag.Format("bitcast the pointer first")
+				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
 			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
 		pack.Report(func() {
-			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
 		})
 	}
@@ -2419,6 +2547,11 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("access-type", diag.Error, inst.Pos(), diag.Format("cannot %v %v, which has no size%v", inst.Op(), t, pack.Pick(t.IsSized(), " at this point", "")))
 				finding.Help = diag.Format("%v", sizeHint(t))
 			})
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if inst.Align() == 0 {
+			checkOpStoreIf3(faults, m, inst)
 		}
 	}
 	// memory.yaml: atomic-alignment
@@ -2457,7 +2590,7 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 		}
 	}
 	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
-		checkOpStoreIf7(faults, m, inst)
+		checkOpStoreIf8(faults, m, inst)
 	}
 }
 
@@ -2478,10 +2611,10 @@ func checkOpCmpXchgIf7(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
-		if !(size >= 8 && size&(size-1) == 0) {
+		if !(uint32(size) >= 8 && size&(size-1) == 0) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two below 2^32")
 			})
 		}
 	}
@@ -2496,14 +2629,14 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-				finding.Help = diag.Format("bitcast the pointer first")
+				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
 			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
 		pack.Report(func() {
-			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
 		})
 	}
@@ -2563,10 +2696,10 @@ func checkOpAtomicRMWIf7(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	{
 		size := inst.Accessed().SizeInBits()
 		_ = size
-		if !(size >= 8 && size&(size-1) == 0) {
+		if !(uint32(size) >= 8 && size&(size-1) == 0) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-size", diag.Error, cmp.Or((pack.Pick(inst.Op() == op.Load, inst.Value, inst.Operand(pack.Pick(inst.Op() == op.Store, 0, 1)))).Pos(), inst.Pos()), diag.Format("an atomic %v cannot be of %v", inst.Op(), diag.Count(size, "bit")))
-				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two")
+				finding.Help = diag.Format("use a width of 8, 16, 32, 64 or another power of two below 2^32")
 			})
 		}
 	}
@@ -2582,14 +2715,14 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
-				finding.Help = diag.Format("bitcast the pointer first")
+				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
 			})
 		}
 	}
 	// memory.yaml: access-pointer
 	if !(inst.Pointer().Type().IsPointer()) {
 		pack.Report(func() {
-			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of a %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
+			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
 		})
 	}
@@ -2618,7 +2751,7 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(instOperation_ == enum.AtomicXchg || pack.Pick(isFloatAtomic(instOperation_), t.IsFloat() || t.IsFixedVector() && t.IsFloats() && m.Has(release.AtomicFloatVectors), t.IsInt() || t.IsFixedVector() && t.IsInts() && m.Has(release.AtomicIntegerVectors))) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw %v takes %v, not %v", inst.Operation(), pack.Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer"), t))
-				finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "the floating-point operations are fadd, fsub, fmax and fmin", ""))
+				finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "use an operation whose name starts with f, such as fadd, or bitcast the value to an integer", ""))
 			})
 		}
 	}
@@ -2675,7 +2808,7 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 	// instructions.yaml: gep-operands
 	for _, index := range inst.Indices().All() {
 		_ = index
-		if !(index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)))) {
+		if !(index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)) || m.Has(release.IndicesIgnoreVscale) && index.Type().Lanes() == lanesOf(inst).Lanes())) {
 			pack.Report(func() {
 				faults.Add("gep-operands", diag.Error, cmp.Or((index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(index.Type().IsInts(), fmt.Sprint("this index is a ", index.Type(), ", which is not as long as ", lanesOf(inst)), fmt.Sprint("an index must be an integer, not ", index.Type()))))
 			})
@@ -2700,7 +2833,7 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!instSource_.IsScalable() || inst.IsInstruction() || m.Bitcode) {
 			pack.Report(func() {
 				finding := faults.Add("gep-source", diag.Error, inst.Pos(), diag.Format("a constant getelementptr cannot step over %v, whose size is scalable", inst.Source()))
-				finding.Help = diag.Format("compute it with an instruction")
+				finding.Help = diag.Format("no constant can hold this address, so compute it at run time, with an instruction in a function")
 			})
 		}
 	}
@@ -2722,7 +2855,7 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(instSource_)) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("getelementptr over %v needs a pointer to that type, not %v", inst.Source(), inst.Pointer().Type()))
-				finding.Help = diag.Format("bitcast the pointer first")
+				finding.Help = diag.Format("write %v as the first type or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Scalar().Pointee(), inst.Source())
 			})
 		}
 	}
@@ -2752,7 +2885,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
 			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
 			}
@@ -2794,9 +2927,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	for _, clause := range instClauses_.All() {
 		_ = clause
 		if clause.Type().IsArray() {
-			element := clause.Type().Element()
-			_ = element
-			if !(clause.IsNull() || clause.Kind() == ir.AggregateValue && (!element.IsInt() && !element.IsFloat() || clause.Operands().Find(func(v ir.Value) bool { return !v.IsInt() && !v.IsFloat() }).Exists())) {
+			if !(clause.IsNull() || clause.Kind() == ir.AggregateValue && !isRawData(clause)) {
 				pack.Report(func() {
 					faults.Add("landingpad-clauses", diag.Error, cmp.Or((clause).Pos(), inst.Pos()), diag.Format("a filter must list pointers, or be zeroinitializer"))
 				})
@@ -2859,7 +2990,7 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
 			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
 			}
@@ -2926,7 +3057,7 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
 			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
 			}
@@ -2982,7 +3113,7 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
 			finding := faults.Add("personality", diag.Error, cmp.Or((m.Function()).Pos(), inst.Pos()), diag.Format("%v has a %v, so it needs a personality", m.Function(), inst.Op()))
-			finding.Help = diag.Format("add one before the body, as in `personality %v @__gxx_personality_v0`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"))
+			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
 			}
@@ -3103,7 +3234,7 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 		if variable.Flags()&enum.DIFlagArtificial == 0 {
 			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
 				_ = found
-				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+				if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
 					pack.Report(func() {
 						finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
@@ -3245,7 +3376,7 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 		if variable.Flags()&enum.DIFlagArtificial == 0 {
 			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
 				_ = found
-				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+				if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
 					pack.Report(func() {
 						finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
@@ -3270,7 +3401,7 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(!t.Exists() || t.IsPointer() || t.IsInt()) {
 			pack.Report(func() {
 				finding := faults.Add("debug-record-operands", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("%v takes the address of its variable, not a value of type %v", recordName(inst.Value), t))
-				finding.Help = diag.Format("describe a value with dbg_value")
+				finding.Help = diag.Format("describe a value with %v", pack.Pick(inst.RecordCallee().Exists(), "llvm.dbg.value", "#dbg_value"))
 			})
 		}
 	}
@@ -3397,7 +3528,7 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 		if variable.Flags()&enum.DIFlagArtificial == 0 {
 			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
 				_ = found
-				if !(found.Offset+found.Size <= found.Whole && found.Size != found.Whole) {
+				if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
 					pack.Report(func() {
 						finding := faults.Add("debug-fragment", diag.DebugInfo, cmp.Or((inst.Operand(2)).Pos(), inst.Pos()), diag.Format("the fragment of %v bits at bit %v %v its variable, which has %v bits", found.Size, found.Offset, pack.Pick(found.Offset == 0 && found.Size == found.Whole, "is the whole of", "does not lie within"), found.Whole))
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
@@ -3602,10 +3733,12 @@ func checkOperation(code op.Code) pack.Check {
 		return checkOpAdd
 	case op.FAdd, op.FSub, op.FMul, op.FDiv, op.FRem:
 		return checkOpFAdd
-	case op.Trunc, op.ZExt, op.SExt, op.FPToUI, op.FPToSI, op.UIToFP, op.SIToFP, op.FPTrunc, op.FPExt, op.BitCast, op.AddrSpaceCast, op.PtrToAddr:
+	case op.Trunc, op.ZExt, op.SExt, op.FPToUI, op.FPToSI, op.UIToFP, op.SIToFP, op.FPTrunc, op.FPExt, op.AddrSpaceCast, op.PtrToAddr:
 		return checkOpTrunc
 	case op.PtrToInt, op.IntToPtr:
 		return checkOpPtrToInt
+	case op.BitCast:
+		return checkOpBitCast
 	case op.ICmp:
 		return checkOpICmp
 	case op.FCmp:
