@@ -229,7 +229,7 @@ forms:
   - form: Alloca
     fields: {count: value, allocated: type, align: align, space: addrspace}
     result: inst.Allocated().PointerIn(inst.Space())
-    syntax: +inalloca +swifterror $allocated ( , $count )? ( , $align )? <counted-space> ( , $space )?
+    syntax: +inalloca +swifterror $allocated ( , $count )? ( , $align )? <counted-space> ( , $space )? <more-spaces>
     ops:
       alloca: {}
 

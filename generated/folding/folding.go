@@ -23,7 +23,7 @@ const (
 
 // Laws holds what folding.yaml says of an opcode.
 type Laws struct {
-	Signed, Shifts, Commutes                              bool
+	Signed, Divides, Shifts, Commutes                     bool
 	Identity, Absorbing, UndefLeft, UndefRight, UndefBoth Constant
 }
 
@@ -53,30 +53,47 @@ func Of(code op.Code) Laws {
 			UndefBoth: Undef,
 		}
 	case op.UDiv:
-		return Laws{Identity: One}
+		return Laws{
+			Divides:   true,
+			Identity:  One,
+			UndefLeft: Zero,
+		}
 	case op.SDiv:
 		return Laws{
-			Identity: One,
-			Signed:   true,
+			Divides:   true,
+			Identity:  One,
+			Signed:    true,
+			UndefLeft: Zero,
 		}
 	case op.URem:
-		return Laws{}
+		return Laws{
+			Divides:   true,
+			UndefLeft: Zero,
+		}
 	case op.SRem:
-		return Laws{Signed: true}
+		return Laws{
+			Divides:   true,
+			Signed:    true,
+			UndefLeft: Zero,
+		}
 	case op.Shl:
 		return Laws{
-			Identity: Zero,
-			Shifts:   true,
+			Identity:  Zero,
+			Shifts:    true,
+			UndefLeft: Zero,
 		}
 	case op.LShr:
 		return Laws{
-			Identity: Zero,
-			Shifts:   true,
+			Identity:  Zero,
+			Shifts:    true,
+			UndefLeft: Zero,
 		}
 	case op.AShr:
 		return Laws{
-			Identity: Zero,
-			Shifts:   true,
+			Identity:  Zero,
+			Shifts:    true,
+			Signed:    true,
+			UndefLeft: Zero,
 		}
 	case op.And:
 		return Laws{
@@ -121,7 +138,10 @@ func Of(code op.Code) Laws {
 	case op.ZExt:
 		return Laws{UndefLeft: Zero}
 	case op.SExt:
-		return Laws{UndefLeft: Zero}
+		return Laws{
+			Signed:    true,
+			UndefLeft: Zero,
+		}
 	case op.FPTrunc:
 		return Laws{UndefLeft: Undef}
 	case op.FPExt:
@@ -178,29 +198,30 @@ func Floats(code op.Code, a, b float64) (result float64, folds bool) {
 	return 0, false
 }
 
-// Holds compares two integers, given without their signs and with them.
-func Holds(predicate enum.IntPredicate, a, b uint64, sa, sb int64) bool {
+// Holds reports whether a predicate holds, given how two integers compare without
+// their signs and with them.
+func Holds(predicate enum.IntPredicate, order, signed int) bool {
 	switch predicate {
 	case enum.IntEq:
-		return a == b
+		return order == 0
 	case enum.IntNe:
-		return a != b
+		return order != 0
 	case enum.IntUgt:
-		return a > b
+		return order > 0
 	case enum.IntUge:
-		return a >= b
+		return order >= 0
 	case enum.IntUlt:
-		return a < b
+		return order < 0
 	case enum.IntUle:
-		return a <= b
+		return order <= 0
 	case enum.IntSgt:
-		return sa > sb
+		return signed > 0
 	case enum.IntSge:
-		return sa >= sb
+		return signed >= 0
 	case enum.IntSlt:
-		return sa < sb
+		return signed < 0
 	case enum.IntSle:
-		return sa <= sb
+		return signed <= 0
 	}
 	return false
 }

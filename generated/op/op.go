@@ -7,6 +7,8 @@ package op
 import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/token"
+	"math"
+	"math/big"
 	"strings"
 )
 
@@ -312,53 +314,65 @@ var traits = [256]uint32{
 	DbgLabel:        0x8,
 }
 
-// Fold returns the bits that LLVM makes of a constant expression on integers of up
-// to 64 bits. signed is a with its sign. For a signed division, b has its sign
-// too.
-func (c Code) Fold(a, b uint64, signed int64) (bits uint64, folds bool) {
-	switch c {
+// Compute returns the result of an operation on integers, before it is cut to its
+// width, or nil. The caller has ruled out a divisor of 0 and a huge shift.
+func (c Code) Compute(a, b *big.Int) *big.Int {
+	switch z := new(big.Int); c {
 	case Add:
-		return a + b, true
+		return z.Add(a, b)
 	case Sub:
-		return a - b, true
+		return z.Sub(a, b)
 	case Mul:
-		return a * b, true
+		return z.Mul(a, b)
 	case UDiv:
-		if !(b == 0) {
-			return a / b, true
-		}
+		return z.Quo(a, b)
 	case SDiv:
-		if !(b == 0 || int64(b) == -1 && a == uint64(-signed)) {
-			return uint64(signed / int64(b)), true
-		}
+		return z.Quo(a, b)
 	case URem:
-		if !(b == 0) {
-			return a % b, true
-		}
+		return z.Rem(a, b)
 	case SRem:
-		if !(b == 0 || int64(b) == -1 && a == uint64(-signed)) {
-			return uint64(signed % int64(b)), true
-		}
+		return z.Rem(a, b)
 	case Shl:
-		return a << b, true
+		return z.Lsh(a, uint(b.Uint64()))
 	case LShr:
-		return a >> b, true
+		return z.Rsh(a, uint(b.Uint64()))
 	case AShr:
-		return uint64(signed >> b), true
+		return z.Rsh(a, uint(b.Uint64()))
 	case And:
-		return a & b, true
+		return z.And(a, b)
 	case Or:
-		return a | b, true
+		return z.Or(a, b)
 	case Xor:
-		return a ^ b, true
+		return z.Xor(a, b)
 	case Trunc:
-		return a, true
+		return z.Set(a)
 	case ZExt:
-		return a, true
+		return z.Set(a)
 	case SExt:
-		return uint64(signed), true
+		return z.Set(a)
 	}
-	return 0, false
+	return nil
+}
+
+// Fold is Compute for integers of up to 64 bits, without divisions. signed is a
+// with its sign.
+func (c Code) Fold(a, b uint64, signed int64) (bits uint64, folds bool) {
+	left := new(big.Int).SetUint64(a)
+	switch c {
+	case UDiv, SDiv, URem, SRem:
+		return 0, false
+	case Shl, LShr, AShr:
+		b = min(b, 64)
+	}
+	switch c {
+	case SDiv, SRem, AShr, SExt, FPToSI, SIToFP:
+		left.SetInt64(signed)
+	}
+	z := c.Compute(left, new(big.Int).SetUint64(b))
+	if z == nil {
+		return 0, false
+	}
+	return z.And(z, new(big.Int).SetUint64(math.MaxUint64)).Uint64(), true
 }
 
 // ForCall returns the debug record that a call of a function stands for, and the

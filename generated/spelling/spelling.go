@@ -397,6 +397,7 @@ func Instruction(w Writer, v ir.Value) {
 			w.Word(",")
 			w.Word(fmt.Sprintf("addrspace(%d)", (view.Alloca{Value: v}).Space()))
 		}
+		w.Irregular("more-spaces", v)
 	case op.Load:
 		w.Word("load")
 		if v.Has(op.FlagAtomic) {

@@ -1364,6 +1364,7 @@ func parseAllocaInstruction(p *parse.Parser, v *ir.ValueData) {
 		p.Comma()
 		v.Imm[2] = uint32(p.AddrSpace())
 	}
+	p.MoreSpaces(v, base)
 	p.Commit(v, base)
 }
 

@@ -18,7 +18,7 @@ import (
 // Node parses a specialised node from its name, and reports whether there is one
 // of that name.
 func Node(p *parse.Parser, node *ir.NodeData) bool {
-	switch p.Text()[1:] {
+	switch p.NodeName() {
 	case "DILocation":
 		parseDILocation(p, node)
 	case "DIAssignID":

@@ -27,6 +27,10 @@ func AsRet(v ir.Value) Ret {
 	return Ret{Value: v.Module().Value(0)}
 }
 
+// RetReturnedSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const RetReturnedSlot = 0
+
 // Returned returns that field.
 func (inst Ret) Returned() ir.Value {
 	return inst.Operand(0)
@@ -452,6 +456,10 @@ func AsPhi(v ir.Value) Phi {
 	return Phi{Value: v.Module().Value(0)}
 }
 
+// PhiOfSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const PhiOfSlot = 0
+
 // Of returns that field.
 func (inst Phi) Of() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
@@ -640,10 +648,18 @@ func AsAlloca(v ir.Value) Alloca {
 	return Alloca{Value: v.Module().Value(0)}
 }
 
+// AllocaCountSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const AllocaCountSlot = 0
+
 // Count returns that field.
 func (inst Alloca) Count() ir.Value {
 	return inst.Operand(0)
 }
+
+// AllocaAllocatedSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const AllocaAllocatedSlot = 0
 
 // Allocated returns that field.
 func (inst Alloca) Allocated() ir.Type {
@@ -658,6 +674,10 @@ const AllocaAlignSlot = 1
 func (inst Alloca) Align() uint64 {
 	return ir.Align(inst.Data().Imm[1]).Bytes()
 }
+
+// AllocaSpaceSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const AllocaSpaceSlot = 2
 
 // Space returns that field.
 func (inst Alloca) Space() uint32 {
@@ -687,10 +707,6 @@ func (inst Load) Pointer() ir.Value {
 func (inst Load) Accessed() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
-
-// LoadAlignSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const LoadAlignSlot = 1
 
 // Align returns that field.
 func (inst Load) Align() uint64 {
@@ -730,10 +746,6 @@ func (inst Store) Stored() ir.Value {
 func (inst Store) Pointer() ir.Value {
 	return inst.Operand(1)
 }
-
-// StoreAlignSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const StoreAlignSlot = 0
 
 // Align returns that field.
 func (inst Store) Align() uint64 {
@@ -808,10 +820,6 @@ func (inst CmpXchg) Stored() ir.Value {
 	return inst.Operand(2)
 }
 
-// CmpXchgAlignSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CmpXchgAlignSlot = 0
-
 // Align returns that field.
 func (inst CmpXchg) Align() uint64 {
 	return ir.Align(inst.Data().Imm[0]).Bytes()
@@ -866,10 +874,6 @@ func (inst AtomicRMW) Operation() enum.Atomic {
 	return enum.Atomic(inst.Data().Imm[0])
 }
 
-// AtomicRMWAlignSlot is the field's index among the operands or the immediates,
-// for hand-written code.
-const AtomicRMWAlignSlot = 1
-
 // Align returns that field.
 func (inst AtomicRMW) Align() uint64 {
 	return ir.Align(inst.Data().Imm[1]).Bytes()
@@ -906,6 +910,10 @@ func AsGetElementPtr(v ir.Value) GetElementPtr {
 	return GetElementPtr{Value: v.Module().Value(0)}
 }
 
+// GetElementPtrPointerSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrPointerSlot = 0
+
 // Pointer returns that field.
 func (inst GetElementPtr) Pointer() ir.Value {
 	return inst.Operand(0)
@@ -915,6 +923,10 @@ func (inst GetElementPtr) Pointer() ir.Value {
 func (inst GetElementPtr) Indices() ir.Operands {
 	return inst.List(1, 0, 1)
 }
+
+// GetElementPtrSourceSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrSourceSlot = 0
 
 // Source returns that field.
 func (inst GetElementPtr) Source() ir.Type {
@@ -958,6 +970,10 @@ func AsLandingPad(v ir.Value) LandingPad {
 	}
 	return LandingPad{Value: v.Module().Value(0)}
 }
+
+// LandingPadOfSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const LandingPadOfSlot = 0
 
 // Of returns that field.
 func (inst LandingPad) Of() ir.Type {

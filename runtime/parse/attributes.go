@@ -111,6 +111,9 @@ func (p *Parser) groupAlignment(a *ir.AttrData) {
 	}
 	p.Next()
 	a.Int = ir.AlignOf(p.Unsigned(math.MaxUint32)).Bytes()
+	if a.Int == 0 && a.Kind.Form() == attr.AlignmentForm && p.M.Has(release.ZeroGroupAlignments) {
+		a.Int = 1
+	}
 }
 
 // TypeArgument reads a type.
@@ -225,9 +228,9 @@ func (p *Parser) CapturesArgument(a *ir.AttrData) {
 func (p *Parser) FloatClassesArgument(a *ir.AttrData) {
 	if p.Tok == token.Integer {
 		at := p.Pos()
-		mask := p.clamped()
 		// LLVM looks only at the low 32 bits.
-		if a.Int = uint64(uint32(mask)); mask == 0 || a.Int > uint64(enum.FloatClassAll) {
+		a.Int = uint64(uint32(p.clamped()))
+		if a.Int == 0 || a.Int > uint64(enum.FloatClassAll) {
 			p.Errorf(rule.NumberRange, at, "this is not a mask of classes").Help = diag.Format("write a number from 1 to %d", uint32(enum.FloatClassAll))
 		}
 		return

@@ -11,6 +11,14 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
+// NodeName returns the name of the specialised node that comes next.
+func (p *Parser) NodeName() string {
+	if p.escaped {
+		return ir.Unescape(p.Text()[1:])
+	}
+	return p.Text()[1:]
+}
+
 // OpenFields reads a specialised node's name and bracket, and reports whether a field follows.
 func (p *Parser) OpenFields() bool {
 	if at(p.Source, p.End) == '(' {

@@ -64,11 +64,23 @@ func (p *Parser) AtOperand() bool {
 }
 
 // AtLabel reports whether a label operand comes next.
-func (p *Parser) AtLabel() bool { return p.Tok == token.KwLabel }
+func (p *Parser) AtLabel() bool {
+	return p.Tok == token.KwLabel || p.Tok == token.Local && p.namesLabelType()
+}
+
+// namesLabelType reports whether the %name that comes next is another name for the type label.
+func (p *Parser) namesLabelType() bool {
+	types, knows := p.Host.(interface{ PeekType() ir.TypeID })
+	return knows && types.PeekType() == ir.TypeID(typekind.Label)
+}
 
 // LabelOperand reads "label %name".
 func (p *Parser) LabelOperand() ir.Use {
-	p.Expect(token.KwLabel)
+	if p.AtLabel() {
+		p.Next()
+	} else {
+		p.Expect(token.KwLabel)
+	}
 	use := p.Host.Value(ir.TypeID(typekind.Label))
 	if v := p.M.Used(use); v.IsArgument() {
 		p.Errorf(rule.OperandType, use.Pos, "%v is an argument, not a block", v)
@@ -161,6 +173,14 @@ func (p *Parser) CountedSpace(v *ir.ValueData, base int) {
 		p.Lacks(p.Pos(), "`addrspace` after the count of an alloca", release.CountedAllocaSpaces)
 	case p.AtOperand() && p.M.Has(release.CountedAllocaSpaces) && v.Imm[view.AllocaAlignSlot] == 0:
 		p.Comma()
+	}
+}
+
+// MoreSpaces reads the further address spaces that LLVM takes after the alignment of an alloca. The last counts.
+func (p *Parser) MoreSpaces(v *ir.ValueData, _ int) {
+	for v.Imm[view.AllocaAlignSlot] != 0 && p.AtComma() && p.Tok == token.KwAddrspace {
+		p.Comma()
+		v.Imm[view.AllocaSpaceSlot] = p.AddrSpace()
 	}
 }
 

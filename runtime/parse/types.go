@@ -291,6 +291,8 @@ func (p *Parser) AddrSpace() (space uint32) {
 	p.Expect(token.KwAddrspace)
 	p.Expect(token.LeftParen)
 	switch {
+	case p.Text() == `""` && p.M.Has(release.DeclaredAddressSpaceNames):
+		p.Next()
 	case p.Tok == token.String:
 		p.Needs(release.NamedAddressSpaces)
 		var known bool

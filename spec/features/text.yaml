@@ -112,3 +112,9 @@
 - feature: default-space-forward-equivalents
   releases: 16-
   doc: A `dso_local_equivalent` of a global that is defined later is in address space 0.
+- feature: zero-group-alignments
+  releases: 10-
+  doc: '`align=0` in an attribute group counts as an attribute.'
+- feature: declared-address-space-names
+  releases: 22-
+  doc: The data layout may name address spaces, and `addrspace("")` is the first that has no name.

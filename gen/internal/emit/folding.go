@@ -6,23 +6,35 @@ import (
 	"github.com/llvet/llvet/gen/internal/model"
 )
 
-// integerFolding writes op.Code.Fold.
+// integerFolding writes the methods of op.Code that fold integers.
 func (e *emitter) integerFolding(f *File) {
-	doc(f.Group, "Fold returns the bits that LLVM makes of a constant expression on integers of up to 64 bits. signed is a with its sign. For a signed division, b has its sign too.").
-		Func().Params(Id("c").Id("Code")).Id("Fold").Params(List(Id("a"), Id("b")).Uint64(), Id("signed").Int64()).Params(Id("bits").Uint64(), Id("folds").Bool()).Block(
-		Switch(Id("c")).BlockFunc(func(g *Group) {
+	c, number := Id("c").Id("Code"), Op("*").Qual("math/big", "Int")
+	doc(f.Group, "Compute returns the result of an operation on integers, before it is cut to its width, or nil. The caller has ruled out a divisor of 0 and a huge shift.").
+		Func().Params(c).Id("Compute").Params(List(Id("a"), Id("b")).Add(number)).Add(number).Block(
+		Switch(Id("z").Op(":=").New(Qual("math/big", "Int")), Id("c")).BlockFunc(func(g *Group) {
 			for _, pair := range e.Folding.Operations {
-				folding := pair.Value
-				if folding.Integers.Line == 0 {
-					continue
+				if pair.Value.Integers.Line != 0 {
+					g.Case(opcode(pair.Value.Op)).Block(Return(e.expr(pair.Value.Integers)))
 				}
-				result := Return(e.expr(folding.Integers), True())
-				if folding.Unless.Line != 0 {
-					result = If(Op("!").Parens(e.expr(folding.Unless))).Block(result)
-				}
-				g.Case(opcode(folding.Op)).Block(result)
 			}
-		}), Return(Lit(0), False()))
+		}), Return(Nil()))
+	var signed, divides, shifts []Code
+	for _, pair := range e.Folding.Operations {
+		for list, holds := range map[*[]Code]bool{&signed: pair.Value.Signed, &divides: pair.Value.Divides, &shifts: pair.Value.Shifts} {
+			if holds {
+				*list = append(*list, opcode(pair.Value.Op))
+			}
+		}
+	}
+	unsigned := func(name string) Code { return New(Qual("math/big", "Int")).Dot("SetUint64").Call(Id(name)) }
+	doc(f.Group, "Fold is Compute for integers of up to 64 bits, without divisions. signed is a with its sign.").
+		Func().Params(c).Id("Fold").Params(List(Id("a"), Id("b")).Uint64(), Id("signed").Int64()).Params(Id("bits").Uint64(), Id("folds").Bool()).Block(
+		Id("left").Op(":=").Add(unsigned("a")),
+		Switch(Id("c")).Block(Case(divides...).Block(Return(Lit(0), False())), Case(shifts...).Block(Id("b").Op("=").Min(Id("b"), Lit(64)))),
+		Switch(Id("c")).Block(Case(signed...).Block(Id("left").Dot("SetInt64").Call(Id("signed")))),
+		Id("z").Op(":=").Id("c").Dot("Compute").Call(Id("left"), unsigned("b")),
+		If(Id("z").Op("==").Nil()).Block(Return(Lit(0), False())),
+		Return(Id("z").Dot("And").Call(Id("z"), New(Qual("math/big", "Int")).Dot("SetUint64").Call(Qual("math", "MaxUint64"))).Dot("Uint64").Call(), True()))
 }
 
 func (e *emitter) folding() {
@@ -35,7 +47,7 @@ func (e *emitter) folding() {
 		}
 	})
 	doc(f.Group, "Laws holds what folding.yaml says of an opcode.").Type().Id("Laws").Struct(
-		List(Id("Signed"), Id("Shifts"), Id("Commutes")).Bool(),
+		List(Id("Signed"), Id("Divides"), Id("Shifts"), Id("Commutes")).Bool(),
 		List(Id("Identity"), Id("Absorbing"), Id("UndefLeft"), Id("UndefRight"), Id("UndefBoth")).Id("Constant"))
 	code := Id("code").Qual(opPkg, "Code")
 	doc(f.Group, "Of returns the laws of an opcode.").Func().Id("Of").Params(code).Id("Laws").Block(
@@ -53,8 +65,8 @@ func (e *emitter) folding() {
 				}
 			}
 		}), Return(Lit(0), False()))
-	doc(f.Group, "Holds compares two integers, given without their signs and with them.").
-		Func().Id("Holds").Params(Id("predicate").Qual(enumPkg, "IntPredicate"), List(Id("a"), Id("b")).Uint64(), List(Id("sa"), Id("sb")).Int64()).Bool().Block(
+	doc(f.Group, "Holds reports whether a predicate holds, given how two integers compare without their signs and with them.").
+		Func().Id("Holds").Params(Id("predicate").Qual(enumPkg, "IntPredicate"), List(Id("order"), Id("signed")).Int()).Bool().Block(
 		Switch(Id("predicate")).BlockFunc(func(g *Group) {
 			for _, predicate := range e.Folding.Predicates {
 				g.Case(e.expr(predicate.Key)).Block(Return(e.expr(predicate.Value)))
@@ -64,7 +76,7 @@ func (e *emitter) folding() {
 
 func laws(folding *model.Folding) Code {
 	fields := Dict{}
-	for name, holds := range map[string]bool{"Signed": folding.Signed, "Shifts": folding.Shifts, "Commutes": folding.Commutes} {
+	for name, holds := range map[string]bool{"Signed": folding.Signed, "Divides": folding.Divides, "Shifts": folding.Shifts, "Commutes": folding.Commutes} {
 		if holds {
 			fields[Id(name)] = True()
 		}

@@ -15,7 +15,7 @@ func (e *emitter) nodeParsers() {
 	var names []string
 	doc(f.Group, "Node parses a specialised node from its name, and reports whether there is one of that name.").
 		Func().Id("Node").Params(parserParam(), Id("node").Op("*").Add(irType("NodeData"))).Bool().Block(
-		Switch(parser("Text").Index(Lit(1), Empty())).BlockFunc(func(g *Group) {
+		Switch(parser("NodeName")).BlockFunc(func(g *Group) {
 			for _, node := range e.Metadata.Nodes {
 				g.Case(Lit(node.Name)).Block(Id("parse"+node.Name).Call(Id("p"), Id("node")))
 				names = append(names, node.Name)

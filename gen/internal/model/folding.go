@@ -17,7 +17,7 @@ type Folding struct {
 	Entry
 	Integers  Text   `yaml:"integers"`
 	Floats    Text   `yaml:"floats"`
-	Unless    Text   `yaml:"unless"`
+	Divides   bool   `yaml:"divides"`
 	Signed    bool   `yaml:"signed"`
 	Shifts    bool   `yaml:"shifts"`
 	Commutes  bool   `yaml:"commutes"`
@@ -42,7 +42,7 @@ func (s *Spec) loadFolding(l *loader) {
 		if folding.Op == nil {
 			l.Errorf(pair.Key.Pos, "unknown opcode %q", pair.Key.Value)
 		}
-		for _, expr := range []Text{folding.Integers, folding.Floats, folding.Unless} {
+		for _, expr := range []Text{folding.Integers, folding.Floats} {
 			checkExpr(l, expr)
 		}
 		for _, word := range []string{folding.Identity, folding.Absorbing, folding.Undef.Left, folding.Undef.Right, folding.Undef.Both} {

@@ -95,10 +95,10 @@ func (f *Form) Field(name string) *Field {
 	return find(f.Fields, func(field *Field) bool { return field.Name == name })
 }
 
-// Irregular reports whether hand-written syntax fills the form's fields.
-func (f *Form) Irregular() bool {
+// Hooked reports whether hand-written syntax may fill some of the form's fields.
+func (f *Form) Hooked() bool {
 	return slices.ContainsFunc(f.Ops, func(op specfile.Pair[*Op]) bool {
-		return slices.ContainsFunc(op.Value.Grammar, func(item Item) bool { return item.Word == "call" && item.Kind == HookItem })
+		return slices.ContainsFunc(slices.Concat(op.Value.Grammar, op.Value.ConstantGrammar), func(item Item) bool { return item.Kind == HookItem })
 	})
 }
 

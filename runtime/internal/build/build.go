@@ -4,6 +4,9 @@
 package build
 
 import (
+	"math"
+	"math/big"
+
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -27,6 +30,16 @@ func Zero(t ir.Type, at ir.Pos) ir.Value {
 		return Plain(ir.NoneValue, t, at)
 	}
 	return Plain(ir.ZeroValue, t, at)
+}
+
+// Integer adds an integer or a byte constant, cut to the width of its type.
+func Integer(t ir.Type, at ir.Pos, number *big.Int) ir.Value {
+	m := t.Module()
+	if number.IsInt64() {
+		return m.Value(m.AddInt(t.ID, at, uint64(number.Int64()), number.Sign() < 0))
+	}
+	low := new(big.Int).And(number, new(big.Int).SetUint64(math.MaxUint64))
+	return m.Value(m.AddLongInt(t.ID, at, low.Uint64(), m.AddText(number.String())))
 }
 
 // Splat adds a vector that has one value in every lane. Given a scalar type, it returns the value.

@@ -14,7 +14,7 @@ import (
 )
 
 // Fold returns what LLVM makes of a constant expression as it reads it, or the expression
-// itself. It leaves alone what would be poison, and arithmetic on more than 64 bits.
+// itself. It leaves alone what would be poison, and arithmetic on huge integers and wide floats.
 func Fold(expr ir.Value) ir.Value {
 	if expr.IsBroken() || !expr.Type().Exists() {
 		return expr
@@ -79,28 +79,39 @@ func isNamed(v ir.Value, name folding.Constant) bool {
 	if !isSmallInt(v) {
 		return false
 	}
-	return name == folding.Zero && v.Uint() == 0 || name == folding.One && v.Uint() == 1 || name == folding.Ones && v.Int() == -1
+	switch number := v.SignedBig(); name {
+	case folding.Zero:
+		return number.Sign() == 0
+	case folding.One:
+		return v.Big().BitLen() == 1
+	case folding.Ones:
+		return number.IsInt64() && number.Int64() == -1
+	}
+	return false
 }
 
-func isSmallInt(v ir.Value) bool { return v.IsInt() && v.Type().Bits() <= 64 }
+// widestFolded bounds the cost of arithmetic.
+const widestFolded = 1024
+
+func isSmallInt(v ir.Value) bool { return v.IsInt() && v.Type().Bits() <= widestFolded }
 
 // isSmallFloat leaves out NaNs, whose payloads follow rules of their own.
 func isSmallFloat(v ir.Value) bool {
 	return v.IsFloat() && v.Type().Bits() <= 64 && !math.IsNaN(v.Float())
 }
 
-func (f *folder) integer(t ir.Type, bits uint64) ir.Value {
-	if !t.IsInt() || t.Bits() > 64 {
+func (f *folder) integer(t ir.Type, number *big.Int) ir.Value {
+	if !t.IsInt() || t.Bits() > widestFolded || number == nil {
 		return f.none()
 	}
-	return f.m.Value(f.m.AddInt(t.ID, f.at, bits, false))
+	return Integer(t, f.at, number)
 }
 
 func (f *folder) boolean(t ir.Type, holds bool) ir.Value {
 	if holds {
-		return f.integer(t, 1)
+		return f.integer(t, big.NewInt(1))
 	}
-	return f.integer(t, 0)
+	return f.integer(t, new(big.Int))
 }
 
 // arithmetic folds an operation on one scalar or two.
@@ -109,6 +120,8 @@ func (f *folder) arithmetic(t ir.Type, a, b ir.Value) ir.Value {
 	switch aUndef, bUndef := a.Kind() == ir.UndefValue, b.Kind() == ir.UndefValue; {
 	case a.Kind() == ir.PoisonValue || b.Kind() == ir.PoisonValue:
 		return Plain(ir.PoisonValue, t, f.at)
+	case f.poisons(b):
+		return f.none()
 	case isNamed(b, laws.Identity), isNamed(a, laws.Absorbing) && laws.Commutes:
 		return a
 	case isNamed(b, laws.Absorbing), isNamed(a, laws.Identity) && laws.Commutes:
@@ -121,10 +134,12 @@ func (f *folder) arithmetic(t ir.Type, a, b ir.Value) ir.Value {
 		return f.named(laws.UndefRight, t)
 	case isSmallInt(a) && (isSmallInt(b) || !b.Exists()):
 		return f.integers(t, a, b)
+	case code == op.ICmp:
+		return f.addresses(t, a, b)
+	case code == op.FCmp && a.IsFloat() && b.IsFloat() && a.Type().Bits() <= 64:
+		return f.boolean(t, view.FCmp{Value: f.expr}.Predicate()&relation(a.Float(), b.Float()) != 0)
 	case !isSmallFloat(a) || b.Exists() && !isSmallFloat(b):
 		return f.none()
-	case code == op.FCmp:
-		return f.boolean(t, view.FCmp{Value: f.expr}.Predicate()&relation(a.Float(), b.Float()) != 0)
 	}
 	result, folds := folding.Floats(code, a.Float(), b.Float())
 	if !folds || !t.IsFloat() || math.IsNaN(result) {
@@ -140,25 +155,56 @@ func relation(a, b float64) enum.FloatPredicate {
 		return enum.FloatOlt
 	case a > b:
 		return enum.FloatOgt
+	case a == b:
+		return enum.FloatOeq
 	}
-	return enum.FloatOeq
+	return enum.FloatUno
+}
+
+// number returns an integer with its sign, if the operation takes it so.
+func (f *folder) number(v ir.Value) *big.Int {
+	if f.laws.Signed {
+		return v.SignedBig()
+	}
+	return v.Big()
+}
+
+// poisons reports whether a right operand may make the result poison.
+func (f *folder) poisons(b ir.Value) bool {
+	switch {
+	case !f.laws.Divides && !f.laws.Shifts:
+		return false
+	case !isSmallInt(b):
+		return true
+	case f.laws.Shifts:
+		return b.Big().Cmp(big.NewInt(int64(b.Type().Bits()))) >= 0
+	}
+	return b.IsNull()
 }
 
 func (f *folder) integers(t ir.Type, a, b ir.Value) ir.Value {
-	right := b.Uint()
-	switch {
-	case f.expr.Op() == op.ICmp:
-		return f.boolean(t, folding.Holds(view.ICmp{Value: f.expr}.Predicate(), a.Uint(), right, a.Int(), b.Int()))
-	case f.laws.Shifts && right >= uint64(t.Bits()):
-		return f.none()
-	case f.laws.Signed:
-		right = uint64(b.Int())
+	if f.expr.Op() == op.ICmp {
+		return f.boolean(t, folding.Holds(view.ICmp{Value: f.expr}.Predicate(), a.Big().Cmp(b.Big()), a.SignedBig().Cmp(b.SignedBig())))
 	}
-	bits, folds := f.expr.Op().Fold(a.Uint(), right, a.Int())
-	if !folds {
+	if isLeast := a.Big().TrailingZeroBits() == uint(t.Bits()-1); f.laws.Divides && f.laws.Signed && isLeast && isNamed(b, folding.Ones) {
 		return f.none()
 	}
-	return f.integer(t, bits)
+	return f.integer(t, f.expr.Op().Compute(f.number(a), f.number(b)))
+}
+
+// addresses compares two pointers, where that needs no linker.
+func (f *folder) addresses(t ir.Type, a, b ir.Value) ir.Value {
+	isPlaced := func(v ir.Value) bool {
+		return (v.Kind() == ir.VariableValue || v.Kind() == ir.FunctionValue) && v.AsGlobal().Linkage() != enum.ExternWeak && v.Type().Space() == 0
+	}
+	switch predicate := (view.ICmp{Value: f.expr}).Predicate(); {
+	case a.IsNull() && b.IsNull() || a.IsGlobal() && a.Is(b):
+		return f.boolean(t, folding.Holds(predicate, 0, 0))
+	case predicate != enum.IntEq && predicate != enum.IntNe:
+	case isPlaced(a) && b.IsNull() || a.IsNull() && isPlaced(b):
+		return f.boolean(t, predicate == enum.IntNe)
+	}
+	return f.none()
 }
 
 func (f *folder) cast(t ir.Type, source ir.Value) ir.Value {
@@ -205,14 +251,10 @@ func (f *folder) scalarCast(t ir.Type, source, absent ir.Value) ir.Value {
 		bits := floats.FromInt(source.Big())
 		return f.m.Value(f.m.AddFloatBits(t.ID, f.at, bits.Low, bits.High))
 	case code == op.BitCast && source.IsFloat():
-		low, _ := source.FloatBits()
-		return f.integer(t, low)
+		low, high := source.FloatBits()
+		return f.integer(t, floats.Bits{Low: low, High: high}.Int())
 	case (code == op.UIToFP || code == op.SIToFP) && isSmallInt(source) && t.IsFloat():
-		number := new(big.Float).SetUint64(source.Uint())
-		if f.laws.Signed {
-			number.SetInt64(source.Int())
-		}
-		bits := floats.FromBig(t.Kind(), number)
+		bits := floats.FromBig(t.Kind(), new(big.Float).SetInt(f.number(source)))
 		return f.m.Value(f.m.AddFloatBits(t.ID, f.at, bits.Low, bits.High))
 	case (code == op.FPToUI || code == op.FPToSI) && isSmallFloat(source):
 		return f.whole(t, math.Trunc(source.Float()))
@@ -222,13 +264,15 @@ func (f *folder) scalarCast(t ir.Type, source, absent ir.Value) ir.Value {
 
 // whole returns a whole number as an integer of a type, if it fits.
 func (f *folder) whole(t ir.Type, number float64) ir.Value {
-	switch end := math.Ldexp(1, int(t.Bits())); {
-	case f.laws.Signed && -end/2 <= number && number < end/2:
-		return f.integer(t, uint64(int64(number)))
-	case !f.laws.Signed && 0 <= number && number < end:
-		return f.integer(t, uint64(number))
+	least, end := 0.0, math.Ldexp(1, int(t.Bits()))
+	if f.laws.Signed {
+		least, end = -end/2, end/2
 	}
-	return f.none()
+	if number < least || number >= end {
+		return f.none()
+	}
+	exact, _ := big.NewFloat(number).Int(nil)
+	return f.integer(t, exact)
 }
 
 func (f *folder) address(gep view.GetElementPtr) ir.Value {
@@ -251,7 +295,7 @@ func (f *folder) choice(choice view.Select) ir.Value {
 	switch condition := choice.Condition().Splat(); {
 	case condition.IsInt() && condition.IsNull():
 		return choice.Else()
-	case condition.IsInt():
+	case condition.IsInt(), choice.Then().Same(choice.Else()) && condition.Kind() != ir.PoisonValue:
 		return choice.Then()
 	}
 	return f.none()

@@ -1,6 +1,8 @@
 package build
 
 import (
+	"math/big"
+
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -19,7 +21,7 @@ func (f *folder) part(whole ir.Value, index uint64) ir.Value {
 	case index >= PartCount(t) || whole.Kind() == ir.StringValue && t.Len() > mostParts:
 		return f.none()
 	case whole.Kind() == ir.StringValue:
-		return f.integer(t.Element(), uint64(whole.Text()[index]))
+		return f.integer(t.Element(), big.NewInt(int64(whole.Text()[index])))
 	case whole.Kind() == ir.ZeroValue:
 		return Zero(PartType(t, int(index)), f.at)
 	}
@@ -46,6 +48,11 @@ func (f *folder) assemble(t ir.Type, partAt func(index uint64) ir.Value) ir.Valu
 func (f *folder) byLane(t ir.Type, a, b ir.Value, scalar func(t ir.Type, a, b ir.Value) ir.Value) ir.Value {
 	if !t.IsVector() {
 		return scalar(t, a, b)
+	}
+	if a.IsNull() && (b.IsNull() || !b.Exists()) {
+		if lane := scalar(t.Lane(), f.part(a, 0), f.part(b, 0)); lane.Type() == t.Lane() {
+			return Splat(t, f.at, ir.Use{Value: lane.ID})
+		}
 	}
 	return f.assemble(t, func(i uint64) ir.Value {
 		left, right := f.part(a, i), f.part(b, i)

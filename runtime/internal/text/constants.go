@@ -141,6 +141,9 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 		return p.lackedExpression(code)
 	}
 	syntax.Constant(&p.Parser, &v)
+	if v.Flags&op.FastMathFlags != 0 {
+		p.Errorf(rule.Syntax, v.Pos, "a constant expression cannot have fast-math flags").Help = "leave them out"
+	}
 	v.Broken = p.Tainted
 	expr := p.M.Value(p.M.AddValue(v))
 	t := view.ResultType(expr)

@@ -32,7 +32,7 @@ func (p *parser) globalName(h *header) {
 		return
 	}
 	name, next := p.name(), p.top.nextGlobal
-	if name == unnamed {
+	if name == unnamed && (!p.Numbered || p.M.Has(release.GlobalNumberGaps)) {
 		name.Offset = uint32(next)
 	}
 	h.value.Name, h.value.Pos, h.Name, h.named = name, p.Pos(), p.text(name), true

@@ -111,9 +111,9 @@ func (p *parser) nodeContent(node *ir.NodeData) {
 	case p.Tok != token.MetadataName:
 		p.Expected("a metadata node")
 	case syntax.Node(&p.Parser, node):
-	case p.M.Text(p.Inner()) == "DIExpression":
+	case p.NodeName() == "DIExpression":
 		p.dwarfExpression(node)
-	case p.Text() == "!DIArgList":
+	case p.NodeName() == "DIArgList":
 		p.argumentList(node)
 	default:
 		near := diag.Nearest(p.Text()[1:], strings.FieldsSeq(syntax.NodeNames+" DIExpression"))

@@ -56,6 +56,14 @@ func (p *parser) NamedType() (id ir.TypeID) {
 	return id
 }
 
+// PeekType returns the type that the %name which comes next stands for, or 0.
+func (p *parser) PeekType() ir.TypeID {
+	if named := p.types[p.typeKey()]; named != nil && named.at < p.Pos() {
+		return named.id
+	}
+	return 0
+}
+
 func (p *parser) notStruct(use, definition ir.Pos) {
 	finding := p.Errorf(rule.TypeDefinition, use, "only a struct type can be used before its definition")
 	finding.Note(definition, "it is defined here")
