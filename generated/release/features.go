@@ -577,6 +577,15 @@ const UncountedFirstParameter Set = 0x3fc00 /* 10-17 */
 // `dso_local_equivalent` of a global that is defined later is in address space 0.
 const DefaultSpaceForwardEquivalents Set = 0xffffffffffff0000 /* 16- */
 
+// ZeroGroupAlignments holds the releases in which this is so: `align=0` in an
+// attribute group counts as an attribute.
+const ZeroGroupAlignments Set = 0xfffffffffffffc00 /* 10- */
+
+// DeclaredAddressSpaceNames holds the releases in which this is so: The data
+// layout may name address spaces, and `addrspace("")` is the first that has no
+// name.
+const DeclaredAddressSpaceNames Set = 0xffffffffffc00000 /* 22- */
+
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.
 const SizedScalableStructs Set = 0xfffffffffffe0000 /* 17- */

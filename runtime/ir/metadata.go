@@ -206,7 +206,7 @@ func (md Metadata) String() string {
 	case mdkind.MDNull:
 		return "null"
 	case mdkind.MDString:
-		return "!" + diag.Clip(Quote(md.Text()))
+		return "!" + diag.Clip(Quote(head(md.Text(), spelt)))
 	case mdkind.MDValue:
 		return md.Value().Typed()
 	case mdkind.MDNumber:

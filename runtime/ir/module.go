@@ -28,6 +28,8 @@ type Module struct {
 	Source string
 	Triple string
 	Layout *Layout
+	// CPU and Features are what the check was told to assume of the functions that name none.
+	CPU, Features string
 
 	Values      Pool[ValueData]
 	Uses        Pool[Use]

@@ -9,7 +9,18 @@ import (
 )
 
 // String spells the type, clipped to fit a message.
-func (t Type) String() string { return diag.Clip(t.Spell(200)) }
+func (t Type) String() string { return diag.Clip(t.Spell(spelt)) }
+
+// spelt is more than a message shows of anything.
+const spelt = 200
+
+// head returns the start of a text, a little past a length, so that a long name costs each message no more than a short one.
+func head(text string, length int) string {
+	if len(text) <= length {
+		return text
+	}
+	return text[:length+1]
+}
 
 // Spell writes the type as the text format does, and gives up some way past a length.
 func (t Type) Spell(limit int) string {
@@ -30,7 +41,7 @@ func (s *speller) write(t Type, depth int) {
 	depth++
 	switch d := t.data(); {
 	case d.identified:
-		s.WriteString("%" + QuoteName(t.Name()))
+		s.WriteString("%" + QuoteName(head(t.Name(), s.limit)))
 	case d.Kind == typekind.Array:
 		fmt.Fprintf(s, "[%d x ", d.length)
 		s.write(t.Element(), depth)
@@ -60,7 +71,7 @@ func (s *speller) write(t Type, depth int) {
 	case d.Kind == typekind.Struct:
 		s.literalStruct(t, depth)
 	case d.Kind == typekind.Target:
-		fmt.Fprintf(s, "target(%q", t.Name())
+		fmt.Fprintf(s, "target(%q", head(t.Name(), s.limit))
 		s.members(t, ", ", depth)
 		for _, number := range t.Ints() {
 			fmt.Fprint(s, ", ", number)
@@ -178,7 +189,7 @@ func (v Value) String() string {
 		return "%" + v.label()
 	case FunctionValue, VariableValue, AliasValue, IFuncValue:
 		if name := v.AsGlobal().Name(); name != "" {
-			return "@" + diag.Clip(QuoteName(name))
+			return "@" + diag.Clip(QuoteName(head(name, spelt)))
 		}
 		return "@" + v.label()
 	case IntValue:
@@ -189,9 +200,9 @@ func (v Value) String() string {
 	case FloatValue:
 		return fmt.Sprintf("%e", v.Float())
 	case StringValue:
-		return "c" + diag.Clip(Quote(v.Text()))
+		return "c" + diag.Clip(Quote(head(v.Text(), spelt)))
 	case BundleValue:
-		return diag.Clip(Quote(v.Text()))
+		return diag.Clip(Quote(head(v.Text(), spelt)))
 	case MetadataValue:
 		return v.Metadata().String()
 	case ExprValue:
@@ -210,7 +221,7 @@ func (v Value) label() string {
 	if name := v.Data().Name; name.Len == 0 {
 		return fmt.Sprint(name.Offset)
 	}
-	return diag.Clip(QuoteName(v.Text()))
+	return diag.Clip(QuoteName(head(v.Text(), spelt)))
 }
 
 // Typed writes a value as an operand, with its type.

@@ -194,8 +194,8 @@ func (t Type) Element() Type { return t.innerIf(t.IsArray() || t.IsVector()) }
 
 // Innermost returns the type inside any number of arrays.
 func (t Type) Innermost() Type {
-	for t.IsArray() {
-		t = t.Element()
+	if t.IsArray() {
+		return Type{t.m, t.data().innermost}
 	}
 	return t
 }

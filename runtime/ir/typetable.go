@@ -18,6 +18,8 @@ type typeData struct {
 	traits                               typeTraits
 	// inner is the element, the pointee or the result.
 	inner TypeID
+	// innermost is, for an array, the first type inside it that is none.
+	innermost TypeID
 	// at is where an identified struct gets its body, and complete where all the
 	// structs that the type holds by value have got theirs.
 	at, complete Pos
@@ -158,7 +160,7 @@ func (t Type) Array(length uint64) Type {
 	if t.ID == 0 {
 		return t
 	}
-	return t.m.intern(typeData{Shape: shape.Of(typekind.Array), inner: t.ID, length: length})
+	return t.m.intern(typeData{Shape: shape.Of(typekind.Array), inner: t.ID, innermost: t.Innermost().ID, length: length})
 }
 
 // Vector returns the type <lanes x t>, or <vscale x lanes x t>.

@@ -23,7 +23,7 @@ func acceptingRelease(ctx context.Context, data string, failed Report, options O
 		return ""
 	}
 	options = options.withoutWarnings()
-	options.Release = other
+	options.Release, options.verdictOnly = other, true
 	if judge(ctx, failed.File, data, options).Verdict != Valid {
 		return ""
 	}

@@ -52,6 +52,8 @@ type Options struct {
 	TryOtherRelease bool
 
 	spent func(end int)
+	// verdictOnly says that nobody will read the findings.
+	verdictOnly bool
 }
 
 // Bytes checks text or bitcode. The name is only for the report.
@@ -110,7 +112,7 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer engine.Recover(faults)
-	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers, Spent: options.spent}
+	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers, Spent: options.spent, VerdictOnly: options.verdictOnly}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
 	}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -39,6 +40,10 @@ type BodyReader interface {
 type Options struct {
 	Packs   []*pack.Pack
 	Workers int
+	// CPU and Features are those of the functions that name none.
+	CPU, Features string
+	// VerdictOnly lets a check end, with some findings left out, once a body has an error.
+	VerdictOnly bool
 	// Spent, unless nil, is told that little of the input up to an offset will be read again soon.
 	Spent func(end int)
 }
@@ -72,24 +77,27 @@ type pass struct {
 	*checks
 	reader                        Reader
 	keepsDebugInfo, hasDebugCalls bool
-	// follows says that the pass works out which metadata is reached. One that does
-	// not gives up, as unsure, once that may matter; it surveys if a misplaced location would.
-	follows, surveys bool
-	unsure           atomic.Bool
+	// tracksReach says that the pass works out which metadata is reached. One that does not sets
+	// needsReach, and gives up, once that may matter. If a misplaced location would, it watchesLocations.
+	tracksReach, watchesLocations bool
+	needsReach                    atomic.Bool
+	// refused says that a body has an error.
+	refused atomic.Bool
 }
 
 // Check returns the findings on a module: those that the reader has made so
 // far, and those of its bodies and of the rules. If the context ends, they are incomplete.
 func Check(ctx context.Context, reader Reader, read []diag.Finding, options Options) []diag.Finding {
 	m := reader.Module()
+	m.CPU, m.Features = options.CPU, options.Features
 	if len(read) > 0 {
 		spreadBroken(m)
 	}
 	p := &pass{checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m)}
-	p.surveys = m.Has(release.ConfinedLocations)
+	p.watchesLocations = m.Has(release.ConfinedLocations)
 	findings := p.run(ctx, read, options)
-	if p.unsure.Swap(false) {
-		p.follows, p.surveys = true, false
+	if p.needsReach.Swap(false) {
+		p.tracksReach, p.watchesLocations = true, false
 		findings = p.run(ctx, read, options)
 	}
 	return findings
@@ -109,8 +117,11 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 		// What a goroutine allocates for itself shares no cache line with the others' state.
 		w := &worker{pass: p, m: overlay(index)}
 		workers[index], w.reach.m = w, w.m
-		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil && !p.unsure.Load(); i = next.Add(1) - 1 {
+		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil && !p.needsReach.Load() && !p.refused.Load(); i = next.Add(1) - 1 {
 			w.do(&units[i])
+			if options.VerdictOnly && i < int64(bodies) && hasClass(units[i].findings, diag.Error) {
+				p.refused.Store(true)
+			}
 			// Each string that is read maps the pages around it, so they are given back again and again.
 			if options.Spent != nil && m.Nodes.Len() > nodesPerUnit && (i >= int64(bodies) || i%int64(bodies/8+1) == 0) {
 				options.Spent(len(m.Source))
@@ -123,7 +134,11 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 	}
 	work(0)
 	group.Wait()
-	if ctx.Err() != nil || p.unsure.Load() {
+	if p.refused.Load() {
+		p.needsReach.Store(false)
+		return units[slices.IndexFunc(units, func(u unit) bool { return hasClass(u.findings, diag.Error) })].findings
+	}
+	if ctx.Err() != nil || p.needsReach.Load() {
 		return read
 	}
 

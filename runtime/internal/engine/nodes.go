@@ -10,8 +10,8 @@ const checkedNodes = mdkind.AnyNode | mdkind.DIArgList
 
 func (w *worker) node(id ir.MetadataID) {
 	node := w.m.Metadata(id)
-	if w.surveys && !node.Is(mdkind.DILocation) && mayMisplace(node) {
-		w.unsure.Store(true)
+	if w.watchesLocations && !node.Is(mdkind.DILocation) && mayMisplace(node) {
+		w.needsReach.Store(true)
 	}
 	if node.IsBroken() {
 		return
@@ -23,8 +23,8 @@ func (w *worker) node(id ir.MetadataID) {
 	if len(w.faults.Findings) == before {
 		return
 	}
-	if !w.follows {
-		w.unsure.Store(true)
+	if !w.tracksReach {
+		w.needsReach.Store(true)
 	} else if w.m.Bitcode {
 		w.describeNode(node, before)
 	}
@@ -46,16 +46,16 @@ func (w *worker) ownNodes() {
 	for id := ir.MetadataID(w.m.Nodes.First()); id < ir.MetadataID(w.m.Nodes.Len()); id++ {
 		switch before := len(w.faults.Findings); {
 		case !w.m.Metadata(id).Is(checkedNodes):
-		case !w.follows:
+		case !w.tracksReach:
 			w.node(id)
 		case w.reach.levels[id] != unreached:
 			w.node(id)
-			w.weighSince(before, w.reach.levels[id])
+			w.applyReachSince(before, w.reach.levels[id])
 		}
 	}
 	for _, holder := range w.reach.holders {
 		before := len(w.faults.Findings)
 		reportHolder(&w.faults, holder)
-		w.weighSince(before, w.reach.levels[holder.ID])
+		w.applyReachSince(before, w.reach.levels[holder.ID])
 	}
 }

@@ -30,7 +30,7 @@ func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
 			w.attributes(v, call.Signature(), call.Attributes())
 		}
 		if len(faults.Findings) > before && levelOf(v) == debugOnly {
-			w.weighSince(before, debugOnly)
+			w.applyReachSince(before, debugOnly)
 		}
 	}
 }

@@ -86,10 +86,16 @@ func (w *worker) describeNode(node ir.Metadata, first int) {
 	}
 }
 
+// longestPath is how much of the end of a file's name each finding keeps.
+const longestPath = 256
+
 // sourceLine returns the file, line and column of an instruction's !dbg, or "".
 func sourceLine(inst ir.Value) string {
 	location := view.AsDILocation(inst.Attached("dbg"))
 	file := view.AsDIFile(view.FileOf(location.Scope())).Filename().Text()
+	if len(file) > longestPath {
+		file = "..." + strings.ToValidUTF8(file[len(file)-longestPath:], "")
+	}
 	switch {
 	case file == "" || location.Line() == 0:
 		return ""

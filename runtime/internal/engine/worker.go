@@ -51,8 +51,8 @@ func (w *worker) globals(from, to uint32) {
 			// It is checked with its body, which holds its attachments.
 			continue
 		}
-		if w.surveys && globalMayMisplace(global) {
-			w.unsure.Store(true)
+		if w.watchesLocations && globalMayMisplace(global) {
+			w.needsReach.Store(true)
 		}
 		for _, p := range w.packs {
 			if p.Global != nil && !global.IsBroken() {
@@ -104,10 +104,10 @@ func (w *worker) bodies(index, _ uint32) {
 	}
 	m.SealBody()
 	analysis.NoteDebugInfo(m)
-	if w.follows {
+	if w.tracksReach {
 		w.reach.body()
-	} else if w.surveys && bodyMayMisplace(m) {
-		w.unsure.Store(true)
+	} else if w.watchesLocations && bodyMayMisplace(m) {
+		w.needsReach.Store(true)
 	}
 	w.operations(m.Body.Insts, m.Body.Summaries)
 	w.operations(m.Body.Records, nil)

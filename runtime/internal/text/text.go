@@ -19,7 +19,7 @@ import (
 // Check returns the findings on a module in the text format.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
 	findings := checkSwept(ctx, source, r, options)
-	if slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }) {
+	if !options.VerdictOnly && slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }) {
 		if swept, litter := sweep(source, r); litter != nil {
 			return append(litter, checkSwept(ctx, swept, r, options)...)
 		}

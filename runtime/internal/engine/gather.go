@@ -10,10 +10,10 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// weigh adjusts a finding to how its subject is reached, and reports whether it
+// applyReach adjusts a finding to how its subject is reached, and reports whether it
 // counts. LLVM verifies a module that has the right debug info version, strips
 // the debug info if that is missing or broken, and verifies what is left.
-func (w *worker) weigh(finding *diag.Finding, level level) bool {
+func (w *worker) applyReach(finding *diag.Finding, level level) bool {
 	switch {
 	case finding.Class != diag.DebugInfo:
 	case !w.m.Has(release.DroppedDebugInfo):
@@ -25,11 +25,11 @@ func (w *worker) weigh(finding *diag.Finding, level level) bool {
 	return level == kept || level == debugOnly && w.keepsDebugInfo
 }
 
-// weighSince weighs the newest findings, and drops those that do not count.
-func (w *worker) weighSince(first int, level level) {
+// applyReachSince adjusts the newest findings, and drops those that do not count.
+func (w *worker) applyReachSince(first int, level level) {
 	count := first
 	for _, finding := range w.faults.Findings[first:] {
-		if w.weigh(&finding, level) {
+		if w.applyReach(&finding, level) {
 			w.faults.Findings[count] = finding
 			count++
 		}
@@ -49,7 +49,7 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 		return known
 	}
 	add := func(finding diag.Finding, level level) {
-		if w.weigh(&finding, level) {
+		if w.applyReach(&finding, level) {
 			findings = append(findings, finding)
 		}
 	}
@@ -70,24 +70,25 @@ func gather(workers []*worker, units []unit, findings []diag.Finding) []diag.Fin
 			}
 		}
 	}
-	if w.follows {
+	if w.tracksReach {
 		for _, holder := range reached().holders {
 			add(*reportHolder(new(diag.List), holder), reached().levels[holder.ID])
 		}
 	}
-	has := func(class diag.Class) bool {
-		return slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Class == class })
-	}
-	if !has(diag.Error) && (!w.keepsDebugInfo || has(diag.DebugInfo)) {
+	if !hasClass(findings, diag.Error) && (!w.keepsDebugInfo || hasClass(findings, diag.DebugInfo)) {
 		for unit := range w.m.NamedNodes("llvm.dbg.cu") {
-			if !w.follows {
-				w.unsure.Store(true)
+			if !w.tracksReach {
+				w.needsReach.Store(true)
 			} else if unit.Is(mdkind.DICompileUnit) && reached().levels[unit.ID] == kept {
 				findings = append(findings, strandedUnit(unit, w.keepsDebugInfo))
 			}
 		}
 	}
 	return findings
+}
+
+func hasClass(findings []diag.Finding, class diag.Class) bool {
+	return slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Class == class })
 }
 
 func reportHolder(faults *diag.List, holder ir.Metadata) *diag.Finding {
