@@ -1,10 +1,10 @@
-# Only bench needs LLVM.
+# Only bench and record need LLVM.
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 SHA256 ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build test generate stats dist bench profile
+.PHONY: build test generate stats dist bench profile record
 
 build:
 	go build -o llvet ./cmd/llvet
@@ -32,6 +32,12 @@ dist:
 # make bench LLVM=/path/to/llvm/bin FILES='a.ll b.bc'
 bench: build
 	go run ./tests/bench -llvm '$(LLVM)' -llvet ./llvet $(FILES)
+
+# make record LLVMS='/usr/lib/llvm-{}' asks each real release for the verdicts and the bitcode that tests/recorded lacks.
+record:
+	$(if $(LLVMS),,$(error set LLVMS to the absolute prefix of each LLVM, with {} for its release))
+	go test -pgo=off -count=1 -timeout 1h ./tests/recorded -run Renew -llvms '$(LLVMS)'
+	go test -pgo=off ./tests/recorded
 
 # make profile FILES='/path/to/*' records the profile that guides the compiler, on files that LLVM 22 accepts.
 # The last steps keep the paths of the machine out of it.

@@ -39,8 +39,12 @@ func Cases(r release.Release, packs ...*pack.Pack) []Case {
 		exampleCases(r, verify.Options{Packs: packs}.AllPacks()),
 	)
 	unfit, counts := regexp.MustCompile(`\W+`), map[string]int{}
+	var stem string
 	for i := range all {
-		stem, extension := strings.Trim(unfit.ReplaceAllString(all[i].Topic, "-"), "-"), "ll"
+		if i == 0 || all[i].Topic != all[i-1].Topic {
+			stem = strings.Trim(unfit.ReplaceAllString(all[i].Topic, "-"), "-")
+		}
+		extension := "ll"
 		if strings.HasPrefix(all[i].Module, "BC") {
 			extension = "bc"
 		}
