@@ -42,6 +42,8 @@ one could not be checked or the call is wrong.`,
 	complete(command, "format", "text", "json", "sarif", "github")
 	strict := flags.Bool("strict", false, "exit 1 on warnings too")
 	flags.StringSliceVar(&options.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
+	flags.StringVar(&options.CPU, "cpu", "", "the `CPU` of the functions that name none, as for llc -mcpu")
+	flags.StringVar(&options.Features, "features", "", "the `features` of the functions that name none, as for llc -mattr")
 	flags.IntVar(&options.MaxDiagnostics, "max-errors", 50, "show at most `N` findings a file; 0 shows all")
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
 		options.Release, err = chosen()

@@ -43,6 +43,9 @@ type Options struct {
 	// Disable lists ids of rules and names of packs whose warnings are not wanted.
 	// It never hides what decides the verdict.
 	Disable []string
+	// CPU and Features are what the code generator will be told, such as "x86-64" and "+avx2,-fma".
+	// A function's own attributes go before them. Only warnings depend on them.
+	CPU, Features string
 	// MaxDiagnostics, unless 0, limits the diagnostics of a report.
 	MaxDiagnostics int
 	// Workers limits the goroutines that check one module. 0 means one for each processor, up to eight.
@@ -112,7 +115,10 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer engine.Recover(faults)
-	run := engine.Options{Packs: options.enabledPacks(), Workers: options.Workers, Spent: options.spent, VerdictOnly: options.verdictOnly}
+	run := engine.Options{
+		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
+		Workers: options.Workers, Spent: options.spent, VerdictOnly: options.verdictOnly,
+	}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
 	}
