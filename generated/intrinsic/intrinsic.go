@@ -94,10 +94,10 @@ func (l List) At(i int) Pattern {
 type Signature uint16
 
 type signature struct {
-	types      List
-	overloaded bool
-	attributes uint8
-	becomes    string
+	types            List
+	overloaded       bool
+	attributes, kept uint8
+	becomes          string
 }
 
 // Types returns the result and then the parameters, or nothing if any will do.
@@ -130,6 +130,22 @@ var attributeSets = [...][]attr.Kind{
 	{attr.Noreturn, attr.Nounwind},
 	{attr.Nounwind},
 	{attr.Nounwind, attr.Speculatable},
+}
+
+// CallPart is something that a call may lose when auto-upgrade rewrites it.
+type CallPart uint8
+
+// The parts of a call.
+const (
+	CallAttributes  CallPart = 0
+	CallTail        CallPart = 1
+	CallAttachments CallPart = 2
+)
+
+// Keeps returns the releases in which a rewritten call of a former intrinsic keeps
+// a part.
+func (s Signature) Keeps(part CallPart) release.Set {
+	return keptParts[signatures[s].kept][part]
 }
 
 // Entry is a name, without "llvm.", and its signature in some releases.

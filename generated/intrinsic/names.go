@@ -23596,6 +23596,7 @@ coro.end fc0000 13c2
 ctlz.+ ffffe0 542
 cttz.+ ffffe0 542
 dbg.addr fe0000 13b6
+dbg.addr f80000 1385
 dbg.assign f80000 1385
 dbg.declare f80000 1385
 dbg.label f80000 1385

@@ -119,9 +119,7 @@ func formerIntrinsic(r release.Release, name, current string, t ir.Type) (found 
 
 // IsUpgraded reports whether a function is an intrinsic only once auto-upgrade has renamed or rewritten it.
 func IsUpgraded(fn ir.Global) bool {
-	result := fn.ValueType().Result()
-	return fn.Header().Fit == ir.Upgraded || !strings.HasPrefix(fn.Name(), fn.Intrinsic()) ||
-		(result.IsIdentified() || result.IsPacked()) && fn.Header().Signature.Types().At(0).Form == intrinsic.Struct
+	return fn.Header().Fit == ir.Upgraded || !strings.HasPrefix(fn.Name(), fn.Intrinsic()) || returnsOddStruct(fn)
 }
 
 // LacksImmediate reports whether a function has too few parameters for the last that its intrinsic makes immarg.
@@ -138,18 +136,8 @@ func LacksImmediate(fn ir.Global) bool {
 // TakesCall reports whether a call of that type would suit a function's name, in the current
 // form or in a former one. Auto-upgrade goes by the call, whatever the callee is declared as.
 func TakesCall(fn ir.Global, call ir.Type, as ir.Fit) bool {
-	_, signature, fit := Identify(fn.Module().Release, fn.Name(), call)
-	return fit == as && FitsFormer(signature, call)
-}
-
-// HasStrayOverload reports whether a parameter of an overloaded type is not of its class.
-func HasStrayOverload(fn ir.Global) bool {
-	for i, t := range fn.ValueType().Members() {
-		if p := fn.Header().Signature.Types().At(1 + i); p.Form == intrinsic.Any && !inClass(t, p.Class) {
-			return true
-		}
-	}
-	return false
+	name, signature, fit := Identify(fn.Module().Release, fn.Name(), call)
+	return name != "" && fit == as && FitsFormer(signature, call)
 }
 
 // IsReplaced reports whether auto-upgrade puts another function in the place of this one,

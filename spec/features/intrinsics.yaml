@@ -79,9 +79,9 @@
 - feature: coroutine-tables-of-constants
   releases: -22
   doc: The table of a coroutine may not be an array of plain numbers.
-- feature: masked-upgrades-keep-tail
-  releases: 22-
-  doc: A masked access that auto-upgrade rewrites stays `musttail`.
 - feature: masked-pointer-attributes
   releases: 16-
   doc: The pointer of a masked load or store has attributes.
+- feature: intrinsic-structs-rebuilt
+  releases: 15-
+  doc: Auto-upgrade replaces the call of an intrinsic that returns a named or packed struct.

@@ -24,7 +24,7 @@ rules:
         help: write `swifterror` before it
         example: "declare void @h(ptr<ptr<i8>>)\n%e = alloca swifterror ptr<i8>\ncall void @h(ptr<ptr<i8>> {{nonnull => swifterror}} %e)"
       - on: argument swifterror
-        with: if argument.Type().IsPointer() && isVerifiedCall(inst)
+        with: if argument.Type().IsPointer() && analysis.HasVerifiedAttributes(inst)
         require: isSwiftError(argument) || argument.StripInBounds().Has(op.FlagSwifterror)
         message: a swifterror argument must be a swifterror alloca or parameter, and {argument} is neither
         example: "declare void @h(ptr<ptr<i8>> swifterror)\n%e = alloca {{ => swifterror }}ptr<i8>\ncall void @h(ptr<ptr<i8>> swifterror %e)"
@@ -60,7 +60,7 @@ rules:
     releases: 11-
     on: argument preallocated
     with:
-      - if argument.Type().IsPointer()
+      - if argument.Type().IsPointer() && analysis.HasVerifiedAttributes(inst)
       - 'bundled = inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == "preallocated" }).Exists()'
     require: bundled != (inst.Tail() == Musttail)
     message: a call with a `preallocated` argument needs either a "preallocated" bundle or `musttail`{Pick(bundled, ", but not both", "")}
@@ -75,7 +75,7 @@ rules:
     on: argument immarg
     variants:
       - releases: 9-
-        require: argument.IsInt() || argument.IsFloat()
+        require: argument.IsInt() || argument.IsFloat() || !analysis.HasVerifiedAttributes(inst) && !inst.Function().Attributes().Param(index).Has(attr.Immarg)
         message: argument {index + 1} of {inst.Callee()} must be a number written in place, not {argument}
         example: "declare void @llvm.own(i32 immarg)\ncall void @llvm.own(i32 {{%i => 1}})"
       - releases: 21-

@@ -7,8 +7,7 @@ helpers:
     cases:
       global.Module().Has(release.LastAttachmentCounts): analysis.LastAttachment(global, attachment.Name) == attachment
     result: global.Attachment(attachment.Name) == attachment
-  # Auto-upgrade leaves them off a call that it rewrites, but for masked accesses.
-  losesAttachments(inst ir.Value) bool: inst.Op() == op.Call && inst.IsRewritten() && !isMaskedAccess(view.AsCall(inst))
+  losesAttachments(inst ir.Value) bool: inst.Op() == op.Call && inst.IsRewritten() && !analysis.Keeps(view.AsCall(inst), intrinsic.CallAttachments)
   holdsOneInt(node ir.Metadata, bits uint32) bool: node.Len() == 1 && node.At(0).IsInt() && node.At(0).Value().Type().IsIntOf(bits)
   touchesMemory(inst ir.Value) bool: >
     opIn(inst, op.Load, op.Store, op.AtomicRMW, op.CmpXchg, op.Fence) ||
@@ -318,12 +317,12 @@ rules:
     variants:
       - on: attachment range
         releases: -16
-        require: holdsPairs(node) && isIntOfType(node.At(0), inst.Type())
+        require: holdsPairs(node) && isIntOfType(node.At(0), inst.Type()) || losesAttachments(inst)
         message: the node of !range holds one or more pairs of {inst.Type()}, which must be an integer type
         example: "%r = load i32, ptr<i32> %p, !range !{ {{i64 0, i64 => i32 0, i32}} 10}"
       - on: attachment range
         releases: 17-
-        require: holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar())
+        require: holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar()) || losesAttachments(inst)
         message: the node of !range holds one or more pairs of {inst.Type().Scalar()}, which must be an integer type
         example: "%r = load <2 x i32>, ptr %p, !range !{ {{i64 0, i64 => i32 0, i32}} 10}"
       - on: attachment noalias.addrspace

@@ -9,8 +9,7 @@ helpers:
     result: 0
   # LLVM's rules for calls never see a callbr, or a call that auto-upgrade has rewritten.
   isVerifiedCall(inst view.Call) bool: inst.Op() != op.CallBr && !inst.IsRewritten()
-  isMaskedAccess(inst view.Call) bool: strings.HasPrefix(inst.Intrinsic(), "llvm.masked.")
-  isMusttail(inst view.Call) bool: inst.Tail() == Musttail && (!inst.IsRewritten() || isMaskedAccess(inst) && inst.Module().Has(release.MaskedUpgradesKeepTail))
+  isMusttail(inst view.Call) bool: inst.Tail() == Musttail && analysis.Keeps(inst, intrinsic.CallTail)
   # Two types that a musttail call may exchange.
   isCongruent(a, b ir.Type) bool: a == b || a.IsPointer() && b.IsPointer() && a.Space() == b.Space()
   isTailConvention(inst view.Call) bool: (inst.Convention() == CCTailcc || inst.Convention() == CCSwifttailcc) && inst.Module().Has(release.TailConventions)
@@ -151,7 +150,9 @@ rules:
         example: "musttail call {{fastcc =>}} void @nothing()"
       - require: isCongruent(t.Result(), own.Result())
         message: this musttail call returns {t.Result()}, but {caller} returns {own.Result()}
-        example: "musttail call {{i32 @make => void @nothing}}()"
+        example:
+          - "musttail call {{i32 @make => void @nothing}}()"
+          - {releases: 22-, text: "{{musttail => tail}} call <2 x i32> @llvm.masked.load.v2i32.p0(ptr null, i32 4, <2 x i1> undef, <2 x i32> undef)"}
       - require: t.IsVariadic() == own.IsVariadic()
         message: a musttail call must be variadic if and only if its caller is
         example: "musttail call void {{(...) =>}} null()"

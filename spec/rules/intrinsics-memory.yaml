@@ -1,7 +1,7 @@
 # Intrinsics that move, mark and address memory.
 helpers:
   # alignmentArgument is that of a masked access, in the releases that have one.
-  alignmentArgument(inst view.Call) ir.Value: inst.Arg(Pick(inst.Type().IsVoid(), 2, 1))
+  alignmentArgument(inst view.Call) ir.Value: inst.Arg(Pick(isOneOf(inst.Intrinsic(), "llvm.masked.store llvm.masked.scatter"), 2, 1))
   isStaticAlloca(slot view.Alloca) bool: slot.Exists() && slot.Block().Index() == 0 && !slot.Has(op.FlagInalloca) && (!slot.Count().Exists() || slot.Count().IsInt())
 
 rules:

@@ -1,5 +1,10 @@
 # What holds for all intrinsics. The files intrinsics-*.yaml have the rules of single ones.
 helpers:
+  # Auto-upgrade takes the new type of these from each call,
+  isRebuiltFromCall(fn ir.Global) bool: >
+    strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime.") || strings.HasPrefix(fn.Intrinsic(), "llvm.masked.") && fn.Module().Release >= release.V22
+  # and of these from the result, though the first parameter is like it.
+  isRetypedByResult(fn ir.Global) bool: strings.HasSuffix(fn.Intrinsic(), "vector.splice") || fn.Name() == "llvm.nvvm.popc.i"
   # The parameters to which LLVM gives attributes that only suit a pointer, whatever the declaration says. Bit 0 is the first.
   attributedPointers(name string, m *ir.Module) uint:
     lookup: strings.TrimSuffix(strings.TrimPrefix(name, "llvm."), ".element.unordered.atomic")
@@ -46,19 +51,29 @@ rules:
         example: "declare i32 @llvm.smul.fix.i32(i32, i32{{ => , i32}})"
       - releases: -20
         on: function
-        with: [if fn.Header().Fit == ir.Misfit, t = fn.ValueType(), "pointers = attributedPointers(fn.Intrinsic(), m)", i in bits.Len(pointers)]
+        with: [if fn.Header().Fit != ir.Fits, t = fn.ValueType(), "pointers = attributedPointers(fn.Intrinsic(), m)", i in bits.Len(pointers)]
         require: pointers>>i&1 == 0 || t.Member(i).IsPointer()
         example: "declare void @llvm.lifetime.start.p0i8(i64, {{float => ptr<i8>}})"
       - releases: 23-
         on: function
         with: t = fn.ValueType()
-        require: fn.Header().Fit == ir.Fits || fn.Header().Fit == ir.Upgraded && !analysis.HasStrayOverload(fn)
+        require: fn.Header().Fit == ir.Fits || fn.Header().Fit == ir.Upgraded && (!analysis.HasStrayOverload(fn) || isRetypedByResult(fn))
         example: "declare i32 @llvm.ctpop.i32({{i64 => i32}})"
       - on: intrinsic
         with: [if inst.Fit() == ir.Upgraded, fn = inst.Callee().AsFunction(), t = inst.Signature()]
-        require: analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end"
+        require: >
+          analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Upgraded) ||
+          analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end"
         at: inst.Callee()
         example: "%r = call {{<2 x i32> => i32}} @llvm.nvvm.brev32(i32 %i)\n%s = xor {{<2 x i32> => i32}} %r, %r"
+      - releases: 16-
+        on: intrinsic
+        with: [if inst.Fit() == ir.Upgraded, fn = inst.Callee().AsFunction(), t = inst.Signature()]
+        require: analysis.SharesOverloads(fn, t) || isRebuiltFromCall(fn) || isRetypedByResult(fn)
+        at: inst.Callee()
+        message: "{fn} has type {fn.ValueType()}, but is called as {t}"
+        help: declare it with the types of its calls
+        example: "declare i32 @llvm.ctlz.i32({{i64 => i32}})\n%r = call i32 @llvm.ctlz.i32(i32 %i)"
 
   - id: intrinsic-call-type
     summary: A call of an intrinsic has the type that the intrinsic is declared with.

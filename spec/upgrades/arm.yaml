@@ -1,5 +1,6 @@
 # What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
-- names:
+- signature: any(int) <- same(0)
+  names:
     all: arm.neon.vclz.*
 - {becomes: bitreverse, names: {all: arm.rbit.*}}
 - {becomes: ceil, names: {21-: arm.neon.vrintp.*}}

@@ -33,6 +33,8 @@
   names:
     19-: dbg.value dbg.declare dbg.label dbg.assign
 - {becomes: dbg.value, signature: void <- metadata metadata metadata, names: {17-: dbg.addr}}
+- doc: One of another type is dropped with its calls.
+  names: {19-: dbg.addr}
 - signature: void <- metadata any metadata metadata
   names: {6-18: dbg.value}
 - signature: any(int) <- same(0)
@@ -48,35 +50,45 @@
   names: {9-: objectsize.+}
 - signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any i1
   names: {7-8: memcpy.+ memmove.+}
-- signature: void <- any(pointer,scalar) any(pointer,scalar) any(int) any immarg(i1)
+- signature: any <- any(pointer,scalar) any(pointer,scalar) any(int) any immarg(i1)
+  keeps: attributes 15-
   names: {9-: memcpy.+ memmove.+}
 - signature: void <- any(pointer,scalar) i8 any(int) any i1
   names: {7-8: memset.+}
-- signature: void <- any(pointer,scalar) i8 any(int) any immarg(i1)
+- signature: any <- any(pointer,scalar) i8 any(int) any immarg(i1)
+  keeps: attributes 15-
   names: {9-: memset.+}
 - signature: any(pointer,scalar) <- same(0) any(pointer,scalar) same(1) i32
   names: {12-: ptr.annotation.*}
-- signature: void <- any(pointer,scalar) any(pointer,scalar) same(1) i32
+- signature: any <- any(pointer,scalar) any(pointer,scalar) same(2) i32
   names: {12-: var.annotation.*}
 - signature: any <- ptr i1
   names: {18-: coro.end}
-- signature: void <- any any(pointer,scalar)
+- signature: any <- any any(pointer,scalar)
   names: {22-: lifetime.start.* lifetime.end.*}
 - signature: any(vector) <- any(pointer,scalar) any lanes(0,i1) same(0)
+  keeps: [tail, attachments]
   names: {22-: masked.load.*}
 - signature: any(vector) <- tolanes(0) any lanes(0,i1) same(0)
+  keeps: [tail, attachments]
   names: {22-: masked.gather.*}
-- signature: void <- any(vector) any(pointer,scalar) any lanes(0,i1)
+- signature: any <- any(vector) any(pointer,scalar) any lanes(1,i1)
+  keeps: [tail, attachments]
   names: {22-: masked.store.*}
-- signature: void <- any(vector) tolanes(0) any lanes(0,i1)
+- signature: any <- any(vector) tolanes(1) any lanes(1,i1)
+  keeps: [tail, attachments]
   names: {22-: masked.scatter.*}
 - signature: any(vector) <- any(pointer,scalar) immarg(i32) lanes(0,i1) same(0)
+  keeps: attachments 13-
   names: {9-17: masked.load.*}
 - signature: any(vector) <- tolanes(0) immarg(i32) lanes(0,i1) same(0)
+  keeps: attachments 13-
   names: {9-17: masked.gather.*}
 - signature: void <- any(vector) any(pointer,scalar) immarg(i32) lanes(0,i1)
+  keeps: attachments 13-
   names: {9-17: masked.store.*}
 - signature: void <- any(vector) tolanes(0) immarg(i32) lanes(0,i1)
+  keeps: attachments 13-
   names: {9-17: masked.scatter.*}
 - signature: ptr(0,struct) <- immarg(i64) any(pointer,scalar)
   names: {9-17: invariant.start.*}

@@ -20,11 +20,13 @@ func (e *emitter) intrinsics() {
 	f := e.file(intrinsicPkg, "intrinsic.go", "intrinsics/", "Package intrinsic holds the name and the signature of each intrinsic in each release.")
 	e.patternType(f)
 	e.signatureType(f)
+	e.callParts(f)
 	e.nameSearch(f)
 
 	t := &signatureTables{emitter: e}
 	t.patterns.number("", Values())
 	t.signatures.number("", Values())
+	t.keptParts(nil)
 	f = e.file(intrinsicPkg, "names.go", "intrinsics/ and spec/upgrades/", "")
 	doc(f.Group, "Each line has a name without \"llvm.\", and in hexadecimal its releases and its signature.").Const().Defs(
 		Id("currentNames").Op("=").Id(t.names(e.Intrinsics.Current)),
@@ -32,6 +34,7 @@ func (e *emitter) intrinsics() {
 	f = e.file(intrinsicPkg, "signatures.go", "intrinsics/ and spec/upgrades/", "")
 	table(f, "patterns", Id("Pattern"), t.patterns.write)
 	table(f, "signatures", Id("signature"), t.signatures.write)
+	table(f, "keptParts", Index(Lit(len(model.CallParts))).Qual(releasePkg, "Set"), t.kept.write)
 }
 
 func (e *emitter) patternType(f *File) {
@@ -64,7 +67,7 @@ func (e *emitter) patternType(f *File) {
 
 func (e *emitter) signatureType(f *File) {
 	doc(f.Group, "Signature is what is known of an intrinsic besides its name. The zero value says nothing.").Type().Id("Signature").Uint16()
-	f.Line().Type().Id("signature").Struct(Id("types").Id("List"), Id("overloaded").Bool(), Id("attributes").Uint8(), Id("becomes").String())
+	f.Line().Type().Id("signature").Struct(Id("types").Id("List"), Id("overloaded").Bool(), List(Id("attributes"), Id("kept")).Uint8(), Id("becomes").String())
 	s, own := Id("s").Id("Signature"), func() *Statement { return Id("signatures").Index(Id("s")) }
 	doc(f.Group, "Types returns the result and then the parameters, or nothing if any will do.").Func().Params(s).Id("Types").Params().Id("List").Block(Return(own().Dot("types")))
 	doc(f.Group, "Overloaded reports whether the intrinsic's name takes type suffixes.").Func().Params(s).Id("Overloaded").Params().Bool().Block(Return(own().Dot("overloaded")))
@@ -80,6 +83,18 @@ func (e *emitter) signatureType(f *File) {
 			})
 		}
 	})
+}
+
+func (e *emitter) callParts(f *File) {
+	doc(f.Group, "CallPart is something that a call may lose when auto-upgrade rewrites it.").Type().Id("CallPart").Uint8()
+	doc(f.Group, "The parts of a call.").Const().DefsFunc(func(g *Group) {
+		for i, part := range model.CallParts {
+			g.Id("Call" + model.GoName(part)).Id("CallPart").Op("=").Lit(i)
+		}
+	})
+	doc(f.Group, "Keeps returns the releases in which a rewritten call of a former intrinsic keeps a part.").
+		Func().Params(Id("s").Id("Signature")).Id("Keeps").Params(Id("part").Id("CallPart")).Qual(releasePkg, "Set").Block(
+		Return(Id("keptParts").Index(Id("signatures").Index(Id("s")).Dot("kept")).Index(Id("part"))))
 }
 
 func (e *emitter) attributeSets() []string {
@@ -137,7 +152,7 @@ func (d *distinct) write(g *Group) {
 
 type signatureTables struct {
 	*emitter
-	patterns, signatures distinct
+	patterns, signatures, kept distinct
 }
 
 // names returns the literal of a list of names. Those of one name keep the order of the spec.
@@ -148,8 +163,9 @@ func (t *signatureTables) names(groups []*model.IntrinsicGroup) string {
 		if group.Becomes != "" {
 			becomes = "llvm." + group.Becomes
 		}
-		signature := t.signatures.number(fmt.Sprint(group.Patterns, group.Attributes, ",", becomes), Values(
-			t.list(group.Patterns), Lit(slices.ContainsFunc(group.Patterns, model.Pattern.Overloaded)), Lit(slices.Index(sets, group.Attributes)), Lit(becomes)))
+		kept := t.keptParts(group.Keeps)
+		signature := t.signatures.number(fmt.Sprint(group.Patterns, group.Attributes, ",", becomes, ",", kept), Values(
+			t.list(group.Patterns), Lit(slices.ContainsFunc(group.Patterns, model.Pattern.Overloaded)), Lit(slices.Index(sets, group.Attributes)), Lit(kept), Lit(becomes)))
 		for _, one := range group.Intrinsics {
 			lines[one.Name] += fmt.Sprintf("%s %x %x\n", one.Name, uint64(one.Releases&t.SupportedSet()), signature)
 		}
@@ -159,6 +175,18 @@ func (t *signatureTables) names(groups []*model.IntrinsicGroup) string {
 		text.WriteString(lines[name])
 	}
 	return "`" + text.String() + "`"
+}
+
+// keptParts returns the number of the row that has the releases for each part of a call.
+func (t *signatureTables) keptParts(keeps model.Words) int {
+	var sets []model.Releases
+	var row []Code
+	for _, part := range model.CallParts {
+		set := t.ReleasesOf(keeps, part)
+		sets = append(sets, set)
+		row = append(row, hex(uint64(set)))
+	}
+	return t.kept.number(fmt.Sprint(sets), Values(row...))
 }
 
 func (t *signatureTables) list(patterns []model.Pattern) Code {

@@ -22,6 +22,8 @@ type IntrinsicGroup struct {
 	Attributes string `yaml:"attributes"`
 	// Becomes is the intrinsic that auto-upgrade renames these to.
 	Becomes string `yaml:"becomes"`
+	// Keeps lists the parts of a call that auto-upgrade carries over to the call that it makes.
+	Keeps Words `yaml:"keeps"`
 	// Names has, for each span of releases, names without "llvm." and with spaces between.
 	Names specfile.Map[string] `yaml:"names"`
 
@@ -35,6 +37,9 @@ type Intrinsic struct {
 	Name     string
 	Releases Releases
 }
+
+// CallParts lists what IntrinsicGroup.Keeps may hold.
+var CallParts = []string{"attributes", "tail", "attachments"}
 
 var intrinsicName = regexp.MustCompile(`^\w[\w.]*(\.[*+])?$`)
 
@@ -80,6 +85,7 @@ func (s *Spec) resolveGroup(l *loader, group *IntrinsicGroup) {
 			l.Errorf(group.Signature.Pos, "%v", err)
 		}
 	}
+	group.Keeps.check(l, "part of a call", CallParts)
 	for word := range strings.FieldsSeq(group.Attributes) {
 		if s.AttributeByKeyword(word) == nil {
 			l.Errorf(group.Pos, "unknown attribute %q", word)

@@ -1452,6 +1452,12 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "define void @f() {\n  tail call <2 x i32> @llvm.masked.load.v2i32.p0(ptr null, i32 4, <2 x i1> undef, <2 x i32> undef)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load.v2i32.p0(ptr, i32, <2 x i1>, <2 x i32>)\n",
+				Class:    diag.Error,
+				Reject:   "define void @f() {\n  musttail call <2 x i32> @llvm.masked.load.v2i32.p0(ptr null, i32 4, <2 x i1> undef, <2 x i32> undef)\n  ret void\n}\ndeclare <2 x i32> @llvm.masked.load.v2i32.p0(ptr, i32, <2 x i1>, <2 x i32>)\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
+			{
 				Accept:   "define void @f() {\n  musttail call void  null()\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f() {\n  musttail call void (...) null()\n  ret void\n}\n",
@@ -6172,6 +6178,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i) {\n  %r = call <2 x i32> @llvm.nvvm.brev32(i32 %i)\n  %s = xor <2 x i32> %r, %r\n  ret void\n}\ndeclare <2 x i32> @llvm.nvvm.brev32(i32)\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "declare i32 @llvm.ctlz.i32(i32)\ndefine void @f(i32 %i) {\n  %r = call i32 @llvm.ctlz.i32(i32 %i)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.ctlz.i32(i64)\ndefine void @f(i32 %i) {\n  %r = call i32 @llvm.ctlz.i32(i32 %i)\n  ret void\n}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
 			},
 		},
 		Family:   "intrinsics",

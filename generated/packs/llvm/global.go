@@ -84,6 +84,9 @@ func checkFunctionIf16(faults *diag.List, m *ir.Module, fn ir.Global) {
 			})
 		}
 	}
+}
+
+func checkFunctionIf17(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release < 21 /* -20 */ {
 		t := fn.ValueType()
@@ -271,9 +274,14 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			checkFunctionIf15(faults, m, fn)
 		}
 	}
-	if m.Release < 21 /* -20 */ {
+	if m.Release.In(0x1ffe00 /* 9-20 */) {
 		if fnHeader_.Fit == ir.Misfit {
 			checkFunctionIf16(faults, m, fn)
+		}
+	}
+	if m.Release < 21 /* -20 */ {
+		if fnHeader_.Fit != ir.Fits {
+			checkFunctionIf17(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-signature

@@ -5,6 +5,7 @@ package llvm
 import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/intrinsic"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
@@ -50,7 +51,7 @@ func isVerified(global ir.Global, attachment ir.Attachment) bool {
 }
 
 func losesAttachments(inst ir.Value) bool {
-	return inst.Op() == op.Call && inst.IsRewritten() && !isMaskedAccess(view.AsCall(inst))
+	return inst.Op() == op.Call && inst.IsRewritten() && !analysis.Keeps(view.AsCall(inst), intrinsic.CallAttachments)
 }
 
 func holdsOneInt(node ir.Metadata, bits uint32) bool {
@@ -208,12 +209,8 @@ func isVerifiedCall(inst view.Call) bool {
 	return inst.Op() != op.CallBr && !inst.IsRewritten()
 }
 
-func isMaskedAccess(inst view.Call) bool {
-	return strings.HasPrefix(inst.Intrinsic(), "llvm.masked.")
-}
-
 func isMusttail(inst view.Call) bool {
-	return inst.Tail() == enum.Musttail && (!inst.IsRewritten() || isMaskedAccess(inst) && inst.Module().Has(release.MaskedUpgradesKeepTail))
+	return inst.Tail() == enum.Musttail && analysis.Keeps(inst, intrinsic.CallTail)
 }
 
 func isCongruent(a, b ir.Type) bool {

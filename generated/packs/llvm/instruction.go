@@ -67,7 +67,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release < 17 /* -16 */ {
-		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type())) {
+		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type()) || losesAttachments(inst)) {
 			pack.Report(func() {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type()))
 			})
@@ -75,7 +75,7 @@ func checkAttachmentRange0(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 	// attachments.yaml: range-bounds
 	if m.Release >= 17 /* 17- */ {
-		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar())) {
+		if !(holdsPairs(node) && isIntOfType(node.At(0), inst.Type().Scalar()) || losesAttachments(inst)) {
 			pack.Report(func() {
 				faults.Add("range-bounds", diag.Error, attachment.Pos(), diag.Format("the node of !range holds one or more pairs of %v, which must be an integer type", inst.Type().Scalar()))
 			})
@@ -1502,16 +1502,31 @@ func checkIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 }
 
 func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCalleeAsFunction_ := inst.Callee().AsFunction()
+	instSignature_ := inst.Signature()
 	// intrinsics.yaml: intrinsic-signature
 	{
-		fn := inst.Callee().AsFunction()
+		fn := instCalleeAsFunction_
 		_ = fn
-		t := inst.Signature()
+		t := instSignature_
 		_ = t
-		if !(analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end") {
+		if !(analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Upgraded) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end") {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
 				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
+			})
+		}
+	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release >= 16 /* 16- */ {
+		fn := instCalleeAsFunction_
+		_ = fn
+		t := instSignature_
+		_ = t
+		if !(analysis.SharesOverloads(fn, t) || strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime.")) {
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), t))
+				finding.Help = diag.Format("declare it with the types of its calls")
 			})
 		}
 	}
@@ -4146,7 +4161,7 @@ func checkArgumentSwifterrorIf0(faults *diag.List, m *ir.Module, argument ir.Val
 }
 
 func checkArgumentSwifterror(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
-	if argument.Type().IsPointer() && isVerifiedCall(inst) {
+	if argument.Type().IsPointer() && analysis.HasVerifiedAttributes(inst) {
 		checkArgumentSwifterrorIf0(faults, m, argument, index, inst)
 	}
 }
@@ -4183,7 +4198,7 @@ func checkArgumentPreallocatedIf0(faults *diag.List, m *ir.Module, argument ir.V
 
 func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	if m.Release >= 11 /* 11- */ {
-		if argument.Type().IsPointer() {
+		if argument.Type().IsPointer() && analysis.HasVerifiedAttributes(inst) {
 			checkArgumentPreallocatedIf0(faults, m, argument, index, inst)
 		}
 	}
@@ -4192,7 +4207,7 @@ func checkArgumentPreallocated(faults *diag.List, m *ir.Module, argument ir.Valu
 func checkArgumentImmarg(faults *diag.List, m *ir.Module, argument ir.Value, index int, inst view.Call) {
 	// arguments.yaml: immediate-argument
 	if m.Release >= 9 /* 9- */ {
-		if !(argument.IsInt() || argument.IsFloat()) {
+		if !(argument.IsInt() || argument.IsFloat() || !analysis.HasVerifiedAttributes(inst) && !inst.Function().Attributes().Param(index).Has(attr.Immarg)) {
 			pack.Report(func() {
 				faults.Add("immediate-argument", diag.Error, argument.Pos(), diag.Format("argument %v of %v must be a number written in place, not %v", index+1, inst.Callee(), argument))
 			})
