@@ -62,6 +62,8 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 	edit := func(old, new string) string { return strings.Replace(soundRule, old, new, 1) }
 	for _, c := range []struct{ name, file, content, want string }{
 		{"unknown key", rules, edit("require:", "requires:"), `zz.yaml:5: unknown key "requires"`},
+		{"helper without a result", rules, "helpers:\n  trial(n int) int:\n    cases: {n > 0: 1}\n", `zz.yaml:3: a helper needs a "result"`},
+		{"helper with a loop", rules, "helpers:\n  trial(n int) int:\n    with: i in n\n    result: i\n", "zz.yaml:3: a step of a helper is"},
 		{"repeated key", rules, soundRule + "    on: store\n", "zz.yaml:8: duplicate key on"},
 		{"duplicate id", rules, edit("trial", "dominance"), "zz.yaml:2: duplicate id dominance"},
 		{"bad id", rules, edit("trial", "Trial"), "zz.yaml:2: a rule needs an id in kebab-case"},

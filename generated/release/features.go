@@ -321,13 +321,13 @@ const IntrinsicEqualParts Set = 0xffffffffff800000 /* 23- */
 // a coroutine may not be an array of plain numbers.
 const CoroutineTablesOfConstants Set = 0x7fffff /* -22 */
 
-// MaskedUpgradesKeepTail holds the releases in which this is so: A masked access
-// that auto-upgrade rewrites stays `musttail`.
-const MaskedUpgradesKeepTail Set = 0xffffffffffc00000 /* 22- */
-
 // MaskedPointerAttributes holds the releases in which this is so: The pointer of a
 // masked load or store has attributes.
 const MaskedPointerAttributes Set = 0xffffffffffff0000 /* 16- */
+
+// IntrinsicStructsRebuilt holds the releases in which this is so: Auto-upgrade
+// replaces the call of an intrinsic that returns a named or packed struct.
+const IntrinsicStructsRebuilt Set = 0xffffffffffff8000 /* 15- */
 
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have

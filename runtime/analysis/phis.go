@@ -18,8 +18,8 @@ type PhiFault struct {
 	Value, Other ir.Value
 	// Branch is where the block names the phi's, if it does.
 	Branch ir.Pos
-	// Unlisted is a block that branches to the phi's and has too few entries, if Block has too many.
-	Unlisted ir.Value
+	// Unlisted names the first few blocks that branch to the phi's and have no entry, if Block has too many.
+	Unlisted []string
 }
 
 // phiTally is what PhiFaults knows of one block.
@@ -60,13 +60,12 @@ func PhiFaults(phi view.Phi) []PhiFault {
 func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {
 	m, none := phi.Module(), phi.Module().Value(0)
 	fault := func(block, value, other ir.Value) []PhiFault {
-		found := PhiFault{Block: block, Edges: tallies[block.Index()].edges, Entries: tallies[block.Index()].entries, Value: value, Other: other, Unlisted: none}
+		found := PhiFault{Block: block, Edges: tallies[block.Index()].edges, Entries: tallies[block.Index()].entries, Value: value, Other: other}
 		if i := slices.IndexFunc(edges, func(edge ir.Edge) bool { return int(edge.Block) == block.Index() }); i >= 0 {
 			found.Branch = edges[i].At
 		}
-		lacking := slices.IndexFunc(edges, func(edge ir.Edge) bool { return tallies[edge.Block].entries < tallies[edge.Block].edges })
-		if lacking >= 0 && found.Entries > found.Edges {
-			found.Unlisted = m.Block(edges[lacking].Block)
+		if found.Entries > found.Edges {
+			found.Unlisted = unlisted(m, edges, tallies)
 		}
 		return []PhiFault{found}
 	}
@@ -101,4 +100,21 @@ func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {
 		}
 	}
 	return nil
+}
+
+// mostUnlisted bounds the blocks that a finding names.
+const mostUnlisted = 4
+
+func unlisted(m *ir.Module, edges []ir.Edge, tallies []phiTally) (names []string) {
+	var seen []uint32
+	for _, edge := range edges {
+		if len(seen) == mostUnlisted {
+			break
+		}
+		if tallies[edge.Block].entries == 0 && !slices.Contains(seen, edge.Block) {
+			seen = append(seen, edge.Block)
+			names = append(names, m.Block(edge.Block).String())
+		}
+	}
+	return names
 }

@@ -16,7 +16,7 @@ helpers:
   phiHelp(fault analysis.PhiFault) string:
     cases:
       fault.Value.Exists(): '"give each edge from one block the same value, or split one edge with a new block"'
-      fault.Unlisted.Exists(): diag.Format("%v branches here and lacks an entry, so this one may be meant for it", fault.Unlisted)
+      len(fault.Unlisted) > 0: diag.Format("name a block that branches here and has no entry, which is %v", diag.Join(fault.Unlisted, "or"))
       fault.Entries > fault.Edges: '"remove the entry, or add the branch that it is for"'
     result: diag.Format("add [ VALUE, %v ]", fault.Block)
   conditionHelp(t ir.Type) string:

@@ -4,7 +4,9 @@ helpers:
   isRebuiltFromCall(fn ir.Global) bool: >
     strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime.") || strings.HasPrefix(fn.Intrinsic(), "llvm.masked.") && fn.Module().Release >= release.V22
   # and of these from the result, though the first parameter is like it.
-  isRetypedByResult(fn ir.Global) bool: strings.HasSuffix(fn.Intrinsic(), "vector.splice") || fn.Name() == "llvm.nvvm.popc.i"
+  isRetypedByResult(fn ir.Global) bool:
+    with: target, _, _ = strings.Cut(strings.TrimPrefix(fn.Name(), "llvm."), ".")
+    result: strings.HasSuffix(fn.Intrinsic(), "vector.splice") || isOneOf(target, "amdgcn nvvm riscv wasm x86")
   # The parameters to which LLVM gives attributes that only suit a pointer, whatever the declaration says. Bit 0 is the first.
   attributedPointers(name string, m *ir.Module) uint:
     lookup: strings.TrimSuffix(strings.TrimPrefix(name, "llvm."), ".element.unordered.atomic")
@@ -119,7 +121,7 @@ rules:
         require: "!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Type() == operand.Type() && constant.StripCasts().Is(operand)"
         example:
           - "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> {{@llvm.trap => @nothing}}]"
-          - {releases: 15-, text: "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @llvm.trap, i32 {{1 => 0}})"}
+          - {releases: 15-, text: "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr {{@llvm.trap => @nothing}}, i32 1)"}
 
   - id: intrinsic-invoke
     summary: Only a few intrinsics can be invoked, such as statepoints, patchpoints and the resumption of a coroutine.

@@ -63,7 +63,8 @@ func (h *hoister) count(check *model.Check) {
 				return
 			}
 			for _, text := range beginnings {
-				if h.uses[text]++; h.uses[text] == 1 {
+				h.uses[text]++
+				if h.uses[text] == 1 {
 					h.first = append(h.first, model.Text{Pos: step.Expr.Pos, Value: text})
 				}
 			}
@@ -94,7 +95,8 @@ func (h *hoister) rewrite(step model.Step) model.Text {
 			}
 		}
 	})
-	if copyTo(len(all)); all != nil {
+	copyTo(len(all))
+	if all != nil {
 		step.Expr.Value = strings.Join(words, " ")
 	}
 	return step.Expr

@@ -143,11 +143,13 @@ func (s *Spec) loadPack(l *loader, name string) *Pack {
 	pack := &Pack{Pos: specfile.Pos{File: path.Join(l.Prefix, name), Line: 1}}
 	// A newer format explains the keys that are unknown, so it is the only fault to report.
 	trial := &loader{FS: l.FS, Prefix: l.Prefix, Names: l.Names}
-	if specfile.Load(trial, name, pack); pack.Format > PackFormat {
+	specfile.Load(trial, name, pack)
+	if pack.Format > PackFormat {
 		l.Errorf(pack.Pos, "this pack has format %d, and this llvet reads up to format %d", pack.Format, PackFormat)
 		return pack
 	}
-	if specfile.Load(l, name, pack); l.Err() != nil {
+	specfile.Load(l, name, pack)
+	if l.Err() != nil {
 		return pack
 	}
 	if pack.Format < 1 {
@@ -186,7 +188,8 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 			rule.Variants = []*Check{{Entry: rule.Entry}}
 		}
 		for _, check := range rule.Variants {
-			if check.inherit(rule); rule.Signatures != nil {
+			check.inherit(rule)
+			if rule.Signatures != nil {
 				check.useSignatures()
 			}
 			check.Severity = cmp.Or(check.Severity, map[bool]string{true: "error", false: "warning"}[core])

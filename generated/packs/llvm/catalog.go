@@ -6249,7 +6249,7 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
-				Accept:   "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @llvm.trap, i32 0)\n",
+				Accept:   "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @nothing, i32 1)\ndeclare void @nothing()\n",
 				Class:    diag.Error,
 				Reject:   "declare void @llvm.trap()\n@a = global ptr getelementptr (i8, ptr @llvm.trap, i32 1)\n",
 				Releases: 0xffffffffffff8000, /* 15- */

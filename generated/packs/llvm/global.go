@@ -288,7 +288,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release >= 23 /* 23- */ {
 		t := fnValueType_
 		_ = t
-		if !(fnHeader_.Fit == ir.Fits || fnHeader_.Fit == ir.Upgraded && !analysis.HasStrayOverload(fn)) {
+		if !(fnHeader_.Fit == ir.Fits || fnHeader_.Fit == ir.Upgraded && (!analysis.HasStrayOverload(fn) || isRetypedByResult(fn))) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
 				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))

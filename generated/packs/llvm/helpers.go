@@ -291,8 +291,8 @@ func phiHelp(fault analysis.PhiFault) string {
 	switch {
 	case fault.Value.Exists():
 		return "give each edge from one block the same value, or split one edge with a new block"
-	case fault.Unlisted.Exists():
-		return diag.Format("%v branches here and lacks an entry, so this one may be meant for it", fault.Unlisted)
+	case len(fault.Unlisted) > 0:
+		return diag.Format("name a block that branches here and has no entry, which is %v", diag.Join(fault.Unlisted, "or"))
 	case fault.Entries > fault.Edges:
 		return "remove the entry, or add the branch that it is for"
 	}
@@ -769,7 +769,7 @@ func relocated(statepoint view.Call, index ir.Value) ir.Value {
 }
 
 func alignmentArgument(inst view.Call) ir.Value {
-	return inst.Arg(pack.Pick(inst.Type().IsVoid(), 2, 1))
+	return inst.Arg(pack.Pick(isOneOf(inst.Intrinsic(), "llvm.masked.store llvm.masked.scatter"), 2, 1))
 }
 
 func isStaticAlloca(slot view.Alloca) bool {
@@ -814,6 +814,15 @@ func castsTo(name string) string {
 
 func matrixOf(inst view.Call) ir.Type {
 	return pack.Pick(inst.Type().IsVoid(), inst.Arg(0).Type(), inst.Type())
+}
+
+func isRebuiltFromCall(fn ir.Global) bool {
+	return strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime.") || strings.HasPrefix(fn.Intrinsic(), "llvm.masked.") && fn.Module().Release >= release.V22
+}
+
+func isRetypedByResult(fn ir.Global) bool {
+	target, _, _ := strings.Cut(strings.TrimPrefix(fn.Name(), "llvm."), ".")
+	return strings.HasSuffix(fn.Intrinsic(), "vector.splice") || isOneOf(target, "amdgcn nvvm riscv wasm x86")
 }
 
 func attributedPointers(name string, m *ir.Module) uint {

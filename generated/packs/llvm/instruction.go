@@ -1523,7 +1523,7 @@ func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 		_ = fn
 		t := instSignature_
 		_ = t
-		if !(analysis.SharesOverloads(fn, t) || strings.HasPrefix(fn.Intrinsic(), "llvm.lifetime.")) {
+		if !(analysis.SharesOverloads(fn, t) || isRebuiltFromCall(fn) || isRetypedByResult(fn)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), t))
 				finding.Help = diag.Format("declare it with the types of its calls")
