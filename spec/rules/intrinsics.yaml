@@ -83,13 +83,19 @@ rules:
     on: Call
     with: [fn = inst.Callee().AsFunction(), if fn.ValueType() != inst.Signature() && inst.Callee().Type().PointsTo(inst.Signature())]
     require: >
-      !hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) ||
+      !hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) ||
+      analysis.IsReplaced(fn) && (analysis.TakesCall(fn, inst.Signature(), ir.Upgraded) ||
       m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), inst.Signature().MemberIDs()))
     at: inst.Callee()
     message: "{fn} has type {fn.ValueType()}, but is called as {inst.Signature()}"
     help: '{Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), "")}'
     notes: {text: "{fn} is declared here", at: fn.Definition()}
-    example: "declare void @llvm.assume(i1)\ncall void @llvm.assume({{i32 %i => i1 %c}})"
+    example:
+      - "declare void @llvm.assume(i1)\ncall void @llvm.assume({{i32 %i => i1 %c}})"
+      - releases: 22-
+        text: |
+          declare <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32>, <2 x i32>)
+          %r = call <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32> %v{{ => , <2 x i32> %v, i32 1}})
 
   - id: intrinsic-body
     summary: No function named llvm.* has a body.

@@ -94,3 +94,11 @@
   names: {9-17: invariant.start.*}
 - signature: void <- ptr(0,struct) immarg(i64) any(pointer,scalar)
   names: {9-17: invariant.end.*}
+- signature: any(vector) <- any(pointer,scalar) i32 lanes(0,i1) same(0)
+  names: {-8: masked.load.*}
+- signature: any(vector) <- tolanes(0) i32 lanes(0,i1) same(0)
+  names: {-8: masked.gather.*}
+- signature: void <- any(vector) any(pointer,scalar) i32 lanes(0,i1)
+  names: {-8: masked.store.*}
+- signature: void <- any(vector) tolanes(0) i32 lanes(0,i1)
+  names: {-8: masked.scatter.*}

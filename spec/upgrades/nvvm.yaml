@@ -21,8 +21,8 @@
   names:
     21-: nvvm.bar.sync nvvm.barrier nvvm.barrier.n nvvm.barrier.sync nvvm.barrier.sync.cnt nvvm.barrier0
     22-: nvvm.barrier0.and nvvm.barrier0.or nvvm.barrier0.popc
-- {becomes: bitreverse, names: {all: nvvm.brev32 nvvm.brev64}}
-- {becomes: ctpop, names: {all: nvvm.popc.i}}
+- {becomes: bitreverse, signature: any(int) <- same(0), names: {all: nvvm.brev32 nvvm.brev64}}
+- {becomes: ctpop, signature: i32 <- i32, names: {all: nvvm.popc.i}}
 - {becomes: smax, names: {22-: nvvm.max.i nvvm.max.ll nvvm.max.s}}
 - {becomes: smin, names: {22-: nvvm.min.i nvvm.min.ll nvvm.min.s}}
 - {becomes: umax, names: {22-: nvvm.max.ui nvvm.max.ull nvvm.max.us}}

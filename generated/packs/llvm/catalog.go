@@ -6200,6 +6200,12 @@ var packRules = [...]pack.Rule{
 				Reject:   "declare void @llvm.assume(i1)\ndefine void @f(i32 %i) {\n  call void @llvm.assume(i32 %i)\n  ret void\n}\n",
 				Releases: 0xffffffffffff8000, /* 15- */
 			},
+			{
+				Accept:   "declare <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32>, <2 x i32>)\ndefine void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32> %v, <2 x i32> %v, i32 1)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32>, <2 x i32>)\ndefine void @f(<2 x i32> %v) {\n  %r = call <2 x i32> @llvm.experimental.vector.splice.v2i32(<2 x i32> %v)\n  ret void\n}\n",
+				Releases: 0xffffffffffc00000, /* 22- */
+			},
 		},
 		Family:   "intrinsics",
 		ID:       "intrinsic-call-type",

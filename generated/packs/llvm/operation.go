@@ -741,7 +741,7 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		fn := instCallee_.AsFunction()
 		_ = fn
 		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, instSignature_, ir.Upgraded) || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
 				pack.Report(func() {
 					finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 					finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
@@ -1206,7 +1206,7 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		fn := instCallee_.AsFunction()
 		_ = fn
 		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, instSignature_, ir.Upgraded) || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
 				pack.Report(func() {
 					finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 					finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
@@ -1733,7 +1733,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 		fn := instCallee_.AsFunction()
 		_ = fn
 		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
-			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, instSignature_, ir.Upgraded) || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
 				pack.Report(func() {
 					finding := faults.Add("intrinsic-call-type", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, fn.ValueType(), inst.Signature()))
 					finding.Help = diag.Format("%v", pack.Pick(fn.ValueType().IsVariadic(), diag.Format("a call of a variadic intrinsic spells its type: call %v %v(...)", fn.ValueType(), fn), ""))
