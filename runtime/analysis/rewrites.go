@@ -25,7 +25,23 @@ func Keeps(call view.Call, part intrinsic.CallPart) bool {
 
 // HasVerifiedAttributes reports whether LLVM's verifier looks at the attributes of a call.
 func HasVerifiedAttributes(call view.Call) bool {
-	return call.Op() != op.CallBr && (!call.IsRewritten() || Keeps(call, intrinsic.CallAttributes))
+	if call.IsRewritten() {
+		return Keeps(call, intrinsic.CallAttributes) && !dropsAttributedArgument(call)
+	}
+	return call.Op() != op.CallBr
+}
+
+// dropsAttributedArgument reports whether a call has attributes on an argument that
+// auto-upgrade leaves out, which is one whose former signature takes any type.
+func dropsAttributedArgument(call view.Call) bool {
+	patterns := call.Function().Header().Signature.Types()
+	for i := range patterns.Len() - 1 {
+		p := patterns.At(1 + i)
+		if p.Form == intrinsic.Any && p.Class == 0 && call.Attributes().Param(i).ID != 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // renamesResult reports whether auto-upgrade makes the struct that an intrinsic returns a literal one, in a new call.
