@@ -5311,6 +5311,7 @@ var signatures = [...]signature{
 	{List{""}, false, 0, 0, "llvm.aarch64.sve.fmmla"},
 	{List{""}, false, 0, 0, "llvm.bitreverse"},
 	{List{""}, false, 0, 0, "llvm.roundeven"},
+	{List{"\x00\x01"}, false, 0, 0, "llvm.thread.pointer"},
 	{List{"\x00\x11"}, true, 0, 0, "llvm.thread.pointer"},
 	{List{""}, false, 0, 0, "llvm.vector.reverse"},
 	{List{"\x00\xa4\x00\x09\x00\x08\x00\x19"}, true, 0, 0, ""},

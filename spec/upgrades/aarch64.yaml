@@ -11,7 +11,8 @@
     all: aarch64.rbit.*
     13-: aarch64.neon.rbit.*
 - {becomes: roundeven, names: {13-: aarch64.neon.frintn.*}}
-- {becomes: thread.pointer, signature: "any(pointer,scalar) <-", names: {all: aarch64.thread.pointer}}
+- {becomes: thread.pointer, signature: ptr <-, names: {-20: aarch64.thread.pointer}}
+- {becomes: thread.pointer, signature: "any(pointer,scalar) <-", names: {21-: aarch64.thread.pointer}}
 - {becomes: vector.reverse, names: {22-: aarch64.sve.rev.*}}
 - signature: any(float,vector) <- same(0) any(vector) same(1)
   names:

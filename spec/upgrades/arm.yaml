@@ -14,7 +14,8 @@
     21-: arm.neon.vrintn.*
 - {becomes: sadd.sat, names: {10-: arm.neon.vqadds.*}}
 - {becomes: ssub.sat, names: {10-: arm.neon.vqsubs.*}}
-- {becomes: thread.pointer, signature: "any(pointer,scalar) <-", names: {all: arm.thread.pointer}}
+- {becomes: thread.pointer, signature: ptr <-, names: {-20: arm.thread.pointer}}
+- {becomes: thread.pointer, signature: "any(pointer,scalar) <-", names: {21-: arm.thread.pointer}}
 - {becomes: trunc, names: {21-: arm.neon.vrintz.*}}
 - {becomes: uadd.sat, names: {10-: arm.neon.vqaddu.*}}
 - {becomes: usub.sat, names: {10-: arm.neon.vqsubu.*}}
