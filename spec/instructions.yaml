@@ -8,7 +8,7 @@ flags:
   disjoint: {releases: 18-}
   nneg: {releases: 18-}
   samesign: {releases: 20-}
-  inbounds: {}
+  inbounds: {implies: nusw}
   nusw: {releases: 19-}
   nnan: {}
   ninf: {}
@@ -28,8 +28,13 @@ flags:
 
 # The flags of a group may repeat, and stand before an opcode's other flags.
 flag-groups:
-  fast-math: [nnan, ninf, nsz, arcp, contract, reassoc, afn, fast]
+  fast-math: [fast, reassoc, nnan, ninf, nsz, arcp, contract, afn]
   in-bounds: [inbounds, nusw, nuw]
+
+# The irregular syntax, which is read by hand. Each says whether it is printed by hand too, or has nothing of its own to print.
+hooks:
+  {call: true, return: true, clauses: true, range: true, mask: true, range-index: false, at-label: false,
+   counted-space: false, more-spaces: false, node: false, phi-end: false}
 
 forms:
   - form: Ret
@@ -46,13 +51,13 @@ forms:
 
   - form: Switch
     fields: {condition: value, default: label, cases: values, targets: labels}
-    syntax: $condition , $default [ ( $cases , $targets )* ]
+    syntax: $condition , $default [ ( /4 $cases , $targets )* /2 ]
     ops:
       switch: {is: terminator}
 
   - form: IndirectBr
     fields: {address: value, targets: labels}
-    syntax: $address , [ ( $targets ),* ]
+    syntax: $address , [ ~ ( $targets ),* ~ ]
     ops:
       indirectbr: {is: terminator, name: IndirectBr}
 
@@ -67,7 +72,8 @@ forms:
       unreachable: {is: terminator}
 
   - form: Call
-    doc: Its list holds the arguments, then the operand bundles, then the indirect targets of a callbr.
+    # Its list holds the arguments, then the operand bundles, then the indirect targets of a callbr.
+    hidden: [rest, argCount]
     fields:
       callee: value
       normal: label
@@ -90,8 +96,8 @@ forms:
       Fit() ir.Fit: inst.Callee().AsFunction().Header().Fit
     ops:
       call: {before: tail, flags: {fast-math: all}, syntax: FLAGS <call>}
-      invoke: {is: [terminator, exceptional], syntax: <call> to $normal unwind $unwind}
-      callbr: {is: terminator, name: CallBr, releases: 9-, syntax: "<call> to $normal [ ( $rest ),* ]"}
+      invoke: {is: [terminator, exceptional], syntax: <call> /10 to $normal unwind $unwind}
+      callbr: {is: terminator, name: CallBr, releases: 9-, syntax: "<call> /10 to $normal [ ~ ( $rest ),* ~ ]"}
 
   - form: Unary
     fields: {source: value}
@@ -207,6 +213,7 @@ forms:
     result: inst.Mask().Type().WithScalar(inst.Left().Type().Lane()).FixedUnless(release.ScalableResults)
     syntax: $left , $right , $mask
     constant: "'(' $left , $right , $mask ')'"
+    printed-by: {mask: mask}
     ops:
       shufflevector: {name: ShuffleVector, constant: all}
 
@@ -230,6 +237,8 @@ forms:
     fields: {count: value, allocated: type, align: align, space: addrspace}
     result: inst.Allocated().PointerIn(inst.Space())
     syntax: +inalloca +swifterror $allocated ( , $count )? ( , $align )? <counted-space> ( , $space )? <more-spaces>
+    printed-if:
+      count: inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1)
     ops:
       alloca: {}
 
@@ -277,6 +286,7 @@ forms:
     fields: {pointer: value, indices: values, source: type, rangeStart: offset, rangeEnd: offset}
     methods:
       HasRange() bool: inst.RangeStart() != inst.RangeEnd()
+      MarksIndex(i int) bool: inst.RangeEnd() == int64(i+1) && inst.Module().Has(release.InrangeIndex)
     result: inst.Source().Address(inst.Pointer().Type(), inst.Indices()).FixedUnless(release.ScalableAddresses)
     syntax: FLAGS $source , $pointer ( , $indices )*
     constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')'
@@ -287,14 +297,14 @@ forms:
     doc: A clause of array type is a filter, and any other a catch.
     fields: {of: type, clauses: values}
     result: inst.Of()
-    syntax: $of +cleanup <clauses>
+    syntax: $of ( /10 +cleanup )? <clauses>
     ops:
       landingpad: {name: LandingPad, is: pad}
 
   - form: FuncletPad
     fields: {parent: value, args: values}
     result: inst.Module().Primitive(typekind.Token)
-    syntax: within $parent:token [ ( $args ),* ]
+    syntax: within $parent:token [ ~ ( $args ),* ~ ]
     ops:
       catchpad: {name: CatchPad, is: pad}
       cleanuppad: {name: CleanupPad, is: pad}
@@ -302,7 +312,7 @@ forms:
   - form: CatchSwitch
     fields: {parent: value, unwind: label, handlers: labels}
     result: inst.Module().Primitive(typekind.Token)
-    syntax: within $parent:token [ ( $handlers ),+ ] unwind ( to caller | $unwind )
+    syntax: within $parent:token [ ~ ( $handlers ),+ ~ ] unwind ( to caller | $unwind )
     ops:
       catchswitch: {name: CatchSwitch, is: [terminator, pad, exceptional]}
 
@@ -320,6 +330,7 @@ forms:
 
   - form: VariableRecord
     record: true
+    hidden: SetsCallFormat
     fields:
       {described: metadata, variable: metadata, expression: metadata, location: metadata,
        assignment: metadata, address: metadata, addressExpression: metadata}

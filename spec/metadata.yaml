@@ -63,6 +63,7 @@ contents:
     what: variables, labels, imports and types
 
 functions:
+  flagIf(holds bool, flag enum.DISPFlags) enum.DISPFlags: func() enum.DISPFlags { if holds { return flag }; return 0 }()
   # Whether LLVM verifies the debug info of a module. If not, it strips it unchecked.
   KeepsDebugInfo(m *ir.Module) bool: uint32(m.Flag("Debug Info Version").Uint()) == 3
   # Whether named metadata goes when LLVM strips debug info.
@@ -113,6 +114,7 @@ operations:
 
 nodes:
   - node: DILocation
+    prints: line! column scope! inlinedAt
     fields:
       line: u32
       column: u16
@@ -145,7 +147,11 @@ nodes:
         holds:
           - {content: variable-count, releases: 7-12}
           - {content: bound, releases: 13-}
-      lowerBound: {kind: i64, nodes: 11-, holds: bound}
+      lowerBound:
+        kind: i64
+        nodes: 11-
+        holds: bound
+        printed-if: node.LowerBound().Exists() && (m.Has(release.PrintedZeroBounds) || node.LowerBound().Int() != 0)
       upperBound: {kind: i64, nodes: 11-, releases: 11-, holds: bound}
       stride: {kind: i64, nodes: 11-, releases: 11-, holds: bound}
 
@@ -161,6 +167,8 @@ nodes:
   - node: DISubrangeType
     releases: 21-
     classes: [AnyTagged, AnyScope, AnyType]
+    prints: name scope file line size align flags baseType
+    numbers: file scope name size baseType
     fields:
       name: string
       file: {kind: md, holds: {content: file, releases: 23-}}
@@ -170,13 +178,14 @@ nodes:
       size: {kind: u64, nodes: all, holds: number}
       align: u32
       flags: {kind: DIFlags, flags: true}
-      lowerBound: {kind: i64, nodes: all, holds: [{content: bound, releases: 21}, {content: member-bound, releases: 22-}]}
-      upperBound: {kind: i64, nodes: all, holds: [{content: bound, releases: 21}, {content: member-bound, releases: 22-}]}
-      stride: {kind: i64, nodes: all, holds: bound}
-      bias: {kind: i64, nodes: all, holds: bound}
+      lowerBound: {kind: i64, nodes: all, typed: true, holds: [{content: bound, releases: 21}, {content: member-bound, releases: 22-}]}
+      upperBound: {kind: i64, nodes: all, typed: true, holds: [{content: bound, releases: 21}, {content: member-bound, releases: 22-}]}
+      stride: {kind: i64, nodes: all, typed: true, holds: bound}
+      bias: {kind: i64, nodes: all, typed: true, holds: bound}
 
   - node: DIEnumerator
     classes: AnyTagged
+    prints: name! value! isUnsigned
     fields:
       name: {kind: string, required: all}
       value: {kind: bigint, required: all, narrow: -10}
@@ -197,6 +206,8 @@ nodes:
 
   - node: DIBasicType
     classes: [AnyTagged, AnyScope, AnyType]
+    prints: tag name scope file line
+    numbers: file scope
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x24}
       name: string
@@ -213,6 +224,8 @@ nodes:
   - node: DIFixedPointType
     releases: 21-
     classes: [AnyTagged, AnyScope, AnyType]
+    prints: tag name scope file line size align encoding flags kind! factor numerator denominator
+    numbers: file scope
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x24}
       name: string
@@ -225,8 +238,8 @@ nodes:
       flags: {kind: DIFlags, flags: true}
       kind: {kind: FixedPointKind, max: 2}
       factor: i64
-      numerator: bigint
-      denominator: bigint
+      numerator: {kind: bigint, printed-if: node.Numerator().Big().Sign() != 0}
+      denominator: {kind: bigint, printed-if: node.Denominator().Big().Sign() != 0}
 
   - node: DIStringType
     releases: 12-
@@ -243,6 +256,8 @@ nodes:
 
   - node: DIDerivedType
     classes: [AnyTagged, AnyScope, AnyType]
+    prints: tag name scope file line baseType! size align offset
+    numbers: file scope size offset
     fields:
       tag: {kind: Tag, max: 0xffff, required: all}
       name: string
@@ -258,13 +273,20 @@ nodes:
       dwarfAddressSpace: {kind: u32, default: 0xffffffff}
       annotations: {kind: md, releases: 14-}
       ptrAuthKey: {kind: u8, max: 7, releases: 19-}
-      ptrAuthIsAddressDiscriminated: {kind: bool, releases: 19-}
+      ptrAuthIsAddressDiscriminated: {kind: bool, releases: 19-, printed-if: node.IsSigned()}
       ptrAuthExtraDiscriminator: {kind: u16, releases: 19-}
-      ptrAuthIsaPointer: {kind: bool, releases: 19-}
-      ptrAuthAuthenticatesNullValues: {kind: bool, releases: 19-}
+      ptrAuthIsaPointer: {kind: bool, releases: 19-, printed-if: node.IsSigned()}
+      ptrAuthAuthenticatesNullValues: {kind: bool, releases: 19-, printed-if: node.IsSigned()}
+    methods:
+      # Whether the type is that of a pointer with a signature.
+      IsSigned() bool: node.PtrAuthKey() != 0 || node.HasPtrAuthIsAddressDiscriminated()
 
   - node: DICompositeType
     classes: [AnyTagged, AnyScope, AnyType]
+    prints: >
+      tag name scope file line baseType size align offset num_extra_inhabitants flags elements runtimeLang
+      vtableHolder templateParams identifier discriminator dataLocation associated allocated rank annotations specification enumKind? bitStride
+    numbers: file scope size offset
     fields:
       tag: {kind: Tag, max: 0xffff, required: all}
       name: string
@@ -301,6 +323,7 @@ nodes:
 
   - node: DIFile
     classes: [AnyTagged, AnyScope]
+    prints: filename directory checksumkind checksum? source?
     fields:
       filename: {kind: string, required: all}
       directory: {kind: string, required: all}
@@ -315,6 +338,9 @@ nodes:
   - node: DICompileUnit
     classes: [AnyTagged, AnyScope]
     distinct: all
+    prints: >
+      language? sourceLanguageName? sourceLanguageVersion file producer isOptimized! flags runtimeVersion!
+      splitDebugFilename emissionKind!
     fields:
       language: {kind: Language, max: 0xffff, required: -21}
       sourceLanguageName: {kind: LanguageName, releases: 22-}
@@ -361,6 +387,10 @@ nodes:
 
   - node: DISubprogram
     classes: [AnyTagged, AnyScope, AnyLocalScope]
+    prints: >
+      name linkageName scope! file line type isLocal isDefinition scopeLine containingType virtuality virtualIndex
+      thisAdjustment flags spFlags! isOptimized
+    numbers: file scope type unit declaration variables retainedNodes containingType templateParams
     fields:
       scope: {kind: md, holds: scope}
       name: string
@@ -374,16 +404,16 @@ nodes:
         holds:
           - {content: subroutine-type, releases: -22}
           - {content: needed-subroutine-type, releases: 23-}
-      isLocal: bool
-      isDefinition: {kind: bool, default: 1}
+      isLocal: {kind: bool, printed-if: "!m.Has(DISPFlagDefinition.Releases())"}
+      isDefinition: {kind: bool, default: 1, printed-if: "!m.Has(DISPFlagDefinition.Releases())"}
       scopeLine: u32
       containingType: {kind: md, holds: type}
-      virtuality: {kind: Virtuality, max: 2}
-      virtualIndex: u32
+      virtuality: {kind: Virtuality, max: 2, printed-if: "node.Virtuality() != 0 && !m.Has(DISPFlagDefinition.Releases())"}
+      virtualIndex: {kind: u32, printed-if: node.VirtualIndex() != 0 || node.AllFlags()&(DISPFlagVirtual|DISPFlagPureVirtual) != 0}
       thisAdjustment: i32
       flags: {kind: DIFlags, flags: true}
-      spFlags: {kind: DISPFlags, flags: true, releases: 8-}
-      isOptimized: bool
+      spFlags: {kind: DISPFlags, flags: true, releases: 8-, printed-as: node.AllFlags()}
+      isOptimized: {kind: bool, printed-if: "!m.Has(DISPFlagDefinition.Releases())"}
       unit: {kind: md, holds: unit}
       templateParams: {kind: md, holds: template-parameters}
       declaration: {kind: md, holds: subprogram}
@@ -400,6 +430,10 @@ nodes:
       targetFuncName: {kind: string, releases: 15-}
       keyInstructions: {kind: bool, releases: 21-}
     methods:
+      # The flags, or else what the older fields say.
+      AllFlags() enum.DISPFlags: >
+        func() enum.DISPFlags { if node.HasSpFlags() { return node.SpFlags() }; return enum.DISPFlags(node.Virtuality()) |
+        flagIf(node.IsLocal(), DISPFlagLocalToUnit) | flagIf(node.IsDefinition(), DISPFlagDefinition) | flagIf(node.IsOptimized(), DISPFlagOptimized) }()
       Defines() bool: node.SpFlags()&DISPFlagDefinition != 0 || !node.HasSpFlags() && node.IsDefinition()
     checks:
       - rule: metadata-distinct
@@ -409,6 +443,7 @@ nodes:
 
   - node: DILexicalBlock
     classes: [AnyTagged, AnyScope, AnyLocalScope]
+    numbers: file scope
     fields:
       scope: {kind: md, required: all, non-null: all, holds: local-scope}
       file: md
@@ -417,6 +452,7 @@ nodes:
 
   - node: DILexicalBlockFile
     classes: [AnyTagged, AnyScope, AnyLocalScope]
+    numbers: file scope
     fields:
       scope: {kind: md, required: all, non-null: all, holds: local-scope}
       file: md
@@ -425,6 +461,7 @@ nodes:
   - node: DICommonBlock
     releases: 9-
     classes: [AnyTagged, AnyScope]
+    prints: scope declaration!
     fields:
       scope: {kind: md, required: all, holds: scope}
       declaration: {kind: md, holds: global}
@@ -434,6 +471,7 @@ nodes:
 
   - node: DINamespace
     classes: [AnyTagged, AnyScope]
+    prints: name scope exportSymbols
     fields:
       scope: {kind: md, required: all, holds: scope}
       name: string
@@ -457,6 +495,7 @@ nodes:
 
   - node: DIModule
     classes: [AnyTagged, AnyScope]
+    numbers: file scope
     fields:
       scope: {kind: md, required: all}
       name: {kind: string, required: all, holds: name}
@@ -487,6 +526,8 @@ nodes:
 
   - node: DIGlobalVariable
     classes: [AnyTagged, AnyVariable]
+    prints: name linkageName scope! file line type isLocal! isDefinition! declaration templateParams
+    numbers: scope file type declaration templateParams
     fields:
       name: {kind: string, required: -14, non-null: all, holds: {content: name, releases: -8}}
       scope: {kind: md, holds: scope}
@@ -503,6 +544,7 @@ nodes:
 
   - node: DILocalVariable
     classes: [AnyTagged, AnyVariable]
+    prints: name arg scope
     fields:
       scope: {kind: md, required: all, non-null: all, holds: local-scope}
       name: string
@@ -517,6 +559,7 @@ nodes:
   - node: DILabel
     releases: 7-
     classes: AnyTagged
+    prints: scope name file line column isArtificial coroSuspendIdx?
     fields:
       scope: {kind: md, required: all, non-null: all, holds: local-scope}
       name: {kind: string, required: all}

@@ -75,7 +75,8 @@ func commandLine(t *testing.T) (lines []string) {
 func exportedNames(t *testing.T) (lines []string) {
 	for _, words := range goList(t, "-f", `{{.ImportPath}} {{join .GoFiles " "}}`, "./generated/...", "./runtime/...", "./spec") {
 		pkg := strings.TrimPrefix(words[0], module)
-		if strings.Contains(pkg, "/internal") {
+		// The last two take internal types, so no other program can call them.
+		if strings.Contains(pkg, "/internal") || pkg == "generated/headers" || pkg == "generated/writers" {
 			continue
 		}
 		for _, name := range words[1:] {

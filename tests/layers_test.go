@@ -10,23 +10,28 @@ import (
 const module = "github.com/llvet/llvet/"
 
 // layers lists the packages from the lowest layer up. A name that ends in a
-// slash is a folder of packages. The first match counts.
+// slash stands for the packages in that folder which no layer names.
 var layers = [][]string{
-	{"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind", "generated/rule", "generated/intrinsic", "generated/triple"},
-	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats"},
+	{
+		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
+		"generated/rule", "generated/intrinsic", "generated/triple", "generated/folding",
+	},
+	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats"},
 	{"generated/view"},
-	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable"},
+	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "internal/build", "internal/loaded"},
 	{"generated/"},
-	{"runtime/internal/"},
-	{"runtime/verify", "runtime/report", "runtime/conform"},
+	{"runtime/internal/", "internal/printer"},
+	{"runtime/verify", "runtime/report", "runtime/conform", "internal/handle", "runtime/module", "generated/form"},
+	{"internal/"},
 	{"runtime/cli", "cmd/llvet"},
 }
 
 func layerOf(pkg string) int {
+	if exact := slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, strings.TrimPrefix(pkg, module)) }); exact >= 0 {
+		return exact
+	}
 	return slices.IndexFunc(layers, func(names []string) bool {
-		return slices.ContainsFunc(names, func(name string) bool {
-			return pkg == module+name || strings.HasSuffix(name, "/") && strings.HasPrefix(pkg, module+name)
-		})
+		return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(name, "/") && strings.HasPrefix(pkg, module+name) })
 	})
 }
 
@@ -46,7 +51,7 @@ func goList(t *testing.T, args ...string) (lines [][]string) {
 }
 
 func TestPackagesImportDownwards(t *testing.T) {
-	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./generated/...", "./runtime/...", "./cmd/...") {
+	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./generated/...", "./runtime/...", "./internal/...", "./cmd/...") {
 		pkg := line[0]
 		if layerOf(pkg) < 0 {
 			t.Errorf("%s is in no layer", pkg)

@@ -335,59 +335,59 @@ type FloatClass uint32
 
 // The values of FloatClass.
 const (
+	FloatClassAll   FloatClass = 1023
+	FloatClassNan   FloatClass = 3
 	FloatClassSnan  FloatClass = 1
 	FloatClassQnan  FloatClass = 2
-	FloatClassNan   FloatClass = 3
+	FloatClassInf   FloatClass = 516
 	FloatClassNinf  FloatClass = 4
-	FloatClassNnorm FloatClass = 8
-	FloatClassNsub  FloatClass = 16
+	FloatClassPinf  FloatClass = 512
+	FloatClassZero  FloatClass = 96
 	FloatClassNzero FloatClass = 32
 	FloatClassPzero FloatClass = 64
-	FloatClassZero  FloatClass = 96
-	FloatClassPsub  FloatClass = 128
 	FloatClassSub   FloatClass = 144
-	FloatClassPnorm FloatClass = 256
+	FloatClassNsub  FloatClass = 16
+	FloatClassPsub  FloatClass = 128
 	FloatClassNorm  FloatClass = 264
-	FloatClassPinf  FloatClass = 512
-	FloatClassInf   FloatClass = 516
-	FloatClassAll   FloatClass = 1023
+	FloatClassNnorm FloatClass = 8
+	FloatClassPnorm FloatClass = 256
 )
 
 // String returns the word, or the number if there is none.
 func (x FloatClass) String() string {
 	switch x {
+	case FloatClassAll:
+		return "all"
+	case FloatClassNan:
+		return "nan"
 	case FloatClassSnan:
 		return "snan"
 	case FloatClassQnan:
 		return "qnan"
-	case FloatClassNan:
-		return "nan"
+	case FloatClassInf:
+		return "inf"
 	case FloatClassNinf:
 		return "ninf"
-	case FloatClassNnorm:
-		return "nnorm"
-	case FloatClassNsub:
-		return "nsub"
+	case FloatClassPinf:
+		return "pinf"
+	case FloatClassZero:
+		return "zero"
 	case FloatClassNzero:
 		return "nzero"
 	case FloatClassPzero:
 		return "pzero"
-	case FloatClassZero:
-		return "zero"
-	case FloatClassPsub:
-		return "psub"
 	case FloatClassSub:
 		return "sub"
-	case FloatClassPnorm:
-		return "pnorm"
+	case FloatClassNsub:
+		return "nsub"
+	case FloatClassPsub:
+		return "psub"
 	case FloatClassNorm:
 		return "norm"
-	case FloatClassPinf:
-		return "pinf"
-	case FloatClassInf:
-		return "inf"
-	case FloatClassAll:
-		return "all"
+	case FloatClassNnorm:
+		return "nnorm"
+	case FloatClassPnorm:
+		return "pnorm"
 	}
 	return strconv.Itoa(int(x))
 }
@@ -395,81 +395,81 @@ func (x FloatClass) String() string {
 // Releases returns the releases that have the value: none, if it is unknown.
 func (x FloatClass) Releases() release.Set {
 	switch x {
+	case FloatClassAll:
+		return release.All
+	case FloatClassNan:
+		return release.All
 	case FloatClassSnan:
 		return release.All
 	case FloatClassQnan:
 		return release.All
-	case FloatClassNan:
+	case FloatClassInf:
 		return release.All
 	case FloatClassNinf:
 		return release.All
-	case FloatClassNnorm:
+	case FloatClassPinf:
 		return release.All
-	case FloatClassNsub:
+	case FloatClassZero:
 		return release.All
 	case FloatClassNzero:
 		return release.All
 	case FloatClassPzero:
 		return release.All
-	case FloatClassZero:
+	case FloatClassSub:
+		return release.All
+	case FloatClassNsub:
 		return release.All
 	case FloatClassPsub:
 		return release.All
-	case FloatClassSub:
-		return release.All
-	case FloatClassPnorm:
-		return release.All
 	case FloatClassNorm:
 		return release.All
-	case FloatClassPinf:
+	case FloatClassNnorm:
 		return release.All
-	case FloatClassInf:
-		return release.All
-	case FloatClassAll:
+	case FloatClassPnorm:
 		return release.All
 	}
 	return 0
 }
 
 // FloatClassWords lists the spellings of FloatClass.
-const FloatClassWords = "snan qnan nan ninf nnorm nsub nzero pzero zero psub sub pnorm norm pinf inf all"
+const FloatClassWords = "all nan snan qnan inf ninf pinf zero nzero pzero sub nsub psub norm nnorm pnorm"
 
 // FloatClassOf returns the value that a word spells, and the releases that have
 // the word: none, if it is unknown.
 func FloatClassOf(word string) (FloatClass, release.Set) {
 	switch word {
+	case "all":
+		return FloatClassAll, release.All
+	case "nan":
+		return FloatClassNan, release.All
 	case "snan":
 		return FloatClassSnan, release.All
 	case "qnan":
 		return FloatClassQnan, release.All
-	case "nan":
-		return FloatClassNan, release.All
+	case "inf":
+		return FloatClassInf, release.All
 	case "ninf":
 		return FloatClassNinf, release.All
-	case "nnorm":
-		return FloatClassNnorm, release.All
-	case "nsub":
-		return FloatClassNsub, release.All
+	case "pinf":
+		return FloatClassPinf, release.All
+	case "zero":
+		return FloatClassZero, release.All
 	case "nzero":
 		return FloatClassNzero, release.All
 	case "pzero":
 		return FloatClassPzero, release.All
-	case "zero":
-		return FloatClassZero, release.All
-	case "psub":
-		return FloatClassPsub, release.All
 	case "sub":
 		return FloatClassSub, release.All
-	case "pnorm":
-		return FloatClassPnorm, release.All
+	case "nsub":
+		return FloatClassNsub, release.All
+	case "psub":
+		return FloatClassPsub, release.All
 	case "norm":
 		return FloatClassNorm, release.All
-	case "pinf":
-		return FloatClassPinf, release.All
-	case "inf":
-		return FloatClassInf, release.All
-	case "all":
-		return FloatClassAll, release.All
+	case "nnorm":
+		return FloatClassNnorm, release.All
+	case "pnorm":
+		return FloatClassPnorm, release.All
 	}
 	return 0, 0
 }

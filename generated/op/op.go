@@ -503,7 +503,7 @@ const (
 	FlagInalloca    Flags = 1 << 20
 	FlagSwifterror  Flags = 1 << 21
 	FlagCleanup     Flags = 1 << 22
-	FastMathFlags         = FlagNnan | FlagNinf | FlagNsz | FlagArcp | FlagContract | FlagReassoc | FlagAfn | FlagFast
+	FastMathFlags         = FlagFast | FlagReassoc | FlagNnan | FlagNinf | FlagNsz | FlagArcp | FlagContract | FlagAfn
 	InBoundsFlags         = FlagInbounds | FlagNusw | FlagNuw
 )
 

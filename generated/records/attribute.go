@@ -149,7 +149,7 @@ func readAttributeRanges(d *decode.Decoder, into *ir.AttrData) {
 	}
 	_count := d.Number()
 	_width := uint32(d.Number())
-	if !(d.RisingRanges(_count, _width)) {
+	if !(d.Ranges(into, _count, _width)) {
 		d.Fail(diag.Format("the ranges of `%v` do not rise", kind))
 	}
 }

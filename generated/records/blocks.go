@@ -420,6 +420,8 @@ func Record(block, code uint32) (string, release.Set) {
 			return "datalayout", release.All
 		case 4:
 			return "asm", release.All
+		case 19:
+			return "asm_property", 0xffffffffff800000 /* 23- */
 		case 5:
 			return "section_name", release.All
 		case 11:

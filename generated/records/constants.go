@@ -187,31 +187,42 @@ func ReadConstantsNoCfi(d *decode.Decoder) (global ir.Value) {
 
 func readConstantsInlineAsm30(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.Unwrap()
-	_ = d.Number()
-	_ = d.Text(d.Number())
+	_flags := d.Number()
+	into.SideEffect = bit(_flags, 0)
+	into.AlignStack = bit(_flags, 1)
+	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
 
 func readConstantsInlineAsm32(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.Unwrap()
-	_ = d.Number()
-	_ = d.Text(d.Number())
+	_flags := d.Number()
+	into.SideEffect = bit(_flags, 0)
+	into.AlignStack = bit(_flags, 1)
+	into.IntelDialect = bit(_flags, 2)
+	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
 
 func readConstantsInlineAsm13(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.Unwrap()
 	_flags := d.Number()
+	into.SideEffect = bit(_flags, 0)
+	into.AlignStack = bit(_flags, 1)
+	into.IntelDialect = bit(_flags, 2)
 	into.Unwinds = bit(_flags, 3)
-	_ = d.Text(d.Number())
+	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
 
 func readConstantsInlineAsm(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.OperandType()
 	_flags := d.Number()
+	into.SideEffect = bit(_flags, 0)
+	into.AlignStack = bit(_flags, 1)
+	into.IntelDialect = bit(_flags, 2)
 	into.Unwinds = bit(_flags, 3)
-	_ = d.Text(d.Number())
+	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
 
@@ -228,6 +239,11 @@ func readConstantsBinop(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = binaryOp(_code, d.Current)
 	d.Set(0, constantOperand(d, d.Current))
 	d.Set(1, constantOperand(d, d.Current))
+	var _flags uint64
+	if d.Left() > 0 {
+		_flags = d.Number()
+	}
+	into.Flags |= binaryFlags(binaryOp(_code, d.Current), _flags)
 }
 
 func readConstantsCast(d *decode.Decoder, into *ir.ValueData) {
@@ -367,6 +383,9 @@ func readConstantsGepInrangeIndex(d *decode.Decoder, into *ir.ValueData) {
 	if bit(_flags, 0) {
 		into.Flags |= op.FlagInbounds
 	}
+	if d.M.Release < 19 /* -18 */ {
+		ir.SetWide(into.Imm[3:], uint64(int64(_flags>>1)+1))
+	}
 	_base := d.OperandType()
 	if !(_base.IsPointers()) {
 		d.Fail(diag.Format("%v is not a pointer", _base))
@@ -383,7 +402,15 @@ func readConstantsGepInrange(d *decode.Decoder, into *ir.ValueData) {
 	into.Imm[0] = uint32(d.Type().ID)
 	into.Flags |= addressFlags(d.Number())
 	_width := uint32(d.Number())
-	d.Range(_width)
+	if _width <= 64 {
+		ir.SetWide(into.Imm[1:], uint64(d.Signed()))
+	}
+	if _width <= 64 {
+		ir.SetWide(into.Imm[3:], uint64(d.Signed()))
+	}
+	if _width > 64 {
+		d.Range(_width)
+	}
 	_base := d.OperandType()
 	if !(_base.IsPointers()) {
 		d.Fail(diag.Format("%v is not a pointer", _base))

@@ -557,6 +557,12 @@ func readFunctionCast(d *decode.Decoder, into *ir.ValueData) {
 			into.Flags |= op.FlagNneg
 		}
 	}
+	if (d.M.Release >= 23 /* 23- */) && (_op == op.UIToFP) {
+		into.Flags |= fastMathFlags(_flags >> 1)
+	}
+	if (d.M.Release >= 23 /* 23- */) && (_op == op.SIToFP) {
+		into.Flags |= fastMathFlags(_flags)
+	}
 	if (d.M.Release >= 19 /* 19- */) && (_op == op.Trunc) {
 		into.Flags |= wrapFlags(_flags)
 	}
@@ -791,7 +797,7 @@ func readFunctionLoadAtomic(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[2] = uint32(ordering)
-	into.Imm[3] = uint32(uint32(d.Number()))
+	into.Imm[3] = uint32(d.Scope("singlethread"))
 	if true {
 		into.Flags |= op.FlagAtomic
 	}
@@ -859,7 +865,7 @@ func readFunctionStoreAtomicOld(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[1] = uint32(ordering)
-	into.Imm[2] = uint32(uint32(d.Number()))
+	into.Imm[2] = uint32(d.Scope("singlethread"))
 	if true {
 		into.Flags |= op.FlagAtomic
 	}
@@ -885,7 +891,7 @@ func readFunctionStoreAtomic(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[1] = uint32(ordering)
-	into.Imm[2] = uint32(uint32(d.Number()))
+	into.Imm[2] = uint32(d.Scope("singlethread"))
 	if true {
 		into.Flags |= op.FlagAtomic
 	}
@@ -904,7 +910,7 @@ func readFunctionFence(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.Fence
 	d.Begin(into, 0)
 	into.Imm[0] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[1] = uint32(uint32(d.Number()))
+	into.Imm[1] = uint32(d.Scope("singlethread"))
 	if d.Left() > 0 {
 		switch {
 		default:
@@ -926,7 +932,7 @@ func readFunctionCmpxchgOld(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[1] = uint32(ordering)
-	into.Imm[3] = uint32(uint32(d.Number()))
+	into.Imm[3] = uint32(d.Scope("singlethread"))
 	into.Imm[2] = uint32(pack.Pick(ordering == enum.Release, enum.Monotonic, pack.Pick(ordering == enum.AcqRel, enum.Acquire, ordering)))
 	if d.Left() > 0 {
 		into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
@@ -958,7 +964,7 @@ func readFunctionCmpxchg(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	into.Imm[1] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[3] = uint32(uint32(d.Number()))
+	into.Imm[3] = uint32(d.Scope("singlethread"))
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
 	if d.Number() != 0 {
 		into.Flags |= op.FlagWeak
@@ -987,7 +993,7 @@ func readFunctionAtomicrmwOld(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[3] = uint32(uint32(d.Number()))
+	into.Imm[3] = uint32(d.Scope("singlethread"))
 	if d.Left() > 0 && (d.M.Release >= 13 /* 13- */) {
 		into.Imm[1] = uint32(d.Align(d.Number()))
 	}
@@ -1020,7 +1026,7 @@ func readFunctionAtomicrmw(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[3] = uint32(uint32(d.Number()))
+	into.Imm[3] = uint32(d.Scope("singlethread"))
 	if d.Left() > 0 {
 		into.Imm[1] = uint32(d.Align(d.Number()))
 	}
@@ -1072,7 +1078,8 @@ func readFunctionLandingpadOld(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.LandingPad
 	d.Begin(into, 0)
 	into.Imm[0] = uint32(d.Type().ID)
-	_ = d.Typed()
+	_personality := d.Typed()
+	d.NamesPersonality(_personality)
 	if d.Number() != 0 {
 		into.Flags |= op.FlagCleanup
 	}

@@ -416,11 +416,12 @@ func readMetadataEnumeratorWide(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DIEnumerator, 2, 4))
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
-	words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
-	_ = d.Number()
+	isUnsigned := bit(_flags, 1)
+	words[3] = pack.Pick[uint32](isUnsigned, 1, 0)
+	_width := uint32(d.Number())
 	words[0] = (decode.RefTo(d.Number())).Word()
 	if d.Left() > 0 {
-		words[1] = (d.NumberRef(uint64(d.Signed()), true)).Word()
+		words[1] = (d.SizedRef(uint64(d.Left()), _width, !isUnsigned)).Word()
 		words[2] |= 0x2
 	}
 	words[2] |= 0x5
@@ -434,7 +435,7 @@ func readMetadataEnumerator(d *decode.Decoder, into *ir.NodeData) {
 		words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
 		words[2] |= 0x4
 	}
-	words[1] = (d.NumberRef(uint64(d.Signed()), true)).Word()
+	words[1] = (d.NumberRef(uint64(d.Signed()), !bit(_flags, 1))).Word()
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[2] |= 0x3
 	if d.Left() > 0 && (d.M.Release < 11 /* -10 */) {
@@ -598,10 +599,22 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 		words[7] = (decode.RefTo(d.Number())).Word()
 		words[8] |= 0x1000
 	}
+	var _ptrauth uint64
 	if d.Left() > 0 && (d.M.Release >= 19 /* 19- */) {
-		_ = d.Number()
+		_ptrauth = d.Number()
 	}
-	words[8] |= 0x7ff
+	if _ptrauth != 0 {
+		words[14] = uint32(_ptrauth & 15)
+		words[8] |= 0x2000
+	}
+	if _ptrauth != 0 {
+		words[15] = pack.Pick[uint32](bit(_ptrauth, 4), 1, 0)
+		words[8] |= 0x4000
+	}
+	words[16] = uint32(_ptrauth >> 5 & 0xffff)
+	words[17] = pack.Pick[uint32](bit(_ptrauth, 21), 1, 0)
+	words[18] = pack.Pick[uint32](bit(_ptrauth, 22), 1, 0)
+	words[8] |= 0x387ff
 	if d.Left() > 0 {
 		switch {
 		case !(d.M.Release >= 14 /* 14- */):
@@ -820,6 +833,10 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		words[23] = uint32(uint32(d.Number()))
 		words[11] |= 0x80000
+	}
+	if d.Left() > 0 && d.M.Release.In(0x700 /* 8-10 */) {
+		words[24] = pack.Pick[uint32](d.Number() != 0, 1, 0)
+		words[11] |= 0x100000
 	}
 	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[25] = pack.Pick[uint32](d.Number() != 0, 1, 0)
@@ -1285,8 +1302,12 @@ func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 		words[5] = uint32(uint32(d.Number()))
 		words[3] |= 0x10
 	}
+	var _index uint64
 	if d.Left() > 0 && (d.M.Release >= 21 /* 21- */) {
-		ir.SetWide(words[7:], d.Number())
+		_index = d.Number()
+	}
+	if d.Len() > 6 && _index != math.MaxUint64 {
+		ir.SetWide(words[7:], _index)
 		words[3] |= 0x40
 	}
 	words[3] |= 0xf

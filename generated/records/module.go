@@ -16,6 +16,7 @@ const (
 	ModuleTriple         = 2
 	ModuleDatalayout     = 3
 	ModuleAsm            = 4
+	ModuleAsmProperty    = 19
 	ModuleSectionName    = 5
 	ModuleGcName         = 11
 	ModuleComdat         = 12

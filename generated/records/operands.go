@@ -40,7 +40,7 @@ func sizeOperand(d *decode.Decoder, isNode bool) decode.Ref {
 
 // withoutVersion is a helper of the layouts.
 func withoutVersion(number uint64) uint64 {
-	return number << 8 >> 8
+	return pack.Pick(number>>56 == 0, number&0x3f|number&0x30<<2, number<<8>>8)
 }
 
 // UpgradeLayout is a helper of the layouts.

@@ -2,7 +2,18 @@
 
 package records
 
+import (
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
 // The codes of the sync_scopes block.
 const (
 	SyncScopesName = 1
 )
+
+// ReadSyncScopesName reads that record.
+func ReadSyncScopesName(d *decode.Decoder) (name ir.Str) {
+	name = d.Text(uint64(max(d.Left(), 0)))
+	return
+}

@@ -429,6 +429,26 @@ const LastAttachmentCounts Set = 0xffffffffff800000 /* 23- */
 // aarch64-elf-pauthabi-* whose 64 bits are all ones counts as missing.
 const PauthFlagsUnsetByOnes Set = 0x780000 /* 19-22 */
 
+// PrintedSplats holds the releases in which this is so: A vector of one number is
+// printed as a `splat`.
+const PrintedSplats Set = 0xfffffffffff00000 /* 20- */
+
+// PrintedDoubleBackslashes holds the releases in which this is so: A backslash in
+// a string is printed as `\\`, and not as `\5C`.
+const PrintedDoubleBackslashes Set = 0xfffffffffffffc00 /* 10- */
+
+// PrintedPoisonMasks holds the releases in which this is so: An undefined lane in
+// the mask of a shufflevector is printed as `poison`.
+const PrintedPoisonMasks Set = 0xfffffffffffe0000 /* 17- */
+
+// PrintedInlineExpressions holds the releases in which this is so: A
+// `!DIExpression` is printed where it is used, and gets no number.
+const PrintedInlineExpressions Set = 0xffffffffffffffc0 /* 6- */
+
+// PrintedZeroBounds holds the releases in which this is so: The lower bound of a
+// subrange is printed even if it is 0.
+const PrintedZeroBounds Set = 0xfffffffffffff800 /* 11- */
+
 // TypedPointers holds the releases in which this is so: A pointer type names its
 // pointee, as in `i8*`.
 const TypedPointers Set = 0x7fff /* -14 */

@@ -86,6 +86,13 @@ func parseCallInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwCall)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -101,16 +108,9 @@ func parseCallInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -150,6 +150,13 @@ func parseFNegInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFneg)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -165,16 +172,9 @@ func parseFNegInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -446,6 +446,13 @@ func parseFAddInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFadd)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -461,16 +468,9 @@ func parseFAddInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -487,6 +487,13 @@ func parseFSubInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFsub)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -502,16 +509,9 @@ func parseFSubInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -528,6 +528,13 @@ func parseFMulInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFmul)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -543,16 +550,9 @@ func parseFMulInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -569,6 +569,13 @@ func parseFDivInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFdiv)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -584,16 +591,9 @@ func parseFDivInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -610,6 +610,13 @@ func parseFRemInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFrem)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -625,16 +632,9 @@ func parseFRemInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -729,6 +729,20 @@ func parseUIToFPInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwUitofp)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 23 /* 23- */) {
+				p.Repeated()
+			}
+			p.Needs(0xffffffffff800000 /* 23- */)
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 23 /* 23- */) {
+				p.Repeated()
+			}
+			p.Needs(0xffffffffff800000 /* 23- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
@@ -764,26 +778,12 @@ func parseUIToFPInstruction(p *parse.Parser, v *ir.ValueData) {
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 23 /* 23- */) {
-				p.Repeated()
-			}
-			p.Needs(0xffffffffff800000 /* 23- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !(p.Release >= 23 /* 23- */) {
-				p.Repeated()
-			}
-			p.Needs(0xffffffffff800000 /* 23- */)
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -813,6 +813,20 @@ func parseSIToFPInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwSitofp)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 23 /* 23- */) {
+				p.Repeated()
+			}
+			p.Needs(0xffffffffff800000 /* 23- */)
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 23 /* 23- */) {
+				p.Repeated()
+			}
+			p.Needs(0xffffffffff800000 /* 23- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
@@ -848,26 +862,12 @@ func parseSIToFPInstruction(p *parse.Parser, v *ir.ValueData) {
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 23 /* 23- */) {
-				p.Repeated()
-			}
-			p.Needs(0xffffffffff800000 /* 23- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 23 /* 23- */) {
 				p.Repeated()
 			}
 			p.Needs(0xffffffffff800000 /* 23- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !(p.Release >= 23 /* 23- */) {
-				p.Repeated()
-			}
-			p.Needs(0xffffffffff800000 /* 23- */)
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -884,6 +884,20 @@ func parseFPTruncInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFptrunc)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 20 /* 20- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffff00000 /* 20- */)
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 20 /* 20- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffff00000 /* 20- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
@@ -919,26 +933,12 @@ func parseFPTruncInstruction(p *parse.Parser, v *ir.ValueData) {
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 20 /* 20- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffff00000 /* 20- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !(p.Release >= 20 /* 20- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffff00000 /* 20- */)
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -955,6 +955,20 @@ func parseFPExtInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFpext)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 20 /* 20- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffff00000 /* 20- */)
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 20 /* 20- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffff00000 /* 20- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
@@ -990,26 +1004,12 @@ func parseFPExtInstruction(p *parse.Parser, v *ir.ValueData) {
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 20 /* 20- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffff00000 /* 20- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 20 /* 20- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffff00000 /* 20- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !(p.Release >= 20 /* 20- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffff00000 /* 20- */)
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -1094,6 +1094,13 @@ func parseFCmpInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFcmp)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -1109,16 +1116,9 @@ func parseFCmpInstruction(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -1136,6 +1136,20 @@ func parseSelectInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwSelect)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 9 /* 9- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffffffe00 /* 9- */)
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 9 /* 9- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffffffe00 /* 9- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
@@ -1171,26 +1185,12 @@ func parseSelectInstruction(p *parse.Parser, v *ir.ValueData) {
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 9 /* 9- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffffffe00 /* 9- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 9 /* 9- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffe00 /* 9- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !(p.Release >= 9 /* 9- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffffffe00 /* 9- */)
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -1209,6 +1209,20 @@ func parsePhiInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwPhi)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			if v.Flags&op.FlagFast != 0 && !(p.Release >= 10 /* 10- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffffffc00 /* 10- */)
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 10 /* 10- */) {
+				p.Repeated()
+			}
+			p.Needs(0xfffffffffffffc00 /* 10- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			if v.Flags&op.FlagNnan != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
@@ -1244,26 +1258,12 @@ func parsePhiInstruction(p *parse.Parser, v *ir.ValueData) {
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			if v.Flags&op.FlagReassoc != 0 && !(p.Release >= 10 /* 10- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffffffc00 /* 10- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			if v.Flags&op.FlagAfn != 0 && !(p.Release >= 10 /* 10- */) {
 				p.Repeated()
 			}
 			p.Needs(0xfffffffffffffc00 /* 10- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			if v.Flags&op.FlagFast != 0 && !(p.Release >= 10 /* 10- */) {
-				p.Repeated()
-			}
-			p.Needs(0xfffffffffffffc00 /* 10- */)
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -1523,8 +1523,10 @@ func parseLandingPadInstruction(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwLandingpad)
 	v.Imm[0] = uint32(p.Type())
 	if p.Tok == token.KwCleanup {
-		v.Flags |= op.FlagCleanup
-		p.Next()
+		if p.Tok == token.KwCleanup {
+			v.Flags |= op.FlagCleanup
+			p.Next()
+		}
 	}
 	p.Clauses(v, base)
 	p.Commit(v, base)
@@ -2135,6 +2137,13 @@ func parseFAddConstant(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFadd)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -2150,16 +2159,9 @@ func parseFAddConstant(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -2178,6 +2180,13 @@ func parseFSubConstant(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFsub)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -2193,16 +2202,9 @@ func parseFSubConstant(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -2221,6 +2223,13 @@ func parseFMulConstant(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFmul)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -2236,16 +2245,9 @@ func parseFMulConstant(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -2264,6 +2266,13 @@ func parseFDivConstant(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFdiv)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -2279,16 +2288,9 @@ func parseFDivConstant(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false
@@ -2307,6 +2309,13 @@ func parseFRemConstant(p *parse.Parser, v *ir.ValueData) {
 	p.Expect(token.KwFrem)
 	for more := true; more; {
 		switch p.Tok {
+		case token.KwFast:
+			v.Flags |= op.FlagFast
+			p.Next()
+		case token.KwReassoc:
+			p.Needs(0xffffffffffffffc0 /* 6- */)
+			v.Flags |= op.FlagReassoc
+			p.Next()
 		case token.KwNnan:
 			v.Flags |= op.FlagNnan
 			p.Next()
@@ -2322,16 +2331,9 @@ func parseFRemConstant(p *parse.Parser, v *ir.ValueData) {
 		case token.KwContract:
 			v.Flags |= op.FlagContract
 			p.Next()
-		case token.KwReassoc:
-			p.Needs(0xffffffffffffffc0 /* 6- */)
-			v.Flags |= op.FlagReassoc
-			p.Next()
 		case token.KwAfn:
 			p.Needs(0xffffffffffffffc0 /* 6- */)
 			v.Flags |= op.FlagAfn
-			p.Next()
-		case token.KwFast:
-			v.Flags |= op.FlagFast
 			p.Next()
 		default:
 			more = false

@@ -156,8 +156,7 @@ func AsUnreachable(v ir.Value) Unreachable {
 	return Unreachable{Value: v.Module().Value(0)}
 }
 
-// Call is a view of an operation of that form. Its list holds the arguments, then
-// the operand bundles, then the indirect targets of a callbr.
+// Call is a view of an operation of that form.
 type Call struct {
 	ir.Value
 }
@@ -954,6 +953,11 @@ func (inst GetElementPtr) RangeEnd() int64 {
 // HasRange is derived from the fields.
 func (inst GetElementPtr) HasRange() bool {
 	return inst.RangeStart() != inst.RangeEnd()
+}
+
+// MarksIndex is derived from the fields.
+func (inst GetElementPtr) MarksIndex(i int) bool {
+	return inst.RangeEnd() == int64(i+1) && inst.Module().Has(release.InrangeIndex)
 }
 
 // LandingPad is a view of an operation of that form. A clause of array type is a

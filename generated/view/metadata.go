@@ -89,6 +89,16 @@ func OperationForm(code uint64) (operands int, allowed, ends release.Set) {
 	return 0, 0, 0
 }
 
+// flagIf is among the functions of metadata.yaml, which says what it means.
+func flagIf(holds bool, flag enum.DISPFlags) enum.DISPFlags {
+	return func() enum.DISPFlags {
+		if holds {
+			return flag
+		}
+		return 0
+	}()
+}
+
 // KeepsDebugInfo is among the functions of metadata.yaml, which says what it
 // means.
 func KeepsDebugInfo(m *ir.Module) bool {
@@ -1056,6 +1066,11 @@ func (node DIDerivedType) HasPtrAuthAuthenticatesNullValues() bool {
 	return node.Word(8)&0x20000 != 0
 }
 
+// IsSigned is derived from the fields.
+func (node DIDerivedType) IsSigned() bool {
+	return node.PtrAuthKey() != 0 || node.HasPtrAuthIsAddressDiscriminated()
+}
+
 // DICompositeType is a view of that kind of node.
 type DICompositeType struct {
 	ir.Metadata
@@ -1934,6 +1949,16 @@ func (node DISubprogram) KeyInstructions() bool {
 // HasKeyInstructions reports whether the field was given.
 func (node DISubprogram) HasKeyInstructions() bool {
 	return node.Word(14)&0x1000000 != 0
+}
+
+// AllFlags is derived from the fields.
+func (node DISubprogram) AllFlags() enum.DISPFlags {
+	return func() enum.DISPFlags {
+		if node.HasSpFlags() {
+			return node.SpFlags()
+		}
+		return enum.DISPFlags(node.Virtuality()) | flagIf(node.IsLocal(), enum.DISPFlagLocalToUnit) | flagIf(node.IsDefinition(), enum.DISPFlagDefinition) | flagIf(node.IsOptimized(), enum.DISPFlagOptimized)
+	}()
 }
 
 // Defines is derived from the fields.

@@ -16,6 +16,9 @@ import (
 	"github.com/llvet/llvet/runtime/verify"
 )
 
+// usualMaxErrors is how many findings of a file are shown.
+const usualMaxErrors = 50
+
 func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "check [flags] PATH...",
@@ -44,7 +47,7 @@ one could not be checked or the call is wrong.`,
 	flags.StringSliceVar(&options.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
 	flags.StringVar(&options.CPU, "cpu", "", "the `CPU` of the functions that name none, as for llc -mcpu")
 	flags.StringVar(&options.Features, "features", "", "the `features` of the functions that name none, as for llc -mattr")
-	flags.IntVar(&options.MaxDiagnostics, "max-errors", 50, "show at most `N` findings a file; 0 shows all")
+	flags.IntVar(&options.MaxDiagnostics, "max-errors", usualMaxErrors, "show at most `N` findings a file; 0 shows all")
 	command.RunE = func(command *cobra.Command, paths []string) (err error) {
 		options.Release, err = chosen()
 		if err != nil {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/verify"
 )
 
 // The exit codes.
@@ -62,6 +63,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	root.AddCommand(
 		a.checkCommand(),
 		a.compatCommand(),
+		a.printCommand(),
 		a.typesCommand(),
 		a.castsCommand(),
 		a.conformCommand(),
@@ -125,6 +127,26 @@ func releaseFlag(command *cobra.Command, known release.Set) func() (release.Rele
 			return 0, fmt.Errorf("%s names the unknown release %q; choose one from %s to %v", source, wanted, names[0], release.Newest)
 		}
 		return r, nil
+	}
+}
+
+// autoRelease is the value of --llvm that leaves the choice to verify.Detect.
+const autoRelease = "auto"
+
+// autoReleaseFlag is releaseFlag for a command whose default is auto. What it returns takes the input.
+func autoReleaseFlag(command *cobra.Command) func(ctx context.Context, data string) (release.Release, error) {
+	chosen := releaseFlag(command, release.Supported)
+	flag := command.Flag("llvm")
+	flag.Usage = "read the input as this `release` of LLVM does; auto is the one that wrote it, or else the newest that accepts it (default $LLVET_LLVM, or else auto)"
+	return func(ctx context.Context, data string) (release.Release, error) {
+		wanted := flag.Value.String()
+		if !flag.Changed {
+			wanted = cmp.Or(os.Getenv(releaseVariable), autoRelease)
+		}
+		if wanted == autoRelease {
+			return verify.Detect(ctx, data), nil
+		}
+		return chosen()
 	}
 }
 

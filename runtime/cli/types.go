@@ -46,10 +46,7 @@ that had its format. The exit code is 1 for a faulty table.`,
 			return err
 		}
 		data := string(content)
-		name := args[0]
-		if name == "-" {
-			name = stdinName
-		}
+		name := displayName(args[0])
 		parts := container.Open(data)
 		if strings.HasPrefix(data, bitstream.Magic) {
 			parts = []container.Part{{Bitcode: data}}

@@ -29,8 +29,13 @@ func (d *Decoder) Keyword() attr.Kind {
 
 // Bounds reads those of a range attribute.
 func (d *Decoder) Bounds(a *ir.AttrData, width uint32) {
-	lower, upper := d.Range(width)
-	a.Int, a.Limit = uint64(lower), uint64(upper)
+	if width <= 64 {
+		a.Int, a.Limit = uint64(d.Signed()), uint64(d.Signed())
+		return
+	}
+	counts := d.Number()
+	lower := d.Wide(counts & (1<<32 - 1))
+	d.M.SetBounds(a, lower, d.Wide(counts>>32))
 }
 
 // Range reads two bounds of a width, and returns them if they fit 64 bits.
@@ -45,13 +50,19 @@ func (d *Decoder) Range(width uint32) (lower, upper int64) {
 
 // RisingRanges reads ranges, and reports whether each lies above the one before, with a gap.
 func (d *Decoder) RisingRanges(count uint64, width uint32) bool {
-	var end int64
-	for i := uint64(0); i < count; i++ {
+	return d.Ranges(new(ir.AttrData), count, width)
+}
+
+// Ranges is RisingRanges, and gives them to an attribute.
+func (d *Decoder) Ranges(a *ir.AttrData, count uint64, width uint32) bool {
+	var bounds []int64
+	for range count {
 		lower, upper := d.Range(width)
-		if lower >= upper || i > 0 && lower <= end {
+		if lower >= upper || bounds != nil && lower <= bounds[len(bounds)-1] {
 			return false
 		}
-		end = upper
+		bounds = append(bounds, lower, upper)
 	}
+	d.M.SetRanges(a, bounds)
 	return true
 }

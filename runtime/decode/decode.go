@@ -5,6 +5,7 @@ package decode
 
 import (
 	"fmt"
+	"math/big"
 	"unsafe"
 
 	"github.com/llvet/llvet/generated/release"
@@ -25,6 +26,8 @@ type Tables struct {
 	HasStrtab, RelativeIDs bool
 	Sections, Collectors   []ir.Str
 	AttrLists              []ir.AttrListID
+	// Scopes holds each sync scope as ir.Module.AddScope returns it.
+	Scopes []uint32
 	// Identified holds the composite types that old files refer to by their identifiers.
 	Identified map[string]ir.MetadataID
 }
@@ -70,9 +73,9 @@ type Global struct {
 
 // Asm is inline assembly as its record has it.
 type Asm struct {
-	Signature   ir.Type
-	Unwinds     bool
-	Constraints ir.Str
+	Signature                                     ir.Type
+	SideEffect, AlignStack, IntelDialect, Unwinds bool
+	Text, Constraints                             ir.Str
 }
 
 // Load makes a record the current one.
@@ -110,6 +113,21 @@ func (d *Decoder) Signed() int64 {
 	default:
 		return -int64(number >> 1)
 	}
+}
+
+// widestKept is the most words of a number that Wide keeps. Spelling one takes more than linear time.
+const widestKept = 1 << 10
+
+// Wide reads a number without a sign from so many words, the lowest first.
+func (d *Decoder) Wide(words uint64) *big.Int {
+	number, word := new(big.Int), new(big.Int)
+	kept := min(words, widestKept, uint64(max(d.Left(), 0)))
+	for i := range uint(kept) {
+		word.SetUint64(uint64(d.Signed()))
+		number.Or(number, word.Lsh(word, 64*i))
+	}
+	d.take(words - kept)
+	return number
 }
 
 // Fit32 returns a number that must fit 32 bits.
@@ -192,6 +210,17 @@ func (d *Decoder) Comdat() uint32 {
 		return 0
 	}
 	return uint32(number)
+}
+
+// Scope reads a sync scope. A file that lists none has only that of a single thread, 0, and the system's.
+func (d *Decoder) Scope(singleThread string) uint32 {
+	switch number := d.Number(); {
+	case number < uint64(len(d.Scopes)):
+		return d.Scopes[number]
+	case number == 0:
+		return d.M.AddScope(d.M.AddText(singleThread))
+	}
+	return 0
 }
 
 // Align checks an alignment.

@@ -2,6 +2,7 @@ package decode
 
 import (
 	"math"
+	"math/big"
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -108,14 +109,26 @@ func (d *Decoder) Size(isNode bool) Ref {
 	return d.NumberRef(number, false)
 }
 
-// WideRef reads a number of any width, and keeps its low bits.
+// WideRef reads a number with a sign, after an operand that gives its width and its count of words.
 func (d *Decoder) WideRef() Ref {
-	var low int64
-	if words := d.Number() >> 32; words > 0 {
-		low = d.Signed()
-		d.take(words - 1)
+	sizes := d.Number()
+	return d.SizedRef(sizes>>32, uint32(sizes), true)
+}
+
+// SizedRef reads a number of some width from so many words.
+func (d *Decoder) SizedRef(words uint64, width uint32, signed bool) Ref {
+	if spare := 64 - width; words == 1 && width <= 64 {
+		bits := d.Signed() << spare
+		if signed {
+			return d.NumberRef(uint64(bits>>spare), true)
+		}
+		return d.NumberRef(uint64(bits)>>spare, false)
 	}
-	return d.NumberRef(uint64(low), true)
+	number := d.Wide(words)
+	if signed && width > 0 && number.BitLen() == int(width) {
+		number.Sub(number, new(big.Int).Lsh(big.NewInt(1), uint(width)))
+	}
+	return Settled(d.M.AddLongNumber(d.At, d.M.AddText(number.String()), signed))
 }
 
 // EmptyExpression returns a DIExpression without elements.

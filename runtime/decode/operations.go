@@ -119,3 +119,10 @@ func (d *Decoder) CaseRanges(t ir.Type) {
 		}
 	}
 }
+
+// NamesPersonality notes the personality that an old landing pad names.
+func (d *Decoder) NamesPersonality(personality ir.Value) {
+	if personality.IsConstant() {
+		d.PadPersonality = personality.ID
+	}
+}

@@ -20,6 +20,8 @@ type valueTable struct {
 	// FirstBlock is the first of Blocks values, one for each block of the body.
 	FirstBlock ir.ValueID
 	Blocks     uint64
+	// PadPersonality is what the landing pads of an old body name as the personality.
+	PadPersonality ir.ValueID
 
 	named, current origin
 	// origins has an entry for each number, and used for each operand of the current record.
@@ -53,6 +55,7 @@ func (d *Decoder) Rewind(module *Decoder) {
 	d.Values, d.origins, d.Nodes = d.Values[:len(module.Values)], d.origins[:len(module.origins)], d.Nodes[:len(module.Nodes)]
 	d.trailing, d.forward, d.mismatches, d.wrappers = d.trailing[:0], d.forward[:0], d.mismatches[:0], d.wrappers[:0]
 	d.Fault, d.Blocks, d.Upgrades = nil, 0, Upgrades{}
+	d.PadPersonality = 0
 	d.Load(0, 0, nil, ir.Str{})
 }
 

@@ -3,7 +3,10 @@ package ir
 import (
 	"cmp"
 	"iter"
+	"math"
+	"math/big"
 	"math/bits"
+	"slices"
 
 	"github.com/llvet/llvet/generated/attr"
 )
@@ -24,12 +27,58 @@ type AttrData struct {
 	Int  uint64
 	// Limit is the upper bound of a range, and Int its lower one, each cut to 64 bits.
 	Limit uint64
-	// Key and Value are those of a string attribute.
+	// Key and Value are those of a string attribute. See also SetBounds and SetRanges.
 	Key, Value Str
 }
 
 // Pos returns where the attribute stands.
 func (a AttrData) Pos() Pos { return a.At }
+
+// SetBounds gives a range attribute its bounds, which are taken without their signs.
+func (m *Module) SetBounds(a *AttrData, lower, upper *big.Int) {
+	word := new(big.Int).SetUint64(math.MaxUint64)
+	a.Int, a.Limit = new(big.Int).And(lower, word).Uint64(), new(big.Int).And(upper, word).Uint64()
+	a.Key, a.Value = m.AddText(lower.String()), m.AddText(upper.String())
+}
+
+// Bounds returns those of a range attribute, with their signs.
+func (m *Module) Bounds(a *AttrData) (lower, upper *big.Int) {
+	lower, upper = new(big.Int).SetUint64(a.Int), new(big.Int).SetUint64(a.Limit)
+	if a.Key.Len != 0 {
+		lower, upper = ParseInteger(m.Text(a.Key)), ParseInteger(m.Text(a.Value))
+	}
+	width := m.Type(a.Type).Bits()
+	return withSign(lower, width), withSign(upper, width)
+}
+
+// withSign cuts a number to a width, and takes its highest bit as its sign.
+func withSign(number *big.Int, width uint32) *big.Int {
+	if width == 0 || number.BitLen() < int(width) {
+		return number
+	}
+	end := new(big.Int).Lsh(big.NewInt(1), uint(width))
+	number.Mod(number, end)
+	if number.Bit(int(width)-1) == 1 {
+		number.Sub(number, end)
+	}
+	return number
+}
+
+// SetRanges gives an attribute a list of ranges, as the start and the end of each.
+func (m *Module) SetRanges(a *AttrData, bounds []int64) {
+	a.Limit = uint64(m.Words.Add(uint32(2 * len(bounds))))
+	for _, bound := range bounds {
+		SetWide(m.Words.Extend(2), uint64(bound))
+	}
+}
+
+// Ranges returns what SetRanges has kept.
+func (m *Module) Ranges(a *AttrData) (bounds []int64) {
+	for words := range slices.Chunk(m.Counted(uint32(a.Limit)), 2) {
+		bounds = append(bounds, int64(wide(words)))
+	}
+	return bounds
+}
 
 // AttrSetData is a run of Module.Attrs, with the kinds that it holds.
 type AttrSetData struct {

@@ -58,7 +58,8 @@ func (l *edgeList) of(block uint32) []Edge { return l.edges[l.starts[block]:l.st
 // StartBlock makes a value the next block of the body.
 func (m *Module) StartBlock(id ValueID) {
 	d, first := m.Value(id).Data(), uint32(len(m.Body.Insts))
-	d.Kind, d.Index, d.Imm[0], d.Imm[1] = BlockValue, uint32(len(m.Body.Blocks)), first, first
+	d.Kind, d.Index = BlockValue, uint32(len(m.Body.Blocks))
+	d.setBounds(first, first)
 	m.Body.Blocks = append(m.Body.Blocks, id)
 }
 
@@ -66,11 +67,14 @@ func (m *Module) StartBlock(id ValueID) {
 func (m *Module) Append(id ValueID) {
 	b, values := &m.Body, m.Values.all
 	d, block, index := &values[id], b.Blocks[len(b.Blocks)-1], uint32(len(b.Insts))
-	if d.Block, d.Index = block, index; d.Kind == RecordValue {
+	d.Block, d.Index = block, index
+	if d.Kind == RecordValue {
 		b.Records = append(b.Records, id)
 		return
 	}
-	values[block].Imm[1], b.Flags = index+1, b.Flags|d.Flags
+	first, _ := values[block].bounds()
+	values[block].setBounds(first, index+1)
+	b.Flags |= d.Flags
 	b.Insts = append(b.Insts, id)
 }
 
@@ -90,7 +94,7 @@ func (m *Module) Sift(stays func(Value) bool) {
 				count++
 			}
 		}
-		block.Data().Imm[0], block.Data().Imm[1] = first, count
+		block.Data().setBounds(first, count)
 	}
 	b.Insts = b.Insts[:count]
 }
@@ -111,7 +115,8 @@ func (m *Module) SealBody() {
 	for i, id := range b.Insts {
 		user := &values[id]
 		// The instructions from near on, up to the user, come before it in its block.
-		near, summary := values[user.Block].Imm[0], OperandSummary(0)
+		near, _ := values[user.Block].bounds()
+		summary := OperandSummary(0)
 		if user.Op == op.Phi {
 			near = user.Index
 		}
@@ -192,10 +197,8 @@ func (v Value) Index() int { return int(v.Data().Index) }
 func (v Value) Block() Value { return v.m.Value(v.Data().Block) }
 
 func (v Value) insts() []ValueID {
-	if d := v.Data(); d.Kind == BlockValue {
-		return v.m.Body.Insts[d.Imm[0]:d.Imm[1]]
-	}
-	return nil
+	first, end := v.Bounds()
+	return v.m.Body.Insts[first:end]
 }
 
 // Instructions yields the instructions of a block.
@@ -210,7 +213,7 @@ func (v Value) FirstNonPhi() Value {
 		return v.none()
 	}
 	// Many edges may ask, so the block remembers the answer.
-	known := &v.Data().Imm[2]
+	known := v.Data().firstNonPhi()
 	if *known == 0 {
 		first := v.First()
 		for first.Op() == op.Phi {
@@ -253,6 +256,3 @@ func (v Value) neighbour(index uint32) Value {
 
 // Following returns the instruction that a debug record stands before.
 func (v Value) Following() Value { return v.neighbour(v.Data().Index) }
-
-// RecordCallee returns the intrinsic, if a debug record was written as a call.
-func (v Value) RecordCallee() Global { return v.m.Value(ValueID(v.Data().Imm[0])).AsFunction() }

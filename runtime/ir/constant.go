@@ -6,10 +6,10 @@ import (
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/runtime/internal/floats"
+	"github.com/llvet/llvet/internal/floats"
 )
 
-// What Imm[2] of an IntValue says of the bits above the 64 that Imm holds.
+// What an IntValue says of its bits above the low 64.
 const (
 	upperZeros = iota
 	upperOnes
@@ -31,7 +31,8 @@ func (m *Module) AddInt(t TypeID, at Pos, bits uint64, negative bool) ValueID {
 		upper = upperOnes
 	}
 	id, d := m.NewValue(IntValue, t, at)
-	d.Imm[0], d.Imm[1], d.Imm[2] = uint32(bits), uint32(bits>>32), upper
+	SetWide(d.Imm[:], bits)
+	*d.upperBits() = upper
 	return id
 }
 
@@ -40,7 +41,7 @@ func (m *Module) AddInt(t TypeID, at Pos, bits uint64, negative bool) ValueID {
 func (m *Module) AddLongInt(t TypeID, at Pos, low uint64, literal Str) ValueID {
 	id := m.AddInt(t, at, low, false)
 	if d := m.Value(id).Data(); m.Type(t).Bits() > 64 {
-		d.Imm[2], d.Name = upperSpelt, literal
+		*d.upperBits(), d.Name = upperSpelt, literal
 	}
 	return id
 }
@@ -75,7 +76,7 @@ func (v Value) IsUndef() bool { return v.Kind() == UndefValue || v.Kind() == Poi
 // Uint returns the low 64 bits of an integer constant, or 0.
 func (v Value) Uint() uint64 {
 	if d := v.Data(); d.Kind == IntValue {
-		return wide(d.Imm[:])
+		return d.lowBits()
 	}
 	return 0
 }
@@ -105,9 +106,9 @@ func (v Value) Big() *big.Int {
 	value := new(big.Int).SetUint64(v.Uint())
 	d := v.Data()
 	switch {
-	case d.Kind != IntValue || d.Imm[2] == upperZeros:
+	case d.Kind != IntValue || *d.upperBits() == upperZeros:
 		return value
-	case d.Imm[2] == upperOnes:
+	case *d.upperBits() == upperOnes:
 		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), 64))
 	default:
 		value = ParseInteger(v.m.Text(d.Name))
@@ -145,7 +146,7 @@ func (v Value) IsNull() bool {
 	case FloatValue:
 		return wide(d.Imm[:])|wide(d.Imm[2:]) == 0
 	case IntValue:
-		return wide(d.Imm[:]) == 0 && (d.Imm[2] == upperZeros || v.Big().Sign() == 0)
+		return d.lowBits() == 0 && (*d.upperBits() == upperZeros || v.Big().Sign() == 0)
 	case StringValue:
 		return strings.Trim(v.Text(), "\x00") == ""
 	}

@@ -100,7 +100,7 @@ func (m *Module) AllGlobals() iter.Seq[Global] {
 }
 
 // Header returns the global's record. The pointer is good until a global is added.
-func (g Global) Header() *GlobalData { return &g.m.Globals.all[g.Data().Imm[0]] }
+func (g Global) Header() *GlobalData { return &g.m.Globals.all[g.HeaderIndex()] }
 
 // Name returns the global's name, without the @.
 func (g Global) Name() string { return g.Header().Name }

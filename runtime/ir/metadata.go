@@ -2,9 +2,10 @@ package ir
 
 import (
 	"iter"
+	"math"
+	"math/big"
 	"math/bits"
 	"slices"
-	"strconv"
 
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/runtime/diag"
@@ -17,7 +18,7 @@ type MetadataID uint32
 //
 //	MDString      a Str
 //	MDValue       a ValueID in First
-//	MDNumber      the low and the high half
+//	MDNumber      the low and the high half, or the Str of a literal
 //	DIExpression  a run of Module.Words, with two for each of Count elements
 //	any other     a run of Count MetadataIDs in Module.Words; the other fields of a specialised node follow it
 type NodeData struct {
@@ -25,11 +26,20 @@ type NodeData struct {
 	Distinct bool
 	// Broken marks metadata whose fault has been reported. Rules do not see it.
 	Broken bool
-	signed bool
-	Pos    Pos
-	First  uint32
-	Count  uint32
+	// form says how an MDNumber is held.
+	form  numberForm
+	Pos   Pos
+	First uint32
+	Count uint32
 }
+
+type numberForm uint8
+
+const (
+	signedNumber numberForm = 1 << iota
+	// speltNumber has a literal in the place of its halves.
+	speltNumber
+)
 
 // Kind returns the kind of the metadata.
 func (d *NodeData) Kind() mdkind.Kind { return 1 << (d.kind & 63) }
@@ -45,7 +55,16 @@ func (m *Module) AddNode(kind mdkind.Kind, at Pos, first, count uint32) Metadata
 // AddNumber adds the number in a field that also takes nodes.
 func (m *Module) AddNumber(at Pos, number uint64, signed bool) MetadataID {
 	id := m.AddNode(mdkind.MDNumber, at, uint32(number), uint32(number>>32))
-	m.Nodes.At(uint32(id)).signed = signed
+	if signed {
+		m.Nodes.At(uint32(id)).form = signedNumber
+	}
+	return id
+}
+
+// AddLongNumber is AddNumber for a literal that may not fit 64 bits.
+func (m *Module) AddLongNumber(at Pos, literal Str, signed bool) MetadataID {
+	id := m.AddNumber(at, uint64(literal.Len)<<32|uint64(literal.Offset), signed)
+	m.Nodes.At(uint32(id)).form |= speltNumber
 	return id
 }
 
@@ -183,14 +202,32 @@ func (md Metadata) IsInt() bool { return md.Is(mdkind.MDNumber) || md.Value().Is
 
 // Uint returns the low 64 bits of an integer constant or of a number in a field, or 0.
 func (md Metadata) Uint() uint64 {
-	if d := md.Data(); d.Kind() == mdkind.MDNumber {
+	switch d := md.Data(); {
+	case d.Kind() != mdkind.MDNumber:
+		return md.Value().Uint()
+	case d.form&speltNumber != 0:
+		number := md.Big()
+		return number.And(number, new(big.Int).SetUint64(math.MaxUint64)).Uint64()
+	default:
 		return uint64(d.First) | uint64(d.Count)<<32
 	}
-	return md.Value().Uint()
+}
+
+// Big returns a number in a field, or an integer constant with its sign, whatever its size.
+func (md Metadata) Big() *big.Int {
+	switch d := md.Data(); {
+	case d.Kind() != mdkind.MDNumber:
+		return md.Value().SignedBig()
+	case d.form&speltNumber != 0:
+		return ParseInteger(md.m.Text(Str{d.First, d.Count}))
+	case md.HasSign():
+		return big.NewInt(md.Int())
+	}
+	return new(big.Int).SetUint64(md.Uint())
 }
 
 // HasSign reports whether a number in a field is held with a sign.
-func (md Metadata) HasSign() bool { return md.Data().signed }
+func (md Metadata) HasSign() bool { return md.Data().form&signedNumber != 0 }
 
 // Int is Uint with a sign.
 func (md Metadata) Int() int64 {
@@ -210,10 +247,7 @@ func (md Metadata) String() string {
 	case mdkind.MDValue:
 		return md.Value().Typed()
 	case mdkind.MDNumber:
-		if md.Data().signed {
-			return strconv.FormatInt(md.Int(), 10)
-		}
-		return strconv.FormatUint(md.Uint(), 10)
+		return diag.Clip(md.Big().String())
 	case mdkind.MDTuple:
 		return "a tuple of " + diag.Count(md.Len(), "operand")
 	default:

@@ -51,7 +51,7 @@ func (md Metadata) sameHead(other Metadata) bool {
 	case kind == mdkind.MDValue:
 		return md.Value().Same(other.Value())
 	case kind == mdkind.MDNumber:
-		return md.Uint() == other.Uint()
+		return md.Uint() == other.Uint() && ((a.form|b.form)&speltNumber == 0 || md.Big().Cmp(other.Big()) == 0)
 	case kind == mdkind.DIExpression:
 		return slices.Equal(md.m.Words.Run(a.First, 2*a.Count), md.m.Words.Run(b.First, 2*b.Count))
 	case kind.Words() != 0:

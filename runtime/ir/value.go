@@ -18,14 +18,14 @@ const (
 	NoValue          ValueKind = iota
 	ForwardValue               // used, but not defined so far
 	ArgumentValue              // Index is its position
-	BlockValue                 // Imm[0] and Imm[1] bound its part of Body.Insts; Imm[2] is for FirstNonPhi
+	BlockValue                 // see Bounds; in a loaded module, Block is its function
 	InstructionValue           // operands and Imm as spec/instructions.yaml lays them out
 	RecordValue                // a debug record; Index is that of the instruction after it
 	BundleValue                // an operand bundle; Name is its tag
-	MetadataValue              // Imm[0] is a MetadataID
-	AsmValue                   // Name is the constraints, Imm[0] the TypeID of the call, Imm[1] 1 if it may unwind
+	MetadataValue              // see Metadata
+	AsmValue                   // see SetAsm
 
-	FunctionValue // for these four, Imm[0] indexes Module.Globals
+	FunctionValue // for these four, see SetHeader
 	VariableValue
 	AliasValue
 	IFuncValue
@@ -37,8 +37,8 @@ const (
 	UndefValue
 	PoisonValue
 	ZeroValue
-	StringValue // Name is the bytes, still escaped if Imm[0] is 1
-	DataValue   // an array of numbers that are not kept, and not all zero
+	StringValue // Name is the bytes, see SetEscaped
+	DataValue   // an array of numbers that are not all zero; only a load keeps them, as the bytes of Name
 
 	AggregateValue    // a struct, an array or a vector of its operands
 	SplatValue        // a vector of its one operand
@@ -109,7 +109,7 @@ func (m *Module) NewValue(kind ValueKind, t TypeID, at Pos) (ValueID, *ValueData
 // AddMetadataValue adds the value that stands for metadata as an operand.
 func (m *Module) AddMetadataValue(md MetadataID, at Pos) ValueID {
 	id, d := m.NewValue(MetadataValue, TypeID(typekind.Metadata), at)
-	d.Imm[0] = uint32(md)
+	d.setMetadata(md)
 	return id
 }
 
@@ -187,7 +187,7 @@ func (v Value) Text() string {
 	switch {
 	case d.Name.Len == 0:
 		return ""
-	case d.Kind == StringValue && d.Imm[0] == 1:
+	case d.Kind == StringValue && d.isEscaped():
 		return Unescape(v.m.Text(d.Name))
 	}
 	return v.m.Text(d.Name)
@@ -196,7 +196,7 @@ func (v Value) Text() string {
 // Metadata returns the metadata that a value of type metadata wraps.
 func (v Value) Metadata() Metadata {
 	if d := v.Data(); d.Kind == MetadataValue {
-		return Metadata{v.m, MetadataID(d.Imm[0])}
+		return Metadata{v.m, d.metadata()}
 	}
 	return Metadata{v.m, 0}
 }

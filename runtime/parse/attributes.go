@@ -271,7 +271,11 @@ func (p *Parser) RangeArgument(a *ir.AttrData) {
 	from, fromText := p.rangeBound(t)
 	p.Expect(token.Comma)
 	to, toText := p.rangeBound(t)
-	if a.Int, a.Limit = from, to; from != to || p.Stopped() {
+	a.Int, a.Limit = from, to
+	if t.Bits() > 64 && !p.Stopped() {
+		p.M.SetBounds(a, ir.ParseInteger(fromText), ir.ParseInteger(toText))
+	}
+	if from != to || p.Stopped() {
 		return
 	}
 	wrapped := func(text string) *big.Int {
@@ -305,15 +309,18 @@ func (p *Parser) rangeBound(t ir.Type) (low uint64, text string) {
 
 // ByteRangesArgument reads pairs of offsets, which must rise.
 func (p *Parser) ByteRangesArgument(a *ir.AttrData) {
-	var end int64
-	for first := true; first || p.Accept(token.Comma); first = false {
-		at, before := p.Pos(), end
+	bounds := make([]int64, 0, 8)
+	for more := true; more; more = p.Accept(token.Comma) {
+		at := p.Pos()
 		p.Expect(token.LeftParen)
 		start := p.wrapped()
 		p.Expect(token.Comma)
-		if end = p.wrapped(); end <= start || !first && start <= before {
+		end := p.wrapped()
+		if end <= start || len(bounds) > 0 && start <= bounds[len(bounds)-1] {
 			p.Errorf(rule.AttributeArgument, at, "the ranges of `%v` must rise, with a gap between each two", a.Kind)
 		}
 		p.Expect(token.RightParen)
+		bounds = append(bounds, start, end)
 	}
+	p.M.SetRanges(a, bounds)
 }

@@ -193,6 +193,22 @@ func Option[T ~uint32](p *Parser, of func(token.Kind) (T, release.Set)) (T, bool
 	return value, releases != 0
 }
 
+// Comes reports whether a keyword of an enum comes next.
+func Comes[T ~uint32](p *Parser, of func(token.Kind) (T, release.Set)) bool {
+	_, releases := of(p.Tok)
+	return releases != 0
+}
+
+// QuotedChoice is Choice for an enum whose words stand in quotes.
+func QuotedChoice[T ~uint32](p *Parser, of func(string) (T, release.Set), what, words string) T {
+	at := p.Pos()
+	value, releases := of(p.M.Text(p.String()))
+	if releases == 0 {
+		p.Errorf(rule.Syntax, at, "this is not %s", what).Help = "write " + diag.Join(strings.Fields(words), "or")
+	}
+	return value
+}
+
 // Named is Choice for an enum whose words are matched by their text.
 func Named[T ~uint32](p *Parser, of func(string) (T, release.Set), what, words string) T {
 	value, releases := of(p.Text())

@@ -118,7 +118,7 @@ func (p *Parser) Alignment() ir.Align {
 	return ir.AlignOf(p.Unsigned(most))
 }
 
-// SyncScope reads syncscope("name") if it comes next, and returns 1 for any but the system's scope.
+// SyncScope reads syncscope("name") if it comes next, and returns it as ir.Module.AddScope does.
 func (p *Parser) SyncScope() uint32 {
 	if !p.Accept(token.KwSyncscope) {
 		return 0
@@ -126,7 +126,7 @@ func (p *Parser) SyncScope() uint32 {
 	p.Expect(token.LeftParen)
 	name := p.String()
 	p.Expect(token.RightParen)
-	return min(name.Len, 1)
+	return p.M.AddScope(name)
 }
 
 // Indices reads the ", 1, 2" of an extractvalue, for ir.Module.Counted.

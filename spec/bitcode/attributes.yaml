@@ -1,7 +1,8 @@
 # The blocks of attributes. The number of each keyword is its code in ../attributes.yaml.
 helpers:
-  # The highest byte of the number of `memory` is the version of its encoding.
-  withoutVersion(number uint64) uint64: number << 8 >> 8
+  # The highest byte of the number of `memory` is the version of its encoding. The first
+  # had no errnomem, and held the access to all other memory in its place.
+  withoutVersion(number uint64) uint64: Pick(number>>56 == 0, number&0x3f | number&0x30<<2, number<<8>>8)
 
 blocks:
   - block: attribute_lists
@@ -72,4 +73,4 @@ blocks:
         operands: |
           kind = d.Keyword(); require kind.Form() == attr.ByteRangesForm else `{kind}` takes no list of ranges
           _count number; _width u32
-          require d.RisingRanges(_count, _width) else the ranges of `{kind}` do not rise
+          require d.Ranges(into, _count, _width) else the ranges of `{kind}` do not rise

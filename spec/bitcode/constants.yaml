@@ -26,21 +26,29 @@ blocks:
       - record: inline_asm_3_0
         code: 18
         into: asm
-        operands: signature = d.Unwrap(); _flags number; _ constraints counted_text
+        operands: |
+          signature = d.Unwrap(); _flags number; sideEffect = bit(_flags, 0); alignStack = bit(_flags, 1)
+          text constraints counted_text
       - record: inline_asm_3_2
         code: 23
         into: asm
-        operands: signature = d.Unwrap(); _flags number; _ constraints counted_text
+        operands: |
+          signature = d.Unwrap(); _flags number; sideEffect = bit(_flags, 0); alignStack = bit(_flags, 1); intelDialect = bit(_flags, 2)
+          text constraints counted_text
       - record: inline_asm_13
         code: 28
         releases: 13-
         into: asm
-        operands: signature = d.Unwrap(); _flags number; unwinds = bit(_flags, 3); _ constraints counted_text
+        operands: |
+          signature = d.Unwrap(); _flags number; sideEffect = bit(_flags, 0); alignStack = bit(_flags, 1); intelDialect = bit(_flags, 2)
+          unwinds = bit(_flags, 3); text constraints counted_text
       - record: inline_asm
         code: 30
         releases: 14-
         into: asm
-        operands: signature = d.OperandType(); _flags number; unwinds = bit(_flags, 3); _ constraints counted_text
+        operands: |
+          signature = d.OperandType(); _flags number; sideEffect = bit(_flags, 0); alignStack = bit(_flags, 1); intelDialect = bit(_flags, 2)
+          unwinds = bit(_flags, 3); text constraints counted_text
 
       - record: unop
         code: 25
@@ -50,7 +58,7 @@ blocks:
       - record: binop
         code: 10
         op: Binary
-        operands: _code number; op = binaryOp(_code, d.Current); left right constant(d.Current)
+        operands: _code number; op = binaryOp(_code, d.Current); left right constant(d.Current); _flags number?; flags = binaryFlags(binaryOp(_code, d.Current), _flags)
       - record: cast
         code: 11
         when: d.M.Has(plainCastOp(d.Operand(0)).Releases())
@@ -113,7 +121,7 @@ blocks:
         code: 24
         op: getelementptr
         operands: |
-          source type; _flags number; inbounds = bit(_flags, 0)
+          source type; _flags number; inbounds = bit(_flags, 0); rangeEnd = int64(_flags>>1) + 1 @-18
           _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
           pointer stated_constant(_base); indices typed_constant*
       - record: gep_inrange
@@ -121,7 +129,8 @@ blocks:
         releases: 19-
         op: getelementptr
         operands: |
-          source type; flags = addressFlags(d.Number()); _width u32; do d.Range(_width)
+          source type; flags = addressFlags(d.Number()); _width u32
+          rangeStart rangeEnd signed when _width <= 64; do d.Range(_width) when _width > 64
           _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
           pointer stated_constant(_base); indices typed_constant*
       - record: gep

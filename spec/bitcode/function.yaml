@@ -91,6 +91,8 @@ blocks:
           _flags number? @18-
           nneg = _op == op.ZExt && bit(_flags, 0)
           nneg = _op == op.UIToFP && bit(_flags, 0) @19-
+          flags = fastMathFlags(_flags >> 1) when _op == op.UIToFP @23-
+          flags = fastMathFlags(_flags) when _op == op.SIToFP @23-
           flags = wrapFlags(_flags) when _op == op.Trunc @19-
           flags = fastMathFlags(_flags) when _op == op.FPTrunc || _op == op.FPExt @20-
       - record: fcmp
@@ -148,7 +150,7 @@ blocks:
         closed: all
         operands: |
           pointer typed; _explicit = d.Left() > 4; accessed type when _explicit; accessed = d.Pointee(pointer) when !_explicit
-          align align; volatile flag; ordering ordering; scope u32
+          align align; volatile flag; ordering ordering; scope sync_scope
           atomic = true; require ordering != NonAtomic else an atomic load needs an ordering
       - record: store_old
         code: 24
@@ -167,23 +169,23 @@ blocks:
         op: store
         closed: all
         operands: |
-          pointer typed; stored value(d.Pointee(pointer)); align align; volatile flag; ordering ordering; scope u32
+          pointer typed; stored value(d.Pointee(pointer)); align align; volatile flag; ordering ordering; scope sync_scope
           atomic = true; require ordering != NonAtomic else an atomic store needs an ordering
       - record: store_atomic
         code: 45
         op: store
         closed: all
         operands: |
-          pointer stored typed; align align; volatile flag; ordering ordering; scope u32
+          pointer stored typed; align align; volatile flag; ordering ordering; scope sync_scope
           atomic = true; require ordering != NonAtomic else an atomic store needs an ordering
-      - {record: fence, code: 36, op: fence, closed: all, operands: ordering ordering; scope u32}
+      - {record: fence, code: 36, op: fence, closed: all, operands: ordering ordering; scope sync_scope}
       - record: cmpxchg_old
         code: 37
         doc: Without the last operand it gives the old value alone.
         op: cmpxchg
         closed: all
         operands: |
-          pointer typed; expected value(d.Pointee(pointer)); stored value(expected.Type()); volatile flag; ordering ordering; scope u32
+          pointer typed; expected value(d.Pointee(pointer)); stored value(expected.Type()); volatile flag; ordering ordering; scope sync_scope
           failure = Pick(ordering == Release, Monotonic, Pick(ordering == AcqRel, Acquire, ordering)); failure ordering?
           result = expected.Type() when d.Left() == 0
           weak flag?
@@ -192,13 +194,13 @@ blocks:
         op: cmpxchg
         closed: all
         operands: |
-          pointer expected typed; stored value(expected.Type()); volatile flag; ordering ordering; scope u32
+          pointer expected typed; stored value(expected.Type()); volatile flag; ordering ordering; scope sync_scope
           failure ordering; weak flag; align align? @13-
       - record: atomicrmw_old
         code: 38
         op: atomicrmw
         closed: all
-        operands: pointer typed; stored value(d.Pointee(pointer)); operation Atomic; volatile flag; ordering ordering; scope u32; align align? @13-
+        operands: pointer typed; stored value(d.Pointee(pointer)); operation Atomic; volatile flag; ordering ordering; scope sync_scope; align align? @13-
       - record: atomicrmw
         code: 59
         releases: 13-
@@ -208,7 +210,7 @@ blocks:
           pointer stored typed; _operation number
           elementwise = bit(_operation, 5) @23-; _operation = _operation &^ 32 @23-
           operation = decode.Known[enum.Atomic](d, _operation, "atomicrmw operation")
-          volatile flag; ordering ordering; scope u32; align align?
+          volatile flag; ordering ordering; scope sync_scope; align align?
       - {record: gep_old, code: 4, op: getelementptr, operands: "pointer typed; source = d.Pointee(pointer); indices typed*"}
       - {record: gep_inbounds_old, code: 30, op: getelementptr, operands: "inbounds = true; pointer typed; source = d.Pointee(pointer); indices typed*"}
       - record: gep
@@ -219,7 +221,7 @@ blocks:
       - record: landingpad_old
         code: 40
         op: landingpad
-        operands: of type; _personality typed; cleanup flag; _count number; _ number*_count; clauses typed*_count
+        operands: of type; _personality typed; do d.NamesPersonality(_personality); cleanup flag; _count number; _ number*_count; clauses typed*_count
       - record: landingpad
         code: 47
         op: landingpad

@@ -86,12 +86,14 @@ blocks:
         releases: 11-
         when: bit(d.Operand(0), 2)
         node: DIEnumerator
-        operands: _flags number; distinct = bit(_flags, 0); isUnsigned = bit(_flags, 1); _width number; name md; value bound?
+        operands: |
+          _flags number; distinct = bit(_flags, 0); isUnsigned = bit(_flags, 1); _width u32; name md
+          value = d.SizedRef(uint64(d.Left()), _width, !isUnsigned) when d.Left() > 0
       - record: enumerator
         code: 14
         node: DIEnumerator
         closed: -10
-        operands: _flags number; distinct = bit(_flags, 0); isUnsigned = bit(_flags, 1) @7-; value bound; name md
+        operands: _flags number; distinct = bit(_flags, 0); isUnsigned = bit(_flags, 1) @7-; value = d.NumberRef(uint64(d.Signed()), !bit(_flags, 1)); name md
       - record: basic_type
         code: 15
         node: DIBasicType
@@ -128,6 +130,8 @@ blocks:
           flags u32; extraData type_ref
           _space number?; dwarfAddressSpace = _space - 1 when _space != 0
           annotations md? @14-; _ptrauth number? @19-
+          ptrAuthKey = _ptrauth & 15 when _ptrauth != 0; ptrAuthIsAddressDiscriminated = bit(_ptrauth, 4) when _ptrauth != 0
+          ptrAuthExtraDiscriminator = _ptrauth >> 5 & 0xffff; ptrAuthIsaPointer = bit(_ptrauth, 21); ptrAuthAuthenticatesNullValues = bit(_ptrauth, 22)
       - record: composite_type
         code: 18
         node: DICompositeType
@@ -163,7 +167,7 @@ blocks:
           language = _language @-21; language = _language when !bit(_language, 63) @22-; sourceLanguageName = _language when bit(_language, 63) @22-
           file producer md; isOptimized flag; flags md; runtimeVersion u32; splitDebugFilename md; emissionKind u32
           enums retainedTypes _subprograms globals imports md; dwoId number?; macros md?; splitDebugInlining debugInfoForProfiling flag?
-          gnuPubnames flag? @6-7; nameTableKind u32? @8-; rangesBaseAddress flag? @11-; sysroot sdk md? @11-
+          gnuPubnames flag? @6-7; nameTableKind u32? @8-; debugBaseAddress flag? @8-10; rangesBaseAddress flag? @11-; sysroot sdk md? @11-
           _sourceLanguageVersion u32? @22-; sourceLanguageVersion = _sourceLanguageVersion when _sourceLanguageVersion != 0
           _dialect u32? @23-; dialect = _dialect when _dialect != 0
           do d.Owns(_subprograms) when _subprograms != 0
@@ -247,7 +251,8 @@ blocks:
         closed: all
         operands: |
           _flags number; distinct = bit(_flags, 0); isArtificial = bit(_flags, 1) @21-
-          scope name file md; line u32; column u32? @21-; coroSuspendIdx number? @21-
+          scope name file md; line u32; column u32? @21-; _index number? @21-
+          coroSuspendIdx = _index when d.Len() > 6 && _index != math.MaxUint64
       - record: global_variable_expression
         code: 37
         node: DIGlobalVariableExpression

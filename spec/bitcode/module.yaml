@@ -25,6 +25,7 @@ blocks:
       - {record: triple, code: 2, operands: triple text}
       - {record: datalayout, code: 3, operands: layout text}
       - {record: asm, code: 4}
+      - {record: asm_property, code: 19, releases: 23-, doc: "A name, a zero and a value, for the next asm."}
       - {record: section_name, code: 5, operands: name text}
       - {record: gc_name, code: 11, operands: name text}
       - record: comdat
@@ -139,7 +140,7 @@ blocks:
     id: 26
     strict: true
     records:
-      - {record: name, code: 1}
+      - {record: name, code: 1, operands: name text}
 
   - block: use_lists
     id: 18

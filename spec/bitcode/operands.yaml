@@ -28,6 +28,7 @@ kinds:
   label() ir.Value: d.Label()
   metadata() ir.Value: d.Metadata(d.Number())
   indices() uint32: d.Indices()
+  sync_scope() uint32: d.Scope("singlethread")
   ordering() enum.Ordering: enum.Ordering(min(d.Number(), uint64(SeqCst)))
 
   # Operands of metadata nodes. All but node count from 1, and 0 is null.

@@ -42,22 +42,23 @@
   prefix: FloatClass
   spelt: word
   values:
+    # A set is printed as the first of these that it holds, then the first that the rest holds, and so on.
+    all: 0x3ff
+    nan: 0x3
     snan: 0x1
     qnan: 0x2
-    nan: 0x3
+    inf: 0x204
     ninf: 0x4
-    nnorm: 0x8
-    nsub: 0x10
+    pinf: 0x200
+    zero: 0x60
     nzero: 0x20
     pzero: 0x40
-    zero: 0x60
-    psub: 0x80
     sub: 0x90
-    pnorm: 0x100
+    nsub: 0x10
+    psub: 0x80
     norm: 0x108
-    pinf: 0x200
-    inf: 0x204
-    all: 0x3ff
+    nnorm: 0x8
+    pnorm: 0x100
 
 - enum: Denormal
   what: a treatment of denormal values

@@ -531,6 +531,7 @@
 
 - enum: DIFlags
   what: a debug info flag
+  groups: [0x3, 0x30000, 0x24]
   spelt: word
   verbatim: true
   values:

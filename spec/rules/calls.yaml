@@ -100,7 +100,7 @@ rules:
         message: a callbr can only call inline assembly or llvm.amdgcn.kill
         example: "callbr void {{@llvm.donothing => asm \"\", \"\"}}() to label %next []\nnext:"
       - releases: 13-
-        require: "!inst.Callee().IsAsm() || inst.Callee().Data().Imm[1] == 0"
+        require: "!inst.Callee().IsAsm() || !inst.Callee().Asm().Unwinds"
         near: unwind
         message: the assembly of a callbr cannot unwind
         example: "callbr void asm {{unwind =>}} \"\", \"\"() to label %next []\nnext:"

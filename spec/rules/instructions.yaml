@@ -17,7 +17,7 @@ helpers:
       code == op.FRem: '"use srem or urem"'
     result: '"use " + strings.TrimPrefix(code.String(), "f")'
   isFloating(t ir.Type) bool: >
-    t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && isFloating(t.Element()) && !t.Element().IsStruct() ||
+    t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() ||
     t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() &&
     !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
   isMaskLane(lane ir.Value, lanes uint32) bool: lane.IsUndef() || lane.IsInt() && lane.Uint() < 2*uint64(lanes)

@@ -62,11 +62,11 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.attributeKinds, e.attributeParser, e.attributeChecker, e.casts, e.cases,
 
-		e.instructionViews, e.nodeViews,
+		e.instructionViews, e.nodeViews, e.forms,
 
 		e.typeRecords, e.typeCases, e.instructionSpelling,
 
-		e.instructionParsers, e.nodeParsers,
+		e.instructionParsers, e.nodeParsers, e.headerParsers, e.writers,
 
 		e.bitcodeBlocks,
 

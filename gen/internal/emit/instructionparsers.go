@@ -63,6 +63,7 @@ func setFlag(word string) Code { return Id("v").Dot("Flags").Op("|=").Add(flag(w
 func hasFlag(word string) *Statement { return Id("v").Dot("Flags").Op("&").Add(flag(word)) }
 
 func (w *syntaxWriter) sequence(g *Group, items []model.Item) {
+	items = withoutLayout(items)
 	for i, item := range items {
 		switch item.Kind {
 		case model.LiteralItem:
@@ -89,6 +90,11 @@ func (w *syntaxWriter) sequence(g *Group, items []model.Item) {
 			w.group(g, item, items[i+1:])
 		}
 	}
+}
+
+// withoutLayout leaves out the items that only the printer heeds.
+func withoutLayout(items []model.Item) []model.Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item model.Item) bool { return item.Kind == model.GlueItem || item.Kind == model.BreakItem })
 }
 
 // hook calls irregular syntax. A hook that starts with "at-" only chooses.
@@ -170,12 +176,15 @@ func (w *syntaxWriter) operand(item model.Item) Code {
 // starts returns the test for whether items come next. After a comma it
 // looks past the comma, and leaves it for Comma to take.
 func (w *syntaxWriter) starts(items, follow []model.Item) *Statement {
+	items = withoutLayout(items)
 	first := items[0]
 	switch {
 	case first.Kind == model.ReleasesItem:
 		return w.starts(items[1:], follow)
 	case first.Kind == model.IfFlagItem:
 		return hasFlag(first.Word).Op("!=").Lit(0)
+	case first.Kind == model.FlagItem:
+		return atToken(w.token(first.Word))
 	case first.Kind == model.HookItem && isTest(first.Word):
 		return parser(model.GoName(first.Word))
 	case first.Kind == model.HookItem:

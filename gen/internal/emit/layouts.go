@@ -241,6 +241,8 @@ func storeInOperation(form *model.Form, name string, value *Statement) Code {
 		return stream("Set", Lit(field.Slot), value)
 	case field.Storage == model.InList:
 		return stream("Push", value)
+	case field.Kind == "offset":
+		return Qual(irPkg, "SetWide").Call(into.Dot("Imm").Index(Lit(field.Slot), Empty()), Uint64().Call(value))
 	case field.Kind == "type":
 		return into.Dot("Imm").Index(Lit(field.Slot)).Op("=").Uint32().Call(value.Dot("ID"))
 	default:

@@ -10,9 +10,10 @@ import (
 
 func written(method string, args ...Code) *Statement { return Id("w").Dot(method).Call(args...) }
 
-// instructionSpelling emits the reverse of the instruction parsers, from the same syntax strings.
+// instructionSpelling emits a package that has been released. The printer uses that of writers.go.
 func (e *emitter) instructionSpelling() {
 	f := e.file(generated+"spelling", "spelling.go", "instructions.yaml", "Package spelling takes an instruction apart into the words of its text.")
+	f.PackageComment("//\n// Deprecated: it leaves out attributes and attachments. Load the module with runtime/module, whose values print themselves.")
 	doc(f.Group, "Writer receives the words.").Type().Id("Writer").Interface(
 		Comment("// Word takes a keyword, a punctuation mark, a type or a number, or an empty string."),
 		Id("Word").Params(String()),
@@ -92,7 +93,7 @@ func spellField(g *Group, op *model.Op, item model.Item) {
 func present(op *model.Op, items []model.Item) *Statement {
 	for _, item := range items {
 		switch {
-		case item.Kind == model.IfFlagItem:
+		case item.Kind == model.IfFlagItem || item.Kind == model.FlagItem:
 			return Id("v").Dot("Has").Call(flag(item.Word))
 		case item.Kind == model.FieldItem && item.Field.Storage == model.InOperand:
 			return fieldOf(op, item.Field).Dot("Exists").Call()

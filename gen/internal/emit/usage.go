@@ -44,6 +44,7 @@ func usage(items []model.Item) string {
 			switch {
 			case item.Word == "":
 				inner = "(" + inner + ")"
+			case item.Word == "?" && strings.HasPrefix(inner, "["):
 			case item.Word == "?" || strings.HasSuffix(inner, "align N"):
 				inner = "[" + inner + "]"
 			case item.Word == "*":

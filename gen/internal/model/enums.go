@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math/bits"
 	"strconv"
 
 	"github.com/llvet/llvet/gen/internal/specfile"
@@ -18,6 +19,21 @@ type Enum struct {
 	// Verbatim keeps words such as DW_TAG_member as their Go names.
 	Verbatim bool                    `yaml:"verbatim"`
 	Values   specfile.Map[EnumValue] `yaml:"values"`
+	// Groups holds, for flags, the masks of the bits that are printed first and have one name together.
+	Groups []uint32 `yaml:"groups"`
+}
+
+// EnumPair is a word of an Enum with its value.
+type EnumPair = specfile.Pair[EnumValue]
+
+// GroupOf returns the index of the group that a flag fills or lies in as one of its values, or the number of groups.
+func (e *Enum) GroupOf(code uint32) int {
+	for i, mask := range e.Groups {
+		if isRun := bits.OnesCount32(mask) == bits.Len32(mask)-bits.TrailingZeros32(mask); code == mask || isRun && code&^mask == 0 {
+			return i
+		}
+	}
+	return len(e.Groups)
 }
 
 // EnumValue is one word of an Enum.

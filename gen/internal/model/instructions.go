@@ -13,7 +13,9 @@ const immediates = 5
 type InstructionTable struct {
 	Flags      specfile.Map[Flag]     `yaml:"flags"`
 	FlagGroups specfile.Map[[]string] `yaml:"flag-groups"`
-	Forms      []*Form                `yaml:"forms"`
+	// Hooks says of each piece of irregular syntax whether it is printed, or only checks what is read.
+	Hooks specfile.Map[bool] `yaml:"hooks"`
+	Forms []*Form            `yaml:"forms"`
 }
 
 // Flag is a word that an instruction has or lacks.
@@ -21,6 +23,8 @@ type Flag struct {
 	Entry
 	// Means lists the flags that this word stands for.
 	Means []string `yaml:"means"`
+	// Implies names a flag that is not printed beside this one.
+	Implies string `yaml:"implies"`
 }
 
 // Form is a group of opcodes that have the same fields.
@@ -34,8 +38,14 @@ type Form struct {
 	Methods  specfile.Map[Text]   `yaml:"methods"`
 	Syntax   Text                 `yaml:"syntax"`
 	Constant Text                 `yaml:"constant"`
-	Ops      specfile.Map[*Op]    `yaml:"ops"`
-	Fields   []*Field
+	// PrintedIf says when an optional field is printed, if not whenever it is there.
+	PrintedIf specfile.Map[Text] `yaml:"printed-if"`
+	// PrintedBy names the hook that prints a field, if that is irregular.
+	PrintedBy specfile.Map[string] `yaml:"printed-by"`
+	// Hidden lists the fields and methods that only the rules need.
+	Hidden []string          `yaml:"hidden"`
+	Ops    specfile.Map[*Op] `yaml:"ops"`
+	Fields []*Field
 	// Fixed counts the operands before the list, and Lists the fields that take turns in it.
 	Fixed, Lists int
 }
@@ -110,6 +120,16 @@ func (t *InstructionTable) Ops() (ops []*Op) {
 		}
 	}
 	return ops
+}
+
+// PrintedHooks lists the irregular syntax that the printer has a method for.
+func (t *InstructionTable) PrintedHooks() (names []string) {
+	for _, hook := range t.Hooks {
+		if hook.Value {
+			names = append(names, hook.Key.Value)
+		}
+	}
+	return names
 }
 
 // Lookup returns the value of a key.

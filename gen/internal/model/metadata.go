@@ -41,6 +41,11 @@ type Node struct {
 	// Methods are derived from the fields, and join them in the node's view.
 	Methods specfile.Map[Text] `yaml:"methods"`
 	Checks  []*NodeCheck       `yaml:"checks"`
+	// Prints lists fields in the order in which they are printed, and Numbers in that in which their nodes are numbered.
+	Prints   string `yaml:"prints"`
+	Numbers  string `yaml:"numbers"`
+	Printed  []PrintedField
+	Numbered []*NodeField
 	// Refs counts the words that refer to metadata, which come first, and Words all of them.
 	Refs, Words int
 }
@@ -78,6 +83,10 @@ type NodeField struct {
 	Flags bool `yaml:"flags"`
 	// Holds is what the verifier, as opposed to the parser, demands of the field.
 	Holds []*Holding `yaml:"holds"`
+	// PrintedIf and PrintedAs replace the usual condition and value of printing. Typed says that a number is printed with its type.
+	PrintedIf Text `yaml:"printed-if"`
+	PrintedAs Text `yaml:"printed-as"`
+	Typed     bool `yaml:"typed"`
 
 	Name string
 	Enum *Enum

@@ -33,7 +33,9 @@ type Spec struct {
 	Attributes AttributeTable
 
 	InstructionTable
-	Folding FoldingTable
+	Folding  FoldingTable
+	Headers  HeaderTable
+	Printing PrintingTable
 
 	Casts CastTable
 	Cases CaseTable
@@ -69,9 +71,9 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadAttributes,
 
-		s.loadInstructions, s.loadFolding, s.loadCasts, s.loadCases,
+		s.loadInstructions, s.loadFolding, s.loadHeaders, s.loadCasts, s.loadCases,
 
-		s.loadMetadata,
+		s.loadMetadata, s.loadPrinting,
 
 		s.loadBitcode,
 

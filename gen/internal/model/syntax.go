@@ -1,6 +1,7 @@
 package model
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -18,6 +19,8 @@ const (
 	GroupItem                    // ( a | b )   ( a )?   ( a )*   ( a ),*   ( a ),+
 	IfFlagItem                   // ?atomic, first in a group
 	ReleasesItem                 // @15-, which the next token needs
+	GlueItem                     // ~, where the printer puts no space
+	BreakItem                    // /4, where it starts a line with that indent
 )
 
 // Item is a part of an instruction's syntax.
@@ -30,6 +33,7 @@ type Item struct {
 	TypeOf   *Field
 	Releases Releases
 	Choices  [][]Item
+	Indent   int
 }
 
 type syntaxParser struct {
@@ -71,6 +75,14 @@ func (p *syntaxParser) item(word string) Item {
 		return p.group()
 	case word == "FLAGS":
 		return Item{Kind: FlagsItem}
+	case word == "~":
+		return Item{Kind: GlueItem}
+	case word[0] == '/':
+		indent, err := strconv.Atoi(word[1:])
+		if err != nil {
+			p.l.Errorf(p.text.Pos, "%q is not a line break with its indent", word)
+		}
+		return Item{Kind: BreakItem, Indent: indent}
 	case word[0] == '$':
 		return p.field(word[1:])
 	case word[0] == '+' || word[0] == '?':
@@ -86,7 +98,11 @@ func (p *syntaxParser) item(word string) Item {
 	case word[0] == '@':
 		return Item{Kind: ReleasesItem, Releases: p.l.Span(Text{Pos: p.text.Pos, Value: word[1:]})}
 	case word[0] == '<':
-		return Item{Kind: HookItem, Word: strings.Trim(word, "<>")}
+		name := strings.Trim(word, "<>")
+		if _, known := Lookup(p.s.Hooks, name); !known {
+			p.l.Errorf(p.text.Pos, "`hooks` does not list %q", name)
+		}
+		return Item{Kind: HookItem, Word: name}
 	}
 	word = strings.Trim(word, "'")
 	if word != "" && unicode.IsLetter(rune(word[0])) {

@@ -643,7 +643,7 @@ func floatOperandsHelp(code op.Code, t ir.Type) string {
 }
 
 func isFloating(t ir.Type) bool {
-	return t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && isFloating(t.Element()) && !t.Element().IsStruct() || t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
+	return t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() || t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
 }
 
 func isMaskLane(lane ir.Value, lanes uint32) bool {

@@ -1554,7 +1554,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 	// calls.yaml: callbr-callee
 	if m.Release >= 13 /* 13- */ {
-		if !(!instCalleeIsAsm_ || instCallee_.Data().Imm[1] == 0) {
+		if !(!instCalleeIsAsm_ || !instCallee_.Asm().Unwinds) {
 			pack.Report(func() {
 				finding := faults.Add("callbr-callee", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("the assembly of a callbr cannot unwind"))
 				finding.Near = diag.Format("unwind")

@@ -13,6 +13,7 @@ import (
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
@@ -34,6 +35,19 @@ type member struct {
 
 // Check returns the findings on all the modules of a stream that starts with bitstream.Magic.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
+	var all []diag.Finding
+	streamFaults := eachModule(ctx, source, r, func(f *file, name string) {
+		findings := f.check(ctx, options)
+		for i := range findings {
+			findings[i].Member = name
+		}
+		all = append(all, findings...)
+	})
+	return append(streamFaults, all...)
+}
+
+// eachModule visits the modules of a stream, which have names if there are several, and returns the faults outside them.
+func eachModule(ctx context.Context, source string, r release.Release, visit func(f *file, name string)) []diag.Finding {
 	stream := bitstream.NewReader(unsafe.Slice(unsafe.StringData(source), len(source)))
 	var faults diag.List
 	top := newFile(source, r, stream, member{}).newReader(&faults)
@@ -48,11 +62,11 @@ func Check(ctx context.Context, source string, r release.Release, options engine
 	}
 	for i := 0; i < len(members) && ctx.Err() == nil; i++ {
 		members[i].share = 8 * uint64(len(source)) / uint64(len(members))
-		findings := newFile(source, r, stream.Fork(), members[i]).check(ctx, options)
-		for j := 0; j < len(findings) && len(members) > 1; j++ {
-			findings[j].Member = fmt.Sprint("module ", i+1)
+		name := ""
+		if len(members) > 1 {
+			name = fmt.Sprint("module ", i+1)
 		}
-		faults.Findings = append(faults.Findings, findings...)
+		visit(newFile(source, r, stream.Fork(), members[i]), name)
 	}
 	return faults.Findings
 }
@@ -98,6 +112,8 @@ type file struct {
 	module *decode.Decoder
 	source *bitstream.Reader
 	bodies []body
+	// kept is nil in a check.
+	kept *loaded.Module
 	// kinds holds the name of each kind of attachment.
 	kinds      map[uint32]string
 	bundleTags []ir.Str
@@ -117,12 +133,17 @@ func (f *file) newReader(faults *diag.List) *reader {
 	return &reader{Decoder: f.module, file: f, stream: f.source, faults: faults}
 }
 
-func (f *file) check(ctx context.Context, options engine.Options) []diag.Finding {
-	var faults diag.List
-	r := &moduleReader{reader: f.newReader(&faults), ctx: ctx}
+// readModuleLevel reports whether all went well enough to read the bodies.
+func (f *file) readModuleLevel(ctx context.Context, faults *diag.List) bool {
+	r := &moduleReader{reader: f.newReader(faults), ctx: ctx}
 	r.stream.Seek(f.offset, records.ModuleBlock)
 	r.read()
-	if r.report() || ctx.Err() != nil {
+	return !r.report() && ctx.Err() == nil
+}
+
+func (f *file) check(ctx context.Context, options engine.Options) []diag.Finding {
+	var faults diag.List
+	if !f.readModuleLevel(ctx, &faults) {
 		return faults.Findings
 	}
 	return engine.Check(ctx, f, slices.Clip(faults.Findings), options)

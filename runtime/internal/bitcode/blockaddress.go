@@ -2,8 +2,8 @@ package bitcode
 
 import (
 	"github.com/llvet/llvet/generated/records"
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -11,8 +11,7 @@ import (
 const blockAddressFact = "block-address"
 
 // blockAddress reads a blockaddress. Its block is checked once all bodies have been read.
-func (r *reader) blockAddress(v *ir.ValueData) ir.ValueID {
-	r.Begin(v, 0)
+func (r *reader) blockAddress() ir.ValueID {
 	function, block := records.ReadConstantsBlockaddress(r.Decoder)
 	if !function.Exists() {
 		return 0
@@ -21,16 +20,8 @@ func (r *reader) blockAddress(v *ir.ValueData) ir.ValueID {
 		r.Failf("%v is not a function", function)
 		return 0
 	}
-	space := uint32(0)
-	if r.M.Has(release.BlockAddressSpaces) {
-		space = function.Type().Space()
-	}
-	r.Push(function)
-	v.Type = r.M.IntType(8).PointerIn(space).ID
-	v.Kind, v.Name = ir.BlockAddressValue, ir.Str{Offset: block}
 	r.M.Facts = append(r.M.Facts, ir.Fact{Kind: blockAddressFact, At: r.At, Subject: function.ID, Number: uint64(block)})
-	r.Commit(v, r.M.Values.Len())
-	return r.M.AddValue(*v)
+	return build.BlockAddress(r.M, r.At, ir.Use{Value: function.ID, Pos: r.At}, ir.Str{Offset: block}, function.Type().Space()).ID
 }
 
 func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {

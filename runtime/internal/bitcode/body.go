@@ -20,6 +20,8 @@ type body struct {
 	offset uint64
 	// blocks is known once the body has been read.
 	blocks uint64
+	// personalityInBody marks a function whose landing pads name its personality.
+	personalityInBody bool
 }
 
 // bodyReader reads bodies into an overlay.
@@ -65,12 +67,18 @@ func (r *bodyReader) ReadBody(index int) {
 	if r.Fault == nil && r.stream.Err() == nil {
 		r.finish()
 	}
-	if r.report() {
+	if r.kept != nil && b.personalityInBody {
+		fn.UseList()[ir.GlobalOperandPersonality].Value = r.PadPersonality
+	}
+	switch {
+	case !r.report():
+		b.blocks = r.Blocks
+	case r.kept != nil:
+		r.keepFaultyBody()
+	default:
 		m.Reset()
 		m.Body.Function = b.function
-		return
 	}
-	b.blocks = r.Blocks
 }
 
 func (r *bodyReader) block() {
@@ -100,6 +108,7 @@ func (r *bodyReader) record() {
 		r.lastLocation = ir.MetadataID(m.Nodes.Add(node))
 		r.SettleNodes(r.lastLocation)
 		if r.Fault != nil {
+			r.unsettled = r.lastLocation
 			return
 		}
 		if location := view.AsDILocation(m.Metadata(r.lastLocation)); !location.Scope().Exists() {

@@ -74,7 +74,10 @@ func (r *bodyReader) upgradeCallBr(call view.Call) {
 		*constraint = "!" + *constraint
 	}
 	signature := call.Signature().Result().Function(call.Signature().MemberIDs()[:kept], call.Signature().IsVariadic())
-	asm.Name, asm.Type, asm.Imm[0] = m.AddText(strings.Join(all, ",")), signature.PointerIn(0).ID, uint32(signature.ID)
+	parts := call.Callee().Asm()
+	parts.Signature, parts.Constraints = signature.ID, m.AddText(strings.Join(all, ","))
+	asm.SetAsm(parts)
+	asm.Type = signature.PointerIn(0).ID
 	callee := m.AddValue(asm)
 	uses, d := call.UseList(), call.Data()
 	uses[view.CallCalleeSlot].Value = callee

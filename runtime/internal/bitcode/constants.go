@@ -7,9 +7,9 @@ import (
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -99,7 +99,7 @@ func (r *reader) tryConstant(number uint64, plane decode.Constants) bool {
 }
 
 func (r *reader) valueOfKind(kind ir.ValueKind) ir.ValueID {
-	return r.M.AddValue(ir.ValueData{Kind: kind, Type: r.Current.ID, Pos: r.At})
+	return build.Plain(kind, r.Current, r.At).ID
 }
 
 // constant returns 0 if an operand is missing or the record is faulty.
@@ -134,7 +134,7 @@ func (r *reader) constant() ir.ValueID {
 	case records.ConstantsAggregate:
 		return r.aggregate()
 	case records.ConstantsBlockaddress:
-		return r.blockAddress(&v)
+		return r.blockAddress()
 	case records.ConstantsDsoLocalEquivalent, records.ConstantsNoCfi:
 		v.Kind = ir.NoCFIValue
 		if r.Code == records.ConstantsDsoLocalEquivalent {
@@ -155,10 +155,10 @@ func (r *reader) constant() ir.ValueID {
 		}
 	default:
 		if records.DecodeConstantsAsm(d, &asm) {
-			v.Kind, v.Name, v.Imm[0] = ir.AsmValue, asm.Constraints, uint32(asm.Signature.ID)
-			if asm.Unwinds {
-				v.Imm[1] = 1
-			}
+			v.SetAsm(ir.Asm{
+				Signature: asm.Signature.ID, Text: asm.Text, Constraints: asm.Constraints,
+				SideEffect: asm.SideEffect, AlignStack: asm.AlignStack, IntelDialect: asm.IntelDialect, Unwinds: asm.Unwinds,
+			})
 			return m.AddValue(v)
 		}
 		records.DecodeConstantsOperation(d, &v)
@@ -177,25 +177,20 @@ func (r *reader) constant() ir.ValueID {
 	if result := view.ResultType(made); result.Exists() {
 		made.Data().Type = result.ID
 	}
-	return r.noteExpansion(m.Value(engine.Fold(made)))
+	return r.noteExpansion(build.Fold(made))
 }
 
 func (r *reader) aggregate() ir.ValueID {
-	t, count := r.Current, r.Current.Len()
-	if t.IsStruct() {
-		count = uint64(t.Count())
-	} else if !t.IsArray() && !t.IsVector() {
+	t := r.Current
+	if !t.IsAggregate() && !t.IsVector() {
 		return r.valueOfKind(ir.UndefValue)
 	}
-	if count != uint64(r.Len()) {
+	if build.PartCount(t) != uint64(r.Len()) {
 		r.Failf("%v cannot have %s", t, diag.Count(r.Len(), "element"))
 	}
-	parts, want := r.waiting.parts[:0], t.Element()
+	parts := r.waiting.parts[:0]
 	for i := range r.Len() {
-		if t.IsStruct() {
-			want = t.Member(i)
-		}
-		parts = append(parts, ir.Use{Value: r.Constant(want).ID})
+		parts = append(parts, ir.Use{Value: r.Constant(build.PartType(t, i)).ID})
 	}
 	r.waiting.parts = parts
 	if len(r.Missing) > 0 {

@@ -6,39 +6,26 @@ import (
 
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
 func (r *reader) null() ir.ValueID {
-	switch t := r.Current; {
-	case t.IsInt() || t.IsByte():
-		return r.M.AddInt(t.ID, r.At, 0, false)
-	case t.IsFloat():
-		return r.M.AddFloat(t.ID, r.At, 0)
-	case t.IsPointer():
-		return r.valueOfKind(ir.NullValue)
-	case t.IsToken():
-		return r.valueOfKind(ir.NoneValue)
-	case t.IsFunction() || t.IsLabel() || t.Kind() == typekind.Target && !t.Target().Zero:
+	t := r.Current
+	if t.IsFunction() || t.IsLabel() || t.Kind() == typekind.Target && !t.Target().Zero {
 		r.Failf("%v has no zero", t)
 	}
-	return r.valueOfKind(ir.ZeroValue)
+	return build.Zero(t, r.At).ID
 }
 
 // number returns a scalar or, if the type is a vector, its splat.
 func (r *reader) number(scalar ir.ValueID, suits bool) ir.ValueID {
-	switch t := r.Current; {
-	case !suits:
-		r.Failf("an integer cannot have type %v", t)
-	case t.IsVector():
-		splat := r.M.Value(r.M.AddAggregate(t.ID, r.At, []ir.Use{{Value: scalar}}))
-		if splat.Kind() == ir.AggregateValue {
-			splat.Data().Kind = ir.SplatValue
-		}
-		return splat.ID
+	if !suits {
+		r.Failf("an integer cannot have type %v", r.Current)
+		return scalar
 	}
-	return scalar
+	return build.Splat(r.Current, r.At, ir.Use{Value: scalar}).ID
 }
 
 func (r *reader) wideInteger(t ir.Type) ir.ValueID {
@@ -77,7 +64,7 @@ func (r *reader) characters() ir.ValueID {
 	return m.AddValue(v)
 }
 
-// data reads an array or a vector of numbers. Only those of a vector are kept.
+// data reads an array or a vector of numbers. A check keeps only those of a vector.
 func (r *reader) data() ir.ValueID {
 	m, t, element := r.M, r.Current, r.Current.Element()
 	switch width := element.Bits(); {
@@ -85,10 +72,8 @@ func (r *reader) data() ir.ValueID {
 		r.Failf("%v cannot be a plain list of numbers", t)
 	case t.Len() != uint64(r.Len()):
 		r.Failf("%v cannot have %s", t, diag.Count(r.Len(), "element"))
-	case t.IsArray() && slices.ContainsFunc(r.Rest(), func(bits uint64) bool { return bits != 0 }):
-		return r.valueOfKind(ir.DataValue)
 	case t.IsArray():
-		return r.valueOfKind(ir.ZeroValue)
+		return r.dataArray(r.Rest())
 	}
 	parts := r.waiting.parts[:0]
 	for r.Left() > 0 && r.Fault == nil {
@@ -100,4 +85,14 @@ func (r *reader) data() ir.ValueID {
 	}
 	r.waiting.parts = parts
 	return m.AddAggregate(t.ID, r.At, parts)
+}
+
+func (r *reader) dataArray(numbers []uint64) ir.ValueID {
+	switch {
+	case !slices.ContainsFunc(numbers, func(bits uint64) bool { return bits != 0 }):
+		return r.valueOfKind(ir.ZeroValue)
+	case r.kept == nil:
+		return r.valueOfKind(ir.DataValue)
+	}
+	return build.Data(r.Current, r.At, numbers).ID
 }

@@ -15,6 +15,7 @@ import (
 func (r *reader) metadata(isModule bool) {
 	m := r.M
 	first := ir.MetadataID(m.Nodes.Len())
+	r.unsettled = first
 	var name ir.Str
 	r.stream.Enter()
 	if isModule {
@@ -59,7 +60,10 @@ func (r *reader) metadata(isModule bool) {
 	r.SettleNodes(first)
 	if r.Fault != nil {
 		r.blame(records.MetadataBlock, r.At)
-	} else if isModule {
+		return
+	}
+	r.unsettled = 0
+	if isModule {
 		r.upgradeDebugInfo(first)
 	}
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typerecords"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/decode"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/typetable"
 )
@@ -26,6 +26,8 @@ type moduleReader struct {
 	bodiesMet int
 	// symtabWord is where the module says that its symbol table starts, until that is met.
 	symtabWord uint64
+	// asmProperties holds those of the next record of assembly.
+	asmProperties [][2]string
 }
 
 type globalOperand struct {
@@ -82,6 +84,10 @@ func (r *moduleReader) record() {
 		name, selection := records.ReadModuleComdat(d)
 		r.spend(int64(name.Len/bytesPerItem), "the names of comdats")
 		m.Comdats = append(m.Comdats, ir.Comdat{Name: m.Text(name), Selection: selection, At: r.At})
+	case records.ModuleSourceFilename, records.ModuleAsm, records.ModuleAsmProperty:
+		if r.kept != nil {
+			r.keepRecord()
+		}
 	default:
 		if records.DecodeModuleGlobal(d, &g) && r.Sound() {
 			r.define(&g)
@@ -113,7 +119,8 @@ func (r *moduleReader) block() {
 		}
 		r.records(r.symbol)
 	case records.SyncScopesBlock:
-		r.records(func() {})
+		r.Scopes = nil
+		r.records(func() { r.Scopes = append(r.Scopes, r.M.AddScope(records.ReadSyncScopesName(r.Decoder))) })
 	case records.BundleTagsBlock:
 		r.records(func() { r.bundleTags = append(r.bundleTags, records.ReadBundleTagsTag(r.Decoder)) })
 	case records.UseListsBlock:
@@ -189,37 +196,34 @@ func (r *moduleReader) types() {
 
 func (r *moduleReader) define(g *decode.Global) {
 	m := r.M
-	v := ir.ValueData{Kind: g.Kind, Type: m.Type(g.ValueType).PointerIn(g.Space).ID, Pos: r.At, Name: g.Symbol, Count: ir.GlobalOperands}
-	g.Value, g.Name = ir.ValueID(m.Values.Len()), m.Text(g.Symbol)
+	g.Name = m.Text(g.Symbol)
 	r.spend(int64(g.Symbol.Len/bytesPerItem), "the names of globals")
 	if g.Kind == ir.FunctionValue {
 		r.spend(int64(m.Type(g.ValueType).Count()), "the parameters of functions")
 		r.spend(int64(len(m.AttrList(g.Attributes).Sets())), attributeLists)
 		r.upgradeFunction(&g.GlobalData)
 	}
-	v.First, v.Imm[0] = m.Uses.Len(), m.Globals.AddCopy(&g.GlobalData)
+	global := build.Global(m, &build.Header{GlobalData: g.GlobalData, Kind: g.Kind, At: r.At, Symbol: g.Symbol, Space: g.Space}, 0)
 	var want ir.TypeID
 	switch g.Kind {
 	case ir.VariableValue:
 		want = g.ValueType
 	case ir.AliasValue:
-		want = v.Type
+		want = global.Type().ID
 	}
-	for _, number := range [...]uint64{g.Initializer, g.Prefix, g.Prologue, g.Personality} {
-		if use := m.Uses.Add(ir.Use{}); number != 0 {
-			r.operands = append(r.operands, globalOperand{use, number, want, g.Kind == ir.FunctionValue})
-			m.Uses.At(use).Pos = r.At
+	for i, number := range [...]uint64{g.Initializer, g.Prefix, g.Prologue, g.Personality} {
+		if number != 0 {
+			r.operands = append(r.operands, globalOperand{global.Data().First + uint32(i), number, want, g.Kind == ir.FunctionValue})
+			global.UseList()[i].Pos = r.At
 		}
 	}
-	m.AddValue(v)
 	if g.Kind == ir.FunctionValue && g.Defined {
-		r.bodies = append(r.bodies, body{function: g.Value, number: len(r.Values)})
+		r.bodies = append(r.bodies, body{function: global.ID, number: len(r.Values), personalityInBody: g.PersonalityInBody})
 		if g.PersonalityInBody {
-			unknown := m.AddValue(ir.ValueData{Kind: ir.UndefValue, Type: m.IntType(8).PointerIn(0).ID, Pos: r.At})
-			m.Uses.At(v.First + ir.GlobalOperandPersonality).Value = unknown
+			global.UseList()[ir.GlobalOperandPersonality].Value = build.Plain(ir.UndefValue, m.IntType(8).PointerIn(0), r.At).ID
 		}
 	}
-	r.Define(g.Value)
+	r.Define(global.ID)
 }
 
 // finish settles what the module block has left open.
@@ -269,7 +273,7 @@ func (r *moduleReader) finish() {
 			unnamed++
 		}
 		if global.Kind() == ir.FunctionValue && strings.HasPrefix(global.Name(), "llvm.") {
-			engine.ResolveIntrinsic(global)
+			build.ResolveIntrinsic(global, r.kept != nil)
 		}
 	}
 	r.ReportMismatches(r.faults)

@@ -25,6 +25,8 @@ type reader struct {
 	class   diag.Class
 	help    string
 	waiting waitingConstants
+	// unsettled, unless 0, is the first node whose operands are still numbers of the file.
+	unsettled ir.MetadataID
 	// allowance is what spend has left.
 	allowance int64
 }

@@ -92,8 +92,8 @@ func (r *bodyReader) numberLocals() {
 	r.nextUnnamed = 0
 	number(m.Body.Args...)
 	for _, block := range m.Body.Blocks {
-		d := m.Value(block).Data()
+		first, end := m.Value(block).Bounds()
 		number(block)
-		number(m.Body.Insts[d.Imm[0]:d.Imm[1]]...)
+		number(m.Body.Insts[first:end]...)
 	}
 }

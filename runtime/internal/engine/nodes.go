@@ -25,8 +25,6 @@ func (w *worker) node(id ir.MetadataID) {
 	}
 	if !w.tracksReach {
 		w.needsReach.Store(true)
-	} else if w.m.Bitcode {
-		w.describeNode(node, before)
 	}
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -26,7 +27,7 @@ func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
 				check(faults, m, v)
 			}
 		}
-		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && !v.IsRewritten() {
+		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && analysis.HasVerifiedAttributes(call) {
 			w.attributes(v, call.Signature(), call.Attributes())
 		}
 		if len(faults.Findings) > before && levelOf(v) == debugOnly {

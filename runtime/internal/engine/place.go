@@ -5,9 +5,10 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -18,32 +19,25 @@ func functionName(fn ir.Global) string {
 	return strings.TrimPrefix(fn.String(), "@")
 }
 
-// spelt is how many findings of a body in bitcode get their instruction as text. One can have a million operands.
-const spelt = 200
+// Bitcode has no text to show, so so many findings of a unit of work quote what they point at, in so many bytes.
+const mostQuoted, longestQuote = 200, 400
 
-// place tells each finding of a body its function, and the block and the
+// placeInBody tells each finding of a body its function, and the block and the
 // front end's source line of the instruction that it points into.
-func (w *worker) place() {
-	m := w.m
-	if len(w.faults.Findings) == 0 {
+func placeInBody(m *ir.Module, findings []diag.Finding) {
+	if len(findings) == 0 {
 		return
 	}
 	name := functionName(m.Function())
-	for i := range w.faults.Findings {
-		finding := &w.faults.Findings[i]
+	for i := range findings {
+		finding := &findings[i]
 		finding.Function = name
 		inst := lastBefore(m, m.Body.Insts, finding.Pos)
 		if inst.Exists() {
 			finding.Block, finding.Source = strings.TrimPrefix(inst.Block().String(), "%"), sourceLine(inst)
 		}
-		if !m.Bitcode || i >= spelt {
-			continue
-		}
-		finding.Instruction = spellAt(m, finding.Pos)
-		for j, note := range finding.Notes {
-			if text := spellAt(m, note.Pos); text != "" {
-				finding.Notes[j].Text += ": " + text
-			}
+		if statement := statementAt(m, finding.Pos); m.Bitcode && i < mostQuoted && statement.Exists() {
+			finding.Instruction = printer.Value(statement, longestQuote, finding.Class == diag.DebugInfo || strings.Contains(finding.Message, "!dbg"))
 		}
 	}
 }
@@ -57,33 +51,52 @@ func lastBefore(m *ir.Module, values []ir.ValueID, at ir.Pos) ir.Value {
 	return m.Value(values[after-1])
 }
 
-// spellAt returns the instruction or the debug record at a position of bitcode as text, or "".
-func spellAt(m *ir.Module, at ir.Pos) string {
+// statementAt returns the instruction or the debug record of the loaded body at a position.
+func statementAt(m *ir.Module, at ir.Pos) ir.Value {
 	inst, record := lastBefore(m, m.Body.Insts, at), lastBefore(m, m.Body.Records, at)
 	if record.Pos() > inst.Pos() {
-		inst = record
+		return record
 	}
-	if !inst.Exists() {
-		return ""
-	}
-	return printer.Instruction(inst)
+	return inst
 }
 
-// describeNode tells the newest findings, which are about a node of bitcode, what helps to find it.
-func (w *worker) describeNode(node ir.Metadata, first int) {
-	var fields []string
-	if name := view.NameOf(node); name.Text() != "" {
-		fields = append(fields, "name: "+diag.Clip(ir.Quote(name.Text())))
+// quoteBitcode shows what the findings of a unit of work point at outside instructions, and what their notes point at.
+func quoteBitcode(m *ir.Module, findings []diag.Finding) {
+	for i := range findings[:min(len(findings), mostQuoted)] {
+		finding := &findings[i]
+		for j, note := range finding.Notes {
+			if text := quoteAt(m, note.Pos); text != "" {
+				finding.Notes[j].Text += ": " + text
+			}
+		}
+		if text := quoteAt(m, finding.Pos); text != "" && finding.Instruction == "" && finding.Class != diag.Unchecked {
+			finding.Notes = append([]diag.Note{{Text: "this is about " + text}}, finding.Notes...)
+		}
 	}
-	if file := view.AsDIFile(view.FileOf(node)).Filename().Text(); file != "" {
-		fields = append(fields, "file: "+diag.Clip(ir.Quote(file)))
+}
+
+// quoteAt returns the instruction, the global or the node at a position of bitcode as text, or "".
+func quoteAt(m *ir.Module, at ir.Pos) string {
+	if at == 0 {
+		return ""
 	}
-	if line := view.LineOf(node); line != 0 {
-		fields = append(fields, fmt.Sprint("line: ", line))
+	if statement := statementAt(m, at); statement.Exists() {
+		return printer.Value(statement, longestQuote, false)
 	}
-	for i := first; i < len(w.faults.Findings) && fields != nil; i++ {
-		w.faults.Findings[i].Note(0, fmt.Sprintf("the node is !%v(%s, ...)", node.Kind(), strings.Join(fields, ", ")))
+	globals := m.Globals.Run(0, m.Globals.Shared())
+	i := sort.Search(len(globals), func(i int) bool { return m.Value(globals[i].Value).Pos() >= at })
+	if i < len(globals) && m.Value(globals[i].Value).Pos() == at {
+		return printer.Value(m.Value(globals[i].Value), longestQuote, true)
 	}
+	for _, span := range [...][2]uint32{{0, m.Nodes.Shared()}, {m.Nodes.First(), m.Nodes.Len()}} {
+		nodes := m.Nodes.Run(span[0], span[1]-span[0])
+		// A node comes after the numbers in its fields, which have its position.
+		last := sort.Search(len(nodes), func(i int) bool { return nodes[i].Pos > at }) - 1
+		if last >= 0 && nodes[last].Pos == at && nodes[last].Kind()&mdkind.AnyNode != 0 {
+			return printer.Metadata(m.Metadata(ir.MetadataID(span[0]+uint32(last))), longestQuote)
+		}
+	}
+	return ""
 }
 
 // longestPath is how much of the end of a file's name each finding keeps.

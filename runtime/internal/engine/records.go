@@ -81,7 +81,8 @@ func addRecord(code op.Code, call view.Call) view.VariableRecord {
 	dbg, place := call.Attachment("dbg"), view.LocationSlot(code)
 	operands = slices.Insert(buffer[:max(len(operands), place)], place, ir.Use{Value: wrap(m.Metadata(dbg.Node)), Pos: cmp.Or(dbg.At, call.Pos())})
 	record := *call.Data()
-	record.Kind, record.Op, record.Imm, record.Attachments = ir.RecordValue, code, [5]uint32{uint32(call.Callee().ID)}, 0
+	record.Kind, record.Op, record.Attachments = ir.RecordValue, code, 0
+	record.SetRecordCallee(call.Callee().ID)
 	id := m.AddUser(record, operands...)
 	m.Body.Records = append(m.Body.Records, id)
 	return view.AsVariableRecord(m.Value(id))

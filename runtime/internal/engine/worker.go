@@ -30,6 +30,9 @@ func (w *worker) do(u *unit) {
 		// A mapped file that is cut short under us faults.
 		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 		u.run(w, u.from, u.to)
+		if w.m.Bitcode {
+			quoteBitcode(w.m, w.faults.Findings)
+		}
 	}()
 	u.findings, u.nodes, u.facts = w.faults.Findings, w.nodes, w.m.Facts
 }
@@ -117,10 +120,10 @@ func (w *worker) bodies(index, _ uint32) {
 		}
 	}
 	if fn := m.Function(); m.Bitcode {
-		w.globals(fn.Data().Imm[0], fn.Data().Imm[0]+1)
+		w.globals(fn.HeaderIndex(), fn.HeaderIndex()+1)
 	}
 	w.globals(m.Globals.First(), m.Globals.Len())
 	w.constants(m.Values.First(), m.Values.Len())
 	w.ownNodes()
-	w.place()
+	placeInBody(m, w.faults.Findings)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -20,7 +21,7 @@ const (
 
 // blockAddress reads blockaddress(@f, %b). The block is looked up once all bodies have been read.
 func (p *parser) blockAddress(t ir.Type) ir.ValueID {
-	v := ir.ValueData{Kind: ir.BlockAddressValue, Pos: p.Pos()}
+	at := p.Pos()
 	p.Next()
 	p.Expect(token.LeftParen)
 	if !p.atGlobalName() {
@@ -28,22 +29,23 @@ func (p *parser) blockAddress(t ir.Type) ir.ValueID {
 	}
 	function := p.globalUse()
 	fn := p.M.Used(function)
-	if p.Comma(); p.Tok == token.Local && !p.Tainted {
-		v.Name = p.name()
-		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockAddressFact, At: p.Pos(), Subject: fn.ID, Text: strings.Clone(p.text(v.Name)), Number: uint64(v.Name.Offset)})
+	p.Comma()
+	var block ir.Str
+	if p.Tok == token.Local && !p.Tainted {
+		block = p.name()
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockAddressFact, At: p.Pos(), Subject: fn.ID, Text: strings.Clone(p.text(block)), Number: uint64(block.Offset)})
 	}
 	p.Expect(token.Local)
 	p.Expect(token.RightParen)
 	space := t.Space()
-	if !p.M.Has(release.BlockAddressSpaces) {
-		space = 0
-	} else if fn.IsGlobal() {
+	if fn.IsGlobal() {
 		space = fn.Type().Space()
-	} else if t.Exists() && !p.Tainted {
-		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockSpaceFact, At: v.Pos, Subject: fn.ID, Number: uint64(space)})
+	} else if t.Exists() && !p.Tainted && p.M.Has(release.BlockAddressSpaces) {
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockSpaceFact, At: at, Subject: fn.ID, Number: uint64(space)})
 	}
-	v.Type, v.Broken = p.M.IntType(8).PointerIn(space).ID, p.Tainted
-	return p.M.AddUser(v, function)
+	address := build.BlockAddress(p.M, at, function, block, space)
+	address.Data().Broken = p.Tainted
+	return address.ID
 }
 
 // bodyOf returns the body of a function, if it has one.

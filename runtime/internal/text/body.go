@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -33,8 +34,13 @@ func (p *parser) ReadBody(index int) {
 		return
 	}
 	p.fn.index = index
-	if b := p.bodies[index]; p.readBody(b) != b.end && b.guessed && !p.Abandoned {
+	b := p.bodies[index]
+	end := p.readBody(b)
+	if end != b.end && b.guessed && !p.Abandoned {
 		p.misjudged.Store(true)
+	}
+	if p.isKeeping() {
+		p.kept.Text.SetStatement(b.function, loaded.Span{Start: p.kept.Text.Statement(b.function).Start, End: ir.Pos(end)})
 	}
 }
 
@@ -60,7 +66,9 @@ func (p *parser) readBody(b body) (end int) {
 		}
 	}
 	if p.Abandoned {
-		m.Reset()
+		if !p.isKeeping() {
+			m.Reset()
+		}
 		return len(p.Source)
 	}
 	p.StartStatement()
@@ -209,6 +217,7 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	}
 	m.Value(id).Data().Broken = p.Tainted
 	m.Append(id)
+	p.keepStatement(id)
 	p.fn.open, p.fn.lastEnd = !code.IsTerminator(), p.Previous
 }
 
@@ -226,7 +235,9 @@ func (p *parser) record() {
 	p.Needs(v.Op.Releases())
 	syntax.Instruction(&p.Parser, v)
 	v.Broken = p.Tainted
-	p.M.Append(ir.ValueID(p.M.Values.AddCopy(v)))
+	id := ir.ValueID(p.M.Values.AddCopy(v))
+	p.M.Append(id)
+	p.keepStatement(id)
 }
 
 func (p *parser) startBlock(name ir.Str, labelled bool) {

@@ -7,15 +7,16 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/attributes"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/headers"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -46,8 +47,11 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 
 	if undeclared.Len != 0 {
 		callee.Value = p.declareImplicitly(undeclared, callee.Pos, signature, space)
-	} else if d := m.Used(callee).Data(); d.Kind == ir.AsmValue {
-		d.Imm[0], d.Broken = uint32(signature.ID), p.Tainted
+	} else if called := m.Used(callee); called.IsAsm() {
+		asm := called.Asm()
+		asm.Signature = signature.ID
+		called.Data().SetAsm(asm)
+		called.Data().Broken = p.Tainted
 	}
 	if p.Tainted = p.Tainted || m.Used(callee).AsFunction().IsBroken(); !p.Tainted {
 		want := signature.PointerIn(space)
@@ -103,10 +107,7 @@ func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, sp
 	}
 	needsDeclaration := true
 	if isIntrinsic && m.Has(release.ImplicitIntrinsics) {
-		data := ir.ValueData{Kind: ir.FunctionValue, Type: signature.PointerIn(space).ID, Pos: at, Name: name, Imm: [5]uint32{m.Globals.Len()}}
-		fn := m.Value(m.AddValue(data))
-		m.Globals.Add(ir.GlobalData{Value: fn.ID, ValueType: signature.ID, Name: text})
-		engine.ResolveIntrinsic(fn.AsGlobal())
+		fn := p.implicitIntrinsic(name, at, signature, space).Value
 		needsDeclaration = m.Has(release.ImplicitIntrinsicsAsTheyAre) && analysis.IsUpgraded(fn.AsGlobal())
 		if fn.AsGlobal().Intrinsic() != "" && !needsDeclaration || m.Has(release.ImplicitUnknownIntrinsics) {
 			if m.Has(release.ImplicitIntrinsicsOfOneType) {
@@ -119,6 +120,30 @@ func (p *parser) declareImplicitly(name ir.Str, at ir.Pos, signature ir.Type, sp
 	p.undefinedCallee(name, at, signature, needsDeclaration)
 	p.Tainted = true
 	return 0
+}
+
+// implicitKey tells apart the intrinsics that calls declare.
+type implicitKey struct {
+	name      string
+	signature ir.TypeID
+}
+
+// implicitIntrinsic declares an intrinsic for one call or, in a load, for all that are like it.
+func (p *parser) implicitIntrinsic(name ir.Str, at ir.Pos, signature ir.Type, space uint32) ir.Global {
+	key := implicitKey{p.M.Text(name), signature.ID}
+	if id := p.implicit[key]; id != 0 {
+		return p.M.Value(id).AsGlobal()
+	}
+	h := build.Header{GlobalData: ir.GlobalData{ValueType: signature.ID, Name: key.name}, Kind: ir.FunctionValue, At: at, Symbol: name, Space: space}
+	fn := build.Global(p.M, &h, 0)
+	build.ResolveIntrinsic(fn, p.kept != nil)
+	if p.isKeeping() {
+		if p.implicit == nil {
+			p.implicit = map[implicitKey]ir.ValueID{}
+		}
+		p.implicit[key], p.kept.Undeclared[fn.ID] = fn.ID, true
+	}
+	return fn
 }
 
 const implicitFact = "implicit declaration"
@@ -193,21 +218,13 @@ func (p *parser) bundles() {
 
 // inlineAsm reads inline assembly, which only a call can give a type.
 func (p *parser) inlineAsm(t ir.TypeID) ir.ValueID {
-	v := ir.ValueData{Kind: ir.AsmValue, Pos: p.Pos()}
+	v := ir.ValueData{Pos: p.Pos()}
 	if t != 0 || p.constant > 0 || p.fn == nil {
 		p.Errorf(rule.ConstantType, v.Pos, "inline assembly can only be called")
 	}
-	p.Next()
-	p.Accept(token.KwSideeffect)
-	p.Accept(token.KwAlignstack)
-	if p.Accept(token.KwInteldialect); p.Tok == token.KwUnwind {
-		p.Needs(release.AsmUnwind)
-		v.Imm[1] = 1
-		p.Next()
-	}
-	p.String()
-	p.Comma()
-	v.Name = p.String()
+	var asm ir.Asm
+	headers.Asm(&p.Parser, &asm)
+	v.SetAsm(asm)
 	v.Broken = p.Tainted
 	return p.M.AddValue(v)
 }

@@ -1,16 +1,16 @@
 package text
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/attributes"
-	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/headers"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -42,45 +42,20 @@ type groupUse struct {
 
 // function reads a declaration, or the header of a definition.
 func (p *parser) function() {
-	h := header{value: ir.ValueData{Kind: ir.FunctionValue, Pos: p.Pos()}}
+	h := p.startHeader(ir.FunctionValue)
 	h.Defined = p.Tok == token.KwDefine
-	for p.Next(); !h.Defined && p.Tok == token.MetadataName; {
+	p.Next()
+	for !h.Defined && p.Tok == token.MetadataName {
 		p.attachment()
 	}
-	p.linkage(&h)
-	h.Convention = p.convention()
-	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(&p.Parser, attr.OnReturn)))
-	result := p.Result(false)
-	if p.Stopped() {
-		p.salvageName(&h)
-	} else {
-		p.globalName(&h)
-	}
-	b := body{params: [2]int{len(p.params)}}
-	if p.Tok != token.LeftParen && (!h.named || !p.Stopped()) {
-		// The name may have run into what follows it.
-		p.lostNames++
-	}
-	variadic := p.parameters()
-	b.params[1], b.complete = len(p.params), !p.Stopped() && !slices.Contains(p.paramTypes, 0)
-	if b.complete {
-		h.ValueType = result.Function(p.paramTypes, variadic).ID
-	}
-	h.AddressUse, _ = parse.Option(&p.Parser, enum.AddressUseOf)
-	if space := p.programSpace(); b.complete {
-		h.value.Type = p.M.Type(h.ValueType).PointerIn(space).ID
-	}
-	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())
-	h.Attributes = p.M.AddAttrList(p.sets)
-	if strings.HasPrefix(h.Name, "llvm.") {
-		h.Written = p.M.AddAttrList(p.sets)
-	}
-	p.functionProperties(&h)
+	firstParam := len(p.params)
+	headers.Function(&p.Parser, h, p)
 	if !h.Defined {
-		p.params = p.params[:b.params[0]]
-		p.defineGlobal(&h)
+		p.params = p.params[:firstParam]
+		p.defineGlobal(h)
 		return
 	}
+	b := body{params: [2]int{firstParam, len(p.params)}, complete: h.ValueType != 0}
 	for p.Tok == token.MetadataName {
 		p.attachment()
 	}
@@ -89,13 +64,44 @@ func (p *parser) function() {
 		// A stray bracket may have ended the parameters early.
 		b.complete = false
 	}
-	if b.function = p.defineGlobal(&h); !p.Stopped() || p.findBrace() {
+	b.function = p.defineGlobal(h)
+	if !p.Stopped() || p.findBrace() {
 		p.skipBody(b)
 	}
 }
 
+// ReadSignature reads from a function's calling convention to its parameters.
+func (p *parser) ReadSignature(h *build.Header) {
+	h.Convention = p.convention()
+	p.sets = append(p.sets[:0], 0, uint32(attributes.Read(&p.Parser, attr.OnReturn)))
+	result := p.Result(false)
+	if p.Stopped() {
+		p.salvageName(h)
+	} else {
+		p.globalName(h)
+	}
+	if p.Tok != token.LeftParen && (!p.top.isNamed || !p.Stopped()) {
+		// The name may have run into what follows it.
+		p.lostNames++
+	}
+	variadic := p.parameters()
+	if !p.Stopped() {
+		h.ValueType = result.Function(p.paramTypes, variadic).ID
+	}
+}
+
+func (p *parser) ReadFunctionSpace(h *build.Header) { h.Space = p.programSpace() }
+
+func (p *parser) ReadFunctionAttributes(h *build.Header) {
+	p.sets[ir.FunctionAttrs] = uint32(p.functionAttributes())
+	h.Attributes = p.M.AddAttrList(p.sets)
+	if strings.HasPrefix(h.Name, "llvm.") {
+		h.Written = p.M.AddAttrList(p.sets)
+	}
+}
+
 // salvageName finds the name of a function whose header failed before it, so that its uses make no noise.
-func (p *parser) salvageName(h *header) {
+func (p *parser) salvageName(h *build.Header) {
 	stopped, line := p.Lexer, p.Source[p.Start:parse.LineEnd(p.Source, p.Start)]
 	if i := strings.IndexByte(line, '@'); i >= 0 {
 		if p.Seek(p.Start + i); p.Tok == token.Global {
@@ -256,33 +262,4 @@ func (p *parser) group(number uint64, at ir.Pos) ir.AttrSetID {
 		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: "undefined-group", At: at, Number: number})
 	}
 	return set
-}
-
-// functionProperties reads what follows a function's attributes, which has a fixed order.
-func (p *parser) functionProperties(h *header) {
-	if p.Accept(token.KwSection) {
-		h.Section = p.String()
-	}
-	if p.AcceptWord(token.KwPartition) {
-		h.Partition = p.String()
-	}
-	if p.Tok == token.KwComdat {
-		p.comdatUse(h)
-	}
-	if p.Tok == token.KwAlign {
-		h.Align = p.Align()
-	}
-	if p.AcceptWord(token.KwPrefalign) {
-		p.Expect(token.LeftParen)
-		h.PrefAlign = p.Alignment()
-		p.Expect(token.RightParen)
-	}
-	if p.Accept(token.KwGc) {
-		h.GC = p.String()
-	}
-	for i, keyword := range [...]token.Kind{token.KwPrefix, token.KwPrologue, token.KwPersonality} {
-		if p.Accept(keyword) {
-			h.operands[ir.GlobalOperandPrefix+i] = p.Operand()
-		}
-	}
 }

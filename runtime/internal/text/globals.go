@@ -2,31 +2,31 @@ package text
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/attributes"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/headers"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
-// header is a global while it is read.
-type header struct {
-	ir.GlobalData
-	value    ir.ValueData
-	operands [ir.GlobalOperands]ir.Use
-	// named says that the name has been read, and hasLinkage that a linkage was written.
-	named, hasLinkage bool
+// The exported methods here and in functions.go are the hooks of spec/headers.yaml.
+
+// startHeader returns the empty header of the global that comes next.
+func (p *parser) startHeader(kind ir.ValueKind) *build.Header {
+	p.top.header, p.top.isNamed = build.Header{Kind: kind, At: p.Pos()}, false
+	return &p.top.header
 }
 
 // globalName reads the name that a global is defined with.
-func (p *parser) globalName(h *header) {
+func (p *parser) globalName(h *build.Header) {
 	if p.Tok != token.Global {
 		p.Expect(token.Global)
 		return
@@ -35,19 +35,18 @@ func (p *parser) globalName(h *header) {
 	if name == unnamed && (!p.Numbered || p.M.Has(release.GlobalNumberGaps)) {
 		name.Offset = uint32(next)
 	}
-	h.value.Name, h.value.Pos, h.Name, h.named = name, p.Pos(), p.text(name), true
-	number := uint64(name.Offset)
-	switch known := p.M.Value(p.globalValue(name)); {
+	h.Symbol, h.At, h.Name = name, p.Pos(), p.text(name)
+	number, known := uint64(name.Offset), p.M.Value(p.globalValue(name))
+	p.top.isNamed = !known.IsGlobal()
+	switch {
 	case known.IsGlobal() && known.IsBroken() && !known.AsGlobal().ValueType().Exists():
 		// The first may be only the start of a name.
-		h.named = false
 	case known.IsGlobal():
 		finding := p.duplicate(p.Pos(), known.String(), known.Pos())
-		if known.Kind() == ir.FunctionValue && h.value.Kind == ir.FunctionValue && !(h.Defined && !known.AsGlobal().IsDeclaration()) {
+		if known.Kind() == ir.FunctionValue && h.Kind == ir.FunctionValue && (!h.Defined || known.AsGlobal().IsDeclaration()) {
 			finding.Message = diag.Format("%v is declared or defined twice", known)
 			finding.Help = "keep only one: a function needs no `declare` beside its `define`, even if it is used earlier"
 		}
-		h.named = false
 	case name.Len == 0:
 		if number < next || number > next && !p.M.Has(release.GlobalNumberGaps) {
 			p.Errorf(rule.Numbering, p.Pos(), "@%d is out of order: the next free number is %d", number, next)
@@ -58,95 +57,62 @@ func (p *parser) globalName(h *header) {
 }
 
 // defineGlobal adds a global, in the place of its forward references if it has any.
-func (p *parser) defineGlobal(h *header) ir.ValueID {
-	if h.named {
-		h.Value = p.globalPlace(h.value.Name, h.value.Pos)
-	} else {
-		h.Value = p.M.AddValue(ir.ValueData{})
+func (p *parser) defineGlobal(h *build.Header) ir.ValueID {
+	var place ir.ValueID
+	if p.top.isNamed {
+		place = p.globalPlace(h.Symbol, h.At)
 	}
-	h.value.First, h.value.Count = p.M.Uses.AddAll(h.operands[:]), ir.GlobalOperands
-	h.value.Imm[0], h.value.Broken = p.M.Globals.AddCopy(&h.GlobalData), p.Tainted
-	p.endAttachments(&h.value)
-	*p.M.Value(h.Value).Data() = h.value
-	return h.Value
-}
-
-// linkage reads the words that every kind of global may start with.
-func (p *parser) linkage(h *header) {
-	h.Linkage, h.hasLinkage = parse.Option(&p.Parser, enum.LinkageOf)
-	h.Preemption, _ = parse.Option(&p.Parser, enum.PreemptionOf)
-	h.Visibility, _ = parse.Option(&p.Parser, enum.VisibilityOf)
-	h.DLLStorage, _ = parse.Option(&p.Parser, enum.DLLStorageOf)
+	global := build.Global(p.M, h, place)
+	global.Data().Broken = p.Tainted
+	p.endAttachments(global.Data())
+	p.keepStatement(global.ID)
+	return global.ID
 }
 
 // global reads a variable, an alias or an ifunc.
 func (p *parser) global() {
-	h := header{value: ir.ValueData{Kind: ir.VariableValue}}
-	p.globalName(&h)
+	h := p.startHeader(ir.VariableValue)
+	p.globalName(h)
 	p.Expect(token.Equal)
-	if p.linkage(&h); p.Accept(token.KwThreadLocal) {
-		if h.Thread = enum.Generaldynamic; p.Accept(token.LeftParen) {
-			h.Thread = parse.Choice(&p.Parser, enum.ThreadModelOf, "a thread-local storage model", enum.ThreadModelWords)
-			p.Expect(token.RightParen)
-		}
+	headers.Storage(&p.Parser, h, p)
+	switch p.Tok {
+	case token.KwAlias:
+		h.Kind = ir.AliasValue
+		headers.Alias(&p.Parser, h, p)
+	case token.KwIfunc:
+		h.Kind = ir.IFuncValue
+		headers.IFunc(&p.Parser, h, p)
+	default:
+		headers.Variable(&p.Parser, h, p)
 	}
-	h.AddressUse, _ = parse.Option(&p.Parser, enum.AddressUseOf)
-	if p.Tok == token.KwAlias || p.Tok == token.KwIfunc {
-		p.alias(&h)
-	} else {
-		p.variable(&h)
-	}
-	p.defineGlobal(&h)
+	p.defineGlobal(h)
 }
 
-func (p *parser) variable(h *header) {
-	space := p.OptionalAddrSpace(0)
-	h.ExternallyInitialized = p.Accept(token.KwExternallyInitialized)
-	if h.Constant = p.Accept(token.KwConstant); !h.Constant && !p.Accept(token.KwGlobal) {
-		p.Expected("`global`, `constant`, `alias` or `ifunc`")
+func (p *parser) ReadAttachment() { p.attachment() }
+
+func (p *parser) ReadVariableSpace(h *build.Header) { h.Space = p.OptionalAddrSpace(0) }
+
+// ReadContent reads a variable's type, and its initializer unless its linkage says that it has none.
+func (p *parser) ReadContent(h *build.Header) {
+	t := p.Type()
+	if !p.Stopped() {
+		h.ValueType = t
 	}
-	if h.ValueType = p.Type(); !p.Stopped() {
-		h.value.Type = p.M.Type(h.ValueType).PointerIn(space).ID
+	h.Defined = !h.HasLinkage || h.Linkage != enum.External && h.Linkage != enum.ExternWeak
+	if !h.Defined {
+		return
 	}
-	if h.Defined = !h.hasLinkage || h.Linkage != enum.External && h.Linkage != enum.ExternWeak; h.Defined {
-		if p.Tok == token.Comma || p.Tok == token.End || p.FirstOnLine() && p.atTopLevel() {
-			p.Failf(rule.Syntax, h.value.Pos, "%s needs an initializer", p.spell("@", h.value.Name)).Help = "add one, such as zeroinitializer, or declare the variable `external`"
-		}
-		h.operands[ir.GlobalOperandInitializer] = p.Value(h.ValueType)
+	if p.Tok == token.Comma || p.Tok == token.End || p.FirstOnLine() && p.atTopLevel() {
+		p.Failf(rule.Syntax, h.At, "%s needs an initializer", p.spell("@", h.Symbol)).Help = "add one, such as zeroinitializer, or declare the variable `external`"
 	}
-	for p.Accept(token.Comma) {
-		p.variableProperty(h)
-	}
+	h.Operands[ir.GlobalOperandInitializer] = p.Value(t)
+}
+
+func (p *parser) ReadVariableAttributes(h *build.Header) {
 	h.Attributes = p.M.AddAttrList([]uint32{uint32(p.functionAttributes())})
 }
 
-func (p *parser) variableProperty(h *header) {
-	switch {
-	case p.Tok == token.KwAlign:
-		h.Align = p.Align()
-	case p.Tok == token.MetadataName:
-		p.attachment()
-	case p.Tok == token.KwComdat:
-		p.comdatUse(h)
-	case p.Accept(token.KwSection):
-		h.Section = p.String()
-	case p.AcceptWord(token.KwPartition):
-		h.Partition = p.String()
-	case p.AcceptWord(token.KwCodeModel):
-		at := p.Pos()
-		var known release.Set
-		if h.CodeModel, known = enum.CodeModelOf(p.M.Text(p.String())); known == 0 {
-			p.Errorf(rule.Syntax, at, "this is not a code model").Help = "write one of: " + enum.CodeModelWords
-		}
-	default:
-		sanitizer, found := parse.Option(&p.Parser, enum.SanitizerOf)
-		if h.Sanitizers |= sanitizer; !found {
-			p.ExpectedOneOf("a property of the variable", "align section comdat partition code_model")
-		}
-	}
-}
-
-func (p *parser) comdatUse(h *header) {
+func (p *parser) ReadComdat(h *build.Header) {
 	if at := p.Pos(); p.peek() != token.LeftParen {
 		if h.Name == "" {
 			p.Errorf(rule.Syntax, at, "a numbered global must name its comdat").Help = "write comdat($name)"
@@ -157,7 +123,7 @@ func (p *parser) comdatUse(h *header) {
 		return
 	}
 	p.Next()
-	if p.Next(); p.Tok == token.Comdat {
+	if p.Next() == token.Comdat {
 		h.Comdat = p.comdat(p.Inner())
 	}
 	p.Expect(token.Comdat)
@@ -165,21 +131,18 @@ func (p *parser) comdatUse(h *header) {
 }
 
 // ownComdat returns the comdat of a global's name. Compilers define those in the order of their globals.
-func (p *parser) ownComdat(h *header) uint32 {
+func (p *parser) ownComdat(h *build.Header) uint32 {
 	if next := p.top.lastComdat; int(next) < len(p.M.Comdats) && p.M.Comdats[next].Name == h.Name {
 		p.top.lastComdat++
 	} else {
-		p.top.lastComdat = p.comdat(h.value.Name)
+		p.top.lastComdat = p.comdat(h.Symbol)
 	}
 	return p.top.lastComdat
 }
 
-func (p *parser) alias(h *header) {
-	if h.value.Kind, h.Defined = ir.AliasValue, true; p.Tok == token.KwIfunc {
-		h.value.Kind = ir.IFuncValue
-	}
-	p.Next()
-	h.ValueType = p.Type()
+// ReadTarget reads the type of an alias or an ifunc, and what it stands for.
+func (p *parser) ReadTarget(h *build.Header) {
+	valueType := p.Type()
 	p.Comma()
 	var target ir.Use
 	switch op.ForToken(p.Tok) {
@@ -188,21 +151,11 @@ func (p *parser) alias(h *header) {
 	default:
 		target = p.Operand()
 	}
-	h.operands[ir.GlobalOperandInitializer] = target
+	h.Defined, h.Operands[ir.GlobalOperandInitializer] = true, target
 	if t := p.M.Used(target).Type(); t.IsPointer() {
-		h.value.Type = p.M.Type(h.ValueType).PointerIn(t.Space()).ID
+		h.ValueType, h.Space = valueType, t.Space()
 	} else if t.Exists() {
 		p.Errorf(rule.OperandType, target.Pos, "an alias or an ifunc needs a pointer, not %v", t)
-	}
-	for p.Accept(token.Comma) {
-		if p.Tok == token.MetadataName && h.value.Kind == ir.IFuncValue {
-			p.Needs(release.IfuncAttachments)
-			p.attachment()
-		} else {
-			p.Needs(token.KwPartition.Releases())
-			p.Expect(token.KwPartition)
-			h.Partition = p.String()
-		}
 	}
 }
 
@@ -213,23 +166,20 @@ func (p *parser) convention() enum.CallConv {
 	}
 	convention, _ := parse.Option(&p.Parser, enum.CallConvOf)
 	if convention == enum.CCRiscvVlsCc {
-		return enum.CallConv(int(convention) + bits.Len64(p.vectorLength()) - bits.Len64(usualVector))
+		return build.ConventionForVectors(p.vectorLength())
 	}
 	return convention
 }
 
-// riscv_vls_cc stands for a run of conventions, one for each length of vector. Its own number is that for the usual length.
-const shortestVector, usualVector, longestVector = 32, 128, 65536
-
 // vectorLength reads what follows riscv_vls_cc.
 func (p *parser) vectorLength() uint64 {
-	length := uint64(usualVector)
+	length := uint64(build.UsualVector)
 	if p.Accept(token.LeftParen) {
 		at := p.Pos()
 		length = p.Unsigned(math.MaxUint32)
-		if length < shortestVector || length > longestVector || length&(length-1) != 0 {
-			p.Errorf(rule.NumberRange, at, "the vector length must be a power of two from %d to %d", shortestVector, longestVector)
-			length = usualVector
+		if length < build.ShortestVector || length > build.LongestVector || length&(length-1) != 0 {
+			p.Errorf(rule.NumberRange, at, "the vector length must be a power of two from %d to %d", build.ShortestVector, build.LongestVector)
+			length = build.UsualVector
 		}
 		p.Expect(token.RightParen)
 	} else if attributes.Comes(&p.Parser, attr.OnReturn) {

@@ -51,7 +51,7 @@ func (p *parser) NumberedNode(number uint64, at ir.Pos) ir.MetadataID {
 		return p.M.AddNode(mdkind.MDForward, at, uint32(number), 0)
 	case p.fn == nil && id == 0:
 		return p.numberedNode(number, at)
-	case p.fn != nil && p.faulty && p.M.Metadata(id).IsBroken():
+	case p.fn != nil && p.faulty && p.kept == nil && p.M.Metadata(id).IsBroken():
 		// Only a module with a fault pays for looking at the node.
 		return 0
 	default:

@@ -10,6 +10,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -19,9 +20,12 @@ type topLevel struct {
 	// pastTargets says that something other than a target line has been read.
 	pastTargets bool
 	nextGlobal  uint64
-	groupUses   []groupUse
-	paramNames  ir.Names[ir.ValueID]
-	scouts      *scouts
+	// header is that of the global being read, and isNamed says that it has a name of its own.
+	header     build.Header
+	isNamed    bool
+	groupUses  []groupUse
+	paramNames ir.Names[ir.ValueID]
+	scouts     *scouts
 	// nodesFrom is where the numbered nodes start that spendNodes has not reported.
 	nodesFrom int
 	// comdats gives each comdat's index, and definedComdats says whether its At is its definition, or else its first use.
@@ -98,9 +102,7 @@ func (p *parser) statement() {
 	case token.KwTarget:
 		p.target()
 	case token.KwSourceFilename:
-		p.leadingLine()
-		p.Expect(token.Equal)
-		p.String()
+		p.sourceFilename()
 	case token.KwModule:
 		p.moduleAsm()
 	case token.KwDeplibs:
@@ -109,6 +111,9 @@ func (p *parser) statement() {
 		p.useListOrder()
 	case token.Summary:
 		p.summaryEntry()
+		if p.isKeeping() && !p.Stopped() {
+			p.kept.Summary = append(p.kept.Summary, p.Source[p.Statement:p.Previous])
+		}
 	default:
 		words := ""
 		if p.FirstOnLine() {
@@ -126,6 +131,15 @@ func (p *parser) leadingLine() {
 		p.Errorf(rule.TargetPlacement, p.Pos(), "a `%v` line must come before all definitions and declarations", p.Tok).Help = "move it to the top of the file"
 	}
 	p.Next()
+}
+
+func (p *parser) sourceFilename() {
+	p.leadingLine()
+	p.Expect(token.Equal)
+	name := p.String()
+	if p.isKeeping() {
+		p.kept.SourceName, p.kept.HasSourceName = p.M.Text(name), true
+	}
 }
 
 func (p *parser) target() {
@@ -158,23 +172,34 @@ func (p *parser) setLayout(text string, at ir.Pos) {
 
 func (p *parser) moduleAsm() {
 	p.Next()
-	if p.Expect(token.KwAsm); p.Tok == token.LeftParen {
-		if !p.M.Has(release.ModuleAsmProperties) {
-			p.Lacks(p.Pos(), "`module asm` with properties", release.ModuleAsmProperties).Help = "remove the brackets and what they hold"
+	p.Expect(token.KwAsm)
+	var properties [][2]string
+	if p.Tok == token.LeftParen {
+		properties = p.asmProperties()
+	}
+	for more := true; more; more = p.Tok == token.String && p.M.Has(release.ModuleAsmProperties) {
+		line := p.String()
+		if p.isKeeping() {
+			p.kept.AddAsm(properties, p.M.Text(line))
+		}
+	}
+}
+
+func (p *parser) asmProperties() (properties [][2]string) {
+	if !p.M.Has(release.ModuleAsmProperties) {
+		p.Lacks(p.Pos(), "`module asm` with properties", release.ModuleAsmProperties).Help = "remove the brackets and what they hold"
+	}
+	p.Next()
+	for more := true; more; more = p.Accept(token.Comma) {
+		name := p.FieldName()
+		if _, releases := enum.AsmPropertyOf(name); releases == 0 {
+			p.ExpectedOneOf("a property", enum.AsmPropertyWords)
 		}
 		p.Next()
-		for more := true; more; more = p.Accept(token.Comma) {
-			if _, releases := enum.AsmPropertyOf(p.FieldName()); releases == 0 {
-				p.ExpectedOneOf("a property", enum.AsmPropertyWords)
-			}
-			p.Next()
-			p.String()
-		}
-		p.Expect(token.RightParen)
+		properties = append(properties, [2]string{name, p.M.Text(p.String())})
 	}
-	for p.String(); p.Tok == token.String && p.M.Has(release.ModuleAsmProperties); {
-		p.Next()
-	}
+	p.Expect(token.RightParen)
+	return properties
 }
 
 func (p *parser) dependentLibraries() {

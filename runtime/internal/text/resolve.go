@@ -8,8 +8,8 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -56,7 +56,7 @@ func (p *parser) resolve() {
 		if global.Kind() == ir.FunctionValue {
 			takeAlignment(global)
 			if strings.HasPrefix(global.Name(), "llvm.") && global.ValueType().Exists() {
-				engine.ResolveIntrinsic(global)
+				build.ResolveIntrinsic(global, p.kept != nil)
 			}
 		}
 	}

@@ -14,7 +14,8 @@ import (
 )
 
 func (p *parser) stringConstant(t ir.Type) ir.ValueID {
-	v := ir.ValueData{Kind: ir.StringValue, Type: t.ID, Pos: p.Pos(), Imm: [5]uint32{1}}
+	v := ir.ValueData{Kind: ir.StringValue, Type: t.ID, Pos: p.Pos()}
+	v.SetEscaped()
 	if p.Next() != token.String {
 		p.Expect(token.String)
 		return 0

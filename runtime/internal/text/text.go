@@ -10,6 +10,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
@@ -18,37 +19,43 @@ import (
 
 // Check returns the findings on a module in the text format.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
-	findings := checkSwept(ctx, source, r, options)
-	if !options.VerdictOnly && slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }) {
-		if swept, litter := sweep(source, r); litter != nil {
-			return append(litter, checkSwept(ctx, swept, r, options)...)
+	return reading{ctx: ctx, release: r, options: options}.run(source)
+}
+
+// reading is a check or a load, which may take more than one attempt.
+type reading struct {
+	ctx     context.Context
+	release release.Release
+	options engine.Options
+	// keep is nil in a check. In a load it gets the module of each attempt.
+	keep func(*loaded.Module)
+}
+
+// run reads the text and, if that has litter, the text without it.
+func (r reading) run(source string) []diag.Finding {
+	findings := r.runSwept(source)
+	mayBeLitter := func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }
+	if !r.options.VerdictOnly && slices.ContainsFunc(findings, mayBeLitter) {
+		if swept, litter := sweep(source, r.release); litter != nil {
+			return append(litter, r.runSwept(swept)...)
 		}
 	}
 	return findings
 }
 
-func checkSwept(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
-	findings, misjudged := check(ctx, source, r, options, true)
+func (r reading) runSwept(source string) []diag.Finding {
+	findings, misjudged := r.attempt(source, true)
 	if misjudged {
-		findings, _ = check(ctx, source, r, options, false)
+		findings, _ = r.attempt(source, false)
 	}
 	return findings
 }
 
-// check reports too whether a guess at the end of a body proved wrong.
-func check(ctx context.Context, source string, r release.Release, options engine.Options, guess bool) ([]diag.Finding, bool) {
-	m := ir.NewModule(r)
-	m.Source = source
-	if m.Has(release.PointersByFirstSpelling) {
-		m.TypedPointers = firstPointerIsTyped(m)
-	}
-	f := &file{
-		m: m, cancelled: ctx.Err, options: options, guessesEnds: guess, types: map[string]*namedType{}, forgottenTypes: map[string]ir.TypeID{}, groups: map[uint64]ir.AttrSetID{},
-		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
-	}
-	f.reserve()
+// attempt reports too whether a guess at the end of a body proved wrong.
+func (r reading) attempt(source string, guess bool) (findings []diag.Finding, misjudged bool) {
+	f := r.newFile(source, guess)
 	var faults diag.List
-	p := f.newParser(m, &faults)
+	p := f.newParser(f.m, &faults)
 	p.module()
 	if !p.Abandoned {
 		p.resolve()
@@ -58,13 +65,36 @@ func check(ctx context.Context, source string, r release.Release, options engine
 		return faults.Findings, guess && len(f.bodies) > 0 && len(faults.Findings) > 1
 	}
 	f.faulty = len(faults.Findings) > 0
-	findings := engine.Check(ctx, f, slices.Clip(faults.Findings), options)
-	if len(findings) == 0 || f.misjudged.Load() || ctx.Err() != nil {
+	if f.kept != nil {
+		findings = f.keepBodies(r.ctx, faults.Findings)
+	} else {
+		findings = engine.Check(r.ctx, f, slices.Clip(faults.Findings), r.options)
+	}
+	if len(findings) == 0 || f.misjudged.Load() || r.ctx.Err() != nil {
 		return findings, f.misjudged.Load()
 	}
 	f.adviseOnNames(findings)
 	findings = p.forgiveSlips(f.explainCutOff(findings))
 	return forgiveLostNames(findings, p.lostNames, isMissingAtModuleLevel), false
+}
+
+func (r reading) newFile(source string, guess bool) *file {
+	m := ir.NewModule(r.release)
+	m.Source = source
+	if m.Has(release.PointersByFirstSpelling) {
+		m.TypedPointers = firstPointerIsTyped(m)
+	}
+	f := &file{
+		m: m, cancelled: r.ctx.Err, options: r.options, guessesEnds: guess,
+		types: map[string]*namedType{}, forgottenTypes: map[string]ir.TypeID{}, groups: map[uint64]ir.AttrSetID{},
+		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
+	}
+	f.reserve()
+	if r.keep != nil {
+		f.startKeeping()
+		r.keep(f.kept)
+	}
+	return f
 }
 
 // reserve spares a large module the copying of growing tables. The divisors are the
@@ -109,6 +139,8 @@ type file struct {
 	bodies         []body
 	params         []param
 	options        engine.Options
+	// kept is nil in a check.
+	kept *loaded.Module
 	// cancelled is the Err of the check's context.
 	cancelled func() error
 
@@ -153,6 +185,8 @@ type parser struct {
 	reported map[string]bool
 	// lostNames counts the failed statements of the body, or of the module level, that may have been meant to define a name.
 	lostNames int
+	// implicit holds, in a load, the intrinsics that calls have declared.
+	implicit map[implicitKey]ir.ValueID
 	// forward holds the uses of values that were not yet defined.
 	forward []forwardUse
 	// Buffers for a function's header or a call.

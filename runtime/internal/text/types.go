@@ -16,11 +16,13 @@ type namedType struct {
 	defined, alias bool
 }
 
-// typeKey returns the key in file.types of the name that the token is. A number
-// gets a zero byte, which no name has.
+// numberedTypeMark stands before a number in the keys of file.types. No name has it.
+const numberedTypeMark = "\x00"
+
+// typeKey returns the key in file.types of the name that the token is.
 func (p *parser) typeKey() string {
 	if p.Numbered {
-		return "\x00" + strconv.FormatUint(uint64(p.number()), 10)
+		return numberedTypeMark + strconv.FormatUint(uint64(p.number()), 10)
 	}
 	return p.text(p.name())
 }
@@ -37,6 +39,7 @@ func (p *parser) newStruct(key string) *namedType {
 // NamedType implements parse.Host.
 func (p *parser) NamedType() (id ir.TypeID) {
 	key := p.typeKey()
+	p.keepTypeName()
 	switch named := p.types[key]; {
 	case p.atDefinition():
 		p.Expected("a type")
@@ -72,6 +75,7 @@ func (p *parser) notStruct(use, definition ir.Pos) {
 func (p *parser) typeDefinition() {
 	at, key, name := p.Pos(), p.typeKey(), p.name()
 	named, used := p.types[key]
+	p.keepTypeName()
 	if !used {
 		named = p.newStruct(key)
 	}
@@ -103,6 +107,9 @@ func (p *parser) typeDefinition() {
 	}
 	if p.Tainted {
 		t.MarkBroken()
+	}
+	if p.isKeeping() {
+		p.kept.Text.SetTypeDefinition(t.ID, p.statementSpan())
 	}
 }
 

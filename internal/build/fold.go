@@ -9,7 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/runtime/internal/floats"
+	"github.com/llvet/llvet/internal/floats"
 	"github.com/llvet/llvet/runtime/ir"
 )
 

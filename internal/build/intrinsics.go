@@ -1,4 +1,4 @@
-package engine
+package build
 
 import (
 	"strings"
@@ -12,11 +12,11 @@ import (
 
 // ResolveIntrinsic works out which intrinsic a function named llvm.* is, and like
 // auto-upgrade gives it that intrinsic's attributes in place of its own. Readers
-// call it once the function's type and attributes are known.
-func ResolveIntrinsic(fn ir.Global) {
+// call it once the function's type and attributes are known. A load keeps the header as it is written.
+func ResolveIntrinsic(fn ir.Global, asWritten bool) {
 	m, header := fn.Module(), fn.Header()
 	header.Intrinsic, header.Signature, header.Fit = analysis.Identify(m.Release, header.Name, fn.ValueType())
-	if header.Intrinsic == "" || header.Fit == ir.Misfit && m.Has(release.MisfitsKeepAttributes) {
+	if asWritten || header.Intrinsic == "" || header.Fit == ir.Misfit && m.Has(release.MisfitsKeepAttributes) {
 		return
 	}
 	if !strings.HasPrefix(header.Name, header.Intrinsic) || header.Fit == ir.Upgraded {

@@ -4,9 +4,11 @@
 package build
 
 import (
+	"encoding/binary"
 	"math"
 	"math/big"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -69,4 +71,32 @@ func PartCount(t ir.Type) uint64 {
 		return uint64(t.Count())
 	}
 	return t.Len()
+}
+
+// BlockAddress adds the address of a block, which is named as text or bitcode does it. The space counts only in the releases whose blocks have one.
+func BlockAddress(m *ir.Module, at ir.Pos, function ir.Use, block ir.Str, space uint32) ir.Value {
+	if !m.Has(release.BlockAddressSpaces) {
+		space = 0
+	}
+	return m.Value(m.AddUser(ir.ValueData{Kind: ir.BlockAddressValue, Type: m.IntType(8).PointerIn(space).ID, Pos: at, Name: block}, function))
+}
+
+// Data adds an array of numbers of up to 64 bits, which it keeps as bytes.
+func Data(t ir.Type, at ir.Pos, numbers []uint64) ir.Value {
+	size := int(t.Element().Bits() / 8)
+	packed := make([]byte, 0, len(numbers)*size+8)
+	for _, number := range numbers {
+		packed = binary.LittleEndian.AppendUint64(packed, number)[:len(packed)+size]
+	}
+	data := Plain(ir.DataValue, t, at)
+	data.Data().Name = t.Module().AddText(string(packed))
+	return data
+}
+
+// DataAt returns the bits of an element of what Data has added.
+func DataAt(data ir.Value, index int) uint64 {
+	var word [8]byte
+	size := int(data.Type().Element().Bits() / 8)
+	copy(word[:size], data.Text()[min(index*size, len(data.Text())):])
+	return binary.LittleEndian.Uint64(word[:])
 }

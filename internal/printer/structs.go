@@ -1,0 +1,165 @@
+package printer
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/generated/writers"
+	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// structFinder lists the identified structs that a module uses, in the order in which LLVM meets them.
+type structFinder struct {
+	m     *loaded.Module
+	found []ir.Type
+	// The tables say what has been seen, by its ID.
+	types         map[ir.TypeID]bool
+	values, nodes []bool
+	lists         map[ir.AttrListID]bool
+	last          ir.TypeID
+}
+
+// Structs returns the identified structs that a module uses.
+func Structs(m *loaded.Module) []ir.Type { return findStructs(m, sortGlobals(m)) }
+
+func findStructs(m *loaded.Module, globals [4][]ir.Global) []ir.Type {
+	f := structFinder{m: m, types: map[ir.TypeID]bool{}, lists: map[ir.AttrListID]bool{}, values: make([]bool, m.Values.Len()), nodes: make([]bool, m.Nodes.Len())}
+	for _, g := range slices.Concat(globals[:]...) {
+		f.global(g)
+	}
+	for _, g := range slices.Concat(globals[:]...) {
+		f.attachments(g.Value)
+	}
+	for _, named := range m.Named {
+		for _, id := range named.Nodes {
+			f.node(id)
+		}
+	}
+	return f.found
+}
+
+func (f *structFinder) global(g ir.Global) {
+	f.visitType(g.ValueType())
+	f.attributes(g.Attributes())
+	for _, operand := range g.Operands().All() {
+		f.constant(operand)
+	}
+	body := f.m.Body(g.ID)
+	if body == nil {
+		return
+	}
+	for _, id := range body.Insts {
+		f.instruction(f.m.Value(id))
+	}
+	for _, id := range body.Records {
+		f.instruction(f.m.Value(id))
+	}
+}
+
+func (f *structFinder) instruction(inst ir.Value) {
+	f.visitType(inst.Type())
+	// LLVM holds the callee after the arguments.
+	call := view.AsCall(inst)
+	for _, operand := range call.Rest().All() {
+		f.operand(operand)
+	}
+	for _, operand := range inst.Operands().All() {
+		f.operand(operand)
+	}
+	writers.EachType(inst, f.visitType)
+	f.attributes(call.Attributes())
+	f.attachments(inst)
+}
+
+func (f *structFinder) operand(v ir.Value) {
+	switch {
+	case v.Kind() == ir.MetadataValue:
+		f.node(v.Metadata().ID)
+	case v.Kind() == ir.BundleValue:
+		for _, inner := range v.Operands().All() {
+			f.operand(inner)
+		}
+	default:
+		f.constant(v)
+	}
+}
+
+func (f *structFinder) attributes(list ir.AttrList) {
+	if list.ID == 0 || f.lists[list.ID] {
+		return
+	}
+	f.lists[list.ID] = f.m.Bitcode
+	for _, set := range list.Sets() {
+		for _, a := range f.m.AttrSet(ir.AttrSetID(set)).All() {
+			f.visitType(f.m.Type(a.Type))
+		}
+	}
+}
+
+func (f *structFinder) attachments(v ir.Value) {
+	for _, a := range v.Attachments() {
+		f.node(a.Node)
+	}
+}
+
+func (f *structFinder) constant(root ir.Value) {
+	var buffer [16]ir.ValueID
+	for pending := append(buffer[:0], root.ID); len(pending) > 0; {
+		v := f.m.Value(pending[len(pending)-1])
+		pending = pending[:len(pending)-1]
+		if !v.IsConstant() || v.IsGlobal() || f.values[v.ID] {
+			continue
+		}
+		f.values[v.ID] = true
+		f.visitType(v.Type())
+		writers.EachType(v, f.visitType)
+		for _, use := range slices.Backward(v.UseList()) {
+			pending = append(pending, use.Value)
+		}
+	}
+}
+
+func (f *structFinder) node(root ir.MetadataID) {
+	var buffer [16]ir.MetadataID
+	for pending := append(buffer[:0], root); len(pending) > 0; {
+		md := f.m.Metadata(pending[len(pending)-1])
+		pending = pending[:len(pending)-1]
+		if f.nodes[md.ID] {
+			continue
+		}
+		f.nodes[md.ID] = true
+		if md.Is(mdkind.MDValue) {
+			f.constant(md.Value())
+		}
+		for _, ref := range slices.Backward(md.Refs()) {
+			if !f.nodes[ref] {
+				pending = append(pending, ir.MetadataID(ref))
+			}
+		}
+	}
+}
+
+func (f *structFinder) visitType(root ir.Type) {
+	isLeaf := func(t ir.Type) bool {
+		return !t.IsIdentified() && t.Count() == 0 && !t.Element().Exists() && !t.Pointee().Exists() && !t.Result().Exists()
+	}
+	if root.ID == f.last || isLeaf(root) || f.types[root.ID] {
+		return
+	}
+	f.last, f.types[root.ID] = root.ID, true
+	for pending := []ir.Type{root}; len(pending) > 0; {
+		t := pending[len(pending)-1]
+		pending = pending[:len(pending)-1]
+		if t.IsIdentified() && !t.IsBroken() || t.IsIdentified() && t.Count() > 0 {
+			f.found = append(f.found, t)
+		}
+		inner := []ir.TypeID{t.Element().ID, t.Pointee().ID, t.Result().ID}
+		for _, id := range slices.Backward(append(inner, t.MemberIDs()...)) {
+			if !f.types[id] {
+				f.types[id], pending = true, append(pending, f.m.Type(id))
+			}
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package bitcode
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Load reads all the modules of a stream and keeps them. It runs no rules. If the
+// stream is too damaged to hold one, the only module is empty, and has the faults.
+func Load(ctx context.Context, source string, r release.Release) (modules []*loaded.Module) {
+	streamFaults := eachModule(ctx, source, r, func(f *file, name string) {
+		f.kept = loaded.New(f.module.M)
+		f.kept.Member = name
+		f.load(ctx)
+		modules = append(modules, f.kept)
+	})
+	if modules == nil {
+		modules = append(modules, loaded.New(ir.NewModule(r)))
+	}
+	modules[0].Faults = append(streamFaults, modules[0].Faults...)
+	return modules
+}
+
+func (f *file) load(ctx context.Context) {
+	var faults diag.List
+	complete := f.readModuleLevel(ctx, &faults)
+	f.kept.Faults = faults.Findings
+	for id, entry := range f.module.TypeTable {
+		if entry.Identified && entry.Name == "" {
+			f.kept.Numbered[f.module.Types[id]] = true
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(f.kinds)) {
+		f.kept.AttachmentKinds = append(f.kept.AttachmentKinds, f.kinds[id])
+	}
+	if complete {
+		engine.Load(ctx, f, f.kept)
+		return
+	}
+	// The operands of the metadata may not have been settled.
+	f.kept.Named = nil
+	for global := range f.kept.AllGlobals() {
+		global.Data().Attachments = 0
+	}
+}
+
+// keepRecord reads a record of the module block that no rule needs.
+func (r *moduleReader) keepRecord() {
+	switch m := r.M; r.Code {
+	case records.ModuleSourceFilename:
+		r.kept.SourceName, r.kept.HasSourceName = m.Text(r.Text(uint64(r.Len()))), true
+	case records.ModuleAsmProperty:
+		name, value, _ := strings.Cut(m.Text(r.Text(uint64(r.Len()))), "\x00")
+		r.asmProperties = append(r.asmProperties, [2]string{name, value})
+	case records.ModuleAsm:
+		r.kept.AddAsm(r.asmProperties, m.Text(r.Text(uint64(r.Len()))))
+		r.asmProperties = nil
+	}
+}
+
+// keepFaultyBody makes what has been read of a body fit to be walked.
+func (r *bodyReader) keepFaultyBody() {
+	for id := r.unsettled; id != 0 && uint32(id) < r.M.Nodes.Len(); id++ {
+		clear(r.M.Metadata(id).Refs())
+	}
+	r.unsettled = 0
+	r.numberLocals()
+	r.kept.Unread[r.M.Body.Function] = true
+}

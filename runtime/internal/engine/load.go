@@ -1,0 +1,25 @@
+package engine
+
+import (
+	"context"
+
+	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/diag"
+)
+
+// Load reads all the bodies of a module into one overlay, and runs no rules. It adds the reader's findings to the module's.
+func Load(ctx context.Context, reader Reader, kept *loaded.Module) {
+	kept.Module = reader.Module().Divide(1)(0)
+	kept.Facts = reader.Module().Facts
+	var faults diag.List
+	bodies := reader.NewBodyReader(kept.Module, &faults)
+	for i := 0; i < reader.Bodies() && ctx.Err() == nil; i++ {
+		faults.Findings = nil
+		bodies.ReadBody(i)
+		kept.KeepBody()
+		kept.Faults = append(kept.Faults, faults.Findings...)
+	}
+	faults.Findings = nil
+	reader.Finish(kept.Module, &faults)
+	kept.Faults = append(kept.Faults, faults.Findings...)
+}

@@ -1,0 +1,82 @@
+package text
+
+import (
+	"context"
+	"strings"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
+)
+
+// Load reads a module and keeps all of it. It runs no rules.
+func Load(ctx context.Context, source string, r release.Release, workers int) *loaded.Module {
+	var kept *loaded.Module
+	faults := reading{ctx: ctx, release: r, options: engine.Options{Workers: workers}, keep: func(m *loaded.Module) { kept = m }}.run(source)
+	kept.Faults = faults
+	return kept
+}
+
+// startKeeping prepares a file for Load.
+func (f *file) startKeeping() {
+	f.kept = loaded.New(f.m)
+	f.kept.Text = &loaded.Text{
+		Type: func(name string, numbered bool) ir.TypeID {
+			if numbered {
+				name = numberedTypeMark + name
+			}
+			if named := f.types[name]; named != nil && named.defined {
+				return named.id
+			}
+			return 0
+		},
+		Node: f.nodes.get, Global: f.globals.get,
+		Group: func(number uint64) ir.AttrSetID { return f.groups[number] },
+	}
+}
+
+// keepBodies reads the bodies for Load, and returns all the findings.
+func (f *file) keepBodies(ctx context.Context, read []diag.Finding) []diag.Finding {
+	f.kept.Faults = read
+	engine.Load(ctx, f, f.kept)
+	f.kept.FindAddressedBlocks()
+	for key, named := range f.types {
+		if strings.HasPrefix(key, numberedTypeMark) && !named.alias {
+			f.kept.Numbered[named.id] = true
+		}
+	}
+	return f.kept.Faults
+}
+
+// isKeeping reports whether the parser reads for Load, and not for a look at a body from outside.
+func (p *parser) isKeeping() bool { return p.kept != nil && !p.Faults.Silent }
+
+// statementSpan returns the current statement as far as it has been read, or to the end of the line on which it has failed.
+func (p *parser) statementSpan() loaded.Span {
+	end := p.Previous
+	if p.Stopped() && !p.FirstOnLine() {
+		end = parse.LineEnd(p.Source, p.Start)
+	}
+	return loaded.Span{Start: ir.Pos(p.Statement), End: ir.Pos(max(end, p.Statement))}
+}
+
+// keepStatement notes that a value is what the current statement has made.
+func (p *parser) keepStatement(id ir.ValueID) {
+	if !p.isKeeping() {
+		return
+	}
+	p.kept.Text.SetStatement(id, p.statementSpan())
+	if p.Stopped() {
+		p.kept.Unread[id] = true
+	}
+}
+
+// keepTypeName notes that the token names a type.
+func (p *parser) keepTypeName() {
+	if p.isKeeping() {
+		p.kept.Text.TypeNames = append(p.kept.Text.TypeNames, p.Pos())
+	}
+}

@@ -1,0 +1,80 @@
+package module
+
+import (
+	"iter"
+
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Block is a basic block.
+type Block struct{ Value }
+
+func (b Block) insts() []ir.ValueID {
+	body := b.loaded().Around(b.ir())
+	if body == nil {
+		return nil
+	}
+	return body.InstructionsOf(b.ir().ID)
+}
+
+// Instructions yields those of the block.
+func (b Block) Instructions() iter.Seq[Instruction] { return b.instructions(b.insts()) }
+
+// Terminator returns the instruction that ends the block. In a faulty module there may be none.
+func (b Block) Terminator() Instruction {
+	insts := b.insts()
+	if len(insts) == 0 {
+		return Instruction{}
+	}
+	last := b.other(insts[len(insts)-1])
+	return Instruction{last.as(last.Op().IsTerminator())}
+}
+
+// Successors returns the blocks that the terminator names, once for each time.
+func (b Block) Successors() (blocks []Block) {
+	for use := range b.Terminator().Operands() {
+		if target := use.Value.AsBlock(); target.Exists() {
+			blocks = append(blocks, target)
+		}
+	}
+	return blocks
+}
+
+// Predecessors returns the blocks whose terminators name this one, once for each time.
+func (b Block) Predecessors() (blocks []Block) {
+	for use := range b.Uses() {
+		if use.User.Op().IsTerminator() {
+			blocks = append(blocks, use.User.AsInstruction().Block())
+		}
+	}
+	return blocks
+}
+
+// Instruction is an instruction. Its Op is op.None if not even that could be read.
+type Instruction struct{ Value }
+
+// Block returns the block that holds the instruction.
+func (i Instruction) Block() Block { return Block{i.other(i.ir().Block().ID)} }
+
+// DebugRecords returns those that stand before the instruction. Calls of llvm.dbg intrinsics are instructions of their own.
+func (i Instruction) DebugRecords() []Value {
+	body := i.loaded().Around(i.ir())
+	if body == nil {
+		return nil
+	}
+	return i.others(body.RecordsBefore(i.ir().ID))
+}
+
+func (i Instruction) callAttributes() ir.AttrList { return view.AsCall(i.ir()).Attributes() }
+
+// Attributes returns those of a call itself, without those of its callee.
+func (i Instruction) Attributes() Attributes { return i.attributes(i.callAttributes().Function()) }
+
+// ReturnAttributes returns those that a call gives its result.
+func (i Instruction) ReturnAttributes() Attributes { return i.attributes(i.callAttributes().Return()) }
+
+// ArgAttributes returns those that a call gives an argument, counted from 0.
+func (i Instruction) ArgAttributes(index int) Attributes {
+	return i.attributes(i.callAttributes().Param(index))
+}
