@@ -40,6 +40,8 @@ type Finding struct {
 	// Near is a token at or after Pos, in the same statement, to point at instead.
 	Near  string
 	Notes []Note
+	// Fixes are the ways to mend a text, the likeliest first.
+	Fixes []Fix
 	// Once marks a finding that repeats any earlier one with the same message.
 	Once bool
 	// Needs, unless empty, holds the only releases that have the spelling at fault.

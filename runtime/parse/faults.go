@@ -148,6 +148,7 @@ func (p *Parser) unquotedName() *diag.Finding {
 	r, _ := utf8.DecodeRuneInString(p.Source[p.Start:])
 	finding := p.Failf(rule.StrayText, p.Pos(), "a name cannot hold %q unless it is in quotes", r)
 	finding.Help = "write " + p.Source[start:start+1] + `"` + diag.Clip(p.Source[start+1:end]) + `"`
+	finding.Guess("put the name in quotes", diag.Edit{Start: start + 1, End: end, Text: `"` + p.Source[start+1:end] + `"`})
 	return finding
 }
 

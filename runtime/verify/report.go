@@ -67,6 +67,8 @@ type Diagnostic struct {
 	Source string `json:"source,omitempty"`
 	Help   string `json:"help,omitempty"`
 	Notes  []Note `json:"notes,omitempty"`
+	// Fixes are the ways to mend a text file, the likeliest first. At most one of them is to be applied.
+	Fixes []Fix `json:"fixes,omitempty"`
 	// Excerpt is the text around the fault.
 	Excerpt Excerpt `json:"-"`
 	// Needs, for a spelling of other releases, holds those that have it.
@@ -128,6 +130,7 @@ func newReport(ctx context.Context, name, source string, located bool, findings 
 		}
 		if located && finding.Rule != diag.RuleInternal {
 			d.Span, d.Excerpt = lines.locate(finding.Pos)
+			d.Fixes = fixesOf(finding)
 		}
 		for _, note := range finding.Notes {
 			var span Span

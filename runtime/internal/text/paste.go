@@ -52,6 +52,9 @@ func sweep(source string, r release.Release) (swept string, findings []diag.Find
 			index[kind] = len(faults.Findings)
 			finding := faults.Errorf(rule.StrayText, diag.Pos(l.Start), "%s", litters[kind].message)
 			finding.Help = litters[kind].help
+			if litters[kind].start == "\ufeff" {
+				finding.Mend("remove the byte-order mark", diag.Edit{Start: l.Start, End: end})
+			}
 			if litters[kind].start == "/*" && r.In(release.BlockComments) {
 				finding.Message, finding.Help = "LLVM misses the end of a comment that has an even number of stars there", "end it with ` */`"
 			}
