@@ -67,7 +67,7 @@ func TestPackagesImportDownwards(t *testing.T) {
 func TestForbiddenDependencies(t *testing.T) {
 	for root, forbidden := range map[string][]string{
 		"./gen/...":   {module + "generated", module + "runtime"},
-		"./cmd/llvet": {"gopkg.in/yaml", "github.com/dave/jennifer", module + "spec"},
+		"./cmd/llvet": {"github.com/dave/jennifer", module + "spec"},
 	} {
 		for _, line := range goList(t, "-deps", root) {
 			if slices.ContainsFunc(forbidden, func(prefix string) bool { return strings.HasPrefix(line[0], prefix) }) {

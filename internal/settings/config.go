@@ -1,0 +1,139 @@
+package settings
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// FileName is the name of a settings file.
+const FileName = ".llvet.yaml"
+
+// largestConfig is the size in bytes of the largest settings file.
+const largestConfig = 1 << 20
+
+// config is a settings file.
+type config struct {
+	// folder is absolute.
+	folder    string
+	base      Layer
+	exclude   Patterns
+	overrides []override
+	// fault, unless nil, makes the rest void.
+	fault *Error
+}
+
+type override struct {
+	paths Patterns
+	Layer
+}
+
+// Excludes reports whether the nearest settings file above a file or a folder leaves it out. Any error is an *Error.
+func (r *Resolver) Excludes(path string) (bool, error) {
+	c, relative, err := r.configFor(path)
+	return c != nil && c.exclude.Match(relative), err
+}
+
+// configured returns what the nearest settings file says of a file, from the weakest.
+func (r *Resolver) configured(path string) ([]Layer, error) {
+	c, relative, err := r.configFor(path)
+	if c == nil {
+		return nil, err
+	}
+	layers := []Layer{c.base}
+	for _, o := range c.overrides {
+		if path != "" && o.paths.Match(relative) {
+			layers = append(layers, o.Layer)
+		}
+	}
+	return layers, nil
+}
+
+// configFor returns the nearest settings file above a path, or nil, and the path from its folder.
+func (r *Resolver) configFor(path string) (c *config, relative string, err error) {
+	if r.run.NoConfig {
+		return nil, "", nil
+	}
+	if path == "" {
+		path = "-"
+	}
+	if !filepath.IsAbs(path) {
+		working, err := r.working()
+		if err != nil {
+			// A folder that has been removed holds no settings.
+			return nil, "", nil
+		}
+		path = filepath.Join(working, path)
+	}
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	c = r.nearestTo(filepath.Dir(path))
+	if c == nil {
+		return nil, "", nil
+	}
+	if c.fault != nil {
+		return nil, "", c.fault
+	}
+	// It cannot fail, as the path lies under the folder.
+	relative, _ = filepath.Rel(c.folder, path)
+	return c, relative, nil
+}
+
+func (r *Resolver) nearestTo(folder string) *config {
+	c, asked := r.nearest[folder]
+	if asked {
+		return c
+	}
+	path := filepath.Join(folder, FileName)
+	if _, err := os.Lstat(path); err == nil {
+		c = r.load(path)
+	} else if parent := filepath.Dir(folder); parent != folder {
+		c = r.nearestTo(parent)
+	}
+	r.nearest[folder] = c
+	return c
+}
+
+func (r *Resolver) load(path string) *config {
+	c := &config{folder: filepath.Dir(path)}
+	var faults []verify.Diagnostic
+	text, err := readConfig(path)
+	if pathErr, isPath := errors.AsType[*fs.PathError](err); isPath {
+		err = pathErr.Err
+	}
+	if err != nil {
+		faults = append(faults, place{}.fault(err))
+	} else {
+		faults = c.parse(string(text), r.rules)
+	}
+	if faults != nil {
+		c.fault = newError(r.displayName(path), faults)
+	}
+	return c
+}
+
+func readConfig(path string) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errors.New("this is not a regular file")
+	case info.Size() > largestConfig:
+		return nil, errors.New("the file is larger than 1 MiB, which is llvet's limit for settings")
+	}
+	return os.ReadFile(path)
+}
+
+// displayName shortens an absolute path that lies under the working folder.
+func (r *Resolver) displayName(path string) string {
+	working, _ := r.working()
+	relative, err := filepath.Rel(working, path)
+	if err != nil || !filepath.IsLocal(relative) {
+		return path
+	}
+	return relative
+}

@@ -1,0 +1,256 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// prefix is what follows the semicolon of a directive, after any blanks.
+const prefix = "llvet:"
+
+// The directives that hold for one line.
+const (
+	ignore = "ignore"
+	expect = "expect"
+)
+
+const blanks = " \t"
+
+// directive is what follows the prefix, up to the next semicolon or the end of the line.
+type directive struct {
+	// place is what has not been taken yet.
+	place
+	// leading says that no code comes before it.
+	leading bool
+}
+
+// take returns the next word, which is empty at the end.
+func (d *directive) take(separators string) place {
+	d.start = d.end - len(strings.TrimLeft(d.word(), blanks))
+	taken := d.place
+	if length := strings.IndexAny(d.word(), separators); length >= 0 {
+		taken.end = taken.start + length
+	}
+	d.start = taken.end
+	return taken
+}
+
+// takeList returns words that commas join. There is at least one, which may be empty.
+func (d *directive) takeList() []place {
+	var list []place
+	for {
+		list = append(list, d.take(blanks+","))
+		rest, goesOn := strings.CutPrefix(strings.TrimLeft(d.word(), blanks), ",")
+		if !goesOn {
+			return list
+		}
+		d.start = d.end - len(rest)
+	}
+}
+
+// lines yields the lines of a text with their numbers. They end in LF, CRLF or CR.
+func lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		number := 0
+		for chunk := range strings.Lines(text) {
+			chunk = strings.TrimSuffix(strings.TrimSuffix(chunk, "\n"), "\r")
+			for line := range strings.SplitSeq(chunk, "\r") {
+				number++
+				if !yield(number, line) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// hasCode reports whether a line is more than blanks and a comment.
+func hasCode(line string) bool {
+	rest := strings.TrimLeft(strings.TrimPrefix(line, byteOrderMark), blanks)
+	return rest != "" && rest[0] != ';'
+}
+
+// commentStart returns the offset of a line's first semicolon outside quotes, or -1.
+func commentStart(line string) int {
+	quoted := false
+	for i := range len(line) {
+		quoted = quoted != (line[i] == '"')
+		if line[i] == ';' && !quoted {
+			return i
+		}
+	}
+	return -1
+}
+
+// directivesOn returns the directives of a line. One that is all comment has them only at its start,
+// so that commenting out a line of code takes its directives along.
+func directivesOn(number int, line string, leading bool) (found []directive) {
+	if !strings.Contains(line, prefix) {
+		return nil
+	}
+	at, alone := commentStart(line), !hasCode(line)
+	if at < 0 {
+		return nil
+	}
+	for piece := range strings.SplitSeq(line[at+1:], ";") {
+		at += len(";") + len(piece)
+		rest, isDirective := strings.CutPrefix(strings.TrimLeft(piece, blanks), prefix)
+		if isDirective {
+			found = append(found, directive{place{number, line, at - len(rest), at}, leading})
+		} else if alone && piece != "" {
+			break
+		}
+	}
+	return found
+}
+
+// mayHaveDirectives is the quick test that spares most files a search by lines.
+func mayHaveDirectives(text string) bool {
+	for {
+		at := strings.IndexByte(text, ';') + 1
+		if at == 0 {
+			return false
+		}
+		for at < len(text) && (text[at] == ' ' || text[at] == '\t') {
+			at++
+		}
+		text = text[at:]
+		if strings.HasPrefix(text, prefix) {
+			return true
+		}
+	}
+}
+
+// leadingSettings reads the settings in the comments that a text starts with.
+func (known rules) leadingSettings(text string) (layer Layer, faults []verify.Diagnostic) {
+	// A line of code may be very long, as in bitcode.
+	if hasCode(strings.TrimLeft(text, "\r\n"+blanks)) && !strings.HasPrefix(text, byteOrderMark) {
+		return layer, nil
+	}
+	var seen []string
+	for number, line := range lines(text) {
+		if hasCode(line) {
+			break
+		}
+		for _, d := range directivesOn(number, line, true) {
+			key := d.take(blanks)
+			switch word := key.word(); {
+			case word == ignore || word == expect:
+			case !slices.Contains(keys, word):
+				faults = append(faults, key.fault(unknownDirective(word)))
+			case slices.Contains(seen, word) && !takesList(word):
+				faults = append(faults, key.fault(fmt.Errorf("%s is set twice", word)))
+			default:
+				seen = append(seen, word)
+				faults = append(faults, known.readSetting(&layer, key, d)...)
+			}
+		}
+		if len(faults) >= mostFaults {
+			break
+		}
+	}
+	return layer, faults
+}
+
+func unknownDirective(word string) error {
+	if word == "exclude" || word == "overrides" {
+		return fmt.Errorf("%s is a key of %s only", word, FileName)
+	}
+	return unknownWord("directive", word, append([]string{ignore, expect}, keys...))
+}
+
+func (known rules) readSetting(layer *Layer, key place, d directive) (faults []verify.Diagnostic) {
+	var values []place
+	if takesList(key.word()) {
+		values = d.takeList()
+	} else {
+		values = append(values, d.take(blanks))
+	}
+	for _, value := range values {
+		text := strings.Clone(value.word())
+		if text == "" && !isSwitch(key.word()) {
+			return append(faults, key.fault(fmt.Errorf("%s needs a value", key.word())))
+		}
+		if text == "" {
+			text = "true"
+		}
+		if err := layer.set(known, key.word(), text); err != nil {
+			faults = append(faults, value.fault(err))
+		}
+	}
+	if rest := d.take(blanks); rest.word() != "" && faults == nil {
+		faults = append(faults, rest.fault(errors.New("a setting ends with its value; put commas between rules, and a semicolon before a remark")))
+	}
+	return faults
+}
+
+// mark is one rule of an ignore or an expect.
+type mark struct {
+	place
+	expects bool
+	// target is the line that it holds for, or 0 if no code follows it.
+	target int
+}
+
+// marks is what the directives say of single lines.
+type marks struct {
+	list   []mark
+	faults []verify.Diagnostic
+}
+
+func (m marks) any() bool { return m.list != nil || m.faults != nil }
+
+// lineDirectives reads every ignore and expect of a text.
+func (known rules) lineDirectives(text string) (m marks) {
+	if !isText(text) || !mayHaveDirectives(text) {
+		return m
+	}
+	leading, placed := true, 0
+	for number, line := range lines(text) {
+		code := hasCode(line)
+		leading = leading && !code
+		for _, d := range directivesOn(number, line, leading) {
+			m.read(known, d)
+		}
+		for ; code && placed < len(m.list); placed++ {
+			m.list[placed].target = number
+		}
+	}
+	return m
+}
+
+func (m *marks) read(known rules, d directive) {
+	key := d.take(blanks)
+	switch word := key.word(); {
+	case len(m.faults) >= mostFaults:
+	case word == ignore || word == expect:
+		for _, rule := range d.takeList() {
+			if rule.word() == "" {
+				m.faults = append(m.faults, key.fault(fmt.Errorf("%s needs the id of a rule", word)))
+			} else if err := known.mayExpect(rule.word()); err != nil {
+				m.faults = append(m.faults, rule.fault(err))
+			} else {
+				m.list = append(m.list, mark{place: rule, expects: word == expect})
+			}
+		}
+	case d.leading:
+		// leadingSettings has read it.
+	case slices.Contains(keys, word):
+		m.faults = append(m.faults, key.fault(fmt.Errorf("%s holds for the whole file, so it belongs in the comments before the first line of code", word)))
+	default:
+		m.faults = append(m.faults, key.fault(unknownDirective(word)))
+	}
+}
+
+// headerSize is within how many bytes bitcode and every container of it has a NUL.
+const headerSize = 128
+
+// isText tells text from bitcode and its containers, whose strings may look like directives.
+func isText(data string) bool {
+	return !strings.HasPrefix(data, "!<arch>") && !strings.Contains(data[:min(len(data), headerSize)], "\x00")
+}

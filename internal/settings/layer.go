@@ -1,0 +1,87 @@
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/diag"
+)
+
+// Auto is the release that leaves the choice to verify.Detect.
+const Auto = "auto"
+
+// Layer is what one source sets. What is nil is left to weaker sources.
+type Layer struct {
+	LLVM, CPU, Features     *string
+	Strict, Parts, Fragment *bool
+	// Disable and Deny name rules and packs, and add to those of weaker sources.
+	Disable, Deny []string
+}
+
+// keys lists what both a settings file and a directive may set.
+var keys = []string{"llvm", "strict", "disable", "deny", "cpu", "features", "parts", "fragment"}
+
+func takesList(key string) bool { return key == "disable" || key == "deny" }
+
+func isSwitch(key string) bool { return key == "strict" || key == "parts" || key == "fragment" }
+
+// set gives one of the keys a value, or one more if it takes a list.
+func (l *Layer) set(known rules, key, value string) error {
+	if isSwitch(key) && value != "true" && value != "false" {
+		return fmt.Errorf("%s is true or false, not %q", key, diag.Clip(value))
+	}
+	switch key {
+	case "llvm":
+		if !isRelease(value) {
+			return fmt.Errorf("llvet knows no release %q; choose one from %v to %v, or auto", diag.Clip(value), release.Oldest, release.Newest)
+		}
+		l.LLVM = &value
+	case "cpu":
+		l.CPU = &value
+	case "features":
+		l.Features = &value
+	case "strict":
+		l.Strict = new(value == "true")
+	case "parts":
+		l.Parts = new(value == "true")
+	case "fragment":
+		l.Fragment = new(value == "true")
+	case "disable":
+		l.Disable = append(l.Disable, value)
+		return known.mayDisable(key, value)
+	case "deny":
+		l.Deny = append(l.Deny, value)
+		return known.mayDeny(value)
+	}
+	return nil
+}
+
+// over returns the single values of a layer, with those of a weaker one in its gaps.
+func (l Layer) over(weaker Layer) Layer {
+	return Layer{
+		LLVM: cmp.Or(l.LLVM, weaker.LLVM), CPU: cmp.Or(l.CPU, weaker.CPU), Features: cmp.Or(l.Features, weaker.Features),
+		Strict: cmp.Or(l.Strict, weaker.Strict), Parts: cmp.Or(l.Parts, weaker.Parts), Fragment: cmp.Or(l.Fragment, weaker.Fragment),
+	}
+}
+
+func valueOf[T string | bool](setting *T) (value T) {
+	if setting != nil {
+		value = *setting
+	}
+	return value
+}
+
+func isRelease(name string) bool {
+	r, found := release.Parse(name)
+	return name == Auto || found && r.In(release.Supported)
+}
+
+// unknownWord is the fault of a word that is none of the choices. The noun says what they are.
+func unknownWord(noun, word string, choices []string) error {
+	if near := diag.Nearest(word, slices.Values(choices)); near != "" {
+		return fmt.Errorf("there is no %s %q; did you mean %s?", noun, word, near)
+	}
+	return fmt.Errorf("there is no %s %q; choose %s", noun, diag.Clip(word), diag.Join(choices, "or"))
+}

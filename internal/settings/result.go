@@ -1,0 +1,146 @@
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// Result is a report as the user is to see it.
+type Result struct {
+	// Report lacks what is ignored or expected, and has the findings about directives.
+	// Its verdict is still LLVM's, or else unchecked.
+	verify.Report
+	// Fails says that the input fails the run. With the verdict unchecked, it always does.
+	Fails bool
+	// Expected counts the findings that an expect has hidden.
+	Expected int
+}
+
+// target is a rule on a line.
+type target struct {
+	line int
+	rule string
+}
+
+func (f *File) apply(report verify.Report, m marks) Result {
+	result := Result{Report: report}
+	if m.any() && report.Verdict != verify.Unchecked {
+		f.applyMarks(&result, m)
+	}
+	if f.levels != nil {
+		result.Diagnostics = slices.Clone(result.Diagnostics)
+	}
+	for i, d := range result.Diagnostics {
+		if f.levels[d.Rule] == denied && d.Severity == verify.Warning {
+			result.Diagnostics[i].Notes = append(slices.Clip(d.Notes), verify.Note{Message: "this rule is denied, so it fails the run"})
+		}
+		result.Fails = result.Fails || f.fails(d)
+	}
+	f.limit(&result.Report)
+	return result
+}
+
+func (f *File) fails(d verify.Diagnostic) bool {
+	return f.Strict || d.Severity == verify.Error || f.levels[d.Rule] == denied || d.Rule == RuleUnmetExpect
+}
+
+func (f *File) applyMarks(result *Result, m marks) {
+	expected, ignored, found := map[target]bool{}, map[target]bool{}, map[target]bool{}
+	for _, mark := range m.list {
+		at := target{mark.target, mark.word()}
+		if mark.expects {
+			expected[at] = true
+		} else if !f.decidesVerdict(at.rule) {
+			ignored[at] = true
+		}
+	}
+	kept := []verify.Diagnostic{}
+	for _, d := range result.Diagnostics {
+		at := target{d.Line, d.Rule}
+		found[at] = true
+		switch {
+		case d.Line != 0 && expected[at]:
+			result.Expected++
+		case d.Line == 0 || !ignored[at]:
+			kept = append(kept, d)
+		}
+	}
+	if result.Expected > 0 {
+		result.AcceptedBy = ""
+	}
+	// An error keeps other rules from seeing the code around it.
+	hasErrors := slices.ContainsFunc(kept, func(d verify.Diagnostic) bool { return d.Severity == verify.Error })
+	for _, mark := range m.list {
+		at := target{mark.target, mark.word()}
+		switch {
+		case f.levels[at.rule] == disabled:
+		case mark.expects && !found[at]:
+			kept = append(kept, unmet(mark, result.LLVM))
+		case mark.expects || f.levels[RuleUnusedIgnore] == disabled:
+		case f.decidesVerdict(at.rule):
+			d := mark.diagnostic(RuleUnusedIgnore, verify.Warning, at.rule+" decides LLVM's verdict, so ignore cannot hide it")
+			d.Help = "if the file is wrong on purpose, write expect in place of ignore"
+			kept = append(kept, d)
+		case !found[at] && !hasErrors:
+			d := mark.diagnostic(RuleUnusedIgnore, verify.Warning, fmt.Sprintf("there is no %s to ignore %s", at.rule, mark.where()))
+			d.Help = "remove the directive"
+			kept = append(kept, d)
+		}
+	}
+	if m.faults != nil {
+		result.Verdict, result.AcceptedBy = verify.Unchecked, ""
+	}
+	result.Diagnostics = append(kept, m.faults...)
+	slices.SortStableFunc(result.Diagnostics, func(a, b verify.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
+}
+
+func (f *File) decidesVerdict(rule string) bool {
+	known := f.resolver.rules
+	return known.owner(rule) == known[0]
+}
+
+func unmet(m mark, llvm string) verify.Diagnostic {
+	d := m.diagnostic(RuleUnmetExpect, verify.Warning, fmt.Sprintf("%s is expected %s, but for LLVM %s there is none", m.word(), m.where(), llvm))
+	d.Notes = []verify.Note{{Message: "an expect that is not met fails the run"}}
+	return d
+}
+
+func (m mark) where() string {
+	switch m.target {
+	case m.line:
+		return "on this line"
+	case 0:
+		return "after the last line of code"
+	}
+	return fmt.Sprint("on line ", m.target)
+}
+
+// limit cuts a report to the run's length. What fails the run is the last to go.
+func (f *File) limit(report *verify.Report) {
+	most := f.resolver.run.MaxDiagnostics
+	excess := len(report.Diagnostics) - most
+	if most == 0 || excess <= 0 {
+		return
+	}
+	list := slices.Clone(report.Diagnostics)
+	slices.Reverse(list)
+	for _, mayGo := range []func(verify.Diagnostic) bool{
+		func(d verify.Diagnostic) bool { return !f.fails(d) },
+		func(d verify.Diagnostic) bool { return d.Severity == verify.Warning },
+		func(verify.Diagnostic) bool { return true },
+	} {
+		list = slices.DeleteFunc(list, func(d verify.Diagnostic) bool {
+			goes := excess > 0 && mayGo(d)
+			if goes {
+				excess--
+			}
+			return goes
+		})
+	}
+	slices.Reverse(list)
+	report.Omitted += len(report.Diagnostics) - most
+	report.Diagnostics = list
+}

@@ -1,0 +1,126 @@
+package settings
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/pack"
+)
+
+// rules is the packs of a run, of which the first is LLVM's own.
+type rules []*pack.Pack
+
+func (known rules) packNamed(name string) *pack.Pack {
+	for _, p := range known {
+		if p.Name == name {
+			return p
+		}
+	}
+	return nil
+}
+
+// owner returns the pack that has a rule, or nil.
+func (known rules) owner(id string) *pack.Pack {
+	for _, p := range known {
+		if slices.ContainsFunc(p.Rules, func(rule pack.Rule) bool { return rule.ID == id }) {
+			return p
+		}
+	}
+	return nil
+}
+
+func (known rules) mayExpect(id string) error {
+	if known.owner(id) != nil {
+		return nil
+	}
+	if known.packNamed(id) != nil {
+		return fmt.Errorf("%s is a pack; name one of its rules", id)
+	}
+	ids := []string{RuleUnusedIgnore}
+	for _, p := range known {
+		for _, rule := range p.Rules {
+			ids = append(ids, rule.ID)
+		}
+	}
+	if near := diag.Nearest(id, slices.Values(ids)); near != "" {
+		return fmt.Errorf("there is no rule %q; did you mean %s?", id, near)
+	}
+	return fmt.Errorf("there is no rule %q; llvet rules lists them", diag.Clip(id))
+}
+
+func (known rules) mayDeny(id string) error {
+	if id == RuleUnusedIgnore || known.packNamed(id) != nil {
+		return nil
+	}
+	return known.mayExpect(id)
+}
+
+// mayDisable takes the key as the user has spelled it.
+func (known rules) mayDisable(key, id string) error {
+	if id == known[0].Name || known.packNamed(id) == nil && known.owner(id) == known[0] {
+		return fmt.Errorf("%s takes only the warnings of packs, and %s decides LLVM's verdict", key, id)
+	}
+	return known.mayDeny(id)
+}
+
+// level is what becomes of a rule's warnings.
+type level uint8
+
+const (
+	shown level = iota
+	disabled
+	denied
+)
+
+// levels holds the level of each rule that a source has named, by itself or by its pack.
+type levels map[string]level
+
+func (l levels) denies() bool { return slices.Contains(slices.Collect(maps.Values(l)), denied) }
+
+// adjust changes levels by a stronger source. Within it, a rule goes before its pack, and deny before disable.
+func (known rules) adjust(l levels, layer Layer) levels {
+	if len(layer.Disable)+len(layer.Deny) == 0 {
+		return l
+	}
+	if l == nil {
+		l = levels{}
+	}
+	named := [...][]string{disabled: layer.Disable, denied: layer.Deny}
+	for to, ids := range named {
+		for _, p := range known {
+			if slices.Contains(ids, p.Name) {
+				for _, rule := range p.Rules {
+					l[rule.ID] = level(to)
+				}
+			}
+		}
+	}
+	for to, ids := range named {
+		for _, id := range ids {
+			l[id] = level(to)
+		}
+	}
+	return l
+}
+
+// disabled returns verify.Options.Disable. It names a pack if it can, which then does not run at all.
+func (known rules) disabled(l levels) (ids []string) {
+	if l == nil {
+		return nil
+	}
+	for _, p := range known[1:] {
+		var off []string
+		for _, rule := range p.Rules {
+			if l[rule.ID] == disabled {
+				off = append(off, rule.ID)
+			}
+		}
+		if len(off) == len(p.Rules) {
+			off = []string{p.Name}
+		}
+		ids = append(ids, off...)
+	}
+	return ids
+}
