@@ -587,6 +587,7 @@ nodes:
 
   - node: DIImportedEntity
     classes: AnyTagged
+    prints: tag name scope! entity file line
     fields:
       tag: {kind: Tag, max: 0xffff, required: all}
       scope: {kind: md, required: all, holds: scope}

@@ -7,10 +7,13 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/triple"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -38,14 +41,110 @@ func sizeOperand(d *decode.Decoder, isNode bool) decode.Ref {
 	return d.Size(isNode)
 }
 
+// UpgradeLayout returns a data layout as the reader rewrites it.
+func UpgradeLayout(m *ir.Module, layout string) string {
+	target := m.Target()
+	if m.Release.In(0xffc00 /* 10-19 */) && (isX86(target)) && lacksItem(layout, "p270:32:32-p271:32:32-p272:64:64") {
+		layout = replaceFirst(layout, "^(e-m:[a-z](-p:32:32)?)(-[if]64:)", "$1-p270:32:32-p271:32:32-p272:64:64$3")
+	}
+	if (m.Release >= 19 /* 19- */) && (isAArch64(target) && layout != "") && lacksItem(layout, "Fn32") {
+		layout = strings.TrimPrefix(layout+"-Fn32", "-")
+	}
+	if (m.Release >= 20 /* 20- */) && (isX86(target) || isAArch64(target)) && lacksItem(layout, "p270:32:32-p271:32:32-p272:64:64") {
+		layout = replaceFirst(layout, "^([Ee]-m:[a-z](-p:32:32)?)-", "$1-p270:32:32-p271:32:32-p272:64:64-")
+	}
+	if (m.Release >= 18 /* 18- */) && (isX86(target) && target.OS != triple.OSElfiamcu) && lacksItem(layout, "i128:128") {
+		layout = replaceFirst(layout, "^(e(-[mpi][^-]*)*)((-[^mpi][^-]*)*)$", "$1-i128:128$3")
+	}
+	if (m.Release >= 14 /* 14- */) && (isMSVC32(target)) {
+		layout = replaceFirst(layout, "-f80:32-", "-f80:128-")
+	}
+	if (m.Release >= 16 /* 16- */) && (target.Arch == triple.ArchRISCV64) && lacksItem(layout, "n32:64") {
+		layout = replaceFirst(layout, "-n64-", "-n32:64-")
+	}
+	if (m.Release >= 19 /* 19- */) && (target.Arch == triple.ArchLoongarch64) && lacksItem(layout, "n32:64") {
+		layout = replaceFirst(layout, "-n64-", "-n32:64-")
+	}
+	if (m.Release >= 12 /* 12- */) && (isAMDGPU(target)) && lacksItem(layout, "G") {
+		layout = strings.TrimPrefix(layout+"-G1", "-")
+	}
+	if (m.Release >= 19 /* 19- */) && (isSPIR(target)) && lacksItem(layout, "G") {
+		layout = strings.TrimPrefix(layout+"-G1", "-")
+	}
+	if m.Release.In(0x20000 /* 17 */) && (isAMDGCN(target)) && lacksItem(layout, "ni") {
+		layout = strings.TrimPrefix(layout+"-ni:7:8", "-")
+	}
+	if m.Release.In(0x20000 /* 17 */) && (isAMDGCN(target)) {
+		layout = replaceFirst(layout, "ni:7$", "ni:7:8")
+	}
+	if (m.Release >= 18 /* 18- */) && (isAMDGCN(target)) && lacksItem(layout, "ni") {
+		layout = strings.TrimPrefix(layout+"-ni:7:8:9", "-")
+	}
+	if (m.Release >= 18 /* 18- */) && (isAMDGCN(target)) {
+		layout = replaceFirst(layout, "ni:7(:8)?$", "ni:7:8:9")
+	}
+	if (m.Release >= 17 /* 17- */) && (isAMDGCN(target)) && lacksItem(layout, "p7") {
+		layout = strings.TrimPrefix(layout+"-p7:160:256:256:32", "-")
+	}
+	if m.Release.In(0x1e0000 /* 17-20 */) && (isAMDGCN(target)) && lacksItem(layout, "p8") {
+		layout = strings.TrimPrefix(layout+"-p8:128:128", "-")
+	}
+	if (m.Release >= 21 /* 21- */) && (isAMDGCN(target)) && lacksItem(layout, "p8") {
+		layout = strings.TrimPrefix(layout+"-p8:128:128:128:48", "-")
+	}
+	if (m.Release >= 21 /* 21- */) && (isAMDGCN(target)) {
+		layout = replaceFirst(layout, "-p8:128:128-", "-p8:128:128:128:48-")
+	}
+	if (m.Release >= 18 /* 18- */) && (isAMDGCN(target)) && lacksItem(layout, "p9") {
+		layout = strings.TrimPrefix(layout+"-p9:192:256:256:32", "-")
+	}
+	if (m.Release >= 22 /* 22- */) && (isAMDGPU(target)) && lacksItem(layout, "m:e") {
+		layout = replaceFirst(layout, "^", "m:e-")
+	}
+	if (m.Release >= 20 /* 20- */) && (gainsI128(target) && lacksItem(layout, "m:m")) && lacksItem(layout, "i128:128") {
+		layout = replaceFirst(layout, "-i64:64", "-i64:64-i128:128")
+	}
+	if (m.Release >= 22 /* 22- */) && (target.OS == triple.OSAIX && layout != "") && lacksItem(layout, "f64:32:64") {
+		layout = replaceFirst(layout, "(-S128.*)?$", "-f64:32:64$1")
+	}
+	if (m.Release >= 23 /* 23- */) && (target.Arch == triple.ArchSystemZ) && lacksItem(layout, "S64") {
+		layout = replaceFirst(layout, "^E", "E-S64")
+	}
+	return layout
+}
+
+func replaceFirst(text, pattern, with string) string {
+	compiled := regexp.MustCompile(pattern)
+	match := compiled.FindStringSubmatchIndex(text)
+	if match == nil {
+		return text
+	}
+	replaced := compiled.ExpandString(nil, with, text, match)
+	return text[:match[0]] + string(replaced) + text[match[1]:]
+}
+
+// UpgradeAttribute returns what the reader makes of a string attribute: a keyword,
+// a key with a value, or nothing. The rank is 0 for one that stays. Of several
+// that become the same key, the lowest rank counts.
+func UpgradeAttribute(r release.Release, key, value string) (rank int, keyword attr.Kind, newKey, newValue string) {
+	switch {
+	case key == "no-frame-pointer-elim" && (r >= 10 /* 10- */) && value == "true":
+		return 1, attr.String, "frame-pointer", "all"
+	case key == "no-frame-pointer-elim-non-leaf" && (r >= 10 /* 10- */):
+		return 2, attr.String, "frame-pointer", "non-leaf"
+	case key == "no-frame-pointer-elim" && (r >= 10 /* 10- */):
+		return 3, attr.String, "frame-pointer", "none"
+	case key == "null-pointer-is-valid" && (r >= 11 /* 11- */) && value == "true":
+		return 4, attr.NullPointerIsValid, "", ""
+	case key == "null-pointer-is-valid" && (r >= 11 /* 11- */):
+		return 5, attr.String, "", ""
+	}
+	return 0, attr.String, "", ""
+}
+
 // withoutVersion is a helper of the layouts.
 func withoutVersion(number uint64) uint64 {
 	return pack.Pick(number>>56 == 0, number&0x3f|number&0x30<<2, number<<8>>8)
-}
-
-// UpgradeLayout is a helper of the layouts.
-func UpgradeLayout(m *ir.Module, layout string) string {
-	return pack.Pick(m.Has(release.LayoutsGainI128) && gainsI128(strings.Split(m.Triple, "-")[0]) && !strings.Contains(layout, "-i128:128") && !strings.Contains(layout, "m:m"), strings.Replace(layout, "-i64:64", "-i64:64-i128:128", 1), layout)
 }
 
 // bit is a helper of the layouts.
@@ -116,6 +215,56 @@ func addressFlags(bits uint64) op.Flags {
 // floatFlags is a helper of the layouts.
 func floatFlags(t ir.Type, bits uint64) op.Flags {
 	return pack.Pick(t.IsFloats(), fastMathFlags(bits), 0)
+}
+
+// isArch is a helper of the layouts.
+func isArch(target ir.Target, arches ...triple.Arch) bool {
+	return slices.Contains(arches, target.Arch)
+}
+
+// isX86 is a helper of the layouts.
+func isX86(target ir.Target) bool {
+	return isArch(target, triple.ArchX86, triple.ArchX86_64)
+}
+
+// isAArch64 is a helper of the layouts.
+func isAArch64(target ir.Target) bool {
+	return isArch(target, triple.ArchAArch64, triple.ArchAArch64BE, triple.ArchAArch64_32)
+}
+
+// isAMDGPU is a helper of the layouts.
+func isAMDGPU(target ir.Target) bool {
+	return isArch(target, triple.ArchR600, triple.ArchAMDGCN)
+}
+
+// isAMDGCN is a helper of the layouts.
+func isAMDGCN(target ir.Target) bool {
+	return isArch(target, triple.ArchAMDGCN)
+}
+
+// isSPIR is a helper of the layouts.
+func isSPIR(target ir.Target) bool {
+	return isArch(target, triple.ArchSpir, triple.ArchSpir64, triple.ArchSpirv32, triple.ArchSpirv64)
+}
+
+// isMSVC32 is a helper of the layouts.
+func isMSVC32(target ir.Target) bool {
+	return target.Arch == triple.ArchX86 && target.OS == triple.OSWindows && (target.Environment == triple.EnvironmentUnknown || target.Environment == triple.EnvironmentMSVC)
+}
+
+// gainsI128 is a helper of the layouts.
+func gainsI128(target ir.Target) bool {
+	return isArch(target, triple.ArchSparc, triple.ArchSparcel, triple.ArchSparcv9, triple.ArchMips64, triple.ArchMips64el, triple.ArchPowerPC64, triple.ArchPowerPC64LE, triple.ArchWasm32, triple.ArchWasm64)
+}
+
+// UpgradeAsm is a helper of the layouts.
+func UpgradeAsm(m *ir.Module, code string) string {
+	return pack.Pick(m.Has(release.MarkerCommentsUpgraded) && strings.HasPrefix(code, "mov\tfp") && strings.Contains(code, "objc_retainAutoreleaseReturnValue"), strings.Replace(code, "# marker", "; marker", 1), code)
+}
+
+// lacksItem is a helper of the layouts.
+func lacksItem(layout, start string) bool {
+	return !strings.Contains("-"+layout, "-"+start)
 }
 
 // FormatOfMagic returns what a key means.
@@ -652,39 +801,6 @@ func IsBitcodeSection(key string) (meaning bool) {
 	case ".llvm.lto":
 		return true
 	case "__LLVM,__bitcode":
-		return true
-	}
-	return meaning
-}
-
-// gainsI128 returns what a key means.
-func gainsI128(key string) (meaning bool) {
-	switch key {
-	case "powerpc64":
-		return true
-	case "powerpc64le":
-		return true
-	case "ppc64":
-		return true
-	case "ppc64le":
-		return true
-	case "ppu":
-		return true
-	case "sparc":
-		return true
-	case "sparcel":
-		return true
-	case "sparcv9":
-		return true
-	case "sparc64":
-		return true
-	case "mips64":
-		return true
-	case "mips64el":
-		return true
-	case "wasm32":
-		return true
-	case "wasm64":
 		return true
 	}
 	return meaning

@@ -110,6 +110,11 @@ const StatedTypesIgnored Set = 0xffffffffffff8000 /* 15- */
 // expression that becomes instructions.
 const ExpandedEdgesBreak Set = 0x1f8000 /* 15-20 */
 
+// MarkerCommentsUpgraded holds the releases in which this is so: The reader
+// changes the comment sign in the inline assembly that marks an Objective-C call
+// on Arm.
+const MarkerCommentsUpgraded Set = 0xffffffffffffff80 /* 7- */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */

@@ -1135,6 +1135,10 @@ func writeDIObjCProperty(p Printer, node view.DIObjCProperty, m *ir.Module) {
 func writeDIImportedEntity(p Printer, node view.DIImportedEntity, m *ir.Module) {
 	p.Field("tag")
 	Tag(p, node.Tag(), m.Release)
+	if node.Name().Text() != "" {
+		p.Field("name")
+		p.Quoted(node.Name().Text())
+	}
 	p.Field("scope")
 	p.Metadata(node.Scope())
 	if node.Entity().Exists() {
@@ -1148,10 +1152,6 @@ func writeDIImportedEntity(p Printer, node view.DIImportedEntity, m *ir.Module) 
 	if node.Line() != 0x0 {
 		p.Field("line")
 		p.Number(uint64(node.Line()))
-	}
-	if node.Name().Text() != "" {
-		p.Field("name")
-		p.Quoted(node.Name().Text())
 	}
 	if (m.Release >= 14 /* 14- */) && (node.Elements().Exists()) {
 		p.Field("elements")

@@ -28,7 +28,7 @@ type Module struct {
 	AttachmentKinds []string
 	// Numbered holds the identified structs that have no name.
 	Numbered map[ir.TypeID]bool
-	// Undeclared holds the intrinsics that text calls without a declaration.
+	// Undeclared holds the intrinsics that text calls without a declaration, and those whose declarations the bitcode reader drops.
 	Undeclared map[ir.ValueID]bool
 	// Unread holds the instructions and globals of which only a part could be read.
 	Unread map[ir.ValueID]bool

@@ -50,10 +50,6 @@ kinds:
   comdat() uint32: d.Comdat()
 
 helpers:
-  # UpgradeLayout returns the data layout as the reader rewrites it, as far as that can change a verdict.
-  UpgradeLayout(m *ir.Module, layout string) string: >
-    Pick(m.Has(release.LayoutsGainI128) && gainsI128(strings.Split(m.Triple, "-")[0]) && !strings.Contains(layout, "-i128:128") && !strings.Contains(layout, "m:m"),
-    strings.Replace(layout, "-i64:64", "-i64:64-i128:128", 1), layout)
   bit(number uint64, index uint) bool: number>>index&1 != 0
   isLocal(linkage enum.Linkage) bool: linkage == Private || linkage == Internal
   intType(d *decode.Decoder, bits uint32) ir.Type: d.M.IntType(bits)
@@ -144,7 +140,7 @@ tables:
     key: string
     values: {tbaa: "true"}
 
-  # The string attribute that the reader replaces with a sound one if its group has one of these older keys.
+  # Only for programs that call it: the reader follows the attributes of upgrades.yaml.
   SupersededKey string:
     key: string
     values: {no-frame-pointer-elim: '"frame-pointer"', no-frame-pointer-elim-non-leaf: '"frame-pointer"'}
@@ -153,10 +149,3 @@ tables:
   IsBitcodeSection bool:
     key: string
     values: {.llvmbc: "true", .llvm.lto: "true", "__LLVM,__bitcode": "true"}
-
-  # The architectures to which the feature layouts-gain-i128 applies.
-  gainsI128 bool:
-    key: string
-    values:
-      {powerpc64: "true", powerpc64le: "true", ppc64: "true", ppc64le: "true", ppu: "true", sparc: "true", sparcel: "true",
-       sparcv9: "true", sparc64: "true", mips64: "true", mips64el: "true", wasm32: "true", wasm64: "true"}

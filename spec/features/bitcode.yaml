@@ -36,3 +36,6 @@
 - feature: expanded-edges-break
   releases: 15-20
   doc: The reader breaks a phi that lists a block twice, if its value for that block is a constant expression that becomes instructions.
+- feature: marker-comments-upgraded
+  releases: 7-
+  doc: The reader changes the comment sign in the inline assembly that marks an Objective-C call on Arm.

@@ -12,6 +12,8 @@ helpers:
   losesWeights(inst ir.Value, node ir.Metadata) bool: >
     inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select) &&
     node.At(0).Text() == "branch_weights" && node.Len()-firstWeight(node) != branchCount(inst)
+  # LosesAttachment says whether the bitcode reader drops an attachment from an instruction.
+  LosesAttachment(inst ir.Value, name string, node ir.Metadata) bool: name == "prof" && losesWeights(inst, node)
   isUnknownProfile(node ir.Metadata) bool: node.At(0).Text() == "unknown" && node.Module().Has(release.UnknownProfiles)
   isCallStack(node ir.Metadata) bool: >
     node.Arity() > 0 && !slices.ContainsFunc(node.Refs(), func(ref uint32) bool { return !node.Module().Metadata(ir.MetadataID(ref)).IsInt() })

@@ -106,6 +106,8 @@ func (e *emitter) operandKinds(f *File) {
 			f.Line().Func().Add(e.function(model.Text{Pos: kind.Key.Pos, Value: name + "Operand(d *decode.Decoder, " + params}, kind.Value))
 		}
 	}
+	e.layoutUpgrade(f)
+	e.attributeUpgrade(f)
 	for _, helper := range e.Bitcode.Helpers {
 		name, _ := model.Signature(helper.Key)
 		doc(f.Group, "%s is a helper of the layouts.", name).Func().Add(e.function(helper.Key, helper.Value))

@@ -19,6 +19,9 @@ type BitcodeTable struct {
 	// Slots names, as Node.field, the references that the reader's upgrades set.
 	Slots  []Text   `yaml:"slots"`
 	Blocks []*Block `yaml:"blocks"`
+	// Layouts and Attributes say what the reader rewrites.
+	Layouts    []*LayoutUpgrade    `yaml:"layouts"`
+	Attributes []*AttributeUpgrade `yaml:"attributes"`
 }
 
 // NumberTable says what each number means. Its key is a name and a Go type.
@@ -108,7 +111,9 @@ func (s *Spec) loadBitcode(l *loader) {
 		all.Kinds, all.Helpers = append(all.Kinds, part.Kinds...), append(all.Helpers, part.Helpers...)
 		all.Slots = append(all.Slots, part.Slots...)
 		all.Tables, all.Blocks = append(all.Tables, part.Tables...), append(all.Blocks, part.Blocks...)
+		all.Layouts, all.Attributes = append(all.Layouts, part.Layouts...), append(all.Attributes, part.Attributes...)
 	}
+	s.checkBitcodeUpgrades(l)
 	for _, function := range slices.Concat(all.Kinds, all.Helpers) {
 		checkSignature(l, function.Key)
 		checkExpr(l, function.Value)

@@ -987,6 +987,10 @@ func losesWeights(inst ir.Value, node ir.Metadata) bool {
 	return inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select) && node.At(0).Text() == "branch_weights" && node.Len()-firstWeight(node) != branchCount(inst)
 }
 
+func LosesAttachment(inst ir.Value, name string, node ir.Metadata) bool {
+	return name == "prof" && losesWeights(inst, node)
+}
+
 func isUnknownProfile(node ir.Metadata) bool {
 	return node.At(0).Text() == "unknown" && node.Module().Has(release.UnknownProfiles)
 }

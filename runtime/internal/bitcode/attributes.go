@@ -1,6 +1,7 @@
 package bitcode
 
 import (
+	"maps"
 	"math/bits"
 	"slices"
 
@@ -30,27 +31,40 @@ func (r *moduleReader) endGroup(position, first uint32) group {
 func (r *moduleReader) attributeGroup() {
 	id, position := records.ReadAttributeGroupsEntry(r.Decoder)
 	var all []ir.AttrData
-	var superseded []string
 	for r.Left() > 0 && r.Fault == nil {
 		var a ir.AttrData
 		r.Code = uint32(r.Number())
 		if records.DecodeAttribute(r.Decoder, &a) {
 			all = append(all, a)
-			if key := records.SupersededKey(r.M.Text(a.Key)); key != "" && !slices.Contains(superseded, key) {
-				superseded = append(superseded, key)
-			}
 		} else if name, releases := records.Record(records.AttributeBlock, r.Code); releases != 0 {
 			r.Needs(releases, "the attribute `"+r.Keyword().String()+"` with a "+name)
 		} else {
 			r.Failf("an attribute has the unknown form %d", r.Code)
 		}
 	}
-	all = slices.DeleteFunc(all, func(a ir.AttrData) bool { return slices.Contains(superseded, r.M.Text(a.Key)) })
-	first := r.M.Attrs.AddAll(all)
+	first := r.M.Attrs.AddAll(upgradeAttributes(r.M, all))
 	if r.groups == nil {
 		r.groups = map[uint32]group{}
 	}
 	r.groups[id] = r.endGroup(position, first)
+}
+
+// upgradeAttributes replaces the old string attributes of a group.
+func upgradeAttributes(m *ir.Module, all []ir.AttrData) []ir.AttrData {
+	replacements := map[int]ir.AttrData{}
+	all = slices.DeleteFunc(all, func(a ir.AttrData) bool {
+		rank, keyword, key, value := records.UpgradeAttribute(m.Release, m.Text(a.Key), m.Text(a.Value))
+		if keyword != attr.String || key != "" {
+			replacements[rank] = ir.AttrData{Kind: keyword, Key: m.AddText(key), Value: m.AddText(value), At: a.At}
+		}
+		return rank != 0
+	})
+	for _, rank := range slices.Backward(slices.Sorted(maps.Keys(replacements))) {
+		newer := replacements[rank]
+		all = slices.DeleteFunc(all, func(a ir.AttrData) bool { return a.Kind == newer.Kind && m.Text(a.Key) == m.Text(newer.Key) })
+		all = append(all, newer)
+	}
+	return all
 }
 
 func (r *moduleReader) attributeList() {

@@ -155,6 +155,9 @@ func (r *reader) constant() ir.ValueID {
 		}
 	default:
 		if records.DecodeConstantsAsm(d, &asm) {
+			if code := records.UpgradeAsm(m, m.Text(asm.Text)); code != m.Text(asm.Text) {
+				asm.Text = m.AddText(code)
+			}
 			v.SetAsm(ir.Asm{
 				Signature: asm.Signature.ID, Text: asm.Text, Constraints: asm.Constraints,
 				SideEffect: asm.SideEffect, AlignStack: asm.AlignStack, IntelDialect: asm.IntelDialect, Unwinds: asm.Unwinds,

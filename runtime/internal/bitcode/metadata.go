@@ -187,7 +187,8 @@ func (r *reader) attachment(at ir.Pos) ir.Attachment {
 // attachAll attaches the rest of the record to an instruction or a global.
 func (r *reader) attachAll(v ir.Value) {
 	for r.Left() > 0 && r.Fault == nil {
-		if a := r.attachment(v.Pos()); !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
+		a := r.attachment(v.Pos())
+		if r.kept != nil || !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
 			r.attach(v, a)
 		}
 	}

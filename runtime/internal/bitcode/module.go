@@ -258,9 +258,10 @@ func (r *moduleReader) finish() {
 	if r.Fault != nil {
 		return
 	}
-	if old := m.Layout; old.Text != "" {
-		m.Layout = ir.ParseLayout(records.UpgradeLayout(m, old.Text))
-		m.Layout.At = old.At
+	if upgraded := records.UpgradeLayout(m, m.Layout.Text); upgraded != "" {
+		at := m.Layout.At
+		m.Layout = ir.ParseLayout(upgraded)
+		m.Layout.At = at
 		m.SealTypes()
 	}
 	m.Symbols.Reserve(int(m.Globals.Len()))

@@ -14,7 +14,8 @@ import (
 // attributes checks those of a function or a call.
 func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) {
 	a, before := &ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
-	if w.attributeList(a); len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
+	w.attributeList(a)
+	if len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
 		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(*a)
 		w.attributeList(a)
 	}
@@ -36,7 +37,8 @@ func (w *worker) attributeList(a *ir.Attribute) {
 		if id == 0 {
 			continue
 		}
-		if moveTo(a, place); place != ir.FunctionAttrs && a.On.IsBroken() {
+		moveTo(a, place)
+		if place != ir.FunctionAttrs && a.On.IsBroken() {
 			if w.m.Bitcode && !a.On.Exists() && a.Signature.IsFunction() {
 				w.faults.Errorf(rule.AttributePosition, a.Owner.Pos(), "there are attributes for parameter %d, which does not exist", a.Index+1)
 			}
@@ -74,12 +76,14 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 	on, wanted := a.On.Shape(), w.wanted[:0]
 	remember := uint32(set.ID) < w.m.AttrSets.Shared()
 	for i := len(all) - 1; i >= 0; i-- {
-		if a.AttrData = &all[i]; a.Kind != attr.String && seen.Has(a.Kind) {
+		a.AttrData = &all[i]
+		if a.Kind != attr.String && seen.Has(a.Kind) {
 			continue
 		}
 		seen.Add(a.Kind)
 		if fault := attributes.Fault(a.AttrData, set, here.position, on); fault != nil {
-			if remember = false; set.Keeps(a.AttrData) {
+			remember = false
+			if set.Keeps(a.AttrData) {
 				fault.Pos = a.Pos()
 				w.faults.Findings = append(w.faults.Findings, *fault)
 			}
@@ -88,7 +92,8 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 			w.attribute(a, set)
 		}
 	}
-	if w.wanted = wanted; remember {
+	w.wanted = wanted
+	if remember {
 		known.setPlace, known.wanted, w.wanted = here, wanted, known.wanted
 	}
 }
@@ -105,6 +110,15 @@ func (w *worker) attribute(a *ir.Attribute, set ir.AttrSet) {
 	}
 }
 
+// fits reports whether the bitcode reader keeps an attribute on a type.
+func fits(a *ir.AttrData, set ir.AttrSet, on ir.Type) bool {
+	if a.Kind == attr.Range && a.Type != on.Scalar().ID && on.Module().Has(release.UnfitRangesDropped) {
+		return false
+	}
+	fault := attributes.Fault(a, set, attr.OnParam, on.Shape())
+	return fault == nil || fault.Rule != rule.AttributeType
+}
+
 // withoutUnfit returns an attribute's list without those that do not fit their types.
 func withoutUnfit(a ir.Attribute) ir.AttrList {
 	m, sets := a.Owner.Module(), slices.Clone(a.List.Sets())
@@ -112,7 +126,7 @@ func withoutUnfit(a ir.Attribute) ir.AttrList {
 		moveTo(&a, place)
 		set, first := m.AttrSet(ir.AttrSetID(sets[place])), m.Attrs.Len()
 		for _, data := range set.All() {
-			if fault := attributes.Fault(&data, set, attr.OnParam, a.On.Shape()); fault == nil || fault.Rule != rule.AttributeType || !a.On.Exists() {
+			if !a.On.Exists() || fits(&data, set, a.On) {
 				m.Attrs.Add(data)
 			}
 		}

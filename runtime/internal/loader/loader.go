@@ -3,7 +3,6 @@ package loader
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"strings"
@@ -22,7 +21,15 @@ import (
 
 // Each visits the modules of text, bitcode or a container, one at a time, until the visitor returns an error.
 // A member that cannot be opened is an empty module with a fault. The modules hold slices of the data.
-func Each(ctx context.Context, data string, r release.Release, visit func(*loaded.Module) error) error {
+// A panic, of a reader or of the visitor, is an error.
+func Each(ctx context.Context, data string, r release.Release, visit func(*loaded.Module) error) (err error) {
+	var panics diag.List
+	defer func() {
+		if len(panics.Findings) > 0 {
+			err = &panics.Findings[0]
+		}
+	}()
+	defer engine.Recover(&panics)
 	switch {
 	case !r.In(release.Supported):
 		return fmt.Errorf("llvet reads modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, r)
@@ -34,9 +41,9 @@ func Each(ctx context.Context, data string, r release.Release, visit func(*loade
 		parts = []container.Part{{Bitcode: data}}
 	}
 	for _, part := range parts {
-		modules, err := load(ctx, part, r)
-		if err = errors.Join(err, ctx.Err()); err != nil {
-			return err
+		modules := load(ctx, part, r)
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
 		for _, m := range modules {
 			m.Member = strings.Trim(part.Name+":"+m.Member, ":")
@@ -48,21 +55,14 @@ func Each(ctx context.Context, data string, r release.Release, visit func(*loade
 	return nil
 }
 
-func load(ctx context.Context, part container.Part, r release.Release) (modules []*loaded.Module, err error) {
-	var panics diag.List
-	defer func() {
-		if len(panics.Findings) > 0 {
-			err = &panics.Findings[0]
-		}
-	}()
-	defer engine.Recover(&panics)
+func load(ctx context.Context, part container.Part, r release.Release) []*loaded.Module {
 	switch {
 	case part.Err != nil:
 		empty := loaded.New(ir.NewModule(r))
 		empty.Faults = []diag.Finding{{Rule: diag.RuleUnreadable, Class: diag.Unchecked, Message: part.Err.Error()}}
-		return []*loaded.Module{empty}, nil
+		return []*loaded.Module{empty}
 	case strings.HasPrefix(part.Bitcode, bitstream.Magic):
-		return bitcode.Load(ctx, part.Bitcode, r), nil
+		return bitcode.Load(ctx, part.Bitcode, r)
 	}
-	return []*loaded.Module{text.Load(ctx, part.Bitcode, r, runtime.GOMAXPROCS(0))}, nil
+	return []*loaded.Module{text.Load(ctx, part.Bitcode, r, runtime.GOMAXPROCS(0))}
 }
