@@ -71,7 +71,9 @@ func TestEverythingHasCases(t *testing.T) {
 		}
 		for _, p := range packs.Builtin() {
 			for _, rule := range p.Rules {
-				want(rule.ID, rule.Releases, true)
+				if rule.Linked == nil {
+					want(rule.ID, rule.Releases, true)
+				}
 			}
 		}
 		for code := op.None + 1; code <= op.Last; code++ {

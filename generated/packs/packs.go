@@ -4,6 +4,7 @@
 package packs
 
 import (
+	link "github.com/llvet/llvet/generated/packs/link"
 	llvm "github.com/llvet/llvet/generated/packs/llvm"
 	objc "github.com/llvet/llvet/generated/packs/objc"
 	suspect "github.com/llvet/llvet/generated/packs/suspect"
@@ -12,5 +13,5 @@ import (
 
 // Builtin returns LLVM's own rules, and then the packs that give warnings.
 func Builtin() []*pack.Pack {
-	return []*pack.Pack{llvm.Pack(), objc.Pack(), suspect.Pack()}
+	return []*pack.Pack{llvm.Pack(), link.Pack(), objc.Pack(), suspect.Pack()}
 }

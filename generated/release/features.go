@@ -434,6 +434,11 @@ const LastAttachmentCounts Set = 0xffffffffff800000 /* 23- */
 // aarch64-elf-pauthabi-* whose 64 bits are all ones counts as missing.
 const PauthFlagsUnsetByOnes Set = 0x780000 /* 19-22 */
 
+// FlagWarnsBesideExtreme holds the releases in which this is so: A module flag
+// that is merged by `warning` links with one of its key that is merged by `max` or
+// `min`.
+const FlagWarnsBesideExtreme Set = 0xfffffffffffffc00 /* 10- */
+
 // PrintedSplats holds the releases in which this is so: A vector of one number is
 // printed as a `splat`.
 const PrintedSplats Set = 0xfffffffffff00000 /* 20- */

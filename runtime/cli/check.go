@@ -43,6 +43,7 @@ one could not be checked or the call is wrong.`,
 	chosen := releaseFlag(command, release.Supported)
 	format := flags.String("format", "text", "the output's `format`: text, json, sarif or github")
 	complete(command, "format", "text", "json", "sarif", "github")
+	links := flags.Bool("link", false, "also check the modules against each other, as the parts of one program")
 	strict := flags.Bool("strict", false, "exit 1 on warnings too")
 	flags.StringSliceVar(&options.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
 	flags.StringVar(&options.CPU, "cpu", "", "the `CPU` of the functions that name none, as for llc -mcpu")
@@ -59,7 +60,7 @@ one could not be checked or the call is wrong.`,
 		if err != nil {
 			return err
 		}
-		return a.check(command.Context(), paths, options, writer, *strict, *format == "text")
+		return a.check(command.Context(), paths, options, writer, *strict, *format == "text", *links)
 	}
 	return command
 }
@@ -96,10 +97,17 @@ func checkOptions(options verify.Options) error {
 	return nil
 }
 
-func (a *app) check(ctx context.Context, paths []string, options verify.Options, writer report.Writer, strict, showsCount bool) error {
+func (a *app) check(ctx context.Context, paths []string, options verify.Options, writer report.Writer, strict, showsCount, links bool) error {
 	var files, faulty, errs, warnings, omitted int
 	checkOne := func(s source) verify.Report { return s.check(ctx, options) }
-	err := eachInput(ctx, a, paths, checkOne, func(r verify.Report) error {
+	sources, err := a.expand(ctx, paths)
+	if err == nil && links {
+		sources, err = a.linkSources(ctx, sources, checkOne)
+	}
+	if err != nil {
+		return err
+	}
+	err = each(ctx, a, sources, "file", checkOne, func(r verify.Report) error {
 		switch {
 		case r.Verdict == verify.Unchecked:
 			a.exitAtLeast(exitTrouble)

@@ -19,6 +19,7 @@ type source struct {
 	name string
 	// reader, unless nil, is read in place of the file of that name.
 	reader io.Reader
+	link   linkPart
 }
 
 // unreadable is the reader of a source that is known to be of no use, so that its check says why.
@@ -27,6 +28,7 @@ type unreadable struct{ cause error }
 func (u unreadable) Read([]byte) (int, error) { return 0, u.cause }
 
 func (s source) check(ctx context.Context, options verify.Options) verify.Report {
+	options = s.link.apply(options)
 	if s.reader != nil {
 		return verify.Reader(ctx, s.name, s.reader, options)
 	}
@@ -51,7 +53,7 @@ func (a *app) expand(ctx context.Context, paths []string) (sources []source, err
 		info, err := os.Stat(path)
 		switch {
 		case path == "-":
-			sources = append(sources, source{stdinName, a.stdin})
+			sources = append(sources, source{name: stdinName, reader: a.stdin})
 		case err != nil || !info.IsDir():
 			sources = append(sources, source{name: path})
 		default:

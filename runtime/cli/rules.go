@@ -45,11 +45,12 @@ func exampleFor(rule pack.Rule, wanted release.Release) (pack.Example, release.R
 	for r := release.Newest; !wanted.In(rule.Releases) && r >= release.Oldest; r-- {
 		wanted = r
 	}
-	if len(rule.Examples) == 0 {
+	examples := slices.Concat(rule.Examples, rule.Linked)
+	if len(examples) == 0 {
 		// Text cannot show a fault of bitcode.
 		return pack.Example{Class: diag.Error}, wanted
 	}
-	return rule.Examples[max(slices.IndexFunc(rule.Examples, func(e pack.Example) bool { return wanted.In(e.Releases) }), 0)], wanted
+	return examples[max(slices.IndexFunc(examples, func(e pack.Example) bool { return wanted.In(e.Releases) }), 0)], wanted
 }
 
 func (a *app) rulesCommand() *cobra.Command {
@@ -102,7 +103,7 @@ func (a *app) explainCommand() *cobra.Command {
 			diag.Error:     "LLVM %s refuses a module that breaks it.",
 		}[example.Class]
 		fmt.Fprintf(a.stdout, "%s: %s\n\n%s\n", rule.ID, report.Printable(rule.Summary), strings.TrimSpace(report.Printable(strings.Join(strings.Fields(rule.Doc), " "))+" "+fmt.Sprintf(effect, diag.Releases(rule.Releases))))
-		if len(rule.Examples) > 0 {
+		if example.Reject != "" {
 			a.showModule("This breaks it in LLVM "+r.String(), example.Reject, r)
 			a.showModule("This does not", example.Accept, r)
 		}

@@ -27,7 +27,7 @@ type walk struct {
 func walkFolder(ctx context.Context, root string, warn func(message string)) []source {
 	realRoot, err := realPath(root)
 	if err != nil {
-		return []source{{root, unreadable{err}}}
+		return []source{{name: root, reader: unreadable{err}}}
 	}
 	w := walk{ctx: ctx, realRoot: realRoot, visited: map[string]bool{}, warn: warn}
 	w.folder(root, realRoot)
@@ -94,7 +94,7 @@ func (w *walk) file(path string, mode fs.FileMode) {
 }
 
 func (w *walk) refuse(path string, cause error) {
-	w.found = append(w.found, source{path, unreadable{cause}})
+	w.found = append(w.found, source{name: path, reader: unreadable{cause}})
 }
 
 func isModuleName(path string) bool {

@@ -52,6 +52,8 @@ type Rule struct {
 	ID, Family, Summary, Doc string
 	Releases                 release.Set
 	Examples                 []Example
+	// Linked holds the examples of a rule that compares modules. In each text, a line "; ---" parts two modules.
+	Linked []Example
 }
 
 // Example is a module that breaks a rule in some releases, and its twin that

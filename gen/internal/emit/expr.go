@@ -24,6 +24,8 @@ var packages = func() map[string]string {
 
 		intrinsicPkg, triplePkg,
 
+		symbolsPkg,
+
 		irPkg, shapePkg, diagPkg, parsePkg, packPkg, analysisPkg,
 	} {
 		byName[path.Base(pkg)] = pkg

@@ -48,6 +48,7 @@ func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
 	f, fields := part("pack"), Dict{Id("Name"): Lit(pack.Name), Id("Doc"): Lit(strings.TrimSpace(pack.Doc)), Id("Rules"): Id("packRules").Index(Op(":"))}
 	d := &dispatcher{emitter: e, checks: pack.Checks(), part: part}
 	d.fields(fields)
+	d.linked()
 	doc(f.Group, "Pack returns the rule pack %s.", pack.Name).Func().Id("Pack").Params().Op("*").Qual(packPkg, "Pack").Block(
 		Return(Op("&").Qual(packPkg, "Pack").Values(fields)))
 	for _, helper := range pack.Helpers {
@@ -85,7 +86,7 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 	})
 	return Values(Dict{
 		Id("ID"): Lit(rule.ID), Id("Family"): Lit(pack.Family(rule)), Id("Summary"): Lit(strings.TrimSpace(rule.Summary)), Id("Doc"): Lit(strings.TrimSpace(rule.Doc)),
-		Id("Releases"): e.releaseSet(rule.AllReleases()), Id("Examples"): examples,
+		Id("Releases"): e.releaseSet(rule.AllReleases()), Id(examplesField(rule)): examples,
 	})
 }
 

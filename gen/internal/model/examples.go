@@ -34,7 +34,7 @@ func (s *Spec) resolveExamples(l *loader, pack *Pack, c *Check) {
 		}
 		examples = append(examples, &Example{
 			Entry:  Entry{Releases: releases & c.Releases},
-			Reject: wholeModule(reject, fixtures), Accept: wholeModule(accept, fixtures),
+			Reject: c.wholeModules(reject, fixtures), Accept: c.wholeModules(accept, fixtures),
 		})
 	}
 	if c.Reject.Line != 0 && c.Accept.Line != 0 {

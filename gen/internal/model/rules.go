@@ -24,6 +24,8 @@ type Pack struct {
 	Fixtures specfile.Map[string]     `yaml:"fixtures"`
 	Types    specfile.Map[*TypeClass] `yaml:"types"`
 	Rules    []*Rule                  `yaml:"rules"`
+	// HelpersOf names a file of LLVM's own rules whose helpers a built-in pack uses too.
+	HelpersOf Text `yaml:"helpers-of"`
 	// Core marks LLVM's own rules, which alone may refuse a module.
 	Core bool
 }
@@ -129,6 +131,7 @@ func (s *Spec) loadPacks(l *loader) {
 		s.Packs = append(s.Packs, s.loadPack(l, name))
 	}
 	checkIDs(l, s.Packs)
+	s.shareHelpers(l)
 }
 
 // LoadPack reads a user's pack.
@@ -136,6 +139,7 @@ func (s *Spec) LoadPack(files fs.FS, folder, name string) (*Pack, error) {
 	l := &loader{FS: files, Prefix: folder, Names: s.ReleaseNames()}
 	pack := s.loadPack(l, name)
 	checkIDs(l, append(slices.Clone(s.Packs), pack))
+	refuseBuiltinKeys(l, pack)
 	return pack, l.Err()
 }
 

@@ -24,6 +24,8 @@ func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
 	switch {
 	case len(words) == 1 && slices.Contains(plainSubjects, words[0]):
 		return []Subject{{Kind: words[0]}}
+	case len(words) == 2 && words[0] == linkedKind && slices.Contains(LinkedSubjects, words[1]):
+		return []Subject{{linkedKind, words[1]}}
 	case on.Value == "attribute once":
 		for _, attribute := range s.Attributes.Keywords {
 			if attribute.Once != "" {
