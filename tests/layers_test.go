@@ -17,7 +17,7 @@ var layers = [][]string{
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/folding",
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats"},
-	{"generated/view", "internal/symbols"},
+	{"generated/view", "generated/libc", "internal/symbols"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "internal/build", "internal/loaded"},
 	{"generated/"},
 	{"runtime/internal/", "internal/printer"},

@@ -32,13 +32,6 @@ helpers:
   isGuarded(value, next ir.Value, reach int) bool: >
     reach > 0 && next.Exists() && (mayPassOver(view.AsSelect(next), value) || isGuarded(value, next.Next(), reach-1))
 
-  isReadOnly(pointer ir.Value) bool: pointer.Kind() == ir.VariableValue && pointer.AsGlobal().Header().Constant
-  isSingle(slot view.Alloca) bool: slot.Exists() && (!slot.Count().Exists() || slot.Count().Uint() == 1)
-  # held is the type of all that an alloca or a variable defined here holds, and absent for other pointers.
-  held(pointer ir.Value) ir.Type: >
-    Pick(isSingle(view.AsAlloca(pointer)), view.AsAlloca(pointer).Allocated(),
-    Pick(pointer.Kind() == ir.VariableValue && !pointer.AsGlobal().IsDeclaration(), pointer.AsGlobal().ValueType(), pointer.Module().Type(0)))
-  overruns(bytes uint64, t ir.Type) bool: t.IsSized() && !t.IsScalable() && t.AllocSize() > 0 && bytes > t.AllocSize()
   lowBits(literal string, bits uint64) *big.Int: new(big.Int).Mod(ir.ParseInteger(literal), new(big.Int).Lsh(big.NewInt(1), uint(min(bits, 1<<14))))
 
 rules:
@@ -95,6 +88,7 @@ rules:
           - i in fn.ValueType().Count()
           - own = fn.Attributes().Param(i)
           - passed = inst.Attributes().Param(i)
+          - if own.ID != passed.ID
           - kind in own.Differences(passed)
           - if changesPassing(kind) && isPrototyped(fn)
           - widens = kind == attr.Zeroext || kind == attr.Signext
@@ -188,43 +182,6 @@ rules:
     help: use a wider type, or write the value that is meant
     example: "%r = add i8 %b, {{300 => 255}}"
 
-  - id: write-to-constant
-    summary: Nothing writes to a global that is constant.
-    require: "!isReadOnly(target) || !runs(inst.Value)"
-    at: target
-    message: "{target} is constant, so the optimizer may drop this write, or it may trap"
-    help: make it `global`
-    variants:
-      - on: [store, cmpxchg, atomicrmw]
-        with: target = pack.Base(inst.Pointer())
-        example: |
-          @count = {{constant => global}} i32 0
-          store i32 1, ptr<i32> @count
-      - on: Call
-        with:
-          - name = inst.Callee().AsFunction().Name()
-          - if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset"
-          - target = pack.Base(inst.Arg(0))
-        example: |
-          @byte = {{constant => global}} i8 0
-          declare ptr<i8> @memset(ptr<i8>, i32, i64)
-          %r = call ptr<i8> @memset(ptr<i8> @byte, i32 1, i64 1)
-
-  - id: access-past-object
-    summary: A load or a store at the start of an alloca or a variable is no wider than it.
-    on: [load, store]
-    with:
-      - target = inst.Pointer().StripCasts()
-      - if target.Op() == op.Alloca && view.AsAlloca(target).Allocated() != inst.Accessed() || target.Kind() == ir.VariableValue
-    require: "!overruns(inst.Accessed().StoreSize(), held(target)) || !runs(inst.Value)"
-    at: inst.Pointer()
-    message: this {inst.Op()} covers {diag.Count(inst.Accessed().StoreSize(), "byte")}, but {target} holds only {held(target).AllocSize()}
-    notes: {text: "its type is given as {held(target)} here", at: target.Definition()}
-    example: |
-      %slot = alloca {{i16 => double}}
-      %wide = bitcast ptr<{{i16 => double}}> %slot to ptr<i64>
-      store i64 %l, ptr<i64> %wide
-
   - id: returned-alloca
     summary: A function does not return the address of its own stack.
     on: ret
@@ -260,10 +217,17 @@ rules:
     summary: No integer is divided by the constant zero.
     on: [udiv, sdiv, urem, srem]
     require: >
-      !(inst.Right().IsNull() || inst.Right().Kind() == ir.AggregateValue && inst.Right().Operands().Find(ir.Value.IsNull).Exists()) || !runs(inst.Value)
+      !(inst.Right().IsNull() || inst.Right().IsUndef() || inst.Right().Kind() == ir.AggregateValue && inst.Right().Operands().Find(ir.Value.IsNull).Exists()) || !runs(inst.Value)
     at: inst.Right()
-    message: this {inst.Op()} divides by zero, so the optimizer may take it to be unreachable
-    example: "%r = udiv i32 %i, {{0 => 2}}"
+    message: this {inst.Op()} divides by {Pick(inst.Right().IsUndef(), "what may be ", "")}zero, so the optimizer may take it to be unreachable
+    example: ["%r = udiv i32 %i, {{0 => 2}}", "%r = srem i32 %i, {{undef => 2}}"]
+
+  - id: undef-operands
+    summary: Nothing expects undef to cancel itself out.
+    on: [sub, xor]
+    require: inst.Left().Kind() != ir.UndefValue || inst.Right().Kind() != ir.UndefValue || !runs(inst.Value)
+    message: each undef may be another value, so this {inst.Op()} need not give zero
+    example: "%r = xor i32 {{undef, undef => %i, %i}}"
 
   - id: oversized-shift
     summary: A constant shift is by less than the width of its type.
@@ -309,3 +273,34 @@ rules:
     message: LLVM {m.Release} has no intrinsic {fn}
     help: "{analysis.DeclarationAdvice(fn)}"
     example: declare double @llvm.{{sqroot => sqrt}}.f64(double)
+
+  - id: unnamed-export
+    summary: A function that other modules may see has a name.
+    on: function
+    require: fn.Name() != "" || fn.Linkage() == Private || fn.Linkage() == Internal
+    message: "{fn} has no name, so no other module can link with it"
+    help: name it, or make it private
+    example: |
+      define {{ => private }}void @0() {
+        ret void
+      }
+
+  - id: write-to-constant-space
+    summary: Nothing writes to AMDGPU's constant address spaces.
+    releases: 7-
+    on: body
+    with:
+      - if strings.HasPrefix(m.Triple, "amdgcn") || strings.HasPrefix(m.Triple, "amdgpu")
+      - inst in m.Instructions()
+      - if inst.Op() == op.Store || inst.Op() == op.CmpXchg || inst.Op() == op.AtomicRMW
+      - pointer = inst.Operand(Pick(inst.Op() == op.Store, 1, 0))
+      - space = pointer.Type().Space()
+    require: space != 4 && space != 6 || !runs(inst)
+    at: pointer
+    message: address space {space} is constant on this target, so it cannot be written
+    example: |
+      target triple = "amdgcn-amd-amdhsa"
+      define void @put(ptr<i32, {{4 => 1}}> %to) {
+        store i32 1, ptr<i32, {{4 => 1}}> %to
+        ret void
+      }

@@ -70,7 +70,7 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.bitcodeBlocks,
 
-		e.intrinsics,
+		e.intrinsics, e.cFunctions,
 
 		e.triples,
 

@@ -18,7 +18,7 @@ var packages = func() map[string]string {
 		"fmt", "strings", "strconv", "slices", "cmp", "math", "math/bits", "math/big",
 		releasePkg, tokenPkg, typekindPkg, enumPkg, attrPkg, opPkg, mdkindPkg, rulePkg, viewPkg, syntaxPkg,
 
-		decodePkg,
+		decodePkg, libcPkg,
 
 		generated + "attributes", generated + "casts",
 

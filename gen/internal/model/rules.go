@@ -128,7 +128,9 @@ func (s *Spec) loadPacks(l *loader) {
 	s.Packs = []*Pack{core}
 	names, _ = fs.Glob(l.FS, "packs/*.yaml")
 	for _, name := range names {
-		s.Packs = append(s.Packs, s.loadPack(l, name))
+		pack := s.loadPack(l, name)
+		s.loadParts(l, pack, name)
+		s.Packs = append(s.Packs, pack)
 	}
 	checkIDs(l, s.Packs)
 	s.shareHelpers(l)

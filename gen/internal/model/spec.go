@@ -48,6 +48,8 @@ type Spec struct {
 
 	Triples TripleTable
 
+	CFunctions CFunctionTable
+
 	Keywords KeywordTable
 
 	Fixtures specfile.Map[string]
@@ -77,7 +79,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadBitcode,
 
-		s.loadIntrinsics,
+		s.loadIntrinsics, s.loadCFunctions,
 
 		s.loadTriples,
 

@@ -148,42 +148,6 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
-				Accept:   "@count = global i32 0\ndefine void @f() {\n  store i32 1, ptr<i32> @count\n  ret void\n}\n",
-				Class:    diag.Warning,
-				Reject:   "@count = constant i32 0\ndefine void @f() {\n  store i32 1, ptr<i32> @count\n  ret void\n}\n",
-				Releases: release.All,
-			},
-			{
-				Accept:   "@byte = global i8 0\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %r = call ptr<i8> @memset(ptr<i8> @byte, i32 1, i64 1)\n  ret void\n}\n",
-				Class:    diag.Warning,
-				Reject:   "@byte = constant i8 0\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %r = call ptr<i8> @memset(ptr<i8> @byte, i32 1, i64 1)\n  ret void\n}\n",
-				Releases: release.All,
-			},
-		},
-		Family:   "suspect",
-		ID:       "write-to-constant",
-		Releases: release.All,
-		Summary:  "Nothing writes to a global that is constant.",
-	},
-	{
-		Doc: "",
-		Examples: []pack.Example{
-			{
-				Accept:   "define void @f(i64 %l) {\n  %slot = alloca double\n  %wide = bitcast ptr<double> %slot to ptr<i64>\n  store i64 %l, ptr<i64> %wide\n  ret void\n}\n",
-				Class:    diag.Warning,
-				Reject:   "define void @f(i64 %l) {\n  %slot = alloca i16\n  %wide = bitcast ptr<i16> %slot to ptr<i64>\n  store i64 %l, ptr<i64> %wide\n  ret void\n}\n",
-				Releases: release.All,
-			},
-		},
-		Family:   "suspect",
-		ID:       "access-past-object",
-		Releases: release.All,
-		Summary:  "A load or a store at the start of an alloca or a variable is no wider than it.",
-	},
-	{
-		Doc: "",
-		Examples: []pack.Example{
-			{
 				Accept:   "define ptr<i32> @cell(ptr<i32> %given) {\n  %own = alloca i32\n  ret ptr<i32> %given\n}\n",
 				Class:    diag.Warning,
 				Reject:   "define ptr<i32> @cell(ptr<i32> %given) {\n  %own = alloca i32\n  ret ptr<i32> %own\n}\n",
@@ -219,11 +183,32 @@ var packRules = [...]pack.Rule{
 				Reject:   "define void @f(i32 %i) {\n  %r = udiv i32 %i, 0\n  ret void\n}\n",
 				Releases: release.All,
 			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = srem i32 %i, 2\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f(i32 %i) {\n  %r = srem i32 %i, undef\n  ret void\n}\n",
+				Releases: release.All,
+			},
 		},
 		Family:   "suspect",
 		ID:       "division-by-zero",
 		Releases: release.All,
 		Summary:  "No integer is divided by the constant zero.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = xor i32 %i, %i\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f() {\n  %r = xor i32 undef, undef\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "undef-operands",
+		Releases: release.All,
+		Summary:  "Nothing expects undef to cancel itself out.",
 	},
 	{
 		Doc: "",
@@ -284,5 +269,416 @@ var packRules = [...]pack.Rule{
 		ID:       "unknown-intrinsic",
 		Releases: release.All,
 		Summary:  "A function named llvm.* is an intrinsic of this release.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define private void @0() {\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @0() {\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "unnamed-export",
+		Releases: release.All,
+		Summary:  "A function that other modules may see has a name.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "target triple = \"amdgcn-amd-amdhsa\"\ndefine void @put(ptr<i32, 1> %to) {\n  store i32 1, ptr<i32, 1> %to\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "target triple = \"amdgcn-amd-amdhsa\"\ndefine void @put(ptr<i32, 4> %to) {\n  store i32 1, ptr<i32, 4> %to\n  ret void\n}\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+		},
+		Family:   "suspect",
+		ID:       "write-to-constant-space",
+		Releases: 0xffffffffffffff80, /* 7- */
+		Summary:  "Nothing writes to AMDGPU's constant address spaces.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare i32 @fputs(ptr<i8>, ptr<i8>)\n",
+				Class:    diag.Warning,
+				Reject:   "declare i32 @fputs(ptr<i8>)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare i32 @printf(ptr<i8>, ...)\n",
+				Class:    diag.Warning,
+				Reject:   "declare i32 @printf(ptr<i8>, double)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare double @sqrt(double)\n",
+				Class:    diag.Warning,
+				Reject:   "declare double @sqrt(float)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "target triple = \"x86_64-unknown-linux-gnu\"\ndeclare ptr<i8> @malloc(i64)\n",
+				Class:    diag.Warning,
+				Reject:   "target triple = \"x86_64-unknown-linux-gnu\"\ndeclare ptr<i8> @malloc(i32)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare double @atof(ptr<i8>)\n",
+				Class:    diag.Warning,
+				Reject:   "declare i32 @atof(ptr<i8>)\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "wrong-c-prototype",
+		Releases: release.All,
+		Summary:  "A function of C's library is declared with the types that it takes and returns.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define i32 @main() {\n  ret i32 0\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @main() {\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "main-without-result",
+		Releases: release.All,
+		Summary:  "The function main returns an integer.",
+	},
+	{
+		Doc: "Later releases refuse such a call.",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @llvm.va_start(ptr<i8>)\ndefine void @scan(ptr<i8> %list, ...) {\n  call void @llvm.va_start(ptr<i8> %list)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare void @llvm.va_start(ptr<i8>)\ndefine void @scan(ptr<i8> %list) {\n  call void @llvm.va_start(ptr<i8> %list)\n  ret void\n}\n",
+				Releases: 0x7ffff, /* -18 */
+			},
+		},
+		Family:   "suspect",
+		ID:       "va-start-without-varargs",
+		Releases: 0x7ffff, /* -18 */
+		Summary:  "Only a variadic function calls llvm.va_start.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@word = constant [3 x i8] c\"ye\\00\"\ndeclare i32 @puts(ptr<i8>)\ndefine void @f() {\n  %r = call i32 @puts(ptr<i8> getelementptr ([3 x i8], ptr<[3 x i8]> @word, i32 0, i32 0))\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "@word = constant [3 x i8] c\"yes\"\ndeclare i32 @puts(ptr<i8>)\ndefine void @f() {\n  %r = call i32 @puts(ptr<i8> getelementptr ([3 x i8], ptr<[3 x i8]> @word, i32 0, i32 0))\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "unterminated-string",
+		Releases: release.All,
+		Summary:  "A constant string that a function of C reads ends with a NUL.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@format = constant [6 x i8] c\"%%%*d\\00\"\ndeclare i32 @printf(ptr<i8>, ...)\ndefine void @f(i32 %i, i32 %j) {\n  %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> getelementptr ([6 x i8], ptr<[6 x i8]> @format, i32 0, i32 0), i32 %i, i32 %j)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "@format = constant [6 x i8] c\"%%%*d\\00\"\ndeclare i32 @printf(ptr<i8>, ...)\ndefine void @f(i32 %i) {\n  %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> getelementptr ([6 x i8], ptr<[6 x i8]> @format, i32 0, i32 0), i32 %i)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@format = constant [5 x i8] c\"%lld\\00\"\ndeclare i32 @printf(ptr<i8>, ...)\ndefine void @f(i64 %l) {\n  %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> getelementptr ([5 x i8], ptr<[5 x i8]> @format, i32 0, i32 0), i64 %l)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "@format = constant [5 x i8] c\"%lld\\00\"\ndeclare i32 @printf(ptr<i8>, ...)\ndefine void @f(i32 %i) {\n  %r = call i32 (ptr<i8>, ...) @printf(ptr<i8> getelementptr ([5 x i8], ptr<[5 x i8]> @format, i32 0, i32 0), i32 %i)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@format = constant [6 x i8] c\"%*s%d\\00\"\ndeclare i32 @scanf(ptr<i8>, ...)\ndefine void @f(double %d, ptr<i32> %p) {\n  %r = call i32 (ptr<i8>, ...) @scanf(ptr<i8> getelementptr ([6 x i8], ptr<[6 x i8]> @format, i32 0, i32 0), ptr<i32> %p)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "@format = constant [6 x i8] c\"%*s%d\\00\"\ndeclare i32 @scanf(ptr<i8>, ...)\ndefine void @f(double %d, i32 %i) {\n  %r = call i32 (ptr<i8>, ...) @scanf(ptr<i8> getelementptr ([6 x i8], ptr<[6 x i8]> @format, i32 0, i32 0), i32 %i)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "mismatched-format",
+		Releases: release.All,
+		Summary:  "The arguments of printf, scanf and their like are what a constant format asks for.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare i32 @setjmp(ptr<i8>) returns_twice\ndefine void @f(ptr<i8> %s) {\n  %r = call i32 @setjmp(ptr<i8> %s)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare i32 @setjmp(ptr<i8>)\ndefine void @f(ptr<i8> %s) {\n  %r = call i32 @setjmp(ptr<i8> %s)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "missing-returns-twice",
+		Releases: release.All,
+		Summary:  "A call of setjmp or its like is marked returns_twice.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@line = constant [3 x i8] c\"\\0A\\\\n\"\n",
+				Class:    diag.Warning,
+				Reject:   "@line = constant [2 x i8] c\"\\n\"\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@lines = constant { [2 x i8] } { [2 x i8] c\"\\09\\00\" }\n",
+				Class:    diag.Warning,
+				Reject:   "@lines = constant { [2 x i8] } { [2 x i8] c\"\\t\" }\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "c-escape-in-string",
+		Releases: release.All,
+		Summary:  "A string has no escape of C, such as \\n, which LLVM reads as two characters.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @spin() {\n  %slot = alloca i32\n  br label %again\nagain:\n  br label %again\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @spin() {\n  br label %again\nagain:\n  %slot = alloca i32\n  br label %again\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "alloca-in-loop",
+		Releases: release.All,
+		Summary:  "No alloca of a fixed size is in a loop, unless the function gives stack back with llvm.stackrestore.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @late() {\n  %slot = alloca i32\n  br label %next\nnext:\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @late() {\n  br label %next\nnext:\n  %slot = alloca i32\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "alloca-outside-entry",
+		Releases: release.All,
+		Summary:  "An alloca of a fixed size is in the entry block.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i32 %i) {\n  %sum = alloca i32\n  store i32 0, ptr<i32> %sum\n  %old = load i32, ptr<i32> %sum\n  %new = add i32 %old, %i\n  store i32 %new, ptr<i32> %sum\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f(i32 %i) {\n  %sum = alloca i32\n  %old = load i32, ptr<i32> %sum\n  %new = add i32 %old, %i\n  store i32 %new, ptr<i32> %sum\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare ptr<i8> @malloc(i64)\ndefine void @f() {\n  %two = call ptr<i8> @malloc(i64 2)\n  store i8 0, ptr<i8> %two\n  %at = getelementptr i8, ptr<i8> %two, i32 0\n  %byte = load i8, ptr<i8> %at\n  %zero = icmp eq i8 %byte, 0\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare ptr<i8> @malloc(i64)\ndefine void @f() {\n  %two = call ptr<i8> @malloc(i64 2)\n  store i8 0, ptr<i8> %two\n  %at = getelementptr i8, ptr<i8> %two, i32 1\n  %byte = load i8, ptr<i8> %at\n  %zero = icmp eq i8 %byte, 0\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define i32 @second() {\n  %slot = alloca i32\n  br label %write\nread:\n  %value = load i32, ptr<i32> %slot\n  ret i32 %value\nwrite:\n  store i32 1, ptr<i32> %slot\n  br label %read\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define i32 @second() {\n  %slot = alloca i32\n  br label %write\nread:\n  %value = load i32, ptr<i32> %slot\n  ret i32 %value\nwrite:\n  br label %read\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "unwritten-read",
+		Releases: release.All,
+		Summary:  "Nothing depends on a load from stack or fresh heap that nothing has written.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "@count = global i32 0\ndefine void @f() {\n  store i32 1, ptr<i32> @count\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "@count = constant i32 0\ndefine void @f() {\n  store i32 1, ptr<i32> @count\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@byte = global i8 0\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %r = call ptr<i8> @memset(ptr<i8> @byte, i32 1, i64 1)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "@byte = constant i8 0\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %r = call ptr<i8> @memset(ptr<i8> @byte, i32 1, i64 1)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "write-to-constant",
+		Releases: release.All,
+		Summary:  "Nothing writes to a global that is constant.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i64 %l) {\n  %slot = alloca double\n  %wide = bitcast ptr<double> %slot to ptr<i64>\n  store i64 %l, ptr<i64> %wide\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f(i64 %l) {\n  %slot = alloca i16\n  %wide = bitcast ptr<i16> %slot to ptr<i64>\n  store i64 %l, ptr<i64> %wide\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  %row = alloca { i8, [3 x i32] }\n  %cell = getelementptr { i8, [3 x i32] }, ptr<{ i8, [3 x i32] }> %row, i32 0, i32 1, i32 2\n  store i32 %i, ptr<i32> %cell\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f(i32 %i) {\n  %row = alloca { i8, [3 x i32] }\n  %cell = getelementptr { i8, [3 x i32] }, ptr<{ i8, [3 x i32] }> %row, i32 0, i32 1, i32 3\n  store i32 %i, ptr<i32> %cell\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare ptr<i8> @calloc(i64, i64)\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %block = call ptr<i8> @calloc(i64 3, i64 4)\n  %r = call ptr<i8> @memset(ptr<i8> %block, i32 1, i64 12)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare ptr<i8> @calloc(i64, i64)\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %block = call ptr<i8> @calloc(i64 3, i64 4)\n  %r = call ptr<i8> @memset(ptr<i8> %block, i32 1, i64 13)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %both = alloca { i32, i64 }\n  %bytes = bitcast ptr<{ i32, i64 }> %both to ptr<i8>\n  %r = call ptr<i8> @memset(ptr<i8> %bytes, i32 0, i64 16)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "target datalayout = \"i64:32\"\ndeclare ptr<i8> @memset(ptr<i8>, i32, i64)\ndefine void @f() {\n  %both = alloca { i32, i64 }\n  %bytes = bitcast ptr<{ i32, i64 }> %both to ptr<i8>\n  %r = call ptr<i8> @memset(ptr<i8> %bytes, i32 0, i64 16)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "access-past-object",
+		Releases: release.All,
+		Summary:  "An access at a constant offset stays inside its alloca, its variable or its block of heap.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(i64 %l) {\n  %slot = alloca i64, align 8\n  store i64 %l, ptr<i64> %slot, align 8\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f(i64 %l) {\n  %slot = alloca i64, align 4\n  store i64 %l, ptr<i64> %slot, align 8\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "overaligned-access",
+		Releases: release.All,
+		Summary:  "An access claims no more alignment than its place in an alloca or a variable has.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @f(ptr<i32> %p) {\n  store i32 1, ptr<i32> %p\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f() {\n  store i32 1, ptr<i32> null\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %r = load i32, i32* @g\n  ret void\n}\n@g = global i32 0\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f() {\n  %r = load i32, i32* bitcast (i32 ()* @make to i32*)\n  ret void\n}\ndeclare i32 @make()\n",
+				Releases: 0x7fff, /* -14 */
+			},
+			{
+				Accept:   "define void @f() {\n  %r = load i32, ptr @g\n  ret void\n}\n@g = global i32 0\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f() {\n  %r = load i32, ptr @make\n  ret void\n}\ndeclare i32 @make()\n",
+				Releases: 0xffffffffffff8000, /* 15- */
+			},
+			{
+				Accept:   "define void @f() {\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f() {\n  call void null()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @jump(ptr<i8> %to) {\n  indirectbr ptr<i8> %to, [label %next]\nnext:\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @jump(ptr<i8> %to) {\n  indirectbr ptr<i8> %to, []\nnext:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "invalid-address",
+		Releases: release.All,
+		Summary:  "Nothing is read, written or called through null or undef, and code is not used as data.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare ptr<i8> @memcpy(ptr<i8>, ptr<i8>, i64)\ndefine void @f(ptr<i8> %s) {\n  %rest = getelementptr i8, ptr<i8> %s, i32 4\n  %r = call ptr<i8> @memcpy(ptr<i8> %s, ptr<i8> %rest, i64 4)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare ptr<i8> @memcpy(ptr<i8>, ptr<i8>, i64)\ndefine void @f(ptr<i8> %s) {\n  %rest = getelementptr i8, ptr<i8> %s, i32 4\n  %r = call ptr<i8> @memcpy(ptr<i8> %s, ptr<i8> %rest, i64 5)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "overlapping-copy",
+		Releases: release.All,
+		Summary:  "The source and the target of memcpy do not overlap.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "define void @put(ptr<i32>  %to) {\n  store i32 1, ptr<i32> %to\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @put(ptr<i32> readonly %to) {\n  store i32 1, ptr<i32> %to\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define i32 @get() readonly {\n  %value = load i32, ptr<i32> @g\n  ret i32 %value\n}\n@g = global i32 0\n",
+				Class:    diag.Warning,
+				Reject:   "define i32 @get() readnone {\n  %value = load i32, ptr<i32> @g\n  ret i32 %value\n}\n@g = global i32 0\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @set() memory(write) {\n  store i32 1, ptr @g\n  ret void\n}\n@g = global i32 0\n",
+				Class:    diag.Warning,
+				Reject:   "define void @set() memory(argmem: write) {\n  store i32 1, ptr @g\n  ret void\n}\n@g = global i32 0\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "declare i32 @putchar(i32)\ndefine void @f() {\n  %r = call i32 @putchar(i32 10) nounwind\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare i32 @putchar(i32)\ndefine void @f() {\n  %r = call i32 @putchar(i32 10) readonly\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "contradicted-memory-attribute",
+		Releases: release.All,
+		Summary:  "A function or a call does nothing to memory that its attributes rule out.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @__cxa_rethrow()\ndefine void @again()  {\n  call void @__cxa_rethrow()\n  unreachable\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare void @__cxa_rethrow()\ndefine void @again() nounwind {\n  call void @__cxa_rethrow()\n  unreachable\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @pass()  personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %done unwind label %clean\ndone:\n  ret void\nclean:\n  %thrown = landingpad i32 cleanup\n  resume i32 %thrown\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Class:    diag.Warning,
+				Reject:   "define void @pass() nounwind personality ptr<i32 (...)> @personality {\n  invoke void @nothing() to label %done unwind label %clean\ndone:\n  ret void\nclean:\n  %thrown = landingpad i32 cleanup\n  resume i32 %thrown\n}\ndeclare i32 @personality(...)\ndeclare void @nothing()\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "suspect",
+		ID:       "unwind-from-nounwind",
+		Releases: release.All,
+		Summary:  "No exception leaves a function or a call that is nounwind.",
 	},
 }

@@ -3,6 +3,10 @@
 package suspect
 
 import (
+	"cmp"
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/libc"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
@@ -20,9 +24,112 @@ func checkFunctionIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
+func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnName_ := fn.Name()
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if len(known.Params) > 0 || !known.Variadic {
+			own := fn.ValueType()
+			_ = own
+			if !(own.IsVariadic() && own.Count() < len(known.Params) || own.Count() == len(known.Params) || known.Variadic && own.Count() > len(known.Params)) {
+				pack.Report(func() {
+					faults.Add("wrong-c-prototype", diag.Warning, fn.Pos(), diag.Format("C's %v takes %v%v, but this declares %v", fn, diag.Count(len(known.Params), "argument"), pack.Pick(known.Variadic, " or more", ""), own.Count()))
+				})
+			}
+		}
+	}
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if len(known.Params) > 0 || !known.Variadic {
+			own := fn.ValueType()
+			_ = own
+			if !(own.IsVariadic() || !known.Variadic || own.Count() <= len(known.Params)) {
+				pack.Report(func() {
+					finding := faults.Add("wrong-c-prototype", diag.Warning, fn.Pos(), diag.Format("C's %v is variadic, and many targets pass such arguments in another way", fn))
+					finding.Help = diag.Format("declare it with `...` after %v, and spell its type in each call", diag.Count(len(known.Params), "parameter"))
+				})
+			}
+		}
+	}
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if fn.ValueType().Count() == len(known.Params) {
+			for i, param := range known.Params {
+				_ = i
+				_ = param
+				own := fn.ValueType().Member(i)
+				_ = own
+				if !(carries(own, param.Kind, false)) {
+					pack.Report(func() {
+						faults.Add("wrong-c-prototype", diag.Warning, fn.Pos(), diag.Format("the parameter `%v` of C's %v is %v, but this declares %v", param.Name, fn, cType(param.Kind, m), own))
+					})
+				}
+			}
+		}
+	}
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if len(known.Params) > 0 || !known.Variadic {
+			own := fn.ValueType()
+			_ = own
+			if !(carries(own.Result(), known.Result, true)) {
+				pack.Report(func() {
+					faults.Add("wrong-c-prototype", diag.Warning, fn.Pos(), diag.Format("C's %v returns %v, but this declares %v", fn, cType(known.Result, m), own.Result()))
+				})
+			}
+		}
+	}
+}
+
+func checkFunctionIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// c-library.yaml: main-without-result
+	if !(fn.ValueType().Result().IsInt() || fn.Attributes().Function().Has(attr.Noreturn) || !hasUsualC(m)) {
+		pack.Report(func() {
+			finding := faults.Add("main-without-result", diag.Warning, fn.Pos(), diag.Format("@main returns %v, so the program's exit status is whatever a register happens to hold", fn.ValueType().Result()))
+			finding.Help = diag.Format("return i32, with 0 for success")
+		})
+	}
+}
+
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
-	if strings.HasPrefix(fn.Name(), "llvm.") && fn.IsDeclaration() && !strings.HasPrefix(fn.Name(), "llvm.julia.") {
+	fnName_ := fn.Name()
+	if strings.HasPrefix(fnName_, "llvm.") && fn.IsDeclaration() && !strings.HasPrefix(fnName_, "llvm.julia.") {
 		checkFunctionIf0(faults, m, fn)
+	}
+	// suspect.yaml: unnamed-export
+	if !(fnName_ != "" || fn.Linkage() == enum.Private || fn.Linkage() == enum.Internal) {
+		pack.Report(func() {
+			finding := faults.Add("unnamed-export", diag.Warning, fn.Pos(), diag.Format("%v has no name, so no other module can link with it", fn))
+			finding.Help = diag.Format("name it, or make it private")
+		})
+	}
+	if isFromC(fn) {
+		checkFunctionIf2(faults, m, fn)
+	}
+	if fnName_ == "main" && !fn.IsDeclaration() && fn.Linkage() == enum.External && fn.Convention() == 0 {
+		checkFunctionIf3(faults, m, fn)
+	}
+}
+
+func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
+	// c-library.yaml: c-escape-in-string
+	{
+		text := global.Initializer()
+		_ = text
+		if isCEscape(analysis.StrayBackslash(text)) {
+			pack.Report(func() {
+				finding := faults.Add("c-escape-in-string", diag.Warning, cmp.Or((text).Pos(), global.Pos()), diag.Format("LLVM reads %v as a backslash and a character, not as an escape", analysis.StrayBackslash(text)))
+				finding.Help = diag.Format("write a byte as a backslash and two hexadecimal digits, such as \\0A for a new line, and a backslash as \\5C")
+			})
+		}
 	}
 }
 
@@ -31,6 +138,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 	case ir.FunctionValue:
 		checkFunction(faults, m, global)
 	case ir.VariableValue:
+		checkVariable(faults, m, global)
 	case ir.AliasValue:
 	case ir.IFuncValue:
 	}

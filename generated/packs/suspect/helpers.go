@@ -3,8 +3,15 @@
 package suspect
 
 import (
+	"cmp"
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/libc"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/triple"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math/big"
@@ -54,22 +61,173 @@ func isGuarded(value, next ir.Value, reach int) bool {
 	return reach > 0 && next.Exists() && (mayPassOver(view.AsSelect(next), value) || isGuarded(value, next.Next(), reach-1))
 }
 
-func isReadOnly(pointer ir.Value) bool {
-	return pointer.Kind() == ir.VariableValue && pointer.AsGlobal().Header().Constant
-}
-
-func isSingle(slot view.Alloca) bool {
-	return slot.Exists() && (!slot.Count().Exists() || slot.Count().Uint() == 1)
-}
-
-func held(pointer ir.Value) ir.Type {
-	return pack.Pick(isSingle(view.AsAlloca(pointer)), view.AsAlloca(pointer).Allocated(), pack.Pick(pointer.Kind() == ir.VariableValue && !pointer.AsGlobal().IsDeclaration(), pointer.AsGlobal().ValueType(), pointer.Module().Type(0)))
-}
-
-func overruns(bytes uint64, t ir.Type) bool {
-	return t.IsSized() && !t.IsScalable() && t.AllocSize() > 0 && bytes > t.AllocSize()
-}
-
 func lowBits(literal string, bits uint64) *big.Int {
 	return new(big.Int).Mod(ir.ParseInteger(literal), new(big.Int).Lsh(big.NewInt(1), uint(min(bits, 1<<14))))
+}
+
+func hasUsualC(m *ir.Module) bool {
+	return m.Layout.PointerBits(0) >= 32 && !slices.ContainsFunc([]string{"amdg", "r600", "nvptx", "spir", "dxil", "bpf", "avr", "msp430"}, func(prefix string) bool { return strings.HasPrefix(m.Triple, prefix) })
+}
+
+func sizeBits(m *ir.Module) uint32 {
+	arch := m.NormalTarget().ArchWord
+	switch {
+	case m.Layout.Text != "":
+		return m.Layout.IndexBits(m.Layout.GlobalSpace)
+	case strings.HasSuffix(arch, "64") && !strings.HasSuffix(m.Triple, "32"):
+		return 64
+	case strings.HasSuffix(arch, "32") || m.NormalTarget().Arch == triple.ArchX86:
+		return 32
+	}
+	return 0
+}
+
+func longBits(m *ir.Module) uint32 {
+	switch {
+	case m.Triple == "":
+		return 0
+	case m.NormalTarget().OS.String() == "windows" || m.NormalTarget().OS.String() == "uefi":
+		return 0
+	}
+	return sizeBits(m)
+}
+
+func cBits(kind libc.Kind, m *ir.Module) uint32 {
+	switch kind {
+	case libc.Char, libc.Int:
+		return 32
+	case libc.Long:
+		return longBits(m)
+	case libc.I64:
+		return 64
+	case libc.Size, libc.Length:
+		return sizeBits(m)
+	}
+	return 0
+}
+
+func cType(kind libc.Kind, m *ir.Module) string {
+	switch kind {
+	case libc.Float:
+		return "float"
+	case libc.Double:
+		return "double"
+	case libc.Char, libc.Int, libc.Long, libc.I64, libc.Size, libc.Length:
+		return pack.Pick(cBits(kind, m) == 0, "an integer", diag.Format("i%d", cBits(kind, m)))
+	}
+	return "a pointer"
+}
+
+func isAddress(t ir.Type) bool {
+	return t.IsPointer() || t.IsIntOf(cmp.Or(sizeBits(t.Module()), 64)) || t.IsIntOf(32) && t.Module().Triple != "" && sizeBits(t.Module()) == 0
+}
+
+func carries(t ir.Type, kind libc.Kind, isResult bool) bool {
+	wanted := cBits(kind, t.Module())
+	switch {
+	case isResult && (t.IsVoid() || kind == libc.Void):
+		return true
+	case kind == libc.Float:
+		return t.Kind() == typekind.Float
+	case kind == libc.Double:
+		return t.Kind() == typekind.Double
+	case kind >= libc.Ptr:
+		return isAddress(t)
+	case t.IsPointer():
+		return kind == libc.Size || kind == libc.Length
+	case isResult:
+		return t.IsInt() && t.Bits() <= cmp.Or(wanted, 64)
+	}
+	return t.IsInt() && (kind == libc.Char || t.Bits() >= cmp.Or(wanted, 32)) && t.Bits() <= max(wanted, cmp.Or(sizeBits(t.Module()), 64))
+}
+
+func isFromC(fn ir.Global) bool {
+	return fn.IsDeclaration() && libc.Lookup(fn.Name()) != nil && isPrototyped(fn) && hasUsualC(fn.Module())
+}
+
+func convertedBits(c analysis.Conversion, m *ir.Module) uint32 {
+	switch {
+	case c.Verb == 'c' || c.Length == "" || c.Length[0] == 'h':
+		return 32
+	case c.Length == "l":
+		return longBits(m)
+	case c.Length == "z" || c.Length == "t":
+		return sizeBits(m)
+	}
+	return 64
+}
+
+func converted(c analysis.Conversion) libc.Kind {
+	switch c.Verb {
+	case 's', 'p', 'n':
+		return libc.Ptr
+	case 'e', 'E', 'f', 'F', 'g', 'G', 'a', 'A':
+		return libc.Double
+	}
+	return libc.Int
+}
+
+func suits(t ir.Type, c analysis.Conversion) bool {
+	wanted := convertedBits(c, t.Module())
+	switch {
+	case converted(c) == libc.Ptr:
+		return isAddress(t)
+	case converted(c) == libc.Double:
+		return c.Length == "L" || t.Kind() == typekind.Double || t.Kind() == typekind.Float
+	case t.IsPointer():
+		return wanted == 0 || wanted == cmp.Or(sizeBits(t.Module()), 64)
+	}
+	return t.IsInt() && (wanted == 0 || max(t.Bits(), 32) == wanted || c.Verb == 'c')
+}
+
+func isCEscape(pair string) bool {
+	return pair != "" && strings.Contains("0abefnrtvx", pair[1:])
+}
+
+func accessWord(a analysis.Access) string {
+	return pack.Pick(a.Inst.Op().IsCall(), "call", a.Inst.Op().String())
+}
+
+func nullIsValid(m *ir.Module) bool {
+	return !hasUsualC(m) || m.Function().Attributes().Function().Has(attr.NullPointerIsValid) || m.Function().Attributes().Function().Text("null-pointer-is-valid") == "true"
+}
+
+func isNowhere(pointer ir.Value) bool {
+	return pointer.IsUndef() || pointer.Type().Space() == 0 && !nullIsValid(pointer.Module()) && (pointer.IsNull() || pointer.Op() == op.IntToPtr && (pointer.Operand(0).Int() == 1 || pointer.Operand(0).Int() == -1))
+}
+
+func marksUnreachable(inst ir.Value) bool {
+	return inst.Op() == op.Store && (inst.Operand(0).IsUndef() || inst.Operand(1).IsUndef() && inst.Operand(0).Type().IsIntOf(1))
+}
+
+func isCode(pointer ir.Value) bool {
+	return pointer.Kind() == ir.FunctionValue || pointer.Kind() == ir.BlockAddressValue
+}
+
+func touches(a analysis.Access) bool {
+	return a.Size != 0 || !strings.HasPrefix(strings.TrimPrefix(view.AsCall(a.Inst).Callee().StripCasts().AsFunction().Name(), "llvm."), "mem")
+}
+
+func noWrites(set ir.AttrSet) ir.AttrData {
+	switch {
+	case set.Has(attr.Readnone):
+		return set.Get(attr.Readnone)
+	case set.Has(attr.Readonly):
+		return set.Get(attr.Readonly)
+	case set.Int(attr.Memory)&0xaaa == 0:
+		return set.Get(attr.Memory)
+	}
+	return ir.AttrData{}
+}
+
+func isInstrumentation(a analysis.Access) bool {
+	return strings.HasPrefix(a.Base.AsGlobal().Name(), "__") || a.Inst.Attached("nosanitize").Exists()
+}
+
+func isExcusedRead(a analysis.Access) bool {
+	return a.Inst.Attached("invariant.load").Exists() || a.Base.Type().Space() != 0 || a.Base.IsArgument() && a.Inst.Block().Index() != 0 && a.Inst.Module().Function().Attributes().Param(a.Base.Index()).Has(attr.Readnone)
+}
+
+func isNounwind(fn ir.Global) bool {
+	return fn.Attributes().Function().Has(attr.Nounwind)
 }

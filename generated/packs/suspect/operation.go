@@ -50,6 +50,31 @@ func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpIndirectBr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.IndirectBr{Value: v}
+	// memory.yaml: invalid-address
+	{
+		to := inst.Address().StripCasts()
+		_ = to
+		if !(inst.Targets().Len() > 0 && !to.IsGlobal() && !to.IsNull() && !to.IsUndef() || !runs(inst.Value)) {
+			pack.Report(func() {
+				faults.Add("invalid-address", diag.Warning, inst.Pos(), diag.Format("%v", pack.Pick(inst.Targets().Len() == 0, "this indirectbr lists no block, so it has nowhere to go", "this indirectbr goes to an address that is not a block's")))
+			})
+		}
+	}
+}
+
+func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Resume{Value: v}
+	// promises.yaml: unwind-from-nounwind
+	if !(!isNounwind(m.Function()) || !runs(inst.Value)) {
+		pack.Report(func() {
+			finding := faults.Add("unwind-from-nounwind", diag.Warning, inst.Pos(), diag.Format("this resume lets an exception out of %v, which is nounwind", m.Function()))
+			finding.Help = diag.Format("remove nounwind, or the optimizer may delete the handlers of the callers")
+		})
+	}
+}
+
 func checkOpCallIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCalleeStripCastsAsFunctionName_ := inst.Callee().StripCasts().AsFunction().Name()
 	// suspect.yaml: unpromoted-vararg
@@ -97,6 +122,26 @@ func checkOpCallIf6(faults *diag.List, m *ir.Module, inst view.Call) {
 				finding.Help = diag.Format("remove %v", inst.Tail())
 			})
 		}
+	}
+}
+
+func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	// c-library.yaml: va-start-without-varargs
+	if m.Release < 19 /* -18 */ {
+		if !(m.Function().ValueType().IsVariadic()) {
+			pack.Report(func() {
+				faults.Add("va-start-without-varargs", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has no `...`, so there are no arguments for %v to find", m.Function(), inst.Callee()))
+			})
+		}
+	}
+}
+
+func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
+	// memory.yaml: invalid-address
+	if !(!isNowhere(inst.Callee()) && inst.Callee().StripCasts().Kind() != ir.BlockAddressValue || !runs(inst.Value)) {
+		pack.Report(func() {
+			faults.Add("invalid-address", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this calls %v, where no function is", diag.Clip(inst.Callee().String())))
+		})
 	}
 }
 
@@ -166,21 +211,23 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 				_ = own
 				passed := inst.Attributes().Param(i)
 				_ = passed
-				for kind := range own.Differences(passed) {
-					_ = kind
-					if changesPassing(kind) && isPrototyped(fn) {
-						widens := kind == attr.Zeroext || kind == attr.Signext
-						_ = widens
-						opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
-						_ = opposed
-						if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
-							pack.Report(func() {
-								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-								finding.Help = diag.Format("write %v on both or on neither", kind)
-								if faults.WantsDetail() {
-									finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-								}
-							})
+				if own.ID != passed.ID {
+					for kind := range own.Differences(passed) {
+						_ = kind
+						if changesPassing(kind) && isPrototyped(fn) {
+							widens := kind == attr.Zeroext || kind == attr.Signext
+							_ = widens
+							opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
+							_ = opposed
+							if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
+								pack.Report(func() {
+									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+									finding.Help = diag.Format("write %v on both or on neither", kind)
+									if faults.WantsDetail() {
+										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+									}
+								})
+							}
 						}
 					}
 				}
@@ -212,20 +259,13 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if inst.Tail() == enum.Tail || inst.Tail() == enum.Musttail {
 		checkOpCallIf6(faults, m, inst)
 	}
-	// suspect.yaml: write-to-constant
-	{
-		name := instCallee_.AsFunction().Name()
-		_ = name
-		if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset" {
-			target := pack.Base(inst.Arg(0))
-			_ = target
-			if !(!isReadOnly(target) || !runs(inst.Value)) {
-				pack.Report(func() {
-					finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-					finding.Help = diag.Format("make it `global`")
-				})
-			}
+	if m.Release < 19 /* -18 */ {
+		if inst.Intrinsic() == "llvm.va_start" {
+			checkOpCallIf7(faults, m, inst)
 		}
+	}
+	if instCallee_.Kind() > ir.IFuncValue {
+		checkOpCallIf8(faults, m, inst)
 	}
 }
 
@@ -262,6 +302,15 @@ func checkOpInvokeIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 				}
 			}
 		}
+	}
+}
+
+func checkOpInvokeIf6(faults *diag.List, m *ir.Module, inst view.Call) {
+	// memory.yaml: invalid-address
+	if !(!isNowhere(inst.Callee()) && inst.Callee().StripCasts().Kind() != ir.BlockAddressValue || !runs(inst.Value)) {
+		pack.Report(func() {
+			faults.Add("invalid-address", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this calls %v, where no function is", diag.Clip(inst.Callee().String())))
+		})
 	}
 }
 
@@ -331,21 +380,23 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 				_ = own
 				passed := inst.Attributes().Param(i)
 				_ = passed
-				for kind := range own.Differences(passed) {
-					_ = kind
-					if changesPassing(kind) && isPrototyped(fn) {
-						widens := kind == attr.Zeroext || kind == attr.Signext
-						_ = widens
-						opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
-						_ = opposed
-						if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
-							pack.Report(func() {
-								finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-								finding.Help = diag.Format("write %v on both or on neither", kind)
-								if faults.WantsDetail() {
-									finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-								}
-							})
+				if own.ID != passed.ID {
+					for kind := range own.Differences(passed) {
+						_ = kind
+						if changesPassing(kind) && isPrototyped(fn) {
+							widens := kind == attr.Zeroext || kind == attr.Signext
+							_ = widens
+							opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
+							_ = opposed
+							if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
+								pack.Report(func() {
+									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+									finding.Help = diag.Format("write %v on both or on neither", kind)
+									if faults.WantsDetail() {
+										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+									}
+								})
+							}
 						}
 					}
 				}
@@ -374,20 +425,18 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if instSignature_.IsVariadic() && inst.Convention() == 0 {
 		checkOpInvokeIf5(faults, m, inst)
 	}
-	// suspect.yaml: write-to-constant
-	{
-		name := instCallee_.AsFunction().Name()
-		_ = name
-		if strings.HasPrefix(name, "llvm.mem") || name == "memcpy" || name == "memmove" || name == "memset" {
-			target := pack.Base(inst.Arg(0))
-			_ = target
-			if !(!isReadOnly(target) || !runs(inst.Value)) {
-				pack.Report(func() {
-					finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-					finding.Help = diag.Format("make it `global`")
-				})
-			}
-		}
+	if instCallee_.Kind() > ir.IFuncValue {
+		checkOpInvokeIf6(faults, m, inst)
+	}
+}
+
+func checkOpSub(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Binary{Value: v}
+	// suspect.yaml: undef-operands
+	if !(inst.Left().Kind() != ir.UndefValue || inst.Right().Kind() != ir.UndefValue || !runs(inst.Value)) {
+		pack.Report(func() {
+			faults.Add("undef-operands", diag.Warning, inst.Pos(), diag.Format("each undef may be another value, so this %v need not give zero", inst.Op()))
+		})
 	}
 }
 
@@ -411,9 +460,9 @@ func checkOpShl(faults *diag.List, m *ir.Module, v ir.Value) {
 func checkOpUDiv(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.Binary{Value: v}
 	// suspect.yaml: division-by-zero
-	if !(!(inst.Right().IsNull() || inst.Right().Kind() == ir.AggregateValue && inst.Right().Operands().Find(ir.Value.IsNull).Exists()) || !runs(inst.Value)) {
+	if !(!(inst.Right().IsNull() || inst.Right().IsUndef() || inst.Right().Kind() == ir.AggregateValue && inst.Right().Operands().Find(ir.Value.IsNull).Exists()) || !runs(inst.Value)) {
 		pack.Report(func() {
-			faults.Add("division-by-zero", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("this %v divides by zero, so the optimizer may take it to be unreachable", inst.Op()))
+			faults.Add("division-by-zero", diag.Warning, cmp.Or((inst.Right()).Pos(), inst.Pos()), diag.Format("this %v divides by %vzero, so the optimizer may take it to be unreachable", inst.Op(), pack.Pick(inst.Right().IsUndef(), "what may be ", "")))
 		})
 	}
 }
@@ -448,94 +497,20 @@ func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Load{Value: v}
-	// suspect.yaml: access-past-object
-	{
-		target := inst.Pointer().StripCasts()
-		_ = target
-		if target.Op() == op.Alloca && view.AsAlloca(target).Allocated() != inst.Accessed() || target.Kind() == ir.VariableValue {
-			if !(!overruns(inst.Accessed().StoreSize(), held(target)) || !runs(inst.Value)) {
-				pack.Report(func() {
-					finding := faults.Add("access-past-object", diag.Warning, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("this %v covers %v, but %v holds only %v", inst.Op(), diag.Count(inst.Accessed().StoreSize(), "byte"), target, held(target).AllocSize()))
-					if faults.WantsDetail() {
-						finding.Note((target.Definition()).Pos(), diag.Format("its type is given as %v here", held(target)))
-					}
-				})
-			}
-		}
-	}
-}
-
-func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Store{Value: v}
-	instPointer_ := inst.Pointer()
-	// suspect.yaml: write-to-constant
-	{
-		target := pack.Base(instPointer_)
-		_ = target
-		if !(!isReadOnly(target) || !runs(inst.Value)) {
-			pack.Report(func() {
-				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-				finding.Help = diag.Format("make it `global`")
-			})
-		}
-	}
-	// suspect.yaml: access-past-object
-	{
-		target := instPointer_.StripCasts()
-		_ = target
-		if target.Op() == op.Alloca && view.AsAlloca(target).Allocated() != inst.Accessed() || target.Kind() == ir.VariableValue {
-			if !(!overruns(inst.Accessed().StoreSize(), held(target)) || !runs(inst.Value)) {
-				pack.Report(func() {
-					finding := faults.Add("access-past-object", diag.Warning, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("this %v covers %v, but %v holds only %v", inst.Op(), diag.Count(inst.Accessed().StoreSize(), "byte"), target, held(target).AllocSize()))
-					if faults.WantsDetail() {
-						finding.Note((target.Definition()).Pos(), diag.Format("its type is given as %v here", held(target)))
-					}
-				})
-			}
-		}
-	}
-}
-
-func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.CmpXchg{Value: v}
-	// suspect.yaml: write-to-constant
-	{
-		target := pack.Base(inst.Pointer())
-		_ = target
-		if !(!isReadOnly(target) || !runs(inst.Value)) {
-			pack.Report(func() {
-				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-				finding.Help = diag.Format("make it `global`")
-			})
-		}
-	}
-}
-
-func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.AtomicRMW{Value: v}
-	// suspect.yaml: write-to-constant
-	{
-		target := pack.Base(inst.Pointer())
-		_ = target
-		if !(!isReadOnly(target) || !runs(inst.Value)) {
-			pack.Report(func() {
-				finding := faults.Add("write-to-constant", diag.Warning, cmp.Or((target).Pos(), inst.Pos()), diag.Format("%v is constant, so the optimizer may drop this write, or it may trap", target))
-				finding.Help = diag.Format("make it `global`")
-			})
-		}
-	}
-}
-
 func checkOperation(code op.Code) pack.Check {
 	switch code {
 	case op.Ret:
 		return checkOpRet
+	case op.IndirectBr:
+		return checkOpIndirectBr
+	case op.Resume:
+		return checkOpResume
 	case op.Call:
 		return checkOpCall
 	case op.Invoke, op.CallBr:
 		return checkOpInvoke
+	case op.Sub, op.Xor:
+		return checkOpSub
 	case op.Shl, op.LShr, op.AShr:
 		return checkOpShl
 	case op.UDiv, op.SDiv, op.URem, op.SRem:
@@ -544,14 +519,6 @@ func checkOperation(code op.Code) pack.Check {
 		return checkOpExtractElement
 	case op.InsertElement:
 		return checkOpInsertElement
-	case op.Load:
-		return checkOpLoad
-	case op.Store:
-		return checkOpStore
-	case op.CmpXchg:
-		return checkOpCmpXchg
-	case op.AtomicRMW:
-		return checkOpAtomicRMW
 	}
 	return nil
 }

@@ -9,6 +9,8 @@ import "github.com/llvet/llvet/runtime/pack"
 // Pack returns the rule pack suspect.
 func Pack() *pack.Pack {
 	return &pack.Pack{
+		Body:      checkBody,
+		Constant:  checkConstant,
 		Doc:       "What LLVM accepts, and then compiles into something that its author did not mean.",
 		Global:    checkGlobal,
 		Module:    checkModule,

@@ -1,0 +1,67 @@
+package emit
+
+import (
+	"strings"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+const libcPkg = generated + "libc"
+
+func (e *emitter) cFunctions() {
+	f := e.file(libcPkg, "libc.go", "c-functions.yaml", "Package libc describes functions of C's library. The numbers of its constants may change.")
+	doc(f.Group, "Kind says what a parameter or a result is.").Type().Id("Kind").Uint8()
+	cConstants(f, "Kind", model.CKinds, Iota())
+	doc(f.Group, "Traits is a set of things that a function does.").Type().Id("Traits").Uint16()
+	cConstants(f, "Traits", model.CTraits, Lit(1).Op("<<").Iota())
+	doc(f.Group, "Param is a parameter.").Type().Id("Param").Struct(Id("Name").String(), Id("Kind").Id("Kind"))
+	doc(f.Group, "Function is an entry of the table.").Type().Id("Function").Struct(
+		Id("Params").Index().Id("Param"), Id("Variadic").Bool(), Id("Result").Id("Kind"), Id("Traits").Id("Traits"))
+	doc(f.Group, "Has reports whether the function has any of the traits.").
+		Func().Params(Id("f").Op("*").Id("Function")).Id("Has").Params(Id("traits").Id("Traits")).Bool().Block(
+		Return(Id("f").Dot("Traits").Op("&").Id("traits").Op("!=").Lit(0)))
+	doc(f.Group, "Lookup returns the function of that name, or nil.").
+		Func().Id("Lookup").Params(Id("name").String()).Op("*").Id("Function").Block(
+		Switch(Id("name")).BlockFunc(func(g *Group) {
+			for i, entry := range e.CFunctions.Functions {
+				var names []Code
+				for _, name := range strings.Fields(entry.Key.Value) {
+					names = append(names, Lit(name))
+				}
+				g.Case(names...).Block(Return(Op("&").Id("functions").Index(Lit(i))))
+			}
+		}), Return(Nil()))
+	table(f, "functions", Id("Function"), func(g *Group) {
+		for _, entry := range e.CFunctions.Functions {
+			g.Add(cFunction(entry.Value))
+		}
+	})
+}
+
+func cConstants(f *File, typeName string, words []model.CWord, first Code) {
+	doc(f.Group, "The values of %s.", typeName).Const().DefsFunc(func(g *Group) {
+		for i, word := range words {
+			name := model.GoName(word.Word)
+			constant := doc(g, "%s %s.", name, word.Doc).Id(name)
+			if i == 0 {
+				constant.Id(typeName).Op("=").Add(first)
+			}
+		}
+	})
+}
+
+func cFunction(fn *model.CFunction) Code {
+	var params, traits []Code
+	for _, param := range fn.Params {
+		params = append(params, Values(Lit(param.Name), Id(model.GoName(param.Kind))))
+	}
+	for _, trait := range fn.Traits {
+		traits = append(traits, Id(model.GoName(trait.Value)))
+	}
+	if traits == nil {
+		traits = []Code{Lit(0)}
+	}
+	return Values(Index().Id("Param").Values(params...), Lit(fn.Variadic), Id(model.GoName(fn.Result)), Custom(Options{Separator: "|"}, traits...))
+}

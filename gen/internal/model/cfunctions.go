@@ -1,0 +1,108 @@
+package model
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/specfile"
+)
+
+// CFunctionTable is c-functions.yaml. A key lists the names that share an entry.
+type CFunctionTable struct {
+	Functions specfile.Map[*CFunction] `yaml:"functions"`
+}
+
+// CFunction is what is known of a function of C.
+type CFunction struct {
+	Signature Text  `yaml:"signature,short"`
+	Traits    Words `yaml:"traits"`
+
+	Params   []CParam
+	Variadic bool
+	Result   string
+}
+
+// CParam is a parameter, whose Kind is one of CKinds.
+type CParam struct{ Name, Kind string }
+
+// CWord is a word of the table, with its meaning.
+type CWord struct{ Word, Doc string }
+
+// CKinds lists what a parameter or a result may be.
+var CKinds = []CWord{
+	{"void", "is no result"},
+	{"char", "is an int of which only the low byte counts"},
+	{"int", "is C's int"},
+	{"long", "is C's long"},
+	{"i64", "is C's long long"},
+	{"size", "is C's size_t"},
+	{"length", "is a size_t. The product of a call's lengths counts the bytes that it allocates, reads or writes"},
+	{"float", "is C's float"},
+	{"double", "is C's double"},
+	{"ptr", "is any pointer"},
+	{"source", "points to bytes that are read"},
+	{"target", "points to bytes that are written"},
+	{"string", "points to bytes that are read up to a NUL"},
+	{"format", "is a string that describes the remaining arguments, as for printf"},
+	{"pattern", "is a string that describes the remaining arguments, as for scanf"},
+}
+
+// CTraits lists what a function may do.
+var CTraits = []CWord{
+	{"allocates", "returns a new object"},
+	{"unwritten", "leaves that object unwritten"},
+	{"disjoint", "needs a source and a target that do not overlap"},
+	{"inert", "puts no value into what it is given"},
+	{"rewinds", "gives stack back"},
+	{"acts", "changes the state of the program, whatever it is given"},
+	{"twice", "returns twice"},
+	{"throws", "always unwinds"},
+}
+
+var cSignature = regexp.MustCompile(`^\(([^()]*)\) *(\w*)$`)
+
+func cWords(list []CWord) (words []string) {
+	for _, word := range list {
+		words = append(words, word.Word)
+	}
+	return words
+}
+
+func (s *Spec) loadCFunctions(l *loader) {
+	specfile.Load(l, "c-functions.yaml", &s.CFunctions)
+	seen := specfile.Unique{}
+	for _, entry := range s.CFunctions.Functions {
+		for _, name := range strings.Fields(entry.Key.Value) {
+			seen.Add(l, entry.Key.Pos, "function", name)
+		}
+		entry.Value.Traits.check(l, "trait", cWords(CTraits))
+		entry.Value.readSignature(l)
+	}
+}
+
+func (f *CFunction) readSignature(l *loader) {
+	// Without a signature a function takes anything.
+	parts := cSignature.FindStringSubmatch(cmp.Or(f.Signature.Value, "(...)"))
+	if parts == nil {
+		l.Errorf(f.Signature.Pos, "a signature is \"(name kind, ...) result\", not %q", f.Signature.Value)
+		return
+	}
+	f.Result = cmp.Or(parts[2], "void")
+	kinds := []string{f.Result}
+	for param := range strings.FieldsFuncSeq(parts[1], func(r rune) bool { return r == ',' }) {
+		name, kind, _ := strings.Cut(strings.TrimSpace(param), " ")
+		if name == "..." {
+			f.Variadic = true
+			continue
+		}
+		f.Params = append(f.Params, CParam{name, kind})
+		kinds = append(kinds, kind)
+	}
+	for _, kind := range kinds {
+		if !slices.Contains(cWords(CKinds), kind) {
+			l.Errorf(f.Signature.Pos, "unknown kind %q: write one of %v", kind, cWords(CKinds))
+		}
+	}
+}

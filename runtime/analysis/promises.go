@@ -1,0 +1,103 @@
+package analysis
+
+import (
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// promises holds the kinds of access that the attributes of a function rule out.
+type promises struct {
+	variables enum.Access
+	// arguments is empty for a function without such attributes.
+	arguments []enum.Access
+}
+
+// effectKeywords are the attributes that say what a function does to memory.
+var effectKeywords = [...]attr.Kind{
+	attr.Memory, attr.Readnone, attr.Readonly, attr.Argmemonly, attr.Inaccessiblememonly, attr.InaccessiblememOrArgmemonly,
+}
+
+func hasEffectKeyword(mask *attr.Mask) bool {
+	return mask.Has(attr.Memory) || mask.Has(attr.Readnone) || mask.Has(attr.Readonly) ||
+		mask.Has(attr.Argmemonly) || mask.Has(attr.Inaccessiblememonly) || mask.Has(attr.InaccessiblememOrArgmemonly)
+}
+
+// ruledOut returns what an attribute forbids through arguments, and to variables.
+// What may be written may also be read back, so reads count only where writes do.
+func ruledOut(a ir.AttrData) (arguments, variables enum.Access) {
+	beyond := func(allowed uint64) enum.Access {
+		if enum.Access(allowed)&enum.AccessWrite != 0 {
+			return enum.AccessNone
+		}
+		return enum.AccessReadwrite &^ enum.Access(allowed)
+	}
+	switch a.Kind {
+	case attr.Memory:
+		// The bits for other memory were those that errnomem has now.
+		return beyond(a.Int & 3), beyond((a.Int>>4 | a.Int>>6) & 3)
+	case attr.Readnone, attr.Inaccessiblememonly:
+		return enum.AccessReadwrite, enum.AccessReadwrite
+	case attr.Readonly:
+		return enum.AccessWrite, enum.AccessWrite
+	case attr.Argmemonly, attr.InaccessiblememOrArgmemonly:
+		return enum.AccessNone, enum.AccessReadwrite
+	}
+	return enum.AccessNone, enum.AccessNone
+}
+
+func (p *promises) read(m *ir.Module) {
+	list := m.Function().Attributes()
+	own := list.Function()
+	p.variables, p.arguments = enum.AccessNone, p.arguments[:0]
+	mask := *own.Mask()
+	list.AddParams(&mask)
+	if !hasEffectKeyword(&mask) {
+		return
+	}
+	var all enum.Access
+	for _, kind := range &effectKeywords {
+		if own.Has(kind) {
+			arguments, variables := ruledOut(own.Get(kind))
+			all |= arguments
+			p.variables |= variables
+		}
+	}
+	for i := range m.Body.Args {
+		denied := all
+		switch param := list.Param(i); {
+		case param.Has(attr.Byval):
+			denied = enum.AccessNone
+		case param.Has(attr.Readnone):
+			denied = enum.AccessReadwrite
+		case param.Has(attr.Readonly):
+			denied |= enum.AccessWrite
+		}
+		p.arguments = append(p.arguments, denied)
+	}
+}
+
+func (p *promises) restricts(argument uint32) bool {
+	return int(argument) < len(p.arguments) && p.arguments[argument] != enum.AccessNone
+}
+
+// against returns the attribute that rules out an access to an argument or a variable.
+func (p *promises) against(base ir.Value, does enum.Access) ir.AttrData {
+	list := base.Module().Function().Attributes()
+	sets := []ir.AttrSet{list.Function()}
+	if base.IsArgument() {
+		sets = []ir.AttrSet{list.Param(base.Index()), list.Function()}
+	}
+	for _, set := range sets {
+		for _, kind := range &effectKeywords {
+			arguments, denied := ruledOut(set.Get(kind))
+			if base.IsArgument() {
+				denied = arguments
+			}
+			if denied&does != 0 {
+				return set.Get(kind)
+			}
+		}
+	}
+	return ir.AttrData{}
+}

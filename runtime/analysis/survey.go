@@ -1,0 +1,143 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// BodySurvey is what one pass over a body finds of its use of memory and of C's library.
+type BodySurvey struct {
+	// Accesses holds the reads and writes that may be wrong for what they reach.
+	Accesses []Access
+	// Calls holds the calls of the functions in spec/c-functions.yaml, but for intrinsics.
+	Calls []LibraryCall
+	// Overlaps holds the copies whose source and target share some bytes, but not all.
+	Overlaps []Overlap
+	// Unwritten holds the loads that nothing has written for, and whose value matters.
+	Unwritten []UnwrittenRead
+	// Allocas holds those of a fixed size outside the entry block, unless the body gives stack back.
+	Allocas []LateAlloca
+
+	m      *ir.Module
+	serial uint32
+	// current is the instruction that the pass has come to.
+	current ir.Value
+	// places has an entry for each instruction, and objects one, after a blank, for each that allocates.
+	places   []place
+	objects  []object
+	promises promises
+	layouts  layouts
+	// hasEarlyReads says that some object has a read, and rewinds that the body gives stack back.
+	hasEarlyReads, rewinds bool
+}
+
+var surveyCache = ir.NewCache[BodySurvey]()
+
+// Survey returns the survey of the loaded body. That of a body with a fault is empty.
+func Survey(m *ir.Module) *BodySurvey {
+	s := surveyCache.Of(m)
+	if s.m == nil || s.serial != m.Body.Serial {
+		s.m, s.serial = m, m.Body.Serial
+		s.run()
+	}
+	return s
+}
+
+// IsEmpty reports whether the survey found nothing, as is usual.
+func (s *BodySurvey) IsEmpty() bool {
+	return len(s.Accesses)+len(s.Calls)+len(s.Overlaps)+len(s.Unwritten)+len(s.Allocas) == 0
+}
+
+func (s *BodySurvey) forget() {
+	s.Accesses, s.Calls, s.Overlaps, s.Unwritten, s.Allocas = s.Accesses[:0], s.Calls[:0], s.Overlaps[:0], s.Unwritten[:0], s.Allocas[:0]
+}
+
+func (s *BodySurvey) run() {
+	m := s.m
+	s.forget()
+	s.hasEarlyReads, s.rewinds = false, false
+	s.places = slices.Grow(s.places[:0], len(m.Body.Insts))[:len(m.Body.Insts)]
+	clear(s.places)
+	s.objects = append(s.objects[:0], object{})
+	s.promises.read(m)
+	s.current = m.Value(0)
+	for _, id := range m.Body.Insts {
+		inst := m.Value(id)
+		d := inst.Data()
+		if d.Broken {
+			s.forget()
+			return
+		}
+		s.current.ID = id
+		switch d.Op {
+		case op.Alloca:
+			s.alloca(view.Alloca{Value: inst})
+		case op.GetElementPtr, op.BitCast, op.AddrSpaceCast:
+			s.derive(inst)
+		case op.Load:
+			load := view.Load{Value: inst}
+			pointer := load.Pointer()
+			if !s.isSettled(pointer.Data(), d.Type, load.Align()) {
+				s.typedAccess(pointer, load.Accessed(), load.Align(), enum.AccessRead)
+			}
+		case op.Store:
+			store := view.Store{Value: inst}
+			s.escape(store.Stored())
+			s.typedAccess(store.Pointer(), store.Accessed(), store.Align(), enum.AccessWrite)
+		case op.CmpXchg:
+			exchange := view.CmpXchg{Value: inst}
+			s.escape(exchange.Stored())
+			s.typedAccess(exchange.Pointer(), exchange.Accessed(), exchange.Align(), enum.AccessReadwrite)
+		case op.AtomicRMW:
+			update := view.AtomicRMW{Value: inst}
+			s.escape(update.Stored())
+			s.typedAccess(update.Pointer(), update.Accessed(), update.Align(), enum.AccessReadwrite)
+		case op.Call, op.Invoke, op.CallBr:
+			s.call(view.Call{Value: inst})
+		case op.Br, op.Switch, op.Ret, op.ICmp, op.Add, op.Sub, op.And, op.Or:
+			// These are frequent, and hand no pointer to anything that may write through it.
+		default:
+			s.escapeAll(inst.UseList())
+		}
+	}
+	if s.hasEarlyReads {
+		s.findUnwritten()
+	}
+	if len(s.Allocas) > 0 {
+		s.findLoops()
+	}
+}
+
+// LateAlloca is an alloca that takes more stack each time that it runs.
+type LateAlloca struct {
+	view.Alloca
+	InLoop bool
+}
+
+func (s *BodySurvey) alloca(inst view.Alloca) {
+	count := inst.Count()
+	o := s.allocate()
+	if !count.Exists() || count.Uint() == 1 {
+		o.whole, o.align = inst.Allocated().ID, inst.Align()
+	}
+	if inst.Data().Block != s.m.Body.Blocks[0] && (!count.Exists() || count.IsInt()) && !inst.Has(op.FlagInalloca) {
+		s.Allocas = append(s.Allocas, LateAlloca{Alloca: inst})
+	}
+}
+
+func (s *BodySurvey) findLoops() {
+	if s.rewinds || s.m.Body.Tangled {
+		s.Allocas = s.Allocas[:0]
+		return
+	}
+	tree := Dominators(s.m)
+	cycles := findCycles(&s.m.Body, tree)
+	for i := range s.Allocas {
+		late := &s.Allocas[i]
+		late.InLoop = cycles.innermost[tree.number[late.Block().Index()]] != 0
+	}
+}
