@@ -16,7 +16,7 @@ var layers = [][]string{
 		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/folding",
 	},
-	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats"},
+	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/spent", "internal/parts"},
 	{"generated/view", "generated/libc", "internal/symbols"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "internal/build", "internal/loaded"},
 	{"generated/"},

@@ -3,10 +3,10 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
+	"github.com/llvet/llvet/internal/parts"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -53,22 +53,6 @@ func (d *directive) takeList() []place {
 	}
 }
 
-// lines yields the lines of a text with their numbers. They end in LF, CRLF or CR.
-func lines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		number := 0
-		for chunk := range strings.Lines(text) {
-			chunk = strings.TrimSuffix(strings.TrimSuffix(chunk, "\n"), "\r")
-			for line := range strings.SplitSeq(chunk, "\r") {
-				number++
-				if !yield(number, line) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // hasCode reports whether a line is more than blanks and a comment.
 func hasCode(line string) bool {
 	rest := strings.TrimLeft(strings.TrimPrefix(line, byteOrderMark), blanks)
@@ -109,23 +93,6 @@ func directivesOn(number int, line string, leading bool) (found []directive) {
 	return found
 }
 
-// mayHaveDirectives is the quick test that spares most files a search by lines.
-func mayHaveDirectives(text string) bool {
-	for {
-		at := strings.IndexByte(text, ';') + 1
-		if at == 0 {
-			return false
-		}
-		for at < len(text) && (text[at] == ' ' || text[at] == '\t') {
-			at++
-		}
-		text = text[at:]
-		if strings.HasPrefix(text, prefix) {
-			return true
-		}
-	}
-}
-
 // leadingSettings reads the settings in the comments that a text starts with.
 func (known rules) leadingSettings(text string) (layer Layer, faults []verify.Diagnostic) {
 	// A line of code may be very long, as in bitcode.
@@ -133,11 +100,11 @@ func (known rules) leadingSettings(text string) (layer Layer, faults []verify.Di
 		return layer, nil
 	}
 	var seen []string
-	for number, line := range lines(text) {
-		if hasCode(line) {
+	for line := range parts.Lines(text) {
+		if hasCode(line.Text) {
 			break
 		}
-		for _, d := range directivesOn(number, line, true) {
+		for _, d := range directivesOn(line.Number, line.Text, true) {
 			key := d.take(blanks)
 			switch word := key.word(); {
 			case word == ignore || word == expect:
@@ -201,24 +168,23 @@ type mark struct {
 type marks struct {
 	list   []mark
 	faults []verify.Diagnostic
+	// linesBefore counts the lines of a file before the part that the marks are in.
+	linesBefore int
 }
 
 func (m marks) any() bool { return m.list != nil || m.faults != nil }
 
 // lineDirectives reads every ignore and expect of a text.
 func (known rules) lineDirectives(text string) (m marks) {
-	if !isText(text) || !mayHaveDirectives(text) {
-		return m
-	}
 	leading, placed := true, 0
-	for number, line := range lines(text) {
-		code := hasCode(line)
+	for line := range parts.Lines(text) {
+		code := hasCode(line.Text)
 		leading = leading && !code
-		for _, d := range directivesOn(number, line, leading) {
+		for _, d := range directivesOn(line.Number, line.Text, leading) {
 			m.read(known, d)
 		}
 		for ; code && placed < len(m.list); placed++ {
-			m.list[placed].target = number
+			m.list[placed].target = line.Number
 		}
 	}
 	return m

@@ -17,6 +17,8 @@ type Result struct {
 	Fails bool
 	// Expected counts the findings that an expect has hidden.
 	Expected int
+	// Conclusion, for a log, is a sentence on its dumps as a whole.
+	Conclusion string
 }
 
 // target is a rule on a line.
@@ -25,6 +27,7 @@ type target struct {
 	rule string
 }
 
+// apply leaves the report as long as it is.
 func (f *File) apply(report verify.Report, m marks) Result {
 	result := Result{Report: report}
 	if m.any() && report.Verdict != verify.Unchecked {
@@ -39,7 +42,6 @@ func (f *File) apply(report verify.Report, m marks) Result {
 		}
 		result.Fails = result.Fails || f.fails(d)
 	}
-	f.limit(&result.Report)
 	return result
 }
 
@@ -76,16 +78,16 @@ func (f *File) applyMarks(result *Result, m marks) {
 	for _, mark := range m.list {
 		at := target{mark.target, mark.word()}
 		switch {
-		case f.levels[at.rule] == disabled:
+		case !f.runs(at.rule):
 		case mark.expects && !found[at]:
-			kept = append(kept, unmet(mark, result.LLVM))
+			kept = append(kept, unmet(mark, m.where(mark), result.LLVM))
 		case mark.expects || f.levels[RuleUnusedIgnore] == disabled:
 		case f.decidesVerdict(at.rule):
 			d := mark.diagnostic(RuleUnusedIgnore, verify.Warning, at.rule+" decides LLVM's verdict, so ignore cannot hide it")
 			d.Help = "if the file is wrong on purpose, write expect in place of ignore"
 			kept = append(kept, d)
 		case !found[at] && !hasErrors:
-			d := mark.diagnostic(RuleUnusedIgnore, verify.Warning, fmt.Sprintf("there is no %s to ignore %s", at.rule, mark.where()))
+			d := mark.diagnostic(RuleUnusedIgnore, verify.Warning, fmt.Sprintf("there is no %s to ignore %s", at.rule, m.where(mark)))
 			d.Help = "remove the directive"
 			kept = append(kept, d)
 		}
@@ -97,25 +99,36 @@ func (f *File) applyMarks(result *Result, m marks) {
 	slices.SortStableFunc(result.Diagnostics, func(a, b verify.Diagnostic) int { return cmp.Compare(a.Line, b.Line) })
 }
 
+// linkPack names the pack whose rules run only where --link has added it to the options.
+const linkPack = "link"
+
+// runs reports whether a rule may have findings in this run.
+func (f *File) runs(rule string) bool {
+	if f.resolver.rules.owner(rule).Name == linkPack && rules(f.Options.Packs).packNamed(linkPack) == nil {
+		return false
+	}
+	return f.levels[rule] != disabled
+}
+
 func (f *File) decidesVerdict(rule string) bool {
 	known := f.resolver.rules
 	return known.owner(rule) == known[0]
 }
 
-func unmet(m mark, llvm string) verify.Diagnostic {
-	d := m.diagnostic(RuleUnmetExpect, verify.Warning, fmt.Sprintf("%s is expected %s, but for LLVM %s there is none", m.word(), m.where(), llvm))
+func unmet(m mark, where, llvm string) verify.Diagnostic {
+	d := m.diagnostic(RuleUnmetExpect, verify.Warning, fmt.Sprintf("%s is expected %s, but for LLVM %s there is none", m.word(), where, llvm))
 	d.Notes = []verify.Note{{Message: "an expect that is not met fails the run"}}
 	return d
 }
 
-func (m mark) where() string {
-	switch m.target {
-	case m.line:
+func (m marks) where(one mark) string {
+	switch one.target {
+	case one.line:
 		return "on this line"
 	case 0:
 		return "after the last line of code"
 	}
-	return fmt.Sprint("on line ", m.target)
+	return fmt.Sprint("on line ", m.linesBefore+one.target)
 }
 
 // limit cuts a report to the run's length. What fails the run is the last to go.

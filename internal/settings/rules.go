@@ -117,7 +117,7 @@ func (known rules) disabled(l levels) (ids []string) {
 				off = append(off, rule.ID)
 			}
 		}
-		if len(off) == len(p.Rules) {
+		if l[p.Name] == disabled && len(off) == len(p.Rules) {
 			off = []string{p.Name}
 		}
 		ids = append(ids, off...)

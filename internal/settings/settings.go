@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/parts"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -82,13 +83,16 @@ func New(run Run) (*Resolver, error) {
 type File struct {
 	// Options has a Release, even for auto.
 	Options verify.Options
-	// Strict says that any warning fails the run, and Parts that the input may hold several modules.
+	// Strict says that any warning fails the run, and Parts that the input is
+	// checked part by part, which only Check does.
 	Strict, Parts bool
 
 	resolver *Resolver
 	// weaker lists the sources that flags go before, from the weakest.
 	weaker []Layer
 	levels levels
+	// auto says that the release follows from the text.
+	auto bool
 }
 
 // For returns the settings of an input, given its path and its content. The path of an
@@ -99,11 +103,19 @@ func (r *Resolver) For(ctx context.Context, path, data string) (*File, error) {
 		return nil, err
 	}
 	outer := File{resolver: r, weaker: append([]Layer{r.environment}, layers...)}
-	return outer.within(ctx, cmp.Or(path, "<stdin>"), data)
+	f, fault := outer.within(cmp.Or(path, "<stdin>"), data)
+	if fault != nil {
+		return nil, fault
+	}
+	if !f.Parts || !isText(data) || parts.Find(data).Kind == parts.Plain {
+		f.Parts = false
+		f.detect(ctx, data)
+	}
+	return f, nil
 }
 
 // within adds the leading directives of a text to the settings around it.
-func (f *File) within(ctx context.Context, name, data string) (*File, error) {
+func (f *File) within(name, data string) (*File, *Error) {
 	r := f.resolver
 	own, faults := r.rules.leadingSettings(data)
 	if faults != nil {
@@ -119,34 +131,20 @@ func (f *File) within(ctx context.Context, name, data string) (*File, error) {
 	inner.Options = verify.Options{
 		Release: release.Newest, TryOtherRelease: all.LLVM == nil,
 		Packs: r.run.Packs, MaxDiagnostics: r.run.MaxDiagnostics, Disable: r.rules.disabled(inner.levels),
-		CPU: valueOf(all.CPU), Features: valueOf(all.Features),
+		CPU: valueOf(all.CPU), Features: valueOf(all.Features), Fragment: valueOf(all.Fragment),
 	}
-	switch wanted := valueOf(all.LLVM); {
-	case wanted == Auto && !inner.Parts:
-		inner.Options.Release = verify.Detect(ctx, data)
-	case wanted != Auto && wanted != "":
-		inner.Options.Release, _ = release.Parse(wanted)
+	inner.auto = valueOf(all.LLVM) == Auto
+	if all.LLVM != nil && !inner.auto {
+		inner.Options.Release, _ = release.Parse(*all.LLVM)
 	}
 	return inner, nil
 }
 
-// Check gives an input the result that llvet check shows.
-func (f *File) Check(ctx context.Context, name, data string) Result {
-	report := verify.String(ctx, name, data, f.Options)
-	marks := f.resolver.rules.lineDirectives(data)
-	if report.Omitted > 0 && (marks.any() || f.levels.denies()) {
-		// What is hidden takes no room, and what was left out may decide whether the run fails.
-		unlimited := f.Options
-		unlimited.MaxDiagnostics = 0
-		report = verify.String(ctx, name, data, unlimited)
+// detect settles the release, if it is auto.
+func (f *File) detect(ctx context.Context, data string) {
+	if f.auto {
+		f.Options.Release = f.Options.Detect(ctx, data)
 	}
-	return f.apply(report, marks)
-}
-
-// Apply applies ignore, expect, deny and strict to the report on a text, which is to have no
-// diagnostic left out: check with a MaxDiagnostics of 0. The run's limit is applied afterwards.
-func (f *File) Apply(report verify.Report, data string) Result {
-	return f.apply(report, f.resolver.rules.lineDirectives(data))
 }
 
 // Error is a fault in a .llvet.yaml or in a file's leading directives.

@@ -4,20 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/report"
 	"github.com/llvet/llvet/runtime/verify"
 )
-
-// usualMaxErrors is how many findings of a file are shown.
-const usualMaxErrors = 50
 
 func (a *app) checkCommand() *cobra.Command {
 	command := &cobra.Command{
@@ -27,115 +21,130 @@ func (a *app) checkCommand() *cobra.Command {
 
 A PATH is a file of text or bitcode, an object file or archive that holds bitcode,
 a folder (its .ll and .bc files, recursively), or - for standard input.
+Flags go before a file's "; llvet:" comments, and those before the nearest .llvet.yaml.
 
 The exit code is 0 if LLVM accepts every module, 1 if it refuses one, and 2 if
 one could not be checked or the call is wrong.`,
 		Example: `  llvet out.ll
   llvet --llvm 15 --strict build/
   clang -S -emit-llvm -o - main.c | llvet -
+  opt -O2 -disable-output -print-changed -print-module-scope in.ll 2>&1 | llvet --parts -
   llvet --format sarif tests/ > llvet.sarif`,
 		Args: cobra.ArbitraryArgs,
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			return nil, cobra.ShellCompDirectiveDefault
 		},
 	}
-	options, flags := verify.Options{Packs: a.packs}, command.Flags()
-	chosen := releaseFlag(command, release.Supported)
-	format := flags.String("format", "text", "the output's `format`: text, json, sarif or github")
-	complete(command, "format", "text", "json", "sarif", "github")
-	links := flags.Bool("link", false, "also check the modules against each other, as the parts of one program")
-	strict := flags.Bool("strict", false, "exit 1 on warnings too")
-	flags.StringSliceVar(&options.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
-	flags.StringVar(&options.CPU, "cpu", "", "the `CPU` of the functions that name none, as for llc -mcpu")
-	flags.StringVar(&options.Features, "features", "", "the `features` of the functions that name none, as for llc -mattr")
-	flags.IntVar(&options.MaxDiagnostics, "max-errors", usualMaxErrors, "show at most `N` findings a file; 0 shows all")
-	command.RunE = func(command *cobra.Command, paths []string) (err error) {
-		options.Release, err = chosen()
-		if err != nil {
+	resolve := a.settingsFlags(command)
+	format := formatFlag(command)
+	links := command.Flags().Bool("link", false, "also check the modules against each other, as the parts of one program")
+	command.RunE = func(command *cobra.Command, paths []string) error {
+		resolver, settingsErr := resolve()
+		results, formatErr := a.newResults(*format)
+		if err := errors.Join(formatErr, settingsErr); err != nil {
 			return err
 		}
-		options.TryOtherRelease = !command.Flags().Changed("llvm") && os.Getenv(releaseVariable) == ""
-		writer, err := a.writer(*format, options)
-		err = errors.Join(err, checkOptions(options))
-		if err != nil {
-			return err
-		}
-		return a.check(command.Context(), paths, options, writer, *strict, *format == "text", *links)
+		return results.end(a.check(command.Context(), paths, resolver, *links, results))
 	}
 	return command
 }
 
-func (a *app) writer(format string, options verify.Options) (report.Writer, error) {
-	switch format {
-	case "text":
-		return report.Text(a.stdout, a.colour()), nil
-	case "json":
-		return report.JSON(a.stdout), nil
-	case "sarif":
-		return report.SARIF(a.stdout, version(), options.AllPacks()), nil
-	case "github":
-		return report.GitHub(a.stdout), nil
-	}
-	return nil, fmt.Errorf("unknown format %q; choose text, json, sarif or github", format)
-}
-
-func checkOptions(options verify.Options) error {
-	if options.MaxDiagnostics < 0 {
-		return errors.New("--max-errors cannot be negative")
-	}
-	for _, id := range options.Disable {
-		packs := options.AllPacks()
-		if slices.ContainsFunc(packs[1:], func(p *pack.Pack) bool { return p.Name == id }) {
-			continue
-		}
-		if owner, _, err := findRule(packs, id); err != nil && id != packs[0].Name {
-			return err
-		} else if owner == packs[0] || owner == nil {
-			return fmt.Errorf("--disable takes only the warnings of packs, and %s decides LLVM's verdict", id)
-		}
-	}
-	return nil
-}
-
-func (a *app) check(ctx context.Context, paths []string, options verify.Options, writer report.Writer, strict, showsCount, links bool) error {
-	var files, faulty, errs, warnings, omitted int
-	checkOne := func(s source) verify.Report { return s.check(ctx, options) }
+func (a *app) check(ctx context.Context, paths []string, resolver *settings.Resolver, links bool, results *results) error {
+	checkOne := func(s source) settings.Result { return s.result(ctx, resolver) }
 	sources, err := a.expand(ctx, paths)
 	if err == nil && links {
-		sources, err = a.linkSources(ctx, sources, checkOne)
+		sources, err = a.linkSources(ctx, sources, func(s source) verify.Report { return checkOne(s).Report })
 	}
 	if err != nil {
 		return err
 	}
-	err = each(ctx, a, sources, "file", checkOne, func(r verify.Report) error {
-		switch {
-		case r.Verdict == verify.Unchecked:
-			a.exitAtLeast(exitTrouble)
-		case r.Verdict == verify.Invalid, strict && len(r.Diagnostics) > 0:
-			a.exitAtLeast(exitRefused)
+	return each(ctx, a, sources, "file", checkOne, results.add)
+}
+
+func formatFlag(command *cobra.Command) *string {
+	format := command.Flags().String("format", "text", "the output's `format`: text, json, sarif or github")
+	complete(command, "format", "text", "json", "sarif", "github")
+	return format
+}
+
+// results writes the result of each file, and sets the exit code by it.
+type results struct {
+	*app
+	writer report.Writer
+	isText bool
+
+	files, faulty, errs, warnings, omitted int
+	// conclusions holds the last lines of the text output.
+	conclusions []string
+}
+
+func (a *app) newResults(format string) (*results, error) {
+	r := &results{app: a, isText: format == "text"}
+	switch format {
+	case "text":
+		r.writer = report.Text(a.stdout, a.colour())
+	case "json":
+		r.writer = report.JSON(a.stdout)
+	case "sarif":
+		r.writer = report.SARIF(a.stdout, version(), a.allPacks())
+	case "github":
+		r.writer = report.GitHub(a.stdout)
+	default:
+		return nil, fmt.Errorf("unknown format %q; choose text, json, sarif or github", format)
+	}
+	return r, nil
+}
+
+func (r *results) add(result settings.Result) error {
+	switch {
+	case result.Verdict == verify.Unchecked:
+		r.exitAtLeast(exitTrouble)
+	case result.Fails:
+		r.exitAtLeast(exitRefused)
+	}
+	for i, d := range result.Diagnostics {
+		if d.Severity == verify.Error {
+			r.errs++
+		} else {
+			r.warnings++
 		}
-		for _, d := range r.Diagnostics {
-			if d.Severity == verify.Error {
-				errs++
-			} else {
-				warnings++
-			}
+		if r.isText && d.Line != 0 {
+			// An editor must find the file's own name before the line. A note names the part.
+			result.Diagnostics[i].Member = ""
 		}
-		files++
-		if len(r.Diagnostics) > 0 {
-			faulty++
-		}
-		omitted += r.Omitted
-		return writer.Write(r)
-	})
+	}
+	r.files++
+	r.omitted += result.Omitted
+	if result.Conclusion != "" {
+		r.conclusions = append(r.conclusions, result.File+": "+result.Conclusion)
+	}
+	if len(result.Diagnostics) > 0 {
+		r.faulty++
+	} else if r.isText {
+		// Even dropped debug info goes unsaid if it is expected.
+		return nil
+	}
+	return r.writer.Write(result.Report)
+}
+
+// end closes the output, given the error of the run. A fault in a settings file is written as any finding is.
+func (r *results) end(err error) error {
+	if fault, isFault := errors.AsType[*settings.Error](err); isFault {
+		err = r.add(settings.Result{Report: fault.Report})
+	}
 	if err != nil {
 		return err
 	}
-	err = errors.Join(writer.Close(), a.stdout.Flush())
-	if err != nil || !showsCount || faulty == 0 {
+	err = errors.Join(r.writer.Close(), r.stdout.Flush())
+	if err != nil || !r.isText {
 		return err
 	}
-	fmt.Fprintln(a.stderr, closingCount(errs, warnings, omitted, faulty, files))
+	if r.faulty > 0 {
+		fmt.Fprintln(r.stderr, closingCount(r.errs, r.warnings, r.omitted, r.faulty, r.files))
+	}
+	for _, line := range r.conclusions {
+		fmt.Fprintln(r.stderr, report.Printable(line))
+	}
 	return nil
 }
 

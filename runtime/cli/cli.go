@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -43,6 +44,7 @@ type app struct {
 	// tunesCollector says that the run may set the garbage collector of the process.
 	tunesCollector bool
 	packs          []*pack.Pack
+	choice         choice
 	code           int
 }
 
@@ -105,17 +107,12 @@ func version() string {
 }
 
 // releaseVariable is the environment variable that stands in for --llvm.
-const releaseVariable = "LLVET_LLVM"
+const releaseVariable = settings.ReleaseVariable
 
 // releaseFlag adds --llvm to a command, and returns what reads it. Only releases in the set are taken.
 func releaseFlag(command *cobra.Command, known release.Set) func() (release.Release, error) {
 	name := command.Flags().String("llvm", "", "the `release` of LLVM, such as 18 or 18.1.8 (default $LLVET_LLVM, or else "+release.Newest.String()+")")
-	var names []string
-	for r := release.Release(1); r <= release.Newest; r++ {
-		if r.In(known) {
-			names = append(names, r.String())
-		}
-	}
+	names := releaseNames(known)
 	complete(command, "llvm", names...)
 	return func() (release.Release, error) {
 		source, wanted := "--llvm", *name
@@ -130,8 +127,17 @@ func releaseFlag(command *cobra.Command, known release.Set) func() (release.Rele
 	}
 }
 
+func releaseNames(known release.Set) (names []string) {
+	for r := release.Release(1); r <= release.Newest; r++ {
+		if r.In(known) {
+			names = append(names, r.String())
+		}
+	}
+	return names
+}
+
 // autoRelease is the value of --llvm that leaves the choice to verify.Detect.
-const autoRelease = "auto"
+const autoRelease = settings.Auto
 
 // autoReleaseFlag is releaseFlag for a command whose default is auto. What it returns takes the input.
 func autoReleaseFlag(command *cobra.Command) func(ctx context.Context, data string) (release.Release, error) {

@@ -1,10 +1,16 @@
 package cli
 
 import (
+	"context"
+	"encoding/json"
 	"fmt"
+	"unsafe"
 
 	"github.com/spf13/cobra"
 
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/settings"
+	"github.com/llvet/llvet/internal/spent"
 	"github.com/llvet/llvet/runtime/report"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -17,17 +23,28 @@ func (a *app) compatCommand() *cobra.Command {
 
 The exit code is 0 if some release accepts each file, 1 if none accepts one of
 them, and 2 if one could not be checked.`,
-		Example: "  llvet compat out.ll",
+		Example: "  llvet compat out.ll\n  llvet compat --blockers 11 out.ll",
 	}
 	format := command.Flags().String("format", "text", "the output's `format`: text or json")
 	complete(command, "format", "text", "json")
+	blocked := command.Flags().String("blockers", "", "also list every kind of error for one `release`, with a count")
+	complete(command, "blockers", releaseNames(release.Supported)...)
+	choose := a.choiceFlags(command)
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		if *format != "text" && *format != "json" {
 			return fmt.Errorf("unknown format %q; choose text or json", *format)
 		}
+		wanted, _ := release.Parse(*blocked)
+		if command.Flags().Changed("blockers") && !wanted.In(release.Supported) {
+			return fmt.Errorf("--blockers names the unknown release %q; choose one from %v to %v", *blocked, release.Oldest, release.Newest)
+		}
+		// Every release is asked, so what LLVET_LLVM names does not matter.
+		if _, err := choose(settings.Run{Packs: a.packs, Flags: settings.Layer{LLVM: new(settings.Auto)}}); err != nil {
+			return err
+		}
 		ctx := command.Context()
-		ask := func(s source) verify.Compatibility { return s.compat(ctx) }
-		return eachInput(ctx, a, paths, ask, func(c verify.Compatibility) error {
+		ask := func(s source) compatibility { return s.compat(ctx, wanted) }
+		return eachInput(ctx, a, paths, ask, func(c compatibility) error {
 			for _, refusal := range c.Refused {
 				if refusal.Verdict == verify.Unchecked {
 					a.exitAtLeast(exitTrouble)
@@ -35,11 +52,43 @@ them, and 2 if one could not be checked.`,
 					a.exitAtLeast(exitRefused)
 				}
 			}
-			if *format == "json" {
-				return report.CompatJSON(a.stdout, c)
-			}
-			return report.CompatText(a.stdout, c, a.colour())
+			return a.writeCompat(c, *format)
 		})
 	}
 	return command
+}
+
+// compatibility is what compat says of a file.
+type compatibility struct {
+	verify.Compatibility
+	Blockers *blockers `json:"blockers,omitempty"`
+}
+
+// compat lists the blockers of a release too, unless that is 0.
+func (s source) compat(ctx context.Context, blocked release.Release) (c compatibility) {
+	err := s.withContent(ctx, func(ctx context.Context, data string) {
+		// Each release reads the pages again, so none is given back.
+		ctx = spent.With(ctx, nil)
+		c.Compatibility = verify.Compat(ctx, s.name, unsafe.Slice(unsafe.StringData(data), len(data)), verify.Options{})
+		if blocked != 0 {
+			c.Blockers = findBlockers(ctx, data, blocked)
+		}
+	})
+	if err != nil {
+		return compatibility{Compatibility: verify.CompatReader(ctx, s.name, unreadable{err}, verify.Options{})}
+	}
+	return c
+}
+
+func (a *app) writeCompat(c compatibility, format string) error {
+	if format == "json" {
+		encoder := json.NewEncoder(a.stdout)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(c)
+	}
+	err := report.CompatText(a.stdout, c.Compatibility, a.colour())
+	if c.Blockers != nil {
+		c.Blockers.write(a.stdout)
+	}
+	return err
 }

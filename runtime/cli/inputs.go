@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/report"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -28,54 +30,71 @@ type unreadable struct{ cause error }
 func (u unreadable) Read([]byte) (int, error) { return 0, u.cause }
 
 func (s source) check(ctx context.Context, options verify.Options) verify.Report {
-	options = s.link.apply(options)
 	if s.reader != nil {
 		return verify.Reader(ctx, s.name, s.reader, options)
 	}
 	return verify.File(ctx, s.name, options)
 }
 
-func (s source) compat(ctx context.Context) verify.Compatibility {
-	if s.reader != nil {
-		return verify.CompatReader(ctx, s.name, s.reader, verify.Options{})
+// path returns the path by which a source's settings are found, which is "" for standard input.
+func (s source) path() string {
+	if s.name == stdinName && s.reader != nil {
+		return ""
 	}
-	return verify.CompatFile(ctx, s.name, verify.Options{})
+	return s.name
 }
 
-// expand replaces each folder by its .ll and .bc files, in order of their names.
-// A path that cannot be read stays, so that its check says why.
+// expand replaces each folder by its .ll and .bc files, in order of their names, and leaves out
+// what is excluded. A path that cannot be read stays, so that its check says why.
 func (a *app) expand(ctx context.Context, paths []string) (sources []source, err error) {
 	if len(paths) == 0 {
 		return nil, errors.New("name a file, a folder, or - for standard input; see llvet --help")
 	}
-	var empty []string
+	// empty lists the folders without modules, and emptied the paths that have only excluded ones.
+	var empty, emptied []string
 	for _, path := range paths {
-		info, err := os.Stat(path)
+		found, excludedAny, err := a.expandOne(ctx, path)
 		switch {
-		case path == "-":
-			sources = append(sources, source{name: stdinName, reader: a.stdin})
-		case err != nil || !info.IsDir():
-			sources = append(sources, source{name: path})
-		default:
-			found := walkFolder(ctx, path, a.warn)
-			if len(found) == 0 {
-				empty = append(empty, path)
-			}
+		case err != nil:
+			return nil, err
+		case len(found) > 0:
 			sources = append(sources, found...)
+		case !excludedAny:
+			empty = append(empty, path)
+		case !a.choice.forced:
+			emptied = append(emptied, path)
 		}
 	}
-	if ctx.Err() != nil || len(empty) == 0 {
+	var remarks []string
+	if len(empty) > 0 {
+		remarks = append(remarks, diag.Join(empty, "and")+pack.Pick(len(empty) == 1, " holds", " hold")+" no .ll or .bc file")
+	}
+	if len(emptied) > 0 && len(sources) == 0 {
+		remarks = append(remarks, "every file of "+diag.Clip(diag.Join(emptied, "and"))+" is excluded")
+	}
+	if ctx.Err() != nil || remarks == nil {
 		return sources, ctx.Err()
 	}
-	message := empty[0] + " holds no .ll or .bc file"
-	if len(empty) > 1 {
-		message = diag.Join(empty, "and") + " hold no .ll or .bc file"
-	}
 	if len(sources) == 0 {
-		return nil, errors.New(message)
+		return nil, errors.New(strings.Join(remarks, ", and "))
 	}
-	a.warn(message)
+	a.warn(remarks[0])
 	return sources, nil
+}
+
+func (a *app) expandOne(ctx context.Context, path string) (found []source, excludedAny bool, err error) {
+	if path == "-" {
+		return []source{{name: stdinName, reader: a.stdin}}, false, nil
+	}
+	info, err := os.Stat(path)
+	if err == nil && info.IsDir() {
+		return walkFolder(ctx, path, a.choice, a.warn)
+	}
+	excluded, err := a.choice.excludes(path, true)
+	if excluded || err != nil {
+		return nil, excluded, err
+	}
+	return []source{{name: path}}, false, nil
 }
 
 // warn says something about the run as a whole.

@@ -19,19 +19,33 @@ type walk struct {
 	// visited holds the real paths of the folders that have been read.
 	visited map[string]bool
 	warn    func(message string)
+	choice  choice
 	found   []source
+	// excludedAny says that something has been left out, and err is the first fault in a settings file.
+	excludedAny bool
+	err         error
 }
 
 // walkFolder returns the .ll and .bc files under a folder, and what could not be searched.
 // It follows links, and reads each folder once. It stops short if the context ends.
-func walkFolder(ctx context.Context, root string, warn func(message string)) []source {
+func walkFolder(ctx context.Context, root string, chosen choice, warn func(message string)) (found []source, excludedAny bool, err error) {
 	realRoot, err := realPath(root)
 	if err != nil {
-		return []source{{name: root, reader: unreadable{err}}}
+		return []source{{name: root, reader: unreadable{err}}}, false, nil
 	}
-	w := walk{ctx: ctx, realRoot: realRoot, visited: map[string]bool{}, warn: warn}
+	w := walk{ctx: ctx, realRoot: realRoot, visited: map[string]bool{}, warn: warn, choice: chosen}
 	w.folder(root, realRoot)
-	return w.found
+	return w.found, w.excludedAny, w.err
+}
+
+// skips reports whether to pass over a path, as the walk does with all once it has failed.
+func (w *walk) skips(path string) bool {
+	if w.err != nil {
+		return true
+	}
+	excluded, err := w.choice.excludes(path, false)
+	w.excludedAny, w.err = w.excludedAny || excluded, err
+	return excluded || err != nil
 }
 
 func (w *walk) folder(path, real string) {
@@ -46,6 +60,7 @@ func (w *walk) folder(path, real string) {
 	for _, entry := range entries {
 		child := filepath.Join(path, entry.Name())
 		switch {
+		case entry.Type().IsRegular() && !isModuleName(child), w.skips(child):
 		case entry.IsDir():
 			w.folder(child, filepath.Join(real, entry.Name()))
 		case entry.Type().IsRegular():

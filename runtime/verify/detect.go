@@ -10,11 +10,14 @@ import (
 
 // Detect returns the release that wrote an input, where its bitcode or its !llvm.ident
 // tells. Otherwise it returns the newest release that accepts the input, or the newest of all.
-func Detect(ctx context.Context, data string) release.Release {
+func Detect(ctx context.Context, data string) release.Release { return Options{}.Detect(ctx, data) }
+
+// Detect is the function of that name, with the options' Fragment and Workers.
+func (o Options) Detect(ctx context.Context, data string) release.Release {
 	if writer, known := producer.Release(data); known {
 		return writer
 	}
-	options := Options{}.withoutWarnings()
+	options := o.withoutWarnings()
 	options.verdictOnly = true
 	found, possible := release.Newest, release.Supported
 	guarded(new(diag.List), func() {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/spent"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/bitcode"
@@ -53,8 +54,10 @@ type Options struct {
 	// TryOtherRelease, for a release that is only a default, checks an input that it refuses or
 	// strips of debug info once more, for the likeliest other release. See Report.AcceptedBy.
 	TryOtherRelease bool
+	// Fragment takes on trust the globals, types, metadata, comdats and attribute groups that a text
+	// uses and does not define. The verdict then says only whether a fault was found in the rest.
+	Fragment bool
 
-	spent func(end int)
 	// verdictOnly says that nobody will read the findings.
 	verdictOnly bool
 }
@@ -117,7 +120,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	defer engine.Recover(faults)
 	run := engine.Options{
 		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
-		Workers: options.Workers, Spent: options.spent, VerdictOnly: options.verdictOnly,
+		Workers: options.Workers, Spent: spent.From(ctx), VerdictOnly: options.verdictOnly,
 	}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
@@ -129,7 +132,8 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	if foreign(data, faults) {
 		return false
 	}
-	faults.Findings = text.Check(ctx, data, options.Release, run)
+	checkText := pack.Pick(options.Fragment, text.CheckFragment, text.Check)
+	faults.Findings = checkText(ctx, data, options.Release, run)
 	return true
 }
 
@@ -140,8 +144,7 @@ func File(ctx context.Context, path string, options Options) Report {
 		return failure(path, options, err)
 	}
 	defer file.Close()
-	options.spent = file.Evict
-	report := Bytes(ctx, path, file.Data, options)
+	report := Bytes(spent.With(ctx, file.Evict), path, file.Data, options)
 	if file.Changed() {
 		return failure(path, options, input.ErrChanged)
 	}
@@ -177,7 +180,7 @@ func unchecked(name string, options Options, rule, message string) Report {
 
 // withoutWarnings returns options that ask only for the verdict and its first cause.
 func (o Options) withoutWarnings() Options {
-	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, spent: o.spent}
+	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, Fragment: o.Fragment}
 	for _, p := range bare.AllPacks()[1:] {
 		bare.Disable = append(bare.Disable, p.Name)
 	}

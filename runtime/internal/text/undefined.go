@@ -125,7 +125,11 @@ func (p *parser) nearestLocal(v ir.Value) string {
 const freeCandidates, bytesPerCandidate = 1 << 15, 256
 
 // adviseOnNames gives the first names without a definition the help that takes a search.
+// In a fragment it takes those of the module level on trust.
 func (f *file) adviseOnNames(findings []diag.Finding) {
+	if f.isFragment() {
+		trustMissingNames(findings)
+	}
 	slices.SortStableFunc(f.undefinedNames, func(a, b ir.Fact) int { return cmp.Compare(a.At, b.At) })
 	advice, seen := map[ir.Pos]string{}, map[[2]string]bool{}
 	budget := freeCandidates + len(f.m.Source)/bytesPerCandidate

@@ -1,0 +1,54 @@
+package settings
+
+import (
+	"context"
+
+	"github.com/llvet/llvet/internal/parts"
+	"github.com/llvet/llvet/internal/spent"
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// Check gives an input the result that llvet check shows.
+func (f *File) Check(ctx context.Context, name, data string) Result {
+	var result Result
+	if f.Parts {
+		result = f.checkParts(spent.With(ctx, nil), name, parts.Find(data))
+	} else {
+		result = f.checkWhole(ctx, name, data)
+	}
+	f.limit(&result.Report)
+	return result
+}
+
+func (f *File) checkWhole(ctx context.Context, name, data string) Result {
+	search := newScan(data)
+	if giveBack := spent.From(ctx); giveBack != nil {
+		ctx = spent.With(ctx, func(end int) {
+			search.upTo(end)
+			giveBack(end)
+		})
+	}
+	report := verify.String(ctx, name, data, f.Options)
+	if several, found := asSeveral(report, data); found {
+		return several
+	}
+	marks := search.marks(f.resolver.rules)
+	if report.Omitted > 0 && (marks.any() || f.levels.denies()) {
+		// What is hidden takes no room, and what was left out may decide whether the run fails.
+		unlimited := f.Options
+		unlimited.MaxDiagnostics = 0
+		report = verify.String(ctx, name, data, unlimited)
+	}
+	return f.apply(report, marks)
+}
+
+// Apply applies ignore, expect, deny and strict to the report on a whole text, which is to have no
+// diagnostic left out: check with a MaxDiagnostics of 0. The run's limit is applied afterwards.
+func (f *File) Apply(report verify.Report, data string) Result {
+	if several, found := asSeveral(report, data); found {
+		return several
+	}
+	result := f.apply(report, newScan(data).marks(f.resolver.rules))
+	f.limit(&result.Report)
+	return result
+}

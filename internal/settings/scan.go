@@ -1,0 +1,52 @@
+package settings
+
+import (
+	"strings"
+	"sync"
+)
+
+// scan is the quick search that spares a text without directives the reading by lines.
+// It keeps step with a check, so that it maps no page again that the check has given back.
+type scan struct {
+	text string
+
+	lock sync.Mutex
+	// done is the offset up to which it has looked.
+	done  int
+	found bool
+}
+
+func newScan(data string) *scan {
+	if !isText(data) {
+		return &scan{}
+	}
+	return &scan{text: data}
+}
+
+// upTo reports whether something that looks like a directive starts before an offset.
+func (s *scan) upTo(end int) bool {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	text, at, end := s.text, s.done, min(end, len(s.text))
+	for at < end && !s.found {
+		distance := strings.IndexByte(text[at:end], ';')
+		if distance < 0 {
+			break
+		}
+		at += distance + 1
+		for at < len(text) && (text[at] == ' ' || text[at] == '\t') {
+			at++
+		}
+		s.found = strings.HasPrefix(text[at:], prefix)
+	}
+	s.done = max(s.done, end)
+	return s.found
+}
+
+// marks ends the search, and reads what it has found.
+func (s *scan) marks(known rules) marks {
+	if !s.upTo(len(s.text)) {
+		return marks{}
+	}
+	return known.lineDirectives(s.text)
+}
