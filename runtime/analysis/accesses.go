@@ -102,7 +102,7 @@ func (s *BodySurvey) access(pointer ir.Value, at place, size, align uint64, does
 	case at.object > 0:
 		baseSize = s.objects[at.object].size
 	case base.IsArgument():
-		if s.promises.arguments[base.Index()]&does == 0 {
+		if !s.promises.restricts(uint32(base.Index())) || s.promises.arguments[base.Index()]&does == 0 {
 			return
 		}
 		promise, doubtful = s.promises.against(base, does), true

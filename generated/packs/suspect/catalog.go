@@ -456,6 +456,12 @@ var packRules = [...]pack.Rule{
 				Reject:   "define void @spin() {\n  br label %again\nagain:\n  %slot = alloca i32\n  br label %again\n}\n",
 				Releases: release.All,
 			},
+			{
+				Accept:   "declare void @llvm.stackrestore(ptr<i8>)\ndefine void @spin(ptr<i8> %top) {\n  br label %again\nagain:\n  %slot = alloca i32\n  call void @llvm.stackrestore(ptr<i8> %top)\n  br label %again\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare void @llvm.stackrestore(ptr<i8>)\ndefine void @spin(ptr<i8> %top) {\n  br label %again\nagain:\n  %slot = alloca i32\n  br label %again\n}\n",
+				Releases: 0x3ffff, /* -17 */
+			},
 		},
 		Family:   "suspect",
 		ID:       "alloca-in-loop",
@@ -490,6 +496,18 @@ var packRules = [...]pack.Rule{
 				Accept:   "declare ptr<i8> @malloc(i64)\ndefine void @f() {\n  %two = call ptr<i8> @malloc(i64 2)\n  store i8 0, ptr<i8> %two\n  %at = getelementptr i8, ptr<i8> %two, i32 0\n  %byte = load i8, ptr<i8> %at\n  %zero = icmp eq i8 %byte, 0\n  ret void\n}\n",
 				Class:    diag.Warning,
 				Reject:   "declare ptr<i8> @malloc(i64)\ndefine void @f() {\n  %two = call ptr<i8> @malloc(i64 2)\n  store i8 0, ptr<i8> %two\n  %at = getelementptr i8, ptr<i8> %two, i32 1\n  %byte = load i8, ptr<i8> %at\n  %zero = icmp eq i8 %byte, 0\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f() {\n  %flags = alloca i8\n  %old = load i8, ptr<i8> %flags\n  %new = or i8 %old, 1\n  store i8 %new, ptr<i8> %flags\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "define void @f() {\n  %flags = alloca i8\n  %old = load i8, ptr<i8> %flags\n  %new = add i8 %old, 1\n  store i8 %new, ptr<i8> %flags\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare void @fill(ptr<i32>)\ndefine void @f() {\n  %out = alloca i32\n  call void @fill(ptr<i32> %out)\n  %got = load i32, ptr<i32> %out\n  call void @take(i32 %got)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Warning,
+				Reject:   "declare void @fill(ptr<i32>)\ndefine void @f(ptr<i32> %p) {\n  %out = alloca i32\n  call void @fill(ptr<i32> %p)\n  %got = load i32, ptr<i32> %out\n  call void @take(i32 %got)\n  ret void\n}\ndeclare void @take(i32)\n",
 				Releases: release.All,
 			},
 			{

@@ -31,14 +31,25 @@ rules:
     at: slot
     message: this alloca takes more stack each time round its loop, and none is given back until {fn} returns
     help: move it to the entry block
-    example: |
-      define void @spin() {
-        {{ => %slot = alloca i32}}
-        br label %again
-      again:
-        {{%slot = alloca i32 => }}
-        br label %again
-      }
+    example:
+      - |
+        define void @spin() {
+          {{ => %slot = alloca i32}}
+          br label %again
+        again:
+          {{%slot = alloca i32 => }}
+          br label %again
+        }
+      - releases: -17
+        text: |
+          declare void @llvm.stackrestore(ptr<i8>)
+          define void @spin(ptr<i8> %top) {
+            br label %again
+          again:
+            %slot = alloca i32
+            {{ => call void @llvm.stackrestore(ptr<i8> %top)}}
+            br label %again
+          }
 
   - id: alloca-outside-entry
     summary: An alloca of a fixed size is in the entry block.
@@ -87,6 +98,17 @@ rules:
         %at = getelementptr i8, ptr<i8> %two, i32 {{1 => 0}}
         %byte = load i8, ptr<i8> %at
         %zero = icmp eq i8 %byte, 0
+      - |
+        %flags = alloca i8
+        %old = load i8, ptr<i8> %flags
+        %new = {{add => or}} i8 %old, 1
+        store i8 %new, ptr<i8> %flags
+      - |
+        declare void @fill(ptr<i32>)
+        %out = alloca i32
+        call void @fill(ptr<i32> {{%p => %out}})
+        %got = load i32, ptr<i32> %out
+        call void @take(i32 %got)
       - |
         define i32 @second() {
           %slot = alloca i32
