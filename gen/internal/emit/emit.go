@@ -74,6 +74,8 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.triples,
 
+		e.glossary,
+
 		e.ruleIDs, e.packs,
 	} {
 		emit()

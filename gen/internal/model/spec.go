@@ -51,6 +51,7 @@ type Spec struct {
 	CFunctions CFunctionTable
 
 	Keywords KeywordTable
+	Glossary GlossaryTable
 
 	Fixtures specfile.Map[string]
 
@@ -82,6 +83,8 @@ func Load(files fs.FS) (*Spec, error) {
 		s.loadIntrinsics, s.loadCFunctions,
 
 		s.loadTriples,
+
+		s.loadGlossary,
 
 		s.loadPacks,
 	} {
