@@ -69,6 +69,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.typesCommand(),
 		a.castsCommand(),
 		a.conformCommand(),
+		a.lspCommand(),
 
 		a.rulesCommand(),
 		a.explainCommand(),

@@ -1,0 +1,94 @@
+package lsp
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/internal/fix"
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// The kinds of code action.
+const (
+	actionFix    = "quickfix"
+	actionFixAll = "source.fixAll.llvet"
+)
+
+// codeActions offers the fixes of the findings on the lines of a range, and all safe fixes at once.
+func (r *request) codeActions() ([]codeAction, error) {
+	if err := await(r.ctx, r.version.checked); err != nil {
+		return nil, err
+	}
+	actions := []codeAction{}
+	safeInFile, safeHere := 0, false
+	for _, d := range r.version.result.Diagnostics {
+		isHere := int(r.Range.Start.Line) < d.Line && d.Line <= int(r.Range.End.Line)+1
+		if slices.ContainsFunc(d.Fixes, func(f verify.Fix) bool { return f.Safe }) {
+			safeInFile++
+			safeHere = safeHere || isHere
+		}
+		if !isHere || !r.wants(actionFix) {
+			continue
+		}
+		for _, own := range d.Fixes {
+			actions = append(actions, codeAction{
+				Title: own.Message, Kind: actionFix, IsPreferred: own.Safe,
+				Diagnostics: []diagnostic{r.server.diagnostic(r.version, &r.mapper, d)}, Edit: r.workspaceEdit(own.Edits),
+			})
+		}
+	}
+	// Fixing all takes further checks, and editors ask whenever the cursor moves.
+	switch {
+	case safeInFile == 0 || r.version.result.Expected > 0:
+	case r.Context.Only != nil && r.wants(actionFixAll):
+		actions = append(actions, r.fixAll(actionFixAll)...)
+	case safeHere && safeInFile > 1 && r.wants(actionFix):
+		actions = append(actions, r.fixAll(actionFix)...)
+	}
+	return actions, nil
+}
+
+// wants reports whether the client asks for a kind of action.
+func (r *request) wants(kind string) bool {
+	return len(r.Context.Only) == 0 || slices.ContainsFunc(r.Context.Only, func(only string) bool { return strings.HasPrefix(kind+".", only+".") })
+}
+
+func (r *request) fixAll(kind string) []codeAction {
+	options := r.version.options
+	options.MaxDiagnostics = 0
+	mended, _ := fix.Apply(r.ctx, "", []byte(r.content), options, false)
+	edits := differences(r.text, splitLines(string(mended)).text())
+	if edits == nil {
+		return nil
+	}
+	return []codeAction{{Title: "apply all safe fixes", Kind: kind, Edit: r.workspaceEdit(edits)}}
+}
+
+// differences returns edits of whole lines that make one text of another: a line each if both have as many, and otherwise one for all.
+func differences(old, mended text) (edits []verify.Edit) {
+	if len(old.starts) == len(mended.starts) {
+		for i, start := range old.starts {
+			if old.line(i) != mended.line(i) {
+				edits = append(edits, verify.Edit{Start: start, End: start + len(old.line(i)), Text: mended.line(i)})
+			}
+		}
+		return edits
+	}
+	shorter := min(len(old.starts), len(mended.starts))
+	first, head, tail := 0, 0, 0
+	for ; first < shorter && old.line(first) == mended.line(first); first++ {
+		head += len(old.line(first))
+	}
+	for back := 1; back <= shorter-first && old.line(len(old.starts)-back) == mended.line(len(mended.starts)-back); back++ {
+		tail += len(old.line(len(old.starts) - back))
+	}
+	return []verify.Edit{{Start: head, End: len(old.content) - tail, Text: mended.content[head : len(mended.content)-tail]}}
+}
+
+// workspaceEdit names the version if the client understands that, so that it can refuse edits which come too late.
+func (r *request) workspaceEdit(edits []verify.Edit) workspaceEdit {
+	if r.server.client.Workspace.WorkspaceEdit.DocumentChanges {
+		return workspaceEdit{DocumentChanges: []documentEdit{{r.version.documentID, r.edits(edits)}}}
+	}
+	return workspaceEdit{Changes: map[string][]textEdit{r.version.URI: r.edits(edits)}}
+}

@@ -1,0 +1,98 @@
+package lsp
+
+import (
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// BenchmarkSession serves the file in LLVET_BENCH, which LLVM 22 accepts, over pipes.
+func BenchmarkSession(b *testing.B) {
+	path := os.Getenv("LLVET_BENCH")
+	data, err := os.ReadFile(path)
+	if err != nil {
+		b.Skip("LLVET_BENCH names no file")
+	}
+	// The cursor is at a use in the middle of the code.
+	content := string(data)
+	middle := strings.LastIndex(content, "\n}") / 2
+	m := mapper{text: splitLines(content).text()}
+	cursor := m.position(middle + strings.Index(content[middle:], ", ptr %") + len(", ptr %"))
+	here := place(uri, cursor.Line, cursor.Character, "")
+
+	c, version := start(b), 1
+	c.open(uri, content)
+	c.findings(version)
+	// edit puts a fault in, or takes it out again.
+	edit := func() {
+		version++
+		typed, faults := change{&textRange{cursor, cursor}, "no"}, 1
+		if version%2 == 1 {
+			typed, faults = change{new(within(cursor.Line, cursor.Character, cursor.Character+2)), ""}, 0
+		}
+		c.change(uri, version, typed)
+		if found := c.findings(version); min(len(found), 1) < faults {
+			b.Fatal("the fault is not found")
+		}
+	}
+	answered := func(b *testing.B, method, params string) {
+		if answer := c.call(method, params); len(answer) < len(`{"a":[]}`) {
+			b.Fatalf("%s gives %s", method, answer)
+		}
+	}
+
+	b.Run("check", func(b *testing.B) {
+		for b.Loop() {
+			if report := verify.File(b.Context(), path, verify.Options{Release: release.V22}); !report.Verdict.Accepted() {
+				b.Fatal(report.Diagnostics)
+			}
+		}
+	})
+	b.Run("findings", func(b *testing.B) {
+		for b.Loop() {
+			edit()
+		}
+	})
+	b.Run("findings-and-load", func(b *testing.B) {
+		for b.Loop() {
+			edit()
+			c.call("textDocument/hover", here)
+		}
+	})
+	// With -benchtime 1000x, this has 1,000 edits. Every tenth is loaded.
+	b.Run("memory", func(b *testing.B) {
+		settle := func() float64 {
+			c.call("textDocument/hover", here)
+			runtime.GC()
+			var stats runtime.MemStats
+			runtime.ReadMemStats(&stats)
+			return float64(stats.HeapAlloc) / 1e6
+		}
+		before := settle()
+		for b.Loop() {
+			edit()
+			if version%10 == 0 {
+				c.call("textDocument/hover", here)
+			}
+		}
+		b.ReportMetric(before, "MB-before")
+		b.ReportMetric(settle(), "MB-after")
+	})
+	if version%2 == 0 {
+		edit()
+	}
+	answered(b, "textDocument/hover", here)
+	screen := `, "range": ` + string(encode(textRange{cursor, position{Line: cursor.Line + 100}}))
+	for _, method := range []string{"definition", "hover", "documentHighlight", "completion", "semanticTokens/range", "documentSymbol"} {
+		params := place(uri, cursor.Line, cursor.Character, screen)
+		b.Run(method, func(b *testing.B) {
+			for b.Loop() {
+				answered(b, "textDocument/"+method, params)
+			}
+		})
+	}
+}
