@@ -87,58 +87,58 @@ keywords:
   - {keyword: strictfp, code: 54, releases: 6-, on: function}
   - {keyword: sanitize_hwaddress, code: 55, releases: 6-, on: function}
   - {keyword: nocf_check, code: 56, releases: 7-, on: function}
-  - {keyword: optforfuzzing, code: 57, releases: 7-, on: function}
+  - {keyword: optforfuzzing, code: 57, releases: 7-, on: function, before: drop}
   - {keyword: shadowcallstack, code: 58, releases: 7-, on: function}
   - {keyword: speculative_load_hardening, code: 59, releases: 8-, on: function}
-  - {keyword: immarg, code: 60, releases: 9-, on: param}
-  - {keyword: willreturn, code: 61, releases: 9-, on: function}
-  - {keyword: nofree, code: 62, releases: 9-, on: [function, param 10-]}
-  - {keyword: nosync, code: 63, releases: 9-, on: function}
+  - {keyword: immarg, code: 60, releases: 9-, on: param, before: drop}
+  - {keyword: willreturn, code: 61, releases: 9-, on: function, before: drop}
+  - {keyword: nofree, code: 62, releases: 9-, on: [function, param 10-], before: drop}
+  - {keyword: nosync, code: 63, releases: 9-, on: function, before: drop}
   - {keyword: sanitize_memtag, code: 64, releases: 9-, on: function}
   - {keyword: preallocated, code: 65, releases: 11-, on: [function, param], argument: type, types: pointer}
-  - {keyword: nomerge, code: 66, releases: 11-, on: function}
+  - {keyword: nomerge, code: 66, releases: 11-, on: function, before: drop}
   - {keyword: null_pointer_is_valid, code: 67, releases: 11-, on: function}
-  - {keyword: noundef, code: 68, releases: 11-, on: [param, return], types: value 12-}
+  - {keyword: noundef, code: 68, releases: 11-, on: [param, return], types: value 12-, before: drop}
   - {keyword: byref, code: 69, releases: 12-, on: param, argument: type, types: pointer}
-  - {keyword: mustprogress, code: 70, releases: 12-, on: function}
-  - {keyword: nocallback, code: 71, releases: 12-, on: function}
-  - {keyword: hot, code: 72, releases: 12-, on: function}
-  - {keyword: noprofile, code: 73, unread: 12, releases: 12-, on: function}
-  - {keyword: vscale_range, code: 74, releases: 13-, on: function, argument: vscale-range}
+  - {keyword: mustprogress, code: 70, releases: 12-, on: function, before: drop}
+  - {keyword: nocallback, code: 71, releases: 12-, on: function, before: drop}
+  - {keyword: hot, code: 72, releases: 12-, on: function, before: drop}
+  - {keyword: noprofile, code: 73, unread: 12, releases: 12-, on: function, before: drop}
+  - {keyword: vscale_range, code: 74, releases: 13-, on: function, argument: vscale-range, before: drop}
   - {keyword: swiftasync, code: 75, releases: 13-, on: param, once: params}
   - {keyword: nosanitize_coverage, code: 76, releases: 13-, on: function}
-  - {keyword: elementtype, code: 77, releases: 13-, on: [param, return 23-], argument: type, types: pointer}
+  - {keyword: elementtype, code: 77, releases: 13-, on: [param, return 23-], argument: type, types: pointer, before: drop}
   - {keyword: disable_sanitizer_instrumentation, code: 78, releases: 14-, on: function}
   - {keyword: nosanitize_bounds, code: 79, releases: 15-, on: function}
-  - {keyword: allocalign, code: 80, releases: 15-, on: param, types: integer}
-  - {keyword: allocptr, code: 81, releases: 15-, on: param, types: pointer}
-  - {keyword: allockind, code: 82, releases: 15-, on: function, argument: alloc-kind}
+  - {keyword: allocalign, code: 80, releases: 15-, on: param, types: integer, before: drop}
+  - {keyword: allocptr, code: 81, releases: 15-, on: param, types: pointer, before: drop}
+  - {keyword: allockind, code: 82, releases: 15-, on: function, argument: alloc-kind, before: drop}
   - {keyword: presplitcoroutine, code: 83, releases: 15-, on: function}
   - {keyword: fn_ret_thunk_extern, code: 84, releases: 15-, on: function}
-  - {keyword: skipprofile, code: 85, releases: 16-, on: function}
+  - {keyword: skipprofile, code: 85, releases: 16-, on: function, before: drop}
   - {keyword: memory, code: 86, releases: 16-, on: function, argument: memory}
-  - {keyword: nofpclass, code: 87, releases: 17-, on: [param, return], argument: float-classes, types: floats}
-  - {keyword: optdebug, code: 88, releases: 18-, on: function}
-  - {keyword: writable, code: 89, releases: 18-, on: param, types: pointer}
-  - {keyword: coro_only_destroy_when_complete, code: 90, releases: 18-, on: function}
-  - {keyword: dead_on_unwind, code: 91, releases: 18-, on: param, types: pointer}
-  - {keyword: range, code: 92, releases: 19-, on: [param, return], argument: range, types: integers}
+  - {keyword: nofpclass, code: 87, releases: 17-, on: [param, return], argument: float-classes, types: floats, before: drop}
+  - {keyword: optdebug, code: 88, releases: 18-, on: function, before: drop}
+  - {keyword: writable, code: 89, releases: 18-, on: param, types: pointer, before: drop}
+  - {keyword: coro_only_destroy_when_complete, code: 90, releases: 18-, on: function, before: drop}
+  - {keyword: dead_on_unwind, code: 91, releases: 18-, on: param, types: pointer, before: drop}
+  - {keyword: range, code: 92, releases: 19-, on: [param, return], argument: range, types: integers, before: drop}
   - {keyword: sanitize_numerical_stability, code: 93, releases: 19-, on: function}
-  - {keyword: initializes, code: 94, releases: 19-, on: param, argument: byte-ranges, types: pointer}
+  - {keyword: initializes, code: 94, releases: 19-, on: param, argument: byte-ranges, types: pointer, before: drop}
   - {keyword: hybrid_patchable, code: 95, unread: 19-, releases: 19-, on: function}
   - {keyword: sanitize_realtime, code: 96, releases: 20-, on: function}
   - {keyword: sanitize_realtime_blocking, code: 97, releases: 20-, on: function}
-  - {keyword: coro_elide_safe, code: 98, releases: 20-, on: function}
-  - {keyword: noext, code: 99, releases: 20-, on: [param, return]}
-  - {keyword: nodivergencesource, code: 100, releases: 20-, on: function}
+  - {keyword: coro_elide_safe, code: 98, releases: 20-, on: function, before: drop}
+  - {keyword: noext, code: 99, releases: 20-, on: [param, return], before: drop}
+  - {keyword: nodivergencesource, code: 100, releases: 20-, on: function, before: drop}
   - {keyword: sanitize_type, code: 101, releases: 20-, on: function}
-  - {keyword: captures, code: 102, releases: 20-, on: param, argument: captures, types: pointer}
-  - {keyword: dead_on_return, code: 103, releases: 21-, on: param, argument: {form: bytes, releases: 23-, optional: all}, types: pointer}
+  - {keyword: captures, code: 102, releases: 20-, on: param, argument: captures, types: pointer, before: drop}
+  - {keyword: dead_on_return, code: 103, releases: 21-, on: param, argument: {form: bytes, releases: 23-, optional: all}, types: pointer, before: drop}
   - {keyword: sanitize_alloc_token, code: 104, releases: 22-, on: function}
-  - {keyword: nocreateundeforpoison, code: 105, releases: 22-, on: function}
+  - {keyword: nocreateundeforpoison, code: 105, releases: 22-, on: function, before: drop}
   - {keyword: denormal_fpenv, code: 106, releases: 23-, on: function, argument: denormal-modes}
-  - {keyword: nooutline, code: 107, releases: 23-, on: function}
-  - {keyword: flatten, code: 108, releases: 23-, on: function}
+  - {keyword: nooutline, code: 107, releases: 23-, on: function, before: drop}
+  - {keyword: flatten, code: 108, releases: 23-, on: function, before: drop}
   - {keyword: noipa, code: 109, releases: 23-, on: function}
 
 # String attributes. Any other key passes with any value, as do these in other positions and releases.

@@ -2,21 +2,21 @@
 # opcodes of a form have the same fields. docs/spec.md explains the syntax strings.
 
 flags:
-  nuw: {}
-  nsw: {}
+  nuw: {before: drop}
+  nsw: {before: drop}
   exact: {}
-  disjoint: {releases: 18-}
-  nneg: {releases: 18-}
-  samesign: {releases: 20-}
+  disjoint: {releases: 18-, before: drop}
+  nneg: {releases: 18-, before: drop}
+  samesign: {releases: 20-, before: drop}
   inbounds: {implies: nusw}
-  nusw: {releases: 19-}
-  nnan: {}
-  ninf: {}
-  nsz: {}
-  arcp: {}
-  contract: {}
-  reassoc: {releases: 6-}
-  afn: {releases: 6-}
+  nusw: {releases: 19-, before: drop}
+  nnan: {before: drop}
+  ninf: {before: drop}
+  nsz: {before: drop}
+  arcp: {before: drop}
+  contract: {before: drop}
+  reassoc: {releases: 6-, before: drop}
+  afn: {releases: 6-, before: drop}
   fast: {means: [nnan, ninf, nsz, arcp, contract, reassoc, afn]}
   atomic: {}
   volatile: {}

@@ -120,9 +120,9 @@ nodes:
       column: u16
       scope: {kind: md, required: all, non-null: all, holds: local-scope}
       inlinedAt: {kind: md, holds: location}
-      isImplicitCode: {kind: bool, releases: 8-}
-      atomGroup: {kind: u64, releases: 21-}
-      atomRank: {kind: u8, releases: 21-}
+      isImplicitCode: {kind: bool, releases: 8-, before: drop}
+      atomGroup: {kind: u64, releases: 21-, before: drop}
+      atomRank: {kind: u8, releases: 21-, before: drop}
 
   - node: DIAssignID
     releases: 16-
@@ -140,6 +140,8 @@ nodes:
     fields:
       count:
         kind: i64
+        before: drop
+        if-missing: "-1"
         min: -1
         nodes: 7-
         required: -10
@@ -149,14 +151,16 @@ nodes:
           - {content: bound, releases: 13-}
       lowerBound:
         kind: i64
+        before: drop
         nodes: 11-
         holds: bound
         printed-if: node.LowerBound().Exists() && (m.Has(release.PrintedZeroBounds) || node.LowerBound().Int() != 0)
-      upperBound: {kind: i64, nodes: 11-, releases: 11-, holds: bound}
-      stride: {kind: i64, nodes: 11-, releases: 11-, holds: bound}
+      upperBound: {kind: i64, nodes: 11-, releases: 11-, holds: bound, before: drop}
+      stride: {kind: i64, nodes: 11-, releases: 11-, holds: bound, before: drop}
 
   - node: DIGenericSubrange
     releases: 12-
+    before: DISubrange
     classes: AnyTagged
     fields:
       count: {kind: i64, nodes: all, holds: generic-bound}
@@ -189,7 +193,7 @@ nodes:
     fields:
       name: {kind: string, required: all}
       value: {kind: bigint, required: all, narrow: -10}
-      isUnsigned: {kind: bool, releases: 7-}
+      isUnsigned: {kind: bool, releases: 7-, before: drop}
     checks:
       - require: "!node.IsUnsigned() || !node.ValueField().HasSign() || node.ValueField().Uint() == 0"
         near: "value:"
@@ -211,15 +215,15 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x24}
       name: string
-      file: {kind: md, releases: 23-, holds: file}
-      line: {kind: u32, releases: 23-}
-      scope: {kind: md, releases: 23-, holds: scope}
+      file: {kind: md, releases: 23-, holds: file, before: drop}
+      line: {kind: u32, releases: 23-, before: drop}
+      scope: {kind: md, releases: 23-, holds: scope, before: drop}
       size: {kind: u64, nodes: 21-, holds: number}
       align: u32
-      dataSize: {kind: u32, releases: 22-}
+      dataSize: {kind: u32, releases: 22-, before: drop}
       encoding: {kind: Encoding, max: 0xff}
-      num_extra_inhabitants: {kind: u32, releases: 20-}
-      flags: {kind: DIFlags, flags: true, releases: 8-}
+      num_extra_inhabitants: {kind: u32, releases: 20-, before: drop}
+      flags: {kind: DIFlags, flags: true, releases: 8-, before: drop}
 
   - node: DIFixedPointType
     releases: 21-
@@ -229,9 +233,9 @@ nodes:
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x24}
       name: string
-      file: {kind: md, releases: 23-, holds: file}
-      line: {kind: u32, releases: 23-}
-      scope: {kind: md, releases: 23-, holds: scope}
+      file: {kind: md, releases: 23-, holds: file, before: drop}
+      line: {kind: u32, releases: 23-, before: drop}
+      scope: {kind: md, releases: 23-, holds: scope, before: drop}
       size: {kind: u64, nodes: all, holds: number}
       align: u32
       encoding: {kind: Encoding, max: 0xff}
@@ -243,13 +247,14 @@ nodes:
 
   - node: DIStringType
     releases: 12-
+    before: DIBasicType
     classes: [AnyTagged, AnyScope, AnyType]
     fields:
       tag: {kind: Tag, max: 0xffff, default: 0x12}
       name: string
       stringLength: md
       stringLengthExpression: md
-      stringLocationExpression: {kind: md, releases: 14-}
+      stringLocationExpression: {kind: md, releases: 14-, before: drop}
       size: {kind: u64, nodes: 21-}
       align: u32
       encoding: {kind: Encoding, max: 0xff}
@@ -259,7 +264,7 @@ nodes:
     prints: tag name scope file line baseType! size align offset
     numbers: file scope size offset
     fields:
-      tag: {kind: Tag, max: 0xffff, required: all}
+      tag: {kind: Tag, max: 0xffff, required: all, among: DerivedTag}
       name: string
       file: {kind: md, holds: file}
       line: u32
@@ -271,7 +276,7 @@ nodes:
       flags: {kind: DIFlags, flags: true}
       extraData: md
       dwarfAddressSpace: {kind: u32, default: 0xffffffff}
-      annotations: {kind: md, releases: 14-}
+      annotations: {kind: md, releases: 14-, before: drop}
       ptrAuthKey: {kind: u8, max: 7, releases: 19-}
       ptrAuthIsAddressDiscriminated: {kind: bool, releases: 19-, printed-if: node.IsSigned()}
       ptrAuthExtraDiscriminator: {kind: u16, releases: 19-}
@@ -288,7 +293,7 @@ nodes:
       vtableHolder templateParams identifier discriminator dataLocation associated allocated rank annotations specification enumKind? bitStride
     numbers: file scope size offset
     fields:
-      tag: {kind: Tag, max: 0xffff, required: all}
+      tag: {kind: Tag, max: 0xffff, required: all, among: CompositeTag}
       name: string
       file: {kind: md, holds: file}
       line: u32
@@ -298,20 +303,20 @@ nodes:
       align: u32
       offset: {kind: u64, nodes: 21-}
       flags: {kind: DIFlags, flags: true}
-      elements: {kind: md, holds: [{content: list, releases: -19}, {content: elements, releases: 20-}]}
+      elements: {kind: md, holds: [{content: list, releases: -19}, {content: elements, releases: 20-}], after: drop}
       runtimeLang: {kind: Language, max: 0xffff}
-      enumKind: {kind: EnumKind, max: 1, releases: 21-}
+      enumKind: {kind: EnumKind, max: 1, releases: 21-, before: drop}
       vtableHolder: {kind: md, holds: type}
       templateParams: {kind: md, holds: template-parameters}
       identifier: string
-      discriminator: {kind: md, releases: 7-, holds: member}
-      dataLocation: {kind: md, releases: 11-}
-      associated: {kind: md, releases: 12-}
-      allocated: {kind: md, releases: 12-}
-      rank: {kind: i64, nodes: all, releases: 12-}
-      annotations: {kind: md, releases: 14-}
-      num_extra_inhabitants: {kind: u32, releases: 20-}
-      specification: {kind: md, releases: 20-}
+      discriminator: {kind: md, releases: 7-, holds: member, before: drop}
+      dataLocation: {kind: md, releases: 11-, before: drop}
+      associated: {kind: md, releases: 12-, before: drop}
+      allocated: {kind: md, releases: 12-, before: drop}
+      rank: {kind: i64, nodes: all, releases: 12-, before: drop}
+      annotations: {kind: md, releases: 14-, before: drop}
+      num_extra_inhabitants: {kind: u32, releases: 20-, before: drop}
+      specification: {kind: md, releases: 20-, before: drop}
       bitStride: {kind: md, releases: 21-}
 
   - node: DISubroutineType
@@ -329,7 +334,7 @@ nodes:
       directory: {kind: string, required: all}
       checksumkind: {kind: ChecksumKind, named: true}
       checksum: string
-      source: {kind: string, releases: 7-}
+      source: {kind: string, releases: 7-, before: drop}
     checks:
       - releases: 7-
         require: node.HasChecksum() == node.HasChecksumkind()
@@ -344,7 +349,7 @@ nodes:
     fields:
       language: {kind: Language, max: 0xffff, required: -21}
       sourceLanguageName: {kind: LanguageName, releases: 22-}
-      sourceLanguageVersion: {kind: u32, releases: 22-}
+      sourceLanguageVersion: {kind: u32, releases: 22-, before: drop}
       file: {kind: md, required: all, non-null: all, holds: needed-file}
       producer: string
       isOptimized: bool
@@ -360,13 +365,13 @@ nodes:
       dwoId: u64
       splitDebugInlining: {kind: bool, default: 1}
       debugInfoForProfiling: bool
-      gnuPubnames: {kind: bool, releases: 6-7}
-      nameTableKind: {kind: NameTableKind, max: 3, releases: 8-}
-      debugBaseAddress: {kind: bool, releases: 8-10}
-      rangesBaseAddress: {kind: bool, releases: 11-}
-      sysroot: {kind: string, releases: 11-}
-      sdk: {kind: string, releases: 11-}
-      dialect: {kind: Dialect, max: 2, releases: 23-}
+      gnuPubnames: {kind: bool, releases: 6-7, before: drop, after: drop}
+      nameTableKind: {kind: NameTableKind, max: 3, releases: 8-, before: drop}
+      debugBaseAddress: {kind: bool, releases: 8-10, before: drop, after: rangesBaseAddress}
+      rangesBaseAddress: {kind: bool, releases: 11-, before: debugBaseAddress}
+      sysroot: {kind: string, releases: 11-, before: drop}
+      sdk: {kind: string, releases: 11-, before: drop}
+      dialect: {kind: Dialect, max: 2, releases: 23-, before: drop}
     checks:
       - releases: 22-
         require: node.HasLanguage() != node.HasSourceLanguageName()
@@ -417,18 +422,19 @@ nodes:
       unit: {kind: md, holds: unit}
       templateParams: {kind: md, holds: template-parameters}
       declaration: {kind: md, holds: subprogram}
-      variables: {kind: md, releases: -6, holds: variables}
+      variables: {kind: md, releases: -6, holds: variables, after: retainedNodes}
       retainedNodes:
         kind: md
+        before: variables
         releases: 7-
         holds:
           - {content: variables-and-labels, releases: 7-16}
           - {content: locals, releases: 17-22}
           - {content: locals-and-types, releases: 23-}
       thrownTypes: {kind: md, holds: types}
-      annotations: {kind: md, releases: 14-}
-      targetFuncName: {kind: string, releases: 15-}
-      keyInstructions: {kind: bool, releases: 21-}
+      annotations: {kind: md, releases: 14-, before: drop}
+      targetFuncName: {kind: string, releases: 15-, before: drop}
+      keyInstructions: {kind: bool, releases: 21-, before: drop}
     methods:
       # The flags, or else what the older fields say.
       AllFlags() enum.DISPFlags: >
@@ -460,6 +466,7 @@ nodes:
 
   - node: DICommonBlock
     releases: 9-
+    before: DINamespace
     classes: [AnyTagged, AnyScope]
     prints: scope declaration!
     fields:
@@ -501,19 +508,19 @@ nodes:
       name: {kind: string, required: all, holds: name}
       configMacros: string
       includePath: string
-      isysroot: {kind: string, releases: -9}
-      sysroot: {kind: string, releases: 10}
-      apinotes: {kind: string, releases: 11-}
-      file: {kind: md, releases: 11-}
-      line: {kind: u32, releases: 11-}
-      isDecl: {kind: bool, releases: 12-}
+      isysroot: {kind: string, releases: -9, after: sysroot}
+      sysroot: {kind: string, releases: 10, before: isysroot, after: drop}
+      apinotes: {kind: string, releases: 11-, before: drop}
+      file: {kind: md, releases: 11-, before: drop}
+      line: {kind: u32, releases: 11-, before: drop}
+      isDecl: {kind: bool, releases: 12-, before: drop}
 
   - node: DITemplateTypeParameter
     classes: [AnyTagged, AnyTemplateParameter]
     fields:
       name: string
       type: {kind: md, required: all, holds: type}
-      defaulted: {kind: bool, releases: 11-}
+      defaulted: {kind: bool, releases: 11-, before: drop}
 
   - node: DITemplateValueParameter
     classes: [AnyTagged, AnyTemplateParameter]
@@ -521,7 +528,7 @@ nodes:
       tag: {kind: Tag, max: 0xffff, default: 0x30}
       name: string
       type: {kind: md, holds: type}
-      defaulted: {kind: bool, releases: 11-}
+      defaulted: {kind: bool, releases: 11-, before: drop}
       value: {kind: md, required: all}
 
   - node: DIGlobalVariable
@@ -529,7 +536,7 @@ nodes:
     prints: name linkageName scope! file line type isLocal! isDefinition! declaration templateParams
     numbers: scope file type declaration templateParams
     fields:
-      name: {kind: string, required: -14, non-null: all, holds: {content: name, releases: -8}}
+      name: {kind: string, required: -14, non-null: all, holds: {content: name, releases: -8}, if-missing: .unnamed}
       scope: {kind: md, holds: scope}
       linkageName: string
       file: {kind: md, holds: file}
@@ -537,10 +544,10 @@ nodes:
       type: {kind: md, holds: type}
       isLocal: bool
       isDefinition: {kind: bool, default: 1}
-      templateParams: {kind: md, releases: 8-}
+      templateParams: {kind: md, releases: 8-, before: drop}
       declaration: {kind: md, holds: member}
       align: u32
-      annotations: {kind: md, releases: 14-}
+      annotations: {kind: md, releases: 14-, before: drop}
 
   - node: DILocalVariable
     classes: [AnyTagged, AnyVariable]
@@ -554,7 +561,7 @@ nodes:
       type: {kind: md, holds: [{content: type, releases: -7}, {content: data-type, releases: 8-}]}
       flags: {kind: DIFlags, flags: true}
       align: u32
-      annotations: {kind: md, releases: 14-}
+      annotations: {kind: md, releases: 14-, before: drop}
 
   - node: DILabel
     releases: 7-
@@ -565,9 +572,9 @@ nodes:
       name: {kind: string, required: all}
       file: {kind: md, required: all, holds: file}
       line: {kind: u32, required: all}
-      column: {kind: u16, releases: 21-}
-      isArtificial: {kind: bool, releases: 21-}
-      coroSuspendIdx: {kind: u64, releases: 21-}
+      column: {kind: u16, releases: 21-, before: drop}
+      isArtificial: {kind: bool, releases: 21-, before: drop}
+      coroSuspendIdx: {kind: u64, releases: 21-, before: drop}
 
   - node: DIGlobalVariableExpression
     fields:
@@ -595,4 +602,4 @@ nodes:
       file: md
       line: u32
       name: string
-      elements: {kind: md, releases: 14-}
+      elements: {kind: md, releases: 14-, before: drop}

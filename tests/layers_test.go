@@ -16,14 +16,14 @@ var layers = [][]string{
 		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/folding",
 	},
-	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/spent", "internal/parts"},
+	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts"},
 	{"generated/view", "generated/libc", "internal/symbols"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "internal/build", "internal/loaded"},
 	{"generated/"},
 	{"runtime/internal/", "internal/printer"},
 	{"runtime/verify", "runtime/report", "runtime/conform", "internal/handle", "runtime/module", "generated/form"},
 	{"internal/"},
-	{"runtime/cli", "cmd/llvet"},
+	{"runtime/convert", "runtime/cli", "cmd/llvet"},
 }
 
 func layerOf(pkg string) int {

@@ -359,6 +359,10 @@ const AtomicIntegerVectors Set = 0xffffffffff800000 /* 23- */
 // count may have an address space too.
 const CountedAllocaSpaces Set = 0xffffffffffffffc0 /* 6- */
 
+// AtomicAlignments holds the releases in which this is so: A cmpxchg or an
+// atomicrmw may have an alignment other than the size of its value.
+const AtomicAlignments Set = 0xffffffffffffe000 /* 13- */
+
 // DroppedDebugInfo holds the releases in which this is so: Broken debug info is
 // thrown away, and the module is accepted.
 const DroppedDebugInfo Set = 0xffffffffffffffc0 /* 6- */
@@ -647,3 +651,7 @@ const SizesOf32Bits Set = 0x7ff /* -10 */
 // IndicesIgnoreVscale holds the releases in which this is so: The vectors of a
 // getelementptr may differ in whether they are scalable.
 const IndicesIgnoreVscale Set = 0x600 /* 9-10 */
+
+// PoisonValues holds the releases in which this is so: The constant `poison`
+// exists.
+const PoisonValues Set = 0xfffffffffffff000 /* 12- */

@@ -47,6 +47,7 @@ func (p *printer) body(b *loaded.Body) {
 }
 
 func (p *printer) statement(indent string, id ir.ValueID) {
+	p.from(p.m.Value(id).Pos())
 	p.open(indent)
 	if len(p.whole.Unread) > 0 && p.whole.Unread[id] {
 		p.unread(id)

@@ -36,12 +36,16 @@ func newPrinter(w io.Writer, m *loaded.Module) *printer {
 }
 
 // Module writes a whole module. The name is for the comment on its first line.
-func Module(w io.Writer, m *loaded.Module, name string) error {
-	p := newPrinter(w, m)
+func Module(w io.Writer, m *loaded.Module, name string) error { return newPrinter(w, m).module(name) }
+
+func (p *printer) module(name string) error {
+	m := p.whole
 	p.raw("; ModuleID = '")
 	p.raw(strings.Trim(p.capture(func() { p.Quoted(name) }), `"`) + "'")
 	p.endLine()
+	p.from(m.Layout.At)
 	p.targets()
+	p.from(0)
 	p.moduleAsm()
 	p.structDefinitions()
 	p.comdats()
@@ -50,9 +54,11 @@ func Module(w io.Writer, m *loaded.Module, name string) error {
 			if i == 0 || place == functions {
 				p.endLine()
 			}
+			p.from(g.Pos())
 			p.global(g)
 		}
 	}
+	p.from(0)
 	p.groupDefinitions()
 	if len(m.Named) > 0 {
 		p.endLine()
@@ -157,6 +163,7 @@ func (p *printer) structDefinitions() {
 }
 
 func (p *printer) structDefinition(t ir.Type) {
+	p.from(t.Pos())
 	p.Type(t)
 	p.Word("= type ")
 	p.structBody(t)
@@ -222,6 +229,7 @@ func (p *printer) nodeDefinitions() {
 		if number == 0 {
 			p.endLine()
 		}
+		p.from(p.m.Metadata(p.nodes[number]).Pos())
 		p.Word("!")
 		p.rawNumber(uint64(number))
 		p.Word("=")

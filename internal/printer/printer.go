@@ -51,6 +51,8 @@ type printer struct {
 	depth, nodeDepth int
 	// function is the one whose body is being written.
 	function ir.Global
+	// origins is nil unless they are wanted.
+	origins *OriginTable
 }
 
 // flush writes what has been gathered, if that is enough, and notices a text that has grown too long.

@@ -66,6 +66,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 		a.checkCommand(),
 		a.compatCommand(),
 		a.printCommand(),
+		a.convertCommand(),
 		a.typesCommand(),
 		a.castsCommand(),
 		a.conformCommand(),

@@ -18,8 +18,8 @@
     S: {code: 12, name: LayoutStack}
     A: {code: 13, name: LayoutAllocaSpace}
     P: {code: 14, name: LayoutProgramSpace, releases: 7-}
-    F: {code: 15, name: LayoutFunctionPointer, releases: 9-}
-    G: {code: 16, name: LayoutGlobalSpace, releases: 12-}
+    F: {code: 15, name: LayoutFunctionPointer, releases: 9-, before: drop}
+    G: {code: 16, name: LayoutGlobalSpace, releases: 12-, before: drop}
     ve: {code: 17, name: LayoutVectorsByElement, releases: 23-}
 
 - enum: Mangling

@@ -541,7 +541,7 @@
     DIFlagVirtualInheritance: 0x30000
     DIFlagFwdDecl: 4
     DIFlagAppleBlock: 8
-    DIFlagReservedBit4: {code: 16, releases: 10-}
+    DIFlagReservedBit4: {code: 16, releases: 10-, before: drop}
     DIFlagVirtual: 32
     DIFlagArtificial: 64
     DIFlagExplicit: 128
@@ -552,28 +552,28 @@
     DIFlagStaticMember: 0x1000
     DIFlagLValueReference: 0x2000
     DIFlagRValueReference: 0x4000
-    DIFlagExportSymbols: {code: 0x8000, releases: 10-}
+    DIFlagExportSymbols: {code: 0x8000, releases: 10-, before: drop}
     DIFlagSingleInheritance: 0x10000
     DIFlagMultipleInheritance: 0x20000
     DIFlagIntroducedVirtual: 0x40000
     DIFlagBitField: 0x80000
     DIFlagNoReturn: 0x100000
-    DIFlagTypePassByValue: {code: 0x400000, releases: 7-}
-    DIFlagTypePassByReference: {code: 0x800000, releases: 7-}
-    DIFlagEnumClass: {code: 0x1000000, releases: 8-}
-    DIFlagThunk: {code: 0x2000000, releases: 7-}
-    DIFlagNonTrivial: {code: 0x4000000, releases: 9-}
-    DIFlagBigEndian: {code: 0x8000000, releases: 8-}
-    DIFlagLittleEndian: {code: 0x10000000, releases: 8-}
-    DIFlagAllCallsDescribed: {code: 0x20000000, releases: 8-}
-    DIFlagNameIsSimplified: {code: 0x40000000, releases: 22-}
+    DIFlagTypePassByValue: {code: 0x400000, releases: 7-, before: drop}
+    DIFlagTypePassByReference: {code: 0x800000, releases: 7-, before: drop}
+    DIFlagEnumClass: {code: 0x1000000, releases: 8-, before: drop}
+    DIFlagThunk: {code: 0x2000000, releases: 7-, before: drop}
+    DIFlagNonTrivial: {code: 0x4000000, releases: 9-, before: drop}
+    DIFlagBigEndian: {code: 0x8000000, releases: 8-, before: drop}
+    DIFlagLittleEndian: {code: 0x10000000, releases: 8-, before: drop}
+    DIFlagAllCallsDescribed: {code: 0x20000000, releases: 8-, before: drop}
+    DIFlagNameIsSimplified: {code: 0x40000000, releases: 22-, before: drop}
     DIFlagIndirectVirtualBase: 36
-    DIFlagBlockByrefStruct: {code: 16, releases: -9, alias: true}
-    DIFlagMainSubprogram: {code: 0x200000, releases: -8}
-    DIFlagReserved: {code: 0x8000, releases: -9, alias: true}
+    DIFlagBlockByrefStruct: {code: 16, releases: -9, alias: true, after: drop}
+    DIFlagMainSubprogram: {code: 0x200000, releases: -8, after: drop}
+    DIFlagReserved: {code: 0x8000, releases: -9, alias: true, after: drop}
     DIFlagFixedEnum: {code: 0x1000000, releases: 7, alias: true}
-    DIFlagTrivial: {code: 0x4000000, releases: 7-8, alias: true}
-    DIFlagArgumentNotModified: {code: 0x80000000, releases: 9}
+    DIFlagTrivial: {code: 0x4000000, releases: 7-8, alias: true, after: drop}
+    DIFlagArgumentNotModified: {code: 0x80000000, releases: 9, before: drop, after: drop}
 
 - enum: DISPFlags
   what: a subprogram flag
@@ -585,12 +585,12 @@
     DISPFlagLocalToUnit: {code: 4, releases: 8-}
     DISPFlagDefinition: {code: 8, releases: 8-}
     DISPFlagOptimized: {code: 16, releases: 8-}
-    DISPFlagPure: {code: 32, releases: 9-}
-    DISPFlagElemental: {code: 64, releases: 9-}
-    DISPFlagRecursive: {code: 128, releases: 9-}
-    DISPFlagMainSubprogram: {code: 0x100, releases: 9-}
-    DISPFlagDeleted: {code: 0x200, releases: 10-}
-    DISPFlagObjCDirect: {code: 0x800, releases: 10-}
+    DISPFlagPure: {code: 32, releases: 9-, before: drop}
+    DISPFlagElemental: {code: 64, releases: 9-, before: drop}
+    DISPFlagRecursive: {code: 128, releases: 9-, before: drop}
+    DISPFlagMainSubprogram: {code: 0x100, releases: 9-, before: drop}
+    DISPFlagDeleted: {code: 0x200, releases: 10-, before: drop}
+    DISPFlagObjCDirect: {code: 0x800, releases: 10-, before: drop}
 
 - enum: ChecksumKind
   what: a checksum kind
@@ -609,7 +609,7 @@
     NoDebug: 0
     FullDebug: 1
     LineTablesOnly: 2
-    DebugDirectivesOnly: {code: 3, releases: 8-}
+    DebugDirectivesOnly: {code: 3, releases: 8-, before: LineTablesOnly}
 
 - enum: NameTableKind
   what: a name table kind
@@ -619,7 +619,7 @@
     Default: {code: 0, releases: 8-}
     GNU: {code: 1, releases: 8-}
     None: {code: 2, releases: 8-}
-    Apple: {code: 3, releases: 17-}
+    Apple: {code: 3, releases: 17-, before: Default}
 
 - enum: FixedPointKind
   what: a fixed-point kind

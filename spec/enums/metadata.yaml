@@ -11,16 +11,16 @@
     typedef: 22
     inheritance: 28
     ptr_to_member_type: 31
-    set_type: {code: 32, releases: 13-}
+    set_type: {code: 32, releases: 13-, before: typedef}
     const_type: 38
     friend: 42
-    variable: {code: 52, releases: 18-}
+    variable: {code: 52, releases: 18-, before: member}
     volatile_type: 53
     restrict_type: 55
     rvalue_reference_type: 66
-    template_alias: {code: 67, releases: 19-}
+    template_alias: {code: 67, releases: 19-, before: typedef}
     atomic_type: 71
-    immutable_type: {code: 75, releases: 14-}
+    immutable_type: {code: 75, releases: 14-, before: const_type}
     LLVM_ptrauth_type: {code: 0x4300, releases: 19-}
 
 - enum: CompositeTag
@@ -35,7 +35,7 @@
     union_type: 23
     variant: {code: 25, releases: 21-}
     namelist: {code: 43, releases: 14-}
-    variant_part: {code: 51, releases: 7-}
+    variant_part: {code: 51, releases: 7-, before: union_type}
 
 - enum: FlagBehavior
   what: the way in which a module flag is merged
@@ -49,7 +49,7 @@
     append: 5
     append-unique: 6
     max: 7
-    min: {code: 8, releases: 15-}
+    min: {code: 8, releases: 15-, before: error}
 
 - enum: DebugAttachment
   what: an attachment that goes when LLVM strips debug info

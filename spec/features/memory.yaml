@@ -18,3 +18,6 @@
 - feature: counted-alloca-spaces
   releases: 6-
   doc: An alloca with a count may have an address space too.
+- feature: atomic-alignments
+  releases: 13-
+  doc: A cmpxchg or an atomicrmw may have an alignment other than the size of its value.

@@ -24,3 +24,6 @@
 - feature: indices-ignore-vscale
   releases: 9-10
   doc: The vectors of a getelementptr may differ in whether they are scalable.
+- feature: poison-values
+  releases: 12-
+  doc: The constant `poison` exists.

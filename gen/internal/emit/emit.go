@@ -72,6 +72,8 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.intrinsics, e.cFunctions,
 
+		e.conversions,
+
 		e.triples,
 
 		e.glossary,

@@ -27,6 +27,7 @@ type ArgumentForm struct {
 // Attribute is an attribute keyword.
 type Attribute struct {
 	Entry
+	Fallback
 	Keyword string `yaml:"keyword"`
 	Code    int    `yaml:"code"`
 	On      Words  `yaml:"on"`

@@ -39,6 +39,7 @@ func (e *Enum) GroupOf(code uint32) int {
 // EnumValue is one word of an Enum.
 type EnumValue struct {
 	Entry
+	Fallback
 	Code uint32 `yaml:"code,short"`
 	Name string `yaml:"name"`
 	// Implied marks a value that has no spelling.

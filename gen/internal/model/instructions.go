@@ -21,6 +21,7 @@ type InstructionTable struct {
 // Flag is a word that an instruction has or lacks.
 type Flag struct {
 	Entry
+	Fallback
 	// Means lists the flags that this word stands for.
 	Means []string `yaml:"means"`
 	// Implies names a flag that is not printed beside this one.

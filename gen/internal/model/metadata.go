@@ -33,6 +33,7 @@ type Operation struct {
 // Node is a specialised metadata node.
 type Node struct {
 	Entry
+	Fallback
 	Name    string   `yaml:"node"`
 	Classes []string `yaml:"classes"`
 	// Distinct holds the releases whose parser wants the node to be distinct.
@@ -65,6 +66,7 @@ type NodeCheck struct {
 // NodeField is a named field of a Node.
 type NodeField struct {
 	Entry
+	Fallback
 	Kind string `yaml:"kind,short"`
 	// Required holds the releases in which the field must be written, and
 	// NonNull those in which it cannot be null or an empty string.
@@ -87,6 +89,9 @@ type NodeField struct {
 	PrintedIf Text `yaml:"printed-if"`
 	PrintedAs Text `yaml:"printed-as"`
 	Typed     bool `yaml:"typed"`
+	// IfMissing is what a conversion writes for a release that requires the field, and Among the enum that says which of its values a release takes.
+	IfMissing string `yaml:"if-missing"`
+	Among     string `yaml:"among"`
 
 	Name string
 	Enum *Enum

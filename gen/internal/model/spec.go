@@ -44,6 +44,8 @@ type Spec struct {
 
 	Intrinsics IntrinsicTable
 
+	Conversions ConversionTable
+
 	Bitcode BitcodeTable
 
 	Triples TripleTable
@@ -81,6 +83,8 @@ func Load(files fs.FS) (*Spec, error) {
 		s.loadBitcode,
 
 		s.loadIntrinsics, s.loadCFunctions,
+
+		s.loadConversions,
 
 		s.loadTriples,
 

@@ -1,0 +1,233 @@
+package convert
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/fallback"
+	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// convertedList is what a list of attributes becomes, with the keywords that it loses and those that are refused.
+type convertedList struct {
+	id      ir.AttrListID
+	dropped []attr.Kind
+	refused []ir.AttrData
+}
+
+// attributesOf returns those of a global or a call.
+func attributesOf(owner ir.Value) ir.AttrList {
+	if owner.IsGlobal() {
+		return owner.AsGlobal().Attributes()
+	}
+	return view.AsCall(owner).Attributes()
+}
+
+func setAttributes(owner ir.Value, id ir.AttrListID) {
+	if owner.IsGlobal() {
+		owner.AsGlobal().Header().Attributes = id
+	} else {
+		owner.Data().Imm[view.CallAttributesSlot] = uint32(id)
+	}
+}
+
+func (c *converter) newSet(list []ir.AttrData) uint32 {
+	return uint32(c.m.EndAttrSet(c.m.Attrs.AddAll(list)))
+}
+
+// setParamAttribute gives a parameter or an argument a keyword, in the place of any of that kind.
+func (c *converter) setParamAttribute(owner ir.Value, param int, a ir.AttrData) {
+	list := attributesOf(owner)
+	sets := slices.Clone(list.Sets())
+	for len(sets) <= ir.FirstParamAttrs+param {
+		sets = append(sets, 0)
+	}
+	others := slices.DeleteFunc(slices.Clone(list.Param(param).All()), func(old ir.AttrData) bool { return old.Kind == a.Kind })
+	sets[ir.FirstParamAttrs+param] = c.newSet(append(others, a))
+	setAttributes(owner, c.m.AddAttrList(sets))
+}
+
+func (c *converter) convertAttributes(owner ir.Value) {
+	list := attributesOf(owner)
+	if list.ID == 0 {
+		return
+	}
+	converted, known := c.lists[list.ID]
+	if !known {
+		converted = c.convertList(list)
+	}
+	if c.m.Bitcode {
+		c.lists[list.ID] = converted
+	}
+	for _, kind := range converted.dropped {
+		c.drop("attribute", kind.String())
+	}
+	for _, a := range converted.refused {
+		c.lacks(cmp.Or(a.At, owner.Pos()), "the attribute `"+a.Kind.String()+"` in this place", 0)
+	}
+	setAttributes(owner, converted.id)
+}
+
+func (c *converter) convertList(list ir.AttrList) convertedList {
+	converted, sets := convertedList{id: list.ID}, slices.Clone(list.Sets())
+	for place, id := range sets {
+		if id == 0 {
+			continue
+		}
+		position := [...]attr.Position{attr.OnFunction, attr.OnReturn, attr.OnParam}[min(place, ir.FirstParamAttrs)]
+		key := setKey{ir.AttrSetID(id), position}
+		set, known := c.sets[key]
+		if !known {
+			set = c.convertSet(c.m.AttrSet(key.id), position)
+			c.sets[key] = set
+		}
+		sets[place] = set.id
+		converted.dropped = append(converted.dropped, set.dropped...)
+		converted.refused = append(converted.refused, set.refused...)
+	}
+	if !slices.Equal(sets, list.Sets()) {
+		converted.id = c.m.AddAttrList(sets)
+	}
+	return converted
+}
+
+type setKey struct {
+	id       ir.AttrSetID
+	position attr.Position
+}
+
+type convertedSet struct {
+	id      uint32
+	dropped []attr.Kind
+	refused []ir.AttrData
+}
+
+func (c *converter) convertSet(set ir.AttrSet, position attr.Position) (converted convertedSet) {
+	list := c.respell(printer.Sorted(set))
+	if position == attr.OnFunction {
+		list = c.convertEffects(list)
+	}
+	list = slices.DeleteFunc(list, func(a ir.AttrData) bool {
+		switch {
+		case a.Kind == attr.String || c.takes(a, position):
+			return false
+		case !c.from.In(a.Kind.On(position)) || a.Kind == attr.Elementtype && c.m.TypedPointers:
+			// Auto-upgrade removes the one, and the pointer says the other.
+		case slices.Contains(fallbacks.HintAttributes, a.Kind):
+			converted.dropped = append(converted.dropped, a.Kind)
+		default:
+			converted.refused = append(converted.refused, a)
+		}
+		return true
+	})
+	converted.id = c.newSet(list)
+	return converted
+}
+
+// takes reports whether the wanted release has a keyword in a position, with all that its argument says.
+func (c *converter) takes(a ir.AttrData, position attr.Position) bool {
+	switch {
+	case !c.to.In(a.Kind.Releases()) || !c.to.In(a.Kind.On(position)):
+		return false
+	case a.Kind == attr.Range:
+		return a.Int != a.Limit || c.to.In(release.EmptyRangeAttribute)
+	case a.Kind == attr.Elementtype:
+		return !c.m.TypedPointers || c.to.In(release.AsmElementTypes)
+	case a.Kind.Form() == attr.BytesForm:
+		return c.to.In(a.Kind.Argued()) || a.Int == 0 || a.Int == math.MaxUint64
+	}
+	return true
+}
+
+// respell gives attributes the spelling of the wanted release.
+func (c *converter) respell(list []ir.AttrData) []ir.AttrData {
+	for _, s := range fallbacks.Spellings {
+		old, wanted := s.Now, s.Was
+		switch {
+		case c.to.In(s.Releases) && !c.from.In(s.Releases):
+		case c.loses(s.Releases) && c.to > c.from && !s.OneWay:
+			old, wanted = s.Was, s.Now
+		default:
+			continue
+		}
+		i := slices.IndexFunc(list, func(a ir.AttrData) bool {
+			return a.Kind == old.Kind && (a.Kind != attr.String && a.Int == old.Number || a.Kind == attr.String && c.m.Module.Text(a.Key) == old.Key && c.m.Module.Text(a.Value) == old.Value)
+		})
+		if i < 0 {
+			continue
+		}
+		at := list[i].At
+		list = slices.Delete(list, i, i+1)
+		if !slices.ContainsFunc(list, func(a ir.AttrData) bool {
+			return a.Kind == wanted.Kind && (a.Kind != attr.String || c.m.Module.Text(a.Key) == wanted.Key)
+		}) {
+			list = append(list, ir.AttrData{Kind: wanted.Kind, At: at, Int: wanted.Number, Key: c.m.AddText(wanted.Key), Value: c.m.AddText(wanted.Value)})
+		}
+	}
+	return list
+}
+
+// anyAccess allows all accesses to every kind of memory.
+const anyAccess = 0xfff
+
+// convertEffects says what a function does to memory, in the words of the wanted release.
+func (c *converter) convertEffects(list []ir.AttrData) []ir.AttrData {
+	if !c.from.In(attr.Memory.Releases()) && !c.to.In(attr.Memory.Releases()) {
+		return list
+	}
+	byKeywords, byMemory, effects := uint64(anyAccess), uint64(anyAccess), slices.Concat(fallbacks.Effects...)
+	list = slices.DeleteFunc(list, func(a ir.AttrData) bool {
+		if a.Kind == attr.Memory {
+			byMemory = a.Int
+			return true
+		}
+		i := slices.IndexFunc(effects, func(e fallback.Effect) bool { return e.Kind == a.Kind })
+		if i >= 0 {
+			byKeywords &= effects[i].Mask
+		}
+		return i >= 0
+	})
+	allowed := byKeywords
+	if allowed == anyAccess {
+		allowed = c.mergeLocations(byMemory)
+	}
+	if allowed == anyAccess {
+		return list
+	}
+	if c.to.In(attr.Memory.Releases()) {
+		return append(list, ir.AttrData{Kind: attr.Memory, Int: allowed})
+	}
+	for _, group := range fallbacks.Effects {
+		i := slices.IndexFunc(group, func(e fallback.Effect) bool { return allowed&^e.Mask == 0 })
+		if i >= 0 {
+			list = append(list, ir.AttrData{Kind: group[i].Kind})
+		}
+		if allowed == 0 {
+			break
+		}
+	}
+	return list
+}
+
+// mergeLocations counts each kind of memory that a release lacks as the one that it lies within.
+func (c *converter) mergeLocations(allowed uint64) uint64 {
+	moved := func(from, to uint64) uint64 {
+		return allowed & from >> bits.TrailingZeros64(from) << bits.TrailingZeros64(to)
+	}
+	for _, l := range fallbacks.Locations {
+		switch {
+		case !c.from.In(l.Releases):
+			allowed = allowed&^l.Mask | moved(l.Within, l.Mask)
+		case !c.to.In(l.Releases):
+			allowed |= moved(l.Mask, l.Within)
+		}
+	}
+	return allowed
+}

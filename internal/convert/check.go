@@ -1,0 +1,81 @@
+package convert
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// mostFindings bounds those of the check of the result.
+const mostFindings = 1000
+
+// printChecked prints the module. What the wanted release would not accept in that text is refused where it came from.
+func (c *converter) printChecked(ctx context.Context) (Result, error) {
+	options := verify.Options{Release: c.to, MaxDiagnostics: mostFindings}
+	for _, pack := range options.AllPacks()[1:] {
+		options.Disable = append(options.Disable, pack.Name)
+	}
+	for {
+		var text bytes.Buffer
+		text.Grow(len(c.m.Source) * 3 / 2)
+		if err := printer.Module(&text, c.m, c.Name); err != nil {
+			return Result{}, err
+		}
+		report := verify.Bytes(ctx, c.Name, text.Bytes(), options)
+		switch {
+		case report.Verdict == verify.Valid:
+			return Result{Text: text.Bytes(), Dropped: c.Dropped}, nil
+		case report.Verdict == verify.Unchecked:
+			return Result{}, cmp.Or(ctx.Err(), errors.New("the result cannot be checked: "+report.Diagnostics[0].Message))
+		case !c.dropReshapedHints(report):
+			return c.refuseFindings(report)
+		}
+	}
+}
+
+// dropReshapedHints drops the attachments that the rules at fault are about, and reports whether there were any.
+func (c *converter) dropReshapedHints(report verify.Report) (found bool) {
+	var names []string
+	for _, d := range report.Diagnostics {
+		hints, _ := fallbacks.Reshaped(d.Rule)
+		names = append(names, hints...)
+	}
+	slices.Sort(names)
+	names = slices.Compact(names)
+	stays := func(a ir.Attachment) bool {
+		if !slices.Contains(names, a.Name) {
+			return true
+		}
+		c.drop("attachment", "!"+a.Name)
+		found = true
+		return false
+	}
+	for _, g := range c.globals {
+		c.filterAttachments(g.Value, stays)
+	}
+	for inst := range c.statements() {
+		c.filterAttachments(inst, stays)
+	}
+	return found
+}
+
+func (c *converter) refuseFindings(report verify.Report) (Result, error) {
+	origins, err := printer.Origins(c.m)
+	if err != nil {
+		return Result{}, err
+	}
+	for _, d := range report.Diagnostics {
+		if d.Severity == verify.Error || report.Verdict == verify.DebugInfoDropped {
+			c.function = c.m.Lookup(d.Function)
+			c.refuse(origins.Of(d.Line), "for LLVM %v, %s", c.to, d.Message)
+		}
+	}
+	return Result{Refusals: c.Refusals}, nil
+}

@@ -1,0 +1,122 @@
+// Package convert rewrites a loaded module so that another release reads it with the same meaning.
+// What stands for each thing is in generated/fallbacks; this package walks the module and builds.
+package convert
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/fallback"
+	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Job is a module that its release accepts, and what to do with it. A conversion changes the module.
+type Job struct {
+	Module *loaded.Module
+	Name   string
+	To     release.Release
+	// BrokenDebugInfo says that the module's own release throws its debug info away.
+	BrokenDebugInfo bool
+	// Load reads a snippet for the newest release.
+	Load func(text string) (*loaded.Module, error)
+}
+
+// Result has either the text, or refusals.
+type Result struct {
+	Text     []byte
+	Dropped  map[Loss]int
+	Refusals []Refusal
+}
+
+// Loss is a kind of thing that was dropped, such as the "attribute" "noundef".
+type Loss struct{ Kind, Name string }
+
+// Refusal is a place of the input that the release cannot say.
+type Refusal struct {
+	At ir.Pos
+	// Function is the one that holds the place, if that is known.
+	Function string
+	Message  string
+}
+
+type converter struct {
+	Job
+	Result
+	m        *loaded.Module
+	from, to release.Release
+	// globals holds those of the input, and bodies those of its functions.
+	globals []ir.Global
+	bodies  []*loaded.Body
+	// function is the one whose body or header is being rewritten.
+	function ir.Global
+	refused  map[Refusal]bool
+	// replaced holds what stands for each value that has gone.
+	replaced map[ir.ValueID]ir.ValueID
+
+	declarations map[declaration]ir.Global
+	snippets     map[snippetKey]*snippet
+	plans        map[planKey]plan
+	lists        map[ir.AttrListID]convertedList
+	sets         map[setKey]convertedSet
+}
+
+// Run converts a module, and checks the text that it makes.
+func Run(ctx context.Context, job Job) (Result, error) {
+	m := job.Module
+	c := &converter{
+		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), Result: Result{Dropped: map[Loss]int{}},
+		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
+		snippets: map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
+	}
+	for g := range m.AllGlobals() {
+		c.globals = append(c.globals, g)
+		if body := m.Body(g.ID); body != nil {
+			c.bodies = append(c.bodies, body)
+		}
+	}
+	for _, pass := range []func(){
+		c.readDebugInfo, c.namePointees, c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
+		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.convertInstructions, c.convertMetadata,
+		c.writeDebugCalls, c.nameIntrinsics,
+	} {
+		if err := ctx.Err(); err != nil {
+			return Result{}, err
+		}
+		pass()
+		c.applyReplacements()
+	}
+	if c.Refusals != nil {
+		return Result{Refusals: c.Refusals}, nil
+	}
+	return c.printChecked(ctx)
+}
+
+func (c *converter) drop(kind, name string) { c.Dropped[Loss{kind, name}]++ }
+
+func (c *converter) refuse(at ir.Pos, format string, args ...any) {
+	refusal := Refusal{at, c.function.Name(), fmt.Sprintf(format, args...)}
+	if !c.refused[refusal] {
+		c.refused[refusal] = true
+		c.Refusals = append(c.Refusals, refusal)
+	}
+}
+
+// lacks refuses something that only some releases have.
+func (c *converter) lacks(at ir.Pos, what string, releases release.Set) {
+	c.refuse(at, "%s, and nothing can stand in for it", diag.Lacks(c.to, what, releases))
+}
+
+// loses reports whether the input's release has something that the wanted one has not.
+func (c *converter) loses(releases release.Set) bool {
+	return c.from.In(releases) && !c.to.In(releases)
+}
+
+func (c *converter) instead(both fallback.Instead) string {
+	if c.to < c.from {
+		return both.Before
+	}
+	return both.After
+}

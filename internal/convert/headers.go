@@ -1,0 +1,80 @@
+package convert
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// convertHeaders does what the printer would get wrong in silence. What it prints and the release lacks, the check of the result finds.
+func (c *converter) convertHeaders() {
+	for _, g := range c.globals {
+		if g.Intrinsic() != "" {
+			continue
+		}
+		c.convertAttributes(g.Value)
+		h := g.Header()
+		if h.Preemption == enum.DsoLocal && !c.to.In(enum.DsoLocal.Releases()) {
+			c.drop("keyword", h.Preemption.String())
+			h.Preemption = enum.DsoPreemptable
+		}
+		if g.Kind() != ir.FunctionValue {
+			continue
+		}
+		c.checkConvention(g.Value, h.Convention)
+		if g.Type().Space() != 0 && !c.to.In(release.FunctionAddressSpaces) {
+			c.lacks(g.Pos(), "a function in an address space", release.FunctionAddressSpaces)
+		}
+	}
+	for _, asm := range c.m.Asm {
+		if len(asm.Properties) > 0 && !c.to.In(release.ModuleAsmProperties) {
+			c.lacks(0, "`module asm` with properties", release.ModuleAsmProperties)
+		}
+	}
+	if c.m.Summary != nil && c.from != c.to {
+		c.drop("summary", "^N")
+		c.m.Summary = nil
+	}
+	c.nameAddressedBlocks()
+}
+
+func (c *converter) checkConvention(owner ir.Value, convention enum.CallConv) {
+	if c.loses(convention.Releases()) {
+		c.lacks(owner.Pos(), fmt.Sprintf("the calling convention `%v`", convention), convention.Releases())
+	}
+}
+
+// nameAddressedBlocks names each block whose address is taken, as text cannot give that of a numbered one after its function.
+func (c *converter) nameAddressedBlocks() {
+	taken := map[ir.ValueID]map[string]bool{}
+	for v := range c.values() {
+		if v.Kind() != ir.BlockAddressValue {
+			continue
+		}
+		block, function := c.m.AddressedBlock(v), v.Operand(0).ID
+		if !block.Exists() || block.Text() != "" {
+			continue
+		}
+		if taken[function] == nil {
+			taken[function] = c.localNames(function)
+		}
+		name := "addressed" + strconv.Itoa(block.Index())
+		for taken[function][name] {
+			name += "_"
+		}
+		block.Data().Name = c.m.AddText(name)
+	}
+}
+
+func (c *converter) localNames(function ir.ValueID) map[string]bool {
+	b, names := c.m.Body(function), map[string]bool{}
+	for _, list := range [][]ir.ValueID{b.Args, b.Blocks, b.Insts} {
+		for _, id := range list {
+			names[c.m.Value(id).Text()] = true
+		}
+	}
+	return names
+}

@@ -1,0 +1,87 @@
+package convert
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// convertInstructions converts what an instruction has beside its opcode and its operands.
+func (c *converter) convertInstructions() {
+	for inst := range c.statements() {
+		c.convertFlags(inst)
+		switch call := view.AsCall(inst); {
+		case call.Exists():
+			c.convertAttributes(inst)
+			c.checkConvention(inst, call.Convention())
+			c.convertBundles(call)
+		case inst.Op() == op.CmpXchg:
+			c.convertAtomicAlignment(inst, view.AsCmpXchg(inst).Accessed())
+		case inst.Op() == op.AtomicRMW:
+			c.convertAtomicAlignment(inst, view.AsAtomicRMW(inst).Accessed())
+		}
+	}
+}
+
+func (c *converter) convertFlags(v ir.Value) {
+	if v.Flags() == 0 {
+		return
+	}
+	taken, listed := fallbacks.Flags(v.Op(), c.to)
+	if !c.takesFastMath(v) {
+		taken &^= op.FastMathFlags
+	} else if v.Flags()&op.FlagFast == op.FlagFast && taken&op.FlagFast != 0 {
+		taken |= op.FlagFast
+	}
+	lost := v.Flags() & listed &^ taken & fallbacks.HintFlags
+	v.Data().Flags &^= lost
+	if v.Has(op.FlagInbounds) {
+		lost &^= op.FlagNusw
+	}
+	for ; lost != 0; lost &= lost - 1 {
+		c.drop("flag", (lost & -lost).String())
+	}
+}
+
+func (c *converter) takesFastMath(v ir.Value) bool {
+	t := v.Type()
+	return (!t.IsArray() || c.to.In(release.FastMathArrays)) && (!t.Innermost().IsStruct() || c.to.In(release.FastMathStructs)) &&
+		(!view.AsCall(v).Signature().IsVariadic() || c.to.In(release.FastMathSignatures))
+}
+
+// convertAtomicAlignment leaves out one that a release cannot write, where it takes the size of the value for granted.
+func (c *converter) convertAtomicAlignment(inst ir.Value, accessed ir.Type) {
+	align := &inst.Data().Imm[fallbacks.Slots[inst.Op()].Align]
+	switch {
+	case *align == 0 || c.to.In(release.AtomicAlignments):
+	case ir.Align(*align).Bytes() < accessed.StoreSize():
+		c.lacks(inst.Pos(), "`"+inst.Op().String()+"` with less than its natural alignment", release.AtomicAlignments)
+	default:
+		*align = 0
+	}
+}
+
+func (c *converter) convertBundles(call view.Call) {
+	if call.Bundles().Len() == 0 {
+		return
+	}
+	isAssumption := call.Intrinsic() == "llvm.assume"
+	c.setOperands(call.Value, slices.DeleteFunc(slices.Clone(call.UseList()), func(use ir.Use) bool {
+		bundle := c.m.Used(use)
+		if bundle.Kind() != ir.BundleValue {
+			return false
+		}
+		if releases, _ := fallbacks.Assumption(bundle.Text()); isAssumption && c.to < c.from && !c.to.In(releases) {
+			c.drop("assumption", bundle.Text())
+			return true
+		}
+		if releases, _ := fallbacks.Bundle(bundle.Text()); c.loses(releases) {
+			c.lacks(bundle.Pos(), "the operand bundle "+ir.Quote(bundle.Text()), releases)
+		}
+		return false
+	}))
+}

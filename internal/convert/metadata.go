@@ -1,0 +1,109 @@
+package convert
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/writers"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// convertMetadata converts debug records, attachments, module flags, and the nodes that what is left of them leads to.
+func (c *converter) convertMetadata() {
+	c.rebuildAll(func(v ir.Value) {
+		if v.Kind() != ir.RecordValue || c.convertRecord(v) {
+			c.emit(v)
+		}
+	})
+	c.convertModuleFlags()
+	known := writers.KnownAttachments(c.to)
+	lacking := slices.DeleteFunc(writers.KnownAttachments(c.from), func(name string) bool {
+		return slices.Contains(known, name) || slices.Contains(fallbacks.NamedAttachments, name)
+	})
+	w := nodeWalker{converter: c, seen: make([]bool, c.m.Nodes.Len())}
+	visit := func(owner ir.Value) {
+		c.convertAttachments(owner, lacking)
+		for _, a := range owner.Attachments() {
+			w.walk(a.Node)
+		}
+		for _, operand := range owner.Operands().All() {
+			w.walk(operand.Metadata().ID)
+		}
+	}
+	for _, g := range c.globals {
+		visit(g.Value)
+	}
+	for v := range c.statements() {
+		visit(v)
+	}
+	for _, node := range c.m.AllNamed() {
+		w.walk(node.ID)
+	}
+}
+
+func (c *converter) filterAttachments(owner ir.Value, stays func(ir.Attachment) bool) {
+	all := owner.Attachments()
+	first := slices.IndexFunc(all, func(a ir.Attachment) bool { return !stays(a) })
+	if first < 0 {
+		return
+	}
+	// Instructions may share a run, so it is not changed in place.
+	kept := slices.Clone(all[:first])
+	for _, a := range all[first+1:] {
+		if stays(a) {
+			kept = append(kept, a)
+		}
+	}
+	owner.Data().FirstAttachment, owner.Data().Attachments = c.m.Attachments.AddAll(kept), uint32(len(kept))
+}
+
+func (c *converter) convertAttachments(owner ir.Value, lacking []string) {
+	c.filterAttachments(owner, func(a ir.Attachment) bool {
+		switch {
+		case a.Name == "prof":
+			c.convertWeights(c.m.Metadata(a.Node))
+			return true
+		case a.Name == "dbg" || !slices.Contains(lacking, a.Name):
+			return true
+		case slices.Contains(fallbacks.HintAttachments, a.Name):
+			c.drop("attachment", "!"+a.Name)
+		default:
+			c.lacks(max(a.At, owner.Pos()), "the attachment !"+a.Name, 0)
+		}
+		return false
+	})
+}
+
+// convertWeights removes the string that says where branch weights come from.
+func (c *converter) convertWeights(profile ir.Metadata) {
+	if c.loses(release.WeightOrigins) && profile.At(0).Text() == "branch_weights" && profile.At(1).Is(mdkind.MDString) {
+		c.setItems(profile, slices.Delete(slices.Clone(profile.Refs()), 1, 2))
+	}
+}
+
+func (c *converter) setItems(tuple ir.Metadata, items []uint32) {
+	tuple.Data().First, tuple.Data().Count = c.m.Words.AddAll(items), uint32(len(items))
+}
+
+const moduleFlags = "llvm.module.flags"
+
+func (c *converter) filterModuleFlags(stays func(ir.Metadata) bool) {
+	for i := range c.m.Named {
+		if list := &c.m.Named[i]; list.Name == moduleFlags {
+			list.Nodes = slices.DeleteFunc(list.Nodes, func(id ir.MetadataID) bool { return !stays(c.m.Metadata(id)) })
+		}
+	}
+}
+
+func (c *converter) convertModuleFlags() {
+	for flag := range c.m.NamedNodes(moduleFlags) {
+		for _, behavior := range fallbacks.FlagBehaviors {
+			if flag.At(0).Uint() == uint64(behavior.Code) && c.loses(behavior.Releases) {
+				older := c.integer(32, int64(behavior.Older))
+				flag.Refs()[0] = uint32(c.m.AddNode(mdkind.MDValue, flag.Pos(), uint32(older.ID), 0))
+			}
+		}
+	}
+}

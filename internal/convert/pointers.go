@@ -1,0 +1,129 @@
+package convert
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/analysis"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// namePointees gives attributes the types that only typed pointers have said.
+func (c *converter) namePointees() {
+	if !c.m.TypedPointers {
+		return
+	}
+	name := func(owner ir.Value, i int, pointer ir.Type) {
+		for _, kind := range fallbacks.Pointees {
+			if set := attributesOf(owner).Param(i); set.Has(kind) && !set.Type(kind).Exists() {
+				c.setParamAttribute(owner, i, ir.AttrData{Kind: kind, Type: pointer.Pointee().ID})
+			}
+		}
+	}
+	for _, g := range c.globals {
+		for i, param := range g.AsFunction().ValueType().Members() {
+			name(g.Value, i, param)
+		}
+	}
+	for inst := range c.statements() {
+		call := view.AsCall(inst)
+		for i, arg := range call.Args().All() {
+			name(inst, i, arg.Type())
+		}
+		if !call.Callee().IsAsm() || c.from.In(release.AsmElementTypes) || !c.to.In(release.AsmElementTypes) {
+			continue
+		}
+		for i, isIndirect := range analysis.Constraints(call.Callee()).Indirect {
+			if isIndirect {
+				c.setParamAttribute(inst, i, ir.AttrData{Kind: attr.Elementtype, Type: call.Arg(i).Type().Pointee().ID})
+			}
+		}
+	}
+}
+
+// forgetPointees makes all pointers `ptr`, for the releases that have no others. From here on the module is the wanted release's.
+func (c *converter) forgetPointees() {
+	wasTyped := c.m.TypedPointers
+	c.m.TypedPointers, c.m.Release = false, c.to
+	if wasTyped && !c.to.In(release.TypedPointers) {
+		c.mapPointers(func(pointer, _ ir.Type) ir.Type { return c.m.PointerType(pointer.Space()) })
+	}
+}
+
+// typeCount returns one more than the greatest TypeID.
+func (c *converter) typeCount() ir.TypeID { return c.m.NewStruct("").ID }
+
+// mapPointers replaces each pointer type, wherever it stands. The function gets it with what its pointee has become.
+func (c *converter) mapPointers(replacement func(pointer, pointee ir.Type) ir.Type) {
+	m := c.m
+	mapped := make([]ir.TypeID, c.typeCount())
+	of := func(t ir.Type) ir.Type { return m.Type(mapped[t.ID]) }
+	members := func(t ir.Type) []ir.TypeID {
+		ids := slices.Clone(t.MemberIDs())
+		for i, id := range ids {
+			ids[i] = mapped[id]
+		}
+		return ids
+	}
+	// Only an identified struct can be older than its parts.
+	for id := range ir.TypeID(len(mapped)) {
+		t := m.Type(id)
+		switch {
+		case t.IsIdentified() || t.IsBroken():
+		case t.IsPointer():
+			t = replacement(t, of(t.Pointee()))
+		case t.IsArray():
+			t = of(t.Element()).Array(t.Len())
+		case t.IsVector():
+			t = t.WithScalar(of(t.Lane()))
+		case t.IsFunction():
+			t = of(t.Result()).Function(members(t), t.IsVariadic())
+		case t.IsStruct():
+			t = m.StructType(t.IsPacked(), members(t))
+		}
+		mapped[id] = t.ID
+	}
+	for id := range ir.TypeID(len(mapped)) {
+		if t := m.Type(id); t.IsIdentified() && !t.IsOpaque() {
+			t.SetBody(t.IsPacked(), members(t), t.Pos())
+		}
+	}
+	m.SealTypes()
+	for v := range c.values() {
+		d := v.Data()
+		d.Type = mapped[d.Type]
+		if slot := fallbacks.Slots[d.Op].Type; slot >= 0 {
+			d.Imm[slot] = uint32(mapped[d.Imm[slot]])
+		}
+	}
+	for g := range m.AllGlobals() {
+		g.Header().ValueType = mapped[g.Header().ValueType]
+	}
+	all := m.Attrs.Own()
+	for i := range all {
+		all[i].Type = mapped[all[i].Type]
+	}
+}
+
+// removeIdleCasts removes the bitcasts of a pointer to its own type.
+func (c *converter) removeIdleCasts() {
+	isIdle := func(v ir.Value) bool {
+		return v.Op() == op.BitCast && v.Type().IsPointers() && v.Type() == v.Operand(0).Type()
+	}
+	for v := range c.values() {
+		if v.Kind() == ir.ExprValue && isIdle(v) {
+			c.replace(v, v.Operand(0))
+		}
+	}
+	c.rebuildAll(func(inst ir.Value) {
+		if isIdle(inst) {
+			c.replace(inst, inst.Operand(0))
+		} else {
+			c.emit(inst)
+		}
+	})
+}

@@ -1,0 +1,123 @@
+// Package fallback has the shapes of the tables in generated/fallbacks, which say what a release
+// gets in the place of something that it lacks.
+package fallback
+
+import (
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
+)
+
+// Drop says that a thing may be left out.
+const Drop = "drop"
+
+// Instead is what older and what newer releases get: Drop, the name of another thing of its kind, or "" for a refusal.
+type Instead struct{ Before, After string }
+
+// Attribute is a keyword with its number, or a key with its value.
+type Attribute struct {
+	Kind       attr.Kind
+	Number     uint64
+	Key, Value string
+}
+
+// Spelling is an attribute that some Releases spell as Was.
+type Spelling struct {
+	Now, Was Attribute
+	Releases release.Set
+	OneWay   bool
+}
+
+// Effect is a keyword that allows the accesses of a mask.
+type Effect struct {
+	Kind attr.Kind
+	Mask uint64
+}
+
+// Location is a kind of memory, with the one that it counts as outside its Releases. Both are masks.
+type Location struct {
+	Mask, Within uint64
+	Releases     release.Set
+}
+
+// Layout is some items that the data layouts of some architectures have in some releases.
+type Layout struct {
+	Items, Architectures []string
+	Releases             release.Set
+}
+
+// Slots gives the places of an operation's fields among its immediates, or -1.
+type Slots struct{ Type, Align, Indices int }
+
+// Value is one of an enum that not all releases have. Code is a mask in an enum of flags.
+type Value struct {
+	Name     string
+	Code     uint32
+	Releases release.Set
+	Instead
+	// Older is the code of Before.
+	Older uint32
+}
+
+// Field is one of a specialised node.
+type Field struct {
+	Name                      string
+	Slot, Bit                 uint32
+	IsRef, IsWide, IsNumber   bool
+	IsFlags                   bool
+	Default                   uint64
+	Releases, Nodes, Required release.Set
+	Instead
+	IfMissing string
+	Holds     []Holding
+	Values    []Value
+}
+
+// Holding is what a field, or each item of its tuple, may hold in some releases.
+type Holding struct {
+	Releases     release.Set
+	Kinds, Items mdkind.Kind
+}
+
+// Node is a kind of specialised node. Refs counts the fields that refer to metadata.
+type Node struct {
+	Before mdkind.Kind
+	Refs   uint32
+	Fields []Field
+}
+
+// Argument is one of a rewritten call: an old one, a constant, or the least alignment of some old ones.
+type Argument struct {
+	From    int
+	Bits    uint32
+	Number  int64
+	AlignOf []int
+}
+
+// Operation is an entry of spec/conversions/operations.yaml.
+type Operation struct {
+	Op op.Code
+	// Names holds those of intrinsics, without "llvm." and type suffixes.
+	Names    []string
+	Releases release.Set
+	// Count, unless 0, is the number of arguments that the entry is for.
+	Count int
+	// Scalar and IEEE limit it to calls whose first argument is no vector, or has one of IEEE 754's formats.
+	Scalar, IEEE bool
+	// Loses names what is counted as dropped.
+	Loses string
+
+	BecomesOp op.Code
+	Becomes   string
+	// Arguments is nil if they stay as they are.
+	Arguments []Argument
+	// The argument AlignedBy becomes the alignment of those in Aligned.
+	AlignedBy int
+	Aligned   []int
+	// OnAllocas says that a function keeps these calls only if all are on allocas.
+	OnAllocas bool
+	// Returns is the operand that stands for the result, or -1.
+	Returns    int
+	IR, Reduce string
+}
