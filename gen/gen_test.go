@@ -70,6 +70,8 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 		{"bad expression", rules, edit("!= 2", "!="), "zz.yaml:5: bad expression"},
 		{"bad message", rules, edit("Align()}", "Align()"), "zz.yaml:6: bad expression in braces"},
 		{"unknown subject", rules, edit("on: load", "on: lode"), `zz.yaml:4: unknown subject "lode"`},
+		{"unknown target", rules, soundRule + "    targets: [bpf, z80]\n", `zz.yaml:8: "z80" is neither a target`},
+		{"unknown feature", "targets/bpf.yaml", "release: 22\nneeds:\n  - {of: fence, features: fences}\n", `bpf.yaml:3: unknown feature "fences"`},
 		{"unknown release", rules, soundRule + "    releases: 99-\n", `zz.yaml:8: unknown release "99"`},
 		{"no examples", rules, soundRule[:strings.Index(soundRule, "    example")], "zz.yaml:2: rule trial has no examples"},
 		{"equal examples", rules, edit("{{2 => 4}}", "4"), "zz.yaml:2: the examples of rule trial do not differ"},

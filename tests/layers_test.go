@@ -14,11 +14,11 @@ const module = "github.com/llvet/llvet/"
 var layers = [][]string{
 	{
 		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
-		"generated/rule", "generated/intrinsic", "generated/triple", "generated/folding",
+		"generated/rule", "generated/intrinsic", "generated/triple", "generated/targets", "generated/folding",
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts"},
 	{"generated/view", "generated/libc", "internal/symbols"},
-	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "internal/build", "internal/loaded"},
+	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "internal/build", "internal/loaded"},
 	{"generated/"},
 	{"runtime/internal/", "internal/printer"},
 	{"runtime/verify", "runtime/report", "runtime/conform", "internal/handle", "runtime/module", "generated/form"},

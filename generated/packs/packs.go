@@ -8,10 +8,11 @@ import (
 	llvm "github.com/llvet/llvet/generated/packs/llvm"
 	objc "github.com/llvet/llvet/generated/packs/objc"
 	suspect "github.com/llvet/llvet/generated/packs/suspect"
+	target "github.com/llvet/llvet/generated/packs/target"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
 // Builtin returns LLVM's own rules, and then the packs that give warnings.
 func Builtin() []*pack.Pack {
-	return []*pack.Pack{llvm.Pack(), link.Pack(), objc.Pack(), suspect.Pack()}
+	return []*pack.Pack{llvm.Pack(), link.Pack(), objc.Pack(), suspect.Pack(), target.Pack()}
 }

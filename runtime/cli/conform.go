@@ -18,6 +18,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/conform"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/report"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -33,6 +34,7 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 		Example: `  llvet conform --llvm 18
   llvet conform --llvm 18 --against 'llvm-as-18 -disable-output {}'
   llvet conform --against 'llvm-as -disable-output {}' tests/
+  llvet conform --llvm 22 --pack target --strict --disable target-data-layout --against 'llc-22 -o /dev/null {}'
   llvet conform --write cases`,
 	}
 	chosen, flags := releaseFlag(command, release.Supported), command.Flags()
@@ -40,6 +42,9 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 	limit := flags.Duration("timeout", 10*time.Second, "the `time` that the tool has for one file")
 	folder := flags.String("write", "", "write the cases and a verdicts.tsv into a new `folder`, and run nothing")
 	shown := flags.Uint("show", 3, "list at most `N` differences for each rule; 0 lists all")
+	only := flags.String("pack", "", "take only the examples of the pack of that `name`")
+	disabled := flags.StringSlice("disable", nil, "leave out the examples of a `rule`; may be repeated")
+	strict := flags.Bool("strict", false, "the tool must fail on the examples that draw a warning")
 	command.MarkFlagsMutuallyExclusive("against", "write")
 	command.RunE = func(command *cobra.Command, paths []string) error {
 		r, err := chosen()
@@ -47,6 +52,7 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 			return err
 		}
 		run := &conformRun{app: a, options: verify.Options{Release: r, Packs: a.packs}, differences: map[string][]string{}, outcomes: map[conform.Outcome]int{}}
+		run.strict = *strict
 		if flags.Changed("against") {
 			run.tool, err = conform.NewTool(*against, *limit)
 			if err != nil {
@@ -58,19 +64,51 @@ The exit code is 0 if all agree, 1 if some differ, and 2 if the run could not be
 		switch {
 		case len(paths) > 0 && run.tool == nil:
 			return errors.New("a PATH needs --against, the tool to compare llvet with")
+		case len(paths) > 0 && (*only != "" || *disabled != nil || *strict):
+			return errors.New("--pack, --disable and --strict are for the specs' cases, not for a PATH")
 		case len(paths) > 0:
 			return run.files(ctx, paths, *shown)
-		case flags.Changed("write"):
-			all := conform.Cases(r, a.packs...)
+		case *strict && run.tool == nil:
+			return errors.New("--strict needs --against, the tool that must fail")
+		}
+		all, err := a.chosenCases(r, *only, *disabled)
+		if err != nil {
+			return err
+		}
+		if flags.Changed("write") {
 			err = conform.Write(*folder, r, all)
 			if err == nil {
 				fmt.Fprintf(a.stdout, "wrote %d cases for LLVM %v to %s\n", len(all), r, report.Printable(*folder))
 			}
 			return err
 		}
-		return run.cases(ctx, *shown)
+		return run.cases(ctx, all, *shown)
 	}
 	return command
+}
+
+// chosenCases returns a release's cases, or those of the one pack that is named, without those of some rules.
+func (a *app) chosenCases(r release.Release, only string, disabled []string) ([]conform.Case, error) {
+	packs := a.allPacks()
+	for _, id := range disabled {
+		_, _, err := findRule(packs, id)
+		if err != nil {
+			return nil, err
+		}
+	}
+	all := slices.DeleteFunc(conform.Cases(r, a.packs...), func(c conform.Case) bool { return slices.Contains(disabled, cmp.Or(c.Rule, c.Topic)) })
+	if only == "" {
+		return all, nil
+	}
+	var names []string
+	for _, p := range packs {
+		if p.Name == only {
+			ids := ruleIDs([]*pack.Pack{p})
+			return slices.DeleteFunc(all, func(c conform.Case) bool { return !slices.Contains(ids, c.Topic) }), nil
+		}
+		names = append(names, p.Name)
+	}
+	return nil, fmt.Errorf("there is no pack %q; choose %s", only, diag.Join(names, "or"))
 }
 
 // conformRun tallies the comparisons of one run.
@@ -78,7 +116,9 @@ type conformRun struct {
 	*app
 	options verify.Options
 	// tool is nil when llvet itself is tested.
-	tool        *conform.Tool
+	tool *conform.Tool
+	// strict says that the tool must fail on a case that breaks any rule.
+	strict      bool
 	total       int
 	differences map[string][]string
 	outcomes    map[conform.Outcome]int
@@ -91,7 +131,7 @@ type comparison struct {
 	err                     error
 }
 
-func (run *conformRun) cases(ctx context.Context, shown uint) error {
+func (run *conformRun) cases(ctx context.Context, all []conform.Case, shown uint) error {
 	compare := func(c conform.Case) (result comparison) {
 		if err := c.Check(ctx, run.options); err != nil {
 			result.difference = err.Error()
@@ -109,10 +149,13 @@ func (run *conformRun) cases(ctx context.Context, shown uint) error {
 			if err := os.WriteFile(path, []byte(c.Module), 0o666); err != nil {
 				return comparison{err: err}
 			}
+			if run.strict && c.Rule != "" {
+				return run.askToFail(ctx, path, c.Rule)
+			}
 			return run.ask(ctx, path, c.Verdict, "the spec says "+c.Expected())
 		}
 	}
-	return run.summarize("case", shown, each(ctx, run.app, conform.Cases(run.options.Release, run.packs...), "case", func(c conform.Case) comparison {
+	return run.summarize("case", shown, each(ctx, run.app, all, "case", func(c conform.Case) comparison {
 		result := compare(c)
 		result.group, result.name = cmp.Or(c.Rule, c.Topic), c.Name
 		return result
@@ -147,6 +190,15 @@ func (run *conformRun) ask(ctx context.Context, path string, verdict verify.Verd
 		if answer.Message != "" {
 			result.difference += ": " + answer.Message
 		}
+	}
+	return result
+}
+
+// askToFail holds the tool to failing on a case of a rule. A code generator often does so by crashing.
+func (run *conformRun) askToFail(ctx context.Context, path, rule string) comparison {
+	result := run.ask(ctx, path, verify.Invalid, "the case breaks "+rule)
+	if result.outcome == conform.Crashed {
+		result.difference = ""
 	}
 	return result
 }

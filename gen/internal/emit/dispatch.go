@@ -156,6 +156,7 @@ func (d *dispatcher) sequence(g *Group, name string, checks []*model.Check, bind
 		rest.Steps = rest.Steps[1:]
 		guarded[head], head.Releases = append(guarded[head], &rest), head.Releases|check.Releases
 	}
+	hoistArchitecture(g, heads)
 	shorten := d.hoist(g, bindings[0].name, heads)
 	for i, head := range heads {
 		if guarded[head] == nil {

@@ -74,7 +74,7 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.conversions,
 
-		e.triples,
+		e.triples, e.targets,
 
 		e.glossary,
 

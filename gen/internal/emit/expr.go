@@ -22,7 +22,7 @@ var packages = func() map[string]string {
 
 		generated + "attributes", generated + "casts",
 
-		intrinsicPkg, triplePkg,
+		intrinsicPkg, triplePkg, codegenPkg,
 
 		symbolsPkg,
 

@@ -34,7 +34,7 @@ func (s *Spec) resolveExamples(l *loader, pack *Pack, c *Check) {
 		}
 		examples = append(examples, &Example{
 			Entry:  Entry{Releases: releases & c.Releases},
-			Reject: c.wholeModules(reject, fixtures), Accept: c.wholeModules(accept, fixtures),
+			Reject: s.withTriple(c.wholeModules(reject, fixtures), c.Targets), Accept: s.withTriple(c.wholeModules(accept, fixtures), c.Targets),
 		})
 	}
 	if c.Reject.Line != 0 && c.Accept.Line != 0 {

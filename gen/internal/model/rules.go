@@ -48,6 +48,8 @@ type Check struct {
 	Entry
 	On       []Text `yaml:"on"`
 	Severity string `yaml:"severity"`
+	// Targets, unless empty, has the targets and architectures whose modules are checked.
+	Targets []Text `yaml:"targets"`
 	// With holds steps in order: "name = expression", "name in sequence",
 	// "index, name in sequence", "if condition" or "once node".
 	With    []Text  `yaml:"with"`
@@ -218,6 +220,7 @@ func (c *Check) inherit(rule *Rule) {
 	c.At, c.Near = cmp.Or(c.At, rule.At), cmp.Or(c.Near, rule.Near)
 	c.Message, c.Help = cmp.Or(c.Message, rule.Message), cmp.Or(c.Help, rule.Help)
 	c.On, c.With, c.Notes = orList(c.On, rule.On), orList(c.With, rule.With), orList(c.Notes, rule.Notes)
+	c.Targets = orList(c.Targets, rule.Targets)
 	if c.Example == nil && c.Reject.Line == 0 {
 		c.Example, c.Reject = rule.Example, rule.Reject
 	}
@@ -242,7 +245,7 @@ func (s *Spec) resolveCheck(l *loader, c *Check) {
 	case c.Require.Line == 0 && c.Hook.Line == 0, c.Message.Line == 0:
 		l.Errorf(c.Pos, "rule %s needs a message, and \"require\" or \"hook\"", c.Rule.ID)
 	}
-	c.Steps = parseSteps(l, c.With)
+	c.Steps = append(s.targetSteps(l, c.Targets), parseSteps(l, c.With)...)
 	if c.Hook.Line != 0 {
 		c.Steps = append(c.Steps, Step{[]string{"found"}, "in", c.Hook})
 	}

@@ -49,6 +49,7 @@ type Spec struct {
 	Bitcode BitcodeTable
 
 	Triples TripleTable
+	Targets TargetTable
 
 	CFunctions CFunctionTable
 
@@ -86,7 +87,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadConversions,
 
-		s.loadTriples,
+		s.loadTriples, s.loadTargets,
 
 		s.loadGlossary,
 

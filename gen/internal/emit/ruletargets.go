@@ -1,0 +1,26 @@
+package emit
+
+import (
+	"slices"
+	"strings"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+// hoistArchitecture has the checks that start by testing the architecture look it up once.
+func hoistArchitecture(g *Group, checks []*model.Check) {
+	const variable = "moduleArchitecture"
+	tests := slices.DeleteFunc(slices.Clone(checks), func(check *model.Check) bool {
+		return !strings.HasSuffix(check.Guard().Value, "}, "+model.ModuleArchitecture+")")
+	})
+	if len(tests) < 2 {
+		return
+	}
+	g.Id(variable).Op(":=").Id(model.ModuleArchitecture)
+	for _, check := range tests {
+		check.Steps = slices.Clone(check.Steps)
+		check.Steps[0].Expr.Value = strings.Replace(check.Guard().Value, model.ModuleArchitecture, variable, 1)
+	}
+}

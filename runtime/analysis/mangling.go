@@ -1,0 +1,11 @@
+package analysis
+
+import "github.com/llvet/llvet/runtime/ir"
+
+// TypeSuffix spells a type as in the name of an overloaded intrinsic, such as v4f32.
+func TypeSuffix(t ir.Type) string { return suffix(t, 0) }
+
+// MangledName returns the name of an intrinsic with the type suffixes that its type calls for.
+func MangledName(fn ir.Global) string {
+	return mangled(fn.Intrinsic(), fn.Header().Signature, fn.ValueType())
+}
