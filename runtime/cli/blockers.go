@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
@@ -27,15 +28,19 @@ type blocker struct {
 }
 
 func findBlockers(ctx context.Context, data string, r release.Release) *blockers {
-	type kind struct{ rule, spelling string }
+	type kind struct {
+		rule, spelling string
+		needs          release.Set
+	}
 	found, index := &blockers{LLVM: r.String(), Kinds: []blocker{}}, map[kind]int{}
 	for _, d := range verify.String(ctx, "", data, verify.Options{Release: r}).Diagnostics {
 		if d.Severity != verify.Error {
 			continue
 		}
-		key := kind{rule: d.Rule}
+		key := kind{rule: d.Rule, needs: d.Needs}
 		if d.Needs != 0 {
-			key.spelling = d.Message
+			// sret(%a) and sret(%b) are one kind.
+			key.spelling, _, _ = strings.Cut(d.Message, "(")
 		}
 		if _, listed := index[key]; !listed {
 			index[key] = len(found.Kinds)

@@ -27,6 +27,9 @@ func (p *parser) resolve() {
 		m.Type(named.id).MarkBroken()
 		p.undefinedType(named.at, m.Type(named.id).String(), name)
 	}
+	if p.isFragment() {
+		p.assumeTypes()
+	}
 	for _, t := range m.SealTypes() {
 		if !m.Has(release.RecursiveStructs) {
 			p.Faults.Errorf(rule.TypeDefinition, t.Pos(), "%v holds itself", t).Help = "hold a pointer to it instead"

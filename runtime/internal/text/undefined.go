@@ -128,7 +128,7 @@ const freeCandidates, bytesPerCandidate = 1 << 15, 256
 // In a fragment it takes those of the module level on trust.
 func (f *file) adviseOnNames(findings []diag.Finding) {
 	if f.isFragment() {
-		trustMissingNames(findings)
+		f.trustMissingNames(findings)
 	}
 	slices.SortStableFunc(f.undefinedNames, func(a, b ir.Fact) int { return cmp.Compare(a.At, b.At) })
 	advice, seen := map[ir.Pos]string{}, map[[2]string]bool{}
