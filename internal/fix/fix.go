@@ -1,4 +1,4 @@
-// Package fix mends a text by applying the fixes that its findings carry.
+// Package fix mends a text by applying the fixes that its findings carry. docs/fix.md has the method.
 package fix
 
 import (
@@ -10,39 +10,94 @@ import (
 // Apply mends a text until nothing more changes, and returns it with its report. It makes guesses only if asked.
 // It does not write to data, and returns data itself if nothing has changed.
 func Apply(ctx context.Context, name string, data []byte, options verify.Options, guesses bool) ([]byte, verify.Report) {
-	report := verify.Bytes(ctx, name, data, options)
-	for {
-		fix, found := firstFix(report, guesses)
-		if !found {
-			return data, report
-		}
-		mended := edited(data, fix.Edits)
-		next := verify.Bytes(ctx, name, mended, options)
-		if len(next.Diagnostics)+next.Omitted >= len(report.Diagnostics)+report.Omitted || next.Verdict == verify.Unchecked {
-			return data, report
-		}
-		data, report = mended, next
-	}
+	all := options
+	all.MaxDiagnostics, all.TryOtherRelease = 0, false
+	mended := Using(func(text []byte) verify.Report { return verify.Bytes(ctx, name, text, all) }, data, guesses)
+	return mended, verify.Bytes(ctx, name, mended, options)
 }
 
-func firstFix(report verify.Report, guesses bool) (verify.Fix, bool) {
-	for _, d := range report.Diagnostics {
-		for _, fix := range d.Fixes {
-			if fix.Safe || guesses {
-				return fix, true
-			}
-		}
+// A text is checked at most mostChecks times. A large one gets what makes checkedBytes in all, or fewestChecks.
+const mostChecks, fewestChecks, checkedBytes = 1000, 32, 1 << 29
+
+// Using is Apply with a check of the caller's own, which must omit no finding that is to be mended.
+func Using(check func([]byte) verify.Report, data []byte, guesses bool) []byte {
+	m := mender{
+		check: check, guesses: guesses, refused: map[offerKey]bool{},
+		checksLeft: min(mostChecks, max(fewestChecks, checkedBytes/(len(data)+1))),
 	}
-	return verify.Fix{}, false
+	m.draft = m.judge(data)
+	// What was backed out may help once the rest is mended.
+	for m.pass() && len(m.refused) > 0 {
+		clear(m.refused)
+	}
+	return m.draft.text
 }
 
-// edited returns a copy of a text with edits made, which are in order and do not overlap.
-func edited(data []byte, edits []verify.Edit) []byte {
-	result, done := make([]byte, 0, len(data)), 0
-	for _, edit := range edits {
-		result = append(result, data[done:edit.Start]...)
-		result = append(result, edit.Text...)
-		done = edit.End
+// mender is the work on one text.
+type mender struct {
+	check      func([]byte) verify.Report
+	guesses    bool
+	checksLeft int
+	// draft is the best text so far.
+	draft draft
+	// refused holds the fixes that were backed out.
+	refused map[offerKey]bool
+}
+
+func (m *mender) judge(text []byte) draft {
+	m.checksLeft--
+	return newDraft(text, m.check(text))
+}
+
+// pass tries every fix, and reports whether it kept one. It takes many at a time, and halves a batch that fails.
+func (m *mender) pass() (changed bool) {
+	most := len(m.draft.diagnostics)
+	for m.checksLeft > 0 {
+		batch := m.nextBatch(m.draft.diagnostics, most)
+		if batch == nil {
+			break
+		}
+		next := m.judge(edited(m.draft.text, batch))
+		kept := next.isMendedBy(batch, m.draft)
+		if !kept && len(batch) == 1 {
+			next, kept = m.followUp(next)
+		}
+		switch {
+		case kept:
+			m.draft, changed, most = next, true, 2*len(batch)
+		case len(batch) > 1:
+			most = len(batch) / 2
+		default:
+			m.refused[batch[0].key()] = true
+		}
 	}
-	return append(result, data[done:]...)
+	return changed
+}
+
+// nextBatch returns safe fixes while there are any, and then guesses.
+func (m *mender) nextBatch(diagnostics []verify.Diagnostic, most int) []offer {
+	batch := choose(diagnostics, most, func(o offer) bool { return o.Safe && !m.refused[o.key()] })
+	if batch == nil && m.guesses {
+		return choose(diagnostics, most, func(o offer) bool { return !m.refused[o.key()] })
+	}
+	return batch
+}
+
+// followedSteps is how many times a fix may bring other faults to light before it has to pay off.
+const followedSteps = 3
+
+// followUp mends the faults that one fix has brought to light, and reports whether the text is then better than before it.
+func (m *mender) followUp(next draft) (draft, bool) {
+	for step := 0; step < followedSteps && m.checksLeft > 0; step++ {
+		fresh := next.newSince(m.draft)
+		batch := m.nextBatch(fresh, len(fresh))
+		if batch == nil {
+			break
+		}
+		next = m.judge(edited(next.text, batch))
+		if next.gainOver(m.draft) > 0 {
+			return next, true
+		}
+	}
+	return next, false
 }

@@ -1,6 +1,8 @@
 package diag
 
 import (
+	"slices"
+
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/shape"
@@ -39,4 +41,19 @@ func withScalar(s, scalar shape.Shape) shape.Shape {
 		scalar.Kind, scalar.Lanes = s.Kind, s.Lanes
 	}
 	return scalar
+}
+
+// LikeliestCasts orders the legal casts between two types for a guess: those that keep the number
+// before one that keeps the bits, and among them the signed ones first or last.
+func LikeliestCasts(legal []op.Code, signed bool) []op.Code {
+	rank := func(code op.Code) int {
+		switch isSigned := code == op.SExt || code == op.SIToFP || code == op.FPToSI; {
+		case code == op.BitCast:
+			return 2
+		case isSigned != signed:
+			return 1
+		}
+		return 0
+	}
+	return slices.SortedStableFunc(slices.Values(legal), func(a, b op.Code) int { return rank(a) - rank(b) })
 }

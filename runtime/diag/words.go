@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/runtime/shape"
 )
 
 // longest is the most bytes of the user's text that a message quotes.
@@ -32,6 +34,17 @@ func Join(items []string, conjunction string) string {
 		return strings.Join(items, "")
 	}
 	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
+}
+
+// Zero writes the zero of a type.
+func Zero(s shape.Shape) string {
+	switch {
+	case s.Kind == typekind.Integer:
+		return "0"
+	case s.Kind == typekind.Pointer:
+		return "null"
+	}
+	return "zeroinitializer"
 }
 
 // Releases describes the supported releases of a set, as in "13 and 15 to 23".

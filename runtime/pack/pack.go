@@ -63,6 +63,8 @@ type Example struct {
 	Releases       release.Set
 	Class          diag.Class
 	Reject, Accept string
+	// Mendable says that one of the rule's fixes mends Reject.
+	Mendable bool
 }
 
 // Pick is the conditional expression of rules.

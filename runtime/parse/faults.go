@@ -32,9 +32,16 @@ func (p *Parser) FirstOnLine() bool {
 func (p *Parser) expectedToken(kind token.Kind) {
 	if kind < token.Equal {
 		p.Expected(kind.String())
-	} else {
-		p.ExpectedOneOf("`"+kind.String()+"`", kind.String())
+		return
 	}
+	finding := p.ExpectedOneOf("`"+kind.String()+"`", kind.String())
+	if finding.Rule != rule.Syntax {
+		return
+	}
+	if kind == token.Comma {
+		p.mendImpliedType(finding)
+	}
+	p.guessMissing(finding, kind)
 }
 
 // Expected fails because the token is not what must come next.
@@ -52,23 +59,32 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 		return p.stray(what)
 	case p.Start > p.Statement && (p.FirstOnLine() || p.Tok == token.End):
 		// What is missing belongs on the line before.
-		return p.Failf(rule.Syntax, ir.Pos(p.Previous), "expected %s at the end of this line", what)
+		next := p.Tok
+		finding := p.Failf(rule.Syntax, ir.Pos(p.Previous), "expected %s at the end of this line", what)
+		p.guessSurplusComma(finding, next)
+		return finding
 	}
-	help := ""
-	if word := strings.TrimSuffix(p.Text(), ":"); classes[at(word, 0)]&wordChar != 0 && p.Faults.WantsDetail() {
+	help, next, word := "", p.Tok, strings.TrimSuffix(p.Text(), ":")
+	var likely []string
+	if classes[at(word, 0)]&wordChar != 0 && p.Faults.WantsDetail() {
 		candidates := strings.Fields(words)
 		if meant := p.meantWords(word, candidates); meant != nil {
-			help = "did you mean `" + strings.Join(meant, "` or `") + "`?"
+			likely = meant
 		} else if near := diag.Nearest(word, strings.FieldsSeq(words)); near != "" {
-			help = "did you mean `" + near + "`?"
+			likely = []string{near}
 		} else if len(candidates) > 1 && len(candidates) <= 16 {
 			help = "write " + diag.Join(candidates, "or")
 		} else if near = diag.Nearest(word, p.keywords()); near != "" && p.Tok == token.Word {
-			help = "did you mean `" + near + "`?"
+			likely = []string{near}
 		}
+	}
+	if likely != nil {
+		help = "did you mean `" + strings.Join(likely, "` or `") + "`?"
 	}
 	finding := p.Failf(rule.Syntax, p.Pos(), "expected %s, but found %s", what, p.Quoted())
 	finding.Help = help
+	p.guessWords(finding, word, likely...)
+	p.guessSurplusComma(finding, next)
 	return finding
 }
 
@@ -148,7 +164,7 @@ func (p *Parser) unquotedName() *diag.Finding {
 	r, _ := utf8.DecodeRuneInString(p.Source[p.Start:])
 	finding := p.Failf(rule.StrayText, p.Pos(), "a name cannot hold %q unless it is in quotes", r)
 	finding.Help = "write " + p.Source[start:start+1] + `"` + diag.Clip(p.Source[start+1:end]) + `"`
-	finding.Guess("put the name in quotes", diag.Edit{Start: start + 1, End: end, Text: `"` + p.Source[start+1:end] + `"`})
+	p.mendUnquotedName(finding, start, end)
 	return finding
 }
 
@@ -173,7 +189,9 @@ func (p *Parser) Lacks(at ir.Pos, what string, releases release.Set) *diag.Findi
 }
 
 // Repeated reports a flag that may stand only once.
-func (p *Parser) Repeated() { p.Errorf(rule.Syntax, p.Pos(), "%s is written twice", p.Quoted()) }
+func (p *Parser) Repeated() {
+	p.Errorf(rule.Syntax, p.Pos(), "%s is written twice", p.Quoted()).Mend("write it once", diag.Remove(p.Pos(), p.Text()))
+}
 
 // Choice reads a keyword of an enum, given the enum's lookup, description and words.
 func Choice[T ~uint32](p *Parser, of func(token.Kind) (T, release.Set), what, words string) T {

@@ -72,6 +72,7 @@ func (p *Parser) UnknownField(node, fields string) {
 	if finding.Help = "its fields are " + strings.ReplaceAll(fields, " ", ", "); p.Faults.WantsDetail() {
 		if near := diag.Nearest(name, strings.FieldsSeq(fields)); near != "" {
 			finding.Help = "did you mean `" + near + "`?"
+			p.guessWords(finding, name, near)
 		}
 	}
 }
@@ -85,7 +86,9 @@ func (p *Parser) MissingField(at ir.Pos, node, field string) {
 
 // NotDistinct reports a node that must be distinct.
 func (p *Parser) NotDistinct() {
-	p.Errorf(rule.MetadataDistinct, p.Pos(), "%s must be distinct", p.Text()).Help = "write `distinct " + p.Text() + "`"
+	finding := p.Errorf(rule.MetadataDistinct, p.Pos(), "%s must be distinct", p.Text())
+	finding.Help = "write `distinct " + p.Text() + "`"
+	finding.Guess("add `distinct`", diag.Insert(p.Start, "distinct "))
 }
 
 // NotNull reports a field whose value, which comes next, is null or empty.

@@ -111,7 +111,9 @@ func (p *Parser) Alignment() ir.Align {
 		most = 1 << 32
 	}
 	if p.Tok == token.Integer && !p.Negative && bits.OnesCount64(p.Number) != 1 {
-		p.Errorf(rule.Alignment, p.Pos(), "an alignment must be a power of two, and %s is not", p.Text())
+		finding := p.Errorf(rule.Alignment, p.Pos(), "an alignment must be a power of two, and %s is not", p.Text())
+		// An address that is a multiple of a number is a multiple of the powers of two that divide it.
+		p.guessWords(finding, p.Text(), diag.Format("%d", max(p.Number&-p.Number, 1)))
 		p.Next()
 		return ir.AlignOf(1)
 	}

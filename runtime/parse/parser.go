@@ -48,12 +48,14 @@ type Parser struct {
 
 	// lastParam is the type that Fitting has read last, which the attributes after it are about.
 	lastParam ir.TypeID
-	comma     bool
-	depth     int
-	uses      []ir.Use
-	types     []ir.TypeID
-	words     []uint32
-	scratch   diag.Finding
+	// lastParamAt is where that type starts.
+	lastParamAt int
+	comma       bool
+	depth       int
+	uses        []ir.Use
+	types       []ir.TypeID
+	words       []uint32
+	scratch     diag.Finding
 }
 
 // New returns a parser at the first token of a module's source.

@@ -58,9 +58,15 @@ func (p *Parser) strayPointer() {
 func (p *Parser) pointerTail(at ir.Pos) ir.Type {
 	t := p.M.PointerType(p.OptionalAddrSpace(0))
 	if p.Tok == token.Star {
-		p.Errorf(rule.TypePlacement, at, "`ptr*` is not a type").Help = "a pointer to a pointer is just `ptr`"
-		for p.Accept(token.Star) {
+		finding := p.Errorf(rule.TypePlacement, at, "`ptr*` is not a type")
+		finding.Help = "a pointer to a pointer is just `ptr`"
+		var stars []diag.Edit
+		for p.Tok == token.Star {
+			stars = append(stars, p.withoutStar())
+			p.Next()
 		}
+		// With an address space, the star would mean a pointer in another.
+		finding.Offer(t.Space() == 0, "write ptr", stars...)
 	}
 	return t
 }
@@ -134,7 +140,12 @@ func (p *Parser) bracketedType() ir.Type {
 	case token.KwTarget:
 		return p.targetType()
 	}
-	p.Expected("a type")
+	isNumber := p.Tok == token.Integer
+	finding := p.Expected("a type")
+	if isNumber {
+		finding.Guess("give it the type i32", diag.Insert(p.Start, "i32 "))
+		finding.Guess("give it the type i64", diag.Insert(p.Start, "i64 "))
+	}
 	return p.M.Type(0)
 }
 
@@ -162,6 +173,7 @@ func (p *Parser) inner(role typekind.Role) ir.Type {
 
 // Fitting reads a type that must fit a role.
 func (p *Parser) Fitting(role typekind.Role) ir.TypeID {
+	p.lastParamAt = p.Start
 	p.lastParam = p.inner(role).ID
 	return p.lastParam
 }
@@ -184,6 +196,7 @@ func (p *Parser) fit(t ir.Type, role typekind.Role, at ir.Pos) ir.Type {
 	switch {
 	case t.IsVoid() && role == typekind.Pointee:
 		finding.Help = "write " + p.M.IntType(8).PointerIn(0).String()
+		finding.Mend(finding.Help, diag.Replace(at, "void*", p.M.IntType(8).PointerIn(0).String()))
 	case t.IsVoid() && role == typekind.Param:
 		finding.Help = "write () for no parameters"
 	case t.IsOpaqueAt(at):

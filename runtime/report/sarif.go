@@ -37,7 +37,29 @@ type (
 		Message    sarifText       `json:"message"`
 		Locations  []sarifLocation `json:"locations"`
 		Related    []sarifLocation `json:"relatedLocations,omitempty"`
+		Fixes      []sarifFix      `json:"fixes,omitempty"`
 		Properties sarifProperties `json:"properties,omitzero"`
+	}
+	sarifFix struct {
+		Description sarifText      `json:"description"`
+		Changes     [1]sarifChange `json:"artifactChanges"`
+		Properties  struct {
+			Safe bool `json:"safe"`
+		} `json:"properties"`
+	}
+	sarifChange struct {
+		Artifact     sarifArtifact      `json:"artifactLocation"`
+		Replacements []sarifReplacement `json:"replacements"`
+	}
+	sarifReplacement struct {
+		Deleted struct {
+			Offset int `json:"byteOffset"`
+			Length int `json:"byteLength"`
+		} `json:"deletedRegion"`
+		Inserted sarifText `json:"insertedContent,omitzero"`
+	}
+	sarifArtifact struct {
+		URI string `json:"uri"`
 	}
 	// sarifProperties holds the fields of a report that SARIF has no place for.
 	sarifProperties struct {
@@ -47,10 +69,8 @@ type (
 	sarifLocation struct {
 		ID       int `json:"id,omitempty"`
 		Physical struct {
-			Artifact struct {
-				URI string `json:"uri"`
-			} `json:"artifactLocation"`
-			Region sarifRegion `json:"region"`
+			Artifact sarifArtifact `json:"artifactLocation"`
+			Region   sarifRegion   `json:"region"`
 		} `json:"physicalLocation"`
 		Logical []sarifFunction `json:"logicalLocations,omitempty"`
 		Message sarifText       `json:"message,omitzero"`
@@ -168,7 +188,22 @@ func (s *sarifWriter) result(file string, d verify.Diagnostic) sarifResult {
 			result.Related = append(result.Related, related)
 		}
 	}
+	for _, fix := range d.Fixes {
+		result.Fixes = append(result.Fixes, newFix(place.Physical.Artifact, fix))
+	}
 	return result
+}
+
+func newFix(file sarifArtifact, fix verify.Fix) (s sarifFix) {
+	s.Description, s.Properties.Safe = plainText(fix.Message), fix.Safe
+	change := &s.Changes[0]
+	change.Artifact = file
+	for _, edit := range fix.Edits {
+		replacement := sarifReplacement{Inserted: sarifText{edit.Text}}
+		replacement.Deleted.Offset, replacement.Deleted.Length = edit.Start, edit.End-edit.Start
+		change.Replacements = append(change.Replacements, replacement)
+	}
+	return s
 }
 
 var (

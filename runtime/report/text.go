@@ -79,6 +79,21 @@ func (p palette) diagnostic(out *strings.Builder, file string, d verify.Diagnost
 	if d.Help != "" {
 		fmt.Fprintf(out, "  %s %s\n", p.paint(cyan, "help:"), Printable(d.Help))
 	}
+	if len(d.Fixes) > 0 {
+		p.fix(out, d.Fixes[0])
+	}
+}
+
+// fix writes what a fix does, and the lines that it gives.
+func (p palette) fix(out *strings.Builder, fix verify.Fix) {
+	label := "fix:"
+	if !fix.Safe {
+		label = "guess:"
+	}
+	fmt.Fprintf(out, "  %s %s\n", p.paint(green, label), Printable(fix.Message))
+	for _, line := range fix.Preview {
+		fmt.Fprintf(out, "%s | %s\n", p.paint(green, "    +"), strings.TrimRight(Printable(line), " "))
+	}
 }
 
 // noteText says where a note is: in place of its last word if that is "here".

@@ -8,6 +8,7 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/edits"
 )
 
 // Verdict is what LLVM does with a module.
@@ -116,6 +117,7 @@ func newReport(ctx context.Context, name, source string, located bool, findings 
 	}
 	findings = distinct(findings, options.Disable)
 	findings, report.Omitted = keepWorst(findings, options.MaxDiagnostics, func(f diag.Finding) diag.Class { return f.Class })
+	text := edits.In(source, options.Release)
 	for _, finding := range findings {
 		if ctx.Err() != nil {
 			return report
@@ -130,7 +132,7 @@ func newReport(ctx context.Context, name, source string, located bool, findings 
 		}
 		if located && finding.Rule != diag.RuleInternal {
 			d.Span, d.Excerpt = lines.locate(finding.Pos)
-			d.Fixes = fixesOf(finding)
+			d.Fixes = fixesOf(finding, d.Excerpt.Token, source, text)
 		}
 		for _, note := range finding.Notes {
 			var span Span

@@ -20,6 +20,7 @@ rules:
   - id: attribute-position
     summary: An attribute stands only where it has a meaning.
     on: reader
+    fix: {says: remove the attribute, remove: <token>}
     example: ["declare void @f(i32 {{nounwind => inreg}})", "call void @take({{inreg i32 => i32 inreg}} 1)"]
 
   - id: attribute-argument
@@ -32,6 +33,7 @@ rules:
     doc: In bitcode, LLVM 13 and later drop one that does not.
     variants:
       - on: reader
+        fix: {says: remove the attribute, remove: <token>}
         example: "declare void @f({{i32 => ptr<i32>}} nonnull)"
       - on: attribute range
         releases: 19-
@@ -70,6 +72,7 @@ rules:
     summary: Attributes that contradict each other do not stand together.
     variants:
       - on: reader
+        fix: {says: remove the attribute, remove: <token>}
         example: "declare void @f(i32 zeroext {{signext => inreg}})"
       - on: attribute immarg
         releases: 9-
@@ -78,6 +81,7 @@ rules:
         at: other
         message: "`immarg` cannot stand beside {Pick(other.Kind == attr.String, \"a string attribute\", \"`\" + other.Kind.String() + \"`\")}"
         help: keep one of the two
+        fix: {says: remove the attribute, remove: <token>}
         example: "declare void @llvm.own(i32 immarg{{ zeroext =>}})"
       - on: attribute writable
         releases: 18-
@@ -90,6 +94,9 @@ rules:
     summary: An attribute has beside it what it depends on.
     variants:
       - on: reader
+        fix:
+          - {replace: "optnone", with: "noinline optnone", says: "add `noinline`"}
+          - {says: remove the attribute, remove: <token>}
         example: "declare void @f() {{optnone => noinline optnone}}"
       - on: attribute jumptable
         require: a.Owner.AsGlobal().Header().AddressUse == UnnamedAddr
@@ -103,6 +110,7 @@ rules:
     require: a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index
     message: only one parameter can be `{a.Kind}`
     notes: {text: "parameter {a.List.ParamWith(a.Kind) + 1} has it too", at: a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)}
+    fix: {says: remove the attribute, remove: <token>}
     example: "declare void @f(ptr<i8> nest, ptr<i8> {{nest => nonnull}})"
 
   - id: attribute-owner
@@ -112,6 +120,7 @@ rules:
         require: a.Owner.IsInstruction()
         message: "`{a.Kind}` can only stand on a call"
         help: move it to the calls of {a.Owner}
+        fix: {says: remove the attribute, remove: <token>}
         example: "declare void @f() {{builtin => nobuiltin}}"
       - on: function
         with: written = m.AttrList(fn.Header().Written).Function()
@@ -153,6 +162,7 @@ rules:
         releases: 9-
         require: isIntrinsicName(calleeOf(a))
         message: only a parameter of an intrinsic can be `immarg`
+        fix: {says: remove the attribute, remove: <token>}
         example: "declare void @{{own => llvm.own}}(i32 immarg)"
       - on: attribute immarg
         releases: 9-
@@ -211,6 +221,7 @@ rules:
           - {releases: 12-, text: "declare void @h({{... => ptr<i32>}})\ncall void ({{... => ptr<i32>}}) @h(ptr<i32> sret(i32) %p)"}
       - require: a.Index < 2 || a.Index >= a.Signature.Count()
         message: only the first or the second parameter can be `sret`
+        fix: {says: remove the attribute, remove: <token>}
         example:
           - {releases: -11, text: "declare void @f({{i8, i8 => i8}}, i32* sret)"}
           - {releases: 12-, text: "declare void @f({{i8, i8 => i8}}, ptr<i32> sret(i32))"}
@@ -238,6 +249,7 @@ rules:
       (from.IsVector() && to.IsVector() || isRegisterPair(from, to) || isRegisterPair(to, from)) && from.Shape().Size() == to.Shape().Size() &&
       (from.IsScalableVector() == to.IsScalableVector() || m.Has(release.ReturnedIgnoresVscale))
     message: a parameter of type {from} cannot be `returned` by a function that returns {to}
+    fix: {says: remove the attribute, remove: <token>}
     example: "declare {{i64 => i32}} @f(i32 returned)"
 
   - id: nofpclass-type

@@ -44,6 +44,7 @@ rules:
         require: arg.Data().Type == id || !arg.Exists()
         at: arg
         message: argument {i+1} of this call must have type {m.Type(id)}, not {arg.Type()}
+        fix: {says: "write {m.Type(id)} {arg}", replace: "{arg.Typed()}", with: "{m.Type(id)} {arg}", if: "arg.IsInt()"}
         example: "call void (i32) @take({{i64 => i32}} 1)"
 
   - id: call-signature
@@ -147,9 +148,11 @@ rules:
         example: '{{musttail =>}} call void asm "", ""()'
       - require: keptBits(inst.Convention()) == conventionOf(caller)
         message: this musttail call has {inst.Convention()}, but {caller} has {conventionOf(caller)}
+        fix: {says: "write tail", replace: "musttail", with: "tail"}
         example: "musttail call {{fastcc =>}} void @nothing()"
       - require: isCongruent(t.Result(), own.Result())
         message: this musttail call returns {t.Result()}, but {caller} returns {own.Result()}
+        fix: {says: "write tail", replace: "musttail", with: "tail"}
         example:
           - "musttail call {{i32 @make => void @nothing}}()"
           - {releases: 22-, text: "{{musttail => tail}} call <2 x i32> @llvm.masked.load.v2i32.p0(ptr null, i32 4, <2 x i1> undef, <2 x i32> undef)"}
@@ -158,6 +161,7 @@ rules:
         example: "musttail call void {{(...) =>}} null()"
       - require: "!keepsParameters(inst) || slices.EqualFunc(t.MemberIDs(), own.MemberIDs(), func(a, b ir.TypeID) bool { return isCongruent(m.Type(a), m.Type(b)) })"
         message: this musttail call has type {t}, but {caller} has other parameters, as its type is {own}
+        fix: {says: "write tail", replace: "musttail", with: "tail"}
         example: "define void @f(i32 %i) {\n  musttail call void {{@nothing() => @take(i32 1)}}\n  ret void\n}"
       - releases: 13-
         require: "!isTailConvention(inst) || !t.IsVariadic()"
@@ -203,6 +207,7 @@ rules:
         near: musttail
         message: a musttail call must be followed by a ret, not by `{after.Op()}`
         help: write `tail` to leave the choice to LLVM
+        fix: {says: "write tail", replace: "musttail", with: "tail"}
         example:
           - "{{musttail => tail}} call void @nothing()\ncall void @nothing()"
           - {releases: 23-, text: "define i32 @f() {\n  %r = {{musttail => tail}} call i32 @make()\n  %t = bitcast i32 %r to i32\n  ret i32 %t\n}"}

@@ -7,6 +7,11 @@ helpers:
     result: max(from.Shape().Size(), to.Shape().Size()) > math.MaxUint32 && uint32(from.Shape().Size()) == uint32(to.Shape().Size())
   # LLVM's verifier never sees a constant cast of these, as its reader has folded it.
   isFoldedCast(inst view.Cast) bool: "!inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())"
+  likeliestCasts(inst view.Cast) []op.Code:
+    with:
+      - from = inst.Source().Type()
+      - isUnsigned = inst.Op() == op.ZExt || inst.Op() == op.UIToFP || inst.Op() == op.FPToUI || from.IsIntOf(1)
+    result: diag.LikeliestCasts(casts.Between(from.Shape(), inst.To().Shape(), inst.Module().Release, inst.Module().Layout), !isUnsigned)
 
 rules:
   - id: cast
@@ -21,6 +26,7 @@ rules:
     message: "{inst.Op()} cannot turn {from} into {to}"
     help: '{Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout))}'
     notes: "{inst.Op()} {casts.Purpose(inst.Op())}"
+    fix: {says: "use {code}", replace: "{inst.Op()}", with: "{code}", each: "_, code in likeliestCasts(inst)"}
     example:
       - "%r = {{trunc => zext}} i32 %i to i64"
       - "@a = global i64 {{bitcast => ptrtoint}} (ptr<i32> @g to i64)"

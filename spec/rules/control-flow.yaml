@@ -19,6 +19,12 @@ helpers:
       len(fault.Unlisted) > 0: diag.Format("name a block that branches here and has no entry, which is %v", diag.Join(fault.Unlisted, "or"))
       fault.Entries > fault.Edges: '"remove the entry, or add the branch that it is for"'
     result: diag.Format("add [ VALUE, %v ]", fault.Block)
+  # A further edge from a block must bring the value that the phi has for it.
+  entryFor(phi view.Phi, block ir.Value) string:
+    with: listed = phi.Blocks().Find(block.Is)
+    cases:
+      listed.Exists(): phi.Module().Used(phi.UseList()[slices.IndexFunc(phi.UseList(), func(use ir.Use) bool { return use.Value == block.ID })-1]).String()
+    result: diag.Zero(phi.Type().Shape())
   conditionHelp(t ir.Type) string:
     cases:
       t.IsInt(): diag.Format("compare the value first, as in `icmp ne %v VALUE, 0`", t)
@@ -40,6 +46,9 @@ rules:
     notes:
       - {if: "!found.User.Is(found.Operand)", at: found.Operand.Definition(), text: "{found.Operand} is defined in {found.Operand.Block()}, here"}
       - {if: found.Path() != "", text: "the path {found.Path()} does not pass through {found.Operand.Block()}"}
+    fix: {says: move the definition above the use, if: "found.Where.Is(found.Operand.Block()) && !found.User.Is(found.Operand) && found.User.Op() != op.Phi", at: found.Operand.Definition(), move-above: found.User}
+    reject: "call void @take(i32 %r)\n%r = add i32 %i, 1"
+    accept: "%r = add i32 %i, 1\ncall void @take(i32 %r)"
     example: |
       br i1 %c, label %then, label %done
       then:
@@ -57,11 +66,15 @@ rules:
     at: edge.At
     message: nothing may branch to {m.Block(0)}, the entry block
     help: put a new entry block before it, which branches to it
+    fix: {says: add an entry block, if: 'm.Block(0).Text() != ""', at: m.Block(0), above: "{ir.QuoteName(m.Block(0).Text() + \".entry\")}:\n  br label {m.Block(0)}"}
     example: |
-      {{ => br label %loop}}
+      define void @f(i1 %c) {
+        {{ => br label %loop}}
       loop:
-      br i1 %c, label %loop, label %done
+        br i1 %c, label %loop, label %done
       done:
+        ret void
+      }
 
   - id: return-type
     summary: A ret returns the function's result type.
@@ -71,6 +84,11 @@ rules:
     at: value
     message: >
       {m.Function()} returns {want}, but this returns {Pick(value.Exists(), value.Type().String(), "nothing")}
+    fix:
+      - {says: return zero, if: "!value.Exists()", replace: void, with: "{want} {diag.Zero(want.Shape())}"}
+      - {says: return nothing, if: value.Exists() && want.IsVoid(), replace: "{value.Typed()}", with: void}
+      - {says: "return it as {want}", if: value.IsInt() && want.IsInt(), replace: "{value.Typed()}", with: "{want} {value}"}
+      - {says: "convert it with {code}", each: "_, code in diag.LikeliestCasts(casts.Between(value.Type().Shape(), want.Shape(), m.Release, m.Layout), !value.Type().IsIntOf(1))", above: "%result.{inst.Index()} = {code} {value.Typed()} to {want}", replace: "{value.Typed()}", with: "{want} %result.{inst.Index()}"}
     example: "define i32 @f(i32 %i) {\n  ret {{void => i32 %i}}\n}"
 
   - id: branch-condition
@@ -80,6 +98,7 @@ rules:
     at: inst.Condition()
     message: a branch needs an i1 condition, not {inst.Condition().Type()}
     help: "{conditionHelp(inst.Condition().Type())}"
+    fix: {says: compare it with zero, if: "inst.Condition().Type().IsInt() || inst.Condition().Type().IsPointer()", above: "%cond.{inst.Index()} = icmp ne {inst.Condition().Typed()}, {diag.Zero(inst.Condition().Type().Shape())}", replace: "{inst.Condition().Typed()}", with: "i1 %cond.{inst.Index()}"}
     example: "br {{i32 %i => i1 %c}}, label %done, label %done\ndone:"
 
   - id: switch-condition
@@ -98,7 +117,8 @@ rules:
     at: value
     message: a case must be a constant of type {inst.Condition().Type()}, not {value.Typed()}
     help: '{Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br")}'
-    example: "switch i32 %i, label %done [ i32 {{%j => 1}}, label %done ]\ndone:"
+    fix: {says: "write {inst.Condition().Type()} {value}", replace: "{value.Typed()}", with: "{inst.Condition().Type()} {value}", if: "value.IsInt()"}
+    example: ["switch i32 %i, label %done [ {{i8 => i32}} 1, label %done ]\ndone:", "switch i32 %i, label %done [ i32 {{%j => 1}}, label %done ]\ndone:"]
 
   - id: switch-duplicate
     summary: No two cases of a switch have one value.
@@ -107,6 +127,7 @@ rules:
     at: found.Case
     message: this switch already has a case for {found.Case}
     notes: {at: found.First, text: the first case is here}
+    fix: {says: remove the case, each: "i, value in inst.Cases().All()", if: value.Pos() == found.Case.Pos(), remove: "{value.Typed()}, label {inst.Targets().At(i)}"}
     example: "switch i32 %i, label %done [ i32 1, label %done i32 {{1 => 2}}, label %done ]\ndone:"
 
   - id: indirectbr-address
@@ -124,6 +145,7 @@ rules:
     require: "!before.Exists() || before.Op() == op.Phi || before.Op() == op.None"
     message: a phi cannot come after the {before.Op()} in its block
     help: move it to the top of {inst.Block()}
+    fix: {says: move it to the top of its block, move-above: inst.Block().FirstNonPhi()}
     example: |
       br label %next
       next:
@@ -146,6 +168,11 @@ rules:
         message: "{phiProblem(inst, found)}"
         help: "{phiHelp(found)}"
         notes: {if: found.Branch != 0, at: found.Branch, text: "{found.Block} branches to {inst.Block()} here"}
+        fix:
+          - {says: "use {found.Other} for both", if: found.Value.Exists(), replace: "{found.Value}", with: "{found.Other}"}
+          - {says: "name {block}", each: "_, block in found.Unlisted", replace: "{found.Block}", with: "{block}"}
+          - {says: remove the entry, each: "i, block in inst.Blocks().All()", if: "found.Entries > found.Edges && block.Pos() == found.Block.Pos()", remove: '{Pick(i > 0, ",", "")} [ {inst.Values().At(i)}, {block} ]{Pick(i > 0, "", ",")}'}
+          - {says: "add an entry for {found.Block}", if: "!found.Value.Exists() && found.Entries < found.Edges", append: ", [ {entryFor(inst, found.Block)}, {found.Block} ]"}
         example: |
           br i1 %c, label %then, label %done
           then:

@@ -95,9 +95,19 @@ rules:
         hook: analysis.Fragments(variable.Metadata, inst.Expression())
         at: inst.Operand(2)
         notes: {at: variable, text: the variable}
-        example: |
-          !.variable = !DILocalVariable(name: "x", scope: !.local, type: !.int)
-          !.expression = !DIExpression(DW_OP_LLVM_fragment, {{24 => 16}}, 16)
+        fix:
+          says: remove the fragment
+          if: found.Offset == 0 && found.Size == found.Whole
+          at: inst.Expression()
+          replace: "(DW_OP_LLVM_fragment, 0, {found.Size})"
+          with: ()
+        example:
+          - |
+            !.variable = !DILocalVariable(name: "x", scope: !.local, type: !.int)
+            !.expression = !DIExpression({{DW_OP_LLVM_fragment, 0, 32 =>}})
+          - |
+            !.variable = !DILocalVariable(name: "x", scope: !.local, type: !.int)
+            !.expression = !DIExpression(DW_OP_LLVM_fragment, {{24 => 16}}, 16)
       - on: DIGlobalVariableExpression
         releases: 6-
         hook: analysis.Fragments(node.Var(), node.Expr())

@@ -62,6 +62,7 @@ rules:
     variants:
       - require: inst.Has(op.FlagCleanup) || inst.Clauses().Len() > 0
         message: a landingpad needs `cleanup`, or a catch or filter clause
+        fix: {says: make it a cleanup, append: cleanup}
         example: |
           define void @f() personality ptr<i32 (...)> @personality {
             ret void

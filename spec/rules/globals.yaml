@@ -26,12 +26,14 @@ rules:
         require: "!global.IsDeclaration() || global.Linkage() == External || global.Linkage() == ExternWeak"
         message: "{global} is only declared, so it cannot have {global.Linkage()} linkage"
         help: remove the linkage, or define {global}
+        fix: {says: "remove `{global.Linkage()}`", remove: "{global.Linkage()}"}
         example: "declare {{internal =>}} void @f()"
       - on: function
         near: "{fn.Linkage()}"
         require: fn.Linkage() != Common && fn.Linkage() != Appending && (fn.IsDeclaration() || fn.Linkage() != ExternWeak || m.Bitcode)
         message: the definition of a function cannot have {fn.Linkage()} linkage
         help: '{Pick(fn.Linkage() == Appending, "", "use weak linkage")}'
+        fix: {says: "write weak", replace: "{fn.Linkage()}", with: "weak"}
         example: "define {{extern_weak => weak}} void @f() {\n  ret void\n}"
       - on: variable
         require: global.Linkage() != Appending || global.ValueType().IsArray()
@@ -62,10 +64,12 @@ rules:
         at: global.Initializer()
         message: a common variable must start as zeros
         help: write zeroinitializer, or use weak linkage
+        fix: {says: "write weak", replace: "common", with: "weak"}
         example: "@a = common global i32 {{1 => 0}}"
       - require: "!global.Header().Constant"
         near: constant
         message: a common variable cannot be constant
+        fix: {says: "write global", replace: "constant", with: "global"}
         example: "@a = common {{constant => global}} i32 0"
       - require: global.Header().Comdat == 0
         near: comdat
@@ -79,6 +83,7 @@ rules:
     near: "{global.Header().Visibility}"
     message: "{global} is {global.Linkage()}, so it cannot be {global.Header().Visibility} too"
     help: remove `{global.Header().Visibility}`
+    fix: {says: "remove `{global.Header().Visibility}`", remove: "{global.Header().Visibility}"}
     example: "@a = internal {{hidden =>}} global i32 0"
 
   - id: ifunc-preemption
@@ -99,10 +104,12 @@ rules:
       - releases: 16-
         require: "!isLocal(global)"
         message: "{global} is {h.Linkage}, so it cannot be {h.DLLStorage}"
+        fix: {says: "remove `{h.DLLStorage}`", remove: "{h.DLLStorage}"}
         example: "@a = {{internal =>}} dllexport global i32 0"
       - releases: 6-
         require: h.DLLStorage != Dllimport || h.Preemption != DsoLocal
         message: "{global} cannot be both dso_local and dllimport"
+        fix: {says: "remove `dso_local`", remove: "dso_local"}
         example: "@a = external {{dso_local =>}} dllimport global i32"
       - releases: 16-
         require: h.Visibility == DefaultVisibility || h.Visibility == Protected && h.DLLStorage == Dllexport || !hasCheckedHeader(global)
@@ -131,6 +138,10 @@ rules:
     require: global.Header().Comdat == 0 || !global.IsDeclaration() && global.Linkage() != AvailableExternally
     near: comdat
     message: "{global} is {Pick(global.IsDeclaration(), \"only declared\", \"available_externally\")}, so it cannot be in a comdat"
+    fix:
+      - {says: "remove it from its comdat", remove: ", comdat(${global.Name()})"}
+      - {says: "remove `, comdat`", remove: ", comdat"}
+      - {says: "remove `comdat`", remove: "comdat"}
     example: "$a = comdat any\n@a = external global i32{{, comdat =>}}"
 
   - id: comdat-leader

@@ -16,6 +16,19 @@ helpers:
       code == op.FDiv: '"use sdiv or udiv"'
       code == op.FRem: '"use srem or urem"'
     result: '"use " + strings.TrimPrefix(code.String(), "f")'
+  floatTwin(code op.Code) op.Code:
+    cases:
+      code == op.Add: op.FAdd
+      code == op.Sub: op.FSub
+      code == op.Mul: op.FMul
+      code == op.SDiv, code == op.UDiv: op.FDiv
+      code == op.SRem, code == op.URem: op.FRem
+    result: op.None
+  integerTwins(code op.Code) []op.Code: >
+    slices.DeleteFunc([]op.Code{op.Add, op.Sub, op.Mul, op.SDiv, op.UDiv, op.SRem, op.URem}, func(twin op.Code) bool { return floatTwin(twin) != code })
+  # The predicates of the other kind of comparison that may be meant by one, such as olt for slt.
+  floatPredicate(word string) string: '"o" + word[max(len(word)-2, 0):]'
+  integerPredicate(word string) string: 'Pick(strings.HasSuffix(word, "eq") || strings.HasSuffix(word, "ne"), "", "s") + word[max(len(word)-2, 0):]'
   isFloating(t ir.Type) bool: >
     t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() ||
     t.IsStruct() && t.Module().Has(release.FastMathStructs) && !t.IsIdentified() && t.Member(0).IsFloats() &&
@@ -41,6 +54,7 @@ rules:
     near: "{inst.Op()}"
     message: "{inst.Op()} takes integers, not {t}"
     help: "{integerOperandsHelp(inst.Op(), t)}"
+    fix: {says: "write {floatTwin(inst.Op())}", replace: "{inst.Op()}", with: "{floatTwin(inst.Op())}", if: "t.IsFloats() && floatTwin(inst.Op()) != op.None"}
     example: "%r = {{add => fadd}} float %x, %x"
 
   - id: float-operands
@@ -51,6 +65,9 @@ rules:
     near: "{inst.Op()}"
     message: "{inst.Op()} takes floating-point numbers, not {t}"
     help: "{floatOperandsHelp(inst.Op(), t)}"
+    fix:
+      - {says: "write {twin}", replace: "{inst.Op()}", with: "{twin}", each: "_, twin in integerTwins(inst.Op())", if: "t.IsInts()"}
+      - {says: "write icmp {integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())}", replace: "fcmp {view.FCmp{Value: inst.Value}.Predicate()}", with: "icmp {integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())}", if: "inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers())"}
     example: "%r = {{fadd => add}} i32 %i, %i"
 
   - id: icmp-operands
@@ -61,6 +78,7 @@ rules:
     near: icmp
     message: icmp compares integers and pointers, not {t}
     help: '{Pick(t.IsFloats(), "use fcmp, with a predicate such as oeq or olt", "")}'
+    fix: {says: "write fcmp {floatPredicate(inst.Predicate().String())}", replace: "icmp {inst.Predicate()}", with: "fcmp {floatPredicate(inst.Predicate().String())}", if: "t.IsFloats()"}
     example: "%r = {{icmp eq => fcmp oeq}} float %x, %x"
 
   - id: fast-math-type
@@ -82,7 +100,8 @@ rules:
       - require: t == inst.Else().Type()
         at: inst.Else()
         message: the values of a select differ in type, {t} and {inst.Else().Type()}
-        example: "%r = select i1 %c, i32 %i, {{i64 %l => i32 %j}}"
+        fix: {says: "make it {t}", if: inst.Else().IsInt() && t.IsInt(), replace: "{inst.Else().Typed()}", with: "{t} {inst.Else()}"}
+        example: ["%r = select i1 %c, i32 %i, {{i64 => i32}} 7", "%r = select i1 %c, i32 %i, {{i64 %l => i32 %j}}"]
       - require: "!t.IsToken()"
         message: a select cannot choose between tokens
         example: "%r = select i1 %c, {{token none, token none => i32 1, i32 2}}"
@@ -90,6 +109,7 @@ rules:
         at: inst.Condition()
         message: a select between values of {t} cannot have a condition of {condition}
         help: use i1, or a vector of i1 as long as the values
+        fix: {says: compare it with zero, if: "condition.IsInt() || condition.IsPointer()", above: "%cond.{inst.Index()} = icmp ne {inst.Condition().Typed()}, {diag.Zero(condition.Shape())}", replace: "{inst.Condition().Typed()}", with: "i1 %cond.{inst.Index()}"}
         example: "%r = select {{i32 %i => i1 %c}}, i32 1, i32 2"
 
   - id: va-arg-type
@@ -136,6 +156,7 @@ rules:
         require: "!inst.Vector().Type().IsVector() || inst.Element().Type() == inst.Vector().Type().Lane()"
         at: inst.Element()
         message: "{inst.Vector().Type()} cannot hold an element of {inst.Element().Type()}"
+        fix: {says: "write {inst.Vector().Type().Lane()} {inst.Element()}", replace: "{inst.Element().Typed()}", with: "{inst.Vector().Type().Lane()} {inst.Element()}", if: "inst.Element().IsInt()"}
         example: "%r = insertelement <2 x i32> %v, {{i64 => i32}} 7, i32 0"
 
   - id: shuffle-operands
@@ -227,6 +248,7 @@ rules:
     help: >
       {Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr",
       Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 " + found.Index.String(), ""))}
+    fix: {says: "write i32 {found.Index}", replace: "{found.Index.Typed()}", with: "i32 {found.Index}", if: "found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.Big().BitLen() < 32 && found.Index.Uint() < uint64(found.Into.Count())", safe: true}
     example: "%r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, {{i64 => i32}} 1"
 
   - id: gep-lane
@@ -248,6 +270,7 @@ rules:
         at: inst.Pointer()
         message: "{inst.Op()} of {inst.Accessed()} needs a pointer to that type, not {inst.Pointer().Type()}"
         help: access it as {inst.Pointer().Type().Pointee()} or, if {inst.Accessed()} is meant, bitcast the pointer first
+        fix: {says: "access it as {inst.Pointer().Type().Pointee()}", if: inst.Op() == op.Load, replace: "{inst.Accessed()}, {inst.Pointer().Type()}", with: "{inst.Pointer().Type().Pointee()}, {inst.Pointer().Type()}"}
         example: "%r = load {{i64 => i32}}, i32* @g"
       - on: getelementptr
         require: "!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(inst.Source())"

@@ -50,6 +50,7 @@ rules:
         require: inst.Space() == 5 || !isAMDGPU(m.Target().Arch)
         message: on AMD GPUs an alloca is in address space 5, not {inst.Space()}
         help: end it with `, addrspace(5)`, and use the result as a pointer in that space
+        fix: {says: put it in address space 5, if: inst.Space() == 0, append: ", addrspace(5)"}
         example: "target triple = \"amdgcn-amd-amdhsa\"\n%r = alloca i32{{ => , addrspace(5)}}"
 
   - id: access-pointer
@@ -59,6 +60,9 @@ rules:
     at: inst.Pointer()
     message: the address of this {inst.Op()} must be a pointer, not {inst.Pointer().Type()}
     help: '{Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", ""))}'
+    fix:
+      - {says: swap the value and the address, if: inst.Op() == op.Store && inst.Accessed().IsPointer(), replace: "{inst.Operand(0).Typed()}, {inst.Pointer().Typed()}", with: "{inst.Pointer().Typed()}, {inst.Operand(0).Typed()}"}
+      - {says: convert it with inttoptr, if: inst.Pointer().Type().IsInt(), above: "%address.{inst.Index()} = inttoptr {inst.Pointer().Typed()} to {inst.Accessed().PointerIn(0)}", replace: "{inst.Pointer().Typed()}", with: "{inst.Accessed().PointerIn(0)} %address.{inst.Index()}"}
     example: "%r = load i32, {{i64 %l => ptr<i32> %p}}"
 
   - id: access-type
@@ -90,6 +94,7 @@ rules:
     require: inst.Ordering() == NonAtomic || inst.Align() != 0
     message: an atomic {inst.Op()} needs an alignment
     help: add `, align {max(inst.Accessed().StoreSize(), 1)}`
+    fix: {says: align it to its size, if: "isAtomicScalar(inst.Accessed()) && bits.OnesCount64(inst.Accessed().StoreSize()) == 1", append: ", align {inst.Accessed().StoreSize()}", safe: true}
     example: "%r = load atomic i32, ptr<i32> %p acquire{{ => , align 4}}"
 
   - id: load-ordering
@@ -99,6 +104,7 @@ rules:
     near: "{inst.Ordering()}"
     message: a load cannot have {inst.Ordering()} ordering
     help: use acquire or seq_cst
+    fix: {says: "write acquire", replace: "{inst.Ordering()}", with: "acquire"}
     example: "%r = load atomic i32, ptr<i32> %p {{release => acquire}}, align 4"
 
   - id: store-ordering
@@ -108,6 +114,7 @@ rules:
     near: "{inst.Ordering()}"
     message: a store cannot have {inst.Ordering()} ordering
     help: use release or seq_cst
+    fix: {says: "write release", replace: "{inst.Ordering()}", with: "release"}
     example: "store atomic i32 1, ptr<i32> %p {{acquire => release}}, align 4"
 
   - id: fence-ordering
@@ -117,6 +124,7 @@ rules:
     near: "{inst.Ordering()}"
     message: a fence cannot have {inst.Ordering()} ordering
     help: use acquire, release, acq_rel or seq_cst
+    fix: {says: "write seq_cst", replace: "{inst.Ordering()}", with: "seq_cst"}
     example: "fence {{monotonic => acquire}}"
 
   - id: update-ordering
@@ -127,12 +135,14 @@ rules:
         near: "{inst.Ordering()}"
         message: "{inst.Op()} cannot have {inst.Ordering()} ordering"
         help: use monotonic or stronger
+        fix: {says: "write monotonic", replace: "{inst.Ordering()}", with: "monotonic"}
         example: "%r = atomicrmw add ptr<i32> %p, i32 1 {{unordered => monotonic}}"
       - on: cmpxchg
         require: inst.Failure() == Monotonic || inst.Failure() == Acquire || inst.Failure() == SeqCst
         near: "{inst.Failure()}"
         message: a cmpxchg that fails cannot have {inst.Failure()} ordering
         help: use monotonic, acquire or seq_cst as the second ordering
+        fix: {says: "write {inst.Ordering()} acquire", replace: "{inst.Ordering()} {inst.Failure()}", with: "{inst.Ordering()} acquire"}
         example: "%r = cmpxchg ptr<i32> %p, i32 0, i32 1 seq_cst {{release => acquire}}"
       - on: cmpxchg
         releases: -12
@@ -183,7 +193,12 @@ rules:
         at: inst.Stored()
         message: atomicrmw {inst.Operation()} takes {Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer")}, not {t}
         help: '{Pick(t.IsFloat(), "use an operation whose name starts with f, such as fadd, or bitcast the value to an integer", "")}'
-        example: "%r = atomicrmw add {{ptr<float> null, float %x => ptr<i32> null, i32 %i}} seq_cst"
+        fix:
+          - {says: "write f{inst.Operation()}", replace: "{inst.Operation()}", with: "f{inst.Operation()}", if: "t.IsFloat() && !isFloatAtomic(inst.Operation())"}
+          - {says: "write {inst.Operation().String()[1:]}", replace: "{inst.Operation()}", with: "{inst.Operation().String()[1:]}", if: "t.IsInt() && isFloatAtomic(inst.Operation())"}
+        example:
+          - {releases: 9-, text: "%r = atomicrmw {{add => fadd}} ptr<float> null, float %x seq_cst"}
+          - "%r = atomicrmw add {{ptr<float> null, float %x => ptr<i32> null, i32 %i}} seq_cst"
       - on: atomicrmw
         releases: 23-
         require: "!inst.Has(op.FlagElementwise) || t.IsFixedVector()"

@@ -3,7 +3,18 @@ rules:
   - id: syntax
     summary: The text follows the grammar of LLVM IR.
     on: reader
-    example: "%r = add i32 %i{{ => ,}} 1"
+    fix:
+      - {says: "write i32", replace: "int", with: "i32"}
+      - {says: "write i64", replace: "long", with: "i64"}
+      - {says: "write i8", replace: "char", with: "i8"}
+      - {says: "write i1", replace: "bool", with: "i1"}
+      - {says: "write float", replace: "f32", with: "float"}
+      - {says: "write double", replace: "f64", with: "double"}
+      - {says: "write i8", replace: "u8", with: "i8"}
+      - {says: "write i16", replace: "u16", with: "i16"}
+      - {says: "write i32", replace: "u32", with: "i32"}
+      - {says: "write i64", replace: "u64", with: "i64"}
+    example: ["%r = add {{int => i32}} %i, 1", "%r = add i32 %i{{ => ,}} 1"]
 
   - id: stray-text
     summary: The file holds nothing but IR and comments that start with a semicolon.
@@ -13,7 +24,34 @@ rules:
   - id: other-release
     summary: Every spelling is one that the chosen release has.
     on: reader
+    fix:
+      - {says: "write readnone", replace: "memory(none)", with: "readnone", safe: true}
+      - {says: "write readonly", replace: "memory(read)", with: "readonly", safe: true}
+      - {says: "write writeonly", replace: "memory(write)", with: "writeonly", safe: true}
+      - {says: "write argmemonly readonly", replace: "memory(argmem: read)", with: "argmemonly readonly", safe: true}
+      - {says: "write argmemonly writeonly", replace: "memory(argmem: write)", with: "argmemonly writeonly", safe: true}
+      - {says: "write argmemonly", replace: "memory(argmem: readwrite)", with: "argmemonly", safe: true}
+      - {says: "write inaccessiblememonly readonly", replace: "memory(inaccessiblemem: read)", with: "inaccessiblememonly readonly", safe: true}
+      - {says: "write inaccessiblememonly writeonly", replace: "memory(inaccessiblemem: write)", with: "inaccessiblememonly writeonly", safe: true}
+      - {says: "write inaccessiblememonly", replace: "memory(inaccessiblemem: readwrite)", with: "inaccessiblememonly", safe: true}
+      - {says: "write inaccessiblemem_or_argmemonly readonly", replace: "memory(argmem: read, inaccessiblemem: read)", with: "inaccessiblemem_or_argmemonly readonly", safe: true}
+      - {says: "write inaccessiblemem_or_argmemonly writeonly", replace: "memory(argmem: write, inaccessiblemem: write)", with: "inaccessiblemem_or_argmemonly writeonly", safe: true}
+      - {says: "write inaccessiblemem_or_argmemonly", replace: "memory(argmem: readwrite, inaccessiblemem: readwrite)", with: "inaccessiblemem_or_argmemonly", safe: true}
+      - {says: "write nocapture", replace: "captures(none)", with: "nocapture", safe: true}
+      - {says: "write nodeduplicate", replace: "noduplicates", with: "nodeduplicate", safe: true}
+      - {says: "write noduplicates", replace: "nodeduplicate", with: "noduplicates", safe: true}
+      - {says: "write <1 x i64>", replace: "x86_mmx", with: "<1 x i64>"}
+      - {says: "write undef", replace: "poison", with: "undef"}
+      - {says: "write ptrtoint", replace: "ptrtoaddr", with: "ptrtoint"}
+      - {says: "remove `nneg`", remove: "nneg"}
+      - {says: "remove `disjoint`", remove: "disjoint"}
+      - {says: "remove `samesign`", remove: "samesign"}
+      - {says: "remove `nusw`", remove: "nusw"}
+      - {says: "remove `dso_local`", remove: "dso_local"}
+      - {says: "remove `noundef`", remove: "noundef"}
+      - {says: "remove `mustprogress`", remove: "mustprogress"}
     example:
+      - {releases: -15, text: "declare void @f() {{memory(none) => readnone}}"}
       - {releases: 5, text: "%r = alloca i32, i32 1{{, addrspace(0) =>}}"}
       - {releases: -19, text: 'call void @nothing() [ "mine"({{metadata !{} => i32 1}}) ]'}
       - {releases: -9, text: "%r = call {{nnan =>}} float (...) null()"}

@@ -22,6 +22,7 @@ func (e *emitter) ruleIDs() {
 }
 
 func (e *emitter) packs() {
+	e.readerFixes()
 	var all []Code
 	for _, pack := range e.Packs {
 		name := strings.ReplaceAll(pack.Name, "-", "")
@@ -67,9 +68,13 @@ func severity(check *model.Check) Code { return Qual(diagPkg, model.GoName(check
 func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 	examples := Index().Qual(packPkg, "Example").CustomFunc(lines, func(g *Group) {
 		for _, check := range rule.Variants {
-			for _, example := range check.Example {
+			for i, example := range check.Example {
 				add := func(releases model.Releases, class Code) {
-					g.Values(Dict{Id("Releases"): e.releaseSet(releases), Id("Class"): class, Id("Reject"): Lit(example.Reject), Id("Accept"): Lit(example.Accept)})
+					fields := Dict{Id("Releases"): e.releaseSet(releases), Id("Class"): class, Id("Reject"): Lit(example.Reject), Id("Accept"): Lit(example.Accept)}
+					if i == 0 && check.Fixes != nil {
+						fields[Id("Mendable")] = True()
+					}
+					g.Values(fields)
 				}
 				var refusing model.Releases
 				if check.Severity == "debug-info" {
@@ -157,6 +162,7 @@ func (e *emitter) report(c *model.Check, subject string) []Code {
 		}
 		notes = append(notes, noted)
 	}
+	notes = append(notes, e.fixes(c, subject)...)
 	if notes != nil {
 		details = append(details, If(Id("faults").Dot("WantsDetail").Call()).Block(notes...))
 	}

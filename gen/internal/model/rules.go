@@ -60,6 +60,7 @@ type Check struct {
 	Message Text    `yaml:"message"`
 	Help    Text    `yaml:"help"`
 	Notes   []*Note `yaml:"notes"`
+	Fixes   []*Fix  `yaml:"fix"`
 
 	Example []*Example `yaml:"example"`
 	Reject  Text       `yaml:"reject"`
@@ -221,6 +222,7 @@ func (c *Check) inherit(rule *Rule) {
 	c.Message, c.Help = cmp.Or(c.Message, rule.Message), cmp.Or(c.Help, rule.Help)
 	c.On, c.With, c.Notes = orList(c.On, rule.On), orList(c.With, rule.With), orList(c.Notes, rule.Notes)
 	c.Targets = orList(c.Targets, rule.Targets)
+	c.Fixes = orList(c.Fixes, rule.Fixes)
 	if c.Example == nil && c.Reject.Line == 0 {
 		c.Example, c.Reject = rule.Example, rule.Reject
 	}
@@ -246,6 +248,7 @@ func (s *Spec) resolveCheck(l *loader, c *Check) {
 		l.Errorf(c.Pos, "rule %s needs a message, and \"require\" or \"hook\"", c.Rule.ID)
 	}
 	c.Steps = append(s.targetSteps(l, c.Targets), parseSteps(l, c.With)...)
+	resolveFixes(l, c)
 	if c.Hook.Line != 0 {
 		c.Steps = append(c.Steps, Step{[]string{"found"}, "in", c.Hook})
 	}

@@ -113,6 +113,7 @@ func checkAttributeSwifterror(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
 		})
 	}
@@ -123,7 +124,10 @@ func checkAttributeImmargIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	if m.Release >= 9 /* 9- */ {
 		if !(isIntrinsicName(calleeOf(a))) {
 			pack.Report(func() {
-				faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
+				finding := faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
+				if faults.WantsDetail() {
+					finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
+				}
 			})
 		}
 	}
@@ -146,6 +150,9 @@ func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 				pack.Report(func() {
 					finding := faults.Add("attribute-conflict", diag.Error, cmp.Or((other).Pos(), a.Pos()), diag.Format("`immarg` cannot stand beside %v", pack.Pick(other.Kind == attr.String, "a string attribute", "`"+other.Kind.String()+"`")))
 					finding.Help = diag.Format("keep one of the two")
+					if faults.WantsDetail() {
+						finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
+					}
 				})
 			}
 		}
@@ -186,6 +193,7 @@ func checkAttributeNest(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
 		})
 	}
@@ -198,6 +206,7 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
 		})
 	}
@@ -209,7 +218,10 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		_ = to
 		if !(from == to || from.IsPointer() && to.IsPointer() && from.Space() == to.Space() || (from.IsVector() && to.IsVector() || isRegisterPair(from, to) || isRegisterPair(to, from)) && from.Shape().Size() == to.Shape().Size() && (from.IsScalableVector() == to.IsScalableVector() || m.Has(release.ReturnedIgnoresVscale))) {
 			pack.Report(func() {
-				faults.Add("returned", diag.Error, a.Pos(), diag.Format("a parameter of type %v cannot be `returned` by a function that returns %v", from, to))
+				finding := faults.Add("returned", diag.Error, a.Pos(), diag.Format("a parameter of type %v cannot be `returned` by a function that returns %v", from, to))
+				if faults.WantsDetail() {
+					finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
+				}
 			})
 		}
 	}
@@ -222,6 +234,7 @@ func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
 		})
 	}
@@ -253,6 +266,7 @@ func checkAttributeSwiftself(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
 		})
 	}
@@ -265,6 +279,7 @@ func checkAttributeSwiftasync(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
 		})
 	}
@@ -276,6 +291,9 @@ func checkAttributeBuiltin(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		pack.Report(func() {
 			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
 			finding.Help = diag.Format("move it to the calls of %v", a.Owner)
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
+			}
 		})
 	}
 }
@@ -297,6 +315,9 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 		pack.Report(func() {
 			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
 			finding.Help = diag.Format("move it to the calls of %v", a.Owner)
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
+			}
 		})
 	}
 	if m.Release >= 13 /* 13- */ {

@@ -642,6 +642,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f(i32 inreg)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f(i32 nounwind)\n",
 				Releases: release.All,
 			},
@@ -678,6 +679,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f(ptr<i32> nonnull)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f(i32 nonnull)\n",
 				Releases: release.All,
 			},
@@ -732,12 +734,14 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f(i32 zeroext inreg)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f(i32 zeroext signext)\n",
 				Releases: release.All,
 			},
 			{
 				Accept:   "declare void @llvm.own(i32 immarg)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @llvm.own(i32 immarg zeroext)\n",
 				Releases: 0xfffffffffffffe00, /* 9- */
 			},
@@ -759,6 +763,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f() noinline optnone\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f() optnone\n",
 				Releases: release.All,
 			},
@@ -780,6 +785,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f(ptr<i8> nest, ptr<i8> nonnull)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f(ptr<i8> nest, ptr<i8> nest)\n",
 				Releases: release.All,
 			},
@@ -795,6 +801,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f() nobuiltin\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f() builtin\n",
 				Releases: release.All,
 			},
@@ -840,6 +847,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @llvm.own(i32 immarg)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @own(i32 immarg)\n",
 				Releases: 0xfffffffffffffe00, /* 9- */
 			},
@@ -978,6 +986,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare i32 @f(i32 returned)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare i64 @f(i32 returned)\n",
 				Releases: release.All,
 			},
@@ -1295,6 +1304,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  call void (i32) @take(i32 1)\n  ret void\n}\ndeclare void @take(i32)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  call void (i32) @take(i64 1)\n  ret void\n}\ndeclare void @take(i32)\n",
 				Releases: release.All,
 			},
@@ -1442,12 +1452,14 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  musttail call  void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  musttail call fastcc void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
 				Releases: release.All,
 			},
 			{
 				Accept:   "define void @f() {\n  musttail call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  musttail call i32 @make()\n  ret void\n}\ndeclare i32 @make()\n",
 				Releases: release.All,
 			},
@@ -1466,6 +1478,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) {\n  musttail call void @take(i32 1)\n  ret void\n}\ndeclare void @take(i32)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i32 %i) {\n  musttail call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
 				Releases: release.All,
 			},
@@ -1508,6 +1521,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  tail call void @nothing()\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  musttail call void @nothing()\n  call void @nothing()\n  ret void\n}\ndeclare void @nothing()\n",
 				Releases: release.All,
 			},
@@ -1535,6 +1549,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = zext i32 %i to i64\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i32 %i) {\n  %r = trunc i32 %i to i64\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -1581,6 +1596,13 @@ var packRules = [...]pack.Rule{
 		Doc: "A phi uses each value at the end of its incoming block. Code that the entry does not reach is exempt.",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1\n  call void @take(i32 %r)\n  ret void\n}\ndeclare void @take(i32)\n",
+				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "define void @f(i32 %i) {\n  call void @take(i32 %r)\n  %r = add i32 %i, 1\n  ret void\n}\ndeclare void @take(i32)\n",
+				Releases: release.All,
+			},
+			{
 				Accept:   "define void @f(i1 %c, i32 %i) {\n  br i1 %c, label %then, label %done\nthen:\n  %big = add i32 %i, 1\n  br label %done\ndone:\n  %any = phi i32 [ %big, %then ], [ 0, %0 ]\n  call void @take(i32 %any)\n  ret void\n}\ndeclare void @take(i32)\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(i1 %c, i32 %i) {\n  br i1 %c, label %then, label %done\nthen:\n  %big = add i32 %i, 1\n  br label %done\ndone:\n  call void @take(i32 %big)\n  ret void\n}\ndeclare void @take(i32)\n",
@@ -1598,6 +1620,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i1 %c) {\n  br label %loop\nloop:\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i1 %c) {\nloop:\n  br i1 %c, label %loop, label %done\ndone:\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -1613,6 +1636,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define i32 @f(i32 %i) {\n  ret i32 %i\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define i32 @f(i32 %i) {\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -1628,6 +1652,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i1 %c) {\n  br i1 %c, label %done, label %done\ndone:\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i32 %i) {\n  br i32 %i, label %done, label %done\ndone:\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -1658,6 +1683,13 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done ]\ndone:\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i8 1, label %done ]\ndone:\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done ]\ndone:\n  ret void\n}\n",
+				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i, i32 %j) {\n  switch i32 %i, label %done [ i32 %j, label %done ]\ndone:\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -1673,6 +1705,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done i32 2, label %done ]\ndone:\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i32 %i) {\n  switch i32 %i, label %done [ i32 1, label %done i32 1, label %done ]\ndone:\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -1703,6 +1736,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  br label %next\nnext:\n  %r = phi i32 [ 1, %0 ]\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  br label %next\nnext:\n  call void @nothing()\n  %r = phi i32 [ 1, %0 ]\n  ret void\n}\ndeclare void @nothing()\n",
 				Releases: release.All,
 			},
@@ -1733,6 +1767,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i1 %c) {\n  br i1 %c, label %then, label %done\nthen:\n  br label %done\ndone:\n  %r = phi i32 [ 1, %then ], [ 0, %0 ]\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i1 %c) {\n  br i1 %c, label %then, label %done\nthen:\n  br label %done\ndone:\n  %r = phi i32 [ 1, %then ]\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -3305,6 +3340,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32 cleanup\n  ret void\n}\ndeclare i32 @personality(...)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() personality ptr<i32 (...)> @personality {\n  ret void\nlanding:\n  %e = landingpad i32\n  ret void\n}\ndeclare i32 @personality(...)\n",
 				Releases: release.All,
 			},
@@ -3659,12 +3695,14 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare  void @f()\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare internal void @f()\n",
 				Releases: release.All,
 			},
 			{
 				Accept:   "define weak void @f() {\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define extern_weak void @f() {\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -3704,12 +3742,14 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "@a = common global i32 0\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "@a = common global i32 1\n",
 				Releases: release.All,
 			},
 			{
 				Accept:   "@a = common global i32 0\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "@a = common constant i32 0\n",
 				Releases: release.All,
 			},
@@ -3731,6 +3771,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "@a = internal  global i32 0\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "@a = internal hidden global i32 0\n",
 				Releases: release.All,
 			},
@@ -3761,12 +3802,14 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "@a =  dllexport global i32 0\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "@a = internal dllexport global i32 0\n",
 				Releases: 0xffffffffffff0000, /* 16- */
 			},
 			{
 				Accept:   "@a = external  dllimport global i32\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "@a = external dso_local dllimport global i32\n",
 				Releases: 0xffffffffffffffc0, /* 6- */
 			},
@@ -3812,6 +3855,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "$a = comdat any\n@a = external global i32\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "$a = comdat any\n@a = external global i32, comdat\n",
 				Releases: release.All,
 			},
@@ -4247,6 +4291,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(float %x) {\n  %r = fadd float %x, %x\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(float %x) {\n  %r = add float %x, %x\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -4262,6 +4307,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, %i\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i32 %i) {\n  %r = fadd i32 %i, %i\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -4277,6 +4323,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(float %x) {\n  %r = fcmp oeq float %x, %x\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(float %x) {\n  %r = icmp eq float %x, %x\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -4311,6 +4358,13 @@ var packRules = [...]pack.Rule{
 		Doc: "",
 		Examples: []pack.Example{
 			{
+				Accept:   "define void @f(i1 %c, i32 %i) {\n  %r = select i1 %c, i32 %i, i32 7\n  ret void\n}\n",
+				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "define void @f(i1 %c, i32 %i) {\n  %r = select i1 %c, i32 %i, i64 7\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
 				Accept:   "define void @f(i1 %c, i32 %i, i32 %j) {\n  %r = select i1 %c, i32 %i, i32 %j\n  ret void\n}\n",
 				Class:    diag.Error,
 				Reject:   "define void @f(i1 %c, i32 %i, i64 %l) {\n  %r = select i1 %c, i32 %i, i64 %l\n  ret void\n}\n",
@@ -4325,6 +4379,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i1 %c) {\n  %r = select i1 %c, i32 1, i32 2\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i32 %i) {\n  %r = select i32 %i, i32 1, i32 2\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -4403,6 +4458,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(<2 x i32> %v) {\n  %r = insertelement <2 x i32> %v, i32 7, i32 0\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(<2 x i32> %v) {\n  %r = insertelement <2 x i32> %v, i64 7, i32 0\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -4526,6 +4582,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  %r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, i32 1\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  %r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, i64 1\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -4556,6 +4613,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  %r = load i32, i32* @g\n  ret void\n}\n@g = global i32 0\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  %r = load i64, i32* @g\n  ret void\n}\n@g = global i32 0\n",
 				Releases: 0xffff, /* -15 */
 			},
@@ -6464,6 +6522,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "target triple = \"amdgcn-amd-amdhsa\"\ndefine void @f() {\n  %r = alloca i32, addrspace(5)\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "target triple = \"amdgcn-amd-amdhsa\"\ndefine void @f() {\n  %r = alloca i32\n  ret void\n}\n",
 				Releases: 0xffffffffffe00000, /* 21- */
 			},
@@ -6479,6 +6538,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load i32, ptr<i32> %p\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(i64 %l) {\n  %r = load i32, i64 %l\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -6530,6 +6590,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p acquire, align 4\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p acquire\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -6545,6 +6606,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p acquire, align 4\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(ptr<i32> %p) {\n  %r = load atomic i32, ptr<i32> %p release, align 4\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -6560,6 +6622,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  store atomic i32 1, ptr<i32> %p release, align 4\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(ptr<i32> %p) {\n  store atomic i32 1, ptr<i32> %p acquire, align 4\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -6575,6 +6638,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() {\n  fence acquire\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  fence monotonic\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -6590,12 +6654,14 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = atomicrmw add ptr<i32> %p, i32 1 monotonic\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(ptr<i32> %p) {\n  %r = atomicrmw add ptr<i32> %p, i32 1 unordered\n  ret void\n}\n",
 				Releases: release.All,
 			},
 			{
 				Accept:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 seq_cst acquire\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f(ptr<i32> %p) {\n  %r = cmpxchg ptr<i32> %p, i32 0, i32 1 seq_cst release\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -6649,6 +6715,13 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define void @f(ptr<i32> %p, <2 x i32> %v) {\n  %r = atomicrmw  xchg ptr %p, <2 x i32> %v monotonic\n  ret void\n}\n",
 				Releases: 0xffffffffff800000, /* 23- */
+			},
+			{
+				Accept:   "define void @f(float %x) {\n  %r = atomicrmw fadd ptr<float> null, float %x seq_cst\n  ret void\n}\n",
+				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "define void @f(float %x) {\n  %r = atomicrmw add ptr<float> null, float %x seq_cst\n  ret void\n}\n",
+				Releases: 0xfffffffffffffe00, /* 9- */
 			},
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = atomicrmw add ptr<i32> null, i32 %i seq_cst\n  ret void\n}\n",
@@ -7106,6 +7179,13 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1\n  ret void\n}\n",
 				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "define void @f(i32 %i) {\n  %r = add int %i, 1\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "define void @f(i32 %i) {\n  %r = add i32 %i, 1\n  ret void\n}\n",
+				Class:    diag.Error,
 				Reject:   "define void @f(i32 %i) {\n  %r = add i32 %i 1\n  ret void\n}\n",
 				Releases: release.All,
 			},
@@ -7133,6 +7213,13 @@ var packRules = [...]pack.Rule{
 	{
 		Doc: "",
 		Examples: []pack.Example{
+			{
+				Accept:   "declare void @f() readnone\n",
+				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "declare void @f() memory(none)\n",
+				Releases: 0xffff, /* -15 */
+			},
 			{
 				Accept:   "define void @f() {\n  %r = alloca i32, i32 1\n  ret void\n}\n",
 				Class:    diag.Error,

@@ -4,6 +4,7 @@ package llvm
 
 import (
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/casts"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/intrinsic"
 	"github.com/llvet/llvet/generated/mdkind"
@@ -261,6 +262,12 @@ func isFoldedCast(inst view.Cast) bool {
 	return !inst.IsInstruction() && (inst.Source().IsNull() || inst.Source().IsUndef())
 }
 
+func likeliestCasts(inst view.Cast) []op.Code {
+	from := inst.Source().Type()
+	isUnsigned := inst.Op() == op.ZExt || inst.Op() == op.UIToFP || inst.Op() == op.FPToUI || from.IsIntOf(1)
+	return diag.LikeliestCasts(casts.Between(from.Shape(), inst.To().Shape(), inst.Module().Release, inst.Module().Layout), !isUnsigned)
+}
+
 func earlyUseHelp(use analysis.EarlyUse) string {
 	switch {
 	case use.User.Is(use.Operand):
@@ -297,6 +304,15 @@ func phiHelp(fault analysis.PhiFault) string {
 		return "remove the entry, or add the branch that it is for"
 	}
 	return diag.Format("add [ VALUE, %v ]", fault.Block)
+}
+
+func entryFor(phi view.Phi, block ir.Value) string {
+	listed := phi.Blocks().Find(block.Is)
+	switch {
+	case listed.Exists():
+		return phi.Module().Used(phi.UseList()[slices.IndexFunc(phi.UseList(), func(use ir.Use) bool { return use.Value == block.ID })-1]).String()
+	}
+	return diag.Zero(phi.Type().Shape())
 }
 
 func conditionHelp(t ir.Type) string {
@@ -640,6 +656,34 @@ func floatOperandsHelp(code op.Code, t ir.Type) string {
 		return "use srem or urem"
 	}
 	return "use " + strings.TrimPrefix(code.String(), "f")
+}
+
+func floatTwin(code op.Code) op.Code {
+	switch {
+	case code == op.Add:
+		return op.FAdd
+	case code == op.Sub:
+		return op.FSub
+	case code == op.Mul:
+		return op.FMul
+	case code == op.SDiv, code == op.UDiv:
+		return op.FDiv
+	case code == op.SRem, code == op.URem:
+		return op.FRem
+	}
+	return op.None
+}
+
+func integerTwins(code op.Code) []op.Code {
+	return slices.DeleteFunc([]op.Code{op.Add, op.Sub, op.Mul, op.SDiv, op.UDiv, op.SRem, op.URem}, func(twin op.Code) bool { return floatTwin(twin) != code })
+}
+
+func floatPredicate(word string) string {
+	return "o" + word[max(len(word)-2, 0):]
+}
+
+func integerPredicate(word string) string {
+	return pack.Pick(strings.HasSuffix(word, "eq") || strings.HasSuffix(word, "ne"), "", "s") + word[max(len(word)-2, 0):]
 }
 
 func isFloating(t ir.Type) bool {

@@ -17,6 +17,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -32,7 +33,21 @@ func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
 		if want.Exists() {
 			if !(pack.Pick(value.Exists(), value.Type() == want, want.IsVoid())) {
 				pack.Report(func() {
-					faults.Add("return-type", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("%v returns %v, but this returns %v", m.Function(), want, pack.Pick(value.Exists(), value.Type().String(), "nothing")))
+					finding := faults.Add("return-type", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("%v returns %v, but this returns %v", m.Function(), want, pack.Pick(value.Exists(), value.Type().String(), "nothing")))
+					if faults.WantsDetail() {
+						if !value.Exists() {
+							finding.Offer(false, diag.Format("return zero"), diag.Replace(finding.Pos, diag.Format("void"), diag.Format("%v %v", want, diag.Zero(want.Shape()))))
+						}
+						if value.Exists() && want.IsVoid() {
+							finding.Offer(false, diag.Format("return nothing"), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("void")))
+						}
+						if value.IsInt() && want.IsInt() {
+							finding.Offer(false, diag.Format("return it as %v", want), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %v", want, value)))
+						}
+						for _, code := range diag.LikeliestCasts(casts.Between(value.Type().Shape(), want.Shape(), m.Release, m.Layout), !value.Type().IsIntOf(1)) {
+							finding.Offer(false, diag.Format("convert it with %v", code), diag.Above(inst.Pos(), diag.Format("%%result.%v = %v %v to %v", inst.Index(), code, value.Typed(), want)), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %%result.%v", want, inst.Index())))
+						}
+					}
 				})
 			}
 		}
@@ -46,6 +61,11 @@ func checkOpBr(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("branch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a branch needs an i1 condition, not %v", inst.Condition().Type()))
 			finding.Help = diag.Format("%v", conditionHelp(inst.Condition().Type()))
+			if faults.WantsDetail() {
+				if inst.Condition().Type().IsInt() || inst.Condition().Type().IsPointer() {
+					finding.Offer(false, diag.Format("compare it with zero"), diag.Above(inst.Pos(), diag.Format("%%cond.%v = icmp ne %v, %v", inst.Index(), inst.Condition().Typed(), diag.Zero(inst.Condition().Type().Shape()))), diag.Replace(finding.Pos, diag.Format("%v", inst.Condition().Typed()), diag.Format("i1 %%cond.%v", inst.Index())))
+				}
+			}
 		})
 	}
 }
@@ -58,6 +78,11 @@ func checkOpSwitchIf1(faults *diag.List, m *ir.Module, inst view.Switch) {
 			pack.Report(func() {
 				finding := faults.Add("switch-case", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("a case must be a constant of type %v, not %v", inst.Condition().Type(), value.Typed()))
 				finding.Help = diag.Format("%v", pack.Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br"))
+				if faults.WantsDetail() {
+					if value.IsInt() {
+						finding.Offer(false, diag.Format("write %v %v", inst.Condition().Type(), value), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %v", inst.Condition().Type(), value)))
+					}
+				}
 			})
 		}
 	}
@@ -82,6 +107,11 @@ func checkOpSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("switch-duplicate", diag.Error, cmp.Or((found.Case).Pos(), inst.Pos()), diag.Format("this switch already has a case for %v", found.Case))
 			if faults.WantsDetail() {
 				finding.Note((found.First).Pos(), diag.Format("the first case is here"))
+				for i, value := range inst.Cases().All() {
+					if value.Pos() == found.Case.Pos() {
+						finding.Offer(false, diag.Format("remove the case"), diag.Remove(finding.Pos, diag.Format("%v, label %v", value.Typed(), inst.Targets().At(i))))
+					}
+				}
 			}
 		})
 	}
@@ -265,6 +295,9 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				pack.Report(func() {
 					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, conventionOf(caller)))
 					finding.Near = diag.Format("musttail")
+					if faults.WantsDetail() {
+						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
+					}
 				})
 			}
 		}
@@ -282,6 +315,9 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				pack.Report(func() {
 					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
 					finding.Near = diag.Format("musttail")
+					if faults.WantsDetail() {
+						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
+					}
 				})
 			}
 		}
@@ -316,6 +352,9 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				pack.Report(func() {
 					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
 					finding.Near = diag.Format("musttail")
+					if faults.WantsDetail() {
+						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
+					}
 				})
 			}
 		}
@@ -390,6 +429,9 @@ func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
 					finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
 					finding.Near = diag.Format("musttail")
 					finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
+					if faults.WantsDetail() {
+						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
+					}
 				})
 			}
 		}
@@ -551,7 +593,12 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = arg
 		if !(arg.Data().Type == id || !arg.Exists()) {
 			pack.Report(func() {
-				faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+				finding := faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+				if faults.WantsDetail() {
+					if arg.IsInt() {
+						finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
+					}
+				}
 			})
 		}
 	}
@@ -1024,7 +1071,12 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = arg
 		if !(arg.Data().Type == id || !arg.Exists()) {
 			pack.Report(func() {
-				faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+				finding := faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+				if faults.WantsDetail() {
+					if arg.IsInt() {
+						finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
+					}
+				}
 			})
 		}
 	}
@@ -1496,7 +1548,12 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = arg
 		if !(arg.Data().Type == id || !arg.Exists()) {
 			pack.Report(func() {
-				faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+				finding := faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
+				if faults.WantsDetail() {
+					if arg.IsInt() {
+						finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
+					}
+				}
 			})
 		}
 	}
@@ -1772,6 +1829,16 @@ func checkOpFNeg(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
+				if faults.WantsDetail() {
+					for _, twin := range integerTwins(inst.Op()) {
+						if t.IsInts() {
+							finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
+						}
+					}
+					if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
+						finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
+					}
+				}
 			})
 		}
 	}
@@ -1820,6 +1887,11 @@ func checkOpAdd(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("integer-operands", diag.Error, inst.Pos(), diag.Format("%v takes integers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", integerOperandsHelp(inst.Op(), t))
+				if faults.WantsDetail() {
+					if t.IsFloats() && floatTwin(inst.Op()) != op.None {
+						finding.Offer(false, diag.Format("write %v", floatTwin(inst.Op())), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", floatTwin(inst.Op()))))
+					}
+				}
 			})
 		}
 	}
@@ -1842,6 +1914,16 @@ func checkOpFAdd(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
+				if faults.WantsDetail() {
+					for _, twin := range integerTwins(inst.Op()) {
+						if t.IsInts() {
+							finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
+						}
+					}
+					if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
+						finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
+					}
+				}
 			})
 		}
 	}
@@ -1862,6 +1944,9 @@ func checkOpTrunc(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+					for _, code := range likeliestCasts(inst) {
+						finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
+					}
 				}
 			})
 		}
@@ -1883,6 +1968,9 @@ func checkOpPtrToInt(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+					for _, code := range likeliestCasts(inst) {
+						finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
+					}
 				}
 			})
 		}
@@ -1916,6 +2004,9 @@ func checkOpBitCast(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
+					for _, code := range likeliestCasts(inst) {
+						finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
+					}
 				}
 			})
 		}
@@ -1948,6 +2039,11 @@ func checkOpICmp(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("icmp-operands", diag.Error, inst.Pos(), diag.Format("icmp compares integers and pointers, not %v", t))
 				finding.Near = diag.Format("icmp")
 				finding.Help = diag.Format("%v", pack.Pick(t.IsFloats(), "use fcmp, with a predicate such as oeq or olt", ""))
+				if faults.WantsDetail() {
+					if t.IsFloats() {
+						finding.Offer(false, diag.Format("write fcmp %v", floatPredicate(inst.Predicate().String())), diag.Replace(finding.Pos, diag.Format("icmp %v", inst.Predicate()), diag.Format("fcmp %v", floatPredicate(inst.Predicate().String()))))
+					}
+				}
 			})
 		}
 	}
@@ -1970,6 +2066,16 @@ func checkOpFCmp(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
+				if faults.WantsDetail() {
+					for _, twin := range integerTwins(inst.Op()) {
+						if t.IsInts() {
+							finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
+						}
+					}
+					if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
+						finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
+					}
+				}
 			})
 		}
 	}
@@ -1995,7 +2101,12 @@ func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
 		_ = t
 		if !(t == inst.Else().Type()) {
 			pack.Report(func() {
-				faults.Add("select-operands", diag.Error, cmp.Or((inst.Else()).Pos(), inst.Pos()), diag.Format("the values of a select differ in type, %v and %v", t, inst.Else().Type()))
+				finding := faults.Add("select-operands", diag.Error, cmp.Or((inst.Else()).Pos(), inst.Pos()), diag.Format("the values of a select differ in type, %v and %v", t, inst.Else().Type()))
+				if faults.WantsDetail() {
+					if inst.Else().IsInt() && t.IsInt() {
+						finding.Offer(false, diag.Format("make it %v", t), diag.Replace(finding.Pos, diag.Format("%v", inst.Else().Typed()), diag.Format("%v %v", t, inst.Else())))
+					}
+				}
 			})
 		}
 	}
@@ -2021,6 +2132,11 @@ func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("select-operands", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a select between values of %v cannot have a condition of %v", t, condition))
 				finding.Help = diag.Format("use i1, or a vector of i1 as long as the values")
+				if faults.WantsDetail() {
+					if condition.IsInt() || condition.IsPointer() {
+						finding.Offer(false, diag.Format("compare it with zero"), diag.Above(inst.Pos(), diag.Format("%%cond.%v = icmp ne %v, %v", inst.Index(), inst.Condition().Typed(), diag.Zero(condition.Shape()))), diag.Replace(finding.Pos, diag.Format("%v", inst.Condition().Typed()), diag.Format("i1 %%cond.%v", inst.Index())))
+					}
+				}
 			})
 		}
 	}
@@ -2049,6 +2165,9 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("phi-placement", diag.Error, inst.Pos(), diag.Format("a phi cannot come after the %v in its block", before.Op()))
 				finding.Help = diag.Format("move it to the top of %v", inst.Block())
+				if faults.WantsDetail() {
+					finding.Offer(false, diag.Format("move it to the top of its block"), diag.MoveAbove(finding.Pos, (inst.Block().FirstNonPhi()).Pos()))
+				}
 			})
 		}
 	}
@@ -2067,6 +2186,20 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 			if faults.WantsDetail() {
 				if found.Branch != 0 {
 					finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
+				}
+				if found.Value.Exists() {
+					finding.Offer(false, diag.Format("use %v for both", found.Other), diag.Replace(finding.Pos, diag.Format("%v", found.Value), diag.Format("%v", found.Other)))
+				}
+				for _, block := range found.Unlisted {
+					finding.Offer(false, diag.Format("name %v", block), diag.Replace(finding.Pos, diag.Format("%v", found.Block), diag.Format("%v", block)))
+				}
+				for i, block := range inst.Blocks().All() {
+					if found.Entries > found.Edges && block.Pos() == found.Block.Pos() {
+						finding.Offer(false, diag.Format("remove the entry"), diag.Remove(finding.Pos, diag.Format("%v [ %v, %v ]%v", pack.Pick(i > 0, ",", ""), inst.Values().At(i), block, pack.Pick(i > 0, "", ","))))
+					}
+				}
+				if !found.Value.Exists() && found.Entries < found.Edges {
+					finding.Offer(false, diag.Format("add an entry for %v", found.Block), diag.Append(finding.Pos, diag.Format(", [ %v, %v ]", entryFor(inst, found.Block), found.Block)))
 				}
 			}
 		})
@@ -2146,7 +2279,12 @@ func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
 	// instructions.yaml: vector-operands
 	if !(!instVectorTypeIsVector_ || inst.Element().Type() == inst.Vector().Type().Lane()) {
 		pack.Report(func() {
-			faults.Add("vector-operands", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("%v cannot hold an element of %v", inst.Vector().Type(), inst.Element().Type()))
+			finding := faults.Add("vector-operands", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("%v cannot hold an element of %v", inst.Vector().Type(), inst.Element().Type()))
+			if faults.WantsDetail() {
+				if inst.Element().IsInt() {
+					finding.Offer(false, diag.Format("write %v %v", inst.Vector().Type().Lane(), inst.Element()), diag.Replace(finding.Pos, diag.Format("%v", inst.Element().Typed()), diag.Format("%v %v", inst.Vector().Type().Lane(), inst.Element())))
+				}
+			}
 		})
 	}
 }
@@ -2370,6 +2508,11 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("on AMD GPUs an alloca is in address space 5, not %v", inst.Space()))
 				finding.Near = diag.Format("addrspace")
 				finding.Help = diag.Format("end it with `, addrspace(5)`, and use the result as a pointer in that space")
+				if faults.WantsDetail() {
+					if inst.Space() == 0 {
+						finding.Offer(false, diag.Format("put it in address space 5"), diag.Append(finding.Pos, diag.Format(", addrspace(5)")))
+					}
+				}
 			})
 		}
 	}
@@ -2424,6 +2567,11 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
+				if faults.WantsDetail() {
+					if inst.Op() == op.Load {
+						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
+					}
+				}
 			})
 		}
 	}
@@ -2432,6 +2580,14 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+			if faults.WantsDetail() {
+				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+				}
+				if inst.Pointer().Type().IsInt() {
+					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
+				}
+			}
 		})
 	}
 	// memory.yaml: access-type
@@ -2455,6 +2611,11 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
 			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
+			if faults.WantsDetail() {
+				if isAtomicScalar(inst.Accessed()) && bits.OnesCount64(inst.Accessed().StoreSize()) == 1 {
+					finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
+				}
+			}
 		})
 	}
 	// memory.yaml: load-ordering
@@ -2463,6 +2624,9 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("load-ordering", diag.Error, inst.Pos(), diag.Format("a load cannot have %v ordering", inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use acquire or seq_cst")
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("write acquire"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("acquire")))
+			}
 		})
 	}
 	// memory.yaml: atomic-type
@@ -2528,6 +2692,11 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
+				if faults.WantsDetail() {
+					if inst.Op() == op.Load {
+						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
+					}
+				}
 			})
 		}
 	}
@@ -2536,6 +2705,14 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+			if faults.WantsDetail() {
+				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+				}
+				if inst.Pointer().Type().IsInt() {
+					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
+				}
+			}
 		})
 	}
 	// memory.yaml: access-type
@@ -2559,6 +2736,11 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
 			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
+			if faults.WantsDetail() {
+				if isAtomicScalar(inst.Accessed()) && bits.OnesCount64(inst.Accessed().StoreSize()) == 1 {
+					finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
+				}
+			}
 		})
 	}
 	// memory.yaml: store-ordering
@@ -2567,6 +2749,9 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("store-ordering", diag.Error, inst.Pos(), diag.Format("a store cannot have %v ordering", inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use release or seq_cst")
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("write release"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("release")))
+			}
 		})
 	}
 	// memory.yaml: atomic-type
@@ -2602,6 +2787,9 @@ func checkOpFence(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("fence-ordering", diag.Error, inst.Pos(), diag.Format("a fence cannot have %v ordering", inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use acquire, release, acq_rel or seq_cst")
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("write seq_cst"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("seq_cst")))
+			}
 		})
 	}
 }
@@ -2630,6 +2818,11 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
+				if faults.WantsDetail() {
+					if inst.Op() == op.Load {
+						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
+					}
+				}
 			})
 		}
 	}
@@ -2638,6 +2831,14 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+			if faults.WantsDetail() {
+				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+				}
+				if inst.Pointer().Type().IsInt() {
+					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
+				}
+			}
 		})
 	}
 	// memory.yaml: update-ordering
@@ -2646,6 +2847,9 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use monotonic or stronger")
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("write monotonic"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("monotonic")))
+			}
 		})
 	}
 	// memory.yaml: update-ordering
@@ -2654,6 +2858,9 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("a cmpxchg that fails cannot have %v ordering", inst.Failure()))
 			finding.Near = diag.Format("%v", inst.Failure())
 			finding.Help = diag.Format("use monotonic, acquire or seq_cst as the second ordering")
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("write %v acquire", inst.Ordering()), diag.Replace(finding.Pos, diag.Format("%v %v", inst.Ordering(), inst.Failure()), diag.Format("%v acquire", inst.Ordering())))
+			}
 		})
 	}
 	// memory.yaml: update-ordering
@@ -2716,6 +2923,11 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
+				if faults.WantsDetail() {
+					if inst.Op() == op.Load {
+						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
+					}
+				}
 			})
 		}
 	}
@@ -2724,6 +2936,14 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
+			if faults.WantsDetail() {
+				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+				}
+				if inst.Pointer().Type().IsInt() {
+					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
+				}
+			}
 		})
 	}
 	// memory.yaml: update-ordering
@@ -2732,6 +2952,9 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use monotonic or stronger")
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("write monotonic"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("monotonic")))
+			}
 		})
 	}
 	// memory.yaml: atomic-type
@@ -2752,6 +2975,14 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw %v takes %v, not %v", inst.Operation(), pack.Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer"), t))
 				finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "use an operation whose name starts with f, such as fadd, or bitcast the value to an integer", ""))
+				if faults.WantsDetail() {
+					if t.IsFloat() && !isFloatAtomic(inst.Operation()) {
+						finding.Offer(false, diag.Format("write f%v", inst.Operation()), diag.Replace(finding.Pos, diag.Format("%v", inst.Operation()), diag.Format("f%v", inst.Operation())))
+					}
+					if t.IsInt() && isFloatAtomic(inst.Operation()) {
+						finding.Offer(false, diag.Format("write %v", inst.Operation().String()[1:]), diag.Replace(finding.Pos, diag.Format("%v", inst.Operation()), diag.Format("%v", inst.Operation().String()[1:])))
+					}
+				}
 			})
 		}
 	}
@@ -2843,6 +3074,11 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
 			finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
+			if faults.WantsDetail() {
+				if found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.Big().BitLen() < 32 && found.Index.Uint() < uint64(found.Into.Count()) {
+					finding.Offer(true, diag.Format("write i32 %v", found.Index), diag.Replace(finding.Pos, diag.Format("%v", found.Index.Typed()), diag.Format("i32 %v", found.Index)))
+				}
+			}
 		})
 	}
 	if m.Release >= 23 /* 23- */ {
@@ -2911,7 +3147,10 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	// exceptions.yaml: landingpad-clauses
 	if !(inst.Has(op.FlagCleanup) || instClauses_.Len() > 0) {
 		pack.Report(func() {
-			faults.Add("landingpad-clauses", diag.Error, inst.Pos(), diag.Format("a landingpad needs `cleanup`, or a catch or filter clause"))
+			finding := faults.Add("landingpad-clauses", diag.Error, inst.Pos(), diag.Format("a landingpad needs `cleanup`, or a catch or filter clause"))
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("make it a cleanup"), diag.Append(finding.Pos, diag.Format("cleanup")))
+			}
 		})
 	}
 	// exceptions.yaml: landingpad-clauses

@@ -9,7 +9,9 @@ import (
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
 )
 
 // function is the state of the body being read.
@@ -22,6 +24,8 @@ type function struct {
 	lastEnd int
 	// unlabelled is the position of the finding on a number that a block without a label has taken.
 	unlabelled ir.Pos
+	// tookNumberSilently says that there is such a finding, even once it has been given its evidence.
+	tookNumberSilently bool
 	// inst is the instruction being read.
 	inst ir.ValueData
 	// uses is filled only for uselistorder directives.
@@ -49,10 +53,11 @@ func (p *parser) readBody(b body) (end int) {
 	m := p.M
 	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
 	p.fn.lastEnd, p.fn.unlabelled, p.lostNames = 0, 0, 0
+	p.fn.tookNumberSilently = false
 	p.unitStart, p.copied, p.reported = b.start, 0, nil
 	p.startLocals(b)
 	p.Seek(b.start)
-	failed := false
+	failed, earlier := false, len(p.Faults.Findings)
 	for p.goesOn() && !p.atBodyEnd() {
 		p.StartStatement()
 		before := len(p.Faults.Findings)
@@ -77,6 +82,9 @@ func (p *parser) readBody(b body) (end int) {
 	}
 	p.endBlock()
 	p.settleForwardUses()
+	if p.fn.numbersInDoubt && !failed && p.Tok == token.RightBrace {
+		p.mendNumbers(b, p.Faults.Findings[earlier:])
+	}
 	p.Faults.Findings = forgiveLostNames(p.Faults.Findings, p.lostNames, isMissingLocal)
 	for p.Tok == token.KwUselistorder {
 		if p.useListOrder(); p.Stopped() {
@@ -87,7 +95,8 @@ func (p *parser) readBody(b body) (end int) {
 		return p.End
 	}
 	if !failed {
-		p.Errorf(rule.Syntax, ir.Pos(p.Previous), "the body of %v lacks its closing `}`", m.Function())
+		finding := p.Errorf(rule.Syntax, ir.Pos(p.Previous), "the body of %v lacks its closing `}`", m.Function())
+		finding.Guess("add `}`", diag.Insert(p.Previous, " }"))
 	}
 	return p.Start
 }
@@ -119,7 +128,11 @@ func (p *parser) bodyStatement() {
 		p.Numbered = p.Numbered && p.M.Has(release.NumberedLabels)
 		name = p.name()
 		if block := p.M.Block(uint32(len(p.M.Body.Blocks) - 1)); p.fn.open && !block.First().Exists() && p.spell("%", name) == block.String() {
-			p.duplicate(at, block.String(), block.Pos()).Help = "remove one of the labels"
+			finding := p.duplicate(at, block.String(), block.Pos())
+			finding.Help = "remove one of the labels"
+			if p.FirstOnLine() && p.Source[p.End:parse.LineEnd(p.Source, p.End)] == "" {
+				finding.Guess("remove the label", diag.RemoveLine(at))
+			}
 			p.Next()
 			return
 		}
@@ -210,7 +223,9 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	case !result.Exists():
 		p.fn.numbersInDoubt = true
 	case name != unnamed:
-		p.Errorf(rule.NamedVoid, at, "%s cannot name this %v, which has no result", p.spell("%", name), code).Help = "remove the name and the `=`"
+		finding := p.Errorf(rule.NamedVoid, at, "%s cannot name this %v, which has no result", p.spell("%", name), code)
+		finding.Help = "remove the name and the `=`"
+		p.mendNamedVoid(finding, at)
 		// Uses of the name make no more noise.
 		p.fn.numbersInDoubt = true
 		p.defineLocal(name, m.AddValue(ir.ValueData{Kind: ir.UndefValue, Pos: at, Broken: true}))
@@ -265,10 +280,13 @@ func (p *parser) endBlock() {
 		finding := p.Faults.Errorf(rule.MissingTerminator, block.Pos(), "this comes after the `%v` that ends its block", terminator.Op())
 		finding.Help = "move it before the terminator, or start a new block with a label"
 		finding.Note(terminator.Pos(), "the block ends here")
+		p.guessLateTerminator(finding, terminator)
 	default:
 		// The instruction may have a finding of its own, which would hide one at the same place.
 		finding := p.Faults.Errorf(rule.MissingTerminator, max(last.Pos(), ir.Pos(p.fn.lastEnd)), "the block %v ends without a terminator", block)
-		if finding.Help = "end it with ret, br or unreachable"; p.Tok == token.Label {
+		finding.Help = "end it with ret, br or unreachable"
+		p.guessTerminator(finding, last)
+		if p.Tok == token.Label {
 			finding.Help = "blocks do not fall through: add `br label " + p.spell("%", p.name()) + "`"
 		}
 	}

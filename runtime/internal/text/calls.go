@@ -187,7 +187,7 @@ func (p *parser) arguments(v *ir.ValueData) {
 		p.strayAttributes()
 	}
 	if p.Tok != token.RightParen {
-		p.Expected("`,` or `)`")
+		p.ExpectedEither(token.RightParen)
 	} else if forwards {
 		p.Errorf(rule.Syntax, p.Pos(), "a musttail call in a variadic function must end its arguments with `...`")
 	}

@@ -77,7 +77,10 @@ func (p *parser) unsuited(t ir.Type, what string) *diag.Finding {
 // word reads a constant that is one keyword.
 func (p *parser) word(kind ir.ValueKind, t ir.Type, suits bool) ir.ValueID {
 	if !suits {
-		p.unsuited(t, p.Quoted())
+		finding := p.unsuited(t, p.Quoted())
+		if kind == ir.NullValue {
+			p.respell(finding, false, diag.Zero(t.Shape()))
+		}
 	}
 	id := p.M.AddValue(ir.ValueData{Kind: kind, Type: t.ID, Pos: p.Pos(), Broken: !suits && t.Exists()})
 	p.AcceptWord(p.Tok)
@@ -121,9 +124,13 @@ func (p *parser) otherConstant(t ir.Type) ir.ValueID {
 	if code := op.ForToken(p.Tok); code.ConstantReleases() != 0 && (!p.FirstOnLine() || p.peekBracket()) {
 		return p.expression(code)
 	}
-	if finding := p.Expected("a value"); p.Text() == t.String() {
+	kind := p.Tok
+	finding := p.Expected("a value")
+	if p.Text() == t.String() {
 		finding.Help = "the type is not repeated here"
+		finding.Guess("remove the type", diag.Remove(p.Pos(), p.Text()))
 	}
+	p.guessValue(finding, kind)
 	return 0
 }
 
@@ -159,11 +166,11 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 // lackedExpression reads a constant expression that the release does not have. It is one
 // mistake with any such that it holds, and is often just a number.
 func (p *parser) lackedExpression(code op.Code) ir.ValueID {
-	at := p.Pos()
+	at, earlier := p.Pos(), len(p.Faults.Findings)
 	p.inLackedExpression = true
 	folded := p.M.Value(p.expression(code))
 	p.inLackedExpression = false
-	stopped := p.Lexer
+	stopped, isSound := p.Lexer, !p.Stopped() && len(p.Faults.Findings) == earlier
 	if p.Stopped() {
 		p.Seek(int(at))
 	}
@@ -172,6 +179,9 @@ func (p *parser) lackedExpression(code op.Code) ir.ValueID {
 	switch {
 	case folded.IsInt() || folded.IsNull() || folded.IsUndef() || folded.IsGlobal():
 		finding.Help = "write its value, " + folded.String()
+		if isSound && !folded.IsBroken() {
+			p.mendFolded(finding, at, folded)
+		}
 	case p.fn != nil:
 		finding.Help = "compute it with an instruction before this one"
 	default:
@@ -200,7 +210,7 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 		p.Push(p.Operand())
 	}
 	if p.Tok != closing {
-		p.Expected("`,` or `" + closing.String() + "`")
+		p.ExpectedEither(closing)
 	}
 	if p.Next(); packed {
 		p.Expect(token.Greater)
@@ -212,7 +222,11 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 	case t.IsOpaqueAt(at) && len(parts) > 0:
 		p.Errorf(rule.ConstantType, at, "%v has no fields at this point", t).Help = "define the type before this line"
 	case count != uint64(len(parts)):
-		p.Errorf(rule.ConstantType, at, "%v has %s, but this constant has %d", t, diag.Count(count, "element"), len(parts))
+		finding := p.Errorf(rule.ConstantType, at, "%v has %s, but this constant has %d", t, diag.Count(count, "element"), len(parts))
+		if t.IsArray() {
+			fitting := t.Element().Array(uint64(len(parts))).String()
+			finding.Guess("write "+fitting, diag.Replace(at, t.String()+" [", fitting+" ["))
+		}
 	case len(parts) == 0 && t.IsArray() && p.M.Has(release.PoisonEmptyArrays):
 		return build.Plain(ir.PoisonValue, t, at).ID
 	case len(parts) == 0 && t.IsArray():
@@ -226,7 +240,10 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 func (p *parser) partsSuit(t ir.Type, parts []ir.Use) bool {
 	for i, part := range parts {
 		if want, got := build.PartType(t, i), p.M.Used(part).Type(); got != want {
-			p.Errorf(rule.ConstantType, part.Pos, "element %d of %v must have type %v, not %v", i, t, want, got)
+			finding := p.Errorf(rule.ConstantType, part.Pos, "element %d of %v must have type %v, not %v", i, t, want, got)
+			if v := p.M.Used(part); v.IsInt() && want.IsInt() {
+				finding.Guess(diag.Format("write %v %v", want, v), diag.Replace(part.Pos, v.Typed(), diag.Format("%v %v", want, v)))
+			}
 			return false
 		}
 	}

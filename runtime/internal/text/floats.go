@@ -18,7 +18,7 @@ import (
 func (p *parser) float(t ir.Type) (id ir.ValueID) {
 	defer p.Next()
 	if !t.IsFloat() {
-		p.unsuited(t, "the floating-point number "+p.Quoted())
+		p.guessWhole(p.unsuited(t, "the floating-point number "+p.Quoted()), t)
 		return 0
 	}
 	bits := p.floatLiteral(t)
@@ -116,18 +116,24 @@ func specialFloat(kind typekind.Kind, negative bool, word string) floats.Bits {
 func (p *parser) exactDouble(t ir.Type, value float64) floats.Bits {
 	bits := floats.FromDouble(t.Kind(), value)
 	written, nearest := math.Float64bits(value), math.Float64bits(bits.Double(t.Kind()))
+	if t.Bits() <= 64 && nearest == written {
+		return bits
+	}
+	finding := p.Errorf(rule.FloatConstant, p.Pos(), "%s is not exactly a %v", p.Quoted(), t)
 	switch {
 	case t.Bits() > 64:
-		p.Errorf(rule.FloatConstant, p.Pos(), "%s is a double, and cannot have type %v", p.Quoted(), t).Help = "write its bits: " + bits.Lettered(t.Kind())
-	case nearest == written:
+		finding.Message = fmt.Sprintf("%s is a double, and cannot have type %v", p.Quoted(), t)
+		finding.Help = "write its bits: " + bits.Lettered(t.Kind())
+		if !strings.HasPrefix(p.Text(), "0x") {
+			finding.Help = "write its bits: " + floats.Parse(t.Kind(), p.Text()).Lettered(t.Kind())
+		}
 	case written <= math.MaxUint32 && t.Kind() == typekind.Float && p.Source[p.Start+1] == 'x':
 		meant := floats.Bits{Low: written}.Double(typekind.Float)
-		p.Errorf(rule.FloatConstant, p.Pos(), "%s is not exactly a %v", p.Quoted(), t).Help =
-			fmt.Sprintf("even a float is written as the bits of a double: 0x%016X", math.Float64bits(meant))
+		finding.Help = fmt.Sprintf("even a float is written as the bits of a double: 0x%016X", math.Float64bits(meant))
 	default:
-		p.Errorf(rule.FloatConstant, p.Pos(), "%s is not exactly a %v", p.Quoted(), t).Help =
-			fmt.Sprintf("write the nearest %v as the bits of a double: 0x%016X", t, nearest)
+		finding.Help = fmt.Sprintf("write the nearest %v as the bits of a double: 0x%016X", t, nearest)
 	}
+	p.mendFloat(finding, t, value)
 	return bits
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -151,7 +152,11 @@ func (p *parser) parameters() (variadic bool) {
 		}
 		own := param{name: unnamed, at: p.Pos()}
 		if p.Tok == token.KwVoid && p.peek() == token.RightParen {
-			p.Errorf(rule.TypePlacement, own.at, "void cannot be a parameter").Help = "write () for no parameters"
+			finding := p.Errorf(rule.TypePlacement, own.at, "void cannot be a parameter")
+			finding.Help = "write () for no parameters"
+			if len(p.paramTypes) == 0 {
+				finding.Mend("write ()", diag.Splice(p.Start, p.End, ""))
+			}
 			p.Next()
 			break
 		}
@@ -178,7 +183,7 @@ func (p *parser) parameters() (variadic bool) {
 		p.params, p.paramTypes = append(p.params, own), append(p.paramTypes, own.t)
 	}
 	if p.Tok != token.RightParen {
-		p.Expected("`,` or `)`")
+		p.ExpectedEither(token.RightParen)
 	}
 	p.distinctParameters(p.params[first:])
 	p.Next()

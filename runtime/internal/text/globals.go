@@ -46,6 +46,13 @@ func (p *parser) globalName(h *build.Header) {
 		if known.Kind() == ir.FunctionValue && h.Kind == ir.FunctionValue && (!h.Defined || known.AsGlobal().IsDeclaration()) {
 			finding.Message = diag.Format("%v is declared or defined twice", known)
 			finding.Help = "keep only one: a function needs no `declare` beside its `define`, even if it is used earlier"
+			declaration := p.Pos()
+			if h.Defined {
+				declaration = known.Pos()
+			}
+			finding.Guess("remove the declaration", diag.RemoveLine(declaration))
+		} else if name.Len == 0 {
+			p.respell(finding, false, diag.Format("@%d", next))
 		}
 	case name.Len == 0:
 		if number < next || number > next && !p.M.Has(release.GlobalNumberGaps) {
@@ -103,7 +110,9 @@ func (p *parser) ReadContent(h *build.Header) {
 		return
 	}
 	if p.Tok == token.Comma || p.Tok == token.End || p.FirstOnLine() && p.atTopLevel() {
-		p.Failf(rule.Syntax, h.At, "%s needs an initializer", p.spell("@", h.Symbol)).Help = "add one, such as zeroinitializer, or declare the variable `external`"
+		finding := p.Failf(rule.Syntax, h.At, "%s needs an initializer", p.spell("@", h.Symbol))
+		finding.Help = "add one, such as zeroinitializer, or declare the variable `external`"
+		finding.Guess("start it as zeros", diag.Insert(p.Previous, " "+diag.Zero(p.M.Type(t).Shape())))
 	}
 	h.Operands[ir.GlobalOperandInitializer] = p.Value(t)
 }

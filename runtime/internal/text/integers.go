@@ -8,7 +8,9 @@ import (
 func (p *parser) integer(t ir.Type) (id ir.ValueID) {
 	switch at := p.Pos(); {
 	case !t.IsInt() && !t.IsByte():
-		p.unsuited(t, "the integer "+p.Quoted()).Help = p.integerHelp(t)
+		finding := p.unsuited(t, "the integer "+p.Quoted())
+		finding.Help = p.integerHelp(t)
+		p.mendInteger(finding, t)
 		id = p.standIn(t.ID, at).Value
 	case p.Long:
 		id = p.M.AddLongInt(t.ID, at, p.Number, ir.Str{Offset: uint32(p.Start), Len: uint32(p.End - p.Start)})

@@ -118,7 +118,9 @@ func (p *parser) defineLocal(name ir.Str, id ir.ValueID) ir.ValueID {
 // redefine deals with a second definition. Later uses may mean either, so they make no noise.
 func (p *parser) redefine(first, second ir.Value) {
 	if second.Text() != "" {
-		p.duplicate(second.Pos(), second.String(), first.Pos()).Help = "give one of them another name"
+		finding := p.duplicate(second.Pos(), second.String(), first.Pos())
+		finding.Help = "give one of them another name"
+		p.guessNewName(finding, second)
 	}
 	p.Tainted = true
 	if p.M.Body.Tangled = p.M.Body.Tangled || first.IsBlock() && second.IsBlock(); !first.IsBlock() || !second.IsBlock() {
@@ -142,7 +144,7 @@ func (p *parser) skippedNumber(number uint32, id ir.ValueID) {
 		finding.Help = "the entry block has no label, so it took " + holder.String() + "; give it one, or number from one higher"
 	default:
 		finding.Help = "code after a terminator starts a block without a label, which took " + holder.String() + "; remove the code, or give it a label"
-		p.fn.unlabelled = finding.Pos
+		p.fn.unlabelled, p.fn.tookNumberSilently = finding.Pos, true
 		p.fn.labelled = p.fn.labelled || holder.Index() == len(m.Body.Blocks)-1
 	}
 	l.numbersInDoubt = true

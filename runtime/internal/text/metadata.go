@@ -119,6 +119,7 @@ func (p *parser) nodeContent(node *ir.NodeData) {
 		near := diag.Nearest(p.Text()[1:], strings.FieldsSeq(syntax.NodeNames+" DIExpression"))
 		if finding := p.Failf(rule.Syntax, p.Pos(), "%s is not a kind of metadata node", p.Quoted()); near != "" {
 			finding.Help = "did you mean `!" + near + "`?"
+			p.respell(finding, false, "!"+near)
 		}
 	}
 	p.constant--
@@ -191,10 +192,14 @@ func (p *parser) Metadata() ir.MetadataID {
 		p.anyMetadata = at
 		return p.node()
 	case p.Tok == token.KwMetadata:
-		p.Failf(rule.Syntax, at, "metadata inside metadata has no `metadata` before it").Help = "remove the word"
+		finding := p.Failf(rule.Syntax, at, "metadata inside metadata has no `metadata` before it")
+		finding.Help = "remove the word"
+		finding.Mend("remove the word", diag.Remove(at, p.Text()))
 		return 0
 	case p.Tok == token.String:
-		p.Expected("metadata").Help = "a metadata string starts with `!`"
+		finding := p.Expected("metadata")
+		finding.Help = "a metadata string starts with `!`"
+		finding.Guess("add `!`", diag.Insert(p.Start, "!"))
 		return 0
 	case p.scouting:
 		p.Stop()

@@ -11,15 +11,17 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
 // topLevel is the state that only the module level needs.
 type topLevel struct {
-	// pastTargets says that something other than a target line has been read.
-	pastTargets bool
-	nextGlobal  uint64
+	// pastTargets says that something other than a target line has been read, and pastTargetsAt is where that starts.
+	pastTargets   bool
+	pastTargetsAt int
+	nextGlobal    uint64
 	// header is that of the global being read, and isNamed says that it has a name of its own.
 	header     build.Header
 	isNamed    bool
@@ -48,8 +50,8 @@ func (p *parser) module() {
 		}
 		if p.Stopped() {
 			p.skipTo(p.atTopLevel)
-		} else if first != token.KwTarget && first != token.KwSourceFilename {
-			p.top.pastTargets = true
+		} else if !p.top.pastTargets && first != token.KwTarget && first != token.KwSourceFilename {
+			p.top.pastTargets, p.top.pastTargetsAt = true, p.Statement
 		}
 	}
 }
@@ -108,6 +110,7 @@ func (p *parser) statement() {
 	case token.KwDeplibs:
 		p.dependentLibraries()
 	case token.KwUselistorder, token.KwUselistorderBb:
+		p.ordersBlockUses = p.ordersBlockUses || p.Tok == token.KwUselistorderBb
 		p.useListOrder()
 	case token.Summary:
 		p.summaryEntry()
@@ -128,7 +131,9 @@ func (p *parser) statement() {
 // leadingLine reads the keyword of a line that belongs at the top of the file.
 func (p *parser) leadingLine() {
 	if p.top.pastTargets && p.M.Has(release.TargetFirst) {
-		p.Errorf(rule.TargetPlacement, p.Pos(), "a `%v` line must come before all definitions and declarations", p.Tok).Help = "move it to the top of the file"
+		finding := p.Errorf(rule.TargetPlacement, p.Pos(), "a `%v` line must come before all definitions and declarations", p.Tok)
+		finding.Help = "move it to the top of the file"
+		finding.Guess(finding.Help, diag.MoveAbove(p.Pos(), ir.Pos(p.top.pastTargetsAt)))
 	}
 	p.Next()
 }
@@ -283,7 +288,9 @@ func (p *parser) attributeGroup() {
 		p.Expected("an attribute or `}`")
 		p.groups[number] = 0
 	} else if p.groups[number] == 0 && !p.Tainted {
-		p.Errorf(rule.Syntax, at, "the attribute group #%d is empty", number).Help = "remove the group; its uses may stay"
+		finding := p.Errorf(rule.Syntax, at, "the attribute group #%d is empty", number)
+		finding.Help = "remove the group; its uses may stay"
+		finding.Guess("remove the group", diag.Splice(p.Statement, p.End, ""))
 	}
 	p.Next()
 }

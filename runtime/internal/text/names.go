@@ -122,6 +122,7 @@ func (p *parser) mismatch(use ir.Use, want ir.TypeID) {
 	default:
 		finding.Help = castHelp(v.Type(), wanted)
 	}
+	p.guessMismatch(finding, use, wanted)
 	if !v.IsConstant() || v.IsGlobal() {
 		finding.Note(max(v.Definition().Pos(), 1), v.String()+" is defined here")
 	}

@@ -16,20 +16,23 @@ type litter struct {
 	// end is what closes it: "" for nothing, or "\n" for the end of the line.
 	end           string
 	message, help string
+	// says is the phrase of its fix. mend returns the edits for one piece, or nil if that has no one way to mend it.
+	says string
+	mend func(source string, start, end int) []diag.Edit
 }
 
 var litters = [...]litter{
-	{"\ufeff", "", "a byte-order mark is not part of the IR", "save the file as UTF-8 without one"},
-	{"\u00a0", "", "a no-break space (U+00A0) is not white space to LLVM", "replace it with a plain space"},
-	{"\xa0", "", "a no-break space (Latin-1) is not white space to LLVM", "replace it with a plain space"},
-	{"\u200b", "", "a zero-width space (U+200B) is not white space to LLVM", "remove it"},
-	{"\x1b[", "m", "a terminal's colour code is not part of the IR", "save the output with colour turned off"},
-	{"//", "\n", "`//` does not start a comment", "start a comment with `;`"},
-	{"/*", "*/", "this release has no `/* */` comments", "start a comment with `;`"},
-	{"```", "\n", "a Markdown fence is not part of the IR", "remove the line"},
-	{"~~~", "\n", "a Markdown fence is not part of the IR", "remove the line"},
-	{"*** IR Dump", "\n", "the banner of an IR dump is not part of the IR", "remove the line, or start it with `;`"},
-	{"“", "”", "curly quotes do not make a string", `use straight quotes: "`},
+	{"\ufeff", "", "a byte-order mark is not part of the IR", "save the file as UTF-8 without one", "remove the mark", removed},
+	{"\u00a0", "", "a no-break space (U+00A0) is not white space to LLVM", "replace it with a plain space", "write plain spaces", spaced},
+	{"\xa0", "", "a no-break space (Latin-1) is not white space to LLVM", "replace it with a plain space", "write plain spaces", spaced},
+	{"\u200b", "", "a zero-width space (U+200B) is not white space to LLVM", "remove it", "remove such spaces", removed},
+	{"\x1b[", "m", "a terminal's colour code is not part of the IR", "save the output with colour turned off", "remove the colour codes", uncoloured},
+	{"//", "\n", "`//` does not start a comment", "start a comment with `;`", "start comments with `;`", lineCommented},
+	{"/*", "*/", "this release has no `/* */` comments", "start a comment with `;`", "start comments with `;`", blockCommented},
+	{"```", "\n", "a Markdown fence is not part of the IR", "remove the line", "remove the fences", unfenced},
+	{"~~~", "\n", "a Markdown fence is not part of the IR", "remove the line", "remove the fences", unfenced},
+	{"*** IR Dump", "\n", "the banner of an IR dump is not part of the IR", "remove the line, or start it with `;`", "make the banners comments", bannerCommented},
+	{"“", "”", "curly quotes do not make a string", `use straight quotes: "`, "write straight quotes", straightened},
 }
 
 // sweep reports the first of each kind of litter. It returns the source with all
@@ -52,13 +55,14 @@ func sweep(source string, r release.Release) (swept string, findings []diag.Find
 			index[kind] = len(faults.Findings)
 			finding := faults.Errorf(rule.StrayText, diag.Pos(l.Start), "%s", litters[kind].message)
 			finding.Help = litters[kind].help
-			if litters[kind].start == "\ufeff" {
-				finding.Mend("remove the byte-order mark", diag.Edit{Start: l.Start, End: end})
-			}
+			finding.Mend(litters[kind].says)
 			if litters[kind].start == "/*" && r.In(release.BlockComments) {
 				finding.Message, finding.Help = "LLVM misses the end of a comment that has an even number of stars there", "end it with ` */`"
 			}
 		}
+		fix := &faults.Findings[index[kind]].Fixes[0]
+		edits := litters[kind].mend(source, l.Start, end)
+		fix.Edits, fix.Safe = append(fix.Edits, edits...), fix.Safe && edits != nil
 		if part := clean[l.Start:end]; litters[kind].start == "“" {
 			copy(part, `  "`)
 			copy(part[len(part)-len("”"):], `"  `)

@@ -42,7 +42,9 @@ func (p *parser) resolve() {
 	for i, comdat := range m.Comdats {
 		if !p.top.definedComdats[i] {
 			name := ir.QuoteName(comdat.Name)
-			p.undefined(comdat.At, "the comdat $"+diag.Clip(name)).Help = "add `$" + name + " = comdat any`"
+			finding := p.undefined(comdat.At, "the comdat $"+diag.Clip(name))
+			finding.Help = "add `$" + name + " = comdat any`"
+			finding.Guess("define the comdat", diag.Below(ir.Pos(len(strings.TrimRight(p.Source, "\r\n"))), "$"+name+" = comdat any"))
 		}
 	}
 	p.settleForwardUses()

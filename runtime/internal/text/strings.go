@@ -23,11 +23,14 @@ func (p *parser) stringConstant(t ir.Type) ir.ValueID {
 	v.Name = ir.Str{Offset: uint32(p.Start + 1), Len: uint32(p.End - p.Start - 2)}
 	length, element := uint64(ir.UnescapedLen(p.M.Text(v.Name))), t.Element()
 	if p.Next() == token.Bad && p.Start == p.Previous {
-		p.Failf(rule.StrayText, ir.Pos(p.Previous-1), "this quote ends the string early").Help = `write a quote inside a string as \22`
+		finding := p.Failf(rule.StrayText, ir.Pos(p.Previous-1), "this quote ends the string early")
+		finding.Help = `write a quote inside a string as \22`
+		p.guessInnerQuotes(finding, p.Previous-1)
 	}
 	if t.Exists() && !(t.IsArray() && t.Len() == length && element.Bits() == 8 && (element.IsInt() || element.IsByte())) {
 		finding := p.Errorf(rule.ConstantType, v.Pos, "this string has %s, but its type is %v", diag.Count(length, "byte"), t)
 		finding.Help = stringHelp(t, p.M.Text(v.Name))
+		p.guessString(finding, t, v.Pos, v.Name)
 		return 0
 	}
 	return p.M.AddValue(v)

@@ -37,7 +37,9 @@ func (r reading) run(source string) []diag.Finding {
 	mayBeLitter := func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }
 	if !r.options.VerdictOnly && slices.ContainsFunc(findings, mayBeLitter) {
 		if swept, litter := sweep(source, r.release); litter != nil {
-			return append(litter, r.runSwept(swept)...)
+			findings = r.runSwept(swept)
+			doubtSweeping(litter, findings, swept, r.release)
+			return append(litter, findings...)
 		}
 	}
 	return findings
@@ -149,6 +151,8 @@ type file struct {
 	nodesEnd     uint64
 	// usesGroups says that a global names an attribute group.
 	usesGroups bool
+	// ordersBlockUses says that the module level has a uselistorder_bb.
+	ordersBlockUses bool
 	// undefinedNames holds the facts that adviseOnNames needs.
 	undefinedNames []ir.Fact
 

@@ -46,7 +46,10 @@ func (p *parser) NamedType() (id ir.TypeID) {
 	case named == nil && p.fn == nil:
 		id = p.newStruct(key).id
 	case named == nil && p.definedLocal(p.name()):
-		p.Failf(rule.Syntax, p.Pos(), "%s needs its type before it", p.Text()).Help = "write " + p.M.Value(p.localValue(p.name())).Typed()
+		typed := p.M.Value(p.localValue(p.name())).Typed()
+		finding := p.Failf(rule.Syntax, p.Pos(), "%s needs its type before it", p.Text())
+		finding.Help = "write " + typed
+		p.respell(finding, false, typed)
 	case named == nil:
 		p.Tainted = true
 		p.undefinedType(p.Pos(), p.spell("%", p.name()), key)

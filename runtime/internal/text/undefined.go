@@ -73,8 +73,10 @@ func (p *parser) undefinedLocal(v ir.Value) {
 	finding := p.Faults.Errorf(rule.UndefinedName, v.Pos(), "%s is not defined", what)
 	if global := m.Lookup(v.Text()); global.Exists() {
 		finding.Help = "did you mean " + global.String() + "?"
+		p.guessLocal(finding, v, global.String())
 	} else if near := p.nearestLocal(v); near != "" {
 		finding.Help = "did you mean %" + ir.QuoteName(near) + "?"
+		p.guessLocal(finding, v, "%"+ir.QuoteName(near))
 	} else if !v.Type().IsLabel() {
 		p.wantAdvice(finding, undefinedLocalFact, v.Text())
 	}
@@ -132,6 +134,7 @@ func (f *file) adviseOnNames(findings []diag.Finding) {
 	}
 	slices.SortStableFunc(f.undefinedNames, func(a, b ir.Fact) int { return cmp.Compare(a.At, b.At) })
 	advice, seen := map[ir.Pos]string{}, map[[2]string]bool{}
+	meant := map[ir.Pos]diag.Fix{}
 	budget := freeCandidates + len(f.m.Source)/bytesPerCandidate
 	for _, fact := range f.undefinedNames {
 		key := [2]string{fact.Kind, fact.Text}
@@ -141,10 +144,10 @@ func (f *file) adviseOnNames(findings []diag.Finding) {
 		seen[key] = true
 		switch fact.Kind {
 		case undefinedGlobalFact:
-			advice[fact.At] = didYouMean("@", fact.Text, f.globalNames())
+			advice[fact.At], meant[fact.At] = f.didYouMean("@", fact, f.globalNames())
 			budget -= f.m.Symbols.Len()
 		case undefinedTypeFact:
-			advice[fact.At] = didYouMean("%", fact.Text, f.typeNames())
+			advice[fact.At], meant[fact.At] = f.didYouMean("%", fact, f.typeNames())
 			budget -= len(f.types)
 		case undefinedLocalFact:
 			advice[fact.At] = f.ownerOfLocal(fact.Text)
@@ -153,6 +156,9 @@ func (f *file) adviseOnNames(findings []diag.Finding) {
 	}
 	for i := range findings {
 		finding := &findings[i]
+		if fix := meant[finding.Pos]; fix.Edits != nil && finding.Rule == rule.UndefinedName {
+			finding.Fixes = slices.Insert(finding.Fixes, 0, fix)
+		}
 		switch help := advice[finding.Pos]; {
 		case help == "" || finding.Rule != rule.UndefinedName:
 		case finding.Help == "":
@@ -163,11 +169,15 @@ func (f *file) adviseOnNames(findings []diag.Finding) {
 	}
 }
 
-func didYouMean(sigil, name string, defined iter.Seq[string]) string {
-	if near := diag.Nearest(name, defined); near != "" {
-		return "did you mean " + sigil + ir.QuoteName(near) + "?"
+// didYouMean returns the help and the guess for an undefined name that is near a defined one.
+func (f *file) didYouMean(sigil string, name ir.Fact, defined iter.Seq[string]) (help string, guess diag.Fix) {
+	near := diag.Nearest(name.Text, defined)
+	if near == "" {
+		return "", guess
 	}
-	return ""
+	near = sigil + ir.QuoteName(near)
+	rename := diag.Rename(int(name.At), len(f.m.Source), sigil+ir.QuoteName(name.Text), near)
+	return "did you mean " + near + "?", diag.Fix{Says: "write " + near, Edits: []diag.Edit{rename}}
 }
 
 func (f *file) globalNames() iter.Seq[string] {
@@ -211,7 +221,11 @@ func (p *parser) undefinedCallee(name ir.Str, at ir.Pos, signature ir.Type, need
 	}
 	if needsDeclaration && signature.Exists() {
 		result := signature.Result().String()
-		finding.Help = "add `declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ") + "`"
+		declaration := "declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ")
+		finding.Help = "add `" + declaration + "`"
+		if p.Faults.WantsDetail() {
+			finding.Guess("declare it", diag.Below(ir.Pos(p.bodies[p.fn.index].end), "\n"+declaration))
+		}
 	} else if !needsDeclaration && len(p.Faults.Findings) <= advisedFaults && p.fn.index < advisedBodies {
 		finding.Help = analysis.IntrinsicAdvice(text, signature)
 	}

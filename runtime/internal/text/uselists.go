@@ -93,14 +93,18 @@ func (p *parser) localUses() map[ir.ValueID]int {
 
 // addressUses returns unknownUses for a block whose address may be taken.
 func (p *parser) addressUses(v ir.Value) int {
+	if v.IsBlock() && p.hasBlockAddresses() {
+		return unknownUses
+	}
+	return 0
+}
+
+func (p *parser) hasBlockAddresses() bool {
 	if p.takesAddresses == nil {
 		takes := strings.Contains(p.Source, token.KwBlockaddress.String())
 		p.takesAddresses = &takes
 	}
-	if v.IsBlock() && *p.takesAddresses {
-		return unknownUses
-	}
-	return 0
+	return *p.takesAddresses
 }
 
 // unknownUses is added to a count that may lack the uses by constants, which LLVM merges and folds.

@@ -1,0 +1,57 @@
+package fix
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// offer is a fix, with the diagnostic that it is for.
+type offer struct {
+	*verify.Fix
+	of *verify.Diagnostic
+}
+
+type offerKey struct {
+	fault   faultKey
+	message string
+}
+
+func (o offer) key() offerKey { return offerKey{keyOf(o.of), o.Message} }
+
+// choose takes the first wanted fix of each diagnostic, up to a count. A fix that begins before the
+// end of the one before it waits for the next check, so no two touch the same text.
+func choose(diagnostics []verify.Diagnostic, most int, wanted func(offer) bool) (batch []offer) {
+	var offers []offer
+	for i := range diagnostics {
+		d := &diagnostics[i]
+		for j := range d.Fixes {
+			if o := (offer{&d.Fixes[j], d}); wanted(o) {
+				offers = append(offers, o)
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(offers, func(a, b offer) int { return cmp.Compare(a.Edits[0].Start, b.Edits[0].Start) })
+	end := -1
+	for _, o := range offers {
+		if o.Edits[0].Start > end && len(batch) < most {
+			batch, end = append(batch, o), o.Edits[len(o.Edits)-1].End
+		}
+	}
+	return batch
+}
+
+// edited returns a copy of a text with the edits of a batch made.
+func edited(text []byte, batch []offer) []byte {
+	result, done := make([]byte, 0, len(text)), 0
+	for _, o := range batch {
+		for _, edit := range o.Edits {
+			result = append(result, text[done:edit.Start]...)
+			result = append(result, edit.Text...)
+			done = edit.End
+		}
+	}
+	return append(result, text[done:]...)
+}
