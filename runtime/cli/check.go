@@ -74,6 +74,7 @@ type results struct {
 	isText bool
 
 	files, faulty, errs, warnings, omitted int
+	fixes                                  fixCount
 	// conclusions holds the last lines of the text output.
 	conclusions []string
 }
@@ -108,6 +109,7 @@ func (r *results) add(result settings.Result) error {
 		} else {
 			r.warnings++
 		}
+		r.fixes.add(d)
 		if r.isText && d.Line != 0 {
 			// An editor must find the file's own name before the line. A note names the part.
 			result.Diagnostics[i].Member = ""
@@ -141,6 +143,7 @@ func (r *results) end(err error) error {
 	}
 	if r.faulty > 0 {
 		fmt.Fprintln(r.stderr, closingCount(r.errs, r.warnings, r.omitted, r.faulty, r.files))
+		fmt.Fprint(r.stderr, r.fixes.closing())
 	}
 	for _, line := range r.conclusions {
 		fmt.Fprintln(r.stderr, report.Printable(line))

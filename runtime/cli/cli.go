@@ -64,6 +64,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(
 		a.checkCommand(),
+		a.fixCommand(),
 		a.compatCommand(),
 		a.printCommand(),
 		a.convertCommand(),

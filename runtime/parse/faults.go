@@ -134,7 +134,11 @@ func (p *Parser) stray(what string) *diag.Finding {
 }
 
 // nameStart returns the offset of the sigil of a name that the token follows without a space, or -1.
+// A sigil before a letter that is not ASCII is such a token itself.
 func (p *Parser) nameStart() int {
+	if sigil := at(p.Source, p.Start); p.Tok == token.Bad && (sigil == '%' || sigil == '@') && at(p.Source, p.End) >= utf8.RuneSelf {
+		return p.Start
+	}
 	i := p.Start - 1
 	for classes[at(p.Source, i)] != 0 {
 		i--
@@ -152,7 +156,17 @@ func (p *Parser) isInName() bool {
 }
 
 func (p *Parser) unquotedName() *diag.Finding {
-	start, end := p.nameStart(), p.Start
+	start, end := p.nameStart(), p.unquotedNameEnd()
+	r, _ := utf8.DecodeRuneInString(p.Source[max(p.Start, start+1):])
+	finding := p.Failf(rule.StrayText, p.Pos(), "a name cannot hold %q unless it is in quotes", r)
+	finding.Help = "write " + p.Source[start:start+1] + `"` + diag.Clip(p.Source[start+1:end]) + `"`
+	p.mendUnquotedName(finding, start, end)
+	return finding
+}
+
+// unquotedNameEnd returns where the name that the token is part of seems to end.
+func (p *Parser) unquotedNameEnd() int {
+	end := p.Start
 	for depth := 0; end < len(p.Source) && p.Source[end] >= ' ' && (depth > 0 || !strings.ContainsRune(" (),=]}", rune(p.Source[end]))); end++ {
 		switch p.Source[end] {
 		case '<':
@@ -161,11 +175,7 @@ func (p *Parser) unquotedName() *diag.Finding {
 			depth--
 		}
 	}
-	r, _ := utf8.DecodeRuneInString(p.Source[p.Start:])
-	finding := p.Failf(rule.StrayText, p.Pos(), "a name cannot hold %q unless it is in quotes", r)
-	finding.Help = "write " + p.Source[start:start+1] + `"` + diag.Clip(p.Source[start+1:end]) + `"`
-	p.mendUnquotedName(finding, start, end)
-	return finding
+	return end
 }
 
 // Needs reports the token if the release is not one of those that have it here.

@@ -43,6 +43,34 @@ func (p *Parser) guessSurplusComma(finding *diag.Finding, next token.Kind) {
 	}
 }
 
+// guessType offers the types that a token may lack.
+func (p *Parser) guessType(finding *diag.Finding, next token.Kind) {
+	var types []string
+	switch {
+	case strings.HasSuffix(p.Source[:p.Previous], op.Ret.String()) && p.FirstOnLine():
+		finding.Guess("return void", diag.Insert(p.Previous, " void"))
+	case next == token.Integer:
+		types = []string{"i32", "i64"}
+	case next == token.Float:
+		types = []string{"double"}
+	case next == token.KwTrue || next == token.KwFalse:
+		types = []string{"i1"}
+	case next == token.Global:
+		global := p.M.Lookup(p.Text()[1:])
+		if global.Exists() && at(p.Source, p.End) == '(' {
+			types = []string{global.ValueType().Result().String(), global.ValueType().String()}
+		} else if global.Exists() {
+			types = []string{global.Type().String()}
+		}
+		if global.ValueType().IsVariadic() {
+			types = types[len(types)-1:]
+		}
+	}
+	for _, t := range types {
+		finding.Guess("give it the type "+t, diag.Insert(p.Start, t+" "))
+	}
+}
+
 // withoutStar removes the token, but keeps the tokens around it apart.
 func (p *Parser) withoutStar() diag.Edit {
 	if classes[at(p.Source, p.End)] != 0 {

@@ -140,12 +140,8 @@ func (p *Parser) bracketedType() ir.Type {
 	case token.KwTarget:
 		return p.targetType()
 	}
-	isNumber := p.Tok == token.Integer
-	finding := p.Expected("a type")
-	if isNumber {
-		finding.Guess("give it the type i32", diag.Insert(p.Start, "i32 "))
-		finding.Guess("give it the type i64", diag.Insert(p.Start, "i64 "))
-	}
+	next := p.Tok
+	p.guessType(p.Expected("a type"), next)
 	return p.M.Type(0)
 }
 

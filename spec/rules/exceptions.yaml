@@ -25,6 +25,17 @@ rules:
       add `personality {Pick(m.TypedPointers, "i32 (...)*", "ptr")} {usualPersonality(inst.Op())}` or the like before the body,
       and `declare i32 {usualPersonality(inst.Op())}(...)`
     notes: {at: inst, text: "the {inst.Op()} is here"}
+    fix:
+      - says: give it the personality {usualPersonality(inst.Op())}
+        if: m.Lookup(usualPersonality(inst.Op())[1:]).Exists()
+        replace: "{{"
+        with: personality {m.Lookup(usualPersonality(inst.Op())[1:]).Typed()} {{
+      - says: declare the personality {usualPersonality(inst.Op())}, and give it that
+        if: "!m.Lookup(usualPersonality(inst.Op())[1:]).Exists()"
+        at: m.Function()
+        above: declare i32 {usualPersonality(inst.Op())}(...)
+        replace: "{{"
+        with: personality {Pick(m.TypedPointers, "i32 (...)*", "ptr")} {usualPersonality(inst.Op())} {{
     example: |
       define void @f(){{ =>  personality ptr<i32 (...)> @personality}} {
         resume i32 0

@@ -32,6 +32,7 @@ func (e *emitter) offer(fix *model.Fix, statement Code) *Statement {
 	var at Code = Id("finding").Dot("Pos")
 	if fix.At.Line != 0 {
 		at = Parens(e.expr(fix.At)).Dot("Pos").Call()
+		statement = at
 	}
 	tokens := func(text model.Text) Code {
 		if text.Value == model.TokenAtFault {
@@ -43,9 +44,6 @@ func (e *emitter) offer(fix *model.Fix, statement Code) *Statement {
 		g.Lit(fix.Safe)
 		g.Add(e.template(fix.Says))
 		if fix.Above.Line != 0 {
-			if fix.At.Line != 0 && fix.Replace.Line == 0 {
-				statement = at
-			}
 			g.Qual(diagPkg, "Above").Call(statement, e.template(fix.Above))
 		}
 		if fix.Replace.Line != 0 {

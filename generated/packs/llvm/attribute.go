@@ -247,7 +247,10 @@ func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: sret
 	if !(a.Index < 2 || a.Index >= a.Signature.Count()) {
 		pack.Report(func() {
-			faults.Add("sret", diag.Error, a.Pos(), diag.Format("only the first or the second parameter can be `sret`"))
+			finding := faults.Add("sret", diag.Error, a.Pos(), diag.Format("only the first or the second parameter can be `sret`"))
+			if faults.WantsDetail() {
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
+			}
 		})
 	}
 	// attributes.yaml: sret

@@ -941,6 +941,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "declare void @f(i8, i32* sret)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "declare void @f(i8, i8, i32* sret)\n",
 				Releases: 0xfff, /* -11 */
 			},
@@ -2171,6 +2172,20 @@ var packRules = [...]pack.Rule{
 		Doc: "LLVM works this out in 32 bits.",
 		Examples: []pack.Example{
 			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.DebugInfo,
+				Mendable: true,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 0, 32)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0xffffffffffffffdf, /* -3.4,6- */
+			},
+			{
+				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression()\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Class:    diag.Error,
+				Mendable: true,
+				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 0, 32)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
+				Releases: 0x20, /* 5 */
+			},
+			{
 				Accept:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 16, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
 				Class:    diag.DebugInfo,
 				Reject:   "!100 = !DILocalVariable(name: \"x\", scope: !101, type: !102)\n!103 = !DIExpression(DW_OP_LLVM_fragment, 24, 16)\n!101 = distinct !DISubprogram(name: \"local\", file: !104, type: !105, unit: !106)\ndeclare void @llvm.dbg.declare(metadata, metadata, metadata)\ndefine void @local(ptr<i32> %slot) !dbg !101 {\n  call void @llvm.dbg.declare(metadata ptr<i32> %slot, metadata !100, metadata !103), !dbg !107\n  ret void\n}\n!102 = !DIBasicType(name: \"int\", size: 32, encoding: DW_ATE_signed)\n!104 = !DIFile(filename: \"a.c\", directory: \"/\")\n!105 = !DISubroutineType(types: !{null})\n!llvm.dbg.cu = !{!106}\n!llvm.module.flags = !{!108}\n!106 = distinct !DICompileUnit(language: DW_LANG_C99, file: !104, emissionKind: FullDebug)\n!107 = !DILocation(line: 1, scope: !101)\n!108 = !{i32 2, !\"Debug Info Version\", i32 3}\n",
@@ -3304,6 +3319,7 @@ var packRules = [...]pack.Rule{
 			{
 				Accept:   "define void @f() personality ptr<i32 (...)> @personality {\n  resume i32 0\n}\ndeclare i32 @personality(...)\n",
 				Class:    diag.Error,
+				Mendable: true,
 				Reject:   "define void @f() {\n  resume i32 0\n}\n",
 				Releases: release.All,
 			},

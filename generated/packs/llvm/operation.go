@@ -136,6 +136,12 @@ func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+				}
+				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
+				}
 			}
 		})
 	}
@@ -3124,6 +3130,12 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+				}
+				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
+				}
 			}
 		})
 	}
@@ -3232,6 +3244,12 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+				}
+				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
+				}
 			}
 		})
 	}
@@ -3299,6 +3317,12 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+				}
+				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
+				}
 			}
 		})
 	}
@@ -3355,6 +3379,12 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
+				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+				}
+				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
+				}
 			}
 		})
 	}
@@ -3479,6 +3509,9 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
 						if faults.WantsDetail() {
 							finding.Note((variable).Pos(), diag.Format("the variable"))
+							if found.Offset == 0 && found.Size == found.Whole {
+								finding.Offer(false, diag.Format("remove the fragment"), diag.Replace((inst.Expression()).Pos(), diag.Format("(DW_OP_LLVM_fragment, 0, %v)", found.Size), diag.Format("()")))
+							}
 						}
 					})
 				}
@@ -3621,6 +3654,9 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
 						if faults.WantsDetail() {
 							finding.Note((variable).Pos(), diag.Format("the variable"))
+							if found.Offset == 0 && found.Size == found.Whole {
+								finding.Offer(false, diag.Format("remove the fragment"), diag.Replace((inst.Expression()).Pos(), diag.Format("(DW_OP_LLVM_fragment, 0, %v)", found.Size), diag.Format("()")))
+							}
 						}
 					})
 				}
@@ -3773,6 +3809,9 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
 						if faults.WantsDetail() {
 							finding.Note((variable).Pos(), diag.Format("the variable"))
+							if found.Offset == 0 && found.Size == found.Whole {
+								finding.Offer(false, diag.Format("remove the fragment"), diag.Replace((inst.Expression()).Pos(), diag.Format("(DW_OP_LLVM_fragment, 0, %v)", found.Size), diag.Format("()")))
+							}
 						}
 					})
 				}

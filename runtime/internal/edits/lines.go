@@ -60,7 +60,9 @@ func (l line) indented(lines string) string {
 
 func (t *Text) above(at int, lines string) []diag.Edit {
 	l, found := t.lineAt(at)
-	if !found || l.start+len(l.indent) != at {
+	// The position of a function is that of its name.
+	isHeader := strings.HasPrefix(t.source[l.start:], token.KwDefine.String()+" ")
+	if !found || l.start+len(l.indent) != at && !isHeader {
 		return nil
 	}
 	return []diag.Edit{diag.Insert(l.start, l.indented(lines)+l.ending)}

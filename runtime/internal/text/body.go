@@ -161,7 +161,11 @@ func (p *parser) bodyStatement() {
 		if name == unnamed {
 			p.noteLostName()
 		}
-		p.ExpectedOneOf("an instruction", op.Words)
+		mayBeLabel := name == unnamed && p.Tok == token.Word
+		finding := p.ExpectedOneOf("an instruction", op.Words)
+		if mayBeLabel {
+			finding.Guess("make it a label", diag.Insert(p.End, ":"))
+		}
 	}
 	if !p.fn.open {
 		p.startBlock(unnamed, false)

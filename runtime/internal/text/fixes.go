@@ -79,7 +79,7 @@ func (p *parser) guessWhole(finding *diag.Finding, t ir.Type) {
 // mendFolded offers the value of the constant expression that has been read from a position on.
 func (p *parser) mendFolded(finding *diag.Finding, at ir.Pos, folded ir.Value) {
 	text := folded.String()
-	if !strings.Contains(text, "...") && !strings.Contains(p.Source[at:p.Previous], ";") {
+	if !strings.Contains(text, "...") && !strings.ContainsAny(p.Source[at:p.Previous], ";/\r\n") {
 		finding.Offer(!folded.IsUndef() && !folded.IsFloat(), "write "+text, diag.Splice(int(at), p.Previous, text))
 	}
 }
@@ -223,5 +223,8 @@ func (p *parser) guessValue(finding *diag.Finding, kind token.Kind) {
 	if kind == token.Word {
 		p.respell(finding, false, "%"+p.Text())
 		p.respell(finding, false, "@"+p.Text())
+	}
+	if kind == token.String {
+		finding.Guess("start the string with `c`", diag.Insert(p.Start, "c"))
 	}
 }

@@ -61,7 +61,9 @@ func (p *parser) function() {
 		p.attachment()
 	}
 	if p.Tok != token.LeftBrace {
-		p.Expected("`{` and the function's body")
+		finding := p.Expected("`{` and the function's body")
+		finding.Guess("add `{`", diag.Insert(p.Previous, " {"))
+		finding.Guess("only declare it", diag.Replace(ir.Pos(p.Statement), token.KwDefine.String(), token.KwDeclare.String()))
 		// A stray bracket may have ended the parameters early.
 		b.complete = false
 	}

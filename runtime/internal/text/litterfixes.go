@@ -69,6 +69,10 @@ func straightened(source string, start, end int) []diag.Edit {
 // litter may then be part of a string whose quotes are amiss. A text of another language, such as a
 // scanner for flex, whose name ends in .ll too, gets no fixes.
 func doubtSweeping(litter, rest []diag.Finding, swept string, r release.Release) {
+	if slices.ContainsFunc(litter, func(f diag.Finding) bool { return !f.Fixes[0].Safe }) {
+		// IR may have been swept away with it.
+		dropFixes(rest)
+	}
 	isUnread := func(f diag.Finding) bool {
 		return (f.Rule == rule.Syntax || f.Rule == rule.StrayText) && (f.Fixes == nil || !f.Fixes[0].Safe)
 	}
