@@ -155,6 +155,7 @@ func TestWhatIsLeftAlone(t *testing.T) {
 		"@a = global ptr blockaddress(@f, %1)\n" + inBody("%5 = add i32 %i, 1", "br label %1\n1:"),
 		"%0 = type { i32 }\n" + inBody("%1 = alloca %0", "%0 = add i32 %i, 2"),
 		inBody("%r = call void @take(i32 1)", "call void @take(i32 %r)"),
+		"@a = global float 0.1f\n",
 		"@a = global i32 \x1b[K1 ; from\n",
 	} {
 		if got, _ := (fixCase{release: 22}).mend(t, text, true); got != text {

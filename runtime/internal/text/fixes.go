@@ -15,9 +15,16 @@ import (
 	"github.com/llvet/llvet/runtime/parse"
 )
 
-// respell offers another spelling for the token.
+// respell offers another spelling for the token, unless what follows would run into it, as the f of 0.1f would into hexadecimal digits.
 func (p *parser) respell(finding *diag.Finding, safe bool, text string) {
-	finding.Offer(safe, "write "+diag.Clip(text), diag.Splice(p.Start, p.End, text))
+	if p.standsApart() {
+		finding.Offer(safe, "write "+diag.Clip(text), diag.Splice(p.Start, p.End, text))
+	}
+}
+
+// standsApart reports whether a space, a comment or a mark ends the token.
+func (p *parser) standsApart() bool {
+	return p.End == len(p.Source) || strings.ContainsRune(" \t\r\n,;=()]}>", rune(p.Source[p.End]))
 }
 
 // exponentTail matches what follows the digits of a number such as 1e+21.
@@ -28,8 +35,7 @@ func (p *parser) mendInteger(finding *diag.Finding, t ir.Type) {
 	text, next := p.Text(), p.Source[p.End:min(p.End+16, len(p.Source))]
 	switch isZero := p.Number == 0 && !p.Long; {
 	case t.IsFloat() && text[0] <= '9':
-		endsHere := next == "" || strings.ContainsRune(" \t\r\n,;)]}>", rune(next[0])) && text != "-0"
-		finding.Offer(endsHere || exponentTail().MatchString(next), "add a decimal point", diag.Insert(p.End, ".0"))
+		finding.Offer(p.standsApart() && text != "-0" || exponentTail().MatchString(next), "add a decimal point", diag.Insert(p.End, ".0"))
 	case t.IsPointer() && p.fn != nil && p.fn.inst.Op.IsBinary():
 	case t.IsPointer() && isZero:
 		p.respell(finding, t.Space() == 0, "null")
@@ -58,7 +64,9 @@ func (p *parser) mendFloat(finding *diag.Finding, t ir.Type, value float64) {
 		safe = false
 	}
 	// Rounding to infinity or to zero loses the number, and may hide a wrong type.
-	if bits.IsInf(kind) && !isOwnBits || bits.IsZero(kind) && value != 0 {
+	mantissa, _, _ := strings.Cut(strings.ToLower(text), "e")
+	isZero := value == 0 && (isHex || strings.Trim(mantissa, "+-0.") == "")
+	if bits.IsInf(kind) && !isOwnBits || bits.IsZero(kind) && !isZero {
 		safe = false
 	}
 	if t.Bits() > 64 {

@@ -192,9 +192,10 @@ func (p *parser) Metadata() ir.MetadataID {
 		p.anyMetadata = at
 		return p.node()
 	case p.Tok == token.KwMetadata:
+		next := p.peek()
 		finding := p.Failf(rule.Syntax, at, "metadata inside metadata has no `metadata` before it")
 		finding.Help = "remove the word"
-		finding.Mend("remove the word", diag.Remove(at, p.Text()))
+		finding.Offer(next == token.Bang || next == token.MetadataNumber || next == token.MetadataName, "remove the word", diag.Remove(at, p.Text()))
 		return 0
 	case p.Tok == token.String:
 		finding := p.Expected("metadata")
