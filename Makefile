@@ -1,10 +1,10 @@
-# Only bench and record need LLVM.
+# Only bench and record need LLVM, and only vscode needs npm.
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 SHA256 ?= $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
 PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build test generate stats dist bench profile record
+.PHONY: build test generate stats dist vscode bench profile record
 
 build:
 	go build -o llvet ./cmd/llvet
@@ -28,6 +28,12 @@ dist:
 			-o dist/llvet-$$os-$$arch$$(GOOS=$$os go env GOEXE) ./cmd/llvet || exit; \
 	done
 	cd dist && $(SHA256) llvet-* > SHA256SUMS
+
+# make vscode packs the extension as llvet.vsix. It works on a copy, so that Go's tools never meet npm's packages.
+vscode:
+	copy=$$(mktemp -d) && trap 'rm -rf "$$copy"' EXIT && cp editors/vscode/* "$$copy" && cd "$$copy" && \
+		npm install --ignore-scripts --no-audit --no-fund && \
+		npx vsce package --skip-license --allow-missing-repository --out '$(CURDIR)/llvet.vsix'
 
 # make bench LLVM=/path/to/llvm/bin FILES='a.ll b.bc'
 bench: build
