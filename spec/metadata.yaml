@@ -171,7 +171,7 @@ nodes:
   - node: DISubrangeType
     releases: 21-
     classes: [AnyTagged, AnyScope, AnyType]
-    prints: name scope file line size align flags baseType
+    prints: name scope file line size align flags baseType!
     numbers: file scope name size baseType
     fields:
       name: string

@@ -36,7 +36,7 @@ func Example_attributes() {
 	// true 8
 	// <nil>
 	// `nonnull` needs a pointer, not i32; leave the attribute out
-	// `captures(none)` needs LLVM 20; write `nocapture` for captures(none), and leave any other out
+	// `captures(none)` needs LLVM 20; write `nocapture`
 }
 
 // The cast table needs neither a module nor a file.

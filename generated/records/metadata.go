@@ -1347,13 +1347,29 @@ func readMetadataObjcProperty(d *decode.Decoder, into *ir.NodeData) {
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[6] = uint32(uint32(d.Number()))
-	words[3] = (decode.RefTo(d.Number())).Word()
-	words[2] = (decode.RefTo(d.Number())).Word()
+	if d.M.Release < 22 /* -21 */ {
+		words[3] = (decode.RefTo(d.Number())).Word()
+		words[5] |= 0x10
+	}
+	if d.M.Release < 22 /* -21 */ {
+		words[2] = (decode.RefTo(d.Number())).Word()
+		words[5] |= 0x8
+	}
+	if d.M.Release >= 22 /* 22- */ {
+		words[2] = (decode.RefTo(d.Number())).Word()
+		words[5] |= 0x8
+	}
+	if d.M.Release >= 22 /* 22- */ {
+		words[3] = (decode.RefTo(d.Number())).Word()
+		words[5] |= 0x10
+	}
 	words[7] = uint32(uint32(d.Number()))
 	words[4] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
-	words[5] |= 0x7f
+	words[5] |= 0x67
 	if d.Left() > 0 {
 		switch {
+		case !(d.M.Release >= 22 /* 22- */):
+			d.Needs(0xffffffffffc00000 /* 22- */, "the operand `setter` of `objc_property`")
 		default:
 			d.Surplus()
 		}

@@ -254,10 +254,8 @@ func writeDISubrangeType(p Printer, node view.DISubrangeType, m *ir.Module) {
 		p.Field("flags")
 		DIFlags(p, node.Flags(), m.Release)
 	}
-	if node.BaseType().Exists() {
-		p.Field("baseType")
-		p.Metadata(node.BaseType())
-	}
+	p.Field("baseType")
+	p.Metadata(node.BaseType())
 	if node.LowerBound().Exists() {
 		p.Field("lowerBound")
 		p.Metadata(node.LowerBound())

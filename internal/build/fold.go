@@ -21,7 +21,8 @@ func Fold(expr ir.Value) ir.Value {
 	}
 	f := folder{m: expr.Module(), expr: expr, laws: folding.Of(expr.Op()), at: expr.Pos()}
 	// The operands may not suit the operation, which a rule will say.
-	if folded := f.fold(); folded.Exists() && folded.Type() == expr.Type() {
+	folded := f.fold()
+	if folded.Exists() && folded.Type() == expr.Type() {
 		return folded.Definition()
 	}
 	return expr
@@ -118,6 +119,8 @@ func (f *folder) boolean(t ir.Type, holds bool) ir.Value {
 func (f *folder) arithmetic(t ir.Type, a, b ir.Value) ir.Value {
 	code, laws := f.expr.Op(), f.laws
 	switch aUndef, bUndef := a.Kind() == ir.UndefValue, b.Kind() == ir.UndefValue; {
+	case code == op.FCmp && isCertain(view.FCmp{Value: f.expr}.Predicate()):
+		return f.boolean(t, view.FCmp{Value: f.expr}.Predicate() == enum.FloatTrue)
 	case a.Kind() == ir.PoisonValue || b.Kind() == ir.PoisonValue:
 		return Plain(ir.PoisonValue, t, f.at)
 	case f.poisons(b):
@@ -146,6 +149,10 @@ func (f *folder) arithmetic(t ir.Type, a, b ir.Value) ir.Value {
 		return f.none()
 	}
 	return f.m.Value(f.m.AddFloat(t.ID, f.at, result))
+}
+
+func isCertain(predicate enum.FloatPredicate) bool {
+	return predicate == enum.FloatTrue || predicate == enum.FloatFalse
 }
 
 // relation returns the one bit of a predicate that holds for two numbers.
@@ -293,7 +300,7 @@ func (f *folder) address(gep view.GetElementPtr) ir.Value {
 
 func (f *folder) choice(choice view.Select) ir.Value {
 	switch condition := choice.Condition().Splat(); {
-	case condition.IsInt() && condition.IsNull():
+	case condition.IsInt() && condition.IsNull(), condition.Kind() == ir.UndefValue && !choice.Then().IsUndef():
 		return choice.Else()
 	case condition.IsInt(), choice.Then().Same(choice.Else()) && condition.Kind() != ir.PoisonValue:
 		return choice.Then()

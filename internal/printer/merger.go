@@ -2,6 +2,8 @@ package printer
 
 import (
 	"encoding/binary"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -17,6 +19,8 @@ type merger struct {
 	byKey  map[string]ir.MetadataID
 	key    []byte
 	stack  []visit
+	// fields spells a node with stand-ins for its operands.
+	fields *printer
 }
 
 const open = ^ir.MetadataID(0)
@@ -27,7 +31,9 @@ type visit struct {
 }
 
 func newMerger(m *loaded.Module) *merger {
-	return &merger{m: m, firsts: make([]ir.MetadataID, m.Nodes.Len()), byKey: map[string]ir.MetadataID{}}
+	g := &merger{m: m, firsts: make([]ir.MetadataID, m.Nodes.Len()), byKey: map[string]ir.MetadataID{}}
+	g.fields = &printer{m: m.Module, room: math.MaxInt32 - 1, standIn: g.standIn}
+	return g
 }
 
 // mayRepeat reports whether metadata can be equal to other metadata. Bitcode holds each node once, but for the locations of instructions.
@@ -60,38 +66,34 @@ func (g *merger) push(id ir.MetadataID) {
 	}
 }
 
-// intern looks metadata up by its content. Its operands have been visited, unless they are part of a cycle with it.
 func (g *merger) intern(md ir.Metadata) ir.MetadataID {
-	d := md.Data()
-	key := binary.LittleEndian.AppendUint64(g.key[:0], uint64(d.Kind()))
-	for _, ref := range md.Refs() {
-		if first := g.firsts[ref]; first != 0 && first != open {
-			ref = uint32(first)
-		} else if ref == uint32(md.ID) {
-			return md.ID
-		}
-		key = binary.LittleEndian.AppendUint32(key, ref)
+	if slices.Contains(md.Refs(), uint32(md.ID)) {
+		return md.ID
 	}
-	var words []uint32
-	switch kind := d.Kind(); {
-	case kind == mdkind.MDString:
+	key := binary.LittleEndian.AppendUint64(g.key[:0], uint64(md.Kind()))
+	switch d := md.Data(); md.Kind() {
+	case mdkind.MDString:
 		key = append(key, md.Text()...)
-	case kind == mdkind.MDNumber:
+	case mdkind.MDNumber:
 		key = md.Big().Append(key, 16)
-	case kind == mdkind.MDValue:
+	case mdkind.MDValue:
 		text, whole := quote(md.Module(), longestMerged, func(p *printer) { p.Operand(md.Value()) })
 		if !whole || !md.Value().IsConstant() || md.Value().Kind() >= ir.AggregateValue && strings.Contains(text, "...") {
 			return md.ID
 		}
 		key = append(key, text...)
-	case kind == mdkind.DIExpression:
-		words = g.m.Words.Run(d.First, 2*d.Count)
-	case kind.Words() != 0:
+	case mdkind.DIExpression:
+		key = appendWords(key, g.m.Words.Run(d.First, 2*d.Count))
+	case mdkind.MDTuple, mdkind.DIArgList:
+		key = g.appendOperands(key, md)
+	case mdkind.DILocation:
 		// The word after the operands only says which fields were written.
-		words = g.m.Words.Run(d.First, kind.Words())[d.Count+1:]
-	}
-	for _, word := range words {
-		key = binary.LittleEndian.AppendUint32(key, word)
+		key = appendWords(g.appendOperands(key, md), g.m.Words.Run(d.First, md.Kind().Words())[d.Count+1:])
+	default:
+		// A field may have several values that all print as its default.
+		g.fields.out = key
+		g.fields.content(md)
+		key = g.fields.out
 	}
 	g.key = key
 	if first, known := g.byKey[string(key)]; known {
@@ -99,6 +101,28 @@ func (g *merger) intern(md ir.Metadata) ir.MetadataID {
 	}
 	g.byKey[string(key)] = md.ID
 	return md.ID
+}
+
+// standIn returns the first metadata that is equal to an operand, as far as that is known.
+func (g *merger) standIn(id ir.MetadataID) ir.MetadataID {
+	if first := g.firsts[id]; first != 0 && first != open {
+		return first
+	}
+	return id
+}
+
+func (g *merger) appendOperands(key []byte, md ir.Metadata) []byte {
+	for _, ref := range md.Refs() {
+		key = binary.LittleEndian.AppendUint32(key, uint32(g.standIn(ir.MetadataID(ref))))
+	}
+	return key
+}
+
+func appendWords(key []byte, words []uint32) []byte {
+	for _, word := range words {
+		key = binary.LittleEndian.AppendUint32(key, word)
+	}
+	return key
 }
 
 // longestMerged is the length of the longest constant that is compared with others.

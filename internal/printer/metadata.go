@@ -17,6 +17,9 @@ func (p *printer) Metadata(md ir.Metadata) {
 	switch kind := md.Kind(); {
 	case kind == mdkind.MDNull:
 		p.Word("null")
+	case p.standIn != nil:
+		p.Word("!")
+		p.rawNumber(uint64(p.standIn(md.ID)))
 	case kind == mdkind.MDString:
 		p.Word("!")
 		p.rawQuoted(md.Text())

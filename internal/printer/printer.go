@@ -53,6 +53,8 @@ type printer struct {
 	function ir.Global
 	// origins is nil unless they are wanted.
 	origins *OriginTable
+	// standIn, unless nil, gives the number to write in place of any metadata.
+	standIn func(ir.MetadataID) ir.MetadataID
 }
 
 // flush writes what has been gathered, if that is enough, and notices a text that has grown too long.

@@ -262,7 +262,7 @@ blocks:
         code: 30
         node: DIObjCProperty
         closed: all
-        operands: distinct flag; name file md; line u32; getter setter md; attributes u32; type type_ref
+        operands: distinct flag; name file md; line u32; getter setter md @-21; setter getter md @22-; attributes u32; type type_ref
       - record: imported_entity
         code: 31
         node: DIImportedEntity

@@ -85,11 +85,19 @@ func (c *contents) word(word fmt.Stringer) string {
 func (c *contents) attributes(m *ir.Module, list ir.AttrList) (all []string) {
 	for place, id := range list.Sets() {
 		for _, a := range m.AttrSet(ir.AttrSetID(id)).All() {
-			all = append(all, line(place, c.word(a.Kind), argument(m, a), a.Limit, m.Type(a.Type), m.Text(a.Key), m.Text(a.Value)))
+			all = append(all, line(place, c.word(a.Kind), argument(m, a), limit(m, a), m.Type(a.Type), m.Text(a.Key), m.Text(a.Value)))
 		}
 	}
 	slices.Sort(all)
 	return all
+}
+
+// limit returns the rest of an attribute's argument.
+func limit(m *ir.Module, a ir.AttrData) string {
+	if a.Kind == attr.Initializes {
+		return line(m.Ranges(&a))
+	}
+	return line(a.Limit)
 }
 
 // argument returns an attribute's number, without what only one of text and bitcode puts into it.

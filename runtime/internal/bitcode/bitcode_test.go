@@ -16,10 +16,10 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
-	"github.com/llvet/llvet/runtime/internal/printer"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -42,7 +42,7 @@ func listing(lines *[]string) engine.Options {
 		if v.IsConstant() {
 			return
 		}
-		line := fmt.Sprint(v.Block(), v.Index(), ": ", printer.Instruction(v))
+		line := fmt.Sprint(v.Block(), v.Index(), ": ", printer.Value(v, 1000, false))
 		if location := view.AsDILocation(v.Attached("dbg")); location.Exists() {
 			line += fmt.Sprint(" at ", location.Line(), location.Column())
 		}
