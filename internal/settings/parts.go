@@ -42,6 +42,11 @@ func asSeveral(report verify.Report, data string) (Result, bool) {
 	if split.Kind == parts.Plain || split.Kind == parts.Log && len(split.Parts) < 2 {
 		return Result{}, false
 	}
+	isClash := func(d verify.Diagnostic) bool { return d.Rule == rule.DuplicateName || d.Rule == rule.TargetPlacement }
+	if split.Kind == parts.Joined && !slices.ContainsFunc(report.Diagnostics, isClash) {
+		// The comment may have come along with a function that was pasted into the module.
+		return Result{}, false
+	}
 	d := signOf(split).diagnostic(rule.StrayText, verify.Error, "this file is "+describe(split)+", and LLVM does not read it as one module")
 	d.Help = "check the IR in it with --parts"
 	report.Diagnostics, report.Omitted, report.AcceptedBy = []verify.Diagnostic{d}, 0, ""
