@@ -156,6 +156,7 @@ func TestWhatIsLeftAlone(t *testing.T) {
 		"%0 = type { i32 }\n" + inBody("%1 = alloca %0", "%0 = add i32 %i, 2"),
 		inBody("%r = call void @take(i32 1)", "call void @take(i32 %r)"),
 		"@a = global float 0.1f\n",
+		"@a = global ptr sext (i32 0 to ptr)\n",
 		"@a = global i32 \x1b[K1 ; from\n",
 	} {
 		if got, _ := (fixCase{release: 22}).mend(t, text, true); got != text {

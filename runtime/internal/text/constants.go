@@ -154,6 +154,9 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 	v.Broken = p.Tainted
 	expr := p.M.Value(p.M.AddValue(v))
 	t := view.ResultType(expr)
+	if p.inLackedExpression && !isWellTyped(expr, t) {
+		p.foldsInDoubt = true
+	}
 	expr.Data().Type = t.ID
 	if !t.Exists() {
 		// A rule will say why.
@@ -167,7 +170,7 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 // mistake with any such that it holds, and is often just a number.
 func (p *parser) lackedExpression(code op.Code) ir.ValueID {
 	at, earlier := p.Pos(), len(p.Faults.Findings)
-	p.inLackedExpression = true
+	p.inLackedExpression, p.foldsInDoubt = true, false
 	folded := p.M.Value(p.expression(code))
 	p.inLackedExpression = false
 	stopped, isSound := p.Lexer, !p.Stopped() && len(p.Faults.Findings) == earlier
@@ -179,7 +182,7 @@ func (p *parser) lackedExpression(code op.Code) ir.ValueID {
 	switch {
 	case folded.IsInt() || folded.IsNull() || folded.IsUndef() || folded.IsGlobal():
 		finding.Help = "write its value, " + folded.String()
-		if isSound && !folded.IsBroken() {
+		if isSound && !p.foldsInDoubt && !folded.IsBroken() {
 			p.mendFolded(finding, at, folded)
 		}
 	case p.fn != nil:

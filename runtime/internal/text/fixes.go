@@ -35,7 +35,7 @@ func (p *parser) mendInteger(finding *diag.Finding, t ir.Type) {
 	text, next := p.Text(), p.Source[p.End:min(p.End+16, len(p.Source))]
 	switch isZero := p.Number == 0 && !p.Long; {
 	case t.IsFloat() && text[0] <= '9':
-		finding.Offer(p.standsApart() && text != "-0" || exponentTail().MatchString(next), "add a decimal point", diag.Insert(p.End, ".0"))
+		finding.Offer(p.standsApart() && text != "-0" && !p.wantsInteger() || exponentTail().MatchString(next), "add a decimal point", diag.Insert(p.End, ".0"))
 	case t.IsPointer() && p.fn != nil && p.fn.inst.Op.IsBinary():
 	case t.IsPointer() && isZero:
 		p.respell(finding, t.Space() == 0, "null")
@@ -82,6 +82,32 @@ func (p *parser) guessWhole(finding *diag.Finding, t ir.Type) {
 	if t.IsInt() && strings.Trim(fraction, "0") == "" && !strings.Contains(whole, "x") {
 		p.respell(finding, false, whole)
 	}
+}
+
+// isWellTyped reports whether the operands of a constant expression suit it and its result, as far as folding would hide that.
+func isWellTyped(expr ir.Value, result ir.Type) bool {
+	m, first := expr.Module(), expr.Operand(0).Type()
+	switch code := expr.Op(); {
+	case code.IsCast():
+		return casts.Legal(code, first.Shape(), result.Shape(), m.Release, m.Layout)
+	case code.IsBinary(), code == op.ICmp, code == op.FCmp:
+		return first == expr.Operand(1).Type() && first.IsFloats() == isOnFloats(code)
+	case code == op.Select:
+		return first.Scalar().IsIntOf(1) && expr.Operand(1).Type() == expr.Operand(2).Type()
+	}
+	return true
+}
+
+// isOnFloats tells the arithmetic and the comparison of floating-point numbers from those of integers.
+func isOnFloats(code op.Code) bool { return strings.HasPrefix(code.String(), "f") }
+
+// wantsInteger reports whether the instruction being read takes no floating-point number, so that its type may be the slip.
+func (p *parser) wantsInteger() bool {
+	if p.fn == nil {
+		return false
+	}
+	code := p.fn.inst.Op
+	return code.IsBinary() && !isOnFloats(code) || code == op.ICmp || code == op.GetElementPtr || code == op.Switch
 }
 
 // mendFolded offers the value of the constant expression that has been read from a position on.

@@ -181,6 +181,8 @@ type parser struct {
 	inOperand bool
 	// inBundle and inLackedExpression say that an operand bundle is being read, or a constant expression that the release does not have.
 	inBundle, inLackedExpression bool
+	// foldsInDoubt says that a part of that expression has types that do not suit it, so that it has no value.
+	foldsInDoubt bool
 	// anyMetadata is the last place where what looks like a node need not be one.
 	anyMetadata ir.Pos
 	// takesAddresses says whether the file has a blockaddress, once that has been asked.
