@@ -18,7 +18,8 @@ import (
 
 // StringAttribute reads "key" or "key"="value", and adds it to the module.
 func (p *Parser) StringAttribute(a *ir.AttrData) {
-	if a.Key = p.String(); p.Accept(token.Equal) {
+	a.Key = p.String()
+	if p.Accept(token.Equal) {
 		a.Value = p.String()
 	}
 	p.M.Attrs.AddCopy(a)
@@ -89,7 +90,8 @@ func (p *Parser) AlignmentArgument(a *ir.AttrData, position attr.Position) {
 		}
 		p.Next()
 	}
-	if a.Int = p.Alignment().Bytes(); bracketed {
+	a.Int = p.Alignment().Bytes()
+	if bracketed {
 		p.Expect(token.RightParen)
 	}
 }
@@ -102,7 +104,8 @@ func (p *Parser) StackAlignmentArgument(a *ir.AttrData, position attr.Position) 
 	}
 	p.Expect(token.LeftParen)
 	at := p.Pos()
-	if a.Int = p.Unsigned(math.MaxUint32); bits.OnesCount64(a.Int) != 1 {
+	a.Int = p.Unsigned(math.MaxUint32)
+	if bits.OnesCount64(a.Int) != 1 {
 		p.Errorf(rule.Alignment, at, "an alignment must be a power of two, and %d is not", a.Int)
 	}
 	p.Expect(token.RightParen)
@@ -136,7 +139,8 @@ func (p *Parser) AllocSizeArgument(a *ir.AttrData) {
 	size, count := p.Unsigned(math.MaxUint32), uint64(math.MaxUint32)
 	if p.Accept(token.Comma) {
 		at := p.Pos()
-		if count = p.Unsigned(math.MaxUint32); count == size {
+		count = p.Unsigned(math.MaxUint32)
+		if count == size {
 			p.Errorf(rule.AttributeArgument, at, "`%v` names parameter %d as both the size and the count", a.Kind, size)
 		}
 	}
@@ -146,7 +150,8 @@ func (p *Parser) AllocSizeArgument(a *ir.AttrData) {
 // VscaleRangeArgument reads one or two bounds.
 func (p *Parser) VscaleRangeArgument(a *ir.AttrData) {
 	least := p.Unsigned(math.MaxUint32)
-	if a.Int = least<<32 | least; p.Accept(token.Comma) {
+	a.Int = least<<32 | least
+	if p.Accept(token.Comma) {
 		a.Int = least<<32 | p.Unsigned(math.MaxUint32)
 	}
 }
@@ -156,7 +161,8 @@ func (p *Parser) AllocKindArgument(a *ir.AttrData) {
 	at := p.Pos()
 	for word := range strings.SplitSeq(p.M.Text(p.String()), ",") {
 		kind, known := enum.AllocKindOf(word)
-		if a.Int |= uint64(kind); known == 0 {
+		a.Int |= uint64(kind)
+		if known == 0 {
 			p.Errorf(rule.AttributeArgument, at, "%q is not a kind of allocation", diag.Clip(word)).Help = "write " + diag.Join(strings.Fields(enum.AllocKindWords), "or")
 			return
 		}
@@ -177,7 +183,8 @@ func (p *Parser) acceptKey(word string) bool {
 		return false
 	}
 	joined := p.Tok == token.Label
-	if p.Next(); !joined {
+	p.Next()
+	if !joined {
 		p.Expect(token.Colon)
 	}
 	return true
@@ -220,7 +227,8 @@ func (p *Parser) CapturesArgument(a *ir.AttrData) {
 		}
 		at := p.Pos()
 		part := Named(p, enum.CaptureOf, "a part of a pointer", enum.CaptureWords)
-		if count++; count > 1 && (part == enum.CaptureNone || parts[place] == enum.CaptureNone) {
+		count++
+		if count > 1 && (part == enum.CaptureNone || parts[place] == enum.CaptureNone) {
 			p.Errorf(rule.AttributeArgument, at, "`%v` cannot list `none` beside another part", a.Kind)
 		}
 		parts[place] |= part
@@ -254,7 +262,8 @@ func (p *Parser) DenormalModesArgument(a *ir.AttrData) {
 		return uint64(output<<2 | output)
 	}
 	if p.key() != "float" {
-		if a.Int = modes(); !p.Accept(token.Comma) {
+		a.Int = modes()
+		if !p.Accept(token.Comma) {
 			a.Int |= a.Int << 4
 			return
 		}
@@ -269,7 +278,8 @@ func (p *Parser) DenormalModesArgument(a *ir.AttrData) {
 func (p *Parser) RangeArgument(a *ir.AttrData) {
 	at := p.Pos()
 	t := p.M.Type(p.Type())
-	if a.Type = t.ID; !t.IsInt() {
+	a.Type = t.ID
+	if !t.IsInt() {
 		p.Failf(rule.AttributeArgument, at, "`%v` needs an integer type, not %v", a.Kind, t).Help = "for a vector, write the type of its elements"
 	}
 	from, fromText := p.rangeBound(t)
@@ -298,7 +308,8 @@ func (p *Parser) rangeBound(t ir.Type) (low uint64, text string) {
 	p.refuseLongZero(t.Bits())
 	if p.Tok == token.Integer && p.Long {
 		value := ir.ParseInteger(text)
-		if width = value.BitLen(); value.Sign() < 0 {
+		width = value.BitLen()
+		if value.Sign() < 0 {
 			width = value.Not(value).BitLen() + 1
 		}
 	} else if p.Negative {

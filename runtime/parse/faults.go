@@ -74,7 +74,7 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 			likely = []string{near}
 		} else if len(candidates) > 1 && len(candidates) <= 16 {
 			help = "write " + diag.Join(candidates, "or")
-		} else if near = diag.Nearest(word, p.keywords()); near != "" && p.Tok == token.Word {
+		} else if near := diag.Nearest(word, p.keywords()); near != "" && p.Tok == token.Word {
 			likely = []string{near}
 		}
 	}
@@ -192,7 +192,8 @@ func (p *Parser) Lacks(at ir.Pos, what string, releases release.Set) *diag.Findi
 		what += " in this place"
 	}
 	finding := p.Errorf(rule.OtherRelease, at, "%s", diag.Lacks(p.Release, what, releases))
-	if finding.Help, finding.Needs = token.Advice(word, p.Release), releases; releases&release.Supported != 0 {
+	finding.Help, finding.Needs = token.Advice(word, p.Release), releases
+	if releases&release.Supported != 0 {
 		finding.Note(0, "LLVM "+diag.Releases(releases)+" would take it")
 	}
 	return finding

@@ -69,7 +69,8 @@ func (p *Parser) UnknownField(node, fields string) {
 		return
 	}
 	finding := p.Failf(rule.MetadataField, p.Pos(), "!%s has no field `%s`", node, diag.Clip(name))
-	if finding.Help = "its fields are " + strings.ReplaceAll(fields, " ", ", "); p.Faults.WantsDetail() {
+	finding.Help = "its fields are " + strings.ReplaceAll(fields, " ", ", ")
+	if p.Faults.WantsDetail() {
 		if near := diag.Nearest(name, strings.FieldsSeq(fields)); near != "" {
 			finding.Help = "did you mean `" + near + "`?"
 			p.guessWords(finding, name, near)

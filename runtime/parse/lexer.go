@@ -94,7 +94,8 @@ func (l *Lexer) Next() token.Kind {
 				} else if after >= '-' || after == '$' {
 					return l.anyToken(i)
 				}
-				if l.Number = chars & 15; count > 1 {
+				l.Number = chars & 15
+				if count > 1 {
 					l.Number = number(chars, count)
 				}
 				l.Tok, l.End, l.Long, l.Negative = token.Integer, i+count, false, false
@@ -113,7 +114,8 @@ func (l *Lexer) Next() token.Kind {
 			chars &= before(stops)
 		} else {
 			tail = load(l.Source, i+windowSize)
-			if end, stops = i+windowSize, delimiters(tail); stops == 0 {
+			end, stops = i+windowSize, delimiters(tail)
+			if stops == 0 {
 				break
 			}
 			tail &= before(stops)
@@ -159,7 +161,8 @@ func (l *Lexer) anyToken(i int) token.Kind {
 		case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '-', '+':
 			l.number()
 		case '"':
-			if l.quoted(token.String, i); l.Tok == token.String && at(src, l.End) == ':' {
+			l.quoted(token.String, i)
+			if l.Tok == token.String && at(src, l.End) == ':' {
 				l.Tok, l.Numbered = token.Label, false
 				l.End++
 			}
@@ -198,7 +201,8 @@ func (l *Lexer) blockComment() int {
 
 // label reads a label, if the name characters from i on end in a colon.
 func (l *Lexer) label(i int) bool {
-	if i = nameEnd(l.Source, i); at(l.Source, i) != ':' {
+	i = nameEnd(l.Source, i)
+	if at(l.Source, i) != ':' {
 		return false
 	}
 	l.Tok, l.End, l.Numbered = token.Label, i+1, false
@@ -228,11 +232,13 @@ func (l *Lexer) word() {
 	case classes[c] != 0 && l.label(end):
 		return
 	}
-	if l.End = end; byte(head>>8)-'0' < 10 && l.numberedWord() {
+	l.End = end
+	if byte(head>>8)-'0' < 10 && l.numberedWord() {
 		return
 	}
 	word := src[start:end]
-	if l.Tok = token.Lookup(word, head, tail); l.Tok == token.Word && strings.HasPrefix(word, "cc") && classes[at(word, 2)]&digitChar != 0 {
+	l.Tok = token.Lookup(word, head, tail)
+	if l.Tok == token.Word && strings.HasPrefix(word, "cc") && classes[at(word, 2)]&digitChar != 0 {
 		l.Tok, l.End = token.KwCc, start+2
 	}
 }
@@ -248,7 +254,8 @@ func (l *Lexer) numberedWord() bool {
 		if len(word) < 4 || word[1:3] != "0x" || skipHex(word, 3) != len(word) {
 			return false
 		}
-		if l.Tok = token.Float; word[0] != 'f' {
+		l.Tok = token.Float
+		if word[0] != 'f' {
 			l.hexInteger()
 		}
 	default:
@@ -297,7 +304,8 @@ func (l *Lexer) metadata() {
 	for i, l.escaped = nameEnd(src, i), false; at(src, i) == '\\'; {
 		i, l.escaped = nameEnd(src, i+1), true
 	}
-	if l.Tok, l.End = token.MetadataName, i; i == l.Start+1 {
+	l.Tok, l.End = token.MetadataName, i
+	if i == l.Start+1 {
 		l.Tok = token.Bang
 	}
 }

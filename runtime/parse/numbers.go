@@ -18,7 +18,8 @@ func (l *Lexer) decimal(i int) int {
 	if count == windowSize {
 		return l.longDecimal(i)
 	}
-	if l.Number, l.Long = 0, false; count > 0 {
+	l.Number, l.Long = 0, false
+	if count > 0 {
 		l.Number = number(chars, count)
 	}
 	return i + count
@@ -49,7 +50,8 @@ func (l *Lexer) hexInteger() {
 	value := ir.ParseInteger(l.Text())
 	l.Tok, l.Negative = token.Integer, l.Source[l.Start] == 's'
 	l.Long = !value.IsInt64() && !value.IsUint64()
-	if l.Number = value.Uint64(); value.Sign() < 0 {
+	l.Number = value.Uint64()
+	if value.Sign() < 0 {
 		l.Number = -value.Neg(value).Uint64()
 	}
 	l.Long = l.Long || l.Negative && l.Number == 0

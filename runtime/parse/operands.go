@@ -239,7 +239,8 @@ func TypeOf(m *ir.Module, text string) (ir.Type, *diag.Finding) {
 	m.Source = text
 	p := New(m, &faults)
 	t := p.typeOrVoid()
-	if p.Expect(token.End); len(faults.Findings) > 0 {
+	p.Expect(token.End)
+	if len(faults.Findings) > 0 {
 		return m.Type(0), &faults.Findings[0]
 	}
 	return m.Type(t), nil

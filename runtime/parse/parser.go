@@ -83,7 +83,8 @@ func (p *Parser) Stop() { p.Tok, p.Tainted = token.Stop, true }
 // Errorf reports a fault after which the statement can still be read. After
 // Stop it reports nothing.
 func (p *Parser) Errorf(id string, at ir.Pos, format string, args ...any) *diag.Finding {
-	if p.Tainted = true; p.Stopped() {
+	p.Tainted = true
+	if p.Stopped() {
 		p.scratch = diag.Finding{}
 		return &p.scratch
 	}

@@ -77,7 +77,8 @@ func (p *Parser) plainAlign() ir.Align {
 // AttachedNode takes the name of an attachment and the number of its node, or returns 0.
 func (p *Parser) AttachedNode() (id ir.MetadataID) {
 	if number, end := p.numberAfter('!'); end != 0 {
-		if id = p.Host.NumberedNode(number, ir.Pos(p.End+1)); id != 0 {
+		id = p.Host.NumberedNode(number, ir.Pos(p.End+1))
+		if id != 0 {
 			p.takeTo(end)
 		}
 	}
@@ -133,7 +134,8 @@ func (p *Parser) PlainNode(text string, name int) (id uint32, rest string) {
 	if rest == "" || text[name] != '!' {
 		return 0, ""
 	}
-	if id = uint32(p.Host.NumberedNode(uint64(number), ir.Pos(len(p.Source)-len(text)+name))); id == 0 {
+	id = uint32(p.Host.NumberedNode(uint64(number), ir.Pos(len(p.Source)-len(text)+name)))
+	if id == 0 {
 		return 0, ""
 	}
 	return id, rest
@@ -145,7 +147,8 @@ func (p *Parser) PlainString(text string, name int) (id uint32, rest string) {
 		return 0, ""
 	}
 	length := strings.IndexByte(text[name+1:], '"')
-	if rest = afterField(text, name+length+2); length <= 0 || rest == "" || strings.IndexByte(text[name+1:][:length], '\\') >= 0 {
+	rest = afterField(text, name+length+2)
+	if length <= 0 || rest == "" || strings.IndexByte(text[name+1:][:length], '\\') >= 0 {
 		return 0, ""
 	}
 	quote := uint32(len(p.Source) - len(text) + name)

@@ -49,7 +49,8 @@ func (p *Parser) typeOrVoid() ir.TypeID {
 
 // strayPointer checks a `ptr` in a module whose pointers are typed.
 func (p *Parser) strayPointer() {
-	if p.Needs(token.KwPtr.Releases()); p.M.Has(release.PointersByFirstSpelling) {
+	p.Needs(token.KwPtr.Releases())
+	if p.M.Has(release.PointersByFirstSpelling) {
 		p.Errorf(rule.OtherRelease, p.Pos(), "LLVM %v cannot read `ptr` in a file whose first pointer is typed", p.Release).Help = "spell all pointers alike"
 	}
 }
@@ -129,7 +130,8 @@ func (p *Parser) bracketedType() ir.Type {
 		p.Expect(token.RightBracket)
 		return element.Array(length)
 	case token.Less:
-		if p.Next(); p.Tok != token.LeftBrace {
+		p.Next()
+		if p.Tok != token.LeftBrace {
 			return p.vectorTail()
 		}
 		t := p.M.StructType(true, p.Fields())
@@ -229,7 +231,8 @@ func (p *Parser) functionType(result ir.Type) ir.Type {
 	base, variadic := len(p.types), false
 	p.Next()
 	for more := p.Before(token.RightParen); more; more = !variadic && p.Accept(token.Comma) {
-		if variadic = p.Accept(token.Ellipsis); !variadic {
+		variadic = p.Accept(token.Ellipsis)
+		if !variadic {
 			param := p.inner(typekind.Param).ID
 			numbers.Count(p, len(p.types)-base)
 			if p.Tok == token.Local && p.Numbered {
@@ -305,7 +308,8 @@ func (p *Parser) AddrSpace() (space uint32) {
 	case p.Tok == token.String:
 		p.Needs(release.NamedAddressSpaces)
 		var known bool
-		if space, known = p.M.Layout.NamedSpace(p.M.Text(p.Inner())); !known {
+		space, known = p.M.Layout.NamedSpace(p.M.Text(p.Inner()))
+		if !known {
 			p.Errorf(rule.Syntax, p.Pos(), "the data layout names no address space %s", p.Quoted()).Help = `write a number, "A", "G" or "P"`
 		}
 		p.Next()

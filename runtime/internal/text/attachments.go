@@ -14,7 +14,8 @@ func (p *parser) attachment() {
 		return
 	}
 	a.Name = p.M.Text(p.Inner())
-	if a.Node = p.AttachedNode(); a.Node == 0 {
+	a.Node = p.AttachedNode()
+	if a.Node == 0 {
 		p.Next()
 		a.Node = p.node()
 	}

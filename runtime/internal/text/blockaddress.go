@@ -96,7 +96,8 @@ func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
 			faults.Errorf(rule.BlockAddress, fact.At, "the blocks of %v are in address space %d, not %d", fn, fn.Type().Space(), fact.Number)
 		}
 	}
-	if facts = factsOfKind(facts, blockAddressFact); facts == nil {
+	facts = factsOfKind(facts, blockAddressFact)
+	if facts == nil {
 		return
 	}
 	r := f.newRereader()

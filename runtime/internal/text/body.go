@@ -87,11 +87,13 @@ func (p *parser) readBody(b body) (end int) {
 	}
 	p.Faults.Findings = forgiveLostNames(p.Faults.Findings, p.lostNames, isMissingLocal)
 	for p.Tok == token.KwUselistorder {
-		if p.useListOrder(); p.Stopped() {
+		p.useListOrder()
+		if p.Stopped() {
 			p.skipTo(p.atBodyEnd)
 		}
 	}
-	if m.Body.End = p.Pos(); p.Tok == token.RightBrace {
+	m.Body.End = p.Pos()
+	if p.Tok == token.RightBrace {
 		return p.End
 	}
 	if !failed {
@@ -145,7 +147,8 @@ func (p *parser) bodyStatement() {
 		p.record()
 		return
 	case token.Local:
-		if name = p.name(); !p.Skip('=') {
+		name = p.name()
+		if !p.Skip('=') {
 			if p.Next() != token.Equal && p.leftOver(at) {
 				return
 			}
@@ -155,7 +158,8 @@ func (p *parser) bodyStatement() {
 	}
 	code := op.ForToken(p.Tok)
 	if code == op.None || code.IsRecord() {
-		if code = op.None; name == unnamed && p.leftOver(at) {
+		code = op.None
+		if name == unnamed && p.leftOver(at) {
 			return
 		}
 		if name == unnamed {
@@ -244,7 +248,8 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 func (p *parser) record() {
 	v := &p.fn.inst
 	*v = ir.ValueData{Kind: ir.RecordValue, Pos: p.Pos(), Type: ir.TypeID(typekind.Void)}
-	if v.Op = op.ForToken(p.Next()); !v.Op.IsRecord() {
+	v.Op = op.ForToken(p.Next())
+	if !v.Op.IsRecord() {
 		p.Expected("a debug record such as dbg_value")
 		return
 	}

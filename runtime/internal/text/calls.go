@@ -53,7 +53,8 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 		called.Data().SetAsm(asm)
 		called.Data().Broken = p.Tainted
 	}
-	if p.Tainted = p.Tainted || m.Used(callee).AsFunction().IsBroken(); !p.Tainted {
+	p.Tainted = p.Tainted || m.Used(callee).AsFunction().IsBroken()
+	if !p.Tainted {
 		want := signature.PointerIn(space)
 		if m.TypedPointers && m.Used(callee).Type() == m.PointerType(space) {
 			want = m.PointerType(space)
@@ -89,8 +90,10 @@ func (p *parser) callee() (callee ir.Use, undeclared ir.Str) {
 		return p.Value(0), undeclared
 	}
 	name := p.name()
-	if callee = (ir.Use{Value: p.globalValue(name), Pos: p.Pos()}); callee.Value == 0 {
-		if undeclared = name; name.Len == 0 {
+	callee = (ir.Use{Value: p.globalValue(name), Pos: p.Pos()})
+	if callee.Value == 0 {
+		undeclared = name
+		if name.Len == 0 {
 			return p.Value(0), ir.Str{}
 		}
 	}

@@ -55,7 +55,8 @@ func (p *parser) anyValue(t ir.TypeID) ir.Use {
 		p.constant++
 		id := p.otherConstant(p.M.Type(t))
 		p.constant--
-		if p.Leave(); id != 0 {
+		p.Leave()
+		if id != 0 {
 			return p.settle(ir.Use{Value: id, Pos: at}, t)
 		}
 	}
@@ -215,7 +216,8 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 	if p.Tok != closing {
 		p.ExpectedEither(closing)
 	}
-	if p.Next(); packed {
+	p.Next()
+	if packed {
 		p.Expect(token.Greater)
 	}
 	switch parts := p.Pop(base); {
@@ -261,7 +263,8 @@ func (p *parser) splat(t ir.Type) ir.ValueID {
 	p.AcceptWord(token.KwSplat)
 	p.Expect(token.LeftParen)
 	lane := p.Operand()
-	if p.Expect(token.RightParen); p.Tainted || !t.Exists() || !p.partsSuit(t, []ir.Use{lane}) {
+	p.Expect(token.RightParen)
+	if p.Tainted || !t.Exists() || !p.partsSuit(t, []ir.Use{lane}) {
 		return 0
 	}
 	return build.Splat(t, at, lane).ID

@@ -107,7 +107,8 @@ func (p *parser) ReadFunctionAttributes(h *build.Header) {
 func (p *parser) salvageName(h *build.Header) {
 	stopped, line := p.Lexer, p.Source[p.Start:parse.LineEnd(p.Source, p.Start)]
 	if i := strings.IndexByte(line, '@'); i >= 0 {
-		if p.Seek(p.Start + i); p.Tok == token.Global {
+		p.Seek(p.Start + i)
+		if p.Tok == token.Global {
 			p.globalName(h)
 		}
 	}
@@ -149,7 +150,8 @@ func (p *parser) parameters() (variadic bool) {
 	p.paramTypes = p.paramTypes[:0]
 	p.Expect(token.LeftParen)
 	for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
-		if variadic = p.Accept(token.Ellipsis); variadic {
+		variadic = p.Accept(token.Ellipsis)
+		if variadic {
 			break
 		}
 		own := param{name: unnamed, at: p.Pos()}

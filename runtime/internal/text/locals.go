@@ -22,7 +22,8 @@ func (p *parser) startLocals(b body) {
 	l.next, l.paramsInDoubt = 0, !b.complete
 	for i, own := range p.params[b.params[0]:b.params[1]] {
 		id := m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: own.t, Pos: own.at, Index: uint32(i), Name: own.name, Broken: m.Type(own.t).IsBroken()})
-		if m.Body.Args = append(m.Body.Args, id); own.name.Len == 0 {
+		m.Body.Args = append(m.Body.Args, id)
+		if own.name.Len == 0 {
 			l.next = own.name.Offset + 1
 		}
 		p.setLocal(own.name, id)
@@ -84,7 +85,8 @@ func (p *parser) defineLocal(name ir.Str, id ir.ValueID) ir.ValueID {
 	var known ir.ValueID
 	if name.Len != 0 {
 		slot := l.names.Slot(m, name)
-		if known = *slot; known == 0 {
+		known = *slot
+		if known == 0 {
 			*slot = id
 		}
 	} else {
@@ -98,12 +100,14 @@ func (p *parser) defineLocal(name ir.Str, id ir.ValueID) ir.ValueID {
 		} else if name.Offset != l.next {
 			p.skippedNumber(name.Offset, id)
 		}
-		if known, l.next = l.numbers.get(uint64(name.Offset)), name.Offset+1; known == 0 {
+		known, l.next = l.numbers.get(uint64(name.Offset)), name.Offset+1
+		if known == 0 {
 			l.numbers.set(uint64(name.Offset), id)
 		}
 	}
 	d := m.Value(id).Data()
-	switch d.Name = name; {
+	d.Name = name
+	switch {
 	case known == 0:
 	case m.Value(known).Kind() == ir.ForwardValue:
 		*m.Value(known).Data() = *d
@@ -123,7 +127,8 @@ func (p *parser) redefine(first, second ir.Value) {
 		p.guessNewName(finding, second)
 	}
 	p.Tainted = true
-	if p.M.Body.Tangled = p.M.Body.Tangled || first.IsBlock() && second.IsBlock(); !first.IsBlock() || !second.IsBlock() {
+	p.M.Body.Tangled = p.M.Body.Tangled || first.IsBlock() && second.IsBlock()
+	if !first.IsBlock() || !second.IsBlock() {
 		second.Data().Broken = true
 		p.setLocal(second.Data().Name, second.ID)
 	}

@@ -30,12 +30,15 @@ func (p *parser) nodeNumber() uint64 {
 func (p *parser) nodeUse() (id ir.MetadataID) {
 	at, number := p.Pos(), p.Number
 	if p.Tok != token.MetadataNumber || p.Long || number > math.MaxUint32 {
-		if number = p.nodeNumber(); p.Stopped() {
+		number = p.nodeNumber()
+		if p.Stopped() {
 			return 0
 		}
 	}
-	if id = p.NumberedNode(number, at); id == 0 {
-		if id = p.nodes.get(number); id == 0 {
+	id = p.NumberedNode(number, at)
+	if id == 0 {
+		id = p.nodes.get(number)
+		if id == 0 {
 			p.undefined(at, p.nodeAt(at))
 		}
 		p.Tainted = true
@@ -99,7 +102,8 @@ func (p *parser) nodeDefined(node *ir.NodeData) {
 
 // nodeContent reads !{...} or a specialised node.
 func (p *parser) nodeContent(node *ir.NodeData) {
-	if node.SetKind(mdkind.MDForward); !p.Enter() {
+	node.SetKind(mdkind.MDForward)
+	if !p.Enter() {
 		return
 	}
 	p.constant++

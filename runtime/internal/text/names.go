@@ -171,7 +171,8 @@ func (p *parser) globalValue(name ir.Str) ir.ValueID {
 // globalPlace returns the global of a name or, at the module level, what stands for it until it is defined.
 func (p *parser) globalPlace(name ir.Str, at ir.Pos) (id ir.ValueID) {
 	if name.Len == 0 {
-		if id = p.globals.get(uint64(name.Offset)); id == 0 {
+		id = p.globals.get(uint64(name.Offset))
+		if id == 0 {
 			id = p.placeholder(name, at)
 			p.globals.set(uint64(name.Offset), id)
 		}
@@ -190,7 +191,10 @@ func (p *parser) globalUse() ir.Use {
 	use := ir.Use{Pos: p.Pos()}
 	if p.fn == nil {
 		use.Value = p.globalPlace(name, use.Pos)
-	} else if use.Value = p.globalValue(name); use.Value == 0 {
+	} else {
+		use.Value = p.globalValue(name)
+	}
+	if use.Value == 0 {
 		p.undefinedGlobal(name, use.Pos)
 		use = p.standIn(0, use.Pos)
 	}

@@ -51,7 +51,8 @@ func sweep(source string, r release.Release) (swept string, findings []diag.Find
 		if clean == nil {
 			clean = []byte(source)
 		}
-		if counts[kind]++; counts[kind] == 1 {
+		counts[kind]++
+		if counts[kind] == 1 {
 			index[kind] = len(faults.Findings)
 			finding := faults.Errorf(rule.StrayText, diag.Pos(l.Start), "%s", litters[kind].message)
 			finding.Help = litters[kind].help

@@ -94,7 +94,8 @@ func (s *scouts) at(offset int) *stretch {
 		if s.current != nil {
 			s.spare[s.taken%turns-1] <- s.current
 		}
-		if s.taken, s.current = s.taken+1, nil; s.taken%turns != 0 {
+		s.taken, s.current = s.taken+1, nil
+		if s.taken%turns != 0 {
 			s.current = <-s.done[s.taken%turns-1]
 		}
 	}

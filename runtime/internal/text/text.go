@@ -230,7 +230,8 @@ func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 
 // goesOn reports whether to read another statement: not past a limit, nor once the check is cancelled.
 func (p *parser) goesOn() bool {
-	if p.statements++; p.statements%256 == 0 {
+	p.statements++
+	if p.statements%256 == 0 {
 		p.Abandoned = p.Abandoned || p.cancelled() != nil
 	}
 	return !p.Abandoned

@@ -82,7 +82,8 @@ func (p *parser) typeDefinition() {
 	if !used {
 		named = p.newStruct(key)
 	}
-	if p.Next(); p.Tok == token.Equal && p.peek() != token.KwType {
+	p.Next()
+	if p.Tok == token.Equal && p.peek() != token.KwType {
 		p.lostNames++
 		p.Failf(rule.Syntax, at, "an instruction cannot stand outside a function").Help = "to define a type, write `" + p.spell("%", name) + " = type`"
 	}
@@ -99,7 +100,8 @@ func (p *parser) typeDefinition() {
 	case p.Accept(token.KwOpaque):
 	case packed || p.Tok == token.LeftBrace:
 		p.Accept(token.Less)
-		if t.SetBody(packed, p.Fields(), at); packed {
+		t.SetBody(packed, p.Fields(), at)
+		if packed {
 			p.Expect(token.Greater)
 		}
 	default:

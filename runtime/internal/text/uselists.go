@@ -25,12 +25,14 @@ func (p *parser) useListOrder() {
 	if p.Accept(token.KwUselistorder) {
 		v = p.M.Used(p.Operand())
 	} else {
-		if p.AcceptWord(token.KwUselistorderBb); p.Tok != token.Global {
+		p.AcceptWord(token.KwUselistorderBb)
+		if p.Tok != token.Global {
 			p.Expect(token.Global)
 			return
 		}
 		fact.Kind, v = blockOrderFact, p.M.Used(p.globalUse())
-		if p.Comma(); p.Tok == token.Local && !p.Numbered {
+		p.Comma()
+		if p.Tok == token.Local && !p.Numbered {
 			fact.Text = strings.Clone(p.text(p.name()))
 			p.Next()
 		} else {
