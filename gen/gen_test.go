@@ -61,6 +61,8 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 	const rules = "rules/zz.yaml"
 	edit := func(old, new string) string { return strings.Replace(soundRule, old, new, 1) }
 	for _, c := range []struct{ name, file, content, want string }{
+		{"keyword without a sentence", "keywords.yaml", edited(t, "keywords.yaml", "  define: all\n", "  define: all\n  undefine: all\n"), `glossary.yaml:1: write a sentence for "undefine"`},
+		{"sentence without a keyword", "glossary.yaml", edited(t, "glossary.yaml", "  ret:", "  rat:"), `glossary.yaml:5: no spec has "rat"`},
 		{"unknown key", rules, edit("require:", "requires:"), `zz.yaml:5: unknown key "requires"`},
 		{"helper without a result", rules, "helpers:\n  trial(n int) int:\n    cases: {n > 0: 1}\n", `zz.yaml:3: a helper needs a "result"`},
 		{"helper with a loop", rules, "helpers:\n  trial(n int) int:\n    with: i in n\n    result: i\n", "zz.yaml:3: a step of a helper is"},

@@ -55,7 +55,7 @@ func (f *File) unfinishedBefore(offset int, body *loaded.Body) int {
 		// Only brackets carry a statement of the top level over a line.
 		start, depth := line, 0
 		for l := f.lexer(f.lineStart(max(0, offset-longestStatement))); l.Tok != token.End && l.Start < line; l.Next() {
-			if l.Tok == token.MetadataNumber && (l.Start == 0 || f.lineStart(l.Start) == l.Start) {
+			if l.Tok == token.MetadataNumber && (l.Start == 0 || strings.ContainsAny(l.Source[l.Start-1:l.Start], "\r\n")) {
 				start, depth = l.Start, 0
 			}
 			depth += nesting(l.Tok)

@@ -39,7 +39,7 @@ func (r *request) codeActions() ([]codeAction, error) {
 	}
 	// Fixing all takes further checks, and editors ask whenever the cursor moves.
 	switch {
-	case safeInFile == 0 || r.version.result.Expected > 0:
+	case safeInFile == 0:
 	case r.Context.Only != nil && r.wants(actionFixAll):
 		actions = append(actions, r.fixAll(actionFixAll)...)
 	case safeHere && safeInFile > 1 && r.wants(actionFix):
@@ -54,9 +54,10 @@ func (r *request) wants(kind string) bool {
 }
 
 func (r *request) fixAll(kind string) []codeAction {
-	options := r.version.options
-	options.MaxDiagnostics = 0
-	mended, _ := fix.Apply(r.ctx, "", []byte(r.content), options, false)
+	check := func(text []byte) verify.Report {
+		return r.version.settings.Findings(r.ctx, pathOf(r.version.URI), string(text))
+	}
+	mended := fix.Using(check, []byte(r.content), false)
 	edits := differences(r.text, splitLines(string(mended)).text())
 	if edits == nil {
 		return nil

@@ -1,9 +1,12 @@
+//go:build unix
+
 package lsp
 
 import (
 	"os"
 	"runtime"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
@@ -35,7 +38,7 @@ func BenchmarkSession(b *testing.B) {
 			typed, faults = change{new(within(cursor.Line, cursor.Character, cursor.Character+2)), ""}, 0
 		}
 		c.change(uri, version, typed)
-		if found := c.findings(version); min(len(found), 1) < faults {
+		if found := c.findings(version); len(found) < faults {
 			b.Fatal("the fault is not found")
 		}
 	}
@@ -45,23 +48,15 @@ func BenchmarkSession(b *testing.B) {
 		}
 	}
 
-	b.Run("check", func(b *testing.B) {
-		for b.Loop() {
-			if report := verify.File(b.Context(), path, verify.Options{Release: release.V22}); !report.Verdict.Accepted() {
-				b.Fatal(report.Diagnostics)
-			}
+	measure(b, "check", func(b *testing.B) {
+		if report := verify.File(b.Context(), path, verify.Options{Release: release.V22}); !report.Verdict.Accepted() {
+			b.Fatal(report.Diagnostics)
 		}
 	})
-	b.Run("findings", func(b *testing.B) {
-		for b.Loop() {
-			edit()
-		}
-	})
-	b.Run("findings-and-load", func(b *testing.B) {
-		for b.Loop() {
-			edit()
-			c.call("textDocument/hover", here)
-		}
+	measure(b, "findings", func(*testing.B) { edit() })
+	measure(b, "findings-and-load", func(*testing.B) {
+		edit()
+		c.call("textDocument/hover", here)
 	})
 	// With -benchtime 1000x, this has 1,000 edits. Every tenth is loaded.
 	b.Run("memory", func(b *testing.B) {
@@ -89,10 +84,24 @@ func BenchmarkSession(b *testing.B) {
 	screen := `, "range": ` + string(encode(textRange{cursor, position{Line: cursor.Line + 100}}))
 	for _, method := range []string{"definition", "hover", "documentHighlight", "completion", "semanticTokens/range", "documentSymbol"} {
 		params := place(uri, cursor.Line, cursor.Character, screen)
-		b.Run(method, func(b *testing.B) {
-			for b.Loop() {
-				answered(b, "textDocument/"+method, params)
-			}
-		})
+		measure(b, method, func(b *testing.B) { answered(b, "textDocument/"+method, params) })
 	}
+}
+
+// measure reports processor time too, which says more on a busy machine.
+func measure(b *testing.B, name string, step func(*testing.B)) {
+	spent := func() float64 {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+			b.Fatal(err)
+		}
+		return float64(usage.Utime.Nano()+usage.Stime.Nano()) / 1e6
+	}
+	b.Run(name, func(b *testing.B) {
+		before := spent()
+		for b.Loop() {
+			step(b)
+		}
+		b.ReportMetric((spent()-before)/float64(b.N), "cpu-ms/op")
+	})
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/editor"
 	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/verify"
@@ -28,16 +29,26 @@ type version struct {
 	ctx    context.Context
 	cancel context.CancelCauseFunc
 
-	// checked is closed when options and result are set, or never will be.
-	checked chan struct{}
-	options verify.Options
-	result  settings.Result
+	// checked is closed when settings and result are set, or never will be.
+	checked  chan struct{}
+	settings *settings.File
+	result   settings.Result
 
 	// loaded is closed when file or loadErr is set.
 	startLoad sync.Once
 	loaded    chan struct{}
 	file      *editor.File
 	loadErr   error
+}
+
+// options returns those to load a version with. Faulty settings do not keep a user from reading it.
+func (v *version) options() verify.Options {
+	if v.settings == nil {
+		return verify.Options{Release: release.Newest}
+	}
+	options := v.settings.Options
+	options.TryOtherRelease = false
+	return options
 }
 
 func outdated() error { return &failure{codeModified, "the document has changed"} }
@@ -138,7 +149,7 @@ func (s *server) load(ctx context.Context, v *version) (*editor.File, error) {
 				return
 			}
 			v.loadErr = s.guarded(func() (err error) {
-				v.file, err = editor.Load(v.ctx, v.content, v.options)
+				v.file, err = editor.Load(v.ctx, v.content, v.options())
 				return err
 			})
 		})

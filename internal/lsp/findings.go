@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/verify"
@@ -18,9 +17,8 @@ const (
 	mostFindings = 1000
 )
 
-// check sets a version's options and result, and returns its findings. It reads the settings anew, which costs little.
+// check sets a version's settings and result, and returns its findings. It reads the settings anew, which costs little.
 func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
-	v.options = verify.Options{Release: release.Newest}
 	if v.ctx.Err() != nil {
 		return nil, nil
 	}
@@ -38,8 +36,7 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.options = file.Options
-	v.options.TryOtherRelease = false
+	v.settings = file
 	if path != "" {
 		excluded, err := resolver.Excludes(path)
 		if excluded || err != nil {

@@ -231,8 +231,10 @@ func (r *request) markupKind() string {
 // fenced makes a block of Markdown that no text of the file can end.
 func fenced(code string) string {
 	fence := "```"
-	for strings.Contains(code, fence) {
-		fence += "`"
+	for run := range strings.FieldsFuncSeq(code, func(r rune) bool { return r != '`' }) {
+		if len(run) >= len(fence) {
+			fence = run + "`"
+		}
 	}
 	return fence + "llvm\n" + code + "\n" + fence
 }

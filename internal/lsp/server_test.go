@@ -65,6 +65,30 @@ func TestFindingsFollowEdits(t *testing.T) {
 	expect(t, "once closed", string(encode(c.findings(2))), "[]")
 }
 
+func TestCodeActions(t *testing.T) {
+	c := start(t)
+	const faulty = "; é\r\n// one\r\n@g = global i8 0\u00a0\r\n"
+	c.open(uri, faulty)
+	actions := func(line uint32, more string) (shown []string) {
+		var all []codeAction
+		if err := json.Unmarshal([]byte(c.call("textDocument/codeAction", place(uri, line, 0, more))), &all); err != nil {
+			t.Fatal(err)
+		}
+		for _, action := range all {
+			lines := splitLines(faulty)
+			for _, edit := range slices.Backward(action.Edit.DocumentChanges[0].Edits) {
+				lines = lines.apply(change{&edit.Range, edit.NewText})
+			}
+			shown = append(shown, action.Kind+": "+lines.text().content)
+		}
+		return shown
+	}
+	const one, all = "; é\r\n; one\r\n@g = global i8 0\u00a0\r\n", "; é\r\n; one\r\n@g = global i8 0 \r\n"
+	expect(t, "on a sound line", fmt.Sprintf("%q", actions(0, "")), "[]")
+	expect(t, "on a faulty one", fmt.Sprintf("%q", actions(1, "")), fmt.Sprintf("%q", []string{actionFix + ": " + one, actionFix + ": " + all}))
+	expect(t, "on saving", fmt.Sprintf("%q", actions(0, `, "context": {"only": ["source.fixAll"]}`)), fmt.Sprintf("%q", []string{actionFixAll + ": " + all}))
+}
+
 func TestSettings(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "a b#")
 	file := uriOf(filepath.Join(folder, "a.ll"))

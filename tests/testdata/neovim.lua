@@ -79,6 +79,14 @@ await_findings("other-release")
 vim.cmd("4delete")
 await_findings("")
 
+-- A code action mends a slip.
+vim.fn.append(3, "  // twice")
+await_findings("stray-text")
+go_to(4, "//")
+vim.lsp.buf.code_action({ apply = true })
+await("fix", function() return line(4) == "  ; twice" end)
+await_findings("")
+
 go_to(2, "!dbg")
 vim.lsp.buf.definition()
 await("jump to the source", function() return vim.fn.expand("%:t") == "half.c" and vim.fn.line(".") == 2 and vim.fn.col(".") == 12 end)

@@ -208,7 +208,7 @@ func (e *emitter) metadataSenses() (senses []sense) {
 	for _, node := range e.Metadata.Nodes {
 		for _, field := range node.Fields {
 			senses = append(senses, sense{
-				word: field.Key.Value + ":", class: "Field", says: "Holds " + fieldContent(field.Value) + ".", node: "!" + node.Name,
+				word: field.Key.Value + ":", class: "Field", says: "Holds " + e.fieldContent(field.Value) + ".", node: "!" + node.Name,
 				places: []place{{"in `!" + node.Name + "`", node.Releases & field.Value.Releases}, {"required", node.Releases & field.Value.Releases & field.Value.Required}},
 			})
 		}
@@ -219,8 +219,15 @@ func (e *emitter) metadataSenses() (senses []sense) {
 	return senses
 }
 
-func fieldContent(field *model.NodeField) string {
+// fieldContent says what a field holds in the newest release that has a rule on it.
+func (e *emitter) fieldContent(field *model.NodeField) string {
 	switch {
+	case field.Kind == "md" && field.Holds != nil:
+		content, _ := model.Lookup(e.Metadata.Contents, field.Holds[len(field.Holds)-1].Content)
+		if content.Items.Value != "" {
+			return "a tuple of " + content.What
+		}
+		return content.What
 	case field.Enum != nil:
 		return field.Enum.What
 	case field.Kind == "md":
