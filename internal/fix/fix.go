@@ -16,16 +16,16 @@ func Apply(ctx context.Context, name string, data []byte, options verify.Options
 	return mended, verify.Bytes(ctx, name, mended, options)
 }
 
-// A text is checked at most mostChecks times. A large one gets what makes checkedBytes in all, or fewestChecks.
-const mostChecks, fewestChecks, checkedBytes = 1000, 32, 1 << 29
+// A text is checked at most mostChecks times. A large one gets what makes checkedBytes in all, or
+// fewestChecks. A finding costs about as much as bytesPerFinding of text.
+const mostChecks, fewestChecks, checkedBytes, bytesPerFinding = 1000, 32, 1 << 29, 512
 
 // Using is Apply with a check of the caller's own, which must omit no finding that is to be mended.
 func Using(check func([]byte) verify.Report, data []byte, guesses bool) []byte {
-	m := mender{
-		check: check, guesses: guesses, refused: map[offerKey]bool{},
-		checksLeft: min(mostChecks, max(fewestChecks, checkedBytes/(len(data)+1))),
-	}
+	m := mender{check: check, guesses: guesses, refused: map[offerKey]bool{}}
 	m.draft = m.judge(data)
+	cost := 1 + len(data) + bytesPerFinding*len(m.draft.diagnostics)
+	m.checksLeft += min(mostChecks, max(fewestChecks, checkedBytes/cost))
 	// What was backed out may help once the rest is mended.
 	for m.pass() && len(m.refused) > 0 {
 		clear(m.refused)
