@@ -21,6 +21,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/gen/internal/emit"
+	"github.com/llvet/llvet/gen/internal/host"
 	"github.com/llvet/llvet/gen/internal/manual"
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
@@ -75,7 +76,15 @@ func generatePack(path, out, pkg string, check bool) error {
 	if err != nil {
 		return err
 	}
-	files, err := emit.Pack(s, pack, filepath.Base(out), cmp.Or(pkg, strings.ReplaceAll(pack.Name, "-", "")))
+	name, home := filepath.Base(out), host.Read(out)
+	pack.HostValues, pack.HostCallables = home.Names()
+	files, err := emit.Pack(s, pack, name, cmp.Or(pkg, strings.ReplaceAll(pack.Name, "-", "")))
+	if err != nil {
+		return err
+	}
+	if pack.Format >= 2 {
+		files[name], err = home.BindElements(files[name])
+	}
 	if err != nil {
 		return err
 	}

@@ -87,6 +87,7 @@ func TestExamplePack(t *testing.T) {
 	_, shown, _ := strings.Cut(string(page), "$ go run . good.ll bad.ll\n")
 	shown, _, _ = strings.Cut(shown, "```")
 	p.wants(p.mustGo("run", ".", "good.ll", "bad.ll"), shown, "[toy-runtime-call]", "[toy-hidden-object]")
+	p.mustGo("run", ".", "conform")
 	p.wants(p.mustGo("run", ".", "rules"), "toy-hidden-object", "dominance")
 	p.wants(p.mustGo("run", ".", "explain", "toy-runtime-call"), "@toy_alloc(i32 16")
 	p.mustGo("run", ".", "conform", "--write", "cases")
@@ -96,14 +97,19 @@ func TestExamplePack(t *testing.T) {
 	}
 
 	for _, c := range []struct{ old, new, want string }{
-		{"format: 1", "format: 2\nnovelty: 1", "rules.yaml:1: this pack has format 2"},
-		{"format: 1", "", `rules.yaml:2: a pack starts with "format: 1"`},
+		{"format: 2", "format: 3\nnovelty: 1", "rules.yaml:1: this pack has format 3"},
+		{"format: 2", "", `rules.yaml:2: a pack starts with "format: 2"`},
 		{"t.Space() == 1", "t.Spaces() == 1", "rules.yaml:9: t.Spaces undefined"},
 		{"is: isObject(t)", "is: t", "rules.yaml:6: cannot use t"},
-		{"tag i32", "tag int", `rules.yaml:18: unknown type "int"`},
-		{"(value object)", "(object)", "rules.yaml:19: a parameter is a name and then a type"},
-		{"toy_panic:", "toy_retain:", "rules.yaml:20: duplicate signature toy_retain"},
-		{"move {inst.Source()}", "move {inst.Target()}", "rules.yaml:30: inst.Target undefined"},
+		{"tag i32", "tag int", `rules.yaml:19: unknown type "int"`},
+		{"(value object)", "(object)", "rules.yaml:20: a parameter is a name and then a type"},
+		{"toy_panic:", "toy_retain:", "rules.yaml:21: duplicate signature toy_retain"},
+		{"move {inst.Source()}", "move {inst.Target()}", "rules.yaml:31: inst.Target undefined"},
+		{"tag i32", "tag <2 x int>", `rules.yaml:19: unknown type "int"`},
+		{`"!call.IsRecursive"`, ">\n      true // so far\n      && false", "rules.yaml:40: YAML joins the lines"},
+		{"finalizer ir.Global", "finalizer ir.Value", "a fact outlives its function's body"},
+		{"finalizer ir.Global", "finalizer string", "as string value in struct literal"},
+		{"move {inst.Source()}", "move {facts.finalizers}", "rules.yaml:31: undefined: facts"},
 	} {
 		p.writeRules(strings.Replace(rules, c.old, c.new, 1))
 		out, err := p.goCommand("generate")

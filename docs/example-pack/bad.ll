@@ -6,3 +6,8 @@ define i64 @second_field() {
   %field = add i64 %address, 8
   ret i64 %field
 }
+
+define void @forever() {
+  call void @forever()
+  ret void
+}

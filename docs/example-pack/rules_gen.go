@@ -13,6 +13,81 @@ import (
 	"github.com/llvet/llvet/runtime/pack"
 )
 
+type finalizersFact struct {
+	pack.Site
+	finalizer ir.Global
+}
+
+type packFacts struct {
+	finalizers pack.Facts[finalizersFact]
+}
+
+func readPackFacts(m *ir.Module) packFacts {
+	return packFacts{finalizers: pack.ReadFacts(m, "toy/finalizers", 1, func(site pack.Site, fields []ir.Fact) finalizersFact {
+		return finalizersFact{site, m.Value(fields[0].Subject).AsGlobal()}
+	})}
+}
+
+func checkModule(faults *diag.List, m *ir.Module) {
+	facts := readPackFacts(m)
+	_ = facts
+	graph := pack.ReadCallGraph(m, "toy/call-graph")
+	_ = graph
+	// rules.yaml: toy-recursion
+	for _, call := range graph.Calls() {
+		_ = call
+		if call.IsRecursive {
+			pack.Report(func() {
+				finding := faults.Add("toy-recursion", diag.Warning, cmp.Or((call).Pos(), m.Pos()), diag.Format("%v may call itself through this call", call.Caller))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the calls are %v -> %v", call.Caller, graph.Path(call.Callee, call.Caller)))
+				}
+			})
+		}
+	}
+	// rules.yaml: toy-allocation-in-finalizer
+	{
+		allocating := graph.Reaching(isAllocator)
+		_ = allocating
+		for _, use := range facts.finalizers.All() {
+			_ = use
+			if allocating.Has(use.finalizer) {
+				pack.Report(func() {
+					finding := faults.Add("toy-allocation-in-finalizer", diag.Warning, cmp.Or((use).Pos(), m.Pos()), diag.Format("the finalizer %v may allocate", use.finalizer))
+					if faults.WantsDetail() {
+						finding.Note(0, diag.Format("the calls are %v", allocating.Path(use.finalizer)))
+					}
+				})
+			}
+		}
+	}
+}
+
+func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+	pack.StateCalls(m, "toy/call-graph")
+}
+
+func checkCalleeToyFinalize0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// rules.yaml: finalizers
+	{
+		fact_ := finalizersFact{
+			Site:      pack.Site{Function: m.Function(), At: cmp.Or((inst.Arg(1)).Pos(), inst.Pos())},
+			finalizer: inst.Arg(1).StripCasts().AsFunction(),
+		}
+		pack.State(m, "toy/finalizers", fact_.Site, ir.Fact{Subject: fact_.finalizer.ID})
+	}
+}
+
+func checkCall(faults *diag.List, m *ir.Module, inst ir.Value) {
+	call := view.Call{Value: inst}
+	if name := call.Callee().StripCasts().AsFunction().Name(); name != "" {
+		switch name {
+		case "toy_finalize":
+			checkCalleeToyFinalize0(faults, m, call)
+		}
+	}
+}
+
 func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.Call{Value: v}
 	// rules.yaml: toy-runtime-call
@@ -61,7 +136,10 @@ func checkOperation(code op.Code) pack.Check {
 // Pack returns the rule pack toy.
 func Pack() *pack.Pack {
 	return &pack.Pack{
+		Body:      checkBody,
+		Call:      checkCall,
 		Doc:       "What the runtime of the Toy language expects of compiled code.",
+		Module:    checkModule,
 		Name:      "toy",
 		Operation: checkOperation,
 		Rules:     packRules[:],
@@ -70,6 +148,10 @@ func Pack() *pack.Pack {
 
 func isObject(t ir.Type) bool {
 	return t.IsPointer() && t.Space() == 1
+}
+
+func isAllocator(fn ir.Global) bool {
+	return fn.Name() == "toy_alloc"
 }
 
 var class_object = pack.Class{
@@ -177,5 +259,35 @@ var packRules = [...]pack.Rule{
 		ID:       "toy-hidden-object",
 		Releases: release.All,
 		Summary:  "An object's address never becomes an integer, which the collector cannot follow.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare void @rest()\ndefine void @f() {\n  call void @rest()\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare void @rest()\ndefine void @f() {\n  call void @f()\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "toy",
+		ID:       "toy-recursion",
+		Releases: release.All,
+		Summary:  "No function calls itself, directly or through others, as a task's stack is small and fixed.",
+	},
+	{
+		Doc: "",
+		Examples: []pack.Example{
+			{
+				Accept:   "declare ptr<i8, 1> @toy_alloc(i64, i32)\ndeclare void @toy_finalize(ptr<i8, 1>, ptr<void ()>)\ndefine void @close() {\n  ; Nothing is allocated.\n  ret void\n}\ndefine void @f(ptr<i8, 1> %object) {\n  call void @toy_finalize(ptr<i8, 1> %object, ptr<void ()> @close)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare ptr<i8, 1> @toy_alloc(i64, i32)\ndeclare void @toy_finalize(ptr<i8, 1>, ptr<void ()>)\ndefine void @close() {\n  %log = call ptr<i8, 1> @toy_alloc(i64 8, i32 1)\n  ret void\n}\ndefine void @f(ptr<i8, 1> %object) {\n  call void @toy_finalize(ptr<i8, 1> %object, ptr<void ()> @close)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+		},
+		Family:   "toy",
+		ID:       "toy-allocation-in-finalizer",
+		Releases: release.All,
+		Summary:  "A finalizer runs during a collection, so nothing that it calls allocates.",
 	},
 }

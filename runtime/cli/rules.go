@@ -116,7 +116,7 @@ func (a *app) explainCommand() *cobra.Command {
 var ownRules = map[string]string{
 	diag.RuleLimit:      "The input is past a limit of llvet: a size of 2 GiB, or brackets nested 1,000 deep.",
 	diag.RuleUnreadable: "The file cannot be read, or holds no module.",
-	diag.RuleInternal:   "llvet has a bug. Please report it, with the file.",
+	diag.RuleInternal:   "llvet has a bug, or the pack that the message names. Please report it, with the file.",
 }
 
 func (a *app) showModule(title, module string, r release.Release) {

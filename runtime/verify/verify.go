@@ -191,7 +191,10 @@ func (o Options) withoutWarnings() Options {
 func (o Options) AllPacks() []*pack.Pack { return append(packs.Builtin(), o.Packs...) }
 
 func (o Options) enabledPacks() []*pack.Pack {
-	all := o.AllPacks()
+	all := packs.Builtin()
+	for _, p := range o.Packs {
+		all = append(all, engine.Guard(p))
+	}
 	enabled := all[:1]
 	for _, p := range all[1:] {
 		if !slices.Contains(o.Disable, p.Name) {

@@ -89,7 +89,9 @@ rules:
           ---
           @count = global i32 1
       - with: if shareComdat(own, other)
-        require: own.Selection == other.Selection || isAnyOrLargest(own) && isAnyOrLargest(other)
+        require: >
+          own.Selection == other.Selection || isAnyOrLargest(own) && isAnyOrLargest(other) ||
+          own.Selection == SelectNodeduplicate || other.Selection == SelectNodeduplicate
         message: the comdat of {own} is `{own.Selection}` here and `{other.Selection}` in another module, so they do not link
         example: |
           $count = comdat any

@@ -35,6 +35,7 @@ var entryPoints = []entryPoint{
 // dispatcher writes the code that takes each subject to its checks.
 type dispatcher struct {
 	*emitter
+	source *model.Pack
 	checks []*model.Check
 	part   func(string) *File
 	f      *File

@@ -46,6 +46,7 @@ type emitter struct {
 	files map[string]*File
 	// names maps what a spec's expression may write bare to its package.
 	names map[string]string
+	own   ownNames
 	// onces counts the steps "once" of each rule, which need names of their own.
 	onces map[string]int
 }

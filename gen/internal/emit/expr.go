@@ -4,6 +4,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
+	"slices"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -76,6 +77,9 @@ func goTokens(source string) (tokens []goToken) {
 func (e *emitter) expr(text model.Text) *Statement {
 	out := Op(output.Directive(text.File, text.Line))
 	tokens := goTokens(model.OneLine(text))
+	if slices.ContainsFunc(tokens, func(t goToken) bool { return t.kind == token.FUNC }) {
+		defer e.declare(localNames(model.OneLine(text)))()
+	}
 	for i := 0; i < len(tokens); i++ {
 		word := tokens[i].text
 		free := tokens[i].kind == token.IDENT && (i == 0 || tokens[i-1].kind != token.PERIOD)
@@ -83,7 +87,7 @@ func (e *emitter) expr(text model.Text) *Statement {
 		case free && packages[word] != "" && i+2 < len(tokens) && tokens[i+1].kind == token.PERIOD:
 			out.Qual(packages[word], tokens[i+2].text)
 			i += 2
-		case free && e.names[word] != "":
+		case free && e.names[word] != "" && !e.own.has(tokens[i:]):
 			out.Qual(e.names[word], word)
 		default:
 			out.Id(word)

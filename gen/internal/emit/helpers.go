@@ -8,6 +8,8 @@ import (
 
 // helper writes the name, signature and body of a function that a pack names.
 func (e *emitter) helper(signature model.Text, h *model.Helper) *Statement {
+	_, funcType := model.Signature(signature)
+	defer e.declare(append(localNames(funcType.Value), stepNames(h.Steps)...))()
 	return e.header(signature).BlockFunc(func(g *Group) {
 		for _, step := range h.Steps {
 			names := ListFunc(func(g *Group) {

@@ -47,7 +47,9 @@ func (e *emitter) packs() {
 // pack writes a pack into the files that part returns.
 func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
 	f, fields := part("pack"), Dict{Id("Name"): Lit(pack.Name), Id("Doc"): Lit(strings.TrimSpace(pack.Doc)), Id("Rules"): Id("packRules").Index(Op(":"))}
-	d := &dispatcher{emitter: e, checks: pack.Checks(), part: part}
+	e.own = ownNamesOf(pack)
+	d := &dispatcher{emitter: e, source: pack, checks: append(pack.FactChecks(), pack.Checks()...), part: part}
+	d.factTypes()
 	d.fields(fields)
 	d.linked()
 	doc(f.Group, "Pack returns the rule pack %s.", pack.Name).Func().Id("Pack").Params().Op("*").Qual(packPkg, "Pack").Block(
@@ -98,7 +100,8 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 // check writes one check as straight-line code. subject is where it points by default.
 func (d *dispatcher) check(g *Group, c *model.Check, subject string) {
 	g.Comment("// " + path.Base(c.Pos.File) + ": " + c.Rule.ID)
-	body, label := []Code{Qual(packPkg, "Report").Call(Func().Params().Block(d.report(c, subject)...))}, ""
+	defer d.declare(stepNames(c.Steps))()
+	body, label := d.outcome(c, subject), ""
 	if slices.ContainsFunc(c.Steps, func(step model.Step) bool { return step.Operator == "once" }) {
 		d.onces[c.Rule.ID]++
 		label = model.GoName(c.Rule.ID) + strconv.Itoa(d.onces[c.Rule.ID])
@@ -135,6 +138,14 @@ func (d *dispatcher) check(g *Group, c *model.Check, subject string) {
 	default:
 		g.Block(body...)
 	}
+}
+
+// outcome writes what a check does once its steps have led to a subject that fails it.
+func (d *dispatcher) outcome(c *model.Check, subject string) []Code {
+	if c.States != nil {
+		return d.state(c.States, subject)
+	}
+	return []Code{Qual(packPkg, "Report").Call(Func().Params().Block(d.report(c, subject)...))}
 }
 
 func (e *emitter) report(c *model.Check, subject string) []Code {

@@ -11,10 +11,12 @@ import (
 func each(name string, sequence Code) *Statement { return For(Id(name).Op(":=").Range().Add(sequence)) }
 
 func (d *dispatcher) module(g *Group) {
+	d.readFacts(g)
 	d.emit(g, "m", d.on("module"))
+	d.callGraph(g)
 	d.scoped(g, each("comdat", Id("m").Dot("AllComdats").Call()), func(g *Group) { d.emit(g, "comdat", d.on("comdat")) })
 	d.scoped(g, For(List(Id("name"), Id("node")).Op(":=").Range().Id("m").Dot("AllNamed").Call()), func(g *Group) {
-		d.byName(g, "named", Id("name"), binding{"node", irType("Metadata"), Id("node")})
+		d.byName(g, "named", Id("name"), d.factBindings(binding{"node", irType("Metadata"), Id("node")})...)
 	})
 }
 
@@ -39,6 +41,7 @@ func (d *dispatcher) global(g *Group) {
 }
 
 func (d *dispatcher) body(g *Group) {
+	d.stateCalls(g)
 	d.sequence(g, "body", d.on("body"), []binding{{name: "fn", typ: irType("Global")}})
 	d.scoped(g, each("block", Id("m").Dot("Blocks").Call()), func(g *Group) { d.emit(g, "block", d.on("block")) })
 }

@@ -87,7 +87,7 @@ func wholeModule(snippet string, fixtures specfile.Map[string]) string {
 	for names := symbol.FindAllString(text, -1); len(names) > 0; names = names[1:] {
 		name := names[0]
 		fixture, known := Lookup(fixtures, name)
-		if !known || added[name] || defines(text, name) {
+		if !known || added[name] || defines(text, name) || hasLabel(body, name) {
 			continue
 		}
 		added[name] = true
@@ -107,6 +107,12 @@ func wholeModule(snippet string, fixtures specfile.Map[string]) string {
 func defines(text, name string) bool {
 	quoted := regexp.QuoteMeta(name)
 	return regexp.MustCompile(`(?m)^\s*` + quoted + ` =|^(define|declare) .*` + quoted + `\(`).MatchString(text)
+}
+
+// hasLabel reports whether a %name is that of a block among some lines.
+func hasLabel(lines []string, name string) bool {
+	label, isLocal := strings.CutPrefix(name, "%")
+	return isLocal && slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), label+":") })
 }
 
 func numberNodes(text string) string {

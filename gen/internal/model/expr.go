@@ -8,14 +8,18 @@ import (
 	"strings"
 )
 
-// OneLine returns a Go expression of a spec without its line breaks.
-func OneLine(text Text) string { return strings.TrimSpace(strings.ReplaceAll(text.Value, "\n", " ")) }
+// OneLine returns a Go expression of a spec without its line breaks, and the comments that they end.
+func OneLine(text Text) string {
+	code, _ := splitComments(text.Value)
+	return strings.TrimSpace(strings.ReplaceAll(code, "\n", " "))
+}
 
 // checkExpr reports a syntax error in a Go expression. An absent one passes.
 func checkExpr(l *loader, text Text) {
 	if text.Line == 0 {
 		return
 	}
+	checkComments(l, text)
 	var faults scanner.ErrorList
 	if _, err := parser.ParseExpr(OneLine(text)); errors.As(err, &faults) {
 		l.Errorf(text.Pos, "bad expression %q: %s", OneLine(text), faults[0].Msg)

@@ -12,7 +12,8 @@ import (
 )
 
 // PackFormat is the newest version of the format of rule files.
-const PackFormat = 1
+// In format 1, a step "name in slice" binds the index, and an enum's value hides a function that is not called.
+const PackFormat = 2
 
 // Pack is a set of rules that becomes one Go package.
 type Pack struct {
@@ -23,11 +24,14 @@ type Pack struct {
 	Helpers  specfile.Map[*Helper]    `yaml:"helpers"`
 	Fixtures specfile.Map[string]     `yaml:"fixtures"`
 	Types    specfile.Map[*TypeClass] `yaml:"types"`
+	Facts    specfile.Map[*Fact]      `yaml:"facts"`
 	Rules    []*Rule                  `yaml:"rules"`
 	// HelpersOf names a file of LLVM's own rules whose helpers a built-in pack uses too.
 	HelpersOf Text `yaml:"helpers-of"`
 	// Core marks LLVM's own rules, which alone may refuse a module.
 	Core bool
+	// HostValues and HostCallables are what the Go package of a user's pack declares: constants and variables, functions and types.
+	HostValues, HostCallables []string
 }
 
 // Rule is one id, with the checks that report it.
@@ -69,6 +73,8 @@ type Check struct {
 	Rule     *Rule
 	Subjects []Subject
 	Steps    []Step
+	// States, unless nil, is the fact that the check notes. It then reports nothing.
+	States *Fact
 }
 
 // Note is evidence for a finding.
@@ -125,6 +131,7 @@ func (s *Spec) loadPacks(l *loader) {
 		specfile.Load(l, name, &family)
 		s.resolveRules(l, &family, true)
 		core.Helpers = append(core.Helpers, family.Helpers...)
+		core.Facts = append(core.Facts, family.Facts...)
 		core.Types = append(core.Types, family.Types...)
 		core.Rules = append(core.Rules, family.Rules...)
 	}
@@ -137,6 +144,11 @@ func (s *Spec) loadPacks(l *loader) {
 	}
 	checkIDs(l, s.Packs)
 	s.shareHelpers(l)
+	for _, pack := range s.Packs {
+		if pack.Format > 1 {
+			l.Errorf(pack.Pos, "a built-in pack has format 1, as later ones need the types of the code that is being generated")
+		}
+	}
 }
 
 // LoadPack reads a user's pack.
@@ -188,6 +200,7 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 		helper.Value.resolve(l)
 	}
 	checkClasses(l, pack)
+	s.resolveFacts(l, pack)
 	for _, rule := range pack.Rules {
 		if !kebabCase.MatchString(rule.ID) || rule.Summary == "" {
 			l.Errorf(rule.Pos, "a rule needs an id in kebab-case and a summary")

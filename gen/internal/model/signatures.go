@@ -28,7 +28,7 @@ type RuntimeFunction struct {
 }
 
 var (
-	signatureSyntax = regexp.MustCompile(`^\(([^()]*)\)\s*(\w*)$`)
+	signatureSyntax = regexp.MustCompile(`^\(([^()]*)\)\s*(.*)$`)
 	integerClass    = regexp.MustCompile(`^i([1-9]\d{0,6})$`)
 )
 
@@ -62,10 +62,14 @@ func (s *Spec) needClass(l *loader, pack *Pack, at specfile.Pos, name string) {
 	case kind != nil && kind.Keyword != "":
 		is = "t.Kind() == typekind." + GoName(name)
 	default:
-		l.Errorf(at, "unknown type %q: write ptr, intptr, a type such as i32 or double, or a name from \"types\"", name)
+		l.Errorf(at, "unknown type %q: write ptr, intptr, a type such as i32, double, <4 x float> or {ptr, i64}, or a name from \"types\"", name)
 		return
 	}
-	pack.Types = append(pack.Types, specfile.Pair[*TypeClass]{Key: Text{Pos: at, Value: name}, Value: &TypeClass{at, Text{Pos: at, Value: is}, Text{Pos: at, Value: called}}})
+	pack.addClass(at, name, is, called)
+}
+
+func (p *Pack) addClass(at specfile.Pos, name, is, called string) {
+	p.Types = append(p.Types, specfile.Pair[*TypeClass]{Key: Text{Pos: at, Value: name}, Value: &TypeClass{at, Text{Pos: at, Value: is}, Text{Pos: at, Value: called}}})
 }
 
 func (s *Spec) resolveSignatures(l *loader, pack *Pack, rule *Rule) {
@@ -76,26 +80,25 @@ func (s *Spec) resolveSignatures(l *loader, pack *Pack, rule *Rule) {
 			l.Errorf(at, "a signature is \"(name type, ...) result\", not %q", entry.Value.Value)
 			continue
 		}
-		fn := RuntimeFunction{Names: strings.Fields(entry.Key.Value), Result: cmp.Or(parts[2], "void")}
+		fn := RuntimeFunction{Names: strings.Fields(entry.Key.Value)}
 		if len(fn.Names) == 0 {
 			l.Errorf(at, "a signature needs the name of its function")
 		}
 		for _, name := range fn.Names {
 			seen.Add(l, entry.Key.Pos, "signature", name)
 		}
-		for param := range strings.SplitSeq(parts[1], ",") {
+		for _, param := range splitList(parts[1]) {
 			switch words := strings.Fields(param); {
-			case strings.TrimSpace(parts[1]) == "":
 			case !fn.Variadic && len(words) == 1 && words[0] == "...":
 				fn.Variadic = true
-			case !fn.Variadic && len(words) == 2:
-				fn.Params = append(fn.Params, [2]string(words))
-				s.needClass(l, pack, at, words[1])
+			case !fn.Variadic && len(words) >= 2 && !strings.ContainsAny(words[0][:1], "{[<"):
+				class := s.classOf(l, pack, at, strings.Join(words[1:], " "))
+				fn.Params = append(fn.Params, [2]string{words[0], class})
 			default:
-				l.Errorf(at, "a parameter is a name and then a type, and the last may be ..., but this is %q", strings.TrimSpace(param))
+				l.Errorf(at, "a parameter is a name and then a type, and the last may be ..., but this is %q", param)
 			}
 		}
-		s.needClass(l, pack, at, fn.Result)
+		fn.Result = s.classOf(l, pack, at, cmp.Or(parts[2], "void"))
 		rule.Functions = append(rule.Functions, fn)
 	}
 }

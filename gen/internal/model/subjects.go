@@ -11,7 +11,7 @@ type Subject struct{ Kind, Key string }
 // plainSubjects stand alone in "on", and keyedSubjects before one or more names.
 var (
 	plainSubjects = []string{
-		"reader", "bitcode", "module", "comdat", "global", "function", "variable", "alias", "ifunc",
+		"reader", "bitcode", "module", "call-graph", "comdat", "global", "function", "variable", "alias", "ifunc",
 		"body", "block", "instruction", "operand", "constant", "node", "tuple", "expression", "field", "item", "intrinsic", "attribute",
 	}
 	operandKinds  = []string{"argument", "instruction", "block", "function", "variable", "alias"}

@@ -53,6 +53,8 @@ type Loader struct {
 	Prefix string   // the folder that positions name
 	Names  []string // the release names, oldest first
 	faults []error
+	// sources holds the content of each file that has been loaded.
+	sources map[string]string
 }
 
 // Errorf records a fault.
@@ -62,6 +64,14 @@ func (l *Loader) Errorf(at Pos, format string, args ...any) {
 
 // Err returns the faults so far, one to a line, or nil.
 func (l *Loader) Err() error { return errors.Join(l.faults...) }
+
+// unquoted removes what YAML's ways of quoting add to a text.
+var unquoted = strings.NewReplacer(`"`, "", `'`, "", `\`, "")
+
+// HasOnOneLine reports whether a text without line breaks stands in a loaded file as it is, but for quoting.
+func (l *Loader) HasOnOneLine(file, text string) bool {
+	return strings.Contains(unquoted.Replace(l.sources[file]), unquoted.Replace(text))
+}
 
 var yamlLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
@@ -75,6 +85,10 @@ func Load[T any](l *Loader, name string, into *T) {
 		l.Errorf(at, "%v", err)
 		return
 	}
+	if l.sources == nil {
+		l.sources = map[string]string{}
+	}
+	l.sources[at.File] = string(data)
 	var document yaml.Node
 	if err := yaml.Unmarshal(data, &document); err != nil {
 		if found := yamlLine.FindStringSubmatch(err.Error()); found != nil && found[1] != "" {

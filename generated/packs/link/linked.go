@@ -28,7 +28,7 @@ func CheckSymbol(faults *diag.List, m *symbols.Module, own, other *symbols.Symbo
 	}
 	// link.yaml: link-duplicate
 	if shareComdat(own, other) {
-		if !(own.Selection == other.Selection || isAnyOrLargest(own) && isAnyOrLargest(other)) {
+		if !(own.Selection == other.Selection || isAnyOrLargest(own) && isAnyOrLargest(other) || own.Selection == enum.SelectNodeduplicate || other.Selection == enum.SelectNodeduplicate) {
 			pack.Report(func() {
 				finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("the comdat of %v is `%v` here and `%v` in another module, so they do not link", own, own.Selection, other.Selection))
 				if faults.WantsDetail() {

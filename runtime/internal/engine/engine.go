@@ -152,10 +152,18 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 	return gather(workers, append(units, last), read)
 }
 
-// Recover turns a panic into a finding, so that a bug in llvet costs one file its verdict and no more.
+// Recover turns a panic into a finding, so that a bug in llvet or in a pack costs one file its verdict and no more.
 func Recover(faults *diag.List) {
-	if cause := recover(); cause != nil {
-		finding := faults.Add(diag.RuleInternal, diag.Unchecked, 0, fmt.Sprint("llvet has a bug, which this file shows: ", cause))
-		finding.Note(0, string(debug.Stack()))
+	cause := recover()
+	if cause == nil {
+		return
 	}
+	culprit, help := "llvet", ""
+	if inPack, isInPack := cause.(packPanic); isInPack {
+		cause = inPack.cause
+		culprit, help = "the pack "+inPack.pack, "mend the pack, or leave it out with --disable "+inPack.pack
+	}
+	finding := faults.Add(diag.RuleInternal, diag.Unchecked, 0, fmt.Sprintf("%s has a bug, which this file shows: %v", culprit, cause))
+	finding.Help = help
+	finding.Note(0, string(debug.Stack()))
 }

@@ -45,6 +45,26 @@ func (w *worker) module(facts []ir.Fact) {
 			p.Module(&w.faults, w.m)
 		}
 	}
+	placeAtFacts(w.m, w.faults.Findings)
+}
+
+// placeAtFacts tells each warning that points at a fact the function of that. In bitcode it has no other place.
+func placeAtFacts(m *ir.Module, findings []diag.Finding) {
+	if !hasClass(findings, diag.Warning) {
+		return
+	}
+	functions := map[ir.Pos]ir.ValueID{}
+	for _, fact := range m.Facts {
+		if fact.At != 0 && fact.Function != 0 {
+			functions[fact.At] = fact.Function
+		}
+	}
+	for i := range findings {
+		finding := &findings[i]
+		if id := functions[finding.Pos]; id != 0 && finding.Class == diag.Warning && finding.Function == "" {
+			finding.Function = functionName(m.Value(id).AsGlobal())
+		}
+	}
 }
 
 func (w *worker) globals(from, to uint32) {
