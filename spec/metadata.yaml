@@ -406,6 +406,7 @@ nodes:
         kind: md
         required: 23-
         non-null: 23-
+        if-missing: empty
         holds:
           - {content: subroutine-type, releases: -22}
           - {content: needed-subroutine-type, releases: 23-}

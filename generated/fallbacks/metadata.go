@@ -1906,12 +1906,17 @@ var ofDISubprogram = fallback.Node{
 			Slot:     15,
 		},
 		{
-			Bit:      5,
-			IsRef:    true,
-			Name:     "type",
-			Releases: release.All,
-			Required: 0xffffffffff800000, /* 23- */
-			Slot:     4,
+			Bit: 5,
+			Holds: []fallback.Holding{
+				{Releases: 0x7fffff /* -22 */, Kinds: mdkind.DISubroutineType | mdkind.MDNull},
+				{Releases: 0xffffffffff800000 /* 23- */, Kinds: mdkind.DISubroutineType},
+			},
+			IfMissing: "empty",
+			IsRef:     true,
+			Name:      "type",
+			Releases:  release.All,
+			Required:  0xffffffffff800000, /* 23- */
+			Slot:      4,
 		},
 		{
 			Bit:      6,
@@ -2533,6 +2538,9 @@ var ofDITemplateValueParameter = fallback.Node{
 var ofDIGlobalVariable = fallback.Node{
 	Fields: []fallback.Field{
 		{
+			Holds: []fallback.Holding{
+				{Releases: 0x1ff /* -8 */, Kinds: mdkind.MDString},
+			},
 			IfMissing: ".unnamed",
 			IsRef:     true,
 			Name:      "name",

@@ -187,6 +187,12 @@ var Effects = [][]fallback.Effect{
 	}},
 }
 
+// DenormalKeys lists the string attributes that said what denormal_fpenv does.
+var DenormalKeys = []string{"denormal-fp-math", "denormal-fp-math-f32"}
+
+// DenormalModes lists their words, by their codes.
+var DenormalModes = []string{"ieee", "preserve-sign", "positive-zero", "dynamic"}
+
 // Locations lists the kinds of memory that not all releases tell apart.
 var Locations = []fallback.Location{
 	{
@@ -280,6 +286,8 @@ func Reshaped(name string) (value []string, listed bool) {
 		return []string{"range"}, true
 	case "alias-scopes":
 		return []string{"alias.scope", "noalias"}, true
+	case "access-groups":
+		return []string{"llvm.access.group"}, true
 	}
 	return value, false
 }

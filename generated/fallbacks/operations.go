@@ -637,6 +637,18 @@ var Operations = []fallback.Operation{
 		Releases: release.All,
 	},
 	{
+		Function: "{name}{f}",
+		Names:    []string{"tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp10", "ldexp"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "objc_{name}",
+		Names:    []string{"objc.autorelease", "objc.autoreleasePoolPop", "objc.autoreleasePoolPush", "objc.autoreleaseReturnValue", "objc.copyWeak", "objc.destroyWeak", "objc.initWeak", "objc.loadWeak", "objc.loadWeakRetained", "objc.moveWeak", "objc.release", "objc.retain", "objc.retainAutorelease", "objc.retainAutoreleaseReturnValue", "objc.retainAutoreleasedReturnValue", "objc.retainBlock", "objc.storeStrong", "objc.storeWeak", "objc.unsafeClaimAutoreleasedReturnValue"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
 		Arguments: []fallback.Argument{{
 			Bits:   64,
 			Number: -1,

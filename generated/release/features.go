@@ -58,6 +58,10 @@ const ParametersRetyped Set = 0x1fff /* -12 */
 // replaces the type of an argument's `byval` or `inalloca` by the pointee.
 const ArgumentsRetyped Set = 0x3fff /* -13 */
 
+// DenormalModePairs holds the releases in which this is so: A function may treat
+// denormal results and operands differently, and `float` apart from other types.
+const DenormalModePairs Set = 0xfffffffffffff800 /* 11- */
+
 // ExpandedExpressions holds the releases in which this is so: A constant
 // expression that the release lacks becomes instructions, so only a function can
 // use it.
@@ -442,6 +446,10 @@ const PauthFlagsUnsetByOnes Set = 0x780000 /* 19-22 */
 // that is merged by `warning` links with one of its key that is merged by `max` or
 // `min`.
 const FlagWarnsBesideExtreme Set = 0xfffffffffffffc00 /* 10- */
+
+// DescribedDeclarations holds the releases in which this is so: A function that is
+// only declared may have a `!dbg`.
+const DescribedDeclarations Set = 0xfffffffffffffe00 /* 9- */
 
 // PrintedSplats holds the releases in which this is so: A vector of one number is
 // printed as a `splat`.

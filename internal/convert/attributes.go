@@ -3,14 +3,12 @@ package convert
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/fallback"
 	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -70,7 +68,7 @@ func (c *converter) convertAttributes(owner ir.Value) {
 		c.drop("attribute", kind.String())
 	}
 	for _, a := range converted.refused {
-		c.lacks(cmp.Or(a.At, owner.Pos()), "the attribute `"+a.Kind.String()+"` in this place", 0)
+		c.lacks(cmp.Or(a.At, owner.Pos()), "the attribute `"+a.Kind.String()+"`", a.Kind.Releases())
 	}
 	setAttributes(owner, converted.id)
 }
@@ -112,7 +110,7 @@ type convertedSet struct {
 func (c *converter) convertSet(set ir.AttrSet, position attr.Position) (converted convertedSet) {
 	list := c.respell(printer.Sorted(set))
 	if position == attr.OnFunction {
-		list = c.convertEffects(list)
+		list = c.convertDenormals(c.convertEffects(list))
 	}
 	list = slices.DeleteFunc(list, func(a ir.AttrData) bool {
 		switch {
@@ -172,62 +170,4 @@ func (c *converter) respell(list []ir.AttrData) []ir.AttrData {
 		}
 	}
 	return list
-}
-
-// anyAccess allows all accesses to every kind of memory.
-const anyAccess = 0xfff
-
-// convertEffects says what a function does to memory, in the words of the wanted release.
-func (c *converter) convertEffects(list []ir.AttrData) []ir.AttrData {
-	if !c.from.In(attr.Memory.Releases()) && !c.to.In(attr.Memory.Releases()) {
-		return list
-	}
-	byKeywords, byMemory, effects := uint64(anyAccess), uint64(anyAccess), slices.Concat(fallbacks.Effects...)
-	list = slices.DeleteFunc(list, func(a ir.AttrData) bool {
-		if a.Kind == attr.Memory {
-			byMemory = a.Int
-			return true
-		}
-		i := slices.IndexFunc(effects, func(e fallback.Effect) bool { return e.Kind == a.Kind })
-		if i >= 0 {
-			byKeywords &= effects[i].Mask
-		}
-		return i >= 0
-	})
-	allowed := byKeywords
-	if allowed == anyAccess {
-		allowed = c.mergeLocations(byMemory)
-	}
-	if allowed == anyAccess {
-		return list
-	}
-	if c.to.In(attr.Memory.Releases()) {
-		return append(list, ir.AttrData{Kind: attr.Memory, Int: allowed})
-	}
-	for _, group := range fallbacks.Effects {
-		i := slices.IndexFunc(group, func(e fallback.Effect) bool { return allowed&^e.Mask == 0 })
-		if i >= 0 {
-			list = append(list, ir.AttrData{Kind: group[i].Kind})
-		}
-		if allowed == 0 {
-			break
-		}
-	}
-	return list
-}
-
-// mergeLocations counts each kind of memory that a release lacks as the one that it lies within.
-func (c *converter) mergeLocations(allowed uint64) uint64 {
-	moved := func(from, to uint64) uint64 {
-		return allowed & from >> bits.TrailingZeros64(from) << bits.TrailingZeros64(to)
-	}
-	for _, l := range fallbacks.Locations {
-		switch {
-		case !c.from.In(l.Releases):
-			allowed = allowed&^l.Mask | moved(l.Within, l.Mask)
-		case !c.to.In(l.Releases):
-			allowed |= moved(l.Mask, l.Within)
-		}
-	}
-	return allowed
 }

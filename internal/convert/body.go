@@ -139,13 +139,13 @@ func (c *converter) applyReplacements() {
 	for id := range c.replaced {
 		gone[id] = true
 	}
-	all := c.m.Uses.Own()
+	all := c.m.Uses.Run(0, c.m.Uses.Len())
 	for i, use := range all {
 		if int(use.Value) < len(gone) && gone[use.Value] {
 			all[i].Value = c.resolved(use.Value)
 		}
 	}
-	nodes := c.m.Nodes.Own()
+	nodes := c.m.Nodes.Run(0, c.m.Nodes.Len())
 	for i := range nodes {
 		if node := &nodes[i]; node.Kind() == mdkind.MDValue && gone[node.First] {
 			node.First = uint32(c.resolved(ir.ValueID(node.First)))

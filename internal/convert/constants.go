@@ -117,11 +117,10 @@ func (x *expander) expandBody(b *loaded.Body) {
 
 // expandIncoming computes values for phis before the terminator that leads to them.
 func (x *expander) expandIncoming(terminator ir.Value, all []incoming) {
-	for _, in := range all {
-		// The first entry of a block decides for its others, which must have the same value.
-		first := slices.IndexFunc(all, func(other incoming) bool { return other.phi.Is(in.phi) })
-		if all[first].index != in.index {
-			setOperand(in.phi, in.index, in.phi.Operand(all[first].index))
+	for i, in := range all {
+		// The entries that one phi has for a block must have one value.
+		if i > 0 && all[i-1].phi.Is(in.phi) {
+			setOperand(in.phi, in.index, in.phi.Operand(all[i-1].index))
 			continue
 		}
 		setOperand(in.phi, in.index, x.expand(in.phi.Operand(in.index), terminator, 0))

@@ -57,6 +57,7 @@ type converter struct {
 	replaced map[ir.ValueID]ir.ValueID
 
 	declarations map[declaration]ir.Global
+	library      map[string]ir.Global
 	snippets     map[snippetKey]*snippet
 	plans        map[planKey]plan
 	lists        map[ir.AttrListID]convertedList
@@ -69,6 +70,7 @@ func Run(ctx context.Context, job Job) (Result, error) {
 	c := &converter{
 		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), Result: Result{Dropped: map[Loss]int{}},
 		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
+		library:  map[string]ir.Global{},
 		snippets: map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
 	}
 	for g := range m.AllGlobals() {
@@ -104,9 +106,12 @@ func (c *converter) refuse(at ir.Pos, format string, args ...any) {
 	}
 }
 
-// lacks refuses something that only some releases have.
+// lacks refuses something, and names the releases that have it unless that set is empty.
 func (c *converter) lacks(at ir.Pos, what string, releases release.Set) {
-	c.refuse(at, "%s, and nothing can stand in for it", diag.Lacks(c.to, what, releases))
+	if releases&release.Supported != 0 && !c.to.In(releases) {
+		what += " of LLVM " + diag.Releases(releases)
+	}
+	c.refuse(at, "LLVM %v has nothing to stand for %s", c.to, what)
 }
 
 // loses reports whether the input's release has something that the wanted one has not.

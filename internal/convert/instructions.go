@@ -3,6 +3,7 @@ package convert
 import (
 	"slices"
 
+	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
@@ -63,6 +64,32 @@ func (c *converter) convertAtomicAlignment(inst ir.Value, accessed ir.Type) {
 	default:
 		*align = 0
 	}
+}
+
+func (c *converter) needsIntegerExchange(inst view.AtomicRMW) bool {
+	t := inst.Accessed()
+	return inst.Operation() == enum.AtomicXchg &&
+		(t.IsFloat() && !c.to.In(release.AtomicFloatExchange) || t.IsPointer() && !c.to.In(release.AtomicPointerExchange) && !c.m.Layout.IsNonIntegral(t.Space()))
+}
+
+// exchangeAsInteger exchanges the bits of a pointer or a floating-point number.
+func (c *converter) exchangeAsInteger(inst view.AtomicRMW) {
+	t := inst.Accessed()
+	integer := c.m.IntType(uint32(t.SizeInBits()))
+	there, back := bitcastTo(integer), bitcastTo(t)
+	if t.IsPointer() {
+		there.Op, back.Op = op.PtrToInt, op.IntToPtr
+	}
+	stored := c.newInstruction(inst.Value, there, uses(inst.Stored())...)
+	setOperand(inst.Value, 1, stored)
+	exchange := c.m.Value(c.m.AddValue(*inst.Data()))
+	exchange.Data().Type, exchange.Data().Name = integer.ID, ir.Str{}
+	result := c.newInstruction(inst.Value, back, uses(exchange)...)
+	result.Data().Name = inst.Data().Name
+	c.emit(stored)
+	c.emit(exchange)
+	c.emit(result)
+	c.replace(inst.Value, result)
 }
 
 func (c *converter) convertBundles(call view.Call) {

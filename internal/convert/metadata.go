@@ -6,6 +6,7 @@ import (
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -33,6 +34,9 @@ func (c *converter) convertMetadata() {
 		}
 	}
 	for _, g := range c.globals {
+		c.convertDescriptions(g)
+	}
+	for _, g := range c.globals {
 		visit(g.Value)
 	}
 	for v := range c.statements() {
@@ -41,6 +45,23 @@ func (c *converter) convertMetadata() {
 	for _, node := range c.m.AllNamed() {
 		w.walk(node.ID)
 	}
+}
+
+// convertDescriptions drops each !dbg of a global that the release cannot say.
+func (c *converter) convertDescriptions(g ir.Global) {
+	c.filterAttachments(g.Value, func(a ir.Attachment) bool {
+		switch {
+		case a.Name != "dbg":
+			return true
+		case g.Kind() == ir.FunctionValue && g.IsDeclaration() && !c.to.In(release.DescribedDeclarations):
+			c.drop("debug info", "of a declared function")
+		case !c.takesExpression(view.AsDIGlobalVariableExpression(c.m.Metadata(a.Node)).Expr()):
+			c.drop("debug info", "location of a variable")
+		default:
+			return true
+		}
+		return false
+	})
 }
 
 func (c *converter) filterAttachments(owner ir.Value, stays func(ir.Attachment) bool) {

@@ -82,6 +82,8 @@ func (c *converter) convertNode(n node) {
 		c.convertChecksum(n)
 	case mdkind.DIEnumerator:
 		c.convertEnumerator(n)
+	case mdkind.DIGlobalVariableExpression:
+		c.convertGlobalExpression(n)
 	}
 	for i := range n.table.Fields {
 		f := &n.table.Fields[i]
@@ -98,21 +100,31 @@ func (c *converter) convertNode(n node) {
 func (c *converter) changeKind(old node) node {
 	c.drop("debug info", "!"+old.Kind().String())
 	kind, table := old.table.Before, fallbacks.Node(old.table.Before)
-	first := c.m.Words.AddAll(make([]uint32, kind.Words()))
-	fresh := node{c.m.Metadata(c.m.AddNode(kind, old.Pos(), first, table.Refs)), table}
+	fresh := c.newNode(kind, old.Pos())
 	for i := range table.Fields {
 		f := &table.Fields[i]
-		value := f.Default
-		if same := old.field(f.Name); same != nil && same.IsRef == f.IsRef {
-			value = old.get(same)
+		if same := old.field(f.Name); same != nil && same.IsRef == f.IsRef && old.get(same) != same.Default {
+			fresh.set(f, old.get(same))
 		}
-		fresh.set(f, value)
 	}
 	*old.Data() = *fresh.Data()
 	return node{old.Metadata, table}
 }
 
+// newNode makes one whose fields have their defaults.
+func (c *converter) newNode(kind mdkind.Kind, at ir.Pos) node {
+	table, first := fallbacks.Node(kind), c.m.Words.AddAll(make([]uint32, kind.Words()))
+	n := node{c.m.Metadata(c.m.AddNode(kind, at, first, table.Refs)), table}
+	for i := range table.Fields {
+		n.set(&table.Fields[i], table.Fields[i].Default)
+	}
+	return n
+}
+
 func (c *converter) filler(f *fallback.Field) ir.MetadataID {
+	if f.IfMissing == fallback.Empty {
+		return c.newNode(f.Holds[len(f.Holds)-1].Kinds, 0).ID
+	}
 	if number, err := strconv.ParseInt(f.IfMissing, 10, 64); err == nil && f.IsNumber {
 		return c.m.AddNumber(0, uint64(number), true)
 	}
@@ -193,6 +205,14 @@ func (c *converter) convertSubprogramFlags(n node) {
 	n.set(n.field("isLocal"), min(uint64(flags&enum.DISPFlagLocalToUnit), 1))
 	n.set(n.field("isDefinition"), min(uint64(flags&enum.DISPFlagDefinition), 1))
 	n.set(n.field("isOptimized"), min(uint64(flags&enum.DISPFlagOptimized), 1))
+}
+
+// convertGlobalExpression empties one that the release cannot say. Its variable has lost the attachment, and so has no location.
+func (c *converter) convertGlobalExpression(n node) {
+	if expression := view.AsDIGlobalVariableExpression(n.Metadata).Expr(); !c.takesExpression(expression) {
+		_, fragment := splitExpression(expression)
+		n.set(n.field("expr"), uint64(c.newExpression(n.Pos(), fragment)))
+	}
 }
 
 func (c *converter) convertChecksum(n node) {

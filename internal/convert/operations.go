@@ -75,6 +75,8 @@ func (c *converter) convertOperation(inst ir.Value) {
 	switch call := view.AsCall(inst); {
 	case call.Intrinsic() != "":
 		c.convertCall(call, keyOf(call))
+	case inst.Op() == op.AtomicRMW && c.needsIntegerExchange(view.AsAtomicRMW(inst)):
+		c.exchangeAsInteger(view.AsAtomicRMW(inst))
 	case inst.Kind() == ir.RecordValue || c.to.In(inst.Op().Releases()):
 		c.emit(inst)
 	case c.operationFor(inst.Op()) == nil:
@@ -169,6 +171,8 @@ func (c *converter) convertCall(call view.Call, key planKey) {
 			key.name = intrinsicPrefix + p.entry.Becomes
 		}
 		c.convertCall(call, planKey{name: key.name, function: call.Signature()})
+	case p.entry != nil && p.entry.Function != "":
+		c.callLibrary(call, p.entry.Function, key.name)
 	case p.entry != nil && call.Op() == op.Call:
 		c.follow(p.entry, call.Value, call.Args(), key.name)
 	default:

@@ -103,7 +103,7 @@ func (c *converter) mapPointers(replacement func(pointer, pointee ir.Type) ir.Ty
 	for g := range m.AllGlobals() {
 		g.Header().ValueType = mapped[g.Header().ValueType]
 	}
-	all := m.Attrs.Own()
+	all := m.Attrs.Run(0, m.Attrs.Len())
 	for i := range all {
 		all[i].Type = mapped[all[i].Type]
 	}

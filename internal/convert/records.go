@@ -91,12 +91,16 @@ func splitExpression(expression ir.Metadata) (body, fragment []uint64) {
 	return elements, nil
 }
 
-func (c *converter) setExpression(record ir.Value, elements []uint64) {
+func (c *converter) newExpression(at ir.Pos, elements []uint64) ir.MetadataID {
 	first := c.m.Words.Len()
 	for _, element := range elements {
 		ir.SetWide(c.m.Words.Extend(2), element)
 	}
-	c.setMetadata(record, view.VariableRecordExpressionSlot, c.m.AddNode(mdkind.DIExpression, record.Pos(), first, uint32(len(elements))))
+	return c.m.AddNode(mdkind.DIExpression, at, first, uint32(len(elements)))
+}
+
+func (c *converter) setExpression(record ir.Value, elements []uint64) {
+	c.setMetadata(record, view.VariableRecordExpressionSlot, c.newExpression(record.Pos(), elements))
 }
 
 func (c *converter) setMetadata(record ir.Value, slot int, md ir.MetadataID) {

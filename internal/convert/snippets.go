@@ -139,7 +139,7 @@ func (c *converter) snippetFor(entry *fallback.Operation, result ir.Type, operan
 func (c *converter) expandSnippet(entry *fallback.Operation, inst ir.Value, operands ir.Operands, name string) {
 	s := c.snippetFor(entry, inst.Type(), operands)
 	if s == nil {
-		c.lacks(inst.Pos(), name+" for these types", 0)
+		c.lacks(inst.Pos(), name+" of this type", 0)
 		c.emit(inst)
 		return
 	}

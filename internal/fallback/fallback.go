@@ -9,10 +9,10 @@ import (
 	"github.com/llvet/llvet/generated/release"
 )
 
-// Drop says that a thing may be left out.
-const Drop = "drop"
+// Empty, as what a missing field gets, is a node without fields of the kind that it holds.
+const Empty = "empty"
 
-// Instead is what older and what newer releases get: Drop, the name of another thing of its kind, or "" for a refusal.
+// Instead is what older and what newer releases get: "drop", the name of another thing of its kind, or "" for a refusal.
 type Instead struct{ Before, After string }
 
 // Attribute is a keyword with its number, or a key with its value.
@@ -110,6 +110,8 @@ type Operation struct {
 
 	BecomesOp op.Code
 	Becomes   string
+	// Function is the name of an ordinary one to call, with the placeholders {name} and {f}.
+	Function string
 	// Arguments is nil if they stay as they are.
 	Arguments []Argument
 	// The argument AlignedBy becomes the alignment of those in Aligned.

@@ -21,6 +21,10 @@ memory:
 # Where a release that lacks a kind of memory counts it.
 locations: {errnomem: 0xc0, target_mem0: 0xc, target_mem1: 0xc}
 
+# The string attributes that said what `denormal_fpenv` does, for all types and for float, and their words for the enum Denormal.
+denormal-keys: [denormal-fp-math, denormal-fp-math-f32]
+denormal-modes: [ieee, preserve-sign, positive-zero, dynamic]
+
 # The attributes whose type is what a typed pointer points to.
 pointees: [byval, sret, inalloca, byref, preallocated, elementtype]
 
@@ -39,7 +43,8 @@ named-attachments: [nosanitize]
 # Hints whose form has changed. If one of these rules finds fault with the result, the module loses the hint.
 reshaped:
   {tbaa-tag: tbaa, tbaa-path: tbaa, profile-kind: prof, branch-weights: prof, unknown-profile: prof, value-profile: prof,
-   memory-profile: [memprof, callsite], range-bounds: range, range-order: range, alias-scopes: [alias.scope, noalias]}
+   memory-profile: [memprof, callsite], range-bounds: range, range-order: range, alias-scopes: [alias.scope, noalias],
+   access-groups: llvm.access.group}
 
 # The releases that know each tag of an operand bundle. A tag that is not here means nothing to any release.
 bundles:

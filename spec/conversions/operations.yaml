@@ -26,6 +26,15 @@
 - {names: vector.deinterleave2, becomes: experimental.vector.deinterleave2}
 - {names: threadlocal.address, returns: 0}
 
+# Calls of the functions that the code generator would have called
+- {names: [tan, asin, acos, atan, atan2, sinh, cosh, tanh, exp10, ldexp], function: "{name}{f}"}
+- names:
+    [objc.autorelease, objc.autoreleasePoolPop, objc.autoreleasePoolPush, objc.autoreleaseReturnValue, objc.copyWeak,
+     objc.destroyWeak, objc.initWeak, objc.loadWeak, objc.loadWeakRetained, objc.moveWeak, objc.release, objc.retain,
+     objc.retainAutorelease, objc.retainAutoreleaseReturnValue, objc.retainAutoreleasedReturnValue, objc.retainBlock,
+     objc.storeStrong, objc.storeWeak, objc.unsafeClaimAutoreleasedReturnValue]
+  function: "objc_{name}"
+
 # Other parameters
 - {names: [lifetime.start, lifetime.end], count: 1, arguments: [i64 -1, 0]}
 - {names: [lifetime.start, lifetime.end], count: 2, arguments: [1], on-allocas: true}

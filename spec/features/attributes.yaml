@@ -42,3 +42,6 @@
 - feature: arguments-retyped
   releases: -13
   doc: The bitcode reader replaces the type of an argument's `byval` or `inalloca` by the pointee.
+- feature: denormal-mode-pairs
+  releases: 11-
+  doc: A function may treat denormal results and operands differently, and `float` apart from other types.

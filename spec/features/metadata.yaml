@@ -57,3 +57,6 @@
 - feature: flag-warns-beside-extreme
   releases: 10-
   doc: A module flag that is merged by `warning` links with one of its key that is merged by `max` or `min`.
+- feature: described-declarations
+  releases: 9-
+  doc: A function that is only declared may have a `!dbg`.

@@ -102,6 +102,8 @@ func (e *emitter) attributeFallbacks(f *File) {
 			})
 		}
 	})
+	doc(f.Group, "DenormalKeys lists the string attributes that said what denormal_fpenv does.").Var().Id("DenormalKeys").Op("=").Add(literals(String(), e.Conversions.DenormalKeys))
+	doc(f.Group, "DenormalModes lists their words, by their codes.").Var().Id("DenormalModes").Op("=").Add(literals(String(), e.Conversions.DenormalModes))
 	listOf(f, "Locations", "lists the kinds of memory that not all releases tell apart", fallbackType("Location"), func(g *Group) {
 		for _, pair := range e.Conversions.Locations {
 			location, _ := model.Lookup(e.Enum("Location").Values, pair.Key.Value)
@@ -236,7 +238,7 @@ func (e *emitter) operationFallback(c *model.Conversion) record {
 		text("Loses", c.Loses).number("AlignedBy", c.Aligns.By).with("Aligned", c.Aligns.Arguments != nil, literals(Int(), c.Aligns.Arguments)).
 		flag("OnAllocas", c.OnAllocas).number("Returns", returns).text("IR", c.IR).text("Reduce", c.Reduce)
 	if c.Op == "" {
-		r.code("Names", literals(String(), c.Names)).text("Becomes", c.Becomes)
+		r.code("Names", literals(String(), c.Names)).text("Becomes", c.Becomes).text("Function", c.Function)
 	} else {
 		r.code("Op", Qual(opPkg, e.OpByWord(c.Op).Name))
 	}
@@ -297,7 +299,7 @@ func (e *emitter) fieldFallback(field *model.NodeField) record {
 		r.code("Values", e.valueFallbacks(enum))
 	}
 	// Only a field that may lose what it holds needs to know what it may hold.
-	return r.with("Holds", field.Holds != nil && field.Fallback != model.Fallback{}, Index().Add(fallbackType("Holding")).CustomFunc(lines, func(g *Group) {
+	return r.with("Holds", field.Holds != nil && (field.Fallback != model.Fallback{} || field.IfMissing != ""), Index().Add(fallbackType("Holding")).CustomFunc(lines, func(g *Group) {
 		for _, holding := range field.Holds {
 			content, _ := model.Lookup(e.Metadata.Contents, holding.Content)
 			key, kinds := "Kinds", content.Kinds

@@ -18,6 +18,8 @@ type ConversionTable struct {
 	Spellings        []*AttributeSpelling   `yaml:"spellings"`
 	Memory           []specfile.Map[uint64] `yaml:"memory"`
 	Locations        specfile.Map[uint64]   `yaml:"locations"`
+	DenormalKeys     []string               `yaml:"denormal-keys"`
+	DenormalModes    []string               `yaml:"denormal-modes"`
 	Pointees         []Text                 `yaml:"pointees"`
 	FunctionTables   specfile.Map[int]      `yaml:"function-tables"`
 	Hints            []Text                 `yaml:"hints"`
@@ -62,6 +64,7 @@ type Conversion struct {
 	IEEE      bool     `yaml:"ieee"`
 	Loses     string   `yaml:"loses"`
 	Becomes   string   `yaml:"becomes"`
+	Function  string   `yaml:"function"`
 	Arguments []Text   `yaml:"arguments"`
 	Aligns    struct {
 		By        int   `yaml:"by"`
@@ -127,7 +130,7 @@ func (s *Spec) checkConversion(l *loader, c *Conversion) {
 		l.Errorf(c.Pos, "a conversion needs either \"op\" or \"names\"")
 	case c.Op != "" && (s.OpByWord(c.Op) == nil || c.Becomes != "" && s.OpByWord(c.Becomes) == nil):
 		l.Errorf(c.Pos, "unknown opcode")
-	case c.Becomes+c.IR+c.Reduce+c.Loses == "" && c.Arguments == nil && c.Returns == nil && c.Pointer == nil:
+	case c.Becomes+c.Function+c.IR+c.Reduce+c.Loses == "" && c.Arguments == nil && c.Returns == nil && c.Pointer == nil:
 		l.Errorf(c.Pos, "this conversion does not say what to do")
 	}
 	for _, argument := range c.Arguments {
