@@ -327,8 +327,8 @@ var Layouts = []fallback.Layout{
 	},
 }
 
-// LayoutKinds lists those that have a fallback.
-var LayoutKinds = []fallback.Value{
+// LayoutKindValues lists those that have a fallback.
+var LayoutKindValues = []fallback.Value{
 	{
 		Code:     0xf,
 		Instead:  fallback.Instead{Before: "drop"},
@@ -343,13 +343,29 @@ var LayoutKinds = []fallback.Value{
 	},
 }
 
-// FlagBehaviors lists those that have a fallback.
-var FlagBehaviors = []fallback.Value{
+// FlagBehaviorValues lists those that have a fallback.
+var FlagBehaviorValues = []fallback.Value{
 	{
 		Code:     0x8,
 		Instead:  fallback.Instead{Before: "error"},
 		Name:     "min",
 		Older:    1,
 		Releases: 0xffffffffffff8000, /* 15- */
+	},
+}
+
+// AsmPropertyValues lists those that have a fallback.
+var AsmPropertyValues = []fallback.Value{
+	{
+		Code:     0x0,
+		Instead:  fallback.Instead{Before: "drop"},
+		Name:     "target_features",
+		Releases: release.All,
+	},
+	{
+		Code:     0x1,
+		Instead:  fallback.Instead{Before: "drop"},
+		Name:     "target_cpu",
+		Releases: release.All,
 	},
 }

@@ -367,6 +367,10 @@ const CountedAllocaSpaces Set = 0xffffffffffffffc0 /* 6- */
 // atomicrmw may have an alignment other than the size of its value.
 const AtomicAlignments Set = 0xffffffffffffe000 /* 13- */
 
+// StrongFailureOrderings holds the releases in which this is so: The failure
+// ordering of a cmpxchg may be stronger than its success ordering.
+const StrongFailureOrderings Set = 0xffffffffffffe000 /* 13- */
+
 // DroppedDebugInfo holds the releases in which this is so: Broken debug info is
 // thrown away, and the module is accepted.
 const DroppedDebugInfo Set = 0xffffffffffffffc0 /* 6- */

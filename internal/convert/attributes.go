@@ -42,13 +42,21 @@ func (c *converter) newSet(list []ir.AttrData) uint32 {
 
 // setParamAttribute gives a parameter or an argument a keyword, in the place of any of that kind.
 func (c *converter) setParamAttribute(owner ir.Value, param int, a ir.AttrData) {
+	c.replaceParamAttribute(owner, param, a.Kind, a)
+}
+
+func (c *converter) removeParamAttribute(owner ir.Value, param int, kind attr.Kind) {
+	c.replaceParamAttribute(owner, param, kind)
+}
+
+func (c *converter) replaceParamAttribute(owner ir.Value, param int, kind attr.Kind, by ...ir.AttrData) {
 	list := attributesOf(owner)
 	sets := slices.Clone(list.Sets())
 	for len(sets) <= ir.FirstParamAttrs+param {
 		sets = append(sets, 0)
 	}
-	others := slices.DeleteFunc(slices.Clone(list.Param(param).All()), func(old ir.AttrData) bool { return old.Kind == a.Kind })
-	sets[ir.FirstParamAttrs+param] = c.newSet(append(others, a))
+	others := slices.DeleteFunc(slices.Clone(list.Param(param).All()), func(old ir.AttrData) bool { return old.Kind == kind })
+	sets[ir.FirstParamAttrs+param] = c.newSet(append(others, by...))
 	setAttributes(owner, c.m.AddAttrList(sets))
 }
 

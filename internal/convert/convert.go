@@ -67,6 +67,7 @@ type converter struct {
 // Run converts a module, and checks the text that it makes.
 func Run(ctx context.Context, job Job) (Result, error) {
 	m := job.Module
+	m.KeepsTwins = !m.Bitcode
 	c := &converter{
 		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), Result: Result{Dropped: map[Loss]int{}},
 		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},

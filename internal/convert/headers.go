@@ -2,10 +2,13 @@ package convert
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -30,8 +33,8 @@ func (c *converter) convertHeaders() {
 		}
 	}
 	for _, asm := range c.m.Asm {
-		if len(asm.Properties) > 0 && !c.to.In(release.ModuleAsmProperties) {
-			c.lacks(0, "`module asm` with properties", release.ModuleAsmProperties)
+		for _, property := range asm.Properties {
+			c.convertAsmProperty(property[0])
 		}
 	}
 	if c.m.Summary != nil && c.from != c.to {
@@ -39,6 +42,17 @@ func (c *converter) convertHeaders() {
 		c.m.Summary = nil
 	}
 	c.nameAddressedBlocks()
+}
+
+// convertAsmProperty accounts for one that the printer will leave out.
+func (c *converter) convertAsmProperty(name string) {
+	switch {
+	case c.to.In(release.ModuleAsmProperties):
+	case slices.ContainsFunc(fallbacks.AsmPropertyValues, func(v fallback.Value) bool { return v.Name == name }):
+		c.drop("property of module asm", name)
+	default:
+		c.lacks(0, "the property `"+name+"` of `module asm`", release.ModuleAsmProperties)
+	}
 }
 
 func (c *converter) checkConvention(owner ir.Value, convention enum.CallConv) {

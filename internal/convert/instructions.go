@@ -3,6 +3,7 @@ package convert
 import (
 	"slices"
 
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
@@ -20,8 +21,10 @@ func (c *converter) convertInstructions() {
 			c.convertAttributes(inst)
 			c.checkConvention(inst, call.Convention())
 			c.convertBundles(call)
+			c.convertTailAlignments(call)
 		case inst.Op() == op.CmpXchg:
 			c.convertAtomicAlignment(inst, view.AsCmpXchg(inst).Accessed())
+			c.convertOrderings(view.AsCmpXchg(inst))
 		case inst.Op() == op.AtomicRMW:
 			c.convertAtomicAlignment(inst, view.AsAtomicRMW(inst).Accessed())
 		}
@@ -63,6 +66,28 @@ func (c *converter) convertAtomicAlignment(inst ir.Value, accessed ir.Type) {
 		c.lacks(inst.Pos(), "`"+inst.Op().String()+"` with less than its natural alignment", release.AtomicAlignments)
 	default:
 		*align = 0
+	}
+}
+
+// convertOrderings makes a cmpxchg order as much on success as on failure, which only rules behaviours out.
+func (c *converter) convertOrderings(inst view.CmpXchg) {
+	if !c.to.In(release.StrongFailureOrderings) && inst.Failure() > inst.Ordering() {
+		inst.Data().Imm[fallbacks.Slots[op.CmpXchg].Ordering] = uint32(inst.Failure())
+	}
+}
+
+// convertTailAlignments drops the promise of an alignment that a musttail call and its caller do not share.
+func (c *converter) convertTailAlignments(call view.Call) {
+	if call.Tail() != enum.Musttail || !c.to.In(release.TailCallStrictPointers) {
+		return
+	}
+	for i := range call.ArgCount() {
+		own, callers := call.Attributes().Param(i), c.function.Attributes().Param(i)
+		if own.Int(attr.Align) != callers.Int(attr.Align) && !own.Has(attr.Byval) {
+			c.drop("attribute", attr.Align.String())
+			c.removeParamAttribute(call.Value, i, attr.Align)
+			c.removeParamAttribute(c.function.Value, i, attr.Align)
+		}
 	}
 }
 

@@ -77,7 +77,7 @@ func (c *converter) dropsItem(item ir.LayoutItem, spaces map[uint64]bool) bool {
 	}
 	switch {
 	case !c.to.In(item.Kind.Releases()):
-		return slices.ContainsFunc(fallbacks.LayoutKinds, func(v fallback.Value) bool { return v.Code == uint32(item.Kind) })
+		return slices.ContainsFunc(fallbacks.LayoutKindValues, func(v fallback.Value) bool { return v.Code == uint32(item.Kind) })
 	case item.Kind != enum.LayoutPointer:
 		return false
 	case item.Flags+item.Name != "" && !c.to.In(release.LayoutPointerFlags):

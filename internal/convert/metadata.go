@@ -120,7 +120,7 @@ func (c *converter) filterModuleFlags(stays func(ir.Metadata) bool) {
 
 func (c *converter) convertModuleFlags() {
 	for flag := range c.m.NamedNodes(moduleFlags) {
-		for _, behavior := range fallbacks.FlagBehaviors {
+		for _, behavior := range fallbacks.FlagBehaviorValues {
 			if flag.At(0).Uint() == uint64(behavior.Code) && c.loses(behavior.Releases) {
 				older := c.integer(32, int64(behavior.Older))
 				flag.Refs()[0] = uint32(c.m.AddNode(mdkind.MDValue, flag.Pos(), uint32(older.ID), 0))

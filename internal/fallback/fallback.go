@@ -48,7 +48,7 @@ type Layout struct {
 }
 
 // Slots gives the places of an operation's fields among its immediates, or -1.
-type Slots struct{ Type, Align, Indices int }
+type Slots struct{ Type, Align, Indices, Ordering int }
 
 // Value is one of an enum that not all releases have. Code is a mask in an enum of flags.
 type Value struct {

@@ -32,6 +32,8 @@ type Module struct {
 	Undeclared map[ir.ValueID]bool
 	// Unread holds the instructions and globals of which only a part could be read.
 	Unread map[ir.ValueID]bool
+	// KeepsTwins spares the printer the search for equal nodes of a text, which LLVM merges as it reads them.
+	KeepsTwins bool
 	// Text is nil for bitcode.
 	Text *Text
 

@@ -38,7 +38,7 @@ func newMerger(m *loaded.Module) *merger {
 
 // mayRepeat reports whether metadata can be equal to other metadata. Bitcode holds each node once, but for the locations of instructions.
 func (g *merger) mayRepeat(md ir.Metadata) bool {
-	return md.Exists() && !md.IsDistinct() && !md.Is(mdkind.MDForward) && (!g.m.Bitcode || md.Is(mdkind.DILocation))
+	return !g.m.KeepsTwins && md.Exists() && !md.IsDistinct() && !md.Is(mdkind.MDForward) && (!g.m.Bitcode || md.Is(mdkind.DILocation))
 }
 
 // first returns the metadata that stands for all that is equal to some.

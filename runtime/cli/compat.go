@@ -20,6 +20,7 @@ func (a *app) compatCommand() *cobra.Command {
 		Use:   "compat [flags] PATH...",
 		Short: "Tell which releases accept each file, and what stops the others",
 		Long: `Tell which releases accept each file, and what stops the others.
+"llvet convert --to N" rewrites a file for a release that refuses it.
 
 The exit code is 0 if some release accepts each file, 1 if none accepts one of
 them, and 2 if one could not be checked.`,

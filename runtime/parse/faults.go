@@ -194,7 +194,7 @@ func (p *Parser) Lacks(at ir.Pos, what string, releases release.Set) *diag.Findi
 	finding := p.Errorf(rule.OtherRelease, at, "%s", diag.Lacks(p.Release, what, releases))
 	finding.Help, finding.Needs = token.Advice(word, p.Release), releases
 	if releases&release.Supported != 0 {
-		finding.Note(0, "LLVM "+diag.Releases(releases)+" would take it")
+		finding.Note(0, "LLVM "+diag.Releases(releases)+" would take it, and `llvet convert --to "+p.Release.String()+"` rewrites such a module")
 	}
 	return finding
 }

@@ -79,7 +79,7 @@
 - enum: AsmProperty
   what: a property of module asm
   spelt: word
-  values: {target_features: 0, target_cpu: 1}
+  values: {target_features: {code: 0, before: drop}, target_cpu: {code: 1, before: drop}}
 
 - enum: SummaryKind
   what: a kind of summary entry

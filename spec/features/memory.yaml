@@ -21,3 +21,6 @@
 - feature: atomic-alignments
   releases: 13-
   doc: A cmpxchg or an atomicrmw may have an alignment other than the size of its value.
+- feature: strong-failure-orderings
+  releases: 13-
+  doc: The failure ordering of a cmpxchg may be stronger than its success ordering.

@@ -136,8 +136,8 @@ func (e *emitter) moduleFallbacks(f *File) {
 			g.Values(Dict{Id("Items"): literals(String(), added.Items), Id("Architectures"): literals(String(), added.Architectures), Id("Releases"): e.releaseSet(added.Releases)})
 		}
 	})
-	for _, name := range []string{"LayoutKind", "FlagBehavior"} {
-		doc(f.Group, "%ss lists those that have a fallback.", name).Var().Id(name + "s").Op("=").Add(e.valueFallbacks(e.Enum(name)))
+	for _, name := range []string{"LayoutKind", "FlagBehavior", "AsmProperty"} {
+		doc(f.Group, "%sValues lists those that have a fallback.", name).Var().Id(name + "Values").Op("=").Add(e.valueFallbacks(e.Enum(name)))
 	}
 }
 
@@ -182,7 +182,7 @@ func (e *emitter) opcodeFallbacks(f *File) {
 		g.Return(Lit(""))
 	})
 	listOf(f, "Slots", "gives the places of each opcode's fields", fallbackType("Slots"), func(g *Group) {
-		g.Values(Dict{Id("Type"): Lit(-1), Id("Align"): Lit(-1), Id("Indices"): Lit(-1)})
+		g.Values(Dict{Id("Type"): Lit(-1), Id("Align"): Lit(-1), Id("Indices"): Lit(-1), Id("Ordering"): Lit(-1)})
 		for _, op := range e.Ops() {
 			slot := func(kind string) Code {
 				if i := slices.IndexFunc(op.Form.Fields, func(field *model.Field) bool { return field.Kind == kind }); i >= 0 {
@@ -190,7 +190,8 @@ func (e *emitter) opcodeFallbacks(f *File) {
 				}
 				return Lit(-1)
 			}
-			g.Qual(opPkg, op.Name).Op(":").Values(Id("Type").Op(":").Add(slot("type")), Id("Align").Op(":").Add(slot("align")), Id("Indices").Op(":").Add(slot("indices")))
+			g.Qual(opPkg, op.Name).Op(":").Values(Id("Type").Op(":").Add(slot("type")), Id("Align").Op(":").Add(slot("align")), Id("Indices").Op(":").Add(slot("indices")),
+				Id("Ordering").Op(":").Add(slot("Ordering")))
 		}
 	})
 }
