@@ -49,18 +49,42 @@ func (c *converter) removeParamAttribute(owner ir.Value, param int, kind attr.Ki
 	c.replaceParamAttribute(owner, param, kind)
 }
 
+// replaceParamAttribute takes -1 for the result.
 func (c *converter) replaceParamAttribute(owner ir.Value, param int, kind attr.Kind, by ...ir.AttrData) {
 	list := attributesOf(owner)
 	sets := slices.Clone(list.Sets())
 	for len(sets) <= ir.FirstParamAttrs+param {
 		sets = append(sets, 0)
 	}
-	others := slices.DeleteFunc(slices.Clone(list.Param(param).All()), func(old ir.AttrData) bool { return old.Kind == kind })
+	set := c.m.AttrSet(ir.AttrSetID(sets[ir.FirstParamAttrs+param]))
+	others := slices.DeleteFunc(slices.Clone(set.All()), func(old ir.AttrData) bool { return old.Kind == kind })
 	sets[ir.FirstParamAttrs+param] = c.newSet(append(others, by...))
 	setAttributes(owner, c.m.AddAttrList(sets))
 }
 
+// dropStructClasses drops nofpclass from structs, which count as floating-point numbers from the release on that gives them fast-math flags.
+func (c *converter) dropStructClasses(owner ir.Value) {
+	if !c.loses(release.FastMathStructs) {
+		return
+	}
+	signature := view.AsCall(owner).Signature()
+	if owner.IsGlobal() {
+		signature = owner.AsGlobal().ValueType()
+	}
+	dropFrom := func(param int, set ir.AttrSet, t ir.Type) {
+		if set.Has(attr.Nofpclass) && t.Innermost().IsStruct() {
+			c.drop("attribute", attr.Nofpclass.String())
+			c.removeParamAttribute(owner, param, attr.Nofpclass)
+		}
+	}
+	dropFrom(-1, attributesOf(owner).Return(), signature.Result())
+	for i, t := range signature.Members() {
+		dropFrom(i, attributesOf(owner).Param(i), t)
+	}
+}
+
 func (c *converter) convertAttributes(owner ir.Value) {
+	c.dropStructClasses(owner)
 	list := attributesOf(owner)
 	if list.ID == 0 {
 		return
