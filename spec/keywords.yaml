@@ -103,6 +103,7 @@ words:
 
 # What to write in the releases that lack a word.
 advice:
+  - {words: ptr, releases: "14", help: 'name the pointee, as in i8*, or give LLVM 14 the flag -opaque-pointers'}
   - {words: ptr, help: 'name the pointee, as in i8*'}
   - {words: poison, help: write undef}
   - {words: splat, help: list every element of the vector}

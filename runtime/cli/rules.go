@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/report"
@@ -26,8 +27,9 @@ func ruleIDs(packs []*pack.Pack) (ids []string) {
 	return ids
 }
 
+// findRule prefers a user's rule to a built-in one of the same id.
 func findRule(packs []*pack.Pack, id string) (*pack.Pack, pack.Rule, error) {
-	for _, p := range packs {
+	for _, p := range slices.Backward(packs) {
 		if i := slices.IndexFunc(p.Rules, func(rule pack.Rule) bool { return rule.ID == id }); i >= 0 {
 			return p, p.Rules[i], nil
 		}
@@ -89,7 +91,7 @@ func (a *app) explainCommand() *cobra.Command {
 			return err
 		}
 		if text, isOwn := ownRules[args[0]]; isOwn {
-			fmt.Fprintf(a.stdout, "%s: %s\n\nThe file's verdict is unchecked, and the exit code 2.\n", args[0], text)
+			fmt.Fprintf(a.stdout, "%s: %s\n", args[0], text)
 			return nil
 		}
 		owner, rule, err := findRule(a.allPacks(), args[0])
@@ -112,11 +114,16 @@ func (a *app) explainCommand() *cobra.Command {
 	return command
 }
 
+const leavesUnchecked = "\n\nThe file's verdict is unchecked, and the exit code 2."
+
 // ownRules explains the ids that are about llvet and not about LLVM.
 var ownRules = map[string]string{
-	diag.RuleLimit:      "The input is past a limit of llvet: a size of 2 GiB, or brackets nested 1,000 deep.",
-	diag.RuleUnreadable: "The file cannot be read, or holds no module.",
-	diag.RuleInternal:   "llvet has a bug, or the pack that the message names. Please report it, with the file.",
+	diag.RuleLimit:            "The input is past a limit of llvet, such as a size of 2 GiB, or brackets nested 1,000 deep." + leavesUnchecked,
+	diag.RuleUnreadable:       "The file cannot be read, or holds no module." + leavesUnchecked,
+	diag.RuleInternal:         "llvet has a bug, or the pack that the message names. Please report it, with the file." + leavesUnchecked,
+	settings.RuleSetting:      "A .llvet.yaml, or a `; llvet:` comment, has a fault." + leavesUnchecked,
+	settings.RuleUnusedIgnore: "A `; llvet: ignore` comment hides nothing.\n\nIt is a warning.",
+	settings.RuleUnmetExpect:  "A `; llvet: expect` comment names a finding that is not there.\n\nThe verdict stays, and the exit code is 1.",
 }
 
 func (a *app) showModule(title, module string, r release.Release) {

@@ -155,7 +155,8 @@ func (s *Spec) loadPacks(l *loader) {
 func (s *Spec) LoadPack(files fs.FS, folder, name string) (*Pack, error) {
 	l := &loader{FS: files, Prefix: folder, Names: s.ReleaseNames()}
 	pack := s.loadPack(l, name)
-	checkIDs(l, append(slices.Clone(s.Packs), pack))
+	// A later release of llvet may take any id for a rule of its own, and the user's pack must still build.
+	checkIDs(l, []*Pack{pack})
 	refuseBuiltinKeys(l, pack)
 	return pack, l.Err()
 }
