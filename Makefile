@@ -10,7 +10,7 @@ build:
 	go build -o llvet ./cmd/llvet
 
 test:
-	go test -pgo=off ./...
+	go test -pgo=off -timeout 30m ./...
 
 generate:
 	go run ./gen
