@@ -1349,6 +1349,8 @@ var marks = [256]Kind{
 // Advice says what to write for a word in a release that lacks it, or returns "".
 func Advice(word string, r release.Release) string {
 	switch {
+	case word == "ptr" && r.In(0x4000 /* 14 */):
+		return "name the pointee, as in i8*, or give LLVM 14 the flag -opaque-pointers"
 	case word == "ptr" && r.In(release.All):
 		return "name the pointee, as in i8*"
 	case word == "poison" && r.In(release.All):

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"path"
 	"slices"
+	"strings"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -33,6 +34,15 @@ var packages = func() map[string]string {
 	}
 	return byName
 }()
+
+// firstPackages lists those that pack format 1 began with. They win over a pack's variables.
+var firstPackages = strings.Fields(`fmt strings strconv slices cmp math bits big release token typekind enum attr op mdkind rule view
+	syntax decode attributes casts intrinsic ir shape diag parse pack analysis`)
+
+// hidesPackage reports whether a pack has a variable with the name of a package that came later.
+func (e *emitter) hidesPackage(name string) bool {
+	return !slices.Contains(firstPackages, name) && slices.Contains(e.own.values, name)
+}
 
 // bareNames lists what an expression may write without its package: the values
 // of enums, and the kinds and classes of metadata.
@@ -84,7 +94,7 @@ func (e *emitter) expr(text model.Text) *Statement {
 		word := tokens[i].text
 		free := tokens[i].kind == token.IDENT && (i == 0 || tokens[i-1].kind != token.PERIOD)
 		switch {
-		case free && packages[word] != "" && i+2 < len(tokens) && tokens[i+1].kind == token.PERIOD:
+		case free && packages[word] != "" && !e.hidesPackage(word) && i+2 < len(tokens) && tokens[i+1].kind == token.PERIOD:
 			out.Qual(packages[word], tokens[i+2].text)
 			i += 2
 		case free && e.names[word] != "" && !e.own.has(tokens[i:]):
