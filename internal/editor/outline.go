@@ -64,6 +64,10 @@ func (f *File) kindOfName(name uint32) Kind {
 	if v := f.value(name); v.Exists() {
 		return kindOfValue(v)
 	}
+	if isReserved(f.names.All[name]) {
+		// An intrinsic needs no declaration.
+		return Function
+	}
 	return [...]Kind{
 		loaded.LocalName: Local, loaded.GlobalName: Variable, loaded.TypeName: Struct,
 		loaded.NodeName: Node, loaded.GroupName: Group, loaded.ComdatName: Comdat,

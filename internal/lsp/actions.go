@@ -14,22 +14,19 @@ const (
 	actionFixAll = "source.fixAll.llvet"
 )
 
-// codeActions offers the fixes of the findings on the lines of a range, and all safe fixes at once.
+// codeActions offers the fixes of the findings in a range, and all safe fixes at once.
 func (r *request) codeActions() ([]codeAction, error) {
 	if err := await(r.ctx, r.version.checked); err != nil {
 		return nil, err
 	}
 	actions := []codeAction{}
-	safeInFile, safeHere := 0, false
+	safeInFile, here := 0, r.fixableInRange()
 	for _, d := range r.version.result.Diagnostics {
-		isHere := int(r.Range.Start.Line) < d.Line && d.Line <= int(r.Range.End.Line)+1
-		if slices.ContainsFunc(d.Fixes, func(f verify.Fix) bool { return f.Safe }) {
+		if hasSafeFix(d) {
 			safeInFile++
-			safeHere = safeHere || isHere
 		}
-		if !isHere || !r.wants(actionFix) {
-			continue
-		}
+	}
+	for _, d := range here {
 		for _, own := range d.Fixes {
 			actions = append(actions, codeAction{
 				Title: own.Message, Kind: actionFix, IsPreferred: own.Safe,
@@ -42,10 +39,33 @@ func (r *request) codeActions() ([]codeAction, error) {
 	case safeInFile == 0:
 	case r.Context.Only != nil && r.wants(actionFixAll):
 		actions = append(actions, r.fixAll(actionFixAll)...)
-	case safeHere && safeInFile > 1 && r.wants(actionFix):
+	case safeInFile > 1 && slices.ContainsFunc(here, hasSafeFix):
 		actions = append(actions, r.fixAll(actionFix)...)
 	}
 	return actions, nil
+}
+
+func hasSafeFix(d verify.Diagnostic) bool {
+	return slices.ContainsFunc(d.Fixes, func(f verify.Fix) bool { return f.Safe })
+}
+
+// fixableInRange returns the findings with fixes that the range touches or, if it touches none, those on its lines.
+func (r *request) fixableInRange() []verify.Diagnostic {
+	var touched, onLines []verify.Diagnostic
+	wanted := r.span(r.Range)
+	for _, d := range r.version.result.Diagnostics {
+		if d.Fixes == nil || d.Line <= int(r.Range.Start.Line) || d.Line > int(r.Range.End.Line)+1 || !r.wants(actionFix) {
+			continue
+		}
+		onLines = append(onLines, d)
+		if own := r.spanOfFinding(d.Span); own.Start <= wanted.End && wanted.Start <= own.End {
+			touched = append(touched, d)
+		}
+	}
+	if touched == nil {
+		return onLines
+	}
+	return touched
 }
 
 // wants reports whether the client asks for a kind of action.

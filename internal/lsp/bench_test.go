@@ -30,15 +30,18 @@ func BenchmarkSession(b *testing.B) {
 	c, version := start(b), 1
 	c.open(uri, content)
 	c.findings(version)
-	// edit puts a fault in, or takes it out again.
-	edit := func() {
+	// press puts a fault in, or takes it out again.
+	press := func() {
 		version++
-		typed, faults := change{&textRange{cursor, cursor}, "no"}, 1
+		typed := change{&textRange{cursor, cursor}, "no"}
 		if version%2 == 1 {
-			typed, faults = change{new(within(cursor.Line, cursor.Character, cursor.Character+2)), ""}, 0
+			typed = change{new(within(cursor.Line, cursor.Character, cursor.Character+2)), ""}
 		}
 		c.change(uri, version, typed)
-		if found := c.findings(version); len(found) < faults {
+	}
+	edit := func() {
+		press()
+		if found := c.findings(version); version%2 == 0 && len(found) == 0 {
 			b.Fatal("the fault is not found")
 		}
 	}
@@ -58,7 +61,7 @@ func BenchmarkSession(b *testing.B) {
 		edit()
 		c.call("textDocument/hover", here)
 	})
-	// With -benchtime 1000x, this has 1,000 edits. Every tenth is loaded.
+	// With -benchtime 1000x, this has 1,000 edits. They come in runs of 25, after each of which the text is loaded.
 	b.Run("memory", func(b *testing.B) {
 		settle := func() float64 {
 			c.call("textDocument/hover", here)
@@ -69,8 +72,8 @@ func BenchmarkSession(b *testing.B) {
 		}
 		before := settle()
 		for b.Loop() {
-			edit()
-			if version%10 == 0 {
+			press()
+			if version%25 == 0 {
 				c.call("textDocument/hover", here)
 			}
 		}

@@ -89,6 +89,17 @@ func TestCodeActions(t *testing.T) {
 	expect(t, "on saving", fmt.Sprintf("%q", actions(0, `, "context": {"only": ["source.fixAll"]}`)), fmt.Sprintf("%q", []string{actionFixAll + ": " + all}))
 }
 
+func TestFixesOfTheFindingAtTheCursor(t *testing.T) {
+	c := start(t)
+	c.open(uri, "define void @f() {\n  %x = bitcast i8 1 to i64 // widen\n  ret void\n}\n")
+	for character, wantsComment := range map[uint32]bool{0: true, 9: false} {
+		actions := c.call("textDocument/codeAction", place(uri, 1, character, ""))
+		if !strings.Contains(actions, `"newText":"zext"`) || strings.Contains(actions, "stray-text") != wantsComment {
+			t.Errorf("at %d: %s", character, actions)
+		}
+	}
+}
+
 func TestSettings(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "a b#")
 	file := uriOf(filepath.Join(folder, "a.ll"))
