@@ -81,14 +81,14 @@ func reduction(step string, operands ir.Operands) string {
 		sum = "%0"
 	}
 	for i := range operands.At(vector).Type().Lanes() {
-		lane := fmt.Sprint("%lane", i)
+		lane := fmt.Sprintf("%%lane%d", i)
 		fmt.Fprintf(&text, "%s = extractelement {%d} %%%[2]d, i32 %d\n", lane, vector, i)
 		if sum == "" {
 			sum = lane
 			continue
 		}
 		fmt.Fprintf(&text, "%%sum%d = %s\n", i, strings.NewReplacer("%x", sum, "%y", lane).Replace(step))
-		sum = fmt.Sprint("%sum", i)
+		sum = fmt.Sprintf("%%sum%d", i)
 	}
 	return text.String()
 }
