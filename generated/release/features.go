@@ -632,6 +632,11 @@ const ZeroGroupAlignments Set = 0xfffffffffffffc00 /* 10- */
 // name.
 const DeclaredAddressSpaceNames Set = 0xffffffffffc00000 /* 22- */
 
+// ExpressionsAsWritten holds the releases in which this is so: Constant
+// expressions that stay are merged only if they are spelled alike, so their uses
+// can be counted for a `uselistorder`.
+const ExpressionsAsWritten Set = 0xffffffffffe00000 /* 21- */
+
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.
 const SizedScalableStructs Set = 0xfffffffffffe0000 /* 17- */

@@ -34,7 +34,7 @@ func HasVerifiedAttributes(call view.Call) bool {
 // dropsAttributedArgument reports whether a call has attributes on an argument that
 // auto-upgrade leaves out, which is one whose former signature takes any type.
 func dropsAttributedArgument(call view.Call) bool {
-	patterns := call.Function().Header().Signature.Types()
+	patterns := call.Callee().AsFunction().Header().Signature.Types()
 	for i := range patterns.Len() - 1 {
 		p := patterns.At(1 + i)
 		if p.Form == intrinsic.Any && p.Class == 0 && call.Attributes().Param(i).ID != 0 {

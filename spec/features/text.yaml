@@ -118,3 +118,6 @@
 - feature: declared-address-space-names
   releases: 22-
   doc: The data layout may name address spaces, and `addrspace("")` is the first that has no name.
+- feature: expressions-as-written
+  releases: 21-
+  doc: Constant expressions that stay are merged only if they are spelled alike, so their uses can be counted for a `uselistorder`.

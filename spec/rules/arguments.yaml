@@ -47,7 +47,7 @@ rules:
           - {releases: 13-, text: "declare void @f(ptr<i32> inalloca(i32){{, i8 =>}})"}
       - on: argument inalloca
         with: slot = argument.StripInBounds()
-        require: index != inst.ArgCount()-1 || slot.Op() != op.Alloca || slot.Has(op.FlagInalloca)
+        require: index != inst.ArgCount()-1 || slot.Op() != op.Alloca || slot.Has(op.FlagInalloca) || inst.IsRewritten() && !analysis.HasVerifiedAttributes(inst)
         message: "{slot} is passed as `inalloca`, but its alloca is not marked so"
         help: write `alloca inalloca`
         notes: {text: "{slot} is defined here", at: slot.Definition()}

@@ -3,6 +3,7 @@ helpers:
   conventionOf(fn ir.Global) enum.CallConv:
     cases:
       fn.Module().Has(release.AnnotatedKernels) && analysis.IsAnnotatedKernel(fn): CCPtxKernel
+      fn.Convention() != CCDefault && analysis.IsUpgraded(fn): CCDefault
     result: keptBits(fn.Convention())
   isReserved(fn ir.Global) bool: strings.HasPrefix(fn.Name(), "llvm.")
   isIntrinsicOnly(t ir.Type) bool: t.IsMetadata() || t.IsTokenLike()

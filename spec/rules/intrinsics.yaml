@@ -6,7 +6,7 @@ helpers:
   # and of these from the result, though the first parameter is like it.
   isRetypedByResult(fn ir.Global) bool:
     with: target, _, _ = strings.Cut(strings.TrimPrefix(fn.Name(), "llvm."), ".")
-    result: strings.HasSuffix(fn.Intrinsic(), "vector.splice") || isOneOf(target, "amdgcn nvvm riscv wasm x86")
+    result: strings.HasSuffix(fn.Intrinsic(), "vector.splice") || isOneOf(target, "amdgcn nvvm riscv wasm x86") || strings.Contains(fn.Name(), ".neon.bf")
   # The parameters to which LLVM gives attributes that only suit a pointer, whatever the declaration says. Bit 0 is the first.
   attributedPointers(name string, m *ir.Module) uint:
     lookup: strings.TrimSuffix(strings.TrimPrefix(name, "llvm."), ".element.unordered.atomic")
@@ -76,6 +76,27 @@ rules:
         message: "{fn} has type {fn.ValueType()}, but is called as {t}"
         help: declare it with the types of its calls
         example: "declare i32 @llvm.ctlz.i32({{i64 => i32}})\n%r = call i32 @llvm.ctlz.i32(i32 %i)"
+      - releases: 16-
+        on: intrinsic
+        with: [if inst.Fit() == ir.Upgraded, fn = inst.Callee().AsFunction(), t = fn.ValueType()]
+        require: t == inst.Signature() || t.Member(0).IsFloats() || !strings.HasPrefix(fn.Name(), "llvm.x86.sse41.ptest")
+        at: inst.Callee()
+        message: "{fn} has type {t}, but is called as {inst.Signature()}"
+        help: declare it with the types of its calls
+        example: |
+          declare i32 @llvm.x86.sse41.ptestz(<2 x i64>, <{{3 => 2}} x i64>)
+          %r = call i32 @llvm.x86.sse41.ptestz(<2 x i64> zeroinitializer, <2 x i64> zeroinitializer)
+      - releases: 23-
+        on: function
+        with:
+          - if fn.Header().Fit == ir.Upgraded && isOneOf(fn.Intrinsic(), "llvm.masked.gather llvm.masked.scatter")
+          - t = fn.ValueType()
+          - 'isGather = fn.Intrinsic() == "llvm.masked.gather"'
+          - pointers = t.Member(Pick(isGather, 0, 1))
+        require: pointers.IsVector() && pointers.IsPointers() && pointers.SameLanes(Pick(isGather, t.Result(), t.Member(0)))
+        message: "{fn.Intrinsic()} needs a pointer for each lane, not {pointers}"
+        help: give the data and the pointers the same number of lanes
+        example: "declare void @llvm.masked.scatter.v2i8.v2p0(<2 x i8>, <{{4 => 2}} x ptr>, i32, <2 x i1>)"
 
   - id: intrinsic-call-type
     summary: A call of an intrinsic has the type that the intrinsic is declared with.

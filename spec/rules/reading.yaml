@@ -174,12 +174,19 @@ rules:
   - id: use-list-order
     summary: A uselistorder directive permutes all the uses of its value.
     on: reader
-    example: |
-      define i32 @f(i32 %i) {
-        %r = add i32 %i, %i
-        ret i32 %r
-        uselistorder i32 %i, { {{0, 1 => 1, 0}} }
-      }
+    example:
+      - |
+        define i32 @f(i32 %i) {
+          %r = add i32 %i, %i
+          ret i32 %r
+          uselistorder i32 %i, { {{0, 1 => 1, 0}} }
+        }
+      - releases: 21-
+        text: |
+          @a = global [2 x i8] zeroinitializer
+          @b = global ptr getelementptr (i8, ptr @a, i32 1)
+          @c = global ptr getelementptr (i8, ptr @a, i32 {{2 => 1}})
+          uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }
 
   - id: metadata-field
     summary: A specialised node has each of its required fields, once, and no others.

@@ -6259,6 +6259,18 @@ var packRules = [...]pack.Rule{
 				Reject:   "declare i32 @llvm.ctlz.i32(i64)\ndefine void @f(i32 %i) {\n  %r = call i32 @llvm.ctlz.i32(i32 %i)\n  ret void\n}\n",
 				Releases: 0xffffffffffff0000, /* 16- */
 			},
+			{
+				Accept:   "declare i32 @llvm.x86.sse41.ptestz(<2 x i64>, <2 x i64>)\ndefine void @f() {\n  %r = call i32 @llvm.x86.sse41.ptestz(<2 x i64> zeroinitializer, <2 x i64> zeroinitializer)\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "declare i32 @llvm.x86.sse41.ptestz(<2 x i64>, <3 x i64>)\ndefine void @f() {\n  %r = call i32 @llvm.x86.sse41.ptestz(<2 x i64> zeroinitializer, <2 x i64> zeroinitializer)\n  ret void\n}\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "declare void @llvm.masked.scatter.v2i8.v2p0(<2 x i8>, <2 x ptr>, i32, <2 x i1>)\n",
+				Class:    diag.Error,
+				Reject:   "declare void @llvm.masked.scatter.v2i8.v2p0(<2 x i8>, <4 x ptr>, i32, <2 x i1>)\n",
+				Releases: 0xffffffffff800000, /* 23- */
+			},
 		},
 		Family:   "intrinsics",
 		ID:       "intrinsic-signature",
@@ -7595,6 +7607,12 @@ var packRules = [...]pack.Rule{
 				Class:    diag.Error,
 				Reject:   "define i32 @f(i32 %i) {\n  %r = add i32 %i, %i\n  ret i32 %r\n  uselistorder i32 %i, { 0, 1 }\n}\n",
 				Releases: release.All,
+			},
+			{
+				Accept:   "@a = global [2 x i8] zeroinitializer\n@b = global ptr getelementptr (i8, ptr @a, i32 1)\n@c = global ptr getelementptr (i8, ptr @a, i32 1)\ndefine void @f() {\n  uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }\n  ret void\n}\n",
+				Class:    diag.Error,
+				Reject:   "@a = global [2 x i8] zeroinitializer\n@b = global ptr getelementptr (i8, ptr @a, i32 1)\n@c = global ptr getelementptr (i8, ptr @a, i32 2)\ndefine void @f() {\n  uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }\n  ret void\n}\n",
+				Releases: 0xffffffffffe00000, /* 21- */
 			},
 		},
 		Family:   "reading",

@@ -105,6 +105,24 @@ func checkFunctionIf17(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
+func checkFunctionIf19(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release >= 23 /* 23- */ {
+		t := fn.ValueType()
+		_ = t
+		isGather := fn.Intrinsic() == "llvm.masked.gather"
+		_ = isGather
+		pointers := t.Member(pack.Pick(isGather, 0, 1))
+		_ = pointers
+		if !(pointers.IsVector() && pointers.IsPointers() && pointers.SameLanes(pack.Pick(isGather, t.Result(), t.Member(0)))) {
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v needs a pointer for each lane, not %v", fn.Intrinsic(), pointers))
+				finding.Help = diag.Format("give the data and the pointers the same number of lanes")
+			})
+		}
+	}
+}
+
 func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	fnHeader_ := fn.Header()
 	fnValueType_ := fn.ValueType()
@@ -296,6 +314,11 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 				finding := faults.Add("intrinsic-signature", diag.Error, fn.Pos(), diag.Format("%v %v", fn.Intrinsic(), analysis.Misfit(fn, t)))
 				finding.Help = diag.Format("LLVM %v expects `%v`", m.Release, analysis.Declaration(fn, t))
 			})
+		}
+	}
+	if m.Release >= 23 /* 23- */ {
+		if fnHeader_.Fit == ir.Upgraded && isOneOf(fn.Intrinsic(), "llvm.masked.gather llvm.masked.scatter") {
+			checkFunctionIf19(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-body

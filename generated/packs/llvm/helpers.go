@@ -550,6 +550,8 @@ func conventionOf(fn ir.Global) enum.CallConv {
 	switch {
 	case fn.Module().Has(release.AnnotatedKernels) && analysis.IsAnnotatedKernel(fn):
 		return enum.CCPtxKernel
+	case fn.Convention() != enum.CCDefault && analysis.IsUpgraded(fn):
+		return enum.CCDefault
 	}
 	return keptBits(fn.Convention())
 }
@@ -866,7 +868,7 @@ func isRebuiltFromCall(fn ir.Global) bool {
 
 func isRetypedByResult(fn ir.Global) bool {
 	target, _, _ := strings.Cut(strings.TrimPrefix(fn.Name(), "llvm."), ".")
-	return strings.HasSuffix(fn.Intrinsic(), "vector.splice") || isOneOf(target, "amdgcn nvvm riscv wasm x86")
+	return strings.HasSuffix(fn.Intrinsic(), "vector.splice") || isOneOf(target, "amdgcn nvvm riscv wasm x86") || strings.Contains(fn.Name(), ".neon.bf")
 }
 
 func attributedPointers(name string, m *ir.Module) uint {

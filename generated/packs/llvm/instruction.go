@@ -1530,6 +1530,19 @@ func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 			})
 		}
 	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release >= 16 /* 16- */ {
+		fn := instCalleeAsFunction_
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(t == instSignature_ || t.Member(0).IsFloats() || !strings.HasPrefix(fn.Name(), "llvm.x86.sse41.ptest")) {
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, t, inst.Signature()))
+				finding.Help = diag.Format("declare it with the types of its calls")
+			})
+		}
+	}
 }
 
 func checkIntrinsicIf2(faults *diag.List, m *ir.Module, inst view.Call) {
@@ -4171,7 +4184,7 @@ func checkArgumentInalloca(faults *diag.List, m *ir.Module, argument ir.Value, i
 	{
 		slot := argument.StripInBounds()
 		_ = slot
-		if !(index != inst.ArgCount()-1 || slot.Op() != op.Alloca || slot.Has(op.FlagInalloca)) {
+		if !(index != inst.ArgCount()-1 || slot.Op() != op.Alloca || slot.Has(op.FlagInalloca) || inst.IsRewritten() && !analysis.HasVerifiedAttributes(inst)) {
 			pack.Report(func() {
 				finding := faults.Add("inalloca", diag.Error, argument.Pos(), diag.Format("%v is passed as `inalloca`, but its alloca is not marked so", slot))
 				finding.Help = diag.Format("write `alloca inalloca`")

@@ -54,6 +54,8 @@ func (p *parser) readBody(b body) (end int) {
 	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
 	p.fn.lastEnd, p.fn.unlabelled, p.lostNames = 0, 0, 0
 	p.fn.tookNumberSilently = false
+	// A faulty uselistorder after the last block of another body may have left some.
+	p.forward = p.forward[:0]
 	p.unitStart, p.copied, p.reported = b.start, 0, nil
 	p.startLocals(b)
 	p.Seek(b.start)

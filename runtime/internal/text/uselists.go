@@ -6,16 +6,19 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// The directives that are checked after all bodies: those on a global, and on a block from outside its function.
+// The directives that are checked after all bodies: those on a global, on a constant expression, and on a block from outside its function.
 const (
-	globalOrderFact = "global-use-order"
-	blockOrderFact  = "block-use-order"
+	globalOrderFact     = "global-use-order"
+	blockOrderFact      = "block-use-order"
+	expressionOrderFact = "expression-use-order"
 )
 
 // useListOrder reads a uselistorder or uselistorder_bb directive.
@@ -46,6 +49,9 @@ func (p *parser) useListOrder() {
 		p.Errorf(rule.UseListOrder, v.Pos(), "this value is not defined before its uselistorder")
 	case v.IsGlobal() || v.Kind() == ir.ForwardValue:
 		fact.Subject, fact.Number = v.ID, uint64(count)
+		p.M.Facts = append(p.M.Facts, fact)
+	case v.Kind() == ir.ExprValue && p.fn == nil && p.M.Has(release.ExpressionsAsWritten):
+		fact.Kind, fact.Subject, fact.Number = expressionOrderFact, v.ID, uint64(count)
 		p.M.Facts = append(p.M.Facts, fact)
 	case !v.IsConstant():
 		compareUses(p.Faults, fact.At, v, p.localUses()[v.ID]+p.addressUses(v), count)
@@ -119,6 +125,7 @@ func compareUses(faults *diag.List, at ir.Pos, v ir.Value, uses, indices int) {
 }
 
 func (f *file) checkGlobalUseLists(facts []ir.Fact, faults *diag.List) {
+	f.checkExpressionUseLists(factsOfKind(facts, expressionOrderFact), faults)
 	onGlobals, onBlocks := factsOfKind(facts, globalOrderFact), factsOfKind(facts, blockOrderFact)
 	if onGlobals == nil && onBlocks == nil {
 		return
@@ -160,5 +167,48 @@ func (f *file) checkGlobalUseLists(facts []ir.Fact, faults *diag.List) {
 	for _, fact := range onGlobals {
 		before, _ := slices.BinarySearch(uses[fact.Subject], fact.At)
 		compareUses(faults, fact.At, f.m.Value(fact.Subject), before+inConstant[fact.Subject], int(fact.Number))
+	}
+}
+
+// longestCompared is the length of the longest constant expression whose uses are counted.
+const longestCompared = 256
+
+// checkExpressionUseLists counts the uses of constant expressions, of which LLVM merges those that are spelled alike.
+func (f *file) checkExpressionUseLists(facts []ir.Fact, faults *diag.List) {
+	if facts == nil {
+		return
+	}
+	uses := map[string][]ir.Pos{}
+	inConstant := map[string]int{}
+	note := func(m *ir.Module) {
+		for id := m.Values.First(); id < m.Values.Len(); id++ {
+			user := m.Value(ir.ValueID(id))
+			for _, operand := range user.Operands().All() {
+				if operand.Kind() != ir.ExprValue {
+					continue
+				}
+				spelling := printer.Value(operand, longestCompared, false)
+				if user.IsConstant() && !user.IsGlobal() || len(spelling) > longestCompared {
+					inConstant[spelling] = unknownUses
+				} else {
+					uses[spelling] = append(uses[spelling], operand.Pos())
+				}
+			}
+		}
+	}
+	note(f.m)
+	r := f.newRereader()
+	for _, b := range f.bodies {
+		r.load(b)
+		note(r.M)
+	}
+	for _, positions := range uses {
+		slices.Sort(positions)
+	}
+	for _, fact := range facts {
+		expression := f.m.Value(fact.Subject)
+		spelling := printer.Value(expression, longestCompared, false)
+		before, _ := slices.BinarySearch(uses[spelling], fact.At)
+		compareUses(faults, fact.At, expression, before+inConstant[spelling], int(fact.Number))
 	}
 }
