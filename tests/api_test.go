@@ -20,6 +20,11 @@ import (
 
 const apiFile = "testdata/api.txt"
 
+// ownPackages serve llvet's own tools, and are not promised to other programs.
+var ownPackages = []string{
+	"generated/headers", "generated/writers", "generated/fallbacks", "generated/fixes", "generated/folding", "generated/glossary", "generated/packs/link",
+}
+
 var recordAPI = flag.Bool("record-api", false, "add what is new to "+apiFile)
 
 // TestAPIOnlyGrows holds the exported names, JSON fields, commands, flags and rule ids to the list of those released.
@@ -76,7 +81,7 @@ func exportedNames(t *testing.T) (lines []string) {
 	for _, words := range goList(t, "-f", `{{.ImportPath}} {{join .GoFiles " "}}`, "./generated/...", "./runtime/...", "./spec") {
 		pkg := strings.TrimPrefix(words[0], module)
 		// The last two take internal types, so no other program can call them.
-		if strings.Contains(pkg, "/internal") || pkg == "generated/headers" || pkg == "generated/writers" {
+		if strings.Contains(pkg, "/internal") || slices.Contains(ownPackages, pkg) {
 			continue
 		}
 		for _, name := range words[1:] {
