@@ -79,8 +79,7 @@ func commandLine(t *testing.T) (lines []string) {
 
 func exportedNames(t *testing.T) (lines []string) {
 	for _, words := range goList(t, "-f", `{{.ImportPath}} {{join .GoFiles " "}}`, "./generated/...", "./runtime/...", "./spec") {
-		pkg := strings.TrimPrefix(words[0], module)
-		// The last two take internal types, so no other program can call them.
+		pkg := strings.TrimPrefix(words[0], modulePath)
 		if strings.Contains(pkg, "/internal") || slices.Contains(ownPackages, pkg) {
 			continue
 		}

@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-const module = "github.com/llvet/llvet/"
+const modulePath = "github.com/llvet/llvet/"
 
 // layers lists the packages from the lowest layer up. A name that ends in a
 // slash stands for the packages in that folder which no layer names.
@@ -27,11 +27,11 @@ var layers = [][]string{
 }
 
 func layerOf(pkg string) int {
-	if exact := slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, strings.TrimPrefix(pkg, module)) }); exact >= 0 {
+	if exact := slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, strings.TrimPrefix(pkg, modulePath)) }); exact >= 0 {
 		return exact
 	}
 	return slices.IndexFunc(layers, func(names []string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(name, "/") && strings.HasPrefix(pkg, module+name) })
+		return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(name, "/") && strings.HasPrefix(pkg, modulePath+name) })
 	})
 }
 
@@ -57,7 +57,7 @@ func TestPackagesImportDownwards(t *testing.T) {
 			t.Errorf("%s is in no layer", pkg)
 		}
 		for _, imported := range line[1:] {
-			if strings.HasPrefix(imported, module) && (layerOf(imported) < 0 || layerOf(imported) > layerOf(pkg)) {
+			if strings.HasPrefix(imported, modulePath) && (layerOf(imported) < 0 || layerOf(imported) > layerOf(pkg)) {
 				t.Errorf("%s, of layer %d, imports %s", pkg, layerOf(pkg)+1, imported)
 			}
 		}
@@ -66,8 +66,8 @@ func TestPackagesImportDownwards(t *testing.T) {
 
 func TestForbiddenDependencies(t *testing.T) {
 	for root, forbidden := range map[string][]string{
-		"./gen/...":   {module + "generated", module + "runtime"},
-		"./cmd/llvet": {"github.com/dave/jennifer", module + "spec"},
+		"./gen/...":   {modulePath + "generated", modulePath + "runtime"},
+		"./cmd/llvet": {"github.com/dave/jennifer", modulePath + "spec"},
 	} {
 		for _, line := range goList(t, "-deps", root) {
 			if slices.ContainsFunc(forbidden, func(prefix string) bool { return strings.HasPrefix(line[0], prefix) }) {

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -12,10 +13,12 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/attributes"
 	"github.com/llvet/llvet/generated/casts"
+	"github.com/llvet/llvet/generated/form"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/shape"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -68,6 +71,23 @@ func checkIR(t *testing.T, module string) {
 
 func TestAFrontEndsOutput(t *testing.T) {
 	checkIR(t, "define i32 @answer() {\n  ret i32 42\n}\n")
+}
+
+func Example_module() {
+	ctx := context.Background()
+	m, err := module.LoadFile(ctx, "../docs/examples/hello.ll", verify.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for fn := range m.Functions() {
+		for inst := range fn.Instructions() {
+			call, isCall := form.AsCall(inst.Value)
+			if isCall {
+				fmt.Println(fn.Ref(), "calls", call.Callee().Ref())
+			}
+		}
+	}
+	// Output: @main calls @puts
 }
 
 // TestLibraryPageShowsTheExamples wants each Go block of the page to be a part of an example.

@@ -185,8 +185,7 @@ rules:
         text: |
           @a = global [2 x i8] zeroinitializer
           @b = global ptr getelementptr (i8, ptr @a, i32 1)
-          @c = global ptr getelementptr (i8, ptr @a, i32 {{2 => 1}})
-          uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }
+          @c = global ptr getelementptr (i8, ptr @a, i32 {{2 => 1}}) uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }
 
   - id: metadata-field
     summary: A specialised node has each of its required fields, once, and no others.

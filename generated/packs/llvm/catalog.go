@@ -7609,9 +7609,9 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
-				Accept:   "@a = global [2 x i8] zeroinitializer\n@b = global ptr getelementptr (i8, ptr @a, i32 1)\n@c = global ptr getelementptr (i8, ptr @a, i32 1)\ndefine void @f() {\n  uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }\n  ret void\n}\n",
+				Accept:   "@a = global [2 x i8] zeroinitializer\n@b = global ptr getelementptr (i8, ptr @a, i32 1)\n@c = global ptr getelementptr (i8, ptr @a, i32 1) uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }\n",
 				Class:    diag.Error,
-				Reject:   "@a = global [2 x i8] zeroinitializer\n@b = global ptr getelementptr (i8, ptr @a, i32 1)\n@c = global ptr getelementptr (i8, ptr @a, i32 2)\ndefine void @f() {\n  uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }\n  ret void\n}\n",
+				Reject:   "@a = global [2 x i8] zeroinitializer\n@b = global ptr getelementptr (i8, ptr @a, i32 1)\n@c = global ptr getelementptr (i8, ptr @a, i32 2) uselistorder ptr getelementptr (i8, ptr @a, i32 1), { 1, 0 }\n",
 				Releases: 0xffffffffffe00000, /* 21- */
 			},
 		},
