@@ -75,7 +75,7 @@ func TestConstantsKeepTheirValues(t *testing.T) {
 	})
 	for line := range strings.Lines(releasedFile(t, "constants.tsv")) {
 		words := strings.Fields(line)
-		pkg, err := packages.Import(module + words[0])
+		pkg, err := packages.Import(modulePath + words[0])
 		if err != nil {
 			t.Fatal(err)
 		}
