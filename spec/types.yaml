@@ -84,7 +84,7 @@ kinds:
 # global, local: may be held by a global, by an alloca. lane: may be a vector's
 # element. token: is restricted as tokens are. types, ints: how many parameters.
 targets:
-  - {name: spirv.Image, releases: 17-, traits: [sized, global, local]}
+  - {name: spirv.Image, releases: 18-, traits: [sized, global, local]}
   - {name: spirv.SignedImage, releases: 21-, traits: [sized, global, local]}
   - {name: spirv.Type, releases: 21-, traits: [sized, global, local]}
   - {name: spirv.IntegralConstant, releases: 21-}

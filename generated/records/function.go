@@ -767,7 +767,7 @@ func readFunctionLoad(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	if d.M.Release >= 13 /* 13- */ {
-		if !(!isAMX(accessed)) {
+		if !(isNotAMX(accessed)) {
 			d.Fail(diag.Format("bitcode cannot load an x86_amx"))
 		}
 	}
@@ -841,7 +841,7 @@ func readFunctionStore(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	if d.M.Release >= 13 /* 13- */ {
-		if !(!isAMX(stored.Type())) {
+		if !(isNotAMX(stored.Type())) {
 			d.Fail(diag.Format("bitcode cannot store an x86_amx"))
 		}
 	}

@@ -182,9 +182,9 @@ func isInStrtab(d *decode.Decoder, offset, length uint64) bool {
 	return max(offset, length, offset+length) <= uint64(d.Strtab.Len)
 }
 
-// isAMX is a helper of the layouts.
-func isAMX(t ir.Type) bool {
-	return t.Kind() == typekind.X86Amx
+// isNotAMX is a helper of the layouts.
+func isNotAMX(t ir.Type) bool {
+	return t.Kind() != typekind.X86Amx
 }
 
 // tokenType is a helper of the layouts.

@@ -201,7 +201,7 @@ type Properties struct {
 // OfTarget returns the properties of a target extension type.
 func OfTarget(name string, r release.Release) Properties {
 	switch {
-	case name == "spirv.Image" && (r >= 17 /* 17- */):
+	case name == "spirv.Image" && (r >= 18 /* 18- */):
 		return Properties{
 			Bits:   0,
 			Global: true,

@@ -126,7 +126,7 @@ func (r *configReader) scalar(key string, node *yaml.Node, take func(string) err
 	case node.Kind != yaml.ScalarNode:
 		err = fmt.Errorf("expected a single value for %s", key)
 	case node.Style&yaml.TaggedStyle != 0:
-		err = errors.New("a settings file has no tags, and a value cannot start with !")
+		err = errors.New("a value cannot start with !, as a settings file has no tags")
 	case node.Tag == "!!null":
 		err = fmt.Errorf("%s needs a value", key)
 	case node.Tag == "!!bool":

@@ -143,7 +143,7 @@ blocks:
         operands: |
           pointer typed; _explicit = d.Left() > 2; accessed type when _explicit; accessed = d.Pointee(pointer) when !_explicit
           align align; volatile flag
-          require !isAMX(accessed) else bitcode cannot load an x86_amx @13-
+          require isNotAMX(accessed) else bitcode cannot load an x86_amx @13-
       - record: load_atomic
         code: 41
         op: load
@@ -163,7 +163,7 @@ blocks:
         closed: all
         operands: |
           pointer stored typed; align align; volatile flag
-          require !isAMX(stored.Type()) else bitcode cannot store an x86_amx @13-
+          require isNotAMX(stored.Type()) else bitcode cannot store an x86_amx @13-
       - record: store_atomic_old
         code: 42
         op: store

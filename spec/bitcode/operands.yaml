@@ -58,7 +58,7 @@ helpers:
   # peek returns an operand that is not read yet, and 0 is the next.
   peek(d *decode.Decoder, ahead int) uint64: d.Operand(d.Len() - d.Left() + ahead)
   isInStrtab(d *decode.Decoder, offset, length uint64) bool: max(offset, length, offset+length) <= uint64(d.Strtab.Len)
-  isAMX(t ir.Type) bool: t.Kind() == typekind.X86Amx
+  isNotAMX(t ir.Type) bool: t.Kind() != typekind.X86Amx
   tokenType(d *decode.Decoder) ir.Type: d.M.Primitive(typekind.Token)
   binaryOp(code uint64, t ir.Type) op.Code: Pick(t.IsFloats(), floatOp(code), integerOp(code))
   # Old releases cast between address spaces with bitcast, which the reader rewrites.

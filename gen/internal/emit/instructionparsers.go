@@ -25,7 +25,9 @@ func (e *emitter) instructionParsers() {
 				if items, has := grammar(op); has {
 					function := "parse" + op.Name + name
 					g.Case(opcode(op)).Block(Id(function).Call(Id("p"), Id("v")))
-					f.Line().Func().Id(function).Params(params...).BlockFunc(func(g *Group) { (&syntaxWriter{e, op}).operation(g, items) })
+					f.Line().Func().Id(function).Params(params...).BlockFunc(func(g *Group) {
+						(&syntaxWriter{emitter: e, op: op, inConstant: name == "Constant"}).operation(g, items)
+					})
 				}
 			}
 		})
@@ -39,7 +41,8 @@ func (e *emitter) instructionParsers() {
 // syntaxWriter writes the parser of one opcode.
 type syntaxWriter struct {
 	*emitter
-	op *model.Op
+	inConstant bool
+	op         *model.Op
 }
 
 func (w *syntaxWriter) operation(g *Group, items []model.Item) {
@@ -135,6 +138,9 @@ func (w *syntaxWriter) flags(g *Group) {
 					w.gate(g, releases[word])
 					g.Add(setFlag(word))
 					g.Add(parser("Next"))
+					if flag, _ := model.Lookup(w.Flags, word); w.inConstant && flag.ThenInConstants != "" {
+						g.If(parser("Accept", w.token(flag.ThenInConstants))).Block(setFlag(flag.ThenInConstants))
+					}
 				})
 			}
 			g.Default().Block(Id("more").Op("=").False())

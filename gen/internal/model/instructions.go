@@ -26,6 +26,8 @@ type Flag struct {
 	Means []string `yaml:"means"`
 	// Implies names a flag that is not printed beside this one.
 	Implies string `yaml:"implies"`
+	// ThenInConstants names a flag that may follow this one in a constant expression, even if it came before it too.
+	ThenInConstants string `yaml:"then-in-constants"`
 }
 
 // Form is a group of opcodes that have the same fields.
