@@ -3,7 +3,7 @@
 
 flags:
   nuw: {before: drop}
-  nsw: {before: drop}
+  nsw: {then-in-constants: nuw, before: drop}
   exact: {}
   disjoint: {releases: 18-, before: drop}
   nneg: {releases: 18-, before: drop}

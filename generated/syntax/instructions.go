@@ -1873,6 +1873,9 @@ func parseAddConstant(p *parse.Parser, v *ir.ValueData) {
 			}
 			v.Flags |= op.FlagNsw
 			p.Next()
+			if p.Accept(token.KwNuw) {
+				v.Flags |= op.FlagNuw
+			}
 		default:
 			more = false
 		}
@@ -1902,6 +1905,9 @@ func parseSubConstant(p *parse.Parser, v *ir.ValueData) {
 			}
 			v.Flags |= op.FlagNsw
 			p.Next()
+			if p.Accept(token.KwNuw) {
+				v.Flags |= op.FlagNuw
+			}
 		default:
 			more = false
 		}
@@ -1931,6 +1937,9 @@ func parseMulConstant(p *parse.Parser, v *ir.ValueData) {
 			}
 			v.Flags |= op.FlagNsw
 			p.Next()
+			if p.Accept(token.KwNuw) {
+				v.Flags |= op.FlagNuw
+			}
 		default:
 			more = false
 		}
@@ -1960,6 +1969,9 @@ func parseShlConstant(p *parse.Parser, v *ir.ValueData) {
 			}
 			v.Flags |= op.FlagNsw
 			p.Next()
+			if p.Accept(token.KwNuw) {
+				v.Flags |= op.FlagNuw
+			}
 		default:
 			more = false
 		}
