@@ -64,10 +64,8 @@ type converter struct {
 	sets         map[setKey]convertedSet
 }
 
-// Run converts a module, and checks the text that it makes.
-func Run(ctx context.Context, job Job) (Result, error) {
+func newConverter(job Job) *converter {
 	m := job.Module
-	m.KeepsTwins = !m.Bitcode
 	c := &converter{
 		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), Result: Result{Dropped: map[Loss]int{}},
 		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
@@ -80,6 +78,13 @@ func Run(ctx context.Context, job Job) (Result, error) {
 			c.bodies = append(c.bodies, body)
 		}
 	}
+	return c
+}
+
+// Run converts a module, and checks the text that it makes.
+func Run(ctx context.Context, job Job) (Result, error) {
+	job.Module.KeepsTwins = !job.Module.Bitcode
+	c := newConverter(job)
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
 		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.convertInstructions, c.convertMetadata,

@@ -30,6 +30,8 @@ type Module struct {
 	Numbered map[ir.TypeID]bool
 	// Undeclared holds the intrinsics that text calls without a declaration, and those whose declarations the bitcode reader drops.
 	Undeclared map[ir.ValueID]bool
+	// Last holds the functions that are printed after all others, in that order.
+	Last []ir.ValueID
 	// Unread holds the instructions and globals of which only a part could be read.
 	Unread map[ir.ValueID]bool
 	// KeepsTwins spares the printer the search for equal nodes of a text, which LLVM merges as it reads them.

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/convert"
 	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/internal/loader"
@@ -71,6 +72,9 @@ func (j *printJob) write(ctx context.Context, w io.Writer) error {
 		fn := j.wanted(m)
 		if j.function != "" && !fn.Exists() {
 			return nil
+		}
+		if err := convert.FinishReading(m); err != nil {
+			return err
 		}
 		name := j.name
 		if m.Member != "" {
