@@ -114,7 +114,7 @@ func (e *emitter) attachmentOrder(f *File) {
 
 // namedIntrinsics writes a function that reports whether a list has an intrinsic in a release.
 func (e *emitter) namedIntrinsics(f *File, name, meaning string, list specfile.Map[model.Releases]) {
-	doc(f.Group, name+" reports whether "+meaning+".").Func().Id(name).Params(Id("name").String(), Id("r").Qual(releasePkg, "Release")).Bool().Block(
+	doc(f.Group, "%s reports whether %s.", name, meaning).Func().Id(name).Params(Id("name").String(), Id("r").Qual(releasePkg, "Release")).Bool().Block(
 		Switch(Id("name")).BlockFunc(func(g *Group) {
 			for _, entry := range list {
 				g.Case(Lit(entry.Key.Value)).Block(Return(e.inReleases(Id("r"), entry.Value)))
