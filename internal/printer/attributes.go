@@ -35,7 +35,9 @@ func Sorted(set ir.AttrSet) []ir.AttrData {
 func (p *printer) attributes(set ir.AttrSet) {
 	switch {
 	case set.ID == 0:
-	case p.whole == nil || len(set.All()) == 1:
+	case len(set.All()) == 1:
+		p.attributeList(set.All())
+	case p.whole == nil:
 		p.attributeList(Sorted(set))
 	default:
 		p.Word(p.spelledSet(set))
@@ -47,6 +49,11 @@ func (p *printer) attributeList(list []ir.AttrData) {
 		p.attribute(&list[i])
 	}
 }
+
+// spellings holds the text of sets of attributes, in place and before a function.
+type spellings struct{ sets, comments map[ir.AttrSetID]string }
+
+func newSpellings() spellings { return spellings{map[ir.AttrSetID]string{}, map[ir.AttrSetID]string{}} }
 
 // spelledSet returns the text of a set of a parameter or a result. In bitcode many share one.
 func (p *printer) spelledSet(set ir.AttrSet) string {
@@ -77,9 +84,8 @@ func (p *printer) group(set ir.AttrSet) {
 	case p.whole == nil:
 		p.attributes(set)
 	default:
-		number := p.groupNumber(set)
 		p.Word("#")
-		p.rawNumber(uint64(number))
+		p.numberOf(hole{group: set.ID})
 	}
 }
 

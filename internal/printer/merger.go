@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/internal/loaded"
@@ -16,9 +17,11 @@ type merger struct {
 	m *loaded.Module
 	// firsts holds, for metadata that has been visited, the first that was equal to it. While its operands are visited, it is open.
 	firsts []ir.MetadataID
-	byKey  map[string]ir.MetadataID
-	key    []byte
-	stack  []visit
+	// byKey finds the first metadata with a key, and keys holds the text of those.
+	byKey ir.Names[ir.MetadataID]
+	keys  *ir.Module
+	key   []byte
+	stack []visit
 	// fields spells a node with stand-ins for its operands.
 	fields *printer
 }
@@ -31,7 +34,7 @@ type visit struct {
 }
 
 func newMerger(m *loaded.Module) *merger {
-	g := &merger{m: m, firsts: make([]ir.MetadataID, m.Nodes.Len()), byKey: map[string]ir.MetadataID{}}
+	g := &merger{m: m, firsts: make([]ir.MetadataID, m.Nodes.Len()), keys: ir.NewModule(m.Release)}
 	g.fields = &printer{m: m.Module, room: math.MaxInt32 - 1, standIn: g.standIn}
 	return g
 }
@@ -45,6 +48,9 @@ func (g *merger) mayRepeat(md ir.Metadata) bool {
 func (g *merger) first(id ir.MetadataID) ir.MetadataID {
 	if !g.mayRepeat(g.m.Metadata(id)) {
 		return id
+	}
+	if first := g.firsts[id]; first != 0 {
+		return first
 	}
 	for g.push(id); len(g.stack) > 0; {
 		top := &g.stack[len(g.stack)-1]
@@ -96,10 +102,11 @@ func (g *merger) intern(md ir.Metadata) ir.MetadataID {
 		key = g.fields.out
 	}
 	g.key = key
-	if first, known := g.byKey[string(key)]; known {
+	text := unsafe.String(unsafe.SliceData(key), len(key))
+	if first := g.byKey.Get(g.keys, text); first != 0 {
 		return first
 	}
-	g.byKey[string(key)] = md.ID
+	*g.byKey.Slot(g.keys, g.keys.AddText(text)) = md.ID
 	return md.ID
 }
 

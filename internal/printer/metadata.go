@@ -34,9 +34,8 @@ func (p *printer) Metadata(md ir.Metadata) {
 		p.content(md)
 		p.leave()
 	case p.whole != nil:
-		number := p.nodeNumber(md)
 		p.Word("!")
-		p.rawNumber(uint64(number))
+		p.numberOf(hole{node: md.ID})
 	default:
 		p.node(md)
 	}

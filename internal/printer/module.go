@@ -12,14 +12,8 @@ import (
 )
 
 func newPrinter(w io.Writer, m *loaded.Module) *printer {
-	p := &printer{m: m.Module, whole: m, numbering: newNumbering(m), sink: w, room: freeBytes + bytesPerByte*len(m.Source), glued: true}
+	p := &printer{m: m.Module, whole: m, numbering: newNumbering(m), spellings: newSpellings(), sink: w, room: freeBytes + bytesPerByte*len(m.Source), glued: true}
 	p.function = m.Value(0).AsGlobal()
-	p.structs = findStructs(m, p.globals)
-	for _, t := range p.structs {
-		if m.Numbered[t.ID] {
-			p.structNumber(t)
-		}
-	}
 	// LLVM numbers these before it prints anything, and so before what the bodies lead to.
 	for _, g := range slices.Concat(p.globals[variables], p.globals[ifuncs]) {
 		for _, a := range p.sortedAttachments(g.Value) {
@@ -50,13 +44,7 @@ func (p *printer) module(name string) error {
 	p.structDefinitions()
 	p.comdats()
 	for place, globals := range p.globals {
-		for i, g := range globals {
-			if i == 0 || place == functions {
-				p.endLine()
-			}
-			p.from(g.Pos())
-			p.global(g)
-		}
+		p.globalDefinitions(globals, place == functions)
 	}
 	p.from(0)
 	p.groupDefinitions()
@@ -74,6 +62,22 @@ func (p *printer) module(name string) error {
 	}
 	p.flush(0)
 	return p.err
+}
+
+func (p *printer) globalDefinitions(globals []ir.Global, spaced bool) {
+	lines := func(i int) int {
+		if body := p.whole.Body(globals[i].ID); body != nil {
+			return 1 + len(body.Insts) + len(body.Records)
+		}
+		return 1
+	}
+	p.inParts(len(globals), lines, func(p *printer, i int) {
+		if i == 0 || spaced {
+			p.endLine()
+		}
+		p.from(globals[i].Pos())
+		p.global(globals[i])
+	})
 }
 
 // Function writes one function of a module, with the numbers that it has in the whole text.
@@ -225,15 +229,22 @@ func (p *printer) namedMetadata() {
 }
 
 func (p *printer) nodeDefinitions() {
-	for number := 0; number < len(p.nodes) && p.err == nil; number++ {
-		if number == 0 {
-			p.endLine()
-		}
-		p.from(p.m.Metadata(p.nodes[number]).Pos())
-		p.Word("!")
-		p.rawNumber(uint64(number))
-		p.Word("=")
-		p.node(p.m.Metadata(p.nodes[number]))
+	if len(p.nodes) > 0 {
 		p.endLine()
 	}
+	// A node in place may lead to more.
+	for written := 0; written < len(p.nodes) && p.err == nil; {
+		nodes := p.nodes[written:]
+		p.inParts(len(nodes), func(int) int { return 1 }, func(p *printer, i int) { p.nodeDefinition(written+i, p.m.Metadata(nodes[i])) })
+		written += len(nodes)
+	}
+}
+
+func (p *printer) nodeDefinition(number int, node ir.Metadata) {
+	p.from(node.Pos())
+	p.Word("!")
+	p.rawNumber(uint64(number))
+	p.Word("=")
+	p.node(node)
+	p.endLine()
 }

@@ -2,6 +2,7 @@ package printer
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -24,8 +25,6 @@ type numbering struct {
 	groups       []string
 	groupsByText map[string]int
 	groupsBySet  map[ir.AttrSetID]int
-	// sets and comments hold the text of sets of attributes, in place and before a function.
-	sets, comments map[ir.AttrSetID]string
 
 	attachmentRanks map[string]int
 
@@ -67,9 +66,11 @@ func newNumbering(m *loaded.Module) *numbering {
 	n := &numbering{
 		valueNumbers: make([]uint32, m.Values.Len()), nodeNumbers: make([]uint32, m.Nodes.Len()), merged: newMerger(m),
 		structNumbers: map[ir.TypeID]int{}, groupsByText: map[string]int{}, groupsBySet: map[ir.AttrSetID]int{},
-		sets: map[ir.AttrSetID]string{}, comments: map[ir.AttrSetID]string{}, attachmentRanks: attachmentRanks(m),
+		attachmentRanks: attachmentRanks(m),
 	}
 	n.globals = sortGlobals(m)
+	n.structs = findStructs(m, n.globals)
+	n.numberStructs(m)
 	next := uint32(0)
 	for _, g := range slices.Concat(n.globals[:]...) {
 		if g.Name() == "" {
@@ -128,8 +129,8 @@ func attachmentRanks(m *loaded.Module) map[string]int {
 }
 
 // nodeNumber returns the number of a node. A new one takes the next, and then so do the nodes that it leads to.
-func (p *printer) nodeNumber(md ir.Metadata) uint32 {
-	root := p.merged.first(md.ID)
+func (p *printer) nodeNumber(id ir.MetadataID) uint32 {
+	root := p.merged.first(id)
 	if p.nodeNumbers[root] != 0 {
 		return p.nodeNumbers[root] - 1
 	}
@@ -162,12 +163,15 @@ func (p *printer) pushOperands(node ir.Metadata) {
 	}
 }
 
-// structNumber returns that of an identified struct without a name.
-func (p *printer) structNumber(t ir.Type) int {
-	number, known := p.structNumbers[t.ID]
-	if !known {
-		number = len(p.structNumbers)
-		p.structNumbers[t.ID] = number
+// numberStructs numbers those without a name: first the ones that are used, as LLVM meets them.
+func (n *numbering) numberStructs(m *loaded.Module) {
+	var ids []ir.TypeID
+	for _, t := range n.structs {
+		ids = append(ids, t.ID)
 	}
-	return number
+	for _, id := range append(ids, slices.Sorted(maps.Keys(m.Numbered))...) {
+		if _, known := n.structNumbers[id]; !known && m.Numbered[id] {
+			n.structNumbers[id] = len(n.structNumbers)
+		}
+	}
 }

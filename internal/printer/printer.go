@@ -29,6 +29,10 @@ type printer struct {
 	// whole and numbering are nil for a quote from a module that is being checked.
 	whole *loaded.Module
 	*numbering
+	spellings
+	// isHelper says that the printer leaves holes, and must not change the numbering.
+	isHelper bool
+	holes    []hole
 
 	out []byte
 	// sink is nil if all the text stays in out.
@@ -180,14 +184,27 @@ func (p *printer) rawQuoted(text string) {
 
 func isPlain(c byte) bool { return c|0x20-'a' < 26 || c-'0' < 10 || c == '_' || c == '.' || c == '-' }
 
+// needsQuotes is 1 for the characters that are not plain. Mangled names are much of a text, and a table spares them the branches.
+var needsQuotes = func() (table [256]byte) {
+	for c := range table {
+		if !isPlain(byte(c)) {
+			table[c] = 1
+		}
+	}
+	return table
+}()
+
 // rawName writes a name without its sigil, in quotes if it needs them.
 func (p *printer) rawName(name string) {
 	name = p.clipped(name)
-	plain := name != "" && name[0]-'0' >= 10
-	for i := 0; plain && i < len(name); i++ {
-		plain = isPlain(name[i])
+	quoted, rest := byte(0), name
+	for ; len(rest) >= 4; rest = rest[4:] {
+		quoted |= needsQuotes[rest[0]] | needsQuotes[rest[1]] | needsQuotes[rest[2]] | needsQuotes[rest[3]]
 	}
-	if plain {
+	for i := range len(rest) {
+		quoted |= needsQuotes[rest[i]]
+	}
+	if quoted == 0 && name != "" && name[0]-'0' >= 10 {
 		p.raw(name)
 	} else {
 		p.rawQuoted(name)

@@ -15,17 +15,17 @@ type structFinder struct {
 	m     *loaded.Module
 	found []ir.Type
 	// The tables say what has been seen, by its ID.
-	types         map[ir.TypeID]bool
-	values, nodes []bool
-	lists         map[ir.AttrListID]bool
-	last          ir.TypeID
+	types, values, nodes, lists []bool
 }
 
 // Structs returns the identified structs that a module uses.
 func Structs(m *loaded.Module) []ir.Type { return findStructs(m, sortGlobals(m)) }
 
 func findStructs(m *loaded.Module, globals [4][]ir.Global) []ir.Type {
-	f := structFinder{m: m, types: map[ir.TypeID]bool{}, lists: map[ir.AttrListID]bool{}, values: make([]bool, m.Values.Len()), nodes: make([]bool, m.Nodes.Len())}
+	f := structFinder{m: m, lists: make([]bool, m.Words.Len()), values: make([]bool, m.Values.Len()), nodes: make([]bool, m.Nodes.Len())}
+	for t := range m.TypesAfter(0) {
+		f.types = append(f.types, make([]bool, int(t.ID)+1-len(f.types))...)
+	}
 	for _, g := range slices.Concat(globals[:]...) {
 		f.global(g)
 	}
@@ -60,16 +60,20 @@ func (f *structFinder) global(g ir.Global) {
 
 func (f *structFinder) instruction(inst ir.Value) {
 	f.visitType(inst.Type())
-	// LLVM holds the callee after the arguments.
 	call := view.AsCall(inst)
-	for _, operand := range call.Rest().All() {
-		f.operand(operand)
+	if call.Exists() {
+		// LLVM holds the callee after the arguments.
+		for _, operand := range call.Rest().All() {
+			f.operand(operand)
+		}
 	}
-	for _, operand := range inst.Operands().All() {
-		f.operand(operand)
+	for _, use := range inst.UseList() {
+		f.operand(f.m.Used(use))
 	}
 	writers.EachType(inst, f.visitType)
-	f.attributes(call.Attributes())
+	if call.Exists() {
+		f.attributes(call.Attributes())
+	}
 	f.attachments(inst)
 }
 
@@ -81,7 +85,7 @@ func (f *structFinder) operand(v ir.Value) {
 		for _, inner := range v.Operands().All() {
 			f.operand(inner)
 		}
-	default:
+	case v.Kind() > ir.IntValue:
 		f.constant(v)
 	}
 }
@@ -90,7 +94,7 @@ func (f *structFinder) attributes(list ir.AttrList) {
 	if list.ID == 0 || f.lists[list.ID] {
 		return
 	}
-	f.lists[list.ID] = f.m.Bitcode
+	f.lists[list.ID] = true
 	for _, set := range list.Sets() {
 		for _, a := range f.m.AttrSet(ir.AttrSetID(set)).All() {
 			f.visitType(f.m.Type(a.Type))
@@ -122,6 +126,9 @@ func (f *structFinder) constant(root ir.Value) {
 }
 
 func (f *structFinder) node(root ir.MetadataID) {
+	if f.nodes[root] {
+		return
+	}
 	var buffer [16]ir.MetadataID
 	for pending := append(buffer[:0], root); len(pending) > 0; {
 		md := f.m.Metadata(pending[len(pending)-1])
@@ -142,13 +149,13 @@ func (f *structFinder) node(root ir.MetadataID) {
 }
 
 func (f *structFinder) visitType(root ir.Type) {
-	isLeaf := func(t ir.Type) bool {
-		return !t.IsIdentified() && t.Count() == 0 && !t.Element().Exists() && !t.Pointee().Exists() && !t.Result().Exists()
+	if !f.types[root.ID] {
+		f.newType(root)
 	}
-	if root.ID == f.last || isLeaf(root) || f.types[root.ID] {
-		return
-	}
-	f.last, f.types[root.ID] = root.ID, true
+}
+
+func (f *structFinder) newType(root ir.Type) {
+	f.types[root.ID] = true
 	for pending := []ir.Type{root}; len(pending) > 0; {
 		t := pending[len(pending)-1]
 		pending = pending[:len(pending)-1]

@@ -33,7 +33,7 @@ func (p *printer) structName(t ir.Type) {
 	case p.whole == nil:
 		p.raw(ir.QuoteName(p.clipped(t.Name())))
 	case p.whole.Numbered[t.ID]:
-		p.rawNumber(uint64(p.structNumber(t)))
+		p.rawNumber(uint64(p.structNumbers[t.ID]))
 	default:
 		p.rawName(t.Name())
 	}

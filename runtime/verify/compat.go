@@ -28,9 +28,13 @@ type Refusal struct {
 	First Diagnostic `json:"first"`
 }
 
+// errorsBeforeFirst is how many errors a check meets before it takes the earliest of them as the first in the file.
+const errorsBeforeFirst = 100
+
 // Compat asks every release about text or bitcode. Only the workers of the options count.
 func Compat(ctx context.Context, name string, data []byte, options Options) Compatibility {
 	options = options.withoutWarnings()
+	options.enoughErrors = errorsBeforeFirst
 	reports := map[release.Release]Report{}
 	ask := func(r release.Release) Report {
 		if _, asked := reports[r]; !asked {

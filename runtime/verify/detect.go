@@ -18,7 +18,7 @@ func (o Options) Detect(ctx context.Context, data string) release.Release {
 		return writer
 	}
 	options := o.withoutWarnings()
-	options.verdictOnly = true
+	options.enoughErrors = 1
 	found, possible := release.Newest, release.Supported
 	guarded(new(diag.List), func() {
 		for options.Release = release.Newest; options.Release >= release.Oldest && ctx.Err() == nil; options.Release-- {

@@ -23,7 +23,7 @@ func acceptingRelease(ctx context.Context, data string, failed Report, options O
 		return ""
 	}
 	options = options.withoutWarnings()
-	options.Release, options.verdictOnly = other, true
+	options.Release, options.enoughErrors = other, 1
 	if judge(ctx, failed.File, data, options).Verdict != Valid {
 		return ""
 	}

@@ -58,8 +58,8 @@ type Options struct {
 	// uses and does not define. The verdict then says only whether a fault was found in the rest.
 	Fragment bool
 
-	// verdictOnly says that nobody will read the findings.
-	verdictOnly bool
+	// enoughErrors, unless 0, lets the check end early once it has so many.
+	enoughErrors int
 }
 
 // Bytes checks text or bitcode. The name is only for the report.
@@ -120,7 +120,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	defer engine.Recover(faults)
 	run := engine.Options{
 		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
-		Workers: options.Workers, Spent: spent.From(ctx), VerdictOnly: options.verdictOnly,
+		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors,
 	}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)

@@ -42,8 +42,8 @@ type Options struct {
 	Workers int
 	// CPU and Features are those of the functions that name none.
 	CPU, Features string
-	// VerdictOnly lets a check end, with some findings left out, once a body has an error.
-	VerdictOnly bool
+	// EnoughErrors, unless 0, lets a check that has met so many leave out those that come later in the file.
+	EnoughErrors int
 	// Spent, unless nil, is told that little of the input up to an offset will be read again soon.
 	Spent func(end int)
 }
@@ -81,8 +81,8 @@ type pass struct {
 	// needsReach, and gives up, once that may matter. If a misplaced location would, it watchesLocations.
 	tracksReach, watchesLocations bool
 	needsReach                    atomic.Bool
-	// refused says that a body has an error.
-	refused atomic.Bool
+	// errors counts those of the bodies, as CertainErrors does.
+	errors atomic.Int64
 }
 
 // Check returns the findings on a module: those that the reader has made so
@@ -107,6 +107,7 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 	m, bodies := p.reader.Module(), p.reader.Bodies()
 	units := split(make([]unit, 0, bodies*9/8+64), (*worker).bodies, 0, uint32(bodies), 1)
 	units = split(units, (*worker).globals, 1, m.Globals.Len(), globalsPerUnit)
+	headers := units[bodies:]
 	units = split(units, (*worker).constants, 1, m.Values.Len(), valuesPerUnit)
 	units = split(units, (*worker).sharedNodes, 1, m.Nodes.Len(), nodesPerUnit)
 
@@ -117,10 +118,15 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 		// What a goroutine allocates for itself shares no cache line with the others' state.
 		w := &worker{pass: p, m: overlay(index)}
 		workers[index], w.reach.m = w, w.m
-		for i := next.Add(1) - 1; i < int64(len(units)) && ctx.Err() == nil && !p.needsReach.Load() && !p.refused.Load(); i = next.Add(1) - 1 {
+		// A unit that has been taken is done, so that those which are done have no gaps between them.
+		for ctx.Err() == nil && !p.needsReach.Load() && !options.IsEnough(int(p.errors.Load())) {
+			i := next.Add(1) - 1
+			if i >= int64(len(units)) {
+				return
+			}
 			w.do(&units[i])
-			if options.VerdictOnly && i < int64(bodies) && hasClass(units[i].findings, diag.Error) {
-				p.refused.Store(true)
+			if i < int64(bodies) && units[i].findings != nil {
+				p.errors.Add(int64(CertainErrors(units[i].findings)))
 			}
 			// Each string that is read maps the pages around it, so they are given back again and again.
 			if options.Spent != nil && m.Nodes.Len() > nodesPerUnit && (i >= int64(bodies) || i%int64(bodies/8+1) == 0) {
@@ -134,9 +140,10 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 	}
 	work(0)
 	group.Wait()
-	if p.refused.Load() {
+	if options.IsEnough(int(p.errors.Load())) {
+		findings := slices.Concat(read, workers[0].earliestFindings(units[:bodies], headers, options))
 		p.needsReach.Store(false)
-		return units[slices.IndexFunc(units, func(u unit) bool { return hasClass(u.findings, diag.Error) })].findings
+		return findings
 	}
 	if ctx.Err() != nil || p.needsReach.Load() {
 		return read

@@ -20,6 +20,10 @@ func ReadFile(ctx context.Context, path string) ([]byte, error) {
 			return nil, err
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 && info.Size() <= MaxSize {
+			copied, err := copyFile(file, info)
+			return copied.Data, err
+		}
 		return readAll(ctx, file)
 	})
 }

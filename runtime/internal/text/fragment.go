@@ -35,7 +35,7 @@ var needModule = []string{"undefined-attribute-group", "convergence-intrinsic", 
 // CheckFragment is Check for a text that need not define the names of the module level that it uses.
 func CheckFragment(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
 	// The findings on missing names would end such a check.
-	options.VerdictOnly = false
+	options.EnoughErrors = 0
 	llvm := options.Packs[0]
 	checkBody := func(faults *diag.List, m *ir.Module, _ ir.Global) { checkPassedOver(llvm, faults, m) }
 	options.Packs = append(slices.Clip(options.Packs), &pack.Pack{Name: fragmentPack, Body: checkBody})

@@ -89,6 +89,13 @@ func (p *parser) nodeDefinition() {
 	*p.M.Metadata(id).Data() = node
 }
 
+// skipNodeDefinition passes over the line of a numbered node, which counts as broken from then on.
+func (p *parser) skipNodeDefinition() {
+	node := p.M.Metadata(p.numberedNode(p.nodeNumber(), p.Pos())).Data()
+	node.Broken = true
+	p.Seek(parse.LineEnd(p.Source, p.End))
+}
+
 // nodeDefined reads a numbered node's statement from the number on.
 func (p *parser) nodeDefined(node *ir.NodeData) {
 	if !p.Skip('=') {

@@ -12,6 +12,7 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
@@ -22,6 +23,8 @@ type topLevel struct {
 	pastTargets   bool
 	pastTargetsAt int
 	nextGlobal    uint64
+	// errors counts those so far, as engine.CertainErrors does.
+	errors int
 	// header is that of the global being read, and isNamed says that it has a name of its own.
 	header     build.Header
 	isNamed    bool
@@ -47,6 +50,7 @@ func (p *parser) module() {
 		p.statement()
 		if p.Tainted {
 			p.endFaultyStatement(before)
+			p.top.errors += engine.CertainErrors(p.Faults.Findings[min(before, len(p.Faults.Findings)):])
 		}
 		if p.Stopped() {
 			p.skipTo(p.atTopLevel)
@@ -86,7 +90,9 @@ func (p *parser) atTopLevel() bool {
 func (p *parser) statement() {
 	switch p.Tok {
 	case token.MetadataNumber, token.Bang:
-		if !p.adoptScouted() {
+		if p.Tok == token.MetadataNumber && p.options.IsEnough(p.top.errors) {
+			p.skipNodeDefinition()
+		} else if !p.adoptScouted() {
 			p.nodeDefinition()
 		}
 	case token.MetadataName:

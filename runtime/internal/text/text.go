@@ -35,7 +35,7 @@ type reading struct {
 func (r reading) run(source string) []diag.Finding {
 	findings := r.runSwept(source)
 	mayBeLitter := func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }
-	if !r.options.VerdictOnly && slices.ContainsFunc(findings, mayBeLitter) {
+	if !r.options.IsEnough(engine.CertainErrors(findings)) && slices.ContainsFunc(findings, mayBeLitter) {
 		if swept, litter := sweep(source, r.release); litter != nil {
 			findings = r.runSwept(swept)
 			doubtSweeping(litter, findings, swept, r.release)
