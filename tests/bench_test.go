@@ -1,16 +1,18 @@
 package tests
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
-// BenchmarkText checks synthetic modules with all rules, on one processor.
+// BenchmarkText checks synthetic modules with all rules.
 func BenchmarkText(b *testing.B) {
 	b.Run("small", func(b *testing.B) { benchmark(b, []byte(synthetic(1, false))) })
 	b.Run("code", func(b *testing.B) { benchmark(b, []byte(synthetic(5000, false))) })
@@ -28,8 +30,26 @@ func BenchmarkFaults(b *testing.B) {
 	}
 }
 
-// BenchmarkFiles checks each file that the pattern in LLVET_BENCH matches, on one processor.
-func BenchmarkFiles(b *testing.B) {
+// BenchmarkFiles checks each file that the pattern in LLVET_BENCH matches.
+func BenchmarkFiles(b *testing.B) { benchmarkFiles(b, benchmark) }
+
+// BenchmarkPrint loads and prints those files.
+func BenchmarkPrint(b *testing.B) {
+	benchmarkFiles(b, func(b *testing.B, data []byte) {
+		b.SetBytes(int64(len(data)))
+		for b.Loop() {
+			m, err := module.Load(b.Context(), "", data, verify.Options{Release: release.V22})
+			if err != nil {
+				b.Fatal(err)
+			}
+			if err := m.Print(io.Discard); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
+
+func benchmarkFiles(b *testing.B, benchmark func(b *testing.B, data []byte)) {
 	paths, err := filepath.Glob(os.Getenv("LLVET_BENCH"))
 	if err != nil || paths == nil {
 		b.Skip("LLVET_BENCH names no files")
@@ -47,7 +67,7 @@ func benchmark(b *testing.B, data []byte) {
 	b.SetBytes(int64(len(data)))
 	b.ReportAllocs()
 	for b.Loop() {
-		if report := verify.Bytes(b.Context(), "", data, verify.Options{Release: release.V22, Workers: 1, MaxDiagnostics: 3}); report.Verdict != verify.Valid {
+		if report := verify.Bytes(b.Context(), "", data, verify.Options{Release: release.V22, MaxDiagnostics: 3}); report.Verdict != verify.Valid {
 			b.Fatal(describe(report))
 		}
 	}

@@ -90,7 +90,12 @@ func (b *Body) holds(block ir.Value) bool {
 
 // Predecessors returns, for each block, those whose terminators name it.
 func (b *Body) Predecessors() [][]ir.ValueID {
-	all := make([][]ir.ValueID, len(b.Blocks))
+	// Most blocks have at most two, for which one array has room.
+	const usual = 2
+	all, room := make([][]ir.ValueID, len(b.Blocks)), make([]ir.ValueID, usual*len(b.Blocks))
+	for i := range all {
+		all[i] = room[usual*i:][:0:usual]
+	}
 	for _, block := range b.Blocks {
 		for next := range b.Successors(block) {
 			all[next.Index()] = append(all[next.Index()], block)

@@ -2,6 +2,7 @@ package settings
 
 import (
 	"context"
+	"sync"
 
 	"github.com/llvet/llvet/internal/parts"
 	"github.com/llvet/llvet/internal/spent"
@@ -28,7 +29,12 @@ func (f *File) checkWhole(ctx context.Context, name, data string) Result {
 			giveBack(end)
 		})
 	}
+	var scanning sync.WaitGroup
+	if len(search.text) > scanStep {
+		scanning.Go(search.ahead)
+	}
 	report := verify.String(ctx, name, data, f.Options)
+	scanning.Wait()
 	if several, found := asSeveral(report, data); found {
 		return several
 	}

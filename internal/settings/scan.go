@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"runtime/debug"
 	"strings"
 	"sync"
 )
@@ -42,6 +43,21 @@ func (s *scan) upTo(end int) bool {
 	s.done = max(s.done, end)
 	return s.found
 }
+
+// ahead searches the part of a large text that has comments, while the check reads the module level
+// with one processor. It stops where the metadata seems to start, whose pages a check gives back.
+func (s *scan) ahead() {
+	// A file that is cut short under us faults, and the check meets the same trouble.
+	defer func() { _ = recover() }()
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	for end := scanStep; end < len(s.text) && !s.upTo(end); end += scanStep {
+		if strings.Contains(s.text[end-scanStep/64:end], "\n!") {
+			return
+		}
+	}
+}
+
+const scanStep = 1 << 18
 
 // marks ends the search, and reads what it has found.
 func (s *scan) marks(known rules) marks {

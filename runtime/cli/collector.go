@@ -13,12 +13,14 @@ const (
 	firstPercent = 2400
 )
 
-// tuneCollector sets the garbage collector for a run over a number of items.
-func tuneCollector(items int) {
-	if items > 1 {
+// tuneCollector sets the garbage collector for a run over a number of items, if it may.
+func (a *app) tuneCollector(items int) {
+	switch {
+	case !a.tunesCollector:
+	case items > 1:
 		debug.SetGCPercent(usualPercent)
-		return
+	default:
+		debug.SetGCPercent(firstPercent)
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
 	}
-	debug.SetGCPercent(firstPercent)
-	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
 }

@@ -65,11 +65,17 @@ type compatibility struct {
 	Blockers *blockers `json:"blockers,omitempty"`
 }
 
+// largeInput is the size from which a check takes much longer than a collection.
+const largeInput = 1 << 19
+
 // compat lists the blockers of a release too, unless that is 0.
 func (s source) compat(ctx context.Context, blocked release.Release) (c compatibility) {
 	err := s.withContent(ctx, func(ctx context.Context, data string) {
 		// Each release reads the pages again, so none is given back.
 		ctx = spent.With(ctx, nil)
+		if len(data) >= largeInput {
+			ctx = spent.Collecting(ctx)
+		}
 		c.Compatibility = verify.Compat(ctx, s.name, unsafe.Slice(unsafe.StringData(data), len(data)), verify.Options{})
 		if blocked != 0 {
 			c.Blockers = findBlockers(ctx, data, blocked)

@@ -41,7 +41,7 @@ input is invalid or N cannot say a part of it.`,
 			return fmt.Errorf("--to takes a release from %v to %v, not %q", release.Oldest, release.Newest, *wanted)
 		}
 		ctx := command.Context()
-		tuneCollector(1)
+		a.tuneCollector(1)
 		content, err := a.readWhole(ctx, args[0])
 		if err != nil {
 			return err

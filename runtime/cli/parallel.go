@@ -19,9 +19,7 @@ const (
 // each does work on items in parallel, and delivers the results in order. The noun names an item.
 // Once the context has ended, it starts and delivers no more.
 func each[Item, Result any](ctx context.Context, a *app, items []Item, noun string, work func(Item) Result, deliver func(Result) error) error {
-	if a.tunesCollector {
-		tuneCollector(len(items))
-	}
+	a.tuneCollector(len(items))
 	if len(items) == 1 {
 		result := work(items[0])
 		if err := ctx.Err(); err != nil {

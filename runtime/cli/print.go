@@ -39,7 +39,7 @@ written, and the causes go to standard error.`,
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
-		tuneCollector(1)
+		a.tuneCollector(1)
 		content, err := a.readWhole(ctx, args[0])
 		if err != nil {
 			return err

@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/internal/spent"
 	"github.com/llvet/llvet/runtime/internal/input"
 )
 
@@ -40,6 +41,7 @@ func Compat(ctx context.Context, name string, data []byte, options Options) Comp
 		if _, asked := reports[r]; !asked {
 			options.Release = r
 			reports[r] = Bytes(ctx, name, data, options)
+			spent.EndCheck(ctx)
 		}
 		return reports[r]
 	}

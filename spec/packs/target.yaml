@@ -565,10 +565,11 @@ rules:
     targets: wasm
     on: body
     with:
-      - inst in codegen.Live(m)
+      - inst in m.Instructions()
+      - if inst.Op() == op.Load || inst.Op() == op.Store
       - pointer = Pick(inst.Op() == op.Load, view.AsLoad(inst).Pointer(), view.AsStore(inst).Pointer())
       # A narrow access is compiled as one to memory.
-      - if pointer.Type().IsPointer() && pointer.Type().Space() == 1 && Pick(inst.Op() == op.Load, inst.Type(), view.AsStore(inst).Accessed()).SizeInBits() >= 32
+      - if pointer.Type().IsPointer() && pointer.Type().Space() == 1 && codegen.IsLive(inst) && Pick(inst.Op() == op.Load, inst.Type(), view.AsStore(inst).Accessed()).SizeInBits() >= 32
     require: pack.Base(pointer).Kind() != ir.ArgumentValue && pack.Base(pointer).Op() != op.Load || !isEmitted(fn)
     at: pointer
     message: "{pointer} points into address space 1, where WebAssembly has only named globals and locals"

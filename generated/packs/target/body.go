@@ -293,16 +293,18 @@ func checkBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
 func checkBodyIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-wasm-address-space
 	if m.Release >= 16 /* 16- */ {
-		for inst := range codegen.Live(m) {
+		for inst := range m.Instructions() {
 			_ = inst
-			pointer := pack.Pick(inst.Op() == op.Load, view.AsLoad(inst).Pointer(), view.AsStore(inst).Pointer())
-			_ = pointer
-			if pointer.Type().IsPointer() && pointer.Type().Space() == 1 && pack.Pick(inst.Op() == op.Load, inst.Type(), view.AsStore(inst).Accessed()).SizeInBits() >= 32 {
-				if !(pack.Base(pointer).Kind() != ir.ArgumentValue && pack.Base(pointer).Op() != op.Load || !isEmitted(fn)) {
-					pack.Report(func() {
-						finding := faults.Add("target-wasm-address-space", diag.Warning, cmp.Or((pointer).Pos(), fn.Pos()), diag.Format("%v points into address space 1, where WebAssembly has only named globals and locals", pointer))
-						finding.Help = diag.Format("use address space 0 for memory")
-					})
+			if inst.Op() == op.Load || inst.Op() == op.Store {
+				pointer := pack.Pick(inst.Op() == op.Load, view.AsLoad(inst).Pointer(), view.AsStore(inst).Pointer())
+				_ = pointer
+				if pointer.Type().IsPointer() && pointer.Type().Space() == 1 && codegen.IsLive(inst) && pack.Pick(inst.Op() == op.Load, inst.Type(), view.AsStore(inst).Accessed()).SizeInBits() >= 32 {
+					if !(pack.Base(pointer).Kind() != ir.ArgumentValue && pack.Base(pointer).Op() != op.Load || !isEmitted(fn)) {
+						pack.Report(func() {
+							finding := faults.Add("target-wasm-address-space", diag.Warning, cmp.Or((pointer).Pos(), fn.Pos()), diag.Format("%v points into address space 1, where WebAssembly has only named globals and locals", pointer))
+							finding.Help = diag.Format("use address space 0 for memory")
+						})
+					}
 				}
 			}
 		}

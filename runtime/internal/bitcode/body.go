@@ -56,6 +56,9 @@ func (r *bodyReader) ReadBody(index int) {
 	r.stream.Seek(b.offset, records.FunctionBlock)
 	r.enterConfined(0)
 	r.length = r.stream.Stated()
+	if r.kept == nil {
+		reserveForBodies(m, r.length, densestBody)
+	}
 	for r.next() != bitstream.Failed && r.entry != bitstream.EndBlock {
 		if r.entry == bitstream.Record {
 			r.record()
@@ -79,6 +82,22 @@ func (r *bodyReader) ReadBody(index int) {
 		m.Reset()
 		m.Body.Function = b.function
 	}
+}
+
+// The fewest bytes for each value that compilers' output has, in one large body and in all of a module.
+const densestBody, densestModule = 3, 7
+
+// reserveForBodies spares an overlay the copying of growing tables, if it is to hold many bits of bodies at once.
+func reserveForBodies(m *ir.Module, bits uint64, bytesPerValue int) {
+	size := int(min(bits/8, 1<<25))
+	if size < 1<<15 {
+		return
+	}
+	m.Values.Reserve(size / bytesPerValue)
+	m.Uses.Reserve(2 * size / bytesPerValue)
+	m.Attachments.Reserve(size / 20)
+	m.Nodes.Reserve(size / 12)
+	m.Words.Reserve(size)
 }
 
 func (r *bodyReader) block() {

@@ -43,7 +43,7 @@ func (f *file) load(ctx context.Context) {
 		f.kept.AttachmentKinds = append(f.kept.AttachmentKinds, f.kinds[id])
 	}
 	if complete {
-		f.reserveForBodies()
+		reserveForBodies(f.module.M, f.share, densestModule)
 		engine.Load(ctx, f, f.kept)
 		return
 	}
@@ -52,20 +52,6 @@ func (f *file) load(ctx context.Context) {
 	for global := range f.kept.AllGlobals() {
 		global.Data().Attachments = 0
 	}
-}
-
-// reserveForBodies spares a large module the copying of growing tables. The divisors are the
-// fewest bytes for each element in compilers' output.
-func (f *file) reserveForBodies() {
-	m, size := f.module.M, int(min(f.share/8, 1<<25))
-	if size < 1<<17 {
-		return
-	}
-	m.Values.Reserve(size / 7)
-	m.Uses.Reserve(size / 4)
-	m.Attachments.Reserve(size / 20)
-	m.Nodes.Reserve(size / 12)
-	m.Words.Reserve(size)
 }
 
 // keepRecord reads a record of the module block that no rule needs.

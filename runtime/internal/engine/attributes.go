@@ -48,24 +48,11 @@ func (w *worker) attributeList(a *ir.Attribute) {
 	}
 }
 
-// soundSet is a shared set that the table has no fault with in some place.
-type soundSet struct {
-	setPlace
-	// wanted holds the indices of the attributes that the packs want to see.
-	wanted []int
-}
-
-type setPlace struct {
-	id       ir.AttrSetID
-	on       ir.TypeID
-	position attr.Position
-}
-
 // attributeSet takes each attribute that counts to the table's checker and, if that has no fault with it, to the packs.
 func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
-	all, here := set.All(), setPlace{set.ID, a.On.ID, a.Position()}
-	known := &w.soundSets[(uint32(set.ID)+uint32(here.on)*37)%uint32(len(w.soundSets))]
-	if known.setPlace == here {
+	all, here := set.All(), setPlace{a.On.ID, a.Position()}
+	known := w.soundSets.slot(set, here)
+	if known.holds(set, here) {
 		for _, i := range known.wanted {
 			a.AttrData = &all[i]
 			w.attribute(a, set)
@@ -74,7 +61,7 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 	}
 	var seen attr.Mask
 	on, wanted := a.On.Shape(), w.wanted[:0]
-	remember := uint32(set.ID) < w.m.AttrSets.Shared()
+	isSound := true
 	for i := len(all) - 1; i >= 0; i-- {
 		a.AttrData = &all[i]
 		if a.Kind != attr.String && seen.Has(a.Kind) {
@@ -82,7 +69,7 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 		}
 		seen.Add(a.Kind)
 		if fault := attributes.Fault(a.AttrData, set, here.position, on); fault != nil {
-			remember = false
+			isSound = false
 			if set.Keeps(a.AttrData) {
 				fault.Pos = a.Pos()
 				w.faults.Findings = append(w.faults.Findings, *fault)
@@ -93,17 +80,15 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 		}
 	}
 	w.wanted = wanted
-	if remember {
-		known.setPlace, known.wanted, w.wanted = here, wanted, known.wanted
+	if isSound {
+		known.remember(set, here, wanted)
 	}
 }
 
 func (w *worker) attribute(a *ir.Attribute, set ir.AttrSet) {
 	before := len(w.faults.Findings)
-	for _, p := range w.packs {
-		if p.Attribute != nil {
-			p.Attribute(&w.faults, w.m, *a)
-		}
+	for _, check := range w.checks.attributes {
+		check(&w.faults, w.m, *a)
 	}
 	if len(w.faults.Findings) > before && !set.Keeps(a.AttrData) {
 		w.faults.Findings = w.faults.Findings[:before]
@@ -125,12 +110,14 @@ func withoutUnfit(a ir.Attribute) ir.AttrList {
 	for place := ir.ReturnAttrs; place < len(sets); place++ {
 		moveTo(&a, place)
 		set, first := m.AttrSet(ir.AttrSetID(sets[place])), m.Attrs.Len()
-		for _, data := range set.All() {
-			if !a.On.Exists() || fits(&data, set, a.On) {
-				m.Attrs.Add(data)
-			}
+		isUnfit := func(data ir.AttrData) bool { return !fits(&data, set, a.On) }
+		if a.On.Exists() && slices.ContainsFunc(set.All(), isUnfit) {
+			m.Attrs.AddAll(slices.DeleteFunc(slices.Clone(set.All()), isUnfit))
+			sets[place] = uint32(m.EndAttrSet(first))
 		}
-		sets[place] = uint32(m.EndAttrSet(first))
+	}
+	if slices.Equal(sets, a.List.Sets()) {
+		return a.List
 	}
 	return m.AttrList(m.AddAttrList(sets))
 }

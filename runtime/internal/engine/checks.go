@@ -16,6 +16,7 @@ type checks struct {
 	operandKinds ir.OperandSummary
 	attachments  []pack.Check
 	nodes        []func(*diag.List, *ir.Module, ir.Metadata)
+	attributes   []func(*diag.List, *ir.Module, ir.Attribute)
 	// keywords holds the attributes that a pack wants to see.
 	keywords attr.Mask
 }
@@ -45,6 +46,9 @@ func newChecks(packs []*pack.Pack) *checks {
 		}
 		if p.Attachments != nil {
 			c.attachments = append(c.attachments, p.Attachments)
+		}
+		if p.Attribute != nil {
+			c.attributes = append(c.attributes, p.Attribute)
 		}
 		if p.Node != nil {
 			c.nodes = append(c.nodes, p.Node)

@@ -17,7 +17,7 @@ type worker struct {
 	reach      reach
 	// nodes is the unit's list of the same name.
 	nodes     []ir.MetadataID
-	soundSets [256]soundSet
+	soundSets soundSets
 	// wanted is a buffer for the next of soundSets.
 	wanted []int
 }

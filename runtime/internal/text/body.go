@@ -57,6 +57,7 @@ func (p *parser) readBody(b body) (end int) {
 	// A faulty uselistorder after the last block of another body may have left some.
 	p.forward = p.forward[:0]
 	p.unitStart, p.copied, p.reported = b.start, 0, nil
+	reserveForBodies(m, b.end-b.start)
 	p.startLocals(b)
 	p.Seek(b.start)
 	failed, earlier := false, len(p.Faults.Findings)

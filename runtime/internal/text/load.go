@@ -41,7 +41,11 @@ func (f *file) startKeeping() {
 // keepBodies reads the bodies for Load, and returns all the findings.
 func (f *file) keepBodies(ctx context.Context, read []diag.Finding) []diag.Finding {
 	f.kept.Faults = read
-	f.reserveForBodies()
+	size := 0
+	for _, b := range f.bodies {
+		size += b.end - b.start
+	}
+	reserveForBodies(f.m, size)
 	engine.Load(ctx, f, f.kept)
 	f.kept.FindAddressedBlocks()
 	for key, named := range f.types {
@@ -50,21 +54,6 @@ func (f *file) keepBodies(ctx context.Context, read []diag.Finding) []diag.Findi
 		}
 	}
 	return f.kept.Faults
-}
-
-// reserveForBodies is reserve for a load, which holds all bodies at once.
-func (f *file) reserveForBodies() {
-	size := 0
-	for _, b := range f.bodies {
-		size += b.end - b.start
-	}
-	if size < 1<<18 {
-		return
-	}
-	size = min(size, 1<<27)
-	f.m.Values.Reserve(size / 20)
-	f.m.Uses.Reserve(size / 16)
-	f.m.Attachments.Reserve(size / 80)
 }
 
 // isKeeping reports whether the parser reads for Load, and not for a look at a body from outside.

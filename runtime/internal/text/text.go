@@ -118,6 +118,17 @@ func (f *file) reserve() {
 	f.nodes.array, f.bodies, f.params = make([]ir.MetadataID, 0, size/50), make([]body, 0, size/500), make([]param, 0, size/250)
 }
 
+// reserveForBodies is reserve for so many bytes of bodies, which an overlay is to hold at once.
+func reserveForBodies(m *ir.Module, size int) {
+	if size < 1<<17 {
+		return
+	}
+	size = min(size, 1<<27)
+	m.Values.Reserve(size / 20)
+	m.Uses.Reserve(size / 16)
+	m.Attachments.Reserve(size / 80)
+}
+
 // firstPointerIsTyped reports whether a * comes before any ptr.
 func firstPointerIsTyped(m *ir.Module) bool {
 	l := parse.Lexer{Source: m.Source, Release: m.Release}
