@@ -74,8 +74,15 @@ func (p *Pool[T]) Reserve(more int) {
 	}
 }
 
+// A pool that is not yet huge grows fourfold: each copy that it leaves behind costs memory, and unused room does not.
+const hugePool = 1 << 18
+
 func (p *Pool[T]) move(more int) {
-	all := make([]T, len(p.all), len(p.all)+max(more, len(p.all)-int(p.first-p.shared), 16))
+	room := len(p.all) - int(p.first-p.shared)
+	if room < hugePool {
+		room *= 3
+	}
+	all := make([]T, len(p.all), len(p.all)+max(more, room, 16))
 	copy(all, p.all[:p.shared])
 	copy(all[p.first:], p.Own())
 	p.all = all

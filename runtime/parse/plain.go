@@ -154,3 +154,45 @@ func (p *Parser) PlainString(text string, name int) (id uint32, rest string) {
 	quote := uint32(len(p.Source) - len(text) + name)
 	return uint32(p.M.AddNode(mdkind.MDString, ir.Pos(quote), quote+1, uint32(length))), rest
 }
+
+// PlainIntegers takes so many elements of an array, such as `i16 7, i16 -1]`, with their closing bracket, and
+// reports whether it has, and whether all are zero. Each must fit the width, which the token, their first type, has.
+func (p *Parser) PlainIntegers(count uint64) (taken, allZero bool) {
+	prefix, width := p.Text()+" ", p.Number
+	rest, seen := p.Source[p.Start:], uint64(0)
+	for ; count > 0; count-- {
+		if len(rest) < len(prefix)+4*windowSize || rest[:len(prefix)] != prefix {
+			return false, false
+		}
+		rest = rest[len(prefix):]
+		most := uint64(1)<<width - 1
+		if rest[0] == '-' {
+			rest, most = rest[1:], 1<<(width-1)
+		}
+		value, length := plainDecimal(rest)
+		if length == 0 || value > most {
+			return false, false
+		}
+		seen |= value
+		switch rest = rest[length:]; {
+		case count > 1 && rest[:2] == ", ":
+			rest = rest[2:]
+		case count > 1 || rest[0] != ']':
+			return false, false
+		}
+	}
+	p.takeTo(len(p.Source) - len(rest) + 1)
+	return true, seen == 0
+}
+
+// plainDecimal returns the number that a long enough text starts with, and its length, which is 0 for one that may not fit 64 bits.
+func plainDecimal(text string) (value uint64, length int) {
+	const mostDigits = 19
+	for ; text[length]-'0' < 10; length++ {
+		if length == mostDigits {
+			return 0, 0
+		}
+		value = 10*value + uint64(text[length]-'0')
+	}
+	return value, length
+}

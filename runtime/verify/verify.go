@@ -120,7 +120,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	defer engine.Recover(faults)
 	run := engine.Options{
 		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
-		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors,
+		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors, KeepsTables: len(options.Packs) > 0,
 	}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)

@@ -42,6 +42,8 @@ type Options struct {
 	Workers int
 	// CPU and Features are those of the functions that name none.
 	CPU, Features string
+	// KeepsTables says that a pack may look at the numbers of a long array in text. The built-in ones do not.
+	KeepsTables bool
 	// EnoughErrors, unless 0, lets a check that has met so many leave out those that come later in the file.
 	EnoughErrors int
 	// Spent, unless nil, is told that little of the input up to an offset will be read again soon.

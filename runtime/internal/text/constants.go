@@ -11,6 +11,7 @@ import (
 	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 // Value implements parse.Host. With type 0 it takes a value of any type.
@@ -209,6 +210,11 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 	case opening == token.Less:
 		what, closing, suits = "a vector", token.Greater, t.IsFixedVector()
 	}
+	if closing == token.RightBracket && p.atTable(t) {
+		if taken, allZero := p.PlainIntegers(count); taken {
+			return build.Plain(pack.Pick(allZero, ir.ZeroValue, ir.DataValue), t, at).ID
+		}
+	}
 	base := p.Begin(0)
 	for more := p.Before(closing); more; more = p.Accept(token.Comma) {
 		p.Push(p.Operand())
@@ -240,6 +246,17 @@ func (p *parser) aggregate(t ir.Type) ir.ValueID {
 		return p.M.AddAggregate(t.ID, at, parts)
 	}
 	return 0
+}
+
+// shortestTable is the length from which a check keeps no numbers of an array, as for all in bitcode.
+const shortestTable = 64
+
+// atTable reports whether the elements of a long array of integers come next.
+func (p *parser) atTable(t ir.Type) bool {
+	width := uint64(t.Element().Bits())
+	isInteger := p.Tok == token.IntegerType && !p.Long && p.Number == width && t.Element().IsInt()
+	isTable := isInteger && t.IsArray() && t.Len() >= shortestTable && (width == 16 || width == 32 || width == 64)
+	return isTable && p.fn == nil && p.kept == nil && !p.options.KeepsTables && !p.Tainted
 }
 
 func (p *parser) partsSuit(t ir.Type, parts []ir.Use) bool {

@@ -58,6 +58,7 @@ func (r reading) attempt(source string, guess bool) (findings []diag.Finding, mi
 	f := r.newFile(source, guess)
 	var faults diag.List
 	p := f.newParser(f.m, &faults)
+	p.top.groupUses = make([]groupUse, 0, cap(f.params))
 	p.module()
 	if !p.Abandoned {
 		p.resolve()
