@@ -22,7 +22,7 @@ func TestLongTables(t *testing.T) {
 		{"", "i16 1", "i32 1", rule.ConstantType},
 		{"", "i16 1", "i16 1.5", rule.ConstantType},
 		{"", "i16 1", "i16 1, i16 1", rule.ConstantType},
-		{"", "i16 1", "i16 -", rule.Syntax},
+		{"", "i16 1", "i16 -", rule.StrayText},
 		{"common", "i16 0", "i16 -0", ""},
 		{"common", "i16 0", "i16 1", "common-variable"},
 	} {
