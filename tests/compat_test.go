@@ -1,6 +1,8 @@
 package tests
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -51,6 +53,30 @@ func TestCompatEqualsSeparateRuns(t *testing.T) {
 		}
 		if diff := cmp.Diff(want, got); diff != "" {
 			t.Errorf("%s\n%s", text, diff)
+		}
+	}
+}
+
+// Compat ends a check that has many errors early, and must still name the first.
+func TestCompatNamesTheFirstOfManyErrors(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("declare void @llvm.lifetime.start.p0(ptr)\n")
+	for i := range 2000 {
+		fmt.Fprintf(&text, "define void @f%d(ptr %%p) {\n  call void @llvm.lifetime.start.p0(ptr poison), !note !%d\n", i, i)
+		fmt.Fprintf(&text, "  %%c = icmp samesign eq ptr %%p, null\n  ret void\n}\ndeclare void @g%d(ptr captures(none))\n", i)
+	}
+	for i := range 2000 {
+		fmt.Fprintf(&text, "!%d = !{i32 %d}\n", i, i)
+	}
+	answer := verify.Compat(t.Context(), "", []byte(text.String()), verify.Options{})
+	if diff := cmp.Diff([]string{"22", "23"}, answer.Accepted); diff != "" {
+		t.Error(diff)
+	}
+	for _, refusal := range answer.Refused {
+		newest, _ := release.Parse(refusal.Releases[len(refusal.Releases)-1])
+		want := verify.String(t.Context(), "", text.String(), verify.Options{Release: newest}).Diagnostics[0]
+		if got := refusal.First; got.Span != want.Span || got.Message != want.Message {
+			t.Errorf("LLVM %v stops at line %d: %s; want line %d: %s", newest, got.Line, got.Message, want.Line, want.Message)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
@@ -16,10 +17,12 @@ import (
 func ResolveIntrinsic(fn ir.Global, asWritten bool) {
 	m, header := fn.Module(), fn.Header()
 	header.Intrinsic, header.Signature, header.Fit = analysis.Identify(m.Release, header.Name, fn.ValueType())
-	if asWritten || header.Intrinsic == "" || header.Fit == ir.Misfit && m.Has(release.MisfitsKeepAttributes) {
+	if asWritten || header.Intrinsic == "" || header.Fit == ir.Misfit && m.Has(release.MisfitsKeepAttributes) && !analysis.RenamesResult(fn) {
 		return
 	}
-	if !strings.HasPrefix(header.Name, header.Intrinsic) || header.Fit == ir.Upgraded {
+	record, _ := op.ForCall(header.Name)
+	isDropped := record != op.None && m.Has(record.Releases())
+	if !strings.HasPrefix(header.Name, header.Intrinsic) || header.Fit == ir.Upgraded || isDropped {
 		header.Convention = enum.CCDefault
 	}
 	set := func(kinds ...attr.Kind) uint32 {

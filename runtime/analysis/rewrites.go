@@ -15,7 +15,7 @@ func Keeps(call view.Call, part intrinsic.CallPart) bool {
 	case fn.Intrinsic() == "":
 		return true
 	case fn.Header().Fit != ir.Upgraded:
-		return !renamesResult(fn)
+		return !RenamesResult(fn)
 	case fn.ValueType() != call.Signature() && TakesCall(fn, call.Signature(), ir.Fits):
 		// A call that has the current form only gets a new callee.
 		return true
@@ -44,8 +44,8 @@ func dropsAttributedArgument(call view.Call) bool {
 	return false
 }
 
-// renamesResult reports whether auto-upgrade makes the struct that an intrinsic returns a literal one, in a new call.
-func renamesResult(fn ir.Global) bool {
+// RenamesResult reports whether auto-upgrade makes the struct that an intrinsic returns a literal one, in a new call.
+func RenamesResult(fn ir.Global) bool {
 	return returnsOddStruct(fn) && fn.Module().Has(release.IntrinsicStructsRebuilt)
 }
 

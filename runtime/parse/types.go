@@ -36,6 +36,10 @@ func (p *Parser) typeOrVoid() ir.TypeID {
 		} else {
 			t = p.M.PointerType(0)
 		}
+		if p.Tok == token.KwAddrspace {
+			// Only typed pointers can be pointed to, so it is for the caller to refuse.
+			return t.ID
+		}
 	case token.IntegerType:
 		t = p.M.IntType(p.width(typekind.Integer))
 	default:

@@ -7,6 +7,7 @@
     23-: aarch64.neon.vcvtfp2hf aarch64.neon.vcvthf2fp
 - {becomes: aarch64.sve.fmmla, names: {23-: aarch64.sve.bfmmla}}
 - becomes: bitreverse
+  signature: any(int) <- same(0)
   names:
     all: aarch64.rbit.*
     13-: aarch64.neon.rbit.*

@@ -2,9 +2,9 @@
 - signature: any(int) <- same(0)
   names:
     all: arm.neon.vclz.*
-- {becomes: bitreverse, names: {all: arm.rbit.*}}
+- {becomes: bitreverse, signature: any(int) <- same(0), names: {all: arm.rbit.*}}
 - {becomes: ceil, names: {21-: arm.neon.vrintp.*}}
-- {becomes: ctpop, names: {all: arm.neon.vcnt.*}}
+- {becomes: ctpop, signature: any(int) <- same(0), names: {all: arm.neon.vcnt.*}}
 - {becomes: floor, names: {21-: arm.neon.vrintm.*}}
 - {becomes: rint, names: {21-: arm.neon.vrintx.*}}
 - {becomes: round, names: {21-: arm.neon.vrinta.*}}

@@ -40,6 +40,7 @@
 - signature: any(int) <- same(0)
   attributes: nounwind speculatable
   names: {all: ctlz.+ cttz.+}
+- {signature: "any(pointer,scalar) <-", names: {22-: thread.pointer}}
 - signature: any(int) <- any(pointer,scalar) i1
   names: {-8: objectsize.+}
 - signature: any(int) <- any(pointer,scalar) i1 i1 i1

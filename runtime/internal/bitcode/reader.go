@@ -147,7 +147,7 @@ func (r *reader) report() bool {
 		if (r.M.Release - 1).In(fault.Needs) {
 			finding.Message = fmt.Sprintf("LLVM %v cannot read %s", r.M.Release, fault.Problem)
 		}
-		finding.Help = "write the file with LLVM " + r.M.Release.String() + " or an earlier release"
+		finding.Help = "write the file with LLVM " + r.M.Release.String() + " or an earlier release, or rewrite it with `llvet convert --to " + r.M.Release.String() + "`"
 		finding.Note(0, fmt.Sprint("it is in ", where))
 	}
 	if r.producer != "" {

@@ -40,6 +40,10 @@ func (p *parser) blockAddress(t ir.Type) ir.ValueID {
 	space := t.Space()
 	if fn.IsGlobal() {
 		space = fn.Type().Space()
+		if caller := p.M.Function(); !t.Exists() && caller.Exists() && fn.Definition().Pos() > at && p.M.Has(release.BlockAddressSpaces) {
+			// For a callee in a later function, LLVM assumes the address space of the caller.
+			p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockSpaceFact, At: at, Subject: fn.ID, Number: uint64(caller.Type().Space())})
+		}
 	} else if t.Exists() && !p.Tainted && p.M.Has(release.BlockAddressSpaces) {
 		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: blockSpaceFact, At: at, Subject: fn.ID, Number: uint64(space)})
 	}

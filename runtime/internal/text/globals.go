@@ -191,7 +191,7 @@ func (p *parser) vectorLength() uint64 {
 			length = build.UsualVector
 		}
 		p.Expect(token.RightParen)
-	} else if attributes.Comes(&p.Parser, attr.OnReturn) {
+	} else if _, releases := enum.CallConvOf(p.Tok); releases != 0 || attributes.Comes(&p.Parser, attr.OnReturn) {
 		// LLVM drops the word in the place of the bracket.
 		p.Next()
 	} else {
