@@ -65,6 +65,8 @@ func (p *parser) statementSpan() loaded.Span {
 	if p.Stopped() && !p.FirstOnLine() {
 		end = parse.LineEnd(p.Source, p.Start)
 	}
+	// The lexer pads a very short text.
+	end = min(end, len(p.M.Source))
 	return loaded.Span{Start: ir.Pos(p.Statement), End: ir.Pos(max(end, p.Statement))}
 }
 
