@@ -28,4 +28,9 @@ func TestPackFix(t *testing.T) {
 	if mended, _ := os.ReadFile(path); string(mended) != strings.Replace(text, "volatile ", "", 1) {
 		t.Errorf("got\n%s", mended)
 	}
+
+	p.writeRules("format: 1\npack: toy\nrules:\n" + strings.Replace(shown, "remove: volatile", "remove: load", 1))
+	p.mustGo("generate")
+	out, _ := p.goCommand("run", ".", "conform", "--llvm", "22")
+	p.wants(out, "no fix of toy-volatile mends its example")
 }

@@ -1,57 +1,13 @@
 package tests
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
-	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/fix"
-	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
 )
-
-func withFix(text string, f verify.Fix) string {
-	for _, edit := range slices.Backward(f.Edits) {
-		text = text[:edit.Start] + edit.Text + text[edit.End:]
-	}
-	return text
-}
-
-// TestRuleFixes holds each fix of the spec to its rule's example: it mends the rejected form and, if it is safe, gives the accepted one.
-func TestRuleFixes(t *testing.T) {
-	for _, p := range packs.Builtin() {
-		for _, rule := range p.Rules {
-			for _, example := range rule.Examples {
-				for r := release.Newest; r >= release.Oldest && example.Mendable; r-- {
-					if r.In(example.Releases) && !checkExampleFix(t, rule.ID, example, r) {
-						break
-					}
-				}
-			}
-		}
-	}
-}
-
-func checkExampleFix(t *testing.T, id string, example pack.Example, r release.Release) bool {
-	options, rejected := verify.Options{Release: r}, pack.SpellPointers(example.Reject, r)
-	ours := func(d verify.Diagnostic) bool { return d.Rule == id }
-	var tried []string
-	for _, d := range verify.String(t.Context(), "", rejected, options).Diagnostics {
-		for _, f := range d.Fixes {
-			mended := withFix(rejected, f)
-			report := verify.String(t.Context(), "", mended, options)
-			isRight := !f.Safe || slices.Equal(strings.Fields(mended), strings.Fields(pack.SpellPointers(example.Accept, r)))
-			if ours(d) && isRight && report.Verdict == verify.Valid && !slices.ContainsFunc(report.Diagnostics, ours) {
-				return true
-			}
-			tried = append(tried, mended)
-		}
-	}
-	t.Errorf("%s, LLVM %v: no fix mends\n%s\nThey give:\n%s", id, r, rejected, strings.Join(tried, "\n"))
-	return false
-}
 
 // inBody puts lines into a function. A case marks its change as a rule's example does.
 func inBody(lines ...string) string {

@@ -1,6 +1,8 @@
 package printer
 
 import (
+	"strings"
+
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
@@ -64,8 +66,8 @@ func (p *printer) unread(id ir.ValueID) {
 	p.Quoted(p.m.Source[span.Start:span.End])
 }
 
-// commentColumn is where the comment after a label starts.
-const commentColumn = 50
+// commentIndent reaches to where the comment after a label starts.
+var commentIndent = strings.Repeat(" ", 50)
 
 func (p *printer) blockLabel(block ir.Value, predecessors []ir.ValueID) {
 	isEntry, isNamed := block.Index() == 0, block.Text() != ""
@@ -82,9 +84,7 @@ func (p *printer) blockLabel(block ir.Value, predecessors []ir.ValueID) {
 	p.label(block)
 	p.raw(":")
 	if !isEntry {
-		for pad := max(commentColumn-(len(p.out)-start), 1); pad > 0; pad-- {
-			p.raw(" ")
-		}
+		p.raw(commentIndent[:max(len(commentIndent)-(len(p.out)-start), 1)])
 		p.predecessors(predecessors)
 	}
 	p.endLine()

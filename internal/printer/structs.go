@@ -68,7 +68,9 @@ func (f *structFinder) instruction(inst ir.Value) {
 		}
 	}
 	for _, use := range inst.UseList() {
-		f.operand(f.m.Used(use))
+		if operand := f.m.Used(use); operand.Kind() > ir.InstructionValue {
+			f.operand(operand)
+		}
 	}
 	writers.EachType(inst, f.visitType)
 	if call.Exists() {

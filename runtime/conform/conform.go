@@ -91,12 +91,13 @@ func exampleCases(r release.Release, packs []*pack.Pack) (all []Case) {
 }
 
 // Check runs llvet on the case, with the release and the packs that it was made
-// for. The error says how llvet departs from the specs: in its verdict, or in the rule that it names.
+// for. The error says how llvet departs from the specs: in its verdict, in the rule
+// that it names, or in a fix that does not mend the example.
 func (c Case) Check(ctx context.Context, options verify.Options) error {
 	report := verify.String(ctx, c.Name, c.Module, options)
 	named := slices.ContainsFunc(report.Diagnostics, func(d verify.Diagnostic) bool { return d.Rule == cmp.Or(c.Rule, c.Topic) })
 	if report.Verdict == c.Verdict && named == (c.Rule != "") {
-		return nil
+		return c.checkFixes(ctx, options, report)
 	}
 	said := string(report.Verdict)
 	for _, d := range report.Diagnostics {

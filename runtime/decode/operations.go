@@ -7,7 +7,8 @@ import (
 
 // Begin starts the operands of a value, of which so many have a fixed place.
 func (d *Decoder) Begin(v *ir.ValueData, fixed int) {
-	v.First, d.first, d.used = d.M.Uses.Len(), d.M.Uses.Len(), d.used[:0]
+	first := d.M.Uses.Len()
+	v.First, d.first, d.used = first, first, d.used[:0]
 	d.M.Uses.Extend(fixed)
 }
 

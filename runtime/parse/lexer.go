@@ -86,6 +86,13 @@ func (l *Lexer) Next() token.Kind {
 					l.Tok, l.End, l.Number, l.Long = token.MetadataNumber, i+1+count, number(chars, count), false
 					return token.MetadataNumber
 				}
+				// Such as !dbg, with a space behind it.
+				if count := leading(between(chars, 'a', 'z')); uint(count-1) < windowSize-1 && peek(l.Source, i+1+count) == ' ' {
+					l.Tok, l.End, l.escaped = token.MetadataName, i+1+count, false
+					return token.MetadataName
+				}
+				l.metadata()
+				return l.Tok
 			case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9':
 				count := leading(digits(chars))
 				if after := peek(l.Source, i+count); after == ':' {

@@ -196,3 +196,29 @@ func plainDecimal(text string) (value uint64, length int) {
 	}
 	return value, length
 }
+
+// PlainBrackets takes the token, an opening bracket, and all up to the one that closes it on its line. It reports whether it has.
+func (p *Parser) PlainBrackets() bool {
+	depth := 0
+	for i := p.Start; i < len(p.Source)-1; i++ {
+		switch c := p.Source[i]; {
+		case c > '/' && c != ';':
+		case c == '(':
+			depth++
+		case c == ')' && depth == 1:
+			p.takeTo(i + 1)
+			return true
+		case c == ')':
+			depth--
+		case c == '"':
+			length := strings.IndexByte(p.Source[i+1:], '"')
+			if length < 0 || strings.IndexByte(p.Source[i+1:][:length], '\n') >= 0 {
+				return false
+			}
+			i += 1 + length
+		case c != ' ' && c != ',':
+			return false
+		}
+	}
+	return false
+}

@@ -5,9 +5,11 @@ helpers:
     cases:
       op.Call: 1
       op.Select, op.Invoke: 2
-      op.Br, op.Switch, op.IndirectBr, op.CallBr: targetCount(inst)
+      op.Br: Pick(view.AsBr(inst).Condition().Exists(), 2, 1)
+      op.Switch: 1 + view.AsSwitch(inst).Targets().Len()
+      op.IndirectBr: view.AsIndirectBr(inst).Targets().Len()
+      op.CallBr: 1 + view.AsCall(inst).Indirect().Len()
     result: 0
-  targetCount(inst ir.Value) int: len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
   firstWeight(node ir.Metadata) int: Pick(node.At(1).Is(MDString) && node.Len() > 2 && node.Module().Has(release.WeightOrigins), 2, 1)
   losesWeights(inst ir.Value, node ir.Metadata) bool: >
     inst.Module().Bitcode && inst.Module().Has(release.MiscountedWeightsDropped) && opIn(inst, op.Br, op.Switch, op.IndirectBr, op.Call, op.Select) &&

@@ -1015,14 +1015,16 @@ func branchCount(inst ir.Value) int {
 		return 1
 	case op.Select, op.Invoke:
 		return 2
-	case op.Br, op.Switch, op.IndirectBr, op.CallBr:
-		return targetCount(inst)
+	case op.Br:
+		return pack.Pick(view.AsBr(inst).Condition().Exists(), 2, 1)
+	case op.Switch:
+		return 1 + view.AsSwitch(inst).Targets().Len()
+	case op.IndirectBr:
+		return view.AsIndirectBr(inst).Targets().Len()
+	case op.CallBr:
+		return 1 + view.AsCall(inst).Indirect().Len()
 	}
 	return 0
-}
-
-func targetCount(inst ir.Value) int {
-	return len(inst.Module().Body.Successors(uint32(inst.Block().Index())))
 }
 
 func firstWeight(node ir.Metadata) int {

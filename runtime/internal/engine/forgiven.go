@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/packs/llvm"
 	"github.com/llvet/llvet/generated/records"
@@ -26,8 +25,6 @@ type sweeper struct {
 	isFaulty bool
 	// hasDebugCalls says whether a body calls an llvm.dbg.* intrinsic.
 	hasDebugCalls bool
-	// attachmentsSeen counts those of the bodies before this one.
-	attachmentsSeen uint32
 }
 
 type signedList struct {
@@ -39,12 +36,8 @@ func newSweeper(m *loaded.Module) *sweeper {
 	return &sweeper{m: m, attachments: llvm.Pack().Attachments, fit: map[signedList]ir.AttrListID{}}
 }
 
-// body sweeps the body that has just been read.
+// body sweeps the body that has just been read. It is not sealed: the rules asked here need no edges.
 func (s *sweeper) body() {
-	if s.hasHints() {
-		// Their rules may ask for the edges of the body.
-		s.m.SealBody()
-	}
 	for inst := range s.m.Instructions() {
 		s.hasDebugCalls = s.hasDebugCalls || recordFor(inst) != op.None
 		if call := view.AsCall(inst); call.Exists() {
@@ -55,13 +48,6 @@ func (s *sweeper) body() {
 			s.checkForgiven(inst)
 		}
 	}
-}
-
-// hasHints reports whether an instruction of the body has an attachment other than its location.
-func (s *sweeper) hasHints() bool {
-	added := s.m.Attachments.Run(s.attachmentsSeen, s.m.Attachments.Len()-s.attachmentsSeen)
-	s.attachmentsSeen = s.m.Attachments.Len()
-	return slices.ContainsFunc(added, func(a ir.Attachment) bool { return !s.m.Metadata(a.Node).Is(mdkind.DILocation) })
 }
 
 // finish sweeps the headers, and all the forgiven attachments if one is faulty.

@@ -241,6 +241,9 @@ func (p *parser) summaryEntry() {
 		p.Unsigned(math.MaxUint64)
 		return
 	}
+	if p.Tok == token.LeftParen && p.PlainBrackets() {
+		return
+	}
 	p.Expect(token.LeftParen)
 	for depth := 1; depth > 0 && !p.Stopped(); p.Next() {
 		switch p.Tok {
