@@ -20,7 +20,21 @@ func (a *app) tuneCollector(items int) {
 	case items > 1:
 		debug.SetGCPercent(usualPercent)
 	default:
-		debug.SetGCPercent(firstPercent)
-		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
+		delayCollector(firstPercent)
 	}
+}
+
+// tuneCollectorForLoad is tuneCollector for an input that is loaded whole. A load reserves up to 40
+// times its size, which the collector counts though most of it is never touched.
+func (a *app) tuneCollectorForLoad(size int) {
+	const bytesPerPercent, largest = 1 << 10, 8 << 20
+	if a.tunesCollector {
+		delayCollector(firstPercent + min(size, largest)/bytesPerPercent)
+	}
+}
+
+// delayCollector sets the percentage until the first collection.
+func delayCollector(percent int) {
+	debug.SetGCPercent(percent)
+	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usualPercent)
 }

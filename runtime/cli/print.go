@@ -39,11 +39,11 @@ written, and the causes go to standard error.`,
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
-		a.tuneCollector(1)
 		content, err := a.readWhole(ctx, args[0])
 		if err != nil {
 			return err
 		}
+		a.tuneCollectorForLoad(len(content))
 		job := printJob{name: displayName(args[0]), data: unsafe.String(unsafe.SliceData(content), len(content)), function: strings.TrimPrefix(*function, "@")}
 		job.release, err = chosen(ctx, job.data)
 		if err != nil {
