@@ -158,7 +158,9 @@ func appendSuffix(name []byte, t ir.Type) []byte {
 		return append(name, "isVoid"...)
 	case kind == typekind.Bfloat:
 		return append(name, "bf16"...)
-	case t.IsFloat() && kind != typekind.PpcFp128:
+	case kind == typekind.PpcFp128:
+		return append(name, "ppcf128"...)
+	case t.IsFloat():
 		return counted("f", uint64(t.Bits()), t.Element())
 	}
 	return append(name, strings.ReplaceAll(t.String(), "_", "")...)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
@@ -88,8 +87,7 @@ func (c *converter) redeclareIntrinsics() {
 // rename gives an intrinsic its present name and type suffixes.
 func (c *converter) rename(fn ir.Global, byName map[string]ir.Global) {
 	name := mangled(fn)
-	// LLVM adds a number to a name that an unnamed type leaves ambiguous.
-	if strings.HasPrefix(fn.Name()+".", name+".") {
+	if name == fn.Name() || c.takesUnnamedStruct(fn) {
 		return
 	}
 	if writers.RemakesCalls(fn.Intrinsic(), c.to) {
@@ -103,6 +101,18 @@ func (c *converter) rename(fn ir.Global, byName map[string]ir.Global) {
 		c.replace(fn.Value, other.Value)
 		c.m.Undeclared[fn.ID] = true
 	}
+}
+
+// takesUnnamedStruct reports whether a function has a type that LLVM spells in no suffix, but counts at the end of the name.
+func (c *converter) takesUnnamedStruct(fn ir.Global) bool {
+	isUnnamed := func(id ir.TypeID) bool {
+		t := c.m.Type(id)
+		for t.Pointee().Exists() {
+			t = t.Pointee()
+		}
+		return c.m.Numbered[t.ID]
+	}
+	return isUnnamed(fn.ValueType().Result().ID) || slices.ContainsFunc(fn.ValueType().MemberIDs(), isUnnamed)
 }
 
 // stripCalls takes the attributes and the tail marker from the calls of a function.

@@ -13,8 +13,9 @@ import (
 	"github.com/llvet/llvet/runtime/parse"
 )
 
-// Renames may read freeBytes of a text, and all of it renamePasses times, which keeps a file of many faults linear.
-const freeBytes, renamePasses = 1 << 20, 4
+// A rename is worked out only until the earlier ones have read freeBytes more than the whole text. That keeps
+// a file of many faults linear, and its check within three times that of a clean one.
+const freeBytes = 4 << 20
 
 // Text is a module's text.
 type Text struct {
@@ -119,7 +120,7 @@ func (t *Text) append(at int, text string) []diag.Edit {
 }
 
 func (t *Text) rename(edit diag.Edit) (splices []diag.Edit) {
-	if t.searched > freeBytes+renamePasses*len(t.source) {
+	if t.searched > freeBytes+len(t.source) {
 		return nil
 	}
 	l, end := t.lexer(edit.Start), edit.End
