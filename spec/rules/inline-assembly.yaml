@@ -44,7 +44,7 @@ rules:
       - require: "!indirect || arg.Type().IsPointer() && typed"
         message: the constraint of argument {i+1} is indirect, so that must be a pointer with elementtype(TYPE)
         example: 'call void asm "", "=*m"(ptr<i32> {{ => elementtype(i32)}} %p)'
-      - require: indirect || !typed || !arg.Type().IsPointer()
+      - require: indirect || !typed
         message: argument {i+1} has an elementtype, but its constraint is not indirect
         help: put a * into the constraint, or remove the elementtype
         example: 'call void asm "", "{{ => *}}m"(ptr<i32> elementtype(i32) %p)'

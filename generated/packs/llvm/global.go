@@ -237,7 +237,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 				_ = t
 				for _, a := range fn.Attributes().Param(i).All() {
 					_ = a
-					if !(!t.IsPointer() || a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
+					if !(a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
 						pack.Report(func() {
 							faults.Add("convention-signature", diag.Error, cmp.Or((a).Pos(), fn.Pos()), diag.Format("a function with %v cannot take a parameter on the stack, as %v does here", convention, a.Kind))
 						})

@@ -547,7 +547,7 @@ func checkOpCallIf16(faults *diag.List, m *ir.Module, inst view.Call) {
 			if arg.Exists() {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
-				if !(indirect || !typed || !arg.Type().IsPointer()) {
+				if !(indirect || !typed) {
 					pack.Report(func() {
 						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
 						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
@@ -1015,7 +1015,7 @@ func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
 			if arg.Exists() {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
-				if !(indirect || !typed || !arg.Type().IsPointer()) {
+				if !(indirect || !typed) {
 					pack.Report(func() {
 						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
 						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")
@@ -1501,7 +1501,7 @@ func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
 			if arg.Exists() {
 				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
 				_ = typed
-				if !(indirect || !typed || !arg.Type().IsPointer()) {
+				if !(indirect || !typed) {
 					pack.Report(func() {
 						finding := faults.Add("asm-indirect", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v has an elementtype, but its constraint is not indirect", i+1))
 						finding.Help = diag.Format("put a * into the constraint, or remove the elementtype")

@@ -166,6 +166,8 @@ func (r *reader) constant() ir.ValueID {
 		}
 		records.DecodeConstantsOperation(d, &v)
 		if v.Op == op.None {
+			// LLVM looks at no operand of an unknown operation.
+			r.Missing = r.Missing[:0]
 			return r.valueOfKind(ir.UndefValue)
 		}
 	}

@@ -61,6 +61,8 @@ func TestVerdictsThatDependOnTheEncoding(t *testing.T) {
 	for name, want := range map[string][]string{
 		"encoded-sound-22.bc":  nil,
 		"encoded-faulty-22.bc": {"attachment-place", "attachment-single", "common-variable", "malformed-bitcode"},
+		"unfit-22.bc":          nil,
+		"unwritable-14.bc":     nil,
 		"old-callbr-14.bc":     {"malformed-bitcode"},
 	} {
 		var got []string

@@ -11,13 +11,23 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// attributes checks those of a function or a call.
-func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) {
+// attributes checks those of a function or a call, and returns the list without what the bitcode reader drops.
+func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) (kept ir.AttrListID) {
 	a, before := &ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
 	w.attributeList(a)
 	if len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
 		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(*a)
 		w.attributeList(a)
+	}
+	return a.List.ID
+}
+
+// dropUnfitAttributes takes from the functions of a module what the bitcode reader drops.
+func dropUnfitAttributes(m *ir.Module) {
+	for fn := range m.AllGlobals() {
+		if fn.Kind() == ir.FunctionValue && fn.Attributes().ID != 0 {
+			fn.Header().Attributes = withoutUnfit(ir.Attribute{Owner: fn.Value, Signature: fn.ValueType(), List: fn.Attributes()}).ID
+		}
 	}
 }
 

@@ -83,6 +83,8 @@ type pass struct {
 	// needsReach, and gives up, once that may matter. If a misplaced location would, it watchesLocations.
 	tracksReach, watchesLocations bool
 	needsReach                    atomic.Bool
+	// hasUnfitHeaders says that a function has an attribute which the bitcode reader drops, and the rules have seen.
+	hasUnfitHeaders atomic.Bool
 	// errors counts those of the bodies, as CertainErrors does.
 	errors atomic.Int64
 }
@@ -97,6 +99,15 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 	}
 	p := &pass{checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m)}
 	p.watchesLocations = m.Has(release.ConfinedLocations)
+	findings := p.runToEnd(ctx, read, options)
+	if p.hasUnfitHeaders.Load() {
+		dropUnfitAttributes(m)
+		findings = p.runToEnd(ctx, read, options)
+	}
+	return findings
+}
+
+func (p *pass) runToEnd(ctx context.Context, read []diag.Finding, options Options) []diag.Finding {
 	findings := p.run(ctx, read, options)
 	if p.needsReach.Swap(false) {
 		p.tracksReach, p.watchesLocations = true, false
@@ -107,6 +118,7 @@ func Check(ctx context.Context, reader Reader, read []diag.Finding, options Opti
 
 func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []diag.Finding {
 	m, bodies := p.reader.Module(), p.reader.Bodies()
+	p.errors.Store(0)
 	units := split(make([]unit, 0, bodies*9/8+64), (*worker).bodies, 0, uint32(bodies), 1)
 	units = split(units, (*worker).globals, 1, m.Globals.Len(), globalsPerUnit)
 	headers := units[bodies:]

@@ -15,6 +15,10 @@ func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
 		if d.Broken {
 			continue
 		}
+		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && analysis.HasVerifiedAttributes(call) {
+			kept := w.attributes(v, call.Signature(), call.Attributes())
+			call.Data().Imm[view.CallAttributesSlot] = uint32(kept)
+		}
 		// A check may add values, and leave d a copy, which serves as well.
 		for _, check := range w.checks.operations[d.Op] {
 			check(faults, m, v)
@@ -26,9 +30,6 @@ func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
 			for _, check := range w.attachments {
 				check(faults, m, v)
 			}
-		}
-		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && analysis.HasVerifiedAttributes(call) {
-			w.attributes(v, call.Signature(), call.Attributes())
 		}
 		if len(faults.Findings) > before && levelOf(v) == debugOnly {
 			w.applyReachSince(before, debugOnly)

@@ -83,7 +83,10 @@ func (w *worker) globals(from, to uint32) {
 			}
 		}
 		if global.Kind() == ir.FunctionValue && !global.IsBroken() {
-			w.attributes(global.Value, global.ValueType(), global.Attributes())
+			kept := w.attributes(global.Value, global.ValueType(), global.Attributes())
+			if kept != global.Attributes().ID {
+				w.hasUnfitHeaders.Store(true)
+			}
 		}
 		for i := range w.faults.Findings[before:] {
 			if finding := &w.faults.Findings[before+i]; global.Kind() == ir.FunctionValue {
