@@ -17,7 +17,7 @@ var layers = [][]string{
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/targets", "generated/folding",
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts"},
-	{"generated/view", "generated/libc", "internal/symbols"},
+	{"generated/view", "generated/libc", "internal/symbols", "internal/mangling"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "internal/build", "internal/loaded"},
 	{"generated/"},
 	{"runtime/internal/", "internal/printer"},

@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/llvet/llvet/generated/intrinsic"
@@ -9,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/internal/mangling"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -100,7 +100,7 @@ func mangled(fn ir.Global) string {
 	}
 	name := []byte(fn.Intrinsic())
 	for _, t := range overloads {
-		name = appendSuffix(append(name, '.'), t)
+		name = mangling.AppendSuffix(append(name, '.'), t)
 	}
 	return string(name)
 }
@@ -114,63 +114,6 @@ func appendOverloads(overloads []ir.Type, p intrinsic.Pattern, t ir.Type, forNam
 		overloads = appendOverloads(overloads, p.Parts.At(i), t.Member(i), forName)
 	}
 	return overloads
-}
-
-// longestName is where the suffixes of a name are cut short, which LLVM then mends.
-const longestName = 1 << 12
-
-func appendSuffix(name []byte, t ir.Type) []byte {
-	if !t.Exists() || len(name) > longestName {
-		return name
-	}
-	counted := func(letters string, number uint64, inner ir.Type) []byte {
-		return appendSuffix(strconv.AppendUint(append(name, letters...), number, 10), inner)
-	}
-	switch kind := t.Kind(); {
-	case t.IsPointer():
-		return counted("p", uint64(t.Space()), t.Pointee())
-	case t.IsArray():
-		return counted("a", t.Len(), t.Element())
-	case t.IsFixedVector():
-		return counted("v", t.Len(), t.Element())
-	case t.IsScalableVector():
-		return counted("nxv", t.Len(), t.Element())
-	case t.IsIdentified():
-		return append(name, "s_"+t.Name()+"s"...)
-	case t.IsStruct():
-		return append(appendMembers(append(name, "sl_"...), t), 's')
-	case t.IsFunction():
-		name = appendMembers(appendSuffix(append(name, "f_"...), t.Result()), t)
-		if t.IsVariadic() {
-			name = append(name, "vararg"...)
-		}
-		return append(name, 'f')
-	case kind == typekind.Target:
-		name = append(name, "t"+t.Name()...)
-		for _, member := range t.Members() {
-			name = appendSuffix(append(name, '_'), member)
-		}
-		for _, number := range t.Ints() {
-			name = strconv.AppendUint(append(name, '_'), uint64(number), 10)
-		}
-		return append(name, 't')
-	case t.IsVoid():
-		return append(name, "isVoid"...)
-	case kind == typekind.Bfloat:
-		return append(name, "bf16"...)
-	case kind == typekind.PpcFp128:
-		return append(name, "ppcf128"...)
-	case t.IsFloat():
-		return counted("f", uint64(t.Bits()), t.Element())
-	}
-	return append(name, strings.ReplaceAll(t.String(), "_", "")...)
-}
-
-func appendMembers(name []byte, t ir.Type) []byte {
-	for _, member := range t.Members() {
-		name = appendSuffix(name, member)
-	}
-	return name
 }
 
 // newCall makes one of an intrinsic that is not overloaded.

@@ -9,6 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/internal/mangling"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -129,7 +130,7 @@ func (c *converter) stripCalls(fn ir.Global) {
 
 func (c *converter) declareStray(former ir.Global, byName map[string]ir.Global) {
 	first := former.ValueType().Member(0)
-	name := string(appendSuffix([]byte(former.Intrinsic()+"."), first))
+	name := string(mangling.AppendSuffix([]byte(former.Intrinsic()+"."), first))
 	if _, taken := byName[name]; taken {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/internal/fallback"
 	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/internal/mangling"
 	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -33,7 +34,7 @@ func (c *converter) spell(t ir.Type) string {
 	if t.IsPointers() {
 		t = t.WithScalar(c.m.PointerType(t.Space()))
 	}
-	return printer.Type(t, longestName)
+	return printer.Type(t, mangling.LongestName)
 }
 
 // fill replaces the placeholders of a text.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/intrinsic"
-	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -108,7 +107,7 @@ func mangled(name string, signature intrinsic.Signature, function ir.Type) strin
 			overloads++
 		}
 		if p.Form == intrinsic.Any || p.Form == intrinsic.ToLanes {
-			suffixes, known = suffixes+"."+suffix(t, 0), known && b.suits(p, t)
+			suffixes, known = suffixes+"."+TypeSuffix(t), known && b.suits(p, t)
 		}
 		for i := range p.Parts.Len() {
 			add(p.Parts.At(i), t.Member(i))
@@ -121,47 +120,4 @@ func mangled(name string, signature intrinsic.Signature, function ir.Type) strin
 		return name
 	}
 	return name + diag.Clip(suffixes)
-}
-
-// deepestSuffix bounds the work on a type that nests deeply. LLVM mends a suffix that is wrong.
-const deepestSuffix = 4
-
-func suffix(t ir.Type, depth int) string {
-	depth++
-	if !t.Exists() || depth > deepestSuffix {
-		return ""
-	}
-	members := func() (text string) {
-		for i := 0; i < min(t.Count(), 16); i++ {
-			text += suffix(t.Member(i), depth)
-		}
-		return text
-	}
-	switch kind := t.Kind(); {
-	case kind == typekind.Pointer:
-		return fmt.Sprint("p", t.Space(), suffix(t.Pointee(), depth))
-	case kind == typekind.Array:
-		return fmt.Sprint("a", t.Len(), suffix(t.Element(), depth))
-	case kind == typekind.Vector:
-		return fmt.Sprint("v", t.Len(), suffix(t.Element(), depth))
-	case kind == typekind.ScalableVector:
-		return fmt.Sprint("nxv", t.Len(), suffix(t.Element(), depth))
-	case t.IsIdentified():
-		return "s_" + t.Name() + "s"
-	case kind == typekind.Struct:
-		return "sl_" + members() + "s"
-	case kind == typekind.Function:
-		return "f_" + suffix(t.Result(), depth) + members() + "f"
-	case kind == typekind.Target:
-		return "t" + t.Name() + "t"
-	case kind == typekind.Void:
-		return "isVoid"
-	case kind == typekind.Bfloat:
-		return "bf16"
-	case kind == typekind.PpcFp128:
-		return "ppcf128"
-	case kind.IsFloat():
-		return fmt.Sprint("f", t.Bits())
-	}
-	return strings.ReplaceAll(t.String(), "_", "")
 }
