@@ -73,12 +73,40 @@ var Spellings = []fallback.Spelling{
 		},
 	},
 	{
+		Now:      fallback.Attribute{Kind: attr.Presplitcoroutine},
+		Only:     fallback.Older,
+		Releases: 0x7fff, /* -14 */
+		Was: fallback.Attribute{
+			Key:   "coroutine.presplit",
+			Kind:  attr.String,
+			Value: "0",
+		},
+	},
+	{
+		Now:      fallback.Attribute{Kind: attr.Presplitcoroutine},
+		Only:     fallback.Newer,
+		Releases: 0x7fff, /* -14 */
+		Was: fallback.Attribute{
+			Key:   "coroutine.presplit",
+			Kind:  attr.String,
+			Value: "*",
+		},
+	},
+	{
+		Now:      fallback.Attribute{Kind: attr.Nooutline},
+		Releases: 0x7fffff, /* -22 */
+		Was: fallback.Attribute{
+			Key:  "nooutline",
+			Kind: attr.String,
+		},
+	},
+	{
 		Now: fallback.Attribute{
 			Key:   "frame-pointer",
 			Kind:  attr.String,
 			Value: "non-leaf-no-reserve",
 		},
-		OneWay:   true,
+		Only:     fallback.Older,
 		Releases: 0x3fffff, /* -21 */
 		Was: fallback.Attribute{
 			Key:   "frame-pointer",
@@ -92,7 +120,7 @@ var Spellings = []fallback.Spelling{
 			Kind:  attr.String,
 			Value: "reserved",
 		},
-		OneWay:   true,
+		Only:     fallback.Older,
 		Releases: 0x7ffff, /* -18 */
 		Was: fallback.Attribute{
 			Key:   "frame-pointer",
@@ -106,6 +134,34 @@ var Spellings = []fallback.Spelling{
 			Kind:  attr.String,
 			Value: "all",
 		},
+		Only:     fallback.Older,
+		Releases: 0xff, /* -7 */
+		Was: fallback.Attribute{
+			Key:   "no-frame-pointer-elim",
+			Kind:  attr.String,
+			Value: "true",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "frame-pointer",
+			Kind:  attr.String,
+			Value: "non-leaf",
+		},
+		Only:     fallback.Older,
+		Releases: 0xff, /* -7 */
+		Was: fallback.Attribute{
+			Key:  "no-frame-pointer-elim-non-leaf",
+			Kind: attr.String,
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "frame-pointer",
+			Kind:  attr.String,
+			Value: "all",
+		},
+		Only:     fallback.Newer,
 		Releases: 0x3ff, /* -9 */
 		Was: fallback.Attribute{
 			Key:   "no-frame-pointer-elim",
@@ -119,9 +175,24 @@ var Spellings = []fallback.Spelling{
 			Kind:  attr.String,
 			Value: "non-leaf",
 		},
+		Only:     fallback.Newer,
 		Releases: 0x3ff, /* -9 */
 		Was: fallback.Attribute{
-			Key:  "no-frame-pointer-elim-non-leaf",
+			Key:   "no-frame-pointer-elim-non-leaf",
+			Kind:  attr.String,
+			Value: "*",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "branch-target-enforcement",
+			Kind:  attr.String,
+			Value: "true",
+		},
+		Only:     fallback.Newer,
+		Releases: 0xfff, /* -11 */
+		Was: fallback.Attribute{
+			Key:  "branch-target-enforcement",
 			Kind: attr.String,
 		},
 	},
@@ -157,6 +228,107 @@ var Spellings = []fallback.Spelling{
 		Releases: 0x7ffff, /* -18 */
 		Was: fallback.Attribute{
 			Key:   "guarded-control-stack",
+			Kind:  attr.String,
+			Value: "true",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:  "uniform-work-group-size",
+			Kind: attr.String,
+		},
+		Releases: 0x7fffff, /* -22 */
+		Was: fallback.Attribute{
+			Key:   "uniform-work-group-size",
+			Kind:  attr.String,
+			Value: "true",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "denormal-fp-math-f32",
+			Kind:  attr.String,
+			Value: "ieee,ieee",
+		},
+		On:       isPtx,
+		Only:     fallback.Older,
+		Releases: 0x7ff, /* -10 */
+		Was: fallback.Attribute{
+			Key:   "nvptx-f32ftz",
+			Kind:  attr.String,
+			Value: "false",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "denormal-fp-math-f32",
+			Kind:  attr.String,
+			Value: "ieee",
+		},
+		On:       isPtx,
+		Only:     fallback.Older,
+		Releases: 0x7ff, /* -10 */
+		Was: fallback.Attribute{
+			Key:   "nvptx-f32ftz",
+			Kind:  attr.String,
+			Value: "false",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "denormal-fp-math-f32",
+			Kind:  attr.String,
+			Value: "preserve-sign,preserve-sign",
+		},
+		On:       isPtx,
+		Releases: 0x7ff, /* -10 */
+		Was: fallback.Attribute{
+			Key:   "nvptx-f32ftz",
+			Kind:  attr.String,
+			Value: "true",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "denormal-fp-math-f32",
+			Kind:  attr.String,
+			Value: "preserve-sign",
+		},
+		On:       isPtx,
+		Only:     fallback.Older,
+		Releases: 0x7ff, /* -10 */
+		Was: fallback.Attribute{
+			Key:   "nvptx-f32ftz",
+			Kind:  attr.String,
+			Value: "true",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "denormal-fp-math",
+			Kind:  attr.String,
+			Value: "preserve-sign,preserve-sign",
+		},
+		On:       isPtx,
+		Only:     fallback.Older,
+		Releases: 0x7ff, /* -10 */
+		Was: fallback.Attribute{
+			Key:   "nvptx-f32ftz",
+			Kind:  attr.String,
+			Value: "true",
+		},
+	},
+	{
+		Now: fallback.Attribute{
+			Key:   "denormal-fp-math",
+			Kind:  attr.String,
+			Value: "preserve-sign",
+		},
+		On:       isPtx,
+		Only:     fallback.Older,
+		Releases: 0x7ff, /* -10 */
+		Was: fallback.Attribute{
+			Key:   "nvptx-f32ftz",
 			Kind:  attr.String,
 			Value: "true",
 		},
@@ -297,35 +469,6 @@ var HintAttachments = []string{"callees", "irr_loop", "llvm.access.group", "call
 
 // NamedAttachments lists those that every release heeds.
 var NamedAttachments = []string{"nosanitize"}
-
-// Layouts lists the items that data layouts have gained.
-var Layouts = []fallback.Layout{
-	{
-		Architectures: []string{"x86_64", "amd64", "i386", "i486", "i586", "i686"},
-		Items:         []string{"p270:32:32", "p271:32:32", "p272:64:64"},
-		Releases:      0xfffffffffffffc00, /* 10- */
-	},
-	{
-		Architectures: []string{"aarch64", "aarch64_be", "arm64", "arm64e"},
-		Items:         []string{"p270:32:32", "p271:32:32", "p272:64:64"},
-		Releases:      0xfffffffffff00000, /* 20- */
-	},
-	{
-		Architectures: []string{"x86_64", "amd64", "i386", "i486", "i586", "i686"},
-		Items:         []string{"i128:128"},
-		Releases:      0xfffffffffffc0000, /* 18- */
-	},
-	{
-		Architectures: []string{"powerpc64", "powerpc64le", "ppc64", "ppc64le", "mips64", "mips64el", "sparc", "sparcv9", "sparc64", "wasm32", "wasm64"},
-		Items:         []string{"i128:128"},
-		Releases:      0xfffffffffff00000, /* 20- */
-	},
-	{
-		Architectures: []string{"aarch64", "aarch64_be", "arm64", "arm64e"},
-		Items:         []string{"Fn32"},
-		Releases:      0xfffffffffff80000, /* 19- */
-	},
-}
 
 // LayoutKindValues lists those that have a fallback.
 var LayoutKindValues = []fallback.Value{

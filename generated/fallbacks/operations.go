@@ -3,9 +3,12 @@
 package fallbacks
 
 import (
+	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/triple"
 	fallback "github.com/llvet/llvet/internal/fallback"
+	"github.com/llvet/llvet/runtime/ir"
 )
 
 // HintFlags holds those that may be dropped.
@@ -524,15 +527,35 @@ var Slots = []fallback.Slots{
 // Operations lists what stands for instructions and calls of intrinsics.
 var Operations = []fallback.Operation{
 	{
+		Flag:     op.FlagNnan,
 		IR:       "%r = fsub {0} {0: -0.0}, %0",
 		Op:       op.FNeg,
 		Releases: release.All,
 		Returns:  -1,
 	},
 	{
-		Loses:    "freeze",
+		IR:       "%r = fsub {0} {0: -0.0}, %0",
+		Op:       op.FNeg,
+		Releases: release.All,
+		Returns:  -1,
+		Type:     "ppc_fp128",
+	},
+	{
+		IR:       "%a = bitcast {0} %0 to {int 0}\n%n = xor {int 0} %a, {int 0: min}\n%r = bitcast {int 0} %n to {0}\n",
+		Op:       op.FNeg,
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Defined:  true,
 		Op:       op.Freeze,
 		Releases: release.All,
+	},
+	{
+		IR:       "%cell = alloca {0}, {stack}\nstore volatile {0} zeroinitializer, ptr {stack} %cell\nstore volatile {0} %0, ptr {stack} %cell\n%r = load volatile {0}, ptr {stack} %cell\n",
+		Op:       op.Freeze,
+		Releases: release.All,
+		Returns:  -1,
 	},
 	{
 		BecomesOp: op.PtrToInt,
@@ -635,11 +658,123 @@ var Operations = []fallback.Operation{
 	},
 	{
 		Names:    []string{"threadlocal.address"},
+		Outside:  attr.Presplitcoroutine,
 		Releases: release.All,
 	},
 	{
+		From:     0x3ffff, /* -17 */
+		IR:       "%w = zext {1} %1 to i256\n%k = trunc i256 %w to {index 0}\n%r = call {0} @llvm.ptrmask({0} %0, {index 0} %k)\n",
+		Names:    []string{"ptrmask"},
+		Releases: release.All,
+		Resized:  true,
+		Returns:  -1,
+		Scalar:   true,
+	},
+	{
+		From:     0x800, /* 11 */
+		Names:    []string{"get.active.lane.mask"},
+		Refused:  "takes the number of turns and not the last one",
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		From:     0xfffffffffffff000, /* 12- */
+		Names:    []string{"get.active.lane.mask"},
+		Refused:  "takes the last turn and not their number",
+		Releases: 0x800, /* 11 */
+		Returns:  -1,
+	},
+	{
+		From:     0x1ff, /* -8 */
+		Names:    []string{"experimental.vector.reduce.fadd", "experimental.vector.reduce.fmul"},
+		Refused:  "does not ignore its first argument",
+		Releases: 0xfffffffffffffe00, /* 9- */
+		Returns:  -1,
+	},
+	{
+		From:     0xfffffffffffe0000, /* 17- */
+		Names:    []string{"minimum", "maximum"},
+		On:       isX86,
+		Releases: 0x1ff00, /* 8-16 */
+		Returns:  -1,
+	},
+	{
+		Becomes: "amdgcn.ldexp",
+		Names:   []string{"ldexp"},
+		On: func(t ir.Target) bool {
+			return t.Arch == triple.ArchAMDGCN
+		},
+		Releases: 0x1ffff, /* -16 */
+		Returns:  -1,
+		Scalar:   true,
+	},
+	{
+		IR:    "%w = fpext float %0 to double\n%d = call double @llvm.ldexp(double %w, {1} %1)\n%r = fptrunc double %d to float\n",
+		Names: []string{"ldexp"},
+		On: func(t ir.Target) bool {
+			return t.OS == triple.OSWindows
+		},
+		Releases: release.All,
+		Returns:  -1,
+		Scalar:   true,
+		Type:     "float",
+	},
+	{
+		IR:    "%w = fpext float %0 to double\n%d = call double @llvm.{name}(double %w)\n%r = fptrunc double %d to float\n",
+		Names: []string{"tan", "asin", "acos", "atan", "sinh", "cosh", "tanh"},
+		On: func(t ir.Target) bool {
+			return (t.Arch == triple.ArchX86 && isMsvcRuntime(t))
+		},
+		Releases: release.All,
+		Returns:  -1,
+		Scalar:   true,
+		Type:     "float",
+	},
+	{
+		Names: []string{"atan2"},
+		On: func(t ir.Target) bool {
+			return (t.Arch == triple.ArchX86 && isMsvcRuntime(t))
+		},
+		Refused:  "has no function in this target's C library",
+		Releases: release.All,
+		Returns:  -1,
+		Type:     "float",
+	},
+	{
+		IR:       "%w = fpext half %0 to float\n%d = call float @llvm.{name}(float %w)\n%r = fptrunc float %d to half\n",
+		Names:    []string{"tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "exp10"},
+		Releases: release.All,
+		Returns:  -1,
+		Scalar:   true,
+		Type:     "half",
+	},
+	{
+		Function: "__exp10{f}",
+		Names:    []string{"exp10"},
+		On:       isAppleSystem,
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "exp10{f}",
+		Names:    []string{"exp10"},
+		On: func(t ir.Target) bool {
+			return (isCLibrary(t) && !isAppleSystem(t))
+		},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		IR:       "%r = call {0} @llvm.pow({0} {0: 10.0}, {0} %0)",
+		Names:    []string{"exp10"},
+		On:       isCLibrary,
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
 		Function: "{name}{f}",
-		Names:    []string{"tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp10", "ldexp"},
+		Names:    []string{"tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "ldexp"},
+		On:       isCLibrary,
 		Releases: release.All,
 		Returns:  -1,
 	},
@@ -751,6 +886,19 @@ var Operations = []fallback.Operation{
 		Loses:     "argument",
 		Names:     []string{"objectsize"},
 		Releases:  release.All,
+		Returns:   -1,
+	},
+	{
+		Gives:    1,
+		Names:    []string{"coro.end", "coro.end.async"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Arguments: []fallback.Argument{{From: 0}, {From: 1}},
+		Count:     3,
+		Names:     []string{"coro.end"},
+		Releases:  0x3ffff, /* -17 */
 		Returns:   -1,
 	},
 	{
@@ -926,13 +1074,13 @@ var Operations = []fallback.Operation{
 		Returns:  -1,
 	},
 	{
-		IR:       "%w = call {0} @llvm.round({0} %0)\n%r = fptosi {0} %w to {r}\n",
+		IR:       "%w = call {0} @llvm.round({0} %0)\n%i = fptosi {0} %w to {r}\n%r = freeze {r} %i\n",
 		Names:    []string{"lround", "llround"},
 		Releases: release.All,
 		Returns:  -1,
 	},
 	{
-		IR:       "%w = call {0} @llvm.rint({0} %0)\n%r = fptosi {0} %w to {r}\n",
+		IR:       "%w = call {0} @llvm.rint({0} %0)\n%i = fptosi {0} %w to {r}\n%r = freeze {r} %i\n",
 		Names:    []string{"lrint", "llrint"},
 		Releases: release.All,
 		Returns:  -1,

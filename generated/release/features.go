@@ -219,6 +219,10 @@ const LayoutIndexWidth Set = 0xffffffffffffff80 /* 7- */
 // in a file, only the last is read.
 const OnlyLastLayout Set = 0xffffffffffff0000 /* 16- */
 
+// InferredLayout holds the releases in which this is so: The optimizer gives a
+// module without a data layout that of its target.
+const InferredLayout Set = 0xfffffffffffc0000 /* 18- */
+
 // MisfitsKeepAttributes holds the releases in which this is so: A function with
 // the name of an intrinsic, but not its signature, keeps its own attributes.
 const MisfitsKeepAttributes Set = 0xffffffffffe00000 /* 21- */

@@ -9,15 +9,22 @@ import (
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/fallback"
 	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// convertedList is what a list of attributes becomes, with the keywords that it loses and those that are refused.
-type convertedList struct {
-	id      ir.AttrListID
+// losses holds what some attributes lose: keywords that are hints, keywords that are refused, and those that one release does not read.
+type losses struct {
 	dropped []attr.Kind
 	refused []ir.AttrData
+	unread  []ir.AttrData
+}
+
+// convertedList is what a list of attributes becomes.
+type convertedList struct {
+	id ir.AttrListID
+	losses
 }
 
 // attributesOf returns those of a global or a call.
@@ -102,6 +109,9 @@ func (c *converter) convertAttributes(owner ir.Value) {
 	for _, a := range converted.refused {
 		c.lacks(cmp.Or(a.At, owner.Pos()), "the attribute `"+a.Kind.String()+"`", a.Kind.Releases())
 	}
+	for _, a := range converted.unread {
+		c.convertKey(c.attributeKey(a), cmp.Or(a.At, owner.Pos()))
+	}
 	setAttributes(owner, converted.id)
 }
 
@@ -121,6 +131,7 @@ func (c *converter) convertList(list ir.AttrList) convertedList {
 		sets[place] = set.id
 		converted.dropped = append(converted.dropped, set.dropped...)
 		converted.refused = append(converted.refused, set.refused...)
+		converted.unread = append(converted.unread, set.unread...)
 	}
 	if !slices.Equal(sets, list.Sets()) {
 		converted.id = c.m.AddAttrList(sets)
@@ -134,16 +145,37 @@ type setKey struct {
 }
 
 type convertedSet struct {
-	id      uint32
-	dropped []attr.Kind
-	refused []ir.AttrData
+	id uint32
+	losses
 }
 
 func (c *converter) convertSet(set ir.AttrSet, position attr.Position) (converted convertedSet) {
-	list := c.respell(printer.Sorted(set))
+	list := printer.Sorted(set)
 	if position == attr.OnFunction {
-		list = c.convertDenormals(c.convertEffects(list))
+		list = c.splitDenormals(c.convertEffects(list))
 	}
+	// removeIf takes out those with one of two fates, but for the ones that the conversion has added.
+	removeIf := func(one, other fate) {
+		list = slices.DeleteFunc(list, func(a ir.AttrData) bool {
+			if a.Kind != attr.String && position != attr.OnFunction {
+				return false
+			}
+			k := c.attributeKey(a)
+			if own := c.fateOf(k); own != one && own != other || c.given[a.Key] && own <= idle {
+				return false
+			}
+			if c.entryOf(k).Instead == 0 {
+				converted.unread = append(converted.unread, a)
+			}
+			return true
+		})
+	}
+	removeIf(ignored, idle)
+	list = c.respell(list)
+	if position == attr.OnFunction {
+		list = c.joinDenormals(list)
+	}
+	removeIf(hinted, lost)
 	list = slices.DeleteFunc(list, func(a ir.AttrData) bool {
 		switch {
 		case a.Kind == attr.String || c.takes(a, position):
@@ -181,16 +213,14 @@ func (c *converter) respell(list []ir.AttrData) []ir.AttrData {
 	for _, s := range fallbacks.Spellings {
 		old, wanted := s.Now, s.Was
 		switch {
-		case c.to.In(s.Releases) && !c.from.In(s.Releases):
-		case c.loses(s.Releases) && c.to > c.from && !s.OneWay:
+		case c.to.In(s.Releases) && !c.from.In(s.Releases) && s.Only != fallback.Newer:
+		case c.loses(s.Releases) && c.to > c.from && s.Only != fallback.Older:
 			old, wanted = s.Was, s.Now
 		default:
 			continue
 		}
-		i := slices.IndexFunc(list, func(a ir.AttrData) bool {
-			return a.Kind == old.Kind && (a.Kind != attr.String && a.Int == old.Number || a.Kind == attr.String && c.m.Module.Text(a.Key) == old.Key && c.m.Module.Text(a.Value) == old.Value)
-		})
-		if i < 0 {
+		i := slices.IndexFunc(list, func(a ir.AttrData) bool { return c.isSpelt(a, old) })
+		if i < 0 || !c.mayBeFor(s.On) {
 			continue
 		}
 		at := list[i].At
@@ -202,4 +232,11 @@ func (c *converter) respell(list []ir.AttrData) []ir.AttrData {
 		}
 	}
 	return list
+}
+
+func (c *converter) isSpelt(a ir.AttrData, spelling fallback.Attribute) bool {
+	if a.Kind != attr.String {
+		return a.Kind == spelling.Kind && a.Int == spelling.Number
+	}
+	return spelling.Kind == attr.String && c.m.Module.Text(a.Key) == spelling.Key && (spelling.Value == fallback.AnyValue || c.m.Module.Text(a.Value) == spelling.Value)
 }

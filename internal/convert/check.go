@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/llvet/llvet/generated/fallbacks"
@@ -16,6 +17,27 @@ import (
 // mostFindings bounds those of the check of the result.
 const mostFindings = 1000
 
+// A result may have leastRoom bytes, and mostGrowth more for each byte of the input.
+const (
+	leastRoom  = 64 << 20
+	mostGrowth = 100
+)
+
+var errTooLong = errors.New("the text is too long")
+
+// boundedText takes no more than some bytes.
+type boundedText struct {
+	bytes.Buffer
+	most int
+}
+
+func (t *boundedText) Write(part []byte) (int, error) {
+	if len(part) > t.most-t.Len() {
+		return 0, errTooLong
+	}
+	return t.Buffer.Write(part)
+}
+
 // printChecked prints the module. What the wanted release would not accept in that text is refused where it came from.
 func (c *converter) printChecked(ctx context.Context) (Result, error) {
 	options := verify.Options{Release: c.to, MaxDiagnostics: mostFindings}
@@ -23,9 +45,14 @@ func (c *converter) printChecked(ctx context.Context) (Result, error) {
 		options.Disable = append(options.Disable, pack.Name)
 	}
 	for {
-		var text bytes.Buffer
+		text := boundedText{most: min(leastRoom+mostGrowth*len(c.m.Source), math.MaxInt32)}
 		text.Grow(len(c.m.Source) * 3 / 2)
-		if err := printer.Module(&text, c.m, c.Name); err != nil {
+		err := printer.Module(&text, c.m, c.Name)
+		if errors.Is(err, errTooLong) {
+			c.refuse(0, "the result would be longer than llvet's limit for this input, %d MiB", text.most>>20)
+			return Result{Refusals: c.Refusals}, nil
+		}
+		if err != nil {
 			return Result{}, err
 		}
 		report := verify.Bytes(ctx, c.Name, text.Bytes(), options)

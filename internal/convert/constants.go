@@ -18,6 +18,8 @@ func (c *converter) convertConstants() {
 		switch {
 		case v.Kind() == ir.PoisonValue && !c.to.In(release.PoisonValues):
 			v.Data().Kind = ir.UndefValue
+		case v.Kind() == ir.SplatValue:
+			c.checkSplat(v)
 		case v.Kind() == ir.ExprValue:
 			c.convertFlags(v)
 			if view.AsGetElementPtr(v).HasRange() && c.from.In(release.InrangeOffsets) != c.to.In(release.InrangeOffsets) {
@@ -25,6 +27,17 @@ func (c *converter) convertConstants() {
 				clear(v.Data().Imm[view.GetElementPtrRangeStartSlot:])
 			}
 		}
+	}
+}
+
+// mostSplatLanes is the length of the longest splat that is written out.
+const mostSplatLanes = 1 << 16
+
+func (c *converter) checkSplat(v ir.Value) {
+	lane := v.Operand(0)
+	isShort := c.to.In(release.PrintedSplats) && (lane.IsInt() || lane.IsFloat())
+	if !isShort && v.Type().IsFixedVector() && v.Type().Lanes() > mostSplatLanes {
+		c.refuse(v.Pos(), "this splat would be written out for LLVM %v, and llvet does that for up to %d lanes", c.to, mostSplatLanes)
 	}
 }
 
@@ -54,7 +67,7 @@ func (x *expander) findLacking() bool {
 		if v.Kind() != ir.ExprValue || x.to.In(v.Op().ConstantReleases()) {
 			continue
 		}
-		if entry := x.operationFor(v.Op()); entry != nil && entry.BecomesOp != op.None {
+		if entry := x.operationFor(v); entry != nil && entry.BecomesOp != op.None {
 			v.Data().Op = entry.BecomesOp
 		} else if folded := build.Fold(v); folded.Exists() && folded.Kind() != ir.ExprValue {
 			x.replace(v, folded)

@@ -47,6 +47,8 @@ type converter struct {
 	Result
 	m        *loaded.Module
 	from, to release.Release
+	// targets holds the one that the module is for or, without a triple, those that it may be for.
+	targets []ir.Target
 	// globals holds those of the input, and bodies those of its functions.
 	globals []ir.Global
 	bodies  []*loaded.Body
@@ -55,11 +57,17 @@ type converter struct {
 	refused  map[Refusal]bool
 	// replaced holds what stands for each value that has gone.
 	replaced map[ir.ValueID]ir.ValueID
+	// given holds the keys of the string attributes that the conversion has added.
+	given map[ir.Str]bool
+	// hoisted holds the allocas that the body being rewritten is to start with, and calls those that may need a funclet.
+	hoisted, calls []ir.Value
 
 	declarations map[declaration]ir.Global
 	library      map[string]ir.Global
 	snippets     map[snippetKey]*snippet
 	plans        map[planKey]plan
+	entries      map[key]*fallback.Keys
+	structNames  map[string]bool
 	lists        map[ir.AttrListID]convertedList
 	sets         map[setKey]convertedSet
 }
@@ -69,7 +77,7 @@ func newConverter(job Job) *converter {
 	c := &converter{
 		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), Result: Result{Dropped: map[Loss]int{}},
 		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
-		library:  map[string]ir.Global{},
+		library: map[string]ir.Global{}, targets: targetsOf(m.Triple, m.Release), given: map[ir.Str]bool{}, entries: map[key]*fallback.Keys{},
 		snippets: map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
 	}
 	for g := range m.AllGlobals() {
@@ -86,8 +94,9 @@ func Run(ctx context.Context, job Job) (Result, error) {
 	job.Module.KeepsTwins = !job.Module.Bitcode
 	c := newConverter(job)
 	for _, pass := range []func(){
-		c.readDebugInfo, c.namePointees, c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
-		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.convertInstructions, c.convertMetadata,
+		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises,
+		c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
+		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.weakenDefinitions, c.convertInstructions, c.convertMetadata,
 		c.writeDebugCalls, c.nameIntrinsics,
 	} {
 		if err := ctx.Err(); err != nil {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/fallbacks"
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -71,19 +70,12 @@ func (c *converter) mergeLocations(allowed uint64) uint64 {
 	return allowed
 }
 
-// convertDenormals goes between denormal_fpenv and the string attributes that it replaced. Its number has four bits
+// joinDenormals makes denormal_fpenv of the string attributes that it replaced. Its number has four bits
 // for each of their keys, and of those two for results and two for operands.
-func (c *converter) convertDenormals(list []ir.AttrData) []ir.AttrData {
-	switch releases := attr.DenormalFpenv.Releases(); {
-	case c.to.In(releases) && !c.from.In(releases):
-		return c.joinDenormals(list)
-	case c.loses(releases) && c.to.In(release.DenormalModePairs):
-		return c.splitDenormals(list)
-	}
-	return list
-}
-
 func (c *converter) joinDenormals(list []ir.AttrData) []ir.AttrData {
+	if releases := attr.DenormalFpenv.Releases(); c.from.In(releases) || !c.to.In(releases) {
+		return list
+	}
 	var modes, pair uint64
 	for i, key := range fallbacks.DenormalKeys {
 		place := slices.IndexFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Module.Text(a.Key) == key })
@@ -102,7 +94,7 @@ func (c *converter) joinDenormals(list []ir.AttrData) []ir.AttrData {
 
 func (c *converter) splitDenormals(list []ir.AttrData) []ir.AttrData {
 	place := slices.IndexFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.DenormalFpenv })
-	if place < 0 {
+	if place < 0 || !c.loses(attr.DenormalFpenv.Releases()) {
 		return list
 	}
 	modes := list[place].Int

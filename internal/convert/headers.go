@@ -18,6 +18,9 @@ func (c *converter) convertHeaders() {
 		if g.Intrinsic() != "" {
 			continue
 		}
+		if g.Kind() == ir.FunctionValue && !g.IsDeclaration() {
+			c.convertProcessor(g)
+		}
 		c.convertAttributes(g.Value)
 		h := g.Header()
 		if h.Preemption == enum.DsoLocal && !c.to.In(enum.DsoLocal.Releases()) {

@@ -39,6 +39,11 @@ func (c *converter) callLibrary(call view.Call, pattern, intrinsic string) {
 	if sets := call.Attributes(); sets.Function().Has(attr.Speculatable) {
 		setAttributes(call.Value, 0)
 	}
+	// Some targets have the caller widen an int to a register.
+	if signature.Member(1).IsInt() {
+		c.setParamAttribute(call.Value, 1, ir.AttrData{Kind: attr.Signext})
+	}
+	c.calls = append(c.calls, call.Value)
 }
 
 // isMathFunction reports whether C has the same types on every target: float or double, and an int after the first.

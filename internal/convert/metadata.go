@@ -19,13 +19,11 @@ func (c *converter) convertMetadata() {
 		}
 	})
 	c.convertModuleFlags()
-	known := writers.KnownAttachments(c.to)
-	lacking := slices.DeleteFunc(writers.KnownAttachments(c.from), func(name string) bool {
-		return slices.Contains(known, name) || slices.Contains(fallbacks.NamedAttachments, name)
-	})
+	c.convertModuleKeys()
+	lacking, unknown := attachmentsOnlyOf(c.from, c.to), attachmentsOnlyOf(c.to, c.from)
 	w := nodeWalker{converter: c, seen: make([]bool, c.m.Nodes.Len())}
 	visit := func(owner ir.Value) {
-		c.convertAttachments(owner, lacking)
+		c.convertAttachments(owner, lacking, unknown)
 		for _, a := range owner.Attachments() {
 			w.walk(a.Node)
 		}
@@ -80,14 +78,27 @@ func (c *converter) filterAttachments(owner ir.Value, stays func(ir.Attachment) 
 	owner.Data().FirstAttachment, owner.Data().Attachments = c.m.Attachments.AddAll(kept), uint32(len(kept))
 }
 
-func (c *converter) convertAttachments(owner ir.Value, lacking []string) {
+// attachmentsOnlyOf returns those that one release knows, and another does not.
+func attachmentsOnlyOf(one, other release.Release) []string {
+	known := writers.KnownAttachments(other)
+	return slices.DeleteFunc(writers.KnownAttachments(one), func(name string) bool {
+		return slices.Contains(known, name) || slices.Contains(fallbacks.NamedAttachments, name)
+	})
+}
+
+// convertAttachments is given those that the wanted release lacks, and those that are unknown to the module's own.
+func (c *converter) convertAttachments(owner ir.Value, lacking, unknown []string) {
 	c.filterAttachments(owner, func(a ir.Attachment) bool {
 		switch {
 		case a.Name == "prof":
 			c.convertWeights(c.m.Metadata(a.Node))
 			return true
-		case a.Name == "dbg" || !slices.Contains(lacking, a.Name):
+		case a.Name == "dbg":
 			return true
+		case slices.Contains(unknown, a.Name):
+			c.drop("attachment", "!"+a.Name+", which LLVM "+c.from.String()+" ignores")
+		case !slices.Contains(lacking, a.Name):
+			return c.convertKey(key{attachmentKeys, a.Name, ""}, max(a.At, owner.Pos())) == a.Name
 		case slices.Contains(fallbacks.HintAttachments, a.Name):
 			c.drop("attachment", "!"+a.Name)
 		default:

@@ -14,6 +14,7 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/internal/fallback"
+	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -41,7 +42,23 @@ func (c *converter) convertOperations() {
 			}
 			c.convertOperation(inst)
 		})
+		c.hoistAllocas(b)
+		c.enterFunclets(b)
 	}
+}
+
+// hoistAllocas puts those that snippets have made at the start of a body.
+func (c *converter) hoistAllocas(b *loaded.Body) {
+	if c.hoisted == nil {
+		return
+	}
+	c.rebuild(b, func(inst ir.Value) {
+		for _, alloca := range c.hoisted {
+			c.emit(alloca)
+		}
+		c.hoisted = nil
+		c.emit(inst)
+	})
 }
 
 // isMarker reports whether a call is one that the wanted release allows only on an alloca.
@@ -53,21 +70,61 @@ func (c *converter) isMarker(call view.Call) bool {
 	return entry != nil && entry.OnAllocas
 }
 
+// isStrayMarker reports whether a marker is on something other than the whole of an alloca.
 func (c *converter) isStrayMarker(call view.Call) bool {
-	return c.isMarker(call) && call.Arg(call.ArgCount()-1).StripCasts().Op() != op.Alloca
+	if !c.isMarker(call) {
+		return false
+	}
+	alloca, size := view.AsAlloca(call.Arg(call.ArgCount()-1).StripCasts()), call.Arg(0)
+	if !alloca.Exists() {
+		return true
+	}
+	isOne := !alloca.Count().Exists() || alloca.Count().Uint() == 1
+	return size.Int() != -1 && !(isOne && size.Uint() >= alloca.Allocated().StoreSize())
 }
 
 func keyOf(call view.Call) planKey {
 	return planKey{call.Intrinsic(), call.Callee().AsFunction().Name(), call.Signature()}
 }
 
-func (c *converter) operationFor(code op.Code) *fallback.Operation {
+// operationFor returns the entry for an instruction or a constant expression, or nil.
+func (c *converter) operationFor(v ir.Value) *fallback.Operation {
 	for i := range fallbacks.Operations {
-		if entry := &fallbacks.Operations[i]; entry.Op == code && c.to.In(entry.Releases) {
+		entry := &fallbacks.Operations[i]
+		if entry.Op == v.Op() && c.takesType(entry, v.Operand(0).Type()) && v.Flags()&entry.Flag == entry.Flag && (!entry.Defined || isDefined(v.Operand(0), c.function)) {
 			return entry
 		}
 	}
 	return nil
+}
+
+// takesType reports whether an entry is for the wanted release and the target, and for a first operand of a type.
+func (c *converter) takesType(entry *fallback.Operation, first ir.Type) bool {
+	kind := first.Scalar().Kind()
+	switch {
+	case !c.to.In(entry.Releases) || entry.Scalar && first.IsVector():
+		return false
+	case entry.IEEE && (kind == typekind.X86Fp80 || kind == typekind.PpcFp128):
+		return false
+	case entry.Type != "" && (!first.IsFloats() || first.Scalar().String() != entry.Type):
+		return false
+	case entry.From != 0:
+		return c.from.In(entry.From) && c.from != c.to && c.mayBeFor(entry.On)
+	}
+	return c.isFor(entry.On)
+}
+
+// isDefined reports whether an operand is known to be neither undef nor poison, or is a constant that can be made so.
+func isDefined(v ir.Value, function ir.Global) bool {
+	switch {
+	case v.IsArgument():
+		return function.Attributes().Param(v.Index()).Has(attr.Noundef)
+	case v.IsInstruction():
+		return v.Op() == op.Freeze || v.Attached(attr.Noundef.String()).Exists() || view.AsCall(v).Attributes().Return().Has(attr.Noundef)
+	case v.Kind() == ir.AggregateValue || v.Kind() == ir.SplatValue:
+		return !v.Operands().Find(func(part ir.Value) bool { return part.Operands().Len() > 0 && !part.IsGlobal() }).Exists()
+	}
+	return v.Kind() != ir.ExprValue
 }
 
 // convertOperation emits an instruction, or what stands for it.
@@ -79,11 +136,11 @@ func (c *converter) convertOperation(inst ir.Value) {
 		c.exchangeAsInteger(view.AsAtomicRMW(inst))
 	case inst.Kind() == ir.RecordValue || c.to.In(inst.Op().Releases()):
 		c.emit(inst)
-	case c.operationFor(inst.Op()) == nil:
+	case c.operationFor(inst) == nil:
 		c.lacks(inst.Pos(), "`"+inst.Op().String()+"`", inst.Op().Releases())
 		c.emit(inst)
 	default:
-		c.follow(c.operationFor(inst.Op()), inst, inst.Operands(), inst.Op().String())
+		c.follow(c.operationFor(inst), inst, inst.Operands(), inst.Op().String())
 	}
 }
 
@@ -99,15 +156,13 @@ func (c *converter) planFor(key planKey) plan {
 func (c *converter) newPlan(key planKey) plan {
 	p := plan{callee: c.m.Value(0).AsGlobal()}
 	signature, exists := c.current(key.name)
-	if exists && fits(signature, key.function) {
-		p.callee = c.declare(declaration{name: key.name, signature: signature, function: key.function})
+	isThere := exists && fits(signature, key.function)
+	if p.entry = c.entryFor(key, signature, isThere); p.entry != nil {
 		return p
 	}
-	for i := range fallbacks.Operations {
-		if entry := &fallbacks.Operations[i]; c.suits(entry, key, signature) {
-			p.entry = entry
-			return p
-		}
+	if isThere {
+		p.callee = c.declare(declaration{name: key.name, signature: signature, function: key.function})
+		return p
 	}
 	// What is left may be a former intrinsic, which the release's own auto-upgrade rewrites.
 	name, signature, fit := analysis.Identify(c.to, key.written, key.function)
@@ -119,6 +174,25 @@ func (c *converter) newPlan(key planKey) plan {
 		p.callee = c.declare(declaration{name: name, function: key.function, former: key.written})
 	}
 	return p
+}
+
+// entryFor returns the one for a call, or nil. If the wanted release has the intrinsic, that is one which says that it does not do the same there.
+func (c *converter) entryFor(key planKey, own intrinsic.Signature, isThere bool) *fallback.Operation {
+	for i := range fallbacks.Operations {
+		entry := &fallbacks.Operations[i]
+		if entry.From != 0 && c.suits(entry, key, own) {
+			if entry.Refused+entry.IR+entry.Reduce != "" {
+				return entry
+			}
+			isThere = false
+		}
+	}
+	for i := range fallbacks.Operations {
+		if entry := &fallbacks.Operations[i]; !isThere && entry.From == 0 && c.suits(entry, key, own) {
+			return entry
+		}
+	}
+	return nil
 }
 
 func fixedParams(signature intrinsic.Signature) (count int, variadic bool) {
@@ -137,13 +211,15 @@ func fits(signature intrinsic.Signature, function ir.Type) bool {
 // suits reports whether an entry is for a call, given the signature that the wanted release has for its name.
 func (c *converter) suits(entry *fallback.Operation, key planKey, own intrinsic.Signature) bool {
 	first := key.function.Member(0)
-	switch kind := first.Scalar().Kind(); {
-	case !slices.Contains(entry.Names, strings.TrimPrefix(key.name, intrinsicPrefix)) || !c.to.In(entry.Releases):
+	switch {
+	case !slices.Contains(entry.Names, strings.TrimPrefix(key.name, intrinsicPrefix)) || !c.takesType(entry, first):
 		return false
 	case entry.Count != 0 && entry.Count != key.function.Count():
 		return false
-	case entry.Scalar && first.IsVector() || entry.IEEE && (kind == typekind.X86Fp80 || kind == typekind.PpcFp128):
+	case entry.Resized && key.function.Member(1).Bits() == c.m.Layout.IndexBits(first.Space()):
 		return false
+	case entry.Gives != 0:
+		return key.function.Result().IsVoid() && own.Types().At(0).Form == intrinsic.Integer
 	case entry.Becomes != "":
 		_, exists := c.current(entry.Becomes)
 		return exists
@@ -160,6 +236,16 @@ func (c *converter) convertCall(call view.Call, key planKey) {
 	case p.callee.Exists():
 		setOperand(call.Value, view.CallCalleeSlot, p.callee.Value)
 		c.emit(call.Value)
+	case p.entry != nil && p.entry.Refused != "":
+		c.refuse(call.Callee().Pos(), "@%s %s in LLVM %v", key.name, p.entry.Refused, c.to)
+		c.emit(call.Value)
+	case p.entry != nil && p.entry.Outside != 0 && c.function.Attributes().Function().Has(p.entry.Outside):
+		c.lacks(call.Callee().Pos(), "@"+key.name+" in a function with `"+p.entry.Outside.String()+"`", 0)
+		c.emit(call.Value)
+	case p.entry != nil && p.entry.Gives != 0:
+		result := c.m.IntType(p.entry.Gives)
+		call.Data().Type, call.Data().Imm[view.CallSignatureSlot] = result.ID, uint32(result.Function(key.function.MemberIDs(), false).ID)
+		c.convertCall(call, planKey{name: key.name, function: call.Signature()})
 	case p.entry != nil && (p.entry.Becomes != "" || p.entry.Arguments != nil):
 		if p.entry.Loses != "" {
 			c.drop(p.entry.Loses, key.name)
@@ -265,7 +351,7 @@ func (c *converter) defined(v ir.Value, depth int) ir.Value {
 	switch {
 	case v.IsUndef():
 		return build.Zero(v.Type(), 0)
-	case v.Kind() != ir.AggregateValue || depth > 1:
+	case v.Kind() != ir.AggregateValue || depth > 1 || !v.Operands().Find(ir.Value.IsUndef).Exists() && !v.Type().IsAggregate():
 		return v
 	}
 	parts := slices.Clone(v.UseList())

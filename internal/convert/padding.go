@@ -30,32 +30,92 @@ type paddedType struct {
 	shifts, lost bool
 }
 
-func (c *converter) keepOffsets(layout *ir.Layout) {
+// newPadder measures all types under one layout, and leaves the module with another. It returns nil if that changes no type.
+func (c *converter) newPadder(old, next *ir.Layout) *padder {
+	p := &padder{converter: c, padded: map[ir.Type]paddedType{}, constants: map[ir.ValueID]ir.Value{}}
+	c.m.Layout = old
 	c.m.SealTypes()
-	p := padder{converter: c, padded: map[ir.Type]paddedType{}, constants: map[ir.ValueID]ir.Value{}}
 	for id := range c.typeCount() {
 		p.sizes, p.aligns = append(p.sizes, c.m.Type(id).AllocSize()), append(p.aligns, c.m.Type(id).ABIAlign())
 	}
-	c.m.Layout = layout
+	c.m.Layout = next
 	c.m.SealTypes()
-	changes := false
 	for id, align := range p.aligns {
-		changes = changes || align != c.m.Type(ir.TypeID(id)).ABIAlign()
+		if t := c.m.Type(ir.TypeID(id)); align != t.ABIAlign() || p.sizes[id] != t.AllocSize() {
+			return p
+		}
 	}
-	if !changes {
-		return
-	}
-	for _, g := range c.globals {
+	return nil
+}
+
+func (p *padder) padModule() {
+	for _, g := range p.globals {
 		p.padGlobal(g)
 	}
-	for v := range c.values() {
+	for v := range p.values() {
 		if v.Kind() == ir.ExprValue && v.Op() == op.GetElementPtr {
 			p.padAddress(view.AsGetElementPtr(v))
 		}
 	}
-	for inst := range c.statements() {
+	for inst := range p.statements() {
 		p.padInstruction(inst)
 	}
+}
+
+func anyUse(ir.Value) bool { return true }
+
+// isMeasure reports whether a value is an offset from null, which is how IR asks for a size.
+func isMeasure(v ir.Value) bool { return v.Op() == op.GetElementPtr && v.Operand(0).IsNull() }
+
+// firstMoved returns the first of some values that lays a type out in memory, whose size or offsets differ under two layouts.
+func (c *converter) firstMoved(old, next layoutItems, counts func(ir.Value) bool) ir.Value {
+	none, written := c.m.Value(0), c.m.Layout
+	if old.joined().Text == next.joined().Text {
+		return none
+	}
+	defer func() {
+		c.m.Layout = written
+		c.m.SealTypes()
+	}()
+	p := c.newPadder(old.joined(), next.joined())
+	if p == nil {
+		return none
+	}
+	for v := range c.values() {
+		if counts(v) && slices.ContainsFunc(laidOut(v), p.moves) {
+			return v
+		}
+	}
+	return none
+}
+
+func (p *padder) moves(t ir.Type) bool {
+	return int(t.ID) < len(p.sizes) && (p.of(t, 0).shifts || t.AllocSize() != p.sizes[t.ID])
+}
+
+// laidOut returns the types that a value puts into memory, or finds there.
+func laidOut(v ir.Value) (types []ir.Type) {
+	switch {
+	case v.Kind() == ir.VariableValue:
+		return []ir.Type{v.AsGlobal().ValueType()}
+	case v.Op() == op.GetElementPtr:
+		return []ir.Type{view.AsGetElementPtr(v).Source()}
+	case v.Op() == op.Alloca:
+		return []ir.Type{view.AsAlloca(v).Allocated()}
+	case v.Op() == op.Load:
+		return []ir.Type{v.Type()}
+	case v.Op() == op.Store:
+		return []ir.Type{view.AsStore(v).Accessed()}
+	case v.Kind() == ir.FunctionValue || v.Op().IsCall():
+		for i := range len(attributesOf(v).Sets()) - ir.FirstParamAttrs {
+			for _, kind := range fallbacks.Pointees {
+				if t := attributesOf(v).Param(i).Type(kind); t.Exists() {
+					types = append(types, t)
+				}
+			}
+		}
+	}
+	return types
 }
 
 func (p *padder) of(t ir.Type, depth int) paddedType {
@@ -107,11 +167,11 @@ func (p *padder) ofStruct(t ir.Type, depth int) paddedType {
 		return paddedType{Type: t}
 	}
 	padTo(p.sizes[t.ID])
-	own.Type = p.m.StructType(true, fields)
-	if t.IsIdentified() && !p.m.Numbered[t.ID] {
-		own.Type = p.m.NewStruct(t.Name() + ".padded")
-		own.SetBody(true, fields, 0)
+	if !t.IsIdentified() {
+		own.Type = p.m.StructType(true, fields)
+		return own
 	}
+	own.Type = p.newStruct(t, "padded", true, fields)
 	return own
 }
 

@@ -59,6 +59,16 @@ func (c *converter) typeCount() ir.TypeID { return c.m.NewStruct("").ID }
 
 // mapPointers replaces each pointer type, wherever it stands. The function gets it with what its pointee has become.
 func (c *converter) mapPointers(replacement func(pointer, pointee ir.Type) ir.Type) {
+	c.mapTypes(func(old, made ir.Type) ir.Type {
+		if !old.IsPointer() {
+			return made
+		}
+		return replacement(old, made.Pointee())
+	})
+}
+
+// mapTypes replaces types other than identified structs, wherever they stand. The function gets each with the one that is made of what its parts have become.
+func (c *converter) mapTypes(replacement func(old, made ir.Type) ir.Type) {
 	m := c.m
 	mapped := make([]ir.TypeID, c.typeCount())
 	of := func(t ir.Type) ir.Type { return m.Type(mapped[t.ID]) }
@@ -74,8 +84,10 @@ func (c *converter) mapPointers(replacement func(pointer, pointee ir.Type) ir.Ty
 		t := m.Type(id)
 		switch {
 		case t.IsIdentified() || t.IsBroken():
-		case t.IsPointer():
-			t = replacement(t, of(t.Pointee()))
+			mapped[id] = id
+			continue
+		case t.IsPointer() && t.Pointee().Exists():
+			t = of(t.Pointee()).PointerIn(t.Space())
 		case t.IsArray():
 			t = of(t.Element()).Array(t.Len())
 		case t.IsVector():
@@ -85,7 +97,7 @@ func (c *converter) mapPointers(replacement func(pointer, pointee ir.Type) ir.Ty
 		case t.IsStruct():
 			t = m.StructType(t.IsPacked(), members(t))
 		}
-		mapped[id] = t.ID
+		mapped[id] = replacement(m.Type(id), t).ID
 	}
 	for id := range ir.TypeID(len(mapped)) {
 		if t := m.Type(id); t.IsIdentified() && !t.IsOpaque() {

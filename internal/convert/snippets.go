@@ -28,7 +28,7 @@ type snippet struct {
 const mostLanes = 1 << 12
 
 // placeholder matches a type such as {0} or {bool r}, or a constant of one such as {0: min}.
-var placeholder = regexp.MustCompile(`\{(?:(bool|int|wide) )?(\d|r)(?:: ([^}]+))?\}`)
+var placeholder = regexp.MustCompile(`\{(?:(bool|int|wide|index) )?(\d|r)(?:: ([^}]+))?\}`)
 
 func (c *converter) spell(t ir.Type) string {
 	if t.IsPointers() {
@@ -39,13 +39,14 @@ func (c *converter) spell(t ir.Type) string {
 
 // fill replaces the placeholders of a text.
 func (c *converter) fill(text string, result ir.Type, operands ir.Operands) string {
+	text = strings.ReplaceAll(text, "{stack}", fmt.Sprintf("addrspace(%d)", c.m.Layout.AllocaSpace))
 	return placeholder.ReplaceAllStringFunc(text, func(found string) string {
 		parts := placeholder.FindStringSubmatch(found)
 		t := result
 		if parts[2] != "r" {
 			t = operands.At(int(parts[2][0] - '0')).Type()
 		}
-		if bits, reshaped := map[string]uint32{"bool": 1, "int": t.Bits(), "wide": 2 * t.Bits()}[parts[1]]; reshaped {
+		if bits, reshaped := map[string]uint32{"bool": 1, "int": t.Bits(), "wide": 2 * t.Bits(), "index": c.m.Layout.IndexBits(t.Space())}[parts[1]]; reshaped {
 			t = t.WithScalar(c.m.IntType(bits))
 		}
 		if parts[3] == "" {
@@ -97,19 +98,20 @@ func reduction(step string, operands ir.Operands) string {
 // snippetKey tells apart the uses of an entry that need different IR.
 type snippetKey struct {
 	entry    *fallback.Operation
+	name     string
 	function ir.Type
 	// last is the last operand, for an entry that takes its value.
 	last uint64
 }
 
 // snippetFor returns nil if the entry cannot be written for these types.
-func (c *converter) snippetFor(entry *fallback.Operation, result ir.Type, operands ir.Operands) *snippet {
+func (c *converter) snippetFor(entry *fallback.Operation, name string, result ir.Type, operands ir.Operands) *snippet {
 	var params []ir.TypeID
 	for _, operand := range operands.All() {
 		params = append(params, operand.Type().ID)
 	}
 	last := operands.At(operands.Len() - 1)
-	key := snippetKey{entry: entry, function: result.Function(params, false)}
+	key := snippetKey{entry: entry, name: name, function: result.Function(params, false)}
 	if strings.Contains(entry.IR, ": argument ") {
 		key.last = last.Uint()
 	}
@@ -117,7 +119,7 @@ func (c *converter) snippetFor(entry *fallback.Operation, result ir.Type, operan
 		return s
 	}
 	c.snippets[key] = nil
-	text := entry.IR
+	text := strings.ReplaceAll(entry.IR, "{name}", strings.TrimPrefix(name, intrinsicPrefix))
 	if entry.Reduce != "" && (!last.Type().IsFixedVector() || last.Type().Lanes() > mostLanes) {
 		return nil
 	}
@@ -138,7 +140,7 @@ func (c *converter) snippetFor(entry *fallback.Operation, result ir.Type, operan
 
 // expandSnippet emits a copy of an entry's IR, whose instructions are converted in turn.
 func (c *converter) expandSnippet(entry *fallback.Operation, inst ir.Value, operands ir.Operands, name string) {
-	s := c.snippetFor(entry, inst.Type(), operands)
+	s := c.snippetFor(entry, name, inst.Type(), operands)
 	if s == nil {
 		c.lacks(inst.Pos(), name+" of this type", 0)
 		c.emit(inst)
@@ -146,7 +148,7 @@ func (c *converter) expandSnippet(entry *fallback.Operation, inst ir.Value, oper
 	}
 	copies := map[ir.ValueID]ir.Value{}
 	for i, arg := range s.body.Args {
-		copies[arg] = c.cast(operands.At(i), c.importType(s.m.Value(arg).Type()), inst)
+		copies[arg] = c.cast(c.defined(operands.At(i), 0), c.importType(s.m.Value(arg).Type()), inst)
 	}
 	insts := s.body.Insts[:len(s.body.Insts)-1]
 	var made ir.Value
@@ -156,12 +158,15 @@ func (c *converter) expandSnippet(entry *fallback.Operation, inst ir.Value, oper
 		if i == len(insts)-1 {
 			made.Data().Name = inst.Data().Name
 		}
-		if entry.Op != op.None {
+		if entry.Op != op.None && len(insts) == 1 {
 			made.Data().Flags |= inst.Flags()
 		}
-		if call := view.AsCall(made); call.Exists() {
+		switch call := view.AsCall(made); {
+		case call.Exists():
 			c.convertCall(call, planKey{name: s.m.Value(id).Operand(view.CallCalleeSlot).AsFunction().Name(), function: call.Signature()})
-		} else {
+		case made.Op() == op.Alloca:
+			c.hoisted = append(c.hoisted, made)
+		default:
 			c.convertOperation(made)
 		}
 	}

@@ -30,6 +30,7 @@ func (c *converter) typePointers() {
 		return
 	}
 	c.m.TypedPointers = true
+	c.nameWideStructs()
 	c.mapPointers(func(pointer, pointee ir.Type) ir.Type {
 		if !pointee.Exists() {
 			pointee = c.m.IntType(8)

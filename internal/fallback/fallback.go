@@ -22,11 +22,24 @@ type Attribute struct {
 	Key, Value string
 }
 
+// AnyValue, as that of an Attribute, stands for whatever its key has.
+const AnyValue = "*"
+
+// Way is the direction of a conversion, or 0 for both.
+type Way uint8
+
+// The ways.
+const (
+	Older Way = iota + 1
+	Newer
+)
+
 // Spelling is an attribute that some Releases spell as Was.
 type Spelling struct {
 	Now, Was Attribute
 	Releases release.Set
-	OneWay   bool
+	On       On
+	Only     Way
 }
 
 // Effect is a keyword that allows the accesses of a mask.
@@ -39,12 +52,6 @@ type Effect struct {
 type Location struct {
 	Mask, Within uint64
 	Releases     release.Set
-}
-
-// Layout is some items that the data layouts of some architectures have in some releases.
-type Layout struct {
-	Items, Architectures []string
-	Releases             release.Set
 }
 
 // Slots gives the places of an operation's fields among its immediates, or -1.
@@ -101,6 +108,18 @@ type Operation struct {
 	// Names holds those of intrinsics, without "llvm." and type suffixes.
 	Names    []string
 	Releases release.Set
+	// From, unless empty, holds the releases whose calls cannot stay, though the wanted release has the intrinsic.
+	From release.Set
+	On   On
+	// Type, unless empty, is that of the first argument or of its lanes. Flag is one that an instruction must have.
+	Type string
+	Flag op.Flags
+	// Resized limits it to calls whose second argument is not as wide as an index of the first.
+	Resized bool
+	// Defined limits it to an operand that is known to be neither undef nor poison.
+	Defined bool
+	// Outside is a keyword of the functions in which the operation is refused.
+	Outside attr.Kind
 	// Count, unless 0, is the number of arguments that the entry is for.
 	Count int
 	// Scalar and IEEE limit it to calls whose first argument is no vector, or has one of IEEE 754's formats.
@@ -108,6 +127,10 @@ type Operation struct {
 	// Loses names what is counted as dropped.
 	Loses string
 
+	// Refused says why nothing stands for it.
+	Refused string
+	// Gives, unless 0, is the width of a result that a call without one gets.
+	Gives     uint32
 	BecomesOp op.Code
 	Becomes   string
 	// Function is the name of an ordinary one to call, with the placeholders {name} and {f}.

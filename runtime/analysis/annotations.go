@@ -2,6 +2,9 @@ package analysis
 
 import "github.com/llvet/llvet/runtime/ir"
 
+// AnnotationList is the named metadata that holds them.
+const AnnotationList = "nvvm.annotations"
+
 // Annotation is a key and a value that !nvvm.annotations gives a function.
 type Annotation struct {
 	Function ir.Global
@@ -14,7 +17,7 @@ type Annotation struct {
 // Annotations lists those of a module.
 func Annotations(m *ir.Module) (found []Annotation) {
 	seen := map[ir.MetadataID]bool{}
-	for node := range m.NamedNodes("nvvm.annotations") {
+	for node := range m.NamedNodes(AnnotationList) {
 		fn := node.At(0).Value().AsFunction()
 		if seen[node.ID] || !fn.Exists() {
 			continue

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/targets"
+	"github.com/llvet/llvet/generated/triple"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -119,6 +120,16 @@ func (s *state) resolve(m *ir.Module, own setting) *machine {
 }
 
 // newMachine returns nil if the tables lack the CPU, or a feature that is turned on.
+// FeaturesOf returns those that a CPU names itself, or nil.
+func FeaturesOf(arch triple.Arch, cpu string) []string {
+	table, _ := targets.Of(arch)
+	if table == nil {
+		return nil
+	}
+	words, _ := lookUp(table.CPUs, cpu)
+	return slices.Collect(strings.FieldsSeq(words))
+}
+
 func newMachine(table *targets.Target, cpu, implied, features string) *machine {
 	own, listed := lookUp(table.CPUs, cpu)
 	if !listed {

@@ -4,13 +4,26 @@
 spellings:
   - {now: {keyword: captures, number: 0}, was: {keyword: nocapture}, releases: -20}
   - {now: {keyword: null_pointer_is_valid}, was: {key: null-pointer-is-valid, value: "true"}, releases: 7-10}
-  - {now: {key: frame-pointer, value: non-leaf-no-reserve}, was: {key: frame-pointer, value: non-leaf}, releases: -21, one-way: true}
-  - {now: {key: frame-pointer, value: reserved}, was: {key: frame-pointer, value: all}, releases: -18, one-way: true}
-  - {now: {key: frame-pointer, value: all}, was: {key: no-frame-pointer-elim, value: "true"}, releases: -9}
-  - {now: {key: frame-pointer, value: non-leaf}, was: {key: no-frame-pointer-elim-non-leaf}, releases: -9}
+  - {now: {keyword: presplitcoroutine}, was: {key: coroutine.presplit, value: "0"}, releases: -14, only: older}
+  - {now: {keyword: presplitcoroutine}, was: {key: coroutine.presplit, value: "*"}, releases: -14, only: newer}
+  - {now: {keyword: nooutline}, was: {key: nooutline}, releases: -22}
+  - {now: {key: frame-pointer, value: non-leaf-no-reserve}, was: {key: frame-pointer, value: non-leaf}, releases: -21, only: older}
+  - {now: {key: frame-pointer, value: reserved}, was: {key: frame-pointer, value: all}, releases: -18, only: older}
+  - {now: {key: frame-pointer, value: all}, was: {key: no-frame-pointer-elim, value: "true"}, releases: -7, only: older}
+  - {now: {key: frame-pointer, value: non-leaf}, was: {key: no-frame-pointer-elim-non-leaf}, releases: -7, only: older}
+  - {now: {key: frame-pointer, value: all}, was: {key: no-frame-pointer-elim, value: "true"}, releases: -9, only: newer}
+  - {now: {key: frame-pointer, value: non-leaf}, was: {key: no-frame-pointer-elim-non-leaf, value: "*"}, releases: -9, only: newer}
+  - {now: {key: branch-target-enforcement, value: "true"}, was: {key: branch-target-enforcement}, releases: -11, only: newer}
   - {now: {key: branch-target-enforcement}, was: {key: branch-target-enforcement, value: "true"}, releases: -18}
   - {now: {key: branch-protection-pauth-lr}, was: {key: branch-protection-pauth-lr, value: "true"}, releases: -18}
   - {now: {key: guarded-control-stack}, was: {key: guarded-control-stack, value: "true"}, releases: -18}
+  - {now: {key: uniform-work-group-size}, was: {key: uniform-work-group-size, value: "true"}, releases: -22}
+  - {now: {key: denormal-fp-math-f32, value: "ieee,ieee"}, was: {key: nvptx-f32ftz, value: "false"}, on: ptx, releases: -10, only: older}
+  - {now: {key: denormal-fp-math-f32, value: ieee}, was: {key: nvptx-f32ftz, value: "false"}, on: ptx, releases: -10, only: older}
+  - {now: {key: denormal-fp-math-f32, value: "preserve-sign,preserve-sign"}, was: {key: nvptx-f32ftz, value: "true"}, on: ptx, releases: -10}
+  - {now: {key: denormal-fp-math-f32, value: preserve-sign}, was: {key: nvptx-f32ftz, value: "true"}, on: ptx, releases: -10, only: older}
+  - {now: {key: denormal-fp-math, value: "preserve-sign,preserve-sign"}, was: {key: nvptx-f32ftz, value: "true"}, on: ptx, releases: -10, only: older}
+  - {now: {key: denormal-fp-math, value: preserve-sign}, was: {key: nvptx-f32ftz, value: "true"}, on: ptx, releases: -10, only: older}
 
 # The keywords that said what `memory` does. Each allows the accesses of a mask, which has the bits of the enum
 # Location. A function gets the first of each list that allows all that it does.
@@ -53,11 +66,3 @@ bundles:
 
 # The tags of assumptions that go to an older release. The others are dropped.
 assumptions: {nonnull: 11-, align: 12-}
-
-# Items that the code generators of some architectures have added to their data layouts, and insist on.
-layouts:
-  - {items: ["p270:32:32", "p271:32:32", "p272:64:64"], releases: 10-, architectures: [x86_64, amd64, i386, i486, i586, i686]}
-  - {items: ["p270:32:32", "p271:32:32", "p272:64:64"], releases: 20-, architectures: [aarch64, aarch64_be, arm64, arm64e]}
-  - {items: "i128:128", releases: 18-, architectures: [x86_64, amd64, i386, i486, i586, i686]}
-  - {items: "i128:128", releases: 20-, architectures: [powerpc64, powerpc64le, ppc64, ppc64le, mips64, mips64el, sparc, sparcv9, sparc64, wasm32, wasm64]}
-  - {items: Fn32, releases: 19-, architectures: [aarch64, aarch64_be, arm64, arm64e]}

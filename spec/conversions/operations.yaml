@@ -2,8 +2,22 @@
 # Each `ir` and `reduce` is run on boundary values by tests/expansions_test.go.
 
 # Instructions
-- {op: fneg, ir: "%r = fsub {0} {0: -0.0}, %0"}
-- {op: freeze, returns: 0, loses: freeze}
+- {op: fneg, flag: nnan, ir: "%r = fsub {0} {0: -0.0}, %0"}
+- {op: fneg, type: ppc_fp128, ir: "%r = fsub {0} {0: -0.0}, %0"}
+- op: fneg
+  doc: A subtraction need not change the sign of a NaN.
+  ir: |
+    %a = bitcast {0} %0 to {int 0}
+    %n = xor {int 0} %a, {int 0: min}
+    %r = bitcast {int 0} %n to {0}
+- {op: freeze, defined: true, returns: 0}
+- op: freeze
+  doc: What a volatile load gives is one value. A code generator may leave out the store of an undefined one, so a zero goes first.
+  ir: |
+    %cell = alloca {0}, {stack}
+    store volatile {0} zeroinitializer, ptr {stack} %cell
+    store volatile {0} %0, ptr {stack} %cell
+    %r = load volatile {0}, ptr {stack} %cell
 - {op: ptrtoaddr, becomes: ptrtoint}
 
 # Hints
@@ -24,10 +38,61 @@
 - {names: vector.insert, becomes: experimental.vector.insert}
 - {names: vector.interleave2, becomes: experimental.vector.interleave2}
 - {names: vector.deinterleave2, becomes: experimental.vector.deinterleave2}
-- {names: threadlocal.address, returns: 0}
+
+# A coroutine may go on in another thread, and only the call keeps an address from being reused there.
+- {names: threadlocal.address, returns: 0, outside: presplitcoroutine}
+
+# Intrinsics that another release has under the same name, with another meaning
+- names: ptrmask
+  from: -17
+  resized: true
+  scalar: true
+  doc: A mask of another width was filled up with zeros, or cut.
+  ir: |
+    %w = zext {1} %1 to i256
+    %k = trunc i256 %w to {index 0}
+    %r = call {0} @llvm.ptrmask({0} %0, {index 0} %k)
+- {names: get.active.lane.mask, from: 11, refused: takes the number of turns and not the last one}
+- {names: get.active.lane.mask, from: 12-, releases: 11, refused: takes the last turn and not their number}
+- {names: [experimental.vector.reduce.fadd, experimental.vector.reduce.fmul], from: -8, releases: 9-, refused: does not ignore its first argument}
+
+# Intrinsics that a release accepts, and cannot compile. The first entry below that has no `from` stands for them.
+- {names: [minimum, maximum], on: x86, from: 17-, releases: 8-16}
 
 # Calls of the functions that the code generator would have called
-- {names: [tan, asin, acos, atan, atan2, sinh, cosh, tanh, exp10, ldexp], function: "{name}{f}"}
+- names: ldexp
+  on: amdgcn
+  releases: -16
+  scalar: true
+  becomes: amdgcn.ldexp
+- names: ldexp
+  on: windows
+  type: float
+  scalar: true
+  ir: |
+    %w = fpext float %0 to double
+    %d = call double @llvm.ldexp(double %w, {1} %1)
+    %r = fptrunc double %d to float
+- names: [tan, asin, acos, atan, sinh, cosh, tanh]
+  on: i386 msvc-runtime
+  type: float
+  scalar: true
+  ir: |
+    %w = fpext float %0 to double
+    %d = call double @llvm.{name}(double %w)
+    %r = fptrunc double %d to float
+- {names: atan2, on: i386 msvc-runtime, type: float, refused: has no function in this target's C library}
+- names: [tan, asin, acos, atan, sinh, cosh, tanh, exp10]
+  type: half
+  scalar: true
+  ir: |
+    %w = fpext half %0 to float
+    %d = call float @llvm.{name}(float %w)
+    %r = fptrunc float %d to half
+- {names: exp10, on: apple-system, function: "__exp10{f}"}
+- {names: exp10, on: c-library -apple-system, function: "exp10{f}"}
+- {names: exp10, on: c-library, ir: "%r = call {0} @llvm.pow({0} {0: 10.0}, {0} %0)"}
+- {names: [tan, asin, acos, atan, atan2, sinh, cosh, tanh, ldexp], on: c-library, function: "{name}{f}"}
 - names:
     [objc.autorelease, objc.autoreleasePoolPop, objc.autoreleasePoolPush, objc.autoreleaseReturnValue, objc.copyWeak,
      objc.destroyWeak, objc.initWeak, objc.loadWeak, objc.loadWeakRetained, objc.moveWeak, objc.release, objc.retain,
@@ -49,6 +114,8 @@
 - {names: objectsize, count: 2, arguments: [0, 1, i1 0]}
 - {names: objectsize, count: 3, arguments: [0, 1, 2, i1 0]}
 - {names: objectsize, count: 4, arguments: [0, 1, 2], loses: argument}
+- {names: [coro.end, coro.end.async], gives: 1}
+- {names: coro.end, count: 3, arguments: [0, 1], releases: -17}
 - {names: [ctlz, cttz], count: 1, arguments: [0, i1 0]}
 - {names: [var.annotation, ptr.annotation], count: 5, arguments: [0, 1, 2, 3], releases: -11, loses: argument}
 
@@ -244,11 +311,13 @@
 - names: [lround, llround]
   ir: |
     %w = call {0} @llvm.round({0} %0)
-    %r = fptosi {0} %w to {r}
+    %i = fptosi {0} %w to {r}
+    %r = freeze {r} %i
 - names: [lrint, llrint]
   ir: |
     %w = call {0} @llvm.rint({0} %0)
-    %r = fptosi {0} %w to {r}
+    %i = fptosi {0} %w to {r}
+    %r = freeze {r} %i
 - names: minimum
   ieee: true
   ir: |

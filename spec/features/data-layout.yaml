@@ -12,3 +12,6 @@
 - feature: only-last-layout
   releases: 16-
   doc: Of several data layouts in a file, only the last is read.
+- feature: inferred-layout
+  releases: 18-
+  doc: The optimizer gives a module without a data layout that of its target.

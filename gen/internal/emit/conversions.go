@@ -66,6 +66,9 @@ func (e *emitter) conversions() {
 	e.opcodeFallbacks(f)
 	e.operationFallbacks(f)
 	e.nodeFallbacks(e.file(fallbacksPkg, "metadata.go", "metadata.yaml", ""))
+	e.targetFallbacks(e.file(fallbacksPkg, "targets.go", "conversions/targets.yaml", ""))
+	e.keyFallbacks(e.file(fallbacksPkg, "keys.go", "conversions/keys.yaml", ""))
+	e.promiseFallbacks(e.file(fallbacksPkg, "promises.go", "conversions/promises.yaml", ""))
 }
 
 func (e *emitter) attributeFallbacks(f *File) {
@@ -90,7 +93,8 @@ func (e *emitter) attributeFallbacks(f *File) {
 	}
 	listOf(f, "Spellings", "lists the attributes that have changed theirs", fallbackType("Spelling"), func(g *Group) {
 		for _, s := range e.Conversions.Spellings {
-			g.Values(Dict(record{}.code("Now", spelt(s.Now)).code("Was", spelt(s.Was)).code("Releases", e.releaseSet(s.Releases)).flag("OneWay", s.OneWay)))
+			g.Values(Dict(e.on(s.On).code("Now", spelt(s.Now)).code("Was", spelt(s.Was)).code("Releases", e.releaseSet(s.Releases)).
+				with("Only", s.Only.Value != "", fallbackType(model.GoName(s.Only.Value)))))
 		}
 	})
 	listOf(f, "Effects", "lists, in groups, the keywords that said what memory does", Index().Add(fallbackType("Effect")), func(g *Group) {
@@ -131,11 +135,6 @@ func (e *emitter) moduleFallbacks(f *File) {
 	byName(f, "Reshaped", "returns the hints that a rule is about", Index().String(), table.Reshaped, func(hints []string) Code { return literals(String(), hints) })
 	doc(f.Group, "HintAttachments lists those that may be dropped.").Var().Id("HintAttachments").Op("=").Add(literals(String(), textValues(table.Hints)))
 	doc(f.Group, "NamedAttachments lists those that every release heeds.").Var().Id("NamedAttachments").Op("=").Add(literals(String(), textValues(table.NamedAttachments)))
-	listOf(f, "Layouts", "lists the items that data layouts have gained", fallbackType("Layout"), func(g *Group) {
-		for _, added := range table.Layouts {
-			g.Values(Dict{Id("Items"): literals(String(), added.Items), Id("Architectures"): literals(String(), added.Architectures), Id("Releases"): e.releaseSet(added.Releases)})
-		}
-	})
 	for _, name := range []string{"LayoutKind", "FlagBehavior", "AsmProperty"} {
 		doc(f.Group, "%sValues lists those that have a fallback.", name).Var().Id(name + "Values").Op("=").Add(e.valueFallbacks(e.Enum(name)))
 	}
@@ -235,9 +234,17 @@ func (e *emitter) operationFallback(c *model.Conversion) record {
 	if c.Returns != nil {
 		returns = *c.Returns
 	}
-	r := record{}.code("Releases", e.releaseSet(c.Releases)).number("Count", c.Count).flag("Scalar", c.Scalar).flag("IEEE", c.IEEE).
+	r := e.on(c.On).code("Releases", e.releaseSet(c.Releases)).number("Count", c.Count).flag("Scalar", c.Scalar).flag("IEEE", c.IEEE).
 		text("Loses", c.Loses).number("AlignedBy", c.Aligns.By).with("Aligned", c.Aligns.Arguments != nil, literals(Int(), c.Aligns.Arguments)).
-		flag("OnAllocas", c.OnAllocas).number("Returns", returns).text("IR", c.IR).text("Reduce", c.Reduce)
+		flag("OnAllocas", c.OnAllocas).number("Returns", returns).text("IR", c.IR).text("Reduce", c.Reduce).
+		with("From", c.From != 0, e.releaseSet(c.From)).text("Type", c.Type).flag("Resized", c.Resized).text("Refused", c.Refused).
+		number("Gives", c.Gives).flag("Defined", c.Defined)
+	if c.Flag.Value != "" {
+		r.code("Flag", flag(c.Flag.Value))
+	}
+	if c.Outside.Value != "" {
+		r.code("Outside", attrKind(c.Outside.Value))
+	}
 	if c.Op == "" {
 		r.code("Names", literals(String(), c.Names)).text("Becomes", c.Becomes).text("Function", c.Function)
 	} else {

@@ -27,16 +27,19 @@ type ConversionTable struct {
 	Reshaped         specfile.Map[[]string] `yaml:"reshaped"`
 	Bundles          specfile.Map[Releases] `yaml:"bundles"`
 	Assumptions      specfile.Map[Releases] `yaml:"assumptions"`
-	Layouts          []*AddedLayout         `yaml:"layouts"`
 	Operations       []*Conversion
+	Targets          TargetConversions
+	Keys             KeyConversions
+	Promises         PromiseConversions
 }
 
 // AttributeSpelling is an attribute with the one that said the same in some releases.
 type AttributeSpelling struct {
 	Entry
-	Now    SpeltAttribute `yaml:"now"`
-	Was    SpeltAttribute `yaml:"was"`
-	OneWay bool           `yaml:"one-way"`
+	Now  SpeltAttribute `yaml:"now"`
+	Was  SpeltAttribute `yaml:"was"`
+	On   Selector       `yaml:"on"`
+	Only Text           `yaml:"only"`
 }
 
 // SpeltAttribute is a keyword with its number, or a key with its value.
@@ -47,18 +50,20 @@ type SpeltAttribute struct {
 	Value   string `yaml:"value"`
 }
 
-// AddedLayout is some items that the data layouts of some architectures have gained.
-type AddedLayout struct {
-	Entry
-	Items         []string `yaml:"items"`
-	Architectures []string `yaml:"architectures"`
-}
-
 // Conversion says what stands for an instruction or a call of an intrinsic.
 type Conversion struct {
 	Entry
 	Op        string   `yaml:"op"`
 	Names     []string `yaml:"names"`
+	From      Releases `yaml:"from"`
+	On        Selector `yaml:"on"`
+	Type      string   `yaml:"type"`
+	Flag      Text     `yaml:"flag"`
+	Resized   bool     `yaml:"resized"`
+	Outside   Text     `yaml:"outside"`
+	Refused   string   `yaml:"refused"`
+	Gives     int      `yaml:"gives"`
+	Defined   bool     `yaml:"defined"`
 	Count     int      `yaml:"count"`
 	Scalar    bool     `yaml:"scalar"`
 	IEEE      bool     `yaml:"ieee"`
@@ -86,32 +91,45 @@ func (s *Spec) loadConversions(l *loader) {
 	table := &s.Conversions
 	specfile.Load(l, "conversions/module.yaml", table)
 	specfile.Load(l, "conversions/operations.yaml", &table.Operations)
+	s.loadMeaning(l)
 	keywords := slices.Clone(table.Pointees)
 	for _, spelling := range table.Spellings {
 		keywords = append(keywords, spelling.Now.Keyword, spelling.Was.Keyword)
+		s.checkSelector(l, spelling.On)
+		if !slices.Contains([]string{"", "older", "newer"}, spelling.Only.Value) {
+			l.Errorf(spelling.Only.Pos, "\"only\" is older or newer")
+		}
 	}
 	for _, effect := range slices.Concat(table.Memory...) {
 		keywords = append(keywords, effect.Key)
 	}
-	for _, keyword := range keywords {
-		if keyword.Value != "" && s.Attribute(keyword.Value) == nil {
-			l.Errorf(keyword.Pos, "unknown attribute %q", keyword.Value)
-		}
-	}
+	s.checkKeywords(l, keywords)
 	for _, location := range table.Locations {
 		if !has(s.Enum("Location").Values, location.Key.Value) {
 			l.Errorf(location.Key.Pos, "unknown kind of memory %q", location.Key.Value)
 		}
 	}
-	for _, name := range slices.Concat(table.Hints, table.NamedAttachments) {
-		if !has(s.Printing.Attachments, name.Value) {
-			l.Errorf(name.Pos, "unknown attachment %q", name.Value)
-		}
-	}
+	s.checkAttachments(l, slices.Concat(table.Hints, table.NamedAttachments))
 	for _, conversion := range table.Operations {
 		s.checkConversion(l, conversion)
 	}
 	s.checkFallbacks(l)
+}
+
+func (s *Spec) checkKeywords(l *loader, keywords []Text) {
+	for _, keyword := range keywords {
+		if keyword.Value != "" && s.Attribute(keyword.Value) == nil {
+			l.Errorf(keyword.Pos, "unknown attribute %q", keyword.Value)
+		}
+	}
+}
+
+func (s *Spec) checkAttachments(l *loader, names []Text) {
+	for _, name := range names {
+		if !has(s.Printing.Attachments, name.Value) {
+			l.Errorf(name.Pos, "unknown attachment %q", name.Value)
+		}
+	}
 }
 
 func has[T any](pairs specfile.Map[T], key string) bool {
@@ -130,9 +148,14 @@ func (s *Spec) checkConversion(l *loader, c *Conversion) {
 		l.Errorf(c.Pos, "a conversion needs either \"op\" or \"names\"")
 	case c.Op != "" && (s.OpByWord(c.Op) == nil || c.Becomes != "" && s.OpByWord(c.Becomes) == nil):
 		l.Errorf(c.Pos, "unknown opcode")
-	case c.Becomes+c.Function+c.IR+c.Reduce+c.Loses == "" && c.Arguments == nil && c.Returns == nil && c.Pointer == nil:
+	case c.Becomes+c.Function+c.IR+c.Reduce+c.Loses+c.Refused == "" && c.From == 0 && c.Gives == 0 && c.Arguments == nil && c.Returns == nil && c.Pointer == nil:
 		l.Errorf(c.Pos, "this conversion does not say what to do")
 	}
+	if c.Flag.Value != "" && !has(s.Flags, c.Flag.Value) {
+		l.Errorf(c.Flag.Pos, "unknown flag %q", c.Flag.Value)
+	}
+	s.checkSelector(l, c.On)
+	s.checkKeywords(l, []Text{c.Outside})
 	for _, argument := range c.Arguments {
 		if !convertedArgument.MatchString(argument.Value) {
 			l.Errorf(argument.Pos, "an argument is a place such as 0, a constant such as i64 -1, or align and some places")

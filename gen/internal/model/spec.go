@@ -85,9 +85,9 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadIntrinsics, s.loadCFunctions,
 
-		s.loadConversions,
-
 		s.loadTriples, s.loadTargets,
+
+		s.loadConversions,
 
 		s.loadGlossary,
 

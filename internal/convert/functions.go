@@ -1,0 +1,142 @@
+package convert
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/internal/fallback"
+	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/analysis"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// restateFunctions moves what one release says in a function's attributes, and the other elsewhere.
+func (c *converter) restateFunctions() {
+	defaults := c.flagDefaults()
+	for _, b := range c.bodies {
+		c.function = c.m.Value(b.Function).AsGlobal()
+		for _, a := range defaults {
+			c.addString(c.function.Value, a.Key, a.Value)
+		}
+		c.mark(b)
+		c.annotate()
+		c.convertModes()
+		if a, found := c.standIn(c.function, fallback.Section); found && c.function.Section() == "" {
+			c.function.Header().Section = a.Value
+		}
+	}
+	c.function = c.m.Value(0).AsGlobal()
+}
+
+// editAttributes changes those that a function or a call has as a whole.
+func (c *converter) editAttributes(owner ir.Value, edit func([]ir.AttrData) []ir.AttrData) {
+	sets := slices.Clone(attributesOf(owner).Sets())
+	if len(sets) == 0 {
+		sets = []uint32{0}
+	}
+	sets[0] = c.newSet(edit(slices.Clone(attributesOf(owner).Function().All())))
+	setAttributes(owner, c.m.AddAttrList(sets))
+}
+
+func (c *converter) addKeyword(owner ir.Value, kind attr.Kind) {
+	if !attributesOf(owner).Function().Has(kind) {
+		c.editAttributes(owner, func(list []ir.AttrData) []ir.AttrData { return append(list, ir.AttrData{Kind: kind}) })
+	}
+}
+
+// addString adds a string attribute, unless there is one of that key.
+func (c *converter) addString(owner ir.Value, name, value string) {
+	if !attributesOf(owner).Function().HasKey(name) {
+		c.setString(owner, name, value)
+	}
+}
+
+func (c *converter) setString(owner ir.Value, name, value string) {
+	added := ir.AttrData{Kind: attr.String, Key: c.m.AddText(name), Value: c.m.AddText(value)}
+	c.given[added.Key] = true
+	c.editAttributes(owner, func(list []ir.AttrData) []ir.AttrData { return append(c.withoutString(list, name), added) })
+}
+
+func (c *converter) withoutString(list []ir.AttrData, name string) []ir.AttrData {
+	return slices.DeleteFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Module.Text(a.Key) == name })
+}
+
+// flagDefaults returns the attributes that a function needs if it has none of their keys, as only one of the releases would take them from module flags.
+func (c *converter) flagDefaults() (all []fallback.Attribute) {
+	isUnset := func(flag string) bool { return c.m.Flag(flag).Uint() == 0 }
+	for _, entry := range fallbacks.Defaults {
+		i := slices.IndexFunc(entry.Values, func(v fallback.FlagValue) bool { return !slices.ContainsFunc(v.Flags, isUnset) })
+		switch {
+		case i < 0 || c.from.In(entry.Releases) == c.to.In(entry.Releases) || !c.mayBeFor(entry.On):
+		case c.from.In(entry.Releases):
+			all = append(all, fallback.Attribute{Key: entry.Key, Value: entry.Values[i].Value})
+		case c.fateOf(key{flagKeys, entry.Values[i].Flags[0], ""}) == kept:
+			all = append(all, fallback.Attribute{Key: entry.Key, Value: entry.Off})
+		}
+	}
+	return all
+}
+
+// callsAny reports whether a body calls one of some intrinsics.
+func (c *converter) callsAny(b *loaded.Body, names ...string) bool {
+	return slices.ContainsFunc(b.Insts, func(id ir.ValueID) bool {
+		name := view.AsCall(c.m.Value(id)).Intrinsic()
+		return name != "" && slices.Contains(names, strings.TrimPrefix(name, intrinsicPrefix))
+	})
+}
+
+// mark adds the keywords that the module's own release takes for granted.
+func (c *converter) mark(b *loaded.Body) {
+	for _, entry := range fallbacks.Marks {
+		if !c.loses(entry.Releases) || !c.callsAny(b, entry.Calls...) {
+			continue
+		}
+		wanted := fallback.Attribute{Kind: entry.Kind}
+		for _, s := range fallbacks.Spellings {
+			if s.Now == wanted && c.to.In(s.Releases) {
+				wanted = s.Was
+			}
+		}
+		if wanted.Kind == attr.String {
+			c.addString(c.function.Value, wanted.Key, wanted.Value)
+		} else {
+			c.addKeyword(c.function.Value, wanted.Kind)
+		}
+	}
+}
+
+// annotate lists in named metadata the numbers of the attributes that the wanted release reads there.
+func (c *converter) annotate() {
+	for _, a := range c.function.Attributes().Function().All() {
+		k := c.attributeKey(a)
+		names, listed := fallbacks.Annotations(k.name)
+		if !listed || c.fateOf(k) != lost {
+			continue
+		}
+		for i, digits := range strings.Split(k.value, ",") {
+			number, err := strconv.ParseUint(strings.TrimSpace(digits), 0, 32)
+			if err != nil || i >= len(names) {
+				c.refuse(a.At, "the attribute %s does not hold the numbers that LLVM %v needs", ir.Quote(k.name), c.to)
+				break
+			}
+			c.addAnnotation(a.At, names[i], c.integer(32, int64(number)))
+		}
+		c.editAttributes(c.function.Value, func(list []ir.AttrData) []ir.AttrData { return c.withoutString(list, k.name) })
+	}
+}
+
+func (c *converter) addAnnotation(at ir.Pos, name string, value ir.Value) {
+	wrapped := func(v ir.Value) uint32 { return uint32(c.m.AddNode(mdkind.MDValue, at, uint32(v.ID), 0)) }
+	items := []uint32{wrapped(c.function.Value), uint32(c.newString(name)), wrapped(value)}
+	node := c.m.AddNode(mdkind.MDTuple, at, c.m.Words.AddAll(items), uint32(len(items)))
+	place := slices.IndexFunc(c.m.Named, func(list ir.NamedMetadata) bool { return list.Name == analysis.AnnotationList })
+	if place < 0 {
+		place, c.m.Named = len(c.m.Named), append(c.m.Named, ir.NamedMetadata{Name: analysis.AnnotationList})
+	}
+	c.m.Named[place].Nodes = append(c.m.Named[place].Nodes, node)
+}
