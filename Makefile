@@ -42,7 +42,7 @@ bench: build
 # make record LLVMS='/usr/lib/llvm-{}' asks each real release for the verdicts and the bitcode that tests/recorded lacks.
 record:
 	$(if $(LLVMS),,$(error set LLVMS to the absolute prefix of each LLVM, with {} for its release))
-	go test -pgo=off -count=1 -timeout 1h ./tests/recorded -run Renew -llvms '$(LLVMS)'
+	go test -pgo=off -count=1 -timeout 1h ./tests/recorded -run 'Renew|Expansions|Layouts' -llvms '$(LLVMS)'
 	go test -pgo=off ./tests/recorded
 
 # make profile FILES='/path/to/*' records the profile that guides the compiler, on files that LLVM 22 accepts.

@@ -809,6 +809,7 @@ var ReadFlags = []fallback.Keys{
 		Releases: 0xfffffffffff00000, /* 20- */
 	},
 	{
+		Idle:     []string{"1"},
 		Names:    []string{"CFI Canonical Jump Tables"},
 		Releases: 0xfffffffffffffc00, /* 10- */
 	},

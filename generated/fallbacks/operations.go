@@ -552,6 +552,13 @@ var Operations = []fallback.Operation{
 		Releases: release.All,
 	},
 	{
+		IR:       "%w = zext {0} %0 to {round 0}\n%f = freeze {round 0} %w\n%r = trunc {round 0} %f to {0}\n",
+		Odd:      true,
+		Op:       op.Freeze,
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
 		IR:       "%cell = alloca {0}, {stack}\nstore volatile {0} zeroinitializer, ptr {stack} %cell\nstore volatile {0} %0, ptr {stack} %cell\n%r = load volatile {0}, ptr {stack} %cell\n",
 		Op:       op.Freeze,
 		Releases: release.All,
@@ -697,6 +704,68 @@ var Operations = []fallback.Operation{
 		On:       isX86,
 		Releases: 0x1ff00, /* 8-16 */
 		Returns:  -1,
+	},
+	{
+		From:     0xfffffffffffe0000, /* 17- */
+		Names:    []string{"minimum", "maximum"},
+		Releases: 0x1ff00, /* 8-16 */
+		Returns:  -1,
+		Type:     "half",
+	},
+	{
+		From:  release.All,
+		Names: []string{"minimum", "maximum", "vector.reduce.fminimum", "vector.reduce.fmaximum"},
+		On: func(t ir.Target) bool {
+			return (isArm32(t) || isRiscv(t) || isPpc32(t) || isPpc64(t))
+		},
+		Releases: 0xfff00, /* 8-19 */
+		Returns:  -1,
+	},
+	{
+		From:  0xffffffffffe00000, /* 21- */
+		Names: []string{"minimumnum", "maximumnum"},
+		On: func(t ir.Target) bool {
+			return (isArm32(t) || isArm64(t) || isPpc32(t) || isPpc64(t))
+		},
+		Releases: 0x300000, /* 20-21 */
+		Returns:  -1,
+	},
+	{
+		From:     0xffffffffffc00000, /* 22- */
+		Names:    []string{"minimumnum", "maximumnum"},
+		Releases: 0x300000, /* 20-21 */
+		Returns:  -1,
+		Type:     "fp128",
+	},
+	{
+		From:  release.All,
+		Names: []string{"smul.fix", "umul.fix"},
+		On: func(t ir.Target) bool {
+			return (isArm32(t) || isArm64(t) || isRiscv(t) || isPpc32(t) || isPpc64(t))
+		},
+		Releases: 0xfff00, /* 8-19 */
+		Returns:  -1,
+	},
+	{
+		From:     0xfffffffffffc0000, /* 18- */
+		Names:    []string{"lround", "llround", "lrint", "llrint"},
+		Releases: 0x3ffe00, /* 9-21 */
+		Returns:  -1,
+		Type:     "half",
+	},
+	{
+		From:     0xfffffffffffc0000, /* 18- */
+		Names:    []string{"lrint", "llrint"},
+		Releases: 0x3fe00, /* 9-17 */
+		Returns:  -1,
+		Vector:   true,
+	},
+	{
+		From:     0xfffffffffff00000, /* 20- */
+		Names:    []string{"lround", "llround"},
+		Releases: 0xffe00, /* 9-19 */
+		Returns:  -1,
+		Vector:   true,
 	},
 	{
 		Becomes: "amdgcn.ldexp",
@@ -1060,6 +1129,13 @@ var Operations = []fallback.Operation{
 		Releases: release.All,
 		Returns:  -1,
 		Scalar:   true,
+	},
+	{
+		IR:       "%w = fpext {0} %0 to {float 0}\n%r = call {r} @llvm.{name}({float 0} %w)\n",
+		Names:    []string{"fptosi.sat", "fptoui.sat"},
+		Releases: release.All,
+		Returns:  -1,
+		Type:     "half",
 	},
 	{
 		IR:       "%low = sitofp {r} {r: min} to {0}\n%high = fsub {0} {0: -0.0}, %low\n%under = fcmp ole {0} %0, %low\n%over = fcmp oge {0} %0, %high\n%nan = fcmp uno {0} %0, %0\n%i = fptosi {0} %0 to {r}\n%a = select {bool 0} %under, {r} {r: min}, {r} %i\n%b = select {bool 0} %over, {r} {r: max}, {r} %a\n%r = select {bool 0} %nan, {r} {r: 0}, {r} %b\n",

@@ -124,7 +124,6 @@ var Hosts = []ir.Target{
 var Layouts = []fallback.Layout{
 	{
 		Items: []fallback.Spanned{
-			{Word: "e", Releases: release.All},
 			{Word: "m:e", Releases: release.All},
 		},
 		On: func(t ir.Target) bool {
@@ -563,7 +562,6 @@ var Layouts = []fallback.Layout{
 	},
 	{
 		Items: []fallback.Spanned{
-			{Word: "e", Releases: release.All},
 			{Word: "p6:32:32", Releases: 0xffffffffffe00000 /* 21- */},
 			{Word: "i64:64", Releases: release.All},
 			{Word: "i128:128", Releases: 0xffffffffffffffc0 /* 6- */},
@@ -585,7 +583,6 @@ var Layouts = []fallback.Layout{
 	},
 	{
 		Items: []fallback.Spanned{
-			{Word: "e", Releases: release.All},
 			{Word: "m:e", Releases: 0xffffffffffc00000 /* 22- */},
 			{Word: "p:32:32", Releases: release.All},
 			{Word: "i64:64", Releases: release.All},
@@ -678,7 +675,6 @@ var Layouts = []fallback.Layout{
 	},
 	{
 		Items: []fallback.Spanned{
-			{Word: "e", Releases: release.All},
 			{Word: "P1", Releases: release.All},
 			{Word: "p:16:8", Releases: release.All},
 			{Word: "i8:8", Releases: release.All},
@@ -734,6 +730,22 @@ var Layouts = []fallback.Layout{
 			{Word: "E", Releases: release.All},
 		},
 		On: isBigEndian,
+	},
+	{
+		Items: []fallback.Spanned{
+			{Word: "e", Releases: release.All},
+		},
+		On: func(t ir.Target) bool {
+			return (isX86(t) || (isArm64(t) && !isBigEndian(t)) || (isArm32(t) && !isBigEndian(t)) || isRiscv(t) || isLoongarch(t) || isWebassembly(t) || isPtx(t) || isAmdGpu(t))
+		},
+	},
+	{
+		Items: []fallback.Spanned{
+			{Word: "e", Releases: release.All},
+		},
+		On: func(t ir.Target) bool {
+			return (t.Arch == triple.ArchPowerPCLE || t.Arch == triple.ArchPowerPC64LE || t.Arch == triple.ArchMipsel || t.Arch == triple.ArchMips64el || t.Arch == triple.ArchSparcel || t.Arch == triple.ArchBpfel || t.Arch == triple.ArchHexagon || t.Arch == triple.ArchMsp430 || t.Arch == triple.ArchAvr || t.Arch == triple.ArchXcore || t.Arch == triple.ArchVe)
+		},
 	},
 }
 

@@ -102,7 +102,9 @@ func (c *converter) operationFor(v ir.Value) *fallback.Operation {
 func (c *converter) takesType(entry *fallback.Operation, first ir.Type) bool {
 	kind := first.Scalar().Kind()
 	switch {
-	case !c.to.In(entry.Releases) || entry.Scalar && first.IsVector():
+	case !c.to.In(entry.Releases) || entry.Scalar && first.IsVector() || entry.Vector && !first.IsVector():
+		return false
+	case entry.Odd && (!first.IsInts() || first.Bits() == roundWidth(first.Bits())):
 		return false
 	case entry.IEEE && (kind == typekind.X86Fp80 || kind == typekind.PpcFp128):
 		return false

@@ -46,7 +46,8 @@ func (p *passingCheck) checkModule() {
 	addressed := p.addressedFunctions()
 	for _, b := range p.bodies {
 		p.function = p.m.Value(b.Function).AsGlobal()
-		if signature := p.function.ValueType(); !isLocal(p.function) || addressed[b.Function] {
+		// Without a triple, a module offers its functions under no particular convention.
+		if signature := p.function.ValueType(); p.m.Triple != "" && (!isLocal(p.function) || addressed[b.Function]) {
 			p.check(p.function.Value, signature.Result(), signature.MemberIDs())
 		}
 	}

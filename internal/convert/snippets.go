@@ -3,12 +3,14 @@ package convert
 import (
 	"fmt"
 	"math/big"
+	"math/bits"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/internal/fallback"
@@ -28,7 +30,7 @@ type snippet struct {
 const mostLanes = 1 << 12
 
 // placeholder matches a type such as {0} or {bool r}, or a constant of one such as {0: min}.
-var placeholder = regexp.MustCompile(`\{(?:(bool|int|wide|index) )?(\d|r)(?:: ([^}]+))?\}`)
+var placeholder = regexp.MustCompile(`\{(?:(bool|int|wide|round|index|float) )?(\d|r)(?:: ([^}]+))?\}`)
 
 func (c *converter) spell(t ir.Type) string {
 	if t.IsPointers() {
@@ -46,9 +48,7 @@ func (c *converter) fill(text string, result ir.Type, operands ir.Operands) stri
 		if parts[2] != "r" {
 			t = operands.At(int(parts[2][0] - '0')).Type()
 		}
-		if bits, reshaped := map[string]uint32{"bool": 1, "int": t.Bits(), "wide": 2 * t.Bits(), "index": c.m.Layout.IndexBits(t.Space())}[parts[1]]; reshaped {
-			t = t.WithScalar(c.m.IntType(bits))
-		}
+		t = c.reshaped(t, parts[1])
 		if parts[3] == "" {
 			return c.spell(t)
 		}
@@ -60,13 +60,36 @@ func (c *converter) fill(text string, result ir.Type, operands ir.Operands) stri
 	})
 }
 
-func literal(word string, bits uint32, operands ir.Operands) string {
-	signBit := new(big.Int).Lsh(big.NewInt(1), uint(max(bits, 1)-1))
+// reshaped returns a type with the lanes of another, as the word of a placeholder asks.
+func (c *converter) reshaped(t ir.Type, word string) ir.Type {
+	width := t.Bits()
+	switch word {
+	case "":
+		return t
+	case "float":
+		return t.WithScalar(c.m.Primitive(typekind.Float))
+	case "bool":
+		width = 1
+	case "wide":
+		width *= 2
+	case "round":
+		width = roundWidth(width)
+	case "index":
+		width = c.m.Layout.IndexBits(t.Space())
+	}
+	return t.WithScalar(c.m.IntType(width))
+}
+
+// roundWidth returns the next one that is a power of two of bytes.
+func roundWidth(width uint32) uint32 { return max(8, uint32(1)<<bits.Len32(width-1)) }
+
+func literal(word string, width uint32, operands ir.Operands) string {
+	signBit := new(big.Int).Lsh(big.NewInt(1), uint(max(width, 1)-1))
 	switch place, isArgument := strings.CutPrefix(word, "argument "); {
 	case isArgument:
 		return operands.At(int(place[0] - '0')).Big().String()
 	case word == "bits":
-		return strconv.Itoa(int(bits))
+		return strconv.Itoa(int(width))
 	case word == "min":
 		return signBit.Neg(signBit).String()
 	case word == "max":

@@ -124,6 +124,8 @@ type Operation struct {
 	Count int
 	// Scalar and IEEE limit it to calls whose first argument is no vector, or has one of IEEE 754's formats.
 	Scalar, IEEE bool
+	// Vector and Odd limit it to a vector, or to integers whose width is no power of two of bytes.
+	Vector, Odd bool
 	// Loses names what is counted as dropped.
 	Loses string
 

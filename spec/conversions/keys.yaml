@@ -205,7 +205,7 @@ read:
     - {keys: kcfi-hash, releases: 22-}
     - {keys: cfi-normalize-integers aarch64-elf-pauthabi-*, releases: 19-}
     - {keys: ptrauth-elf-got ptrauth-sign-personality, releases: 20-, idle: "0"}
-    - {named: CFI Canonical Jump Tables, releases: 10-}
+    - {named: CFI Canonical Jump Tables, releases: 10-, idle: "1"}
     - {keys: function_return_thunk_extern, releases: 15-, hint: true}
     - {keys: ibt-seal, releases: 14-15, hint: true}
     # Each function gets what these say as attributes, from which a release without them makes the notes of an object file.

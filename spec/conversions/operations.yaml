@@ -12,6 +12,13 @@
     %r = bitcast {int 0} %n to {0}
 - {op: freeze, defined: true, returns: 0}
 - op: freeze
+  odd: true
+  doc: Older code generators do not read back what they have stored of such a type.
+  ir: |
+    %w = zext {0} %0 to {round 0}
+    %f = freeze {round 0} %w
+    %r = trunc {round 0} %f to {0}
+- op: freeze
   doc: What a volatile load gives is one value. A code generator may leave out the store of an undefined one, so a zero goes first.
   ir: |
     %cell = alloca {0}, {stack}
@@ -58,6 +65,14 @@
 
 # Intrinsics that a release accepts, and cannot compile. The first entry below that has no `from` stands for them.
 - {names: [minimum, maximum], on: x86, from: 17-, releases: 8-16}
+- {names: [minimum, maximum], type: half, from: 17-, releases: 8-16}
+- {names: [minimum, maximum, vector.reduce.fminimum, vector.reduce.fmaximum], on: [arm32, riscv, ppc32, ppc64], from: all, releases: 8-19}
+- {names: [minimumnum, maximumnum], on: [arm32, arm64, ppc32, ppc64], from: 21-, releases: 20-21}
+- {names: [minimumnum, maximumnum], type: fp128, from: 22-, releases: 20-21}
+- {names: [smul.fix, umul.fix], on: [arm32, arm64, riscv, ppc32, ppc64], from: all, releases: 8-19}
+- {names: [lround, llround, lrint, llrint], type: half, from: 18-, releases: 9-21}
+- {names: [lrint, llrint], vector: true, from: 18-, releases: 9-17}
+- {names: [lround, llround], vector: true, from: 20-, releases: 9-19}
 
 # Calls of the functions that the code generator would have called
 - names: ldexp
@@ -288,6 +303,12 @@
     %r = getelementptr i8, {0} %0, {1} %d
 
 # Floating point
+- names: [fptosi.sat, fptoui.sat]
+  type: half
+  doc: The bounds of most integers are beyond a half.
+  ir: |
+    %w = fpext {0} %0 to {float 0}
+    %r = call {r} @llvm.{name}({float 0} %w)
 - names: fptosi.sat
   ir: |
     %low = sitofp {r} {r: min} to {0}

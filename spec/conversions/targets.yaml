@@ -32,7 +32,7 @@ hosts: [x86_64 linux gnu elf, x86_64 windows msvc coff, aarch64 linux gnu elf, a
 # A target's data layout has the items of each entry that picks it. A later item takes the place of an earlier one about the same thing.
 layouts:
   - on: [x86, arm64, arm32, riscv, loongarch, ppc32, ppc64, mips32, mips-wide, s390x, sparc32, sparcv9, webassembly, ebpf, hexagon, lanai, msp430, xcore, ve]
-    items: e m:e
+    items: m:e
   - {on: [x86 macho, arm64 macho, arm32 macho, ppc32 macho, ppc64 macho], items: "m:o"}
   - {on: [x86 coff, arm64 coff, arm32 coff], items: "m:w"}
 
@@ -87,11 +87,11 @@ layouts:
   - {on: webassembly emscripten, items: "f128:64@13-"}
   - {on: ebpf, items: "p:64:64 i64:64 i128:128@11- n32:64 S128"}
 
-  - {on: ptx, items: "e p6:32:32@21- i64:64 i128:128@6- i256:256@22- v16:16 v32:32 n16:32:64"}
+  - {on: ptx, items: "p6:32:32@21- i64:64 i128:128@6- i256:256@22- v16:16 v32:32 n16:32:64"}
   - {on: nvptx, items: "p:32:32 p7:32:32@21-"}
   - on: amd-gpu
     items: >-
-      e m:e@22- p:32:32 i64:64 v16:16 v24:32 v32:32 v48:64 v96:128 v192:256 v256:256 v512:512 v1024:1024 v2048:2048 n32:64
+      m:e@22- p:32:32 i64:64 v16:16 v24:32 v32:32 v48:64 v96:128 v192:256 v256:256 v512:512 v1024:1024 v2048:2048 n32:64
       S32@7- A5@7- G1@12-
   - on: amdgcn
     items: >-
@@ -104,11 +104,13 @@ layouts:
       v2048:2048:2048 a:0 n16:32
   - {on: lanai, items: "p:32:32 i64:64 a:0:32 n32 S64"}
   - {on: msp430, items: "p:16:16 i32:16 i64:16 f32:16 f64:16 a:8 n8:16 S16"}
-  - {on: avr, items: "e P1 p:16:8 i8:8 i16:8 i32:8 i64:8 f32:8 f64:8 a:8 n8@-21 n8:16@22-"}
+  - {on: avr, items: "P1 p:16:8 i8:8 i16:8 i32:8 i64:8 f32:8 f64:8 a:8 n8@-21 n8:16@22-"}
   - {on: xcore, items: "p:32:32 i1:8:32 i8:8:32 i16:16:32 i64:32 f64:32 a:0:32 n32"}
   - on: ve
     items: i64:64 v64:64:64 v128:64:64 v256:64:64 v512:64:64 v1024:64:64 v2048:64:64 v4096:64:64 v8192:64:64 v16384:64:64 n32:64 S128
   - {on: big-endian, items: E}
+  - {on: [x86, arm64 -big-endian, arm32 -big-endian, riscv, loongarch, webassembly, ptx, amd-gpu], items: e}
+  - {on: [powerpcle, powerpc64le, mipsel, mips64el, sparcel, bpfel, hexagon, msp430, avr, xcore, ve], items: e}
 
 # The types that a function takes or gives in one way within each span of `alike`, and in another across them. `<half>` is any
 # vector of that, `wide` an integer of 65 to 128 bits, and `huge` a wider one. A release in no span cannot compile the type.

@@ -20,6 +20,8 @@ import (
 
 var llvms = flag.String("llvms", "", "renew testdata from the LLVM under this prefix, in which {} stands for the release")
 
+func prefixOf(r release.Release) string { return strings.ReplaceAll(*llvms, "{}", r.String()) }
+
 // TestRenew asks real LLVM for whatever is not recorded yet, and forgets what is no longer a case.
 func TestRenew(t *testing.T) {
 	if *llvms == "" {
@@ -159,7 +161,7 @@ func (j *judge) ask(modules []string, args ...string) []byte {
 
 // link takes the release's shared library or, where it has none, its static ones.
 func (j *judge) link() {
-	folder := filepath.Join(strings.ReplaceAll(*llvms, "{}", j.release.String()), "lib")
+	folder := filepath.Join(prefixOf(j.release), "lib")
 	shared, _ := filepath.Glob(filepath.Join(folder, "libLLVM-"+j.release.String()+".so"))
 	static, _ := filepath.Glob(filepath.Join(folder, "libLLVM*.a"))
 	libraries := shared

@@ -66,6 +66,8 @@ type Conversion struct {
 	Defined   bool     `yaml:"defined"`
 	Count     int      `yaml:"count"`
 	Scalar    bool     `yaml:"scalar"`
+	Vector    bool     `yaml:"vector"`
+	Odd       bool     `yaml:"odd"`
 	IEEE      bool     `yaml:"ieee"`
 	Loses     string   `yaml:"loses"`
 	Becomes   string   `yaml:"becomes"`
