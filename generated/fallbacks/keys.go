@@ -1129,6 +1129,17 @@ var ReadAnnotations = []fallback.Keys{
 	},
 }
 
+// ReadLinking lists those that not all releases read.
+var ReadLinking = []fallback.Keys{
+	{
+		Names: []string{"nodeduplicate", "llvm.used"},
+		On: func(t ir.Target) bool {
+			return t.Format == triple.FormatELF
+		},
+		Releases: 0xffffffffffffe000, /* 13- */
+	},
+}
+
 // Defaults lists the attributes that functions have taken from module flags.
 var Defaults = []fallback.Default{
 	{

@@ -952,8 +952,8 @@ var Operations = []fallback.Operation{
 	{
 		Arguments: []fallback.Argument{{From: 0}, {From: 1}, {From: 2}},
 		Count:     4,
-		Loses:     "argument",
 		Names:     []string{"objectsize"},
+		OnlyZero:  3,
 		Releases:  release.All,
 		Returns:   -1,
 	},
@@ -967,6 +967,7 @@ var Operations = []fallback.Operation{
 		Arguments: []fallback.Argument{{From: 0}, {From: 1}},
 		Count:     3,
 		Names:     []string{"coro.end"},
+		OnlyZero:  2,
 		Releases:  0x3ffff, /* -17 */
 		Returns:   -1,
 	},

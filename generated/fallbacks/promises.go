@@ -4,6 +4,7 @@ package fallbacks
 
 import (
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	fallback "github.com/llvet/llvet/internal/fallback"
 )
@@ -39,6 +40,27 @@ var Promises = []fallback.Promise{
 		From:      release.All,
 		Functions: []attr.Kind{attr.Writeonly, attr.Inaccessiblememonly, attr.InaccessiblememOrArgmemonly},
 		Releases:  0xff, /* -7 */
+	},
+}
+
+// Poisoned lists the operations that give poison where they gave undef.
+var Poisoned = []fallback.Poisoned{
+	{
+		From:     0x7fff, /* -14 */
+		Ops:      []op.Code{op.Br, op.Switch},
+		Releases: 0xffffffffffff8000, /* 15- */
+	},
+	{
+		From:     0x1ffff, /* -16 */
+		Operand:  2,
+		Ops:      []op.Code{op.ShuffleVector},
+		Releases: 0xfffffffffffe0000, /* 17- */
+	},
+	{
+		From:     0x3fff, /* -13 */
+		Names:    []string{"ctlz", "cttz"},
+		Operand:  1,
+		Releases: 0xffffffffffffc000, /* 14- */
 	},
 }
 

@@ -749,6 +749,30 @@ var Layouts = []fallback.Layout{
 	},
 }
 
+// ThreadLocals lists the targets on which the releases find a thread's variables
+// in more than one way.
+var ThreadLocals = []fallback.ThreadLocals{
+	{
+		Alike: []release.Set{0x7f /* -6 */, 0xffffffffffffff80 /* 7- */},
+		On: func(t ir.Target) bool {
+			return (t.Environment == triple.EnvironmentAndroid || t.OS == triple.OSOpenbsd || (t.OS == triple.OSWindows && t.Environment == triple.EnvironmentCygnus))
+		},
+	},
+	{
+		Alike: []release.Set{0x1ff80 /* 7-16 */, 0xfffffffffffe0000 /* 17- */},
+		On: func(t ir.Target) bool {
+			return t.Environment == triple.EnvironmentAndroid
+		},
+		Triples: []string{"*android29*", "*android[3-9][0-9]*"},
+	},
+	{
+		Alike: []release.Set{0x1ffff /* -16 */, 0xfffffffffffe0000 /* 17- */},
+		On: func(t ir.Target) bool {
+			return t.Environment == triple.EnvironmentOhos
+		},
+	},
+}
+
 // Passings lists the types that the releases pass in more than one way.
 var Passings = []fallback.Passing{
 	{

@@ -94,7 +94,8 @@ func Run(ctx context.Context, job Job) (Result, error) {
 	job.Module.KeepsTwins = !job.Module.Bitcode
 	c := newConverter(job)
 	for _, pass := range []func(){
-		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises,
+		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,
+		c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises, c.freezePoison,
 		c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
 		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.weakenDefinitions, c.convertInstructions, c.convertMetadata,
 		c.writeDebugCalls, c.nameIntrinsics,

@@ -71,9 +71,14 @@ func (c *converter) convertAtomicAlignment(inst ir.Value, accessed ir.Type) {
 
 // convertOrderings makes a cmpxchg order as much on success as on failure, which only rules behaviours out.
 func (c *converter) convertOrderings(inst view.CmpXchg) {
-	if !c.to.In(release.StrongFailureOrderings) && inst.Failure() > inst.Ordering() {
-		inst.Data().Imm[fallbacks.Slots[op.CmpXchg].Ordering] = uint32(inst.Failure())
+	if !c.loses(release.StrongFailureOrderings) {
+		return
 	}
+	merged := max(inst.Ordering(), inst.Failure())
+	if inst.Ordering() == enum.Release && inst.Failure() == enum.Acquire {
+		merged = enum.AcqRel
+	}
+	inst.Data().Imm[fallbacks.Slots[op.CmpXchg].Ordering] = uint32(merged)
 }
 
 // convertTailAlignments drops the promise of an alignment that a musttail call and its caller do not share.

@@ -24,6 +24,7 @@ var (
 	flagKeys       = holder{"module flag", &fallbacks.ReadFlags}
 	listKeys       = holder{"named metadata", &fallbacks.ReadLists}
 	attachmentKeys = holder{"attachment", &fallbacks.ReadAttachments}
+	linkingKeys    = holder{"order to the linker", &fallbacks.ReadLinking}
 	annotationKeys = holder{"annotation", &fallbacks.ReadAnnotations}
 )
 

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -243,6 +244,9 @@ func (c *converter) convertCall(call view.Call, key planKey) {
 		c.emit(call.Value)
 	case p.entry != nil && p.entry.Outside != 0 && c.function.Attributes().Function().Has(p.entry.Outside):
 		c.lacks(call.Callee().Pos(), "@"+key.name+" in a function with `"+p.entry.Outside.String()+"`", 0)
+		c.emit(call.Value)
+	case p.entry != nil && p.entry.OnlyZero != 0 && !call.Arg(p.entry.OnlyZero).IsNull():
+		c.lacks(call.Callee().Pos(), fmt.Sprintf("argument %d of @%s", p.entry.OnlyZero+1, key.name), 0)
 		c.emit(call.Value)
 	case p.entry != nil && p.entry.Gives != 0:
 		result := c.m.IntType(p.entry.Gives)

@@ -15,8 +15,7 @@ import (
 // checkPassing refuses each function and call that code outside the module could meet, if the wanted release passes a value of it in another way.
 func (c *converter) checkPassing() {
 	for _, entry := range fallbacks.Passings {
-		own, wanted := slices.IndexFunc(entry.Alike, c.from.In), slices.IndexFunc(entry.Alike, c.to.In)
-		if own < 0 || wanted < 0 || own == wanted || !c.mayBeFor(entry.On) {
+		if !entry.Alike.Parts(c.from, c.to) || !c.mayBeFor(entry.On) {
 			continue
 		}
 		p := passingCheck{converter: c, Passing: entry, holding: map[ir.Type]bool{}}

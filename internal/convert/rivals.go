@@ -17,6 +17,7 @@ func Difference(m *loaded.Module, other release.Release) string {
 	c.checkTriple()
 	c.checkOffsets()
 	c.checkPassing()
+	c.checkThreadLocals()
 	if c.Refusals != nil {
 		return c.Refusals[0].Message
 	}

@@ -131,6 +131,8 @@ type Operation struct {
 
 	// Refused says why nothing stands for it.
 	Refused string
+	// OnlyZero, unless 0, is an argument that is lost. The call is refused unless that is zero.
+	OnlyZero int
 	// Gives, unless 0, is the width of a result that a call without one gets.
 	Gives     uint32
 	BecomesOp op.Code

@@ -1,7 +1,10 @@
 package fallback
 
 import (
+	"slices"
+
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -24,11 +27,28 @@ type Layout struct {
 	Items []Spanned
 }
 
+// Alike holds sets of releases, within each of which a thing is done in one way.
+type Alike []release.Set
+
+// Parts reports whether two releases are in different sets. One that is in none cannot do the thing at all.
+func (sets Alike) Parts(a, b release.Release) bool {
+	one, other := slices.IndexFunc(sets, a.In), slices.IndexFunc(sets, b.In)
+	return one >= 0 && other >= 0 && one != other
+}
+
+// ThreadLocals is some targets on which the releases find a thread's variables in more than one way.
+type ThreadLocals struct {
+	On On
+	// Triples, unless nil, holds patterns for path.Match, of which one must fit too.
+	Triples []string
+	Alike   Alike
+}
+
 // Passing is some Types that functions take and give in one way within each set of Alike, and in another across them.
 type Passing struct {
 	On    On
 	Types []string
-	Alike []release.Set
+	Alike Alike
 	// Arguments leaves results out.
 	Arguments bool
 	// Registers, unless 0, is how many hold integers. The ways differ only for an argument that does not fit into them.
@@ -116,6 +136,14 @@ type Promise struct {
 	Beside string
 	// Defined limits it to the headers of functions with a body.
 	Defined bool
+}
+
+// Poisoned is some opcodes and intrinsics that give undef in the releases From, and poison in some newer Releases, for a value of one Operand.
+type Poisoned struct {
+	From, Releases release.Set
+	Ops            []op.Code
+	Names          []string
+	Operand        int
 }
 
 // Progress says how to keep a loop or a recursion that may never end, in the Releases that take all to end.

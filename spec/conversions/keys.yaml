@@ -283,6 +283,10 @@ read:
     - {keys: grid_constant, releases: 19-}
     - {keys: cluster_dim_*, releases: 20-}
 
+  # What an object file tells the linker: the kind of a comdat, and that a variable of a section of its own stays though nothing uses it.
+  linking:
+    - {keys: nodeduplicate llvm.used, on: elf, releases: 13-}
+
 # The annotations that stand for the numbers of an attribute, in a release that does not read it.
 annotations:
   nvvm.maxntid: [maxntidx, maxntidy, maxntidz]

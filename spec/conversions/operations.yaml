@@ -128,9 +128,9 @@
 - {names: [masked.store, masked.scatter], count: 4, arguments: [0, 1, 3], aligns: {by: 2, arguments: 1}}
 - {names: objectsize, count: 2, arguments: [0, 1, i1 0]}
 - {names: objectsize, count: 3, arguments: [0, 1, 2, i1 0]}
-- {names: objectsize, count: 4, arguments: [0, 1, 2], loses: argument}
+- {names: objectsize, count: 4, arguments: [0, 1, 2], only-zero: 3}
 - {names: [coro.end, coro.end.async], gives: 1}
-- {names: coro.end, count: 3, arguments: [0, 1], releases: -17}
+- {names: coro.end, count: 3, arguments: [0, 1], only-zero: 2, releases: -17}
 - {names: [ctlz, cttz], count: 1, arguments: [0, i1 0]}
 - {names: [var.annotation, ptr.annotation], count: 5, arguments: [0, 1, 2, 3], releases: -11, loses: argument}
 

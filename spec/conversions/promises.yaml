@@ -30,3 +30,10 @@ dropped:
 
 # These releases take a function that writes no memory to return, even if it loops or recurs for ever.
 progress: {releases: -11, call: sideeffect, unless: [mustprogress, willreturn], loop: llvm.loop.mustprogress}
+
+# The operations whose result was undef, and is poison to newer releases, if an operand is `true` or is or holds undef.
+# The result is frozen. A branch, which is undefined behavior now, gets a zero.
+poisoned:
+  - {ops: [br, switch], operand: 0, from: -14, releases: 15-}
+  - {ops: shufflevector, operand: 2, from: -16, releases: 17-}
+  - {names: [ctlz, cttz], operand: 1, from: -13, releases: 14-}

@@ -138,3 +138,9 @@ passing:
   - {on: sparcv9, types: [wide, huge, <i1>, <i8>, <i16>, <i32>, <i64>, <float>, <double>], alike: [-20, 21-], arguments: true}
   - {on: ptx, types: [half, bfloat], alike: [-16, 17-]}
   - {on: ptx, types: <i1>, alike: [-13, 14-]}
+
+# The targets on which a thread's variables are found by calls of a library within some spans of `alike`, and by the system within others.
+thread-locals:
+  - {on: [android, openbsd, windows cygnus], alike: [-6, 7-]}
+  - {on: android, triples: ["*android29*", "*android[3-9][0-9]*"], alike: [7-16, 17-]}
+  - {on: ohos, alike: [-16, 17-]}

@@ -238,7 +238,7 @@ func (e *emitter) operationFallback(c *model.Conversion) record {
 		text("Loses", c.Loses).number("AlignedBy", c.Aligns.By).with("Aligned", c.Aligns.Arguments != nil, literals(Int(), c.Aligns.Arguments)).
 		flag("OnAllocas", c.OnAllocas).number("Returns", returns).text("IR", c.IR).text("Reduce", c.Reduce).
 		with("From", c.From != 0, e.releaseSet(c.From)).text("Type", c.Type).flag("Resized", c.Resized).text("Refused", c.Refused).
-		flag("Vector", c.Vector).flag("Odd", c.Odd).number("Gives", c.Gives).flag("Defined", c.Defined)
+		flag("Vector", c.Vector).flag("Odd", c.Odd).number("OnlyZero", c.OnlyZero).number("Gives", c.Gives).flag("Defined", c.Defined)
 	if c.Flag.Value != "" {
 		r.code("Flag", flag(c.Flag.Value))
 	}

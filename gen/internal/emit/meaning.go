@@ -67,6 +67,14 @@ func (e *emitter) spanned(words specfile.Map[model.Releases]) Code {
 	})
 }
 
+func (e *emitter) releaseSets(sets []model.Releases) Code {
+	return Index().Qual(releasePkg, "Set").ValuesFunc(func(g *Group) {
+		for _, releases := range sets {
+			g.Add(e.releaseSet(releases))
+		}
+	})
+}
+
 func (e *emitter) targetFallbacks(f *File) {
 	table := &e.Conversions.Targets
 	for _, group := range table.Groups {
@@ -86,14 +94,14 @@ func (e *emitter) targetFallbacks(f *File) {
 			g.Values(Dict(e.on(layout.On).code("Items", e.spanned(layout.Spans))))
 		}
 	})
+	listOf(f, "ThreadLocals", "lists the targets on which the releases find a thread's variables in more than one way", fallbackType("ThreadLocals"), func(g *Group) {
+		for _, entry := range table.ThreadLocals {
+			g.Values(Dict(e.on(entry.On).texts("Triples", entry.Triples).code("Alike", e.releaseSets(entry.Alike))))
+		}
+	})
 	listOf(f, "Passings", "lists the types that the releases pass in more than one way", fallbackType("Passing"), func(g *Group) {
 		for _, p := range table.Passing {
-			alike := Index().Qual(releasePkg, "Set").ValuesFunc(func(g *Group) {
-				for _, releases := range p.Alike {
-					g.Add(e.releaseSet(releases))
-				}
-			})
-			g.Values(Dict(e.on(p.On).texts("Types", p.Types).code("Alike", alike).flag("Arguments", p.Arguments).number("Registers", p.Registers).
+			g.Values(Dict(e.on(p.On).texts("Types", p.Types).code("Alike", e.releaseSets(p.Alike)).flag("Arguments", p.Arguments).number("Registers", p.Registers).
 				text("With", p.With).text("Unless", p.Unless)))
 		}
 	})
@@ -147,6 +155,17 @@ func (e *emitter) promiseFallbacks(f *File) {
 		for _, p := range e.Conversions.Promises.Dropped {
 			g.Values(Dict(record{}.code("From", e.releaseSet(p.From)).code("Releases", e.releaseSet(p.Releases)).texts("Attachments", textValues(p.Attachments)).
 				keywords("Parameters", p.Parameters).keywords("Functions", p.Functions).keywords("Unless", p.Unless).text("Beside", p.Beside).flag("Defined", p.Defined)))
+		}
+	})
+	listOf(f, "Poisoned", "lists the operations that give poison where they gave undef", fallbackType("Poisoned"), func(g *Group) {
+		for _, p := range e.Conversions.Promises.Poisoned {
+			ops := Index().Qual(opPkg, "Code").ValuesFunc(func(g *Group) {
+				for _, word := range p.Ops {
+					g.Qual(opPkg, e.OpByWord(word.Value).Name)
+				}
+			})
+			g.Values(Dict(record{}.code("From", e.releaseSet(p.From)).code("Releases", e.releaseSet(p.Releases)).
+				with("Ops", p.Ops != nil, ops).texts("Names", p.Names).number("Operand", p.Operand)))
 		}
 	})
 	p := e.Conversions.Promises.Progress

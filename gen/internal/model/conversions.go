@@ -62,6 +62,7 @@ type Conversion struct {
 	Resized   bool     `yaml:"resized"`
 	Outside   Text     `yaml:"outside"`
 	Refused   string   `yaml:"refused"`
+	OnlyZero  int      `yaml:"only-zero"`
 	Gives     int      `yaml:"gives"`
 	Defined   bool     `yaml:"defined"`
 	Count     int      `yaml:"count"`

@@ -9,10 +9,11 @@ import (
 
 // TargetConversions is conversions/targets.yaml.
 type TargetConversions struct {
-	Groups  specfile.Map[Selector] `yaml:"groups"`
-	Hosts   Selector               `yaml:"hosts"`
-	Layouts []*TargetLayout        `yaml:"layouts"`
-	Passing []*Passing             `yaml:"passing"`
+	Groups       specfile.Map[Selector] `yaml:"groups"`
+	Hosts        Selector               `yaml:"hosts"`
+	Layouts      []*TargetLayout        `yaml:"layouts"`
+	ThreadLocals []*ThreadLocals        `yaml:"thread-locals"`
+	Passing      []*Passing             `yaml:"passing"`
 }
 
 // TargetLayout is some items of the data layouts of some targets. An @ and a span may follow each.
@@ -35,6 +36,13 @@ type Passing struct {
 	Unless    string       `yaml:"unless"`
 }
 
+// ThreadLocals is some targets on which the releases find a thread's variables in more than one way.
+type ThreadLocals struct {
+	On      Selector   `yaml:"on"`
+	Triples []string   `yaml:"triples"`
+	Alike   []Releases `yaml:"alike"`
+}
+
 // KeyConversions is conversions/keys.yaml.
 type KeyConversions struct {
 	Holders     specfile.Map[[]*ReadKeys] `yaml:"read"`
@@ -46,7 +54,7 @@ type KeyConversions struct {
 }
 
 // KeyHolders lists the things that LLVM finds by a name.
-var KeyHolders = []string{"attributes", "features", "flags", "lists", "attachments", "annotations"}
+var KeyHolders = []string{"attributes", "features", "flags", "lists", "attachments", "annotations", "linking"}
 
 // ReadKeys is some keys, with the releases that read them.
 type ReadKeys struct {
@@ -102,7 +110,8 @@ type Processors struct {
 
 // PromiseConversions is conversions/promises.yaml.
 type PromiseConversions struct {
-	Dropped  []*Promise `yaml:"dropped"`
+	Dropped  []*Promise  `yaml:"dropped"`
+	Poisoned []*Poisoned `yaml:"poisoned"`
 	Progress struct {
 		Entry
 		Call   string `yaml:"call"`
@@ -123,6 +132,15 @@ type Promise struct {
 	Defined     bool     `yaml:"defined"`
 }
 
+// Poisoned is some operations that give poison where they gave undef.
+type Poisoned struct {
+	Entry
+	From    Releases `yaml:"from"`
+	Ops     []Text   `yaml:"ops"`
+	Names   []string `yaml:"names"`
+	Operand int      `yaml:"operand"`
+}
+
 func (s *Spec) loadMeaning(l *loader) {
 	table := &s.Conversions
 	specfile.Load(l, "conversions/targets.yaml", &table.Targets)
@@ -135,6 +153,13 @@ func (s *Spec) loadMeaning(l *loader) {
 		s.checkAttachments(l, promise.Attachments)
 	}
 	s.checkKeywords(l, table.Promises.Progress.Unless)
+	for _, entry := range table.Promises.Poisoned {
+		for _, word := range entry.Ops {
+			if s.OpByWord(word.Value) == nil {
+				l.Errorf(word.Pos, "unknown opcode %q", word.Value)
+			}
+		}
+	}
 }
 
 func (s *Spec) checkTargetConversions(l *loader) {
@@ -146,6 +171,9 @@ func (s *Spec) checkTargetConversions(l *loader) {
 	for _, layout := range table.Layouts {
 		s.checkSelector(l, layout.On)
 		layout.Spans = spannedWords(l, layout.Items)
+	}
+	for _, entry := range table.ThreadLocals {
+		s.checkSelector(l, entry.On)
 	}
 	for _, passing := range table.Passing {
 		s.checkSelector(l, passing.On)
