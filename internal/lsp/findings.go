@@ -61,7 +61,7 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 
 // settingsFaults shows those of the file's own directives where they are, and one of a settings file at the top.
 func (s *server) settingsFaults(v *version, m *mapper, fault *settings.Error) (found []diagnostic) {
-	if filepath.Base(fault.Report.File) != settings.FileName {
+	if !fault.InSettingsFile {
 		for _, d := range fault.Report.Diagnostics {
 			found = append(found, s.diagnostic(v, m, d))
 		}

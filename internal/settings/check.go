@@ -9,6 +9,18 @@ import (
 	"github.com/llvet/llvet/runtime/verify"
 )
 
+// Check is For and then File.Check, but quicker for a text that tells which release wrote it.
+func (r *Resolver) Check(ctx context.Context, path, name, data string) (Result, error) {
+	f, err := r.unsettled(path, data)
+	if err != nil {
+		return Result{}, err
+	}
+	if !f.Parts {
+		f.settleInCheck(ctx, data)
+	}
+	return f.Check(ctx, name, data), nil
+}
+
 // Check gives an input the result that llvet check shows.
 func (f *File) Check(ctx context.Context, name, data string) Result {
 	var result Result

@@ -111,6 +111,7 @@ func (r *Resolver) load(path string) *config {
 	}
 	if faults != nil {
 		c.fault = newError(r.displayName(path), faults)
+		c.fault.InSettingsFile = true
 	}
 	return c
 }

@@ -112,7 +112,7 @@ func (f *File) checkPart(ctx context.Context, name string, part parts.Part) Resu
 	}
 	inner.Options.Fragment = inner.Options.Fragment || part.Fragment
 	inner.Options.MaxDiagnostics = 0
-	inner.detect(ctx, part.Text)
+	inner.settleInCheck(ctx, part.Text)
 	marks := newScan(part.Text).marks(f.resolver.rules)
 	marks.linesBefore = part.Line - 1
 	return inner.apply(verify.String(ctx, name, part.Text, inner.Options), marks)

@@ -1,6 +1,6 @@
 // Package settings decides how each file is checked: by flags, the file's
-// directives, the nearest .llvet.yaml and LLVET_LLVM, strongest first.
-// docs/settings.md has the formats.
+// directives, the nearest .llvet.yaml and LLVET_LLVM, strongest first, and for
+// its release then by the one that wrote it. docs/settings.md has the formats.
 package settings
 
 import (
@@ -81,8 +81,11 @@ func New(run Run) (*Resolver, error) {
 
 // File is the settings of one input.
 type File struct {
-	// Options has a Release, even for auto.
+	// Options has a Release, even where nothing tells it. Just then, TryOtherRelease is set.
 	Options verify.Options
+	// Told says that a source names the release, or that the input tells which one wrote it.
+	// For an input that is checked part by part, only the first counts.
+	Told bool
 	// Strict says that any warning fails the run, and Parts that the input is
 	// checked part by part, which only Check does.
 	Strict, Parts bool
@@ -91,28 +94,36 @@ type File struct {
 	// weaker lists the sources that flags go before, from the weakest.
 	weaker []Layer
 	levels levels
-	// auto says that the release follows from the text.
+	// auto says that, where nothing tells the release, it is the newest that accepts the input.
 	auto bool
 }
 
 // For returns the settings of an input, given its path and its content. The path of an
 // input without one is "". Any error is an *Error.
 func (r *Resolver) For(ctx context.Context, path, data string) (*File, error) {
+	f, err := r.unsettled(path, data)
+	if err == nil && !f.Parts {
+		f.settle(ctx, data)
+	}
+	return f, err
+}
+
+// unsettled returns the settings of an input, with a release that only the sources have told.
+func (r *Resolver) unsettled(path, data string) (*File, error) {
 	layers, err := r.configured(path)
 	if err != nil {
 		return nil, err
 	}
 	outer := File{resolver: r, weaker: append([]Layer{r.environment}, layers...)}
-	f, fault := outer.within(cmp.Or(path, "<stdin>"), data)
+	f, fault := outer.within(nameOf(path), data)
 	if fault != nil {
 		return nil, fault
 	}
-	if !f.Parts || !isText(data) || parts.Find(data).Kind == parts.Plain {
-		f.Parts = false
-		f.detect(ctx, data)
-	}
+	f.Parts = f.Parts && isText(data) && parts.Find(data).Kind != parts.Plain
 	return f, nil
 }
+
+func nameOf(path string) string { return cmp.Or(path, "<stdin>") }
 
 // within adds the leading directives of a text to the settings around it.
 func (f *File) within(name, data string) (*File, *Error) {
@@ -129,32 +140,28 @@ func (f *File) within(name, data string) (*File, *Error) {
 	}
 	inner.Strict, inner.Parts = valueOf(all.Strict), valueOf(all.Parts)
 	inner.Options = verify.Options{
-		Release: release.Newest, TryOtherRelease: all.LLVM == nil,
+		Release: release.Newest, TryOtherRelease: true,
 		Packs: r.run.Packs, MaxDiagnostics: r.run.MaxDiagnostics, Disable: r.rules.disabled(inner.levels),
 		CPU: valueOf(all.CPU), Features: valueOf(all.Features), Fragment: valueOf(all.Fragment),
 	}
 	inner.auto = valueOf(all.LLVM) == Auto
 	if all.LLVM != nil && !inner.auto {
-		inner.Options.Release, _ = release.Parse(*all.LLVM)
+		named, _ := release.Parse(*all.LLVM)
+		inner.tell(named)
 	}
 	return inner, nil
 }
 
-// detect settles the release, if it is auto.
-func (f *File) detect(ctx context.Context, data string) {
-	if f.auto {
-		f.Options.Release = f.Options.Detect(ctx, data)
-	}
-}
-
-// Error is a fault in a .llvet.yaml or in a file's leading directives.
+// Error is a fault in a .llvet.yaml or in a file's directives.
 type Error struct {
 	// Report is on the file that has the fault. Its verdict is unchecked.
 	Report verify.Report
+	// InSettingsFile says that this is not the input itself.
+	InSettingsFile bool
 }
 
 func newError(name string, faults []verify.Diagnostic) *Error {
-	return &Error{verify.Report{File: name, LLVM: release.Newest.String(), Verdict: verify.Unchecked, Diagnostics: faults}}
+	return &Error{Report: verify.Report{File: name, LLVM: release.Newest.String(), Verdict: verify.Unchecked, Diagnostics: faults}}
 }
 
 func (e *Error) Error() string {

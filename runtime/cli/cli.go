@@ -15,9 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/pack"
-	"github.com/llvet/llvet/runtime/verify"
 )
 
 // The exit codes.
@@ -107,56 +105,6 @@ func version() string {
 		built = cmp.Or(info.Main.Version, built)
 	}
 	return fmt.Sprintf("%s, for LLVM %v to %v", cmp.Or(stamped, built), release.Oldest, release.Newest)
-}
-
-// releaseVariable is the environment variable that stands in for --llvm.
-const releaseVariable = settings.ReleaseVariable
-
-// releaseFlag adds --llvm to a command, and returns what reads it. Only releases in the set are taken.
-func releaseFlag(command *cobra.Command, known release.Set) func() (release.Release, error) {
-	name := command.Flags().String("llvm", "", "the `release` of LLVM, such as 18 or 18.1.8 (default $LLVET_LLVM, or else "+release.Newest.String()+")")
-	names := releaseNames(known)
-	complete(command, "llvm", names...)
-	return func() (release.Release, error) {
-		source, wanted := "--llvm", *name
-		if !command.Flags().Changed("llvm") {
-			source, wanted = releaseVariable, cmp.Or(os.Getenv(releaseVariable), release.Newest.String())
-		}
-		r, found := release.Parse(wanted)
-		if !found || !r.In(known) {
-			return 0, fmt.Errorf("%s names the unknown release %q; choose one from %s to %v", source, wanted, names[0], release.Newest)
-		}
-		return r, nil
-	}
-}
-
-func releaseNames(known release.Set) (names []string) {
-	for r := release.Release(1); r <= release.Newest; r++ {
-		if r.In(known) {
-			names = append(names, r.String())
-		}
-	}
-	return names
-}
-
-// autoRelease is the value of --llvm that leaves the choice to verify.Detect.
-const autoRelease = settings.Auto
-
-// autoReleaseFlag is releaseFlag for a command whose default is auto. What it returns takes the input.
-func autoReleaseFlag(command *cobra.Command) func(ctx context.Context, data string) (release.Release, error) {
-	chosen := releaseFlag(command, release.Supported)
-	flag := command.Flag("llvm")
-	flag.Usage = "read the input as this `release` of LLVM does; auto is the one that wrote it, or else the newest that accepts it (default $LLVET_LLVM, or else auto)"
-	return func(ctx context.Context, data string) (release.Release, error) {
-		wanted := flag.Value.String()
-		if !flag.Changed {
-			wanted = cmp.Or(os.Getenv(releaseVariable), autoRelease)
-		}
-		if wanted == autoRelease {
-			return verify.Detect(ctx, data), nil
-		}
-		return chosen()
-	}
 }
 
 // complete offers a flag's values to shell completion.

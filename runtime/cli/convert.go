@@ -30,7 +30,7 @@ input is invalid or N cannot say a part of it.`,
 		Args: cobra.ExactArgs(1),
 	}
 	wanted := command.Flags().String("to", "", "the `release` of LLVM to write for")
-	chosen := autoReleaseFlag(command)
+	told := a.inputReleaseFlags(command)
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		to, known := release.Parse(*wanted)
@@ -46,7 +46,7 @@ input is invalid or N cannot say a part of it.`,
 		if err != nil {
 			return err
 		}
-		from, err := chosen(ctx, unsafe.String(unsafe.SliceData(content), len(content)))
+		from, err := told(ctx, args[0], unsafe.String(unsafe.SliceData(content), len(content)))
 		if err != nil {
 			return err
 		}

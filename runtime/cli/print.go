@@ -34,7 +34,7 @@ written, and the causes go to standard error.`,
   llvet print --function main libfoo.a`,
 		Args: cobra.ExactArgs(1),
 	}
-	chosen := autoReleaseFlag(command)
+	told := a.inputReleaseFlags(command)
 	function := command.Flags().String("function", "", "write only the function of this `name`")
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -45,9 +45,12 @@ written, and the causes go to standard error.`,
 		}
 		a.tuneCollectorForLoad(len(content))
 		job := printJob{name: displayName(args[0]), data: unsafe.String(unsafe.SliceData(content), len(content)), function: strings.TrimPrefix(*function, "@")}
-		job.release, err = chosen(ctx, job.data)
+		job.release, err = told(ctx, args[0], job.data)
 		if err != nil {
 			return err
+		}
+		if job.release == 0 {
+			job.release = verify.Detect(ctx, job.data)
 		}
 		err = a.writeOutput(*output, args[0], func(w io.Writer) error { return job.write(ctx, w) })
 		if err != nil || !job.faulty {

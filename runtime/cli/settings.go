@@ -20,7 +20,7 @@ const usualMaxErrors = 50
 // them, and makes expand leave out what is excluded.
 func (a *app) settingsFlags(command *cobra.Command) func() (*settings.Resolver, error) {
 	run, flags := settings.Run{Packs: a.packs}, command.Flags()
-	llvm := flags.String("llvm", "", "the `release` of LLVM, such as 18 or 18.1.8, or auto (default: the file's settings, $LLVET_LLVM, or else "+release.Newest.String()+")")
+	llvm := flags.String("llvm", "", "the `release` of LLVM, such as 18 or 18.1.8, or auto (default: "+releaseSources+", or else "+release.Newest.String()+")")
 	complete(command, "llvm", append(releaseNames(release.Supported), settings.Auto)...)
 	strict := flags.Bool("strict", false, "exit 1 on warnings too")
 	flags.StringSliceVar(&run.Flags.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
@@ -39,6 +39,10 @@ func (a *app) settingsFlags(command *cobra.Command) func() (*settings.Resolver, 
 		run.Flags.Strict, run.Flags.Parts, run.Flags.Fragment = given(command, "strict", strict), given(command, "parts", parts), given(command, "fragment", fragment)
 		return choose(run)
 	}
+}
+
+func noConfigFlag(command *cobra.Command) *bool {
+	return command.Flags().Bool("no-config", false, "read no "+settings.FileName)
 }
 
 // given returns a flag's value, or nil if the call lacks the flag.
@@ -63,7 +67,7 @@ func (a *app) choiceFlags(command *cobra.Command) func(settings.Run) (*settings.
 	flags := command.Flags()
 	globs := flags.StringArray("exclude", nil, "leave out the files and folders that match a `glob`; may be repeated")
 	flags.BoolVar(&a.choice.forced, "force-exclude", false, "leave out what "+settings.FileName+" excludes even if it is named as a PATH")
-	noConfig := flags.Bool("no-config", false, "read no "+settings.FileName)
+	noConfig := noConfigFlag(command)
 	return func(run settings.Run) (_ *settings.Resolver, err error) {
 		for _, glob := range *globs {
 			patterns := &a.choice.relative
@@ -106,16 +110,10 @@ func (c choice) flagExcludes(path string) bool {
 // result checks a source under its settings.
 func (s source) result(ctx context.Context, resolver *settings.Resolver) (result settings.Result) {
 	work := func(ctx context.Context, data string) {
-		file, err := resolver.For(ctx, s.path(), data)
+		var err error
+		result, err = s.checkContent(ctx, resolver, data)
 		if fault, isFault := errors.AsType[*settings.Error](err); isFault {
 			result = settings.Result{Report: fault.Report, Fails: true}
-			return
-		}
-		file.Options = s.link.apply(file.Options)
-		if s.link.isSurvey {
-			result.Report = verify.String(ctx, s.name, data, file.Options)
-		} else {
-			result = file.Check(ctx, s.name, data)
 		}
 	}
 	err := s.withContent(ctx, work)
@@ -127,4 +125,19 @@ func (s source) result(ctx context.Context, resolver *settings.Resolver) (result
 		options = file.Options
 	}
 	return settings.Result{Report: failure(ctx, s.name, options, err), Fails: true}
+}
+
+func (s source) checkContent(ctx context.Context, resolver *settings.Resolver, data string) (settings.Result, error) {
+	if s.link.pack == nil {
+		return resolver.Check(ctx, s.path(), s.name, data)
+	}
+	file, err := resolver.For(ctx, s.path(), data)
+	if err != nil {
+		return settings.Result{}, err
+	}
+	file.Options = s.link.apply(file.Options)
+	if s.link.isSurvey {
+		return settings.Result{Report: verify.String(ctx, s.name, data, file.Options)}, nil
+	}
+	return file.Check(ctx, s.name, data), nil
 }

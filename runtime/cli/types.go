@@ -26,21 +26,15 @@ Each line has a type's id, a tab and the type, and for a named struct another ta
 and the name. Inside other types a struct is written as % and its id. In a file of
 several modules, a line that starts with ; stands before each table.
 
-Without --llvm, a table is listed if the newest release reads it, or the first
-that had its format. The exit code is 1 for a faulty table.`,
+Where nothing tells the release, a table is listed if the newest reads it, or the
+first that had its format. The exit code is 1 for a faulty table.`,
 		Example: "  llvet types old.bc",
 		Args:    cobra.ExactArgs(1),
 	}
 	chosen := releaseFlag(command, release.All)
-	command.Flag("llvm").Usage = "read the table as this `release` of LLVM does, such as 3.0 or 18"
-	command.RunE = func(command *cobra.Command, args []string) (err error) {
-		var r release.Release
-		if command.Flags().Changed("llvm") {
-			r, err = chosen()
-			if err != nil {
-				return err
-			}
-		}
+	command.Flag("llvm").Usage = "read the table as this `release` of LLVM does, such as 3.0 or 18 (default: " + releaseSources + ")"
+	noConfig := noConfigFlag(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
 		content, err := a.readWhole(command.Context(), args[0])
 		if err != nil {
 			return err
@@ -52,6 +46,15 @@ that had its format. The exit code is 1 for a faulty table.`,
 			parts = []container.Part{{Bitcode: data}}
 		} else if parts == nil {
 			return fmt.Errorf("%s is not bitcode, and only bitcode has a type table", name)
+		}
+		var r release.Release
+		if command.Flags().Changed("llvm") {
+			r, err = chosen()
+		} else {
+			r, err = a.releaseOf(command.Context(), args[0], data, nil, *noConfig)
+		}
+		if err != nil {
+			return err
 		}
 		for _, part := range parts {
 			if err := command.Context().Err(); err != nil {

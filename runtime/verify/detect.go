@@ -5,16 +5,15 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/producer"
 )
 
-// Detect returns the release that wrote an input, where its bitcode or its !llvm.ident
-// tells. Otherwise it returns the newest release that accepts the input, or the newest of all.
+// Detect returns the release that wrote an input, where that tells: see Options.Writer.
+// Otherwise it returns the newest release that accepts the input, or the newest of all.
 func Detect(ctx context.Context, data string) release.Release { return Options{}.Detect(ctx, data) }
 
 // Detect is the function of that name, with the options' Fragment and Workers.
 func (o Options) Detect(ctx context.Context, data string) release.Release {
-	if writer, known := producer.Release(data); known {
+	if writer, known := o.Writer(ctx, data); known {
 		return writer
 	}
 	options := o.withoutWarnings()

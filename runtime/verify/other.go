@@ -18,7 +18,7 @@ func acceptingRelease(ctx context.Context, data string, failed Report, options O
 	if failed.Verdict != Invalid && failed.Verdict != DebugInfoDropped {
 		return ""
 	}
-	other, found := likeliestRelease(data, failed, options.Release)
+	other, found := likeliestRelease(data, failed, options)
 	if !found {
 		return ""
 	}
@@ -31,25 +31,38 @@ func acceptingRelease(ctx context.Context, data string, failed Report, options O
 }
 
 // likeliestRelease chooses among the releases that have every spelling at fault: the one that wrote the input, or else the newest.
-func likeliestRelease(data string, failed Report, refusing release.Release) (release.Release, bool) {
-	possible, lacksSpelling := release.Supported&^(1<<refusing), false
+func likeliestRelease(data string, failed Report, options Options) (release.Release, bool) {
+	refusing, _ := release.Parse(failed.LLVM)
+	possible, lacksSpelling := havingSpellings(failed)
+	possible &^= 1 << refusing
+	firstError := slices.IndexFunc(failed.Diagnostics, func(d Diagnostic) bool { return d.Severity == Error })
+	if !lacksSpelling && firstError >= 0 && slices.Contains(slips, failed.Diagnostics[firstError].Rule) {
+		return 0, false
+	}
+	writer, known := producer.Release(data)
+	// With AsWritten, the writer has been asked already.
+	if known && writer.In(possible) && !options.AsWritten {
+		return writer, true
+	}
+	if writer == options.Release && !lacksSpelling {
+		return 0, false
+	}
+	return newestOf(possible)
+}
+
+// havingSpellings returns the releases that have every spelling at fault, and whether any is.
+func havingSpellings(failed Report) (possible release.Set, lacksSpelling bool) {
+	possible = release.Supported
 	for _, d := range failed.Diagnostics {
 		if d.Needs != 0 {
 			possible &= d.Needs
 			lacksSpelling = true
 		}
 	}
-	firstError := slices.IndexFunc(failed.Diagnostics, func(d Diagnostic) bool { return d.Severity == Error })
-	if !lacksSpelling && firstError >= 0 && slices.Contains(slips, failed.Diagnostics[firstError].Rule) {
-		return 0, false
-	}
-	writer, known := producer.Release(data)
-	if known && writer.In(possible) {
-		return writer, true
-	}
-	if writer == refusing && !lacksSpelling {
-		return 0, false
-	}
+	return possible, lacksSpelling
+}
+
+func newestOf(possible release.Set) (release.Release, bool) {
 	for r := release.Newest; r >= release.Oldest; r-- {
 		if r.In(possible) {
 			return r, true

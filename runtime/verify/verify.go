@@ -39,6 +39,8 @@ const mostWorkers = 8
 type Options struct {
 	// Release is the release of LLVM whose verdict is wanted.
 	Release release.Release
+	// AsWritten puts the release that wrote the input before Release, where the input tells. See Options.Writer.
+	AsWritten bool
 	// Packs run besides the built-in ones.
 	Packs []*pack.Pack
 	// Disable lists ids of rules and names of packs whose warnings are not wanted.
@@ -81,7 +83,7 @@ func String(ctx context.Context, name, data string, options Options) (report Rep
 	}
 	var panics diag.List
 	guarded(&panics, func() {
-		report = judge(ctx, name, data, options)
+		report = pack.Pick(options.AsWritten, judgeAsWritten, judge)(ctx, name, data, options)
 		if options.TryOtherRelease {
 			report.AcceptedBy = acceptingRelease(ctx, data, report, options)
 		}

@@ -11,85 +11,81 @@ import (
 	"github.com/llvet/llvet/runtime/internal/container"
 )
 
-// longestLine is how much of a line of text, or of a producer's name, is looked at.
-const longestLine = 512
+// longestName is how much of a producer's name is looked at.
+const longestName = 512
 
-// Release returns the supported release that wrote text, bitcode or the first module of a container.
-// It reports false if the file does not tell, as with the text of rustc and all that Zig or Apple's
-// clang writes, whose version numbers are not LLVM's.
+// Release returns the supported release that wrote text, bitcode or a container. It reports false if
+// the file does not tell, as with the text of rustc and all that Zig or Apple's clang writes, whose
+// version numbers are not LLVM's, or if its modules or its idents disagree.
 //
-// It parses no module: it reads the first record of bitcode, and searches text for two lines. The
-// answer is a claim, since text keeps its !llvm.ident when another release rewrites it.
+// It parses no module. The answer is a claim, since text keeps its !llvm.ident when another release rewrites it.
 func Release(data string) (release.Release, bool) {
+	var versions []string
 	if parts := container.Open(data); parts != nil {
-		data = parts[0].Bitcode
-	}
-	var version string
-	if strings.HasPrefix(data, bitstream.Magic) {
-		version = bitcodeVersion(data)
+		for _, part := range parts {
+			if part.Err == nil {
+				versions = append(versions, bitcodeVersions(part.Bitcode)...)
+			}
+		}
+	} else if strings.HasPrefix(data, bitstream.Magic) {
+		versions = bitcodeVersions(data)
 	} else {
-		version = identVersion(firstIdent(data))
+		for _, ident := range idents(data) {
+			versions = append(versions, identVersion(ident))
+		}
 	}
-	major, _, _ := strings.Cut(version, ".")
-	r, known := release.Parse(major)
-	if !known || !r.In(release.Supported) {
-		return 0, false
-	}
-	return r, true
+	return agreed(versions)
 }
 
-// bitcodeVersion returns what follows LLVM in an identification such as LLVM22.1.2-rust-1.95.0.
-func bitcodeVersion(data string) string {
+// agreed returns the supported release that all versions belong to.
+func agreed(versions []string) (only release.Release, known bool) {
+	for _, version := range versions {
+		major, _, _ := strings.Cut(version, ".")
+		r, _ := release.Parse(major)
+		if !r.In(release.Supported) || known && r != only {
+			return 0, false
+		}
+		only, known = r, true
+	}
+	return only, known
+}
+
+// bitcodeVersions returns the version of each module of a stream, which is "" for one that has none of LLVM.
+func bitcodeVersions(data string) (versions []string) {
 	stream := bitstream.NewReader(unsafe.Slice(unsafe.StringData(data), len(data)))
-	if stream.Next() != bitstream.SubBlock || stream.Code != records.IdentificationBlock {
-		return ""
+	identified := false
+	// Less than a block's header and end is padding.
+	for stream.Remaining() > 64 && stream.Next() == bitstream.SubBlock {
+		block := stream.Code
+		if block == records.IdentificationBlock {
+			versions = append(versions, identification(stream))
+		} else {
+			stream.Skip()
+		}
+		if block == records.ModuleBlock && !identified {
+			versions = append(versions, "")
+		}
+		identified = block == records.IdentificationBlock
 	}
-	stream.Enter()
-	if stream.Next() != bitstream.Record || stream.Code != records.IdentificationString {
-		return ""
-	}
+	return versions
+}
+
+// identification reads that block, and returns what follows LLVM in a name such as LLVM22.1.2-rust-1.95.0.
+func identification(stream *bitstream.Reader) string {
 	var name []byte
-	for _, character := range stream.Ops[:min(len(stream.Ops), longestLine)] {
-		name = append(name, byte(character))
+	stream.Enter()
+	for stream.Next() == bitstream.Record {
+		if stream.Code == records.IdentificationString && name == nil {
+			for _, character := range stream.Ops[:min(len(stream.Ops), longestName)] {
+				name = append(name, byte(character))
+			}
+		}
 	}
 	version, isLLVM := strings.CutPrefix(string(name), "LLVM")
 	if !isLLVM {
 		return ""
 	}
 	return version
-}
-
-// firstIdent returns the string of the first node that !llvm.ident lists.
-func firstIdent(text string) string {
-	_, list, _ := strings.Cut(definition(text, "!llvm.ident"), "{")
-	end := strings.IndexAny(list, ",}")
-	if end < 0 {
-		return ""
-	}
-	node := strings.TrimSpace(list[:end])
-	if !strings.HasPrefix(node, "!") {
-		return ""
-	}
-	_, quoted, _ := strings.Cut(definition(text, node), `!"`)
-	ident, _, _ := strings.Cut(quoted, `"`)
-	return ident
-}
-
-// definition finds the line that defines a name, and returns some text from its equals sign on.
-func definition(text, name string) string {
-	for at := 0; ; {
-		distance := strings.Index(text[at:], name)
-		if distance < 0 {
-			return ""
-		}
-		before := strings.TrimRight(text[:at+distance], " \t")
-		at += distance + len(name)
-		after := strings.TrimLeft(text[at:], " \t")
-		startsLine := before == "" || strings.HasSuffix(before, "\n") || strings.HasSuffix(before, "\r")
-		if startsLine && strings.HasPrefix(after, "=") {
-			return after[:min(len(after), longestLine)]
-		}
-	}
 }
 
 // identVersion returns the version in a string such as "Debian clang version 14.0.6", if it is LLVM's.
