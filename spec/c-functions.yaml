@@ -55,7 +55,7 @@ functions:
   sscanf __isoc99_sscanf __isoc23_sscanf: (text string, format pattern, ...) int
   puts: {signature: (text string) int, traits: acts}
   fputs: {signature: "(text string, stream ptr) int", traits: acts}
-  perror: {signature: (text string), traits: acts}
+  perror: {signature: "(text string?)", traits: acts}
   putchar: {signature: (byte char) int, traits: acts}
   fputc putc: {signature: "(byte char, stream ptr) int", traits: acts}
   getchar: {signature: () int, traits: acts}
@@ -64,7 +64,7 @@ functions:
   fopen: {signature: "(path string, mode string) ptr", traits: acts}
   fread: {signature: "(to target, size size, count size, stream ptr) size", traits: acts}
   fwrite: {signature: "(from source, size length, count length, stream ptr) size", traits: acts}
-  system: {signature: (command string) int, traits: acts}
+  system: {signature: "(command string?) int", traits: acts}
 
   exit _Exit _exit: (status char)
   abort: ()

@@ -33,13 +33,14 @@ func TestRuleExamples(t *testing.T) {
 func checkExample(t *testing.T, id string, example pack.Example, r release.Release) bool {
 	t.Helper()
 	want := map[diag.Class]verify.Verdict{diag.Warning: verify.Valid, diag.DebugInfo: verify.DebugInfoDropped, diag.Error: verify.Invalid}[example.Class]
+	options := verify.Options{Release: r, Enable: []string{id}}
 	ours := func(d verify.Diagnostic) bool { return d.Rule == id }
 	rejected, accepted := pack.SpellPointers(example.Reject, r), pack.SpellPointers(example.Accept, r)
-	if got := verify.String(t.Context(), "reject", rejected, verify.Options{Release: r}); got.Verdict != want || !slices.ContainsFunc(got.Diagnostics, ours) {
+	if got := verify.String(t.Context(), "reject", rejected, options); got.Verdict != want || !slices.ContainsFunc(got.Diagnostics, ours) {
 		t.Errorf("LLVM %v: want %s by this rule, got %s\n%s", r, want, describe(got), rejected)
 		return false
 	}
-	if got := verify.String(t.Context(), "accept", accepted, verify.Options{Release: r}); got.Verdict != verify.Valid || slices.ContainsFunc(got.Diagnostics, ours) {
+	if got := verify.String(t.Context(), "accept", accepted, options); got.Verdict != verify.Valid || slices.ContainsFunc(got.Diagnostics, ours) {
 		t.Errorf("LLVM %v: want valid, got %s\n%s", r, describe(got), accepted)
 		return false
 	}

@@ -51,11 +51,10 @@ func (f *File) checkWhole(ctx context.Context, name, data string) Result {
 		return several
 	}
 	marks := search.marks(f.resolver.rules)
-	if report.Omitted > 0 && (marks.any() || f.levels.denies()) {
-		// What is hidden takes no room, and what was left out may decide whether the run fails.
-		unlimited := f.Options
-		unlimited.MaxDiagnostics = 0
-		report = verify.String(ctx, name, data, unlimited)
+	// What is hidden takes no room, and what was left out may decide whether the run fails.
+	isShort := report.Omitted > 0 && (marks.any() || f.levels.denies())
+	if wider := f.optionsFor(marks); isShort || len(wider.Enable) > len(f.Options.Enable) {
+		report = verify.String(ctx, name, data, wider)
 	}
 	return f.apply(report, marks)
 }

@@ -16,14 +16,14 @@ const Auto = "auto"
 type Layer struct {
 	LLVM, CPU, Features     *string
 	Strict, Parts, Fragment *bool
-	// Disable and Deny name rules and packs, and add to those of weaker sources.
-	Disable, Deny []string
+	// Disable, Enable and Deny name rules and packs, and add to those of weaker sources.
+	Disable, Enable, Deny []string
 }
 
 // keys lists what both a settings file and a directive may set.
-var keys = []string{"llvm", "strict", "disable", "deny", "cpu", "features", "parts", "fragment"}
+var keys = []string{"llvm", "strict", "disable", "enable", "deny", "cpu", "features", "parts", "fragment"}
 
-func takesList(key string) bool { return key == "disable" || key == "deny" }
+func takesList(key string) bool { return key == "disable" || key == "enable" || key == "deny" }
 
 func isSwitch(key string) bool { return key == "strict" || key == "parts" || key == "fragment" }
 
@@ -51,6 +51,9 @@ func (l *Layer) set(known rules, key, value string) error {
 	case "disable":
 		l.Disable = append(l.Disable, value)
 		return known.mayDisable(key, value)
+	case "enable":
+		l.Enable = append(l.Enable, value)
+		return known.mayDeny(value)
 	case "deny":
 		l.Deny = append(l.Deny, value)
 		return known.mayDeny(value)

@@ -111,11 +111,10 @@ func (f *File) checkPart(ctx context.Context, name string, part parts.Part) Resu
 		return Result{Report: fault.Report, Fails: true}
 	}
 	inner.Options.Fragment = inner.Options.Fragment || part.Fragment
-	inner.Options.MaxDiagnostics = 0
 	inner.settleInCheck(ctx, part.Text)
 	marks := newScan(part.Text).marks(f.resolver.rules)
 	marks.linesBefore = part.Line - 1
-	return inner.apply(verify.String(ctx, name, part.Text, inner.Options), marks)
+	return inner.apply(verify.String(ctx, name, part.Text, inner.optionsFor(marks)), marks)
 }
 
 func (run *partsRun) add(index int, own Result) {

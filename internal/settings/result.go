@@ -66,6 +66,8 @@ func (f *File) applyMarks(result *Result, m marks) {
 		switch {
 		case d.Line != 0 && expected[at]:
 			result.Expected++
+		case f.isOff(d.Rule):
+			// An expect has turned it on for another line.
 		case d.Line == 0 || !ignored[at]:
 			kept = append(kept, d)
 		}
@@ -78,7 +80,7 @@ func (f *File) applyMarks(result *Result, m marks) {
 	for _, mark := range m.list {
 		at := target{mark.target, mark.word()}
 		switch {
-		case !f.runs(at.rule):
+		case !f.runs(at.rule), !mark.expects && f.isOff(at.rule):
 		case mark.expects && !found[at]:
 			kept = append(kept, unmet(mark, m.where(mark), result.LLVM))
 		case mark.expects || f.levels[RuleUnusedIgnore] == disabled:
@@ -108,6 +110,23 @@ func (f *File) runs(rule string) bool {
 		return false
 	}
 	return f.levels[rule] != disabled
+}
+
+// isOff reports whether a rule is off by default, and no source has asked for it.
+func (f *File) isOff(rule string) bool {
+	return f.resolver.rules.isOptIn(rule) && !slices.Contains(f.Options.Enable, rule)
+}
+
+// optionsFor returns the options that find all that some marks may be about: without a limit, and with each rule that is expected.
+func (f *File) optionsFor(m marks) verify.Options {
+	options := f.Options
+	options.MaxDiagnostics, options.Enable = 0, slices.Clip(options.Enable)
+	for _, mark := range m.list {
+		if rule := mark.word(); mark.expects && f.isOff(rule) && !slices.Contains(options.Enable, rule) {
+			options.Enable = append(options.Enable, rule)
+		}
+	}
+	return options
 }
 
 func (f *File) decidesVerdict(rule string) bool {

@@ -79,30 +79,63 @@ type levels map[string]level
 
 func (l levels) denies() bool { return slices.Contains(slices.Collect(maps.Values(l)), denied) }
 
-// adjust changes levels by a stronger source. Within it, a rule goes before its pack, and deny before disable.
+// adjust changes levels by a stronger source. Within it, a rule goes before its pack, deny before
+// enable, and that before disable. A rule that is denied is on already, so enable leaves it denied.
 func (known rules) adjust(l levels, layer Layer) levels {
-	if len(layer.Disable)+len(layer.Deny) == 0 {
+	if len(layer.Disable)+len(layer.Enable)+len(layer.Deny) == 0 {
 		return l
 	}
 	if l == nil {
 		l = levels{}
 	}
-	named := [...][]string{disabled: layer.Disable, denied: layer.Deny}
-	for to, ids := range named {
+	set := func(id string, to level) {
+		if to != shown || l[id] != denied {
+			l[id] = to
+		}
+	}
+	named := [...][]string{disabled: layer.Disable, shown: layer.Enable, denied: layer.Deny}
+	fromWeakest := []level{disabled, shown, denied}
+	for _, to := range fromWeakest {
 		for _, p := range known {
-			if slices.Contains(ids, p.Name) {
+			if slices.Contains(named[to], p.Name) {
 				for _, rule := range p.Rules {
-					l[rule.ID] = level(to)
+					set(rule.ID, to)
 				}
 			}
 		}
 	}
-	for to, ids := range named {
-		for _, id := range ids {
-			l[id] = level(to)
+	for _, to := range fromWeakest {
+		for _, id := range named[to] {
+			set(id, to)
 		}
 	}
 	return l
+}
+
+// askedFor returns the ids of the rules that a source turns on, if they are off by default.
+// To deny a pack asks for none of its rules.
+func (known rules) askedFor(layer Layer) (ids []string) {
+	for _, p := range known[1:] {
+		for _, rule := range p.Rules {
+			if rule.OptIn && (slices.Contains(layer.Enable, p.Name) || slices.Contains(layer.Enable, rule.ID) || slices.Contains(layer.Deny, rule.ID)) {
+				ids = append(ids, rule.ID)
+			}
+		}
+	}
+	return ids
+}
+
+// isOptIn reports whether there is a rule of an id, and each is off by default.
+func (known rules) isOptIn(id string) (found bool) {
+	for _, p := range known[1:] {
+		for _, rule := range p.Rules {
+			if rule.ID == id && !rule.OptIn {
+				return false
+			}
+			found = found || rule.ID == id
+		}
+	}
+	return found
 }
 
 // disabled returns verify.Options.Disable. It names a pack if it can, which then does not run at all.

@@ -71,7 +71,7 @@ func New(run Run) (*Resolver, error) {
 			return nil, err
 		}
 	}
-	for _, id := range run.Flags.Deny {
+	for _, id := range slices.Concat(run.Flags.Enable, run.Flags.Deny) {
 		if err := r.rules.mayDeny(id); err != nil {
 			return nil, err
 		}
@@ -134,14 +134,16 @@ func (f *File) within(name, data string) (*File, *Error) {
 	}
 	inner := &File{resolver: r, weaker: append(slices.Clip(f.weaker), own)}
 	var all Layer
+	var asked []string
 	for _, layer := range append(slices.Clip(inner.weaker), r.run.Flags) {
 		all = layer.over(all)
 		inner.levels = r.rules.adjust(inner.levels, layer)
+		asked = append(asked, r.rules.askedFor(layer)...)
 	}
 	inner.Strict, inner.Parts = valueOf(all.Strict), valueOf(all.Parts)
 	inner.Options = verify.Options{
 		Release: release.Newest, TryOtherRelease: true,
-		Packs: r.run.Packs, MaxDiagnostics: r.run.MaxDiagnostics, Disable: r.rules.disabled(inner.levels),
+		Packs: r.run.Packs, MaxDiagnostics: r.run.MaxDiagnostics, Disable: r.rules.disabled(inner.levels), Enable: asked,
 		CPU: valueOf(all.CPU), Features: valueOf(all.Features), Fragment: valueOf(all.Fragment),
 	}
 	inner.auto = valueOf(all.LLVM) == Auto

@@ -103,7 +103,7 @@ func (s *BodySurvey) arguments(inst view.Call, known *libc.Function) {
 		}
 		pointer := inst.Arg(i)
 		at := s.locate(pointer)
-		if at.base == 0 || !pointer.Type().IsPointer() {
+		if at.base == 0 || !pointer.Type().IsPointer() || pointer.IsNull() && takesNull(inst, known, param) {
 			continue
 		}
 		var align uint64
@@ -115,6 +115,19 @@ func (s *BodySurvey) arguments(inst view.Call, known *libc.Function) {
 	if known.Has(libc.Disjoint) && size != 0 {
 		s.findOverlap(inst, size)
 	}
+}
+
+// takesNull reports whether a null pointer may be right for a parameter: it is optional, or the call may cover no bytes.
+func takesNull(inst view.Call, known *libc.Function, param libc.Param) bool {
+	if param.Optional || isString(param.Kind) {
+		return param.Optional
+	}
+	for i, count := range known.Params {
+		if (count.Kind == libc.Length || count.Kind == libc.Size) && inst.Arg(i).Uint() == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // findOverlap lets a copy onto itself be, as LLVM does.

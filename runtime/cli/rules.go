@@ -67,7 +67,7 @@ func (a *app) rulesCommand() *cobra.Command {
 		for _, p := range a.allPacks() {
 			for _, rule := range p.Rules {
 				if example, _ := exampleFor(rule, r); r.In(rule.Releases) || !command.Flags().Changed("llvm") {
-					fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", rule.ID, effects[example.Class], rule.Family, report.Printable(rule.Summary))
+					fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", rule.ID, effects[example.Class], rule.Family, report.Printable(rule.Summary)+pack.Pick(rule.OptIn, " (off by default)", ""))
 				}
 			}
 		}
@@ -104,6 +104,9 @@ func (a *app) explainCommand() *cobra.Command {
 			diag.DebugInfo: "LLVM %s throws away the debug info of a module that breaks it.",
 			diag.Error:     "LLVM %s refuses a module that breaks it.",
 		}[example.Class]
+		if rule.OptIn {
+			effect += " It is off by default; --enable turns it on."
+		}
 		fmt.Fprintf(a.stdout, "%s: %s\n\n%s\n", rule.ID, report.Printable(rule.Summary), strings.TrimSpace(report.Printable(strings.Join(strings.Fields(rule.Doc), " "))+" "+fmt.Sprintf(effect, diag.Releases(rule.Releases))))
 		if example.Reject != "" {
 			a.showModule("This breaks it in LLVM "+r.String(), example.Reject, r)

@@ -24,6 +24,7 @@ func (a *app) settingsFlags(command *cobra.Command) func() (*settings.Resolver, 
 	complete(command, "llvm", append(releaseNames(release.Supported), settings.Auto)...)
 	strict := flags.Bool("strict", false, "exit 1 on warnings too")
 	flags.StringSliceVar(&run.Flags.Disable, "disable", nil, "leave out the warnings of a `rule` or a pack; may be repeated")
+	flags.StringSliceVar(&run.Flags.Enable, "enable", nil, "show the warnings of a `rule` or a pack that is off; may be repeated")
 	flags.StringSliceVar(&run.Flags.Deny, "deny", nil, "exit 1 on the warnings of a `rule` or a pack; may be repeated")
 	cpu := flags.String("cpu", "", "the `CPU` of the functions that name none, as for llc -mcpu")
 	features := flags.String("features", "", "`features` besides the CPU's, as for llc -mattr")

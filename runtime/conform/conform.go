@@ -94,6 +94,7 @@ func exampleCases(r release.Release, packs []*pack.Pack) (all []Case) {
 // for. The error says how llvet departs from the specs: in its verdict, in the rule
 // that it names, or in a fix that does not mend the example.
 func (c Case) Check(ctx context.Context, options verify.Options) error {
+	options.Enable = append(slices.Clip(options.Enable), c.Topic)
 	report := verify.String(ctx, c.Name, c.Module, options)
 	named := slices.ContainsFunc(report.Diagnostics, func(d verify.Diagnostic) bool { return d.Rule == cmp.Or(c.Rule, c.Topic) })
 	if report.Verdict == c.Verdict && named == (c.Rule != "") {

@@ -54,6 +54,8 @@ type Rule struct {
 	Examples                 []Example
 	// Linked holds the examples of a rule that compares modules. In each text, a line "; ---" parts two modules.
 	Linked []Example
+	// OptIn says that its warnings are given only to those who ask for them.
+	OptIn bool
 }
 
 // Example is a module that breaks a rule in some releases, and its twin that

@@ -115,7 +115,7 @@ func newReport(ctx context.Context, name, source string, located bool, findings 
 			finding.Pos = lines.find(finding.Pos, finding.Near)
 		}
 	}
-	findings = distinct(findings, options.Disable)
+	findings = distinct(findings, options.unwanted())
 	findings, report.Omitted = keepWorst(findings, options.MaxDiagnostics, func(f diag.Finding) diag.Class { return f.Class })
 	text := edits.In(source, options.Release)
 	for _, finding := range findings {

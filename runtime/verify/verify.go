@@ -11,11 +11,9 @@ import (
 	"io/fs"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"unsafe"
 
-	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/spent"
 	"github.com/llvet/llvet/runtime/bitstream"
@@ -46,6 +44,8 @@ type Options struct {
 	// Disable lists ids of rules and names of packs whose warnings are not wanted.
 	// It never hides what decides the verdict.
 	Disable []string
+	// Enable lists ids of rules that are off by default, and names of packs all of whose rules are wanted. Disable goes before it.
+	Enable []string
 	// CPU and Features are what the code generator will be told, such as "x86-64" and "+avx2,-fma".
 	// A function's own attributes go before them. Only warnings depend on them.
 	CPU, Features string
@@ -187,21 +187,4 @@ func (o Options) withoutWarnings() Options {
 		bare.Disable = append(bare.Disable, p.Name)
 	}
 	return bare
-}
-
-// AllPacks returns LLVM's own rules, the built-in packs and those of the options.
-func (o Options) AllPacks() []*pack.Pack { return append(packs.Builtin(), o.Packs...) }
-
-func (o Options) enabledPacks() []*pack.Pack {
-	all := packs.Builtin()
-	for _, p := range o.Packs {
-		all = append(all, engine.Guard(p))
-	}
-	enabled := all[:1]
-	for _, p := range all[1:] {
-		if !slices.Contains(o.Disable, p.Name) {
-			enabled = append(enabled, p)
-		}
-	}
-	return enabled
 }

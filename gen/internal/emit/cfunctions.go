@@ -16,7 +16,8 @@ func (e *emitter) cFunctions() {
 	cConstants(f, "Kind", model.CKinds, Iota())
 	doc(f.Group, "Traits is a set of things that a function does.").Type().Id("Traits").Uint16()
 	cConstants(f, "Traits", model.CTraits, Lit(1).Op("<<").Iota())
-	doc(f.Group, "Param is a parameter.").Type().Id("Param").Struct(Id("Name").String(), Id("Kind").Id("Kind"))
+	doc(f.Group, "Param is a parameter. An optional one may be given a null pointer.").Type().Id("Param").Struct(
+		Id("Name").String(), Id("Kind").Id("Kind"), Id("Optional").Bool())
 	doc(f.Group, "Function is an entry of the table.").Type().Id("Function").Struct(
 		Id("Params").Index().Id("Param"), Id("Variadic").Bool(), Id("Result").Id("Kind"), Id("Traits").Id("Traits"))
 	doc(f.Group, "Has reports whether the function has any of the traits.").
@@ -55,7 +56,7 @@ func cConstants(f *File, typeName string, words []model.CWord, first Code) {
 func cFunction(fn *model.CFunction) Code {
 	var params, traits []Code
 	for _, param := range fn.Params {
-		params = append(params, Values(Lit(param.Name), Id(model.GoName(param.Kind))))
+		params = append(params, Values(Lit(param.Name), Id(model.GoName(param.Kind)), Lit(param.Optional)))
 	}
 	for _, trait := range fn.Traits {
 		traits = append(traits, Id(model.GoName(trait.Value)))

@@ -91,10 +91,14 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 			}
 		}
 	})
-	return Values(Dict{
+	fields := Dict{
 		Id("ID"): Lit(rule.ID), Id("Family"): Lit(pack.Family(rule)), Id("Summary"): Lit(strings.TrimSpace(rule.Summary)), Id("Doc"): Lit(strings.TrimSpace(rule.Doc)),
 		Id("Releases"): e.releaseSet(rule.AllReleases()), Id(examplesField(rule)): examples,
-	})
+	}
+	if rule.OptIn {
+		fields[Id("OptIn")] = True()
+	}
+	return Values(fields)
 }
 
 // check writes one check as straight-line code. subject is where it points by default.

@@ -37,6 +37,9 @@ func rules(s *model.Spec) string {
 					severities = append(severities, check.Severity)
 				}
 			}
+			if rule.OptIn {
+				severities = append(severities, "off by default")
+			}
 			fmt.Fprintf(&out, "| `%s` | %s | %s | %s |\n", rule.ID, strings.Join(severities, ", "), span(s, rule.AllReleases()), cell(rule.Summary))
 		}
 	}

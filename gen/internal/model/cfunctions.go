@@ -24,8 +24,11 @@ type CFunction struct {
 	Result   string
 }
 
-// CParam is a parameter, whose Kind is one of CKinds.
-type CParam struct{ Name, Kind string }
+// CParam is a parameter, whose Kind is one of CKinds. A question mark after the kind makes it Optional.
+type CParam struct {
+	Name, Kind string
+	Optional   bool
+}
 
 // CWord is a word of the table, with its meaning.
 type CWord struct{ Word, Doc string }
@@ -97,7 +100,8 @@ func (f *CFunction) readSignature(l *loader) {
 			f.Variadic = true
 			continue
 		}
-		f.Params = append(f.Params, CParam{name, kind})
+		kind, optional := strings.CutSuffix(kind, "?")
+		f.Params = append(f.Params, CParam{name, kind, optional})
 		kinds = append(kinds, kind)
 	}
 	for _, kind := range kinds {

@@ -38,6 +38,8 @@ type Pack struct {
 type Rule struct {
 	ID      string `yaml:"id"`
 	Summary string `yaml:"summary"`
+	// OptIn marks a pack's rule that is off unless a user asks for it.
+	OptIn bool `yaml:"opt-in"`
 	Check
 	// Variants replace parts of the Check, for other releases or other subjects.
 	Variants []*Check `yaml:"variants"`
@@ -205,6 +207,9 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 	for _, rule := range pack.Rules {
 		if !kebabCase.MatchString(rule.ID) || rule.Summary == "" {
 			l.Errorf(rule.Pos, "a rule needs an id in kebab-case and a summary")
+		}
+		if core && rule.OptIn {
+			l.Errorf(rule.Pos, "LLVM's own rules decide the verdict, so none is opt-in")
 		}
 		s.resolveSignatures(l, pack, rule)
 		if rule.Variants == nil {

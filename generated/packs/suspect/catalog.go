@@ -469,7 +469,7 @@ var packRules = [...]pack.Rule{
 		Summary:  "No alloca of a fixed size is in a loop, unless the function gives stack back with llvm.stackrestore.",
 	},
 	{
-		Doc: "",
+		Doc: "This is a hint about speed, and sound compilers write such allocas.",
 		Examples: []pack.Example{
 			{
 				Accept:   "define void @late() {\n  %slot = alloca i32\n  br label %next\nnext:\n  ret void\n}\n",
@@ -480,6 +480,7 @@ var packRules = [...]pack.Rule{
 		},
 		Family:   "suspect",
 		ID:       "alloca-outside-entry",
+		OptIn:    true,
 		Releases: release.All,
 		Summary:  "An alloca of a fixed size is in the entry block.",
 	},
@@ -598,6 +599,18 @@ var packRules = [...]pack.Rule{
 				Accept:   "define void @f(ptr<i32> %p) {\n  store i32 1, ptr<i32> %p\n  ret void\n}\n",
 				Class:    diag.Warning,
 				Reject:   "define void @f() {\n  store i32 1, ptr<i32> null\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare i32 @puts(ptr<i8>)\ndeclare i32 @system(ptr<i8>)\ndeclare void @perror(ptr<i8>)\ndefine void @f() {\n  call void @perror(ptr<i8> null)\n  %r = call i32 @system(ptr<i8> null)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare i32 @puts(ptr<i8>)\ndeclare i32 @system(ptr<i8>)\ndeclare void @perror(ptr<i8>)\ndefine void @f() {\n  call void @perror(ptr<i8> null)\n  %r = call i32 @puts(ptr<i8> null)\n  ret void\n}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "declare i64 @fread(ptr<i8>, i64, i64, ptr<i8>)\ndeclare i64 @fwrite(ptr<i8>, i64, i64, ptr<i8>)\ndefine void @f(i64 %l, ptr<i8> %s) {\n  %none = call i64 @fwrite(ptr<i8> null, i64 1, i64 %l, ptr<i8> %s)\n  %r = call i64 @fread(ptr<i8> null, i64 1, i64 0, ptr<i8> %s)\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "declare i64 @fread(ptr<i8>, i64, i64, ptr<i8>)\ndeclare i64 @fwrite(ptr<i8>, i64, i64, ptr<i8>)\ndefine void @f(i64 %l, ptr<i8> %s) {\n  %none = call i64 @fwrite(ptr<i8> null, i64 1, i64 %l, ptr<i8> %s)\n  %r = call i64 @fread(ptr<i8> null, i64 1, i64 4, ptr<i8> %s)\n  ret void\n}\n",
 				Releases: release.All,
 			},
 			{

@@ -53,6 +53,8 @@ rules:
 
   - id: alloca-outside-entry
     summary: An alloca of a fixed size is in the entry block.
+    doc: This is a hint about speed, and sound compilers write such allocas.
+    opt-in: true
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
@@ -203,7 +205,19 @@ rules:
         require: "!isNowhere(a.Base) || a.Inst.Has(op.FlagVolatile) || marksUnreachable(a.Inst) || !touches(a) || !runs(a.Inst)"
         at: a
         message: this {accessWord(a)} goes through {diag.Clip(a.Base.String())}, where no object is, so the optimizer may take it to be unreachable
-        example: store i32 1, ptr<i32> {{null => %p}}
+        example:
+          - store i32 1, ptr<i32> {{null => %p}}
+          - |
+            declare i32 @puts(ptr<i8>)
+            declare i32 @system(ptr<i8>)
+            declare void @perror(ptr<i8>)
+            call void @perror(ptr<i8> null)
+            %r = call i32 @{{puts => system}}(ptr<i8> null)
+          - |
+            declare i64 @fread(ptr<i8>, i64, i64, ptr<i8>)
+            declare i64 @fwrite(ptr<i8>, i64, i64, ptr<i8>)
+            %none = call i64 @fwrite(ptr<i8> null, i64 1, i64 %l, ptr<i8> %s)
+            %r = call i64 @fread(ptr<i8> null, i64 1, i64 {{4 => 0}}, ptr<i8> %s)
       - on: body
         with:
           - if !analysis.Survey(m).IsEmpty()
