@@ -14,12 +14,14 @@ type banner struct {
 	machine bool
 }
 
+const bannerStart = "*** IR "
+
 func readBanner(line string) (b banner, found bool) {
-	rest := strings.TrimPrefix(line, "\ufeff")
+	rest := strings.TrimPrefix(line, byteOrderMark)
 	if strings.HasPrefix(rest, "; ") || strings.HasPrefix(rest, "# ") {
 		rest = rest[len("; "):]
 	}
-	title, isBanner := strings.CutPrefix(rest, "*** IR ")
+	title, isBanner := strings.CutPrefix(strings.TrimLeft(rest, blanks), bannerStart)
 	if !isBanner {
 		return b, false
 	}
@@ -64,23 +66,30 @@ type logReader struct {
 	dump  Part
 	// open says that lines may still join the dump. The others say what it has had.
 	open, hasCode, hasOther, inBody bool
+	// sure is the offset up to which the dump is whole, wherever it may be cut off.
+	sure int
+	// lastBanner is the number of that line.
+	lastBanner int
 }
 
 func findLog(text string) Split {
-	if !strings.Contains(text, "*** IR ") {
+	if !strings.Contains(text, bannerStart) {
 		return Split{}
 	}
 	r := logReader{text: text}
-	for line := range Lines(text) {
+	if m := findMargin(text); m != "" {
+		r.text, r.split.margins = m.strip(text)
+	}
+	for line := range Lines(r.text) {
 		b, isBanner := readBanner(line.Text)
 		switch {
 		case isBanner:
 			r.banner(line, b)
-		case r.split.Kind == Plain && !r.open && isTopLevel(line.Text):
+		case r.split.Kind == Plain && !r.open && isTopLevel(line.Text) && !isInstruction(line.Text):
 			// The log has lost its start, or is a module with a banner among its comments.
 			r.start(Part{Name: "without a banner", Heading: line.Number, Start: line.Start, Line: line.Number})
 			r.line(line)
-		case line.startsModule() && (r.hasCode || !r.open):
+		case line.startsModule() && (r.hasCode || !r.open), r.inBody && line.startsFunction():
 			r.close(line.Start)
 			r.start(Part{Name: "without a banner", Heading: line.Number, Start: line.Start, Line: line.Number})
 			r.line(line)
@@ -88,11 +97,19 @@ func findLog(text string) Split {
 			r.line(line)
 		}
 	}
-	r.close(len(text))
+	r.close(len(r.text))
 	if r.split.Kind == Plain {
 		return Split{}
 	}
+	if last := len(r.split.Parts) - 1; last >= 0 && r.split.Parts[last].Heading >= r.lastBanner {
+		r.split.Parts[last].IsLast = true
+	}
 	return r.split
+}
+
+// isInstruction tells one that has lost its indentation from the definition of a type.
+func isInstruction(line string) bool {
+	return strings.HasPrefix(line, "%") && !strings.Contains(line, " = type ")
 }
 
 func (r *logReader) start(dump Part) {
@@ -102,6 +119,7 @@ func (r *logReader) start(dump Part) {
 
 func (r *logReader) banner(line Line, b banner) {
 	r.close(line.Start)
+	r.lastBanner = line.Number
 	if r.split.Kind == Plain {
 		r.split.Kind, r.split.Sign = Log, line
 	}
@@ -111,7 +129,7 @@ func (r *logReader) banner(line Line, b banner) {
 		r.split.Parts = append(r.split.Parts, partAfter(line, b.name))
 	default:
 		r.start(Part{Name: b.name, Heading: line.Number, Start: line.Start + b.end, Line: line.Number, Indent: b.end})
-		line.Text = line.Text[b.end:]
+		line.Text, line.Start = line.Text[b.end:], line.Start+b.end
 		r.line(line)
 	}
 }
@@ -120,11 +138,18 @@ func (r *logReader) line(line Line) {
 	switch {
 	case r.inBody:
 		r.inBody = line.content() != "}"
+		if !r.inBody {
+			r.sure = line.Next
+		}
 	case line.startsModule():
 		r.dump.Fragment = false
 	case !line.hasCode():
 	case isTopLevel(line.Text):
-		r.hasCode, r.inBody = true, strings.HasPrefix(line.Text, "define ") && !strings.HasSuffix(line.Text, "}")
+		r.hasCode, r.inBody = true, strings.HasPrefix(line.Text, "define ") && !strings.HasSuffix(line.content(), "}")
+		if !r.dump.HasAllGlobals {
+			r.sure = line.Start
+		}
+		r.dump.HasAllGlobals = r.dump.HasAllGlobals || strings.HasPrefix(line.Text, "attributes #") || line.Text[0] == '!'
 	case r.hasCode:
 		r.close(line.Start)
 	default:
@@ -137,6 +162,7 @@ func (r *logReader) line(line Line) {
 func (r *logReader) close(end int) {
 	if r.hasCode {
 		r.dump.Text = r.text[r.dump.Start:end]
+		r.dump.Unclosed, r.dump.Sure = r.inBody, r.sure-r.dump.Start
 	}
 	if r.hasCode || r.hasOther {
 		r.split.Parts = append(r.split.Parts, r.dump)

@@ -29,6 +29,16 @@ type Split struct {
 	// Sign is the first line that shows the kind.
 	Sign  Line
 	Parts []Part
+	// margins holds, for a log that has a margin, its width in each line. All else is then about the log without it.
+	margins []int
+}
+
+// Margin returns how many bytes of a line, given by its number, are left out of the parts and the sign.
+func (s Split) Margin(line int) int {
+	if line < 1 || line > len(s.margins) {
+		return 0
+	}
+	return s.margins[line-1]
 }
 
 // Part is a module, a function, or something that stands among them.
@@ -43,7 +53,21 @@ type Part struct {
 	Start, Line, Indent int
 	// Fragment says that the text is functions without their module.
 	Fragment bool
+
+	// The rest is for the dumps of a log, which may be cut off.
+
+	// Unclosed says that the dump ends inside a body, and IsLast that no banner or dump follows it.
+	Unclosed, IsLast bool
+	// HasAllGlobals says that it has come to what LLVM prints after the functions.
+	HasAllGlobals bool
+	// Sure is the length of the globals and functions that are whole even so.
+	Sure int
 }
+
+const (
+	blanks        = " \t"
+	byteOrderMark = "\ufeff"
+)
 
 // Line is a line without its end.
 type Line struct {
@@ -82,14 +106,18 @@ func Find(text string) Split {
 	return Split{}
 }
 
-// content returns a line without its indentation and any byte-order mark.
+// content returns a line without the blanks around it and any byte-order mark.
 func (l Line) content() string {
-	return strings.TrimLeft(strings.TrimPrefix(l.Text, "\ufeff"), " \t")
+	return strings.Trim(strings.TrimPrefix(l.Text, byteOrderMark), blanks)
 }
 
 func (l Line) hasCode() bool { return l.content() != "" && l.content()[0] != ';' }
 
 func (l Line) startsModule() bool { return strings.HasPrefix(l.Text, "; ModuleID = ") }
+
+func (l Line) startsFunction() bool {
+	return strings.HasPrefix(l.Text, "define ") || strings.HasPrefix(l.Text, "declare ")
+}
 
 // partAfter starts a part at the line after its heading.
 func partAfter(heading Line, name string) Part {

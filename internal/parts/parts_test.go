@@ -29,6 +29,9 @@ func TestPartsLieWhereTheySay(t *testing.T) {
 			if len(before) != part.Line || len(before[len(before)-1]) != part.Indent {
 				t.Fatalf("%+v starts on line %d, after %q", part, len(before), before[len(before)-1])
 			}
+			if part.Sure < 0 || part.Sure > len(part.Text) {
+				t.Fatalf("%+v is sure of more than it has", part)
+			}
 			reached = part.Start + len(part.Text)
 		}
 	})

@@ -15,6 +15,8 @@ const FileName = ".llvet.yaml"
 // largestConfig is the size in bytes of the largest settings file.
 const largestConfig = 1 << 20
 
+var errMisnamed = errors.New("llvet reads settings only from " + FileName + "; move these there, or give this file another name")
+
 // config is a settings file.
 type config struct {
 	// folder is absolute.
@@ -32,9 +34,17 @@ type override struct {
 }
 
 // Excludes reports whether the nearest settings file above a file or a folder leaves it out. Any error is an *Error.
+// Since a run asks this of each file first, it also finds the overrides that would pass one over.
 func (r *Resolver) Excludes(path string) (bool, error) {
 	c, relative, err := r.configFor(path)
-	return c != nil && c.exclude.Match(relative), err
+	if c == nil {
+		return false, err
+	}
+	excluded, err := r.matches(c, c.exclude, relative)
+	if !excluded && err == nil {
+		_, err = r.configured(path)
+	}
+	return excluded, err
 }
 
 // configured returns what the nearest settings file says of a file, from the weakest.
@@ -44,12 +54,34 @@ func (r *Resolver) configured(path string) ([]Layer, error) {
 		return nil, err
 	}
 	layers := []Layer{c.base}
+	if path == "" {
+		return layers, nil
+	}
 	for _, o := range c.overrides {
-		if path != "" && o.paths.Match(relative) {
+		applies, err := r.matches(c, o.paths, relative)
+		if err != nil {
+			return nil, err
+		}
+		if applies {
 			layers = append(layers, o.Layer)
 		}
 	}
 	return layers, nil
+}
+
+// matches is Patterns.Match for those of a settings file.
+func (r *Resolver) matches(c *config, patterns Patterns, relative string) (bool, error) {
+	matched, err := patterns.Match(relative)
+	if wrong, isWrong := errors.AsType[*notationError](err); isWrong {
+		return false, r.faultIn(filepath.Join(c.folder, FileName), wrong.pattern.at().fault(wrong))
+	}
+	return matched, nil
+}
+
+func (r *Resolver) faultIn(path string, faults ...verify.Diagnostic) *Error {
+	fault := newError(r.displayName(path), faults)
+	fault.InSettingsFile = true
+	return fault
 }
 
 // configFor returns the nearest settings file above a path, or nil, and the path from its folder.
@@ -88,7 +120,9 @@ func (r *Resolver) nearestTo(folder string) *config {
 		return c
 	}
 	path := filepath.Join(folder, FileName)
-	if _, err := os.Lstat(path); err == nil {
+	if misnamed := misnamedIn(folder); misnamed != "" {
+		c = &config{fault: r.faultIn(misnamed, place{}.fault(errMisnamed))}
+	} else if _, err := os.Lstat(path); err == nil {
 		c = r.load(path)
 	} else if parent := filepath.Dir(folder); parent != folder {
 		c = r.nearestTo(parent)
@@ -110,8 +144,7 @@ func (r *Resolver) load(path string) *config {
 		faults = c.parse(string(text), r.rules)
 	}
 	if faults != nil {
-		c.fault = newError(r.displayName(path), faults)
-		c.fault.InSettingsFile = true
+		c.fault = r.faultIn(path, faults...)
 	}
 	return c
 }

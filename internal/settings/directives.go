@@ -3,6 +3,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 )
 
 // prefix is what follows the semicolon of a directive, after any blanks.
-const prefix = "llvet:"
+const prefix = program + ":"
 
 // The directives that hold for one line.
 const (
@@ -71,23 +72,47 @@ func commentStart(line string) int {
 	return -1
 }
 
+// comment is a stretch of a line from a semicolon to the next.
+type comment struct {
+	place
+	// isDirective says that it starts with the prefix.
+	isDirective bool
+	// isAside says that it follows other words on a line without code, and isCommentedOut that those are only blanks.
+	isAside, isCommentedOut bool
+}
+
+// commentsOn yields the comments of a line that are not empty.
+func commentsOn(line parts.Line) iter.Seq[comment] {
+	return func(yield func(comment) bool) {
+		end, alone := commentStart(line.Text), !hasCode(line.Text)
+		if end < 0 {
+			return
+		}
+		var c comment
+		for piece := range strings.SplitSeq(line.Text[end+1:], ";") {
+			end += len(";") + len(piece)
+			words := strings.TrimLeft(piece, blanks)
+			c.place, c.isDirective = place{line.Number, line.Text, end - len(words), end}, strings.HasPrefix(words, prefix)
+			if words != "" && !yield(c) {
+				return
+			}
+			if alone && piece != "" && !c.isDirective && !c.isAside {
+				c.isAside, c.isCommentedOut = true, words == ""
+			}
+		}
+	}
+}
+
 // directivesOn returns the directives of a line. One that is all comment has them only at its start,
 // so that commenting out a line of code takes its directives along.
-func directivesOn(number int, line string, leading bool) (found []directive) {
-	if !strings.Contains(line, prefix) {
+func directivesOn(line parts.Line, leading bool) (found []directive) {
+	if !strings.Contains(line.Text, prefix) {
 		return nil
 	}
-	at, alone := commentStart(line), !hasCode(line)
-	if at < 0 {
-		return nil
-	}
-	for piece := range strings.SplitSeq(line[at+1:], ";") {
-		at += len(";") + len(piece)
-		rest, isDirective := strings.CutPrefix(strings.TrimLeft(piece, blanks), prefix)
-		if isDirective {
-			found = append(found, directive{place{number, line, at - len(rest), at}, leading})
-		} else if alone && piece != "" {
-			break
+	for c := range commentsOn(line) {
+		if c.isDirective && !c.isAside {
+			c.start += len(prefix)
+			found = append(found, directive{c.place, leading})
 		}
 	}
 	return found
@@ -96,7 +121,8 @@ func directivesOn(number int, line string, leading bool) (found []directive) {
 // leadingSettings reads the settings in the comments that a text starts with.
 func (known rules) leadingSettings(text string) (layer Layer, faults []verify.Diagnostic) {
 	// A line of code may be very long, as in bitcode.
-	if hasCode(strings.TrimLeft(text, "\r\n"+blanks)) && !strings.HasPrefix(text, byteOrderMark) {
+	start := strings.TrimLeft(strings.TrimPrefix(text, byteOrderMark), "\r\n"+blanks)
+	if start == "" || !strings.Contains(";"+foreignComments, start[:1]) {
 		return layer, nil
 	}
 	var seen []string
@@ -104,7 +130,8 @@ func (known rules) leadingSettings(text string) (layer Layer, faults []verify.Di
 		if hasCode(line.Text) {
 			break
 		}
-		for _, d := range directivesOn(line.Number, line.Text, true) {
+		faults = append(faults, known.lookalikesOn(line, true)...)
+		for _, d := range directivesOn(line, true) {
 			key := d.take(blanks)
 			switch word := key.word(); {
 			case word == ignore || word == expect:
@@ -121,11 +148,11 @@ func (known rules) leadingSettings(text string) (layer Layer, faults []verify.Di
 			break
 		}
 	}
-	return layer, faults
+	return layer, append(faults, known.foreignLookalikes(text)...)
 }
 
 func unknownDirective(word string) error {
-	if word == "exclude" || word == "overrides" {
+	if slices.Contains(fileKeys, word) {
 		return fmt.Errorf("%s is a key of %s only", word, FileName)
 	}
 	return unknownWord("directive", word, append([]string{ignore, expect}, keys...))
@@ -180,7 +207,10 @@ func (known rules) lineDirectives(text string) (m marks) {
 	for line := range parts.Lines(text) {
 		code := hasCode(line.Text)
 		leading = leading && !code
-		for _, d := range directivesOn(line.Number, line.Text, leading) {
+		if !leading && len(m.faults) < mostFaults {
+			m.faults = append(m.faults, known.lookalikesOn(line, false)...)
+		}
+		for _, d := range directivesOn(line, leading) {
 			m.read(known, d)
 		}
 		for ; code && placed < len(m.list); placed++ {
@@ -204,6 +234,9 @@ func (m *marks) read(known rules, d directive) {
 				m.list = append(m.list, mark{place: rule, expects: word == expect})
 			}
 		}
+		if known.namesOnlyRules(d.word()) {
+			m.faults = append(m.faults, d.take(blanks).fault(errors.New("this would be read as the reason; put commas between rules")))
+		}
 	case d.leading:
 		// leadingSettings has read it.
 	case slices.Contains(keys, word):
@@ -211,6 +244,17 @@ func (m *marks) read(known rules, d directive) {
 	default:
 		m.faults = append(m.faults, key.fault(unknownDirective(word)))
 	}
+}
+
+// namesOnlyRules reports whether a reason is no more than the ids of rules.
+func (known rules) namesOnlyRules(reason string) (found bool) {
+	for word := range strings.FieldsFuncSeq(reason, func(r rune) bool { return strings.ContainsRune(blanks+",|&+/", r) }) {
+		if word != "and" && known.owner(word) == nil {
+			return false
+		}
+		found = found || word != "and"
+	}
+	return found
 }
 
 // headerSize is within how many bytes bitcode and every container of it has a NUL.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
@@ -23,6 +24,9 @@ type Layer struct {
 // keys lists what both a settings file and a directive may set.
 var keys = []string{"llvm", "strict", "disable", "enable", "deny", "cpu", "features", "parts", "fragment"}
 
+// fileKeys lists what only a settings file may set.
+var fileKeys = []string{"exclude", "overrides"}
+
 func takesList(key string) bool { return key == "disable" || key == "enable" || key == "deny" }
 
 func isSwitch(key string) bool { return key == "strict" || key == "parts" || key == "fragment" }
@@ -40,8 +44,10 @@ func (l *Layer) set(known rules, key, value string) error {
 		l.LLVM = &value
 	case "cpu":
 		l.CPU = &value
+		return checkCPU(value)
 	case "features":
 		l.Features = &value
+		return checkFeatures(value)
 	case "strict":
 		l.Strict = new(value == "true")
 	case "parts":
@@ -57,6 +63,23 @@ func (l *Layer) set(known rules, key, value string) error {
 	case "deny":
 		l.Deny = append(l.Deny, value)
 		return known.mayDeny(value)
+	}
+	return nil
+}
+
+// checkCPU refuses what no target could take for the name of a CPU. A name that the tables lack may be a new one.
+func checkCPU(cpu string) error {
+	if strings.ContainsAny(cpu, separators+"=\t\n") {
+		return fmt.Errorf("a CPU is one word, such as x86-64, not %q", diag.Clip(cpu))
+	}
+	return nil
+}
+
+func checkFeatures(features string) error {
+	for feature := range strings.SplitSeq(features, ",") {
+		if strings.ContainsAny(strings.TrimSpace(feature), separators+"\t\n") {
+			return fmt.Errorf("%q is not one feature; put commas between them, as in +avx2,-fma", diag.Clip(feature))
+		}
 	}
 	return nil
 }

@@ -29,8 +29,12 @@ func describe(split parts.Split) string {
 	return "machine IR"
 }
 
-func signOf(split parts.Split) place {
-	return place{line: split.Sign.Number, text: split.Sign.Text, end: len(split.Sign.Text)}
+// errorAtSign returns an error on the line that shows the kind of a text.
+func errorAtSign(split parts.Split, rule, message string) verify.Diagnostic {
+	sign := split.Sign
+	d := place{line: sign.Number, text: sign.Text, end: len(sign.Text)}.diagnostic(rule, verify.Error, message)
+	d.Column, d.EndColumn = d.Column+split.Margin(d.Line), d.EndColumn+split.Margin(d.Line)
+	return d
 }
 
 // asSeveral puts one error in the place of all those that come of reading several modules as one.
@@ -47,7 +51,7 @@ func asSeveral(report verify.Report, data string) (Result, bool) {
 		// The comment may have come along with a function that was pasted into the module.
 		return Result{}, false
 	}
-	d := signOf(split).diagnostic(rule.StrayText, verify.Error, "this file is "+describe(split)+", and LLVM does not read it as one module")
+	d := errorAtSign(split, rule.StrayText, "this file is "+describe(split)+", and LLVM does not read it as one module")
 	d.Help = "check the IR in it with --parts"
 	report.Diagnostics, report.Omitted, report.AcceptedBy = []verify.Diagnostic{d}, 0, ""
 	return Result{Report: report, Fails: true}, true
@@ -64,6 +68,8 @@ type partsRun struct {
 	checked int
 	// firstBroken is the index of the first part that has the verdict of the whole, if that is not valid.
 	firstBroken int
+	// cut holds the indexes of the dumps that are cut off.
+	cut []int
 }
 
 // repeat is what a fault keeps from one dump to the next.
@@ -77,11 +83,16 @@ func (f *File) checkParts(ctx context.Context, name string, split parts.Split) R
 			continue
 		}
 		run.checked++
-		if run.texts[part.Text] {
-			continue
+		if split.Kind != parts.Log {
+			run.add(i, f.checkPart(ctx, name, part))
+		} else if !run.texts[part.Text] || part.Unclosed {
+			run.texts[part.Text] = true
+			own, isCut := f.checkDump(ctx, name, part)
+			run.add(i, own)
+			if isCut {
+				run.addCut(i)
+			}
 		}
-		run.texts[part.Text] = split.Kind == parts.Log
-		run.add(i, f.checkPart(ctx, name, part))
 	}
 	if run.checked == 0 {
 		run.refuseEmpty()
@@ -137,6 +148,11 @@ func (run *partsRun) add(index int, own Result) {
 	}
 }
 
+func (run *partsRun) addCut(index int) {
+	run.cut = append(run.cut, index)
+	run.result.Diagnostics, run.result.Fails = append(run.result.Diagnostics, cutOff(run.split.Parts[index])), true
+}
+
 // placed moves a diagnostic from a part's own lines to those of the whole.
 func (run *partsRun) placed(d verify.Diagnostic, part parts.Part) verify.Diagnostic {
 	move := func(span *verify.Span) {
@@ -146,6 +162,8 @@ func (run *partsRun) placed(d verify.Diagnostic, part parts.Part) verify.Diagnos
 		if span.Line != 0 {
 			span.Line += part.Line - 1
 		}
+		margin := run.split.Margin(span.Line)
+		span.Column, span.EndColumn = span.Column+margin, span.EndColumn+margin
 	}
 	move(&d.Span)
 	for i := range d.Notes {
@@ -166,7 +184,7 @@ func (run *partsRun) placed(d verify.Diagnostic, part parts.Part) verify.Diagnos
 const moduleScope = "-print-module-scope"
 
 func (run *partsRun) refuseEmpty() {
-	d := signOf(run.split).diagnostic(diag.RuleUnreadable, verify.Error, "this file is "+describe(run.split)+", and holds no module or function in LLVM IR")
+	d := errorAtSign(run.split, diag.RuleUnreadable, "this file is "+describe(run.split)+", and holds no module or function in LLVM IR")
 	if run.split.Kind == parts.Log {
 		d.Help = "a loop, a diff or machine code cannot be checked; print whole modules, with -print-changed " + moduleScope
 	}
@@ -180,6 +198,8 @@ func (run *partsRun) conclude() {
 	skipped := len(dumps) - run.checked
 	switch {
 	case result.Verdict == verify.Unchecked:
+	case result.Verdict == verify.Valid && run.cut != nil:
+		result.Conclusion = fmt.Sprintf("no fault in %d of %s, but the log is cut off", run.checked-len(run.cut), diag.Count(len(dumps), "dump"))
 	case result.Verdict == verify.Valid && skipped > 0:
 		result.Conclusion = fmt.Sprintf("no fault in %d of %s; the rest are loops, diffs or machine code, which cannot be checked", run.checked, diag.Count(len(dumps), "dump"))
 	case result.Verdict == verify.Valid:
@@ -188,6 +208,9 @@ func (run *partsRun) conclude() {
 		what := pack.Pick(result.Verdict == verify.Invalid, "the IR", "the debug info")
 		result.Conclusion = fmt.Sprintf("%s is first broken in the dump %s (line %d)%s", what, first.Name, first.Heading, run.doubt())
 	}
+	if run.cut != nil && result.Verdict.Accepted() {
+		result.Verdict, result.AcceptedBy = verify.Unchecked, ""
+	}
 }
 
 // doubt says why the pass of the first broken dump may not be to blame.
@@ -195,6 +218,8 @@ func (run *partsRun) doubt() string {
 	switch dumps := run.split.Parts; {
 	case run.firstBroken == 0:
 		return "; no dump comes before it"
+	case slices.Contains(run.cut, run.firstBroken-1):
+		return "; the dump before it is cut off"
 	case dumps[run.firstBroken-1].Text == "":
 		return "; the dump before it cannot be checked, so print whole modules with " + moduleScope + " to be sure"
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/pack"
@@ -37,6 +38,9 @@ func (known rules) mayExpect(id string) error {
 	}
 	if known.packNamed(id) != nil {
 		return fmt.Errorf("%s is a pack; name one of its rules", id)
+	}
+	if strings.ContainsAny(strings.TrimSpace(id), separators+"\n") {
+		return fmt.Errorf("%q is not one rule; write each as an item of its own, as in [a, b]", diag.Clip(id))
 	}
 	ids := []string{RuleUnusedIgnore}
 	for _, p := range known {

@@ -35,14 +35,16 @@ func (s *scan) upTo(end int) bool {
 			break
 		}
 		at += distance + 1
-		for at < len(text) && (text[at] == ' ' || text[at] == '\t') {
+		for at < len(text) && !isLetter(text[at]) {
 			at++
 		}
-		s.found = strings.HasPrefix(text[at:], prefix)
+		s.found = strings.EqualFold(text[at:min(at+len(program), len(text))], program)
 	}
 	s.done = max(s.done, end)
 	return s.found
 }
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // ahead searches the part of a large text that has comments, while the check reads the module level
 // with one processor. It stops where the metadata seems to start, whose pages a check gives back.

@@ -66,6 +66,9 @@ func New(run Run) (*Resolver, error) {
 	if wanted != nil && !isRelease(*wanted) {
 		return nil, fmt.Errorf("%s names the unknown release %q; choose one from %v to %v", source, *wanted, release.Oldest, release.Newest)
 	}
+	if err := cmp.Or(checkCPU(valueOf(run.Flags.CPU)), checkFeatures(valueOf(run.Flags.Features))); err != nil {
+		return nil, err
+	}
 	for _, id := range run.Flags.Disable {
 		if err := r.rules.mayDisable("--disable", id); err != nil {
 			return nil, err

@@ -67,7 +67,7 @@ func TestAnyDirectivesGetAnAnswer(t *testing.T) {
 	r := newResolver(t)
 	rapid.Check(t, func(t *rapid.T) {
 		text := soup(t, "; llvet:", "; llvet: ", ";", " ", ",", "\"", "\n", "\r", byteOrderMark, "é", "@a = global i8 0 ",
-			"llvm ", "14", "parts", "fragment", "deny ", "ignore ", "expect ", "syntax", "suspect", "unused-ignore", "\n;--- a.ll\n")
+			"; LLVET", "/* ", "-", "llvm ", "14", "parts", "fragment", "deny ", "ignore ", "expect ", "syntax", "suspect", "unused-ignore", "\n;--- a.ll\n")
 		file, err := r.For(t.Context(), "", text)
 		if fault, isFault := errors.AsType[*Error](err); isFault {
 			wantPlacesIn(t, text, fault.Report.Diagnostics)

@@ -19,13 +19,14 @@ const mostFaults = 50
 // configReader turns the YAML of a settings file into a config.
 type configReader struct {
 	known  rules
+	folder string
 	lines  []string
 	faults []verify.Diagnostic
 }
 
 // parse fills a config, and returns the faults of its text.
 func (c *config) parse(text string, known rules) []verify.Diagnostic {
-	r := configReader{known: known, lines: strings.Split(strings.TrimPrefix(text, byteOrderMark), "\n")}
+	r := configReader{known: known, folder: c.folder, lines: strings.Split(strings.TrimPrefix(text, byteOrderMark), "\n")}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for count := 0; ; count++ {
 		var document yaml.Node
@@ -45,7 +46,7 @@ func (c *config) parse(text string, known rules) []verify.Diagnostic {
 }
 
 func (r *configReader) top(c *config, node *yaml.Node) {
-	r.eachKey(node, []string{"exclude", "overrides"}, func(key string, value *yaml.Node) {
+	r.eachKey(node, fileKeys, func(key string, value *yaml.Node) {
 		switch key {
 		case "exclude":
 			c.exclude = r.patterns(key, value)
@@ -68,7 +69,7 @@ func (r *configReader) override(node *yaml.Node) (o override) {
 			r.setting(&o.Layer, key, value)
 		}
 	})
-	if o.paths == nil && len(r.faults) == before {
+	if o.paths.IsEmpty() && len(r.faults) == before {
 		r.refuse(node, errors.New("an override needs paths, to say which files it is for"))
 	}
 	return o
@@ -105,13 +106,15 @@ func (r *configReader) setting(layer *Layer, key string, node *yaml.Node) {
 	}
 }
 
-func (r *configReader) patterns(key string, node *yaml.Node) (patterns Patterns) {
+func (r *configReader) patterns(key string, node *yaml.Node) Patterns {
+	patterns := Patterns{Folder: r.folder}
 	for _, item := range items(node) {
+		isWhole := node.Kind == yaml.SequenceNode && isQuoted(item)
 		r.scalar(key, item, func(glob string) error {
 			if slices.Contains(strings.Split(glob, "/"), "..") {
 				return fmt.Errorf("the pattern %q has .., but settings hold only for their own folder", glob)
 			}
-			return patterns.Add(glob)
+			return patterns.add(glob, func() place { return r.placeOf(item) }, isWhole)
 		})
 	}
 	return patterns
@@ -150,20 +153,27 @@ func items(node *yaml.Node) []*yaml.Node {
 	return []*yaml.Node{node}
 }
 
+func isQuoted(node *yaml.Node) bool {
+	return node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
+}
+
 func (r *configReader) refuse(node *yaml.Node, err error) {
-	if len(r.faults) == mostFaults {
-		return
+	if len(r.faults) < mostFaults {
+		r.faults = append(r.faults, r.placeOf(node).fault(err))
 	}
+}
+
+func (r *configReader) placeOf(node *yaml.Node) place {
 	at := r.line(node.Line)
 	// YAML counts columns in characters.
 	characters := []rune(at.text)
 	at.start = min(len(string(characters[:min(node.Column-1, len(characters))])), len(at.text))
 	width := len(node.Value)
-	if node.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0 {
+	if isQuoted(node) {
 		width += len(`""`)
 	}
 	at.end = min(at.start+max(width, 1), len(at.text))
-	r.faults = append(r.faults, at.fault(err))
+	return at
 }
 
 func (r *configReader) line(number int) place {
@@ -185,6 +195,9 @@ func (r *configReader) syntaxFault(err error) verify.Diagnostic {
 	d := r.line(number).fault(errors.New("this is not YAML: " + message))
 	if strings.Contains(message, "alphabetic or numeric") || strings.Contains(message, "unknown anchor") {
 		d.Help = `quote a pattern that starts with *, as in "*.ll"`
+	}
+	if strings.Contains(message, "escape character") || strings.Contains(message, "hexdecimal") {
+		d.Help = "a backslash in double quotes starts an escape; " + howToPart
 	}
 	return d
 }

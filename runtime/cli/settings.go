@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -70,6 +71,9 @@ func (a *app) choiceFlags(command *cobra.Command) func(settings.Run) (*settings.
 	flags.BoolVar(&a.choice.forced, "force-exclude", false, "leave out what "+settings.FileName+" excludes even if it is named as a PATH")
 	noConfig := noConfigFlag(command)
 	return func(run settings.Run) (_ *settings.Resolver, err error) {
+		// Without a working folder this is empty, and nothing matches.
+		a.choice.relative.Folder, _ = filepath.Abs(".")
+		a.choice.absolute.Folder = string(filepath.Separator)
 		for _, glob := range *globs {
 			patterns := &a.choice.relative
 			if filepath.IsAbs(glob) {
@@ -90,22 +94,27 @@ func (c choice) excludes(path string, named bool) (bool, error) {
 	if c.resolver == nil {
 		return false, nil
 	}
-	if c.flagExcludes(path) {
-		return true, nil
+	excluded, err := c.flagExcludes(path)
+	if excluded || err != nil {
+		return excluded, err
 	}
-	excluded, err := c.resolver.Excludes(path)
+	excluded, err = c.resolver.Excludes(path)
 	return excluded && (c.forced || !named), err
 }
 
-func (c choice) flagExcludes(path string) bool {
-	if c.relative == nil && c.absolute == nil {
-		return false
+func (c choice) flagExcludes(path string) (bool, error) {
+	if c.relative.IsEmpty() && c.absolute.IsEmpty() {
+		return false, nil
 	}
 	// Without a working folder these are empty, and match nothing.
-	working, _ := filepath.Abs(".")
 	absolute, _ := filepath.Abs(path)
-	relative, _ := filepath.Rel(working, absolute)
-	return c.relative.Match(relative) || c.absolute.Match(absolute)
+	relative, _ := filepath.Rel(c.relative.Folder, absolute)
+	byRelative, relativeErr := c.relative.Match(relative)
+	byAbsolute, absoluteErr := c.absolute.Match(absolute)
+	if err := cmp.Or(relativeErr, absoluteErr); err != nil && !byRelative && !byAbsolute {
+		return false, fmt.Errorf("--exclude: %w", err)
+	}
+	return byRelative || byAbsolute, nil
 }
 
 // result checks a source under its settings.
