@@ -27,6 +27,8 @@ func (e *notationError) Error() string {
 	switch {
 	case looksRegular(written):
 		advice = "write a glob, such as *.ll, and not a regular expression"
+	case strings.Trim(written, litter) != written && !strings.Contains(written, ","):
+		advice = "take the blanks or quotes off its ends"
 	case withSlashes(written) != written:
 		advice = howToPart
 	case e.pattern.at == nil:
@@ -40,6 +42,9 @@ func (e *notationError) Error() string {
 // separators is what parts the items of a list in one string.
 const separators = ",; "
 
+// litter is what sticks to a pattern that is pasted from a page: blanks, no-break spaces and quotes of any kind.
+const litter = " \u00a0\u200b\"'‘’“”"
+
 // otherReading returns what matches the paths that a pattern would stand for in another notation, or nil if it has no sign of one.
 func otherReading(written, folder string, isWhole bool) func(name string) bool {
 	if looksRegular(written) {
@@ -49,7 +54,7 @@ func otherReading(written, folder string, isWhole bool) func(name string) bool {
 	}
 	var globs []string
 	for _, item := range itemsOf(withSlashes(written), isWhole) {
-		item = strings.TrimPrefix(strings.Trim(item, ` "'`), "-")
+		item = strings.TrimPrefix(strings.Trim(item, litter), "-")
 		if inside, isAbsolute := strings.CutPrefix(item, filepath.ToSlash(folder)+"/"); isAbsolute {
 			item = "./" + inside
 		}

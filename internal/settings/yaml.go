@@ -193,11 +193,17 @@ func (r *configReader) syntaxFault(err error) verify.Diagnostic {
 		number, _ = strconv.Atoi(digits)
 	}
 	d := r.line(number).fault(errors.New("this is not YAML: " + message))
-	if strings.Contains(message, "alphabetic or numeric") || strings.Contains(message, "unknown anchor") {
+	switch {
+	case strings.Contains(message, "alphabetic or numeric") || strings.Contains(message, "unknown anchor"):
 		d.Help = `quote a pattern that starts with *, as in "*.ll"`
-	}
-	if strings.Contains(message, "escape character") || strings.Contains(message, "hexdecimal") {
+	case strings.Contains(message, "escape character") || strings.Contains(message, "hexdecimal"):
 		d.Help = "a backslash in double quotes starts an escape; " + howToPart
+	case r.hasLine(func(line string) bool { return strings.HasPrefix(line, "```") }):
+		d.Help = "remove the fences of Markdown"
+	case r.hasLine(func(line string) bool { return strings.HasPrefix(line, "\t") || strings.Contains(line, "\u00a0") }):
+		d.Help = "write plain spaces in place of tabs and no-break spaces"
 	}
 	return d
 }
+
+func (r *configReader) hasLine(is func(string) bool) bool { return slices.ContainsFunc(r.lines, is) }
