@@ -35,8 +35,7 @@ func likeliestRelease(data string, failed Report, options Options) (release.Rele
 	refusing, _ := release.Parse(failed.LLVM)
 	possible, lacksSpelling := havingSpellings(failed)
 	possible &^= 1 << refusing
-	firstError := slices.IndexFunc(failed.Diagnostics, func(d Diagnostic) bool { return d.Severity == Error })
-	if !lacksSpelling && firstError >= 0 && slices.Contains(slips, failed.Diagnostics[firstError].Rule) {
+	if !lacksSpelling && startsWithSlip(failed) {
 		return 0, false
 	}
 	writer, known := producer.Release(data)
@@ -44,10 +43,15 @@ func likeliestRelease(data string, failed Report, options Options) (release.Rele
 	if known && writer.In(possible) && !options.AsWritten {
 		return writer, true
 	}
-	if writer == options.Release && !lacksSpelling {
+	if writer == refusing && !lacksSpelling {
 		return 0, false
 	}
 	return newestOf(possible)
+}
+
+func startsWithSlip(failed Report) bool {
+	firstError := slices.IndexFunc(failed.Diagnostics, func(d Diagnostic) bool { return d.Severity == Error })
+	return firstError >= 0 && slices.Contains(slips, failed.Diagnostics[firstError].Rule)
 }
 
 // havingSpellings returns the releases that have every spelling at fault, and whether any is.

@@ -3,9 +3,12 @@ package verify
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/container"
 	"github.com/llvet/llvet/runtime/internal/producer"
 )
 
@@ -33,7 +36,7 @@ func judgeAsWritten(ctx context.Context, name, data string, options Options) Rep
 	asWritten.Release = claimed
 	report := judge(ctx, name, data, asWritten)
 	evidence := report
-	if report.Verdict == Invalid && (report.Omitted > 0 || len(report.Diagnostics) > errorsBeforeFirst) {
+	if report.Verdict != Valid && (report.Omitted > 0 || len(report.Diagnostics) > errorsBeforeFirst) {
 		evidence = options.firstErrors(ctx, data, claimed)
 	}
 	if options.belies(ctx, data, evidence, claimed) {
@@ -53,11 +56,10 @@ func (o Options) firstErrors(ctx context.Context, data string, r release.Release
 const intrinsicSignature = "intrinsic-signature"
 
 // belies reports whether the claimed writer's report on an input shows that another release wrote it.
-// A spelling of a later release does. One of an earlier release, or an intrinsic's wrong signature,
-// is as often a mistake, so it counts only if another release accepts all of the input.
-// Nothing else counts: a later release would pass even a clash of typed pointers.
+// A spelling of a later release does. Any other fault may as well be a mistake, so it counts only if
+// the newest release that has the input's spellings gives a better verdict.
 func (o Options) belies(ctx context.Context, data string, report Report, claimed release.Release) bool {
-	if report.Verdict != Invalid {
+	if report.Verdict != Invalid && report.Verdict != DebugInfoDropped {
 		return false
 	}
 	later := release.Supported &^ (1<<(claimed+1) - 1)
@@ -65,7 +67,22 @@ func (o Options) belies(ctx context.Context, data string, report Report, claimed
 		return true
 	}
 	possible, lacksSpelling := havingSpellings(report)
-	lacksSignature := slices.ContainsFunc(report.Diagnostics, func(d Diagnostic) bool { return d.Rule == intrinsicSignature && d.Line != 0 })
 	other, found := newestOf(possible)
-	return (lacksSpelling || lacksSignature) && found && o.firstErrors(ctx, data, other).Verdict.Accepted()
+	if !found || other == claimed || !lacksSpelling && !mayBeOfNewest(data, report) {
+		return false
+	}
+	bare := o.withoutWarnings()
+	bare.Release, bare.enoughErrors = other, 1
+	verdict := judge(ctx, "", data, bare).Verdict
+	return verdict.Accepted() && verdict != report.Verdict
+}
+
+// mayBeOfNewest reports whether the newest release's verdict says anything of who wrote an input that has
+// failed. Bitcode names its last writer. Typed pointers it reads as opaque, so it would pass their clashes.
+func mayBeOfNewest(data string, failed Report) bool {
+	if strings.HasPrefix(data, bitstream.Magic) || container.Open(data) != nil || startsWithSlip(failed) {
+		return false
+	}
+	isSignature := func(d Diagnostic) bool { return d.Rule == intrinsicSignature }
+	return slices.ContainsFunc(failed.Diagnostics, isSignature) || !producer.HasTypedPointers(data)
 }

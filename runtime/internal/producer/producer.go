@@ -102,3 +102,22 @@ func identVersion(ident string) string {
 	}
 	return version
 }
+
+// HasTypedPointers reports whether a text has a star outside its strings and comments, which no release prints once its pointers are opaque.
+func HasTypedPointers(text string) bool {
+	for {
+		at := strings.IndexAny(text, `*";`)
+		if at < 0 || text[at] == '*' {
+			return at >= 0
+		}
+		closers := `"`
+		if text[at] == ';' {
+			closers = "\r\n"
+		}
+		length := strings.IndexAny(text[at+1:], closers)
+		if length < 0 {
+			return false
+		}
+		text = text[at+1+length+1:]
+	}
+}
