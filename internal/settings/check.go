@@ -9,6 +9,18 @@ import (
 	"github.com/llvet/llvet/runtime/verify"
 )
 
+// Check is For and then File.Check, but quicker for a text that tells which release wrote it.
+func (r *Resolver) Check(ctx context.Context, path, name, data string) (Result, error) {
+	f, err := r.unsettled(path, data)
+	if err != nil {
+		return Result{}, err
+	}
+	if !f.Parts {
+		f.settleInCheck(ctx, data)
+	}
+	return f.Check(ctx, name, data), nil
+}
+
 // Check gives an input the result that llvet check shows.
 func (f *File) Check(ctx context.Context, name, data string) Result {
 	var result Result
@@ -39,11 +51,10 @@ func (f *File) checkWhole(ctx context.Context, name, data string) Result {
 		return several
 	}
 	marks := search.marks(f.resolver.rules)
-	if report.Omitted > 0 && (marks.any() || f.levels.denies()) {
-		// What is hidden takes no room, and what was left out may decide whether the run fails.
-		unlimited := f.Options
-		unlimited.MaxDiagnostics = 0
-		report = verify.String(ctx, name, data, unlimited)
+	// What is hidden takes no room, and what was left out may decide whether the run fails.
+	isShort := report.Omitted > 0 && (marks.any() || f.levels.denies())
+	if wider := f.optionsFor(marks); isShort || len(wider.Enable) > len(f.Options.Enable) {
+		report = verify.String(ctx, name, data, wider)
 	}
 	return f.apply(report, marks)
 }
