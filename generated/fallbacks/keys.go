@@ -905,9 +905,10 @@ var ReadFlags = []fallback.Keys{
 		Releases: 0xfffffffffffe0000, /* 17- */
 	},
 	{
-		Idle:     []string{"0"},
-		Names:    []string{"RegCallv4"},
-		Releases: 0xfffffffffffc0000, /* 18- */
+		Convention: "x86_regcallcc",
+		Idle:       []string{"0"},
+		Names:      []string{"RegCallv4"},
+		Releases:   0xfffffffffffc0000, /* 18- */
 	},
 	{
 		Hint:     true,

@@ -27,48 +27,6 @@ type convertedList struct {
 	losses
 }
 
-// attributesOf returns those of a global or a call.
-func attributesOf(owner ir.Value) ir.AttrList {
-	if owner.IsGlobal() {
-		return owner.AsGlobal().Attributes()
-	}
-	return view.AsCall(owner).Attributes()
-}
-
-func setAttributes(owner ir.Value, id ir.AttrListID) {
-	if owner.IsGlobal() {
-		owner.AsGlobal().Header().Attributes = id
-	} else {
-		owner.Data().Imm[view.CallAttributesSlot] = uint32(id)
-	}
-}
-
-func (c *converter) newSet(list []ir.AttrData) uint32 {
-	return uint32(c.m.EndAttrSet(c.m.Attrs.AddAll(list)))
-}
-
-// setParamAttribute gives a parameter or an argument a keyword, in the place of any of that kind.
-func (c *converter) setParamAttribute(owner ir.Value, param int, a ir.AttrData) {
-	c.replaceParamAttribute(owner, param, a.Kind, a)
-}
-
-func (c *converter) removeParamAttribute(owner ir.Value, param int, kind attr.Kind) {
-	c.replaceParamAttribute(owner, param, kind)
-}
-
-// replaceParamAttribute takes -1 for the result.
-func (c *converter) replaceParamAttribute(owner ir.Value, param int, kind attr.Kind, by ...ir.AttrData) {
-	list := attributesOf(owner)
-	sets := slices.Clone(list.Sets())
-	for len(sets) <= ir.FirstParamAttrs+param {
-		sets = append(sets, 0)
-	}
-	set := c.m.AttrSet(ir.AttrSetID(sets[ir.FirstParamAttrs+param]))
-	others := slices.DeleteFunc(slices.Clone(set.All()), func(old ir.AttrData) bool { return old.Kind == kind })
-	sets[ir.FirstParamAttrs+param] = c.newSet(append(others, by...))
-	setAttributes(owner, c.m.AddAttrList(sets))
-}
-
 // dropStructClasses drops nofpclass from structs, which count as floating-point numbers from the release on that gives them fast-math flags.
 func (c *converter) dropStructClasses(owner ir.Value) {
 	if !c.loses(release.FastMathStructs) {
@@ -78,10 +36,12 @@ func (c *converter) dropStructClasses(owner ir.Value) {
 	if owner.IsGlobal() {
 		signature = owner.AsGlobal().ValueType()
 	}
+	edit := c.editOf(owner)
+	defer edit.commit()
 	dropFrom := func(param int, set ir.AttrSet, t ir.Type) {
 		if set.Has(attr.Nofpclass) && t.Innermost().IsStruct() {
 			c.drop("attribute", attr.Nofpclass.String())
-			c.removeParamAttribute(owner, param, attr.Nofpclass)
+			edit.replaceOn(param, attr.Nofpclass)
 		}
 	}
 	dropFrom(-1, attributesOf(owner).Return(), signature.Result())

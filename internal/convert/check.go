@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/verify"
@@ -38,15 +40,23 @@ func (t *boundedText) Write(part []byte) (int, error) {
 	return t.Buffer.Write(part)
 }
 
-// printChecked prints the module. What the wanted release would not accept in that text is refused where it came from.
-func (c *converter) printChecked(ctx context.Context) (Result, error) {
-	options := verify.Options{Release: c.to, MaxDiagnostics: mostFindings}
+// VerdictOnly returns the options of a check without warnings.
+func VerdictOnly(r release.Release, mostFindings int) verify.Options {
+	options := verify.Options{Release: r, MaxDiagnostics: mostFindings}
 	for _, pack := range options.AllPacks()[1:] {
 		options.Disable = append(options.Disable, pack.Name)
 	}
+	return options
+}
+
+// printChecked prints the module. What the wanted release would not accept in that text is refused where it came from.
+func (c *converter) printChecked(ctx context.Context) (Result, error) {
+	options := VerdictOnly(c.to, mostFindings)
 	for {
 		text := boundedText{most: min(leastRoom+mostGrowth*len(c.m.Source), math.MaxInt32)}
 		text.Grow(len(c.m.Source) * 3 / 2)
+		// The module keeps its !llvm.ident, which names another release.
+		fmt.Fprintf(&text, "; llvet: llvm %v\n", c.to)
 		err := printer.Module(&text, c.m, c.Name)
 		if errors.Is(err, errTooLong) {
 			c.refuse(0, "the result would be longer than llvet's limit for this input, %d MiB", text.most>>20)
@@ -101,7 +111,7 @@ func (c *converter) refuseFindings(report verify.Report) (Result, error) {
 	for _, d := range report.Diagnostics {
 		if d.Severity == verify.Error || report.Verdict == verify.DebugInfoDropped {
 			c.function = c.m.Lookup(d.Function)
-			c.refuse(origins.Of(d.Line), "for LLVM %v, %s", c.to, d.Message)
+			c.refuse(origins.Of(d.Line-1), "for LLVM %v, %s", c.to, d.Message)
 		}
 	}
 	return Result{Refusals: c.Refusals}, nil

@@ -67,6 +67,7 @@ type converter struct {
 	snippets     map[snippetKey]*snippet
 	plans        map[planKey]plan
 	entries      map[key]*fallback.Keys
+	lostOfSets   map[ir.AttrSetID][]ir.AttrData
 	structNames  map[string]bool
 	lists        map[ir.AttrListID]convertedList
 	sets         map[setKey]convertedSet
@@ -78,7 +79,8 @@ func newConverter(job Job) *converter {
 		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), Result: Result{Dropped: map[Loss]int{}},
 		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
 		library: map[string]ir.Global{}, targets: targetsOf(m.Triple, m.Release), given: map[ir.Str]bool{}, entries: map[key]*fallback.Keys{},
-		snippets: map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
+		lostOfSets: map[ir.AttrSetID][]ir.AttrData{},
+		snippets:   map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
 	}
 	for g := range m.AllGlobals() {
 		c.globals = append(c.globals, g)

@@ -17,53 +17,22 @@ import (
 
 // restateFunctions moves what one release says in a function's attributes, and the other elsewhere.
 func (c *converter) restateFunctions() {
-	defaults := c.flagDefaults()
+	defaults, known := c.flagDefaults(), setChanges{}
 	for _, b := range c.bodies {
 		c.function = c.m.Value(b.Function).AsGlobal()
-		for _, a := range defaults {
-			c.addString(c.function.Value, a.Key, a.Value)
-		}
+		c.changeOnce(known, c.function, func() {
+			for _, a := range defaults {
+				c.addString(c.function.Value, a.Key, a.Value)
+			}
+			c.convertModes()
+		})
 		c.mark(b)
 		c.annotate()
-		c.convertModes()
 		if a, found := c.standIn(c.function, fallback.Section); found && c.function.Section() == "" {
 			c.function.Header().Section = a.Value
 		}
 	}
 	c.function = c.m.Value(0).AsGlobal()
-}
-
-// editAttributes changes those that a function or a call has as a whole.
-func (c *converter) editAttributes(owner ir.Value, edit func([]ir.AttrData) []ir.AttrData) {
-	sets := slices.Clone(attributesOf(owner).Sets())
-	if len(sets) == 0 {
-		sets = []uint32{0}
-	}
-	sets[0] = c.newSet(edit(slices.Clone(attributesOf(owner).Function().All())))
-	setAttributes(owner, c.m.AddAttrList(sets))
-}
-
-func (c *converter) addKeyword(owner ir.Value, kind attr.Kind) {
-	if !attributesOf(owner).Function().Has(kind) {
-		c.editAttributes(owner, func(list []ir.AttrData) []ir.AttrData { return append(list, ir.AttrData{Kind: kind}) })
-	}
-}
-
-// addString adds a string attribute, unless there is one of that key.
-func (c *converter) addString(owner ir.Value, name, value string) {
-	if !attributesOf(owner).Function().HasKey(name) {
-		c.setString(owner, name, value)
-	}
-}
-
-func (c *converter) setString(owner ir.Value, name, value string) {
-	added := ir.AttrData{Kind: attr.String, Key: c.m.AddText(name), Value: c.m.AddText(value)}
-	c.given[added.Key] = true
-	c.editAttributes(owner, func(list []ir.AttrData) []ir.AttrData { return append(c.withoutString(list, name), added) })
-}
-
-func (c *converter) withoutString(list []ir.AttrData, name string) []ir.AttrData {
-	return slices.DeleteFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Module.Text(a.Key) == name })
 }
 
 // flagDefaults returns the attributes that a function needs if it has none of their keys, as only one of the releases would take them from module flags.
@@ -112,10 +81,10 @@ func (c *converter) mark(b *loaded.Body) {
 
 // annotate lists in named metadata the numbers of the attributes that the wanted release reads there.
 func (c *converter) annotate() {
-	for _, a := range c.function.Attributes().Function().All() {
+	for _, a := range c.lostAttributes(c.function) {
 		k := c.attributeKey(a)
 		names, listed := fallbacks.Annotations(k.name)
-		if !listed || c.fateOf(k) != lost {
+		if !listed {
 			continue
 		}
 		for i, digits := range strings.Split(k.value, ",") {

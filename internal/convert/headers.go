@@ -14,12 +14,13 @@ import (
 
 // convertHeaders does what the printer would get wrong in silence. What it prints and the release lacks, the check of the result finds.
 func (c *converter) convertHeaders() {
+	processors := setChanges{}
 	for _, g := range c.globals {
 		if g.Intrinsic() != "" {
 			continue
 		}
 		if g.Kind() == ir.FunctionValue && !g.IsDeclaration() {
-			c.convertProcessor(g)
+			c.changeOnce(processors, g, func() { c.convertProcessor(g) })
 		}
 		c.convertAttributes(g.Value)
 		h := g.Header()

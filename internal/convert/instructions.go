@@ -86,14 +86,17 @@ func (c *converter) convertTailAlignments(call view.Call) {
 	if call.Tail() != enum.Musttail || !c.to.In(release.TailCallStrictPointers) {
 		return
 	}
+	onCall, onCaller := c.editOf(call.Value), c.editOf(c.function.Value)
 	for i := range call.ArgCount() {
 		own, callers := call.Attributes().Param(i), c.function.Attributes().Param(i)
 		if own.Int(attr.Align) != callers.Int(attr.Align) && !own.Has(attr.Byval) {
 			c.drop("attribute", attr.Align.String())
-			c.removeParamAttribute(call.Value, i, attr.Align)
-			c.removeParamAttribute(c.function.Value, i, attr.Align)
+			onCall.replaceOn(i, attr.Align)
+			onCaller.replaceOn(i, attr.Align)
 		}
 	}
+	onCall.commit()
+	onCaller.commit()
 }
 
 func (c *converter) needsIntegerExchange(inst view.AtomicRMW) bool {

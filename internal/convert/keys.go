@@ -7,6 +7,7 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/internal/fallback"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
@@ -69,7 +70,7 @@ func (c *converter) fateOf(k key) fate {
 	switch entry := c.entryOf(k); {
 	case entry == nil || c.from.In(entry.Releases) == c.to.In(entry.Releases):
 		return kept
-	case slices.Contains(entry.Idle, k.value):
+	case slices.Contains(entry.Idle, k.value) || entry.Convention != "" && !c.usesConvention(entry.Convention):
 		return idle
 	case c.to.In(entry.Releases):
 		return ignored
@@ -77,6 +78,15 @@ func (c *converter) fateOf(k key) fate {
 		return hinted
 	}
 	return lost
+}
+
+func (c *converter) usesConvention(word string) bool {
+	for v := range c.values() {
+		if v.Op().IsCall() && view.AsCall(v).Convention().String() == word || v.Kind() == ir.FunctionValue && v.AsGlobal().Convention().String() == word {
+			return true
+		}
+	}
+	return false
 }
 
 // otherName returns the one under which the wanted release reads a lost key, or "".
@@ -125,10 +135,19 @@ func (c *converter) attributeKey(a ir.AttrData) key {
 	return key{attributeKeys, c.m.Module.Text(a.Key), c.m.Module.Text(a.Value)}
 }
 
+// lostAttributes returns those of a function as a whole that the wanted release cannot do without, and does not read.
+func (c *converter) lostAttributes(fn ir.Global) []ir.AttrData {
+	set := fn.Attributes().Function()
+	if _, known := c.lostOfSets[set.ID]; !known {
+		c.lostOfSets[set.ID] = slices.DeleteFunc(slices.Clone(set.All()), func(a ir.AttrData) bool { return c.fateOf(c.attributeKey(a)) != lost })
+	}
+	return c.lostOfSets[set.ID]
+}
+
 // standIn returns the attribute of a function that is lost but for a stand-in.
 func (c *converter) standIn(fn ir.Global, instead fallback.StandIn) (ir.AttrData, bool) {
-	for _, a := range fn.Attributes().Function().All() {
-		if k := c.attributeKey(a); c.fateOf(k) == lost && c.entryOf(k).Instead == instead {
+	for _, a := range c.lostAttributes(fn) {
+		if c.entryOf(c.attributeKey(a)).Instead == instead {
 			return a, true
 		}
 	}

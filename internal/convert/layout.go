@@ -138,7 +138,7 @@ func (c *converter) needsLayout(old, next layoutItems) bool {
 	if c.from.In(release.InferredLayout) {
 		return true
 	}
-	if !c.to.In(release.InferredLayout) && !c.firstMoved(old, next, anyUse).Exists() && c.resizedSpaces(old.joined(), next.joined()) == nil {
+	if !c.to.In(release.InferredLayout) && !c.firstMoved(old, next, anyUse).Exists() && len(c.resizedSpaces(old.joined(), next.joined())) == 0 {
 		return false
 	}
 	c.checkMeasures(old)

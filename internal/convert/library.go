@@ -41,7 +41,9 @@ func (c *converter) callLibrary(call view.Call, pattern, intrinsic string) {
 	}
 	// Some targets have the caller widen an int to a register.
 	if signature.Member(1).IsInt() {
-		c.setParamAttribute(call.Value, 1, ir.AttrData{Kind: attr.Signext})
+		edit := c.editOf(call.Value)
+		edit.setOn(1, ir.AttrData{Kind: attr.Signext})
+		edit.commit()
 	}
 	c.calls = append(c.calls, call.Value)
 }

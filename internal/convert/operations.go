@@ -289,11 +289,13 @@ func (c *converter) refuseCall(call view.Call, name string) {
 
 // rearrange gives a call the arguments of an entry, each with its attributes.
 func (c *converter) rearrange(call view.Call, entry *fallback.Operation) {
+	edit := c.editOf(call.Value)
 	for _, i := range entry.Aligned {
 		if align := call.Arg(entry.AlignedBy).Uint(); align != 0 {
-			c.setParamAttribute(call.Value, i, ir.AttrData{Kind: attr.Align, Int: align})
+			edit.setOn(i, ir.AttrData{Kind: attr.Align, Int: align})
 		}
 	}
+	edit.commit()
 	list := call.Attributes()
 	operands, sets := slices.Clone(call.UseList()[:firstArgument]), []uint32{uint32(list.Function().ID), uint32(list.Return().ID)}
 	var params []ir.TypeID

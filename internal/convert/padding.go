@@ -233,6 +233,8 @@ func (p *padder) padConstant(v ir.Value) ir.Value {
 }
 
 func (p *padder) padAttributes(owner ir.Value) {
+	edit := p.editOf(owner)
+	defer edit.commit()
 	for i := range len(attributesOf(owner).Sets()) - ir.FirstParamAttrs {
 		set := attributesOf(owner).Param(i)
 		for _, a := range set.All() {
@@ -241,10 +243,10 @@ func (p *padder) padAttributes(owner ir.Value) {
 			}
 			old := p.m.Type(a.Type)
 			if align := p.keptAlignment(0, old); align != 0 && !set.Has(attr.Align) && a.Kind != attr.Elementtype {
-				p.setParamAttribute(owner, i, ir.AttrData{Kind: attr.Align, Int: align.Bytes()})
+				edit.setOn(i, ir.AttrData{Kind: attr.Align, Int: align.Bytes()})
 			}
 			a.Type = p.inMemory(old, owner.Pos(), false).ID
-			p.setParamAttribute(owner, i, a)
+			edit.setOn(i, a)
 		}
 	}
 }

@@ -15,10 +15,10 @@ import (
 // checkPassing refuses each function and call that code outside the module could meet, if the wanted release passes a value of it in another way.
 func (c *converter) checkPassing() {
 	for _, entry := range fallbacks.Passings {
-		if !entry.Alike.Parts(c.from, c.to) || !c.mayBeFor(entry.On) {
+		if !entry.Alike.Parts(c.from, c.to) || !c.mayBeFor(entry.On) || entry.Unless != "" && c.m.Flag(entry.Unless).Exists() {
 			continue
 		}
-		p := passingCheck{converter: c, Passing: entry, holding: map[ir.Type]bool{}}
+		p := passingCheck{converter: c, Passing: entry, holding: map[ir.Type]bool{}, exempt: map[ir.AttrSetID]bool{}}
 		if p.isAnyType() {
 			p.checkModule()
 		}
@@ -30,6 +30,8 @@ type passingCheck struct {
 	fallback.Passing
 	// holding says of a type whether it is or holds one of the entry's.
 	holding map[ir.Type]bool
+	// exempt says of a function's attributes whether its features rule the difference out.
+	exempt map[ir.AttrSetID]bool
 }
 
 func (p *passingCheck) isAnyType() bool {
@@ -67,7 +69,7 @@ func (p *passingCheck) checkModule() {
 const registerBits = 64
 
 func (p *passingCheck) check(owner ir.Value, result ir.Type, params []ir.TypeID) {
-	if p.With != "" && !p.hasFeature(p.With) || p.Unless != "" && (p.hasFeature(p.Unless) || p.m.Flag(p.Unless).Exists()) {
+	if p.isExempt() {
 		return
 	}
 	refuse := func(t ir.Type) {
@@ -94,8 +96,13 @@ func (p *passingCheck) check(owner ir.Value, result ir.Type, params []ir.TypeID)
 	}
 }
 
-func (c *converter) hasFeature(name string) bool {
-	return slices.Contains(splitFeatures(c.function.Attributes().Function().Text(featuresKey)), "+"+name)
+func (p *passingCheck) isExempt() bool {
+	set := p.function.Attributes().Function()
+	if _, known := p.exempt[set.ID]; !known {
+		features := splitFeatures(set.Text(featuresKey))
+		p.exempt[set.ID] = p.With != "" && !slices.Contains(features, "+"+p.With) || p.Unless != "" && slices.Contains(features, "+"+p.Unless)
+	}
+	return p.exempt[set.ID]
 }
 
 func (p *passingCheck) holds(t ir.Type, depth int) bool {

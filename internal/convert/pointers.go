@@ -17,30 +17,36 @@ func (c *converter) namePointees() {
 	if !c.m.TypedPointers {
 		return
 	}
-	name := func(owner ir.Value, i int, pointer ir.Type) {
+	name := func(edit *attributeEdit, i int, pointer ir.Type) {
 		for _, kind := range fallbacks.Pointees {
-			if set := attributesOf(owner).Param(i); set.Has(kind) && !set.Type(kind).Exists() {
-				c.setParamAttribute(owner, i, ir.AttrData{Kind: kind, Type: pointer.Pointee().ID})
+			if set := attributesOf(edit.owner).Param(i); set.Has(kind) && !set.Type(kind).Exists() {
+				edit.setOn(i, ir.AttrData{Kind: kind, Type: pointer.Pointee().ID})
 			}
 		}
 	}
 	for _, g := range c.globals {
+		edit := c.editOf(g.Value)
 		for i, param := range g.AsFunction().ValueType().Members() {
-			name(g.Value, i, param)
+			name(edit, i, param)
 		}
+		edit.commit()
 	}
 	for inst := range c.statements() {
-		call := view.AsCall(inst)
+		call, edit := view.AsCall(inst), c.editOf(inst)
 		for i, arg := range call.Args().All() {
-			name(inst, i, arg.Type())
+			name(edit, i, arg.Type())
 		}
-		if !call.Callee().IsAsm() || c.from.In(release.AsmElementTypes) || !c.to.In(release.AsmElementTypes) {
-			continue
+		if call.Callee().IsAsm() && !c.from.In(release.AsmElementTypes) && c.to.In(release.AsmElementTypes) {
+			nameAsmPointees(edit, call)
 		}
-		for i, isIndirect := range analysis.Constraints(call.Callee()).Indirect {
-			if isIndirect {
-				c.setParamAttribute(inst, i, ir.AttrData{Kind: attr.Elementtype, Type: call.Arg(i).Type().Pointee().ID})
-			}
+		edit.commit()
+	}
+}
+
+func nameAsmPointees(edit *attributeEdit, call view.Call) {
+	for i, isIndirect := range analysis.Constraints(call.Callee()).Indirect {
+		if isIndirect {
+			edit.setOn(i, ir.AttrData{Kind: attr.Elementtype, Type: call.Arg(i).Type().Pointee().ID})
 		}
 	}
 }

@@ -22,9 +22,10 @@ func (c *converter) dropPromises(ofDefinitions bool) {
 		if promise.Defined != ofDefinitions || c.to >= c.from || !c.from.In(promise.From) || !c.to.In(promise.Releases) {
 			continue
 		}
+		w := weakener{c, promise, map[setKey]uint32{}}
 		for _, g := range c.globals {
 			if g.Kind() == ir.FunctionValue && g.Intrinsic() == "" && !(promise.Defined && g.IsDeclaration()) {
-				c.weakenAttributes(promise, g.Value)
+				w.weakenAttributes(g.Value)
 			}
 		}
 		for _, b := range c.bodies {
@@ -32,55 +33,59 @@ func (c *converter) dropPromises(ofDefinitions bool) {
 				continue
 			}
 			for _, id := range b.Insts {
-				c.weakenInstruction(promise, c.m.Value(id))
+				w.weakenInstruction(c.m.Value(id))
 			}
 		}
 	}
 }
 
-func (c *converter) weakenInstruction(promise *fallback.Promise, inst ir.Value) {
+// weakener drops the hints of one entry.
+type weakener struct {
+	*converter
+	promise *fallback.Promise
+	// sets holds what is left of each set that has lost some.
+	sets map[setKey]uint32
+}
+
+func (w weakener) weakenInstruction(inst ir.Value) {
+	promise := w.promise
 	if promise.Attachments == nil {
 		if call := view.AsCall(inst); call.Exists() && call.Intrinsic() == "" {
-			c.weakenAttributes(promise, inst)
+			w.weakenAttributes(inst)
 		}
 		return
 	}
 	isBacked := func(kind attr.Kind) bool { return inst.Attached(kind.String()).Exists() }
-	c.filterAttachments(inst, func(a ir.Attachment) bool {
+	w.filterAttachments(inst, func(a ir.Attachment) bool {
 		stays := !slices.Contains(promise.Attachments, a.Name) || slices.ContainsFunc(promise.Unless, isBacked)
 		if !stays {
-			c.drop("attachment", "!"+a.Name)
+			w.drop("attachment", "!"+a.Name)
 		}
 		return stays
 	})
 }
 
-func (c *converter) weakenAttributes(promise *fallback.Promise, owner ir.Value) {
-	list := attributesOf(owner)
-	var sets []uint32
-	for place, id := range list.Sets() {
-		set, kinds := c.m.AttrSet(ir.AttrSetID(id)), promise.Parameters
+func (w weakener) weakenAttributes(owner ir.Value) {
+	edit, callee := w.editOf(owner), view.AsCall(owner).Callee().AsFunction()
+	for place, id := range attributesOf(owner).Sets() {
+		set, kinds, position := w.m.AttrSet(ir.AttrSetID(id)), w.promise.Parameters, attr.OnParam
 		if place == 0 {
-			kinds = promise.Functions
+			kinds, position = w.promise.Functions, attr.OnFunction
 		}
-		if !slices.ContainsFunc(kinds, set.Has) || slices.ContainsFunc(promise.Unless, set.Has) {
+		isBacked := slices.ContainsFunc(w.promise.Unless, set.Has) || place == 0 && slices.ContainsFunc(w.promise.Unless, callee.Attributes().Function().Has)
+		if isBacked || !slices.ContainsFunc(kinds, set.Has) {
 			continue
 		}
-		if callee := view.AsCall(owner).Callee().AsFunction(); place == 0 && slices.ContainsFunc(promise.Unless, callee.Attributes().Function().Has) {
-			continue
-		}
-		if sets == nil {
-			sets = slices.Clone(list.Sets())
-		}
-		sets[place] = c.newSet(slices.DeleteFunc(slices.Clone(set.All()), func(a ir.AttrData) bool {
-			goes := slices.Contains(kinds, a.Kind)
-			if goes {
-				c.drop("attribute", a.Kind.String())
+		for _, kind := range kinds {
+			if set.Has(kind) {
+				w.drop("attribute", kind.String())
 			}
-			return goes
-		}))
+		}
+		key := setKey{set.ID, position}
+		if _, known := w.sets[key]; !known {
+			w.sets[key] = w.newSet(slices.DeleteFunc(slices.Clone(set.All()), func(a ir.AttrData) bool { return slices.Contains(kinds, a.Kind) }))
+		}
+		edit.put(place, w.sets[key])
 	}
-	if sets != nil {
-		setAttributes(owner, c.m.AddAttrList(sets))
-	}
+	edit.commit()
 }

@@ -78,6 +78,8 @@ type Keys struct {
 	// Idle holds the values that ask for what happens anyway.
 	Idle []string
 	Hint bool
+	// Convention, unless empty, is a calling convention without which it is idle.
+	Convention string
 	// As is another name that says the same.
 	As      string
 	Instead StandIn

@@ -49,9 +49,6 @@ written, and the causes go to standard error.`,
 		if err != nil {
 			return err
 		}
-		if job.release == 0 {
-			job.release = verify.Detect(ctx, job.data)
-		}
 		err = a.writeOutput(*output, args[0], func(w io.Writer) error { return job.write(ctx, w) })
 		if err != nil || !job.faulty {
 			return err

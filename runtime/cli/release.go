@@ -10,6 +10,7 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/internal/settings"
+	"github.com/llvet/llvet/runtime/convert"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
@@ -17,13 +18,21 @@ import (
 const releaseSources = "the file's settings, $LLVET_LLVM, the release that wrote it"
 
 // inputReleaseFlags adds the flags of a command that reads one file and writes what it holds.
-// What it returns takes the argument that names the file, and gives its release, or 0 if nothing tells.
+// What it returns takes the argument that names the file, and gives its release.
 func (a *app) inputReleaseFlags(command *cobra.Command) func(ctx context.Context, argument, data string) (release.Release, error) {
 	llvm := command.Flags().String("llvm", "", "read the input as this `release` of LLVM does, or auto (default: "+releaseSources+")")
 	complete(command, "llvm", append(releaseNames(release.Supported), settings.Auto)...)
 	noConfig := noConfigFlag(command)
 	return func(ctx context.Context, argument, data string) (release.Release, error) {
-		return a.releaseOf(ctx, argument, data, given(command, "llvm", llvm), *noConfig)
+		r, err := a.releaseOf(ctx, argument, data, given(command, "llvm", llvm), *noConfig)
+		if r != 0 || err != nil {
+			return r, err
+		}
+		r, err = convert.Detect(ctx, data)
+		if err != nil {
+			return 0, fmt.Errorf("%s: %w; name its release with --llvm", displayName(argument), err)
+		}
+		return r, nil
 	}
 }
 

@@ -32,20 +32,21 @@ type Result struct {
 
 // To converts text, bitcode, or an object file that holds one module, to text that a release accepts with the same meaning.
 //
-// Of the options, Release is the one that reads the input, and 0 means the one that [verify.Detect] finds.
+// Of the options, Release is the one that reads the input, and 0 means the one that [Detect] finds.
 // MaxDiagnostics limits the report, and the name is for it. Faults of the input are no error: see [Result.Report].
 func To(ctx context.Context, to release.Release, name string, data []byte, options verify.Options) (Result, error) {
 	if !to.In(release.Supported) {
 		return Result{}, fmt.Errorf("llvet converts modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, to)
 	}
 	source := unsafe.String(unsafe.SliceData(data), len(data))
-	check := verify.Options{Release: options.Release, MaxDiagnostics: options.MaxDiagnostics}
-	if check.Release == 0 {
-		check.Release = verify.Detect(ctx, source)
+	from := options.Release
+	if from == 0 {
+		var err error
+		if from, err = Detect(ctx, source); err != nil {
+			return Result{}, err
+		}
 	}
-	for _, pack := range check.AllPacks()[1:] {
-		check.Disable = append(check.Disable, pack.Name)
-	}
+	check := convert.VerdictOnly(from, options.MaxDiagnostics)
 	checked := make(chan verify.Report, 1)
 	go func() { checked <- verify.String(ctx, name, source, check) }()
 	m, err := loadOne(ctx, source, check.Release)

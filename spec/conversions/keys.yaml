@@ -227,7 +227,7 @@ read:
     - {keys: ms-kernel, releases: 16-, idle: "0"}
     - {keys: eh-asynch, releases: 17-, idle: "0"}
     - {keys: MaxTLSAlign direct-access-external-data, releases: 17-, hint: true}
-    - {keys: RegCallv4, releases: 18-, idle: "0"}
+    - {keys: RegCallv4, convention: x86_regcallcc, releases: 18-, idle: "0"}
     - {keys: SmallDataLimit, releases: 9-, hint: true}
     - {keys: import-call-optimization, releases: 20-, hint: true}
     - {keys: winx64-eh-unwindv2, releases: 21-, hint: true}

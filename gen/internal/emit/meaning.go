@@ -112,7 +112,8 @@ func (e *emitter) keyFallbacks(f *File) {
 	for _, holder := range table.Holders {
 		listOf(f, "Read"+model.GoName(holder.Key.Value), "lists those that not all releases read", fallbackType("Keys"), func(g *Group) {
 			for _, k := range holder.Value {
-				r := e.on(k.On).texts("Names", append(strings.Fields(k.Keys), k.Named...)).texts("Values", k.Values).texts("Idle", k.Idle).code("Releases", e.releaseSet(k.Releases)).flag("Hint", k.Hint).text("As", k.As)
+				r := e.on(k.On).texts("Names", append(strings.Fields(k.Keys), k.Named...)).texts("Values", k.Values).texts("Idle", k.Idle).code("Releases", e.releaseSet(k.Releases)).flag("Hint", k.Hint).
+					text("Convention", k.Convention).text("As", k.As)
 				if k.Instead.Value != "" {
 					r.code("Instead", fallbackType(model.GoName(k.Instead.Value)))
 				}

@@ -59,14 +59,15 @@ var KeyHolders = []string{"attributes", "features", "flags", "lists", "attachmen
 // ReadKeys is some keys, with the releases that read them.
 type ReadKeys struct {
 	Entry
-	Keys    string   `yaml:"keys"`
-	Named   []string `yaml:"named"`
-	Values  []string `yaml:"values"`
-	On      Selector `yaml:"on"`
-	Idle    []string `yaml:"idle"`
-	Hint    bool     `yaml:"hint"`
-	As      string   `yaml:"as"`
-	Instead Text     `yaml:"instead"`
+	Keys       string   `yaml:"keys"`
+	Named      []string `yaml:"named"`
+	Values     []string `yaml:"values"`
+	On         Selector `yaml:"on"`
+	Idle       []string `yaml:"idle"`
+	Hint       bool     `yaml:"hint"`
+	Convention string   `yaml:"convention"`
+	As         string   `yaml:"as"`
+	Instead    Text     `yaml:"instead"`
 }
 
 // KeyStandIns lists what "instead" may say.
