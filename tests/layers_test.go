@@ -18,7 +18,7 @@ var layers = [][]string{
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts"},
 	{"generated/view", "generated/libc", "internal/symbols", "internal/mangling"},
-	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "internal/build", "internal/loaded"},
+	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "internal/build", "internal/loaded", "internal/language"},
 	{"generated/"},
 	{"runtime/internal/", "internal/printer"},
 	{"runtime/verify", "runtime/report", "runtime/conform", "internal/handle", "runtime/module", "generated/form"},

@@ -4,10 +4,14 @@
 // checkers report.
 package fixes
 
-import "github.com/llvet/llvet/runtime/diag"
+import (
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/diag"
+)
 
-// Add gives a finding the fixes of its rule that suit the token at fault.
-func Add(finding *diag.Finding, token string) {
+// Add gives a finding the fixes of its rule that suit the token at fault and the
+// release.
+func Add(finding *diag.Finding, token string, r release.Release) {
 	switch finding.Rule {
 	case "attribute-position":
 		finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
@@ -53,16 +57,22 @@ func Add(finding *diag.Finding, token string) {
 		}
 	case "other-release":
 		if token == "memory" {
-			finding.Offer(true, diag.Format("write readnone"), diag.Replace(finding.Pos, diag.Format("memory(none)"), diag.Format("readnone")))
+			if r >= 12 /* 12- */ {
+				finding.Offer(true, diag.Format("write readnone"), diag.Replace(finding.Pos, diag.Format("memory(none)"), diag.Format("readnone")))
+			}
 		}
 		if token == "memory" {
-			finding.Offer(true, diag.Format("write readonly"), diag.Replace(finding.Pos, diag.Format("memory(read)"), diag.Format("readonly")))
+			if r >= 12 /* 12- */ {
+				finding.Offer(true, diag.Format("write readonly"), diag.Replace(finding.Pos, diag.Format("memory(read)"), diag.Format("readonly")))
+			}
 		}
 		if token == "memory" {
 			finding.Offer(true, diag.Format("write writeonly"), diag.Replace(finding.Pos, diag.Format("memory(write)"), diag.Format("writeonly")))
 		}
 		if token == "memory" {
-			finding.Offer(true, diag.Format("write argmemonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: read)"), diag.Format("argmemonly readonly")))
+			if r >= 12 /* 12- */ {
+				finding.Offer(true, diag.Format("write argmemonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: read)"), diag.Format("argmemonly readonly")))
+			}
 		}
 		if token == "memory" {
 			finding.Offer(true, diag.Format("write argmemonly writeonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: write)"), diag.Format("argmemonly writeonly")))
@@ -71,7 +81,9 @@ func Add(finding *diag.Finding, token string) {
 			finding.Offer(true, diag.Format("write argmemonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: readwrite)"), diag.Format("argmemonly")))
 		}
 		if token == "memory" {
-			finding.Offer(true, diag.Format("write inaccessiblememonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(inaccessiblemem: read)"), diag.Format("inaccessiblememonly readonly")))
+			if r >= 12 /* 12- */ {
+				finding.Offer(true, diag.Format("write inaccessiblememonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(inaccessiblemem: read)"), diag.Format("inaccessiblememonly readonly")))
+			}
 		}
 		if token == "memory" {
 			finding.Offer(true, diag.Format("write inaccessiblememonly writeonly"), diag.Replace(finding.Pos, diag.Format("memory(inaccessiblemem: write)"), diag.Format("inaccessiblememonly writeonly")))
@@ -80,7 +92,9 @@ func Add(finding *diag.Finding, token string) {
 			finding.Offer(true, diag.Format("write inaccessiblememonly"), diag.Replace(finding.Pos, diag.Format("memory(inaccessiblemem: readwrite)"), diag.Format("inaccessiblememonly")))
 		}
 		if token == "memory" {
-			finding.Offer(true, diag.Format("write inaccessiblemem_or_argmemonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: read, inaccessiblemem: read)"), diag.Format("inaccessiblemem_or_argmemonly readonly")))
+			if r >= 12 /* 12- */ {
+				finding.Offer(true, diag.Format("write inaccessiblemem_or_argmemonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: read, inaccessiblemem: read)"), diag.Format("inaccessiblemem_or_argmemonly readonly")))
+			}
 		}
 		if token == "memory" {
 			finding.Offer(true, diag.Format("write inaccessiblemem_or_argmemonly writeonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: write, inaccessiblemem: write)"), diag.Format("inaccessiblemem_or_argmemonly writeonly")))
@@ -96,6 +110,31 @@ func Add(finding *diag.Finding, token string) {
 		}
 		if token == "nodeduplicate" {
 			finding.Offer(true, diag.Format("write noduplicates"), diag.Replace(finding.Pos, diag.Format("nodeduplicate"), diag.Format("noduplicates")))
+		}
+		if token == "memory" {
+			if r < 12 /* -11 */ {
+				finding.Offer(false, diag.Format("write readnone"), diag.Replace(finding.Pos, diag.Format("memory(none)"), diag.Format("readnone")))
+			}
+		}
+		if token == "memory" {
+			if r < 12 /* -11 */ {
+				finding.Offer(false, diag.Format("write readonly"), diag.Replace(finding.Pos, diag.Format("memory(read)"), diag.Format("readonly")))
+			}
+		}
+		if token == "memory" {
+			if r < 12 /* -11 */ {
+				finding.Offer(false, diag.Format("write argmemonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: read)"), diag.Format("argmemonly readonly")))
+			}
+		}
+		if token == "memory" {
+			if r < 12 /* -11 */ {
+				finding.Offer(false, diag.Format("write inaccessiblememonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(inaccessiblemem: read)"), diag.Format("inaccessiblememonly readonly")))
+			}
+		}
+		if token == "memory" {
+			if r < 12 /* -11 */ {
+				finding.Offer(false, diag.Format("write inaccessiblemem_or_argmemonly readonly"), diag.Replace(finding.Pos, diag.Format("memory(argmem: read, inaccessiblemem: read)"), diag.Format("inaccessiblemem_or_argmemonly readonly")))
+			}
 		}
 		if token == "x86_mmx" {
 			finding.Offer(false, diag.Format("write <1 x i64>"), diag.Replace(finding.Pos, diag.Format("x86_mmx"), diag.Format("<1 x i64>")))

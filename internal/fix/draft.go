@@ -3,6 +3,7 @@ package fix
 import (
 	"slices"
 
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -14,10 +15,13 @@ type draft struct {
 	diagnostics []verify.Diagnostic
 	// unread counts the errors that keep a statement from being read, and so may hide others.
 	errors, unread int
+	// lacked counts the spellings of other releases, and needs holds the releases that have them all.
+	lacked int
+	needs  release.Set
 }
 
 func newDraft(text []byte, report verify.Report) draft {
-	d := draft{text: text, verdict: report.Verdict}
+	d := draft{text: text, verdict: report.Verdict, needs: release.Supported}
 	if report.Verdict == verify.Unchecked {
 		return d
 	}
@@ -28,6 +32,10 @@ func newDraft(text []byte, report verify.Report) draft {
 		}
 		if diagnostic.Rule == rule.Syntax || diagnostic.Rule == rule.StrayText {
 			d.unread++
+		}
+		if isOfOtherRelease(diagnostic) {
+			d.lacked++
+			d.needs &= diagnostic.Needs
 		}
 	}
 	return d

@@ -3,6 +3,7 @@ package fix
 
 import (
 	"context"
+	"math"
 
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -22,10 +23,13 @@ const mostChecks, fewestChecks, checkedBytes, bytesPerFinding = 1000, 32, 1 << 2
 
 // Using is Apply with a check of the caller's own, which must omit no finding that is to be mended.
 func Using(check func([]byte) verify.Report, data []byte, guesses bool) []byte {
-	m := mender{check: check, guesses: guesses, refused: map[offerKey]bool{}}
-	m.draft = m.judge(data)
-	cost := 1 + len(data) + bytesPerFinding*len(m.draft.diagnostics)
-	m.checksLeft += min(mostChecks, max(fewestChecks, checkedBytes/cost))
+	return mend(check, newDraft(data, check(data)), guesses)
+}
+
+// mend is Using for a text that has had its first check.
+func mend(check func([]byte) verify.Report, first draft, guesses bool) []byte {
+	cost := 1 + len(first.text) + bytesPerFinding*len(first.diagnostics)
+	m := mender{check: check, guesses: guesses, checksLeft: min(mostChecks, max(fewestChecks, checkedBytes/cost)), draft: first, refused: map[offerKey]bool{}}
 	// What was backed out may help once the rest is mended.
 	for m.pass() && len(m.refused) > 0 {
 		clear(m.refused)
@@ -51,7 +55,7 @@ func (m *mender) judge(text []byte) draft {
 
 // pass tries every fix, and reports whether it kept one. It takes many at a time, and halves a batch that fails.
 func (m *mender) pass() (changed bool) {
-	most := len(m.draft.diagnostics)
+	most := math.MaxInt32
 	for m.checksLeft > 0 {
 		batch := m.nextBatch(m.draft.diagnostics, most)
 		if batch == nil {
@@ -59,12 +63,12 @@ func (m *mender) pass() (changed bool) {
 		}
 		next := m.judge(edited(m.draft.text, batch))
 		kept := next.isMendedBy(batch, m.draft)
-		if !kept && len(batch) == 1 {
-			next, kept = m.followUp(next)
+		if !kept {
+			next, kept = m.followUp(next, len(batch))
 		}
 		switch {
 		case kept:
-			m.draft, changed, most = next, true, 2*len(batch)
+			m.draft, changed, most = next, true, max(most, 2*len(batch))
 		case len(batch) > 1:
 			most = len(batch) / 2
 		default:
@@ -86,8 +90,8 @@ func (m *mender) nextBatch(diagnostics []verify.Diagnostic, most int) []offer {
 // followedSteps is how many times a fix may bring other faults to light before it has to pay off.
 const followedSteps = 3
 
-// followUp mends the faults that one fix has brought to light, and reports whether the text is then better than before it.
-func (m *mender) followUp(next draft) (draft, bool) {
+// followUp mends the faults that so many fixes have brought to light, and reports whether each of those has then taken a fault away.
+func (m *mender) followUp(next draft, fixes int) (draft, bool) {
 	for step := 0; step < followedSteps && m.checksLeft > 0; step++ {
 		fresh := next.newSince(m.draft)
 		batch := m.nextBatch(fresh, len(fresh))
@@ -95,7 +99,7 @@ func (m *mender) followUp(next draft) (draft, bool) {
 			break
 		}
 		next = m.judge(edited(next.text, batch))
-		if next.gainOver(m.draft) > 0 {
+		if next.gainOver(m.draft) >= fixes {
 			return next, true
 		}
 	}

@@ -1,9 +1,6 @@
 package fix
 
 import (
-	"errors"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -61,33 +58,5 @@ func TestManyFixesTakeFewChecks(t *testing.T) {
 	got := string(Using(counted, []byte(half+"B "+half), true))
 	if want := strings.ToLower(half) + "B " + strings.ToLower(half); got != want || checks > 60 {
 		t.Errorf("%d checks, and mended: %v", checks, got == want)
-	}
-}
-
-func TestSaveRefusesAChangedFile(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "a.ll")
-	if err := os.WriteFile(path, []byte("newer"), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	if err := Save(path, []byte("older"), []byte("mended")); !errors.Is(err, ErrChanged) {
-		t.Errorf("got %v", err)
-	}
-	text, _ := os.ReadFile(path)
-	entries, _ := os.ReadDir(filepath.Dir(path))
-	if string(text) != "newer" || len(entries) != 1 {
-		t.Errorf("the file holds %q, and its folder %v", text, entries)
-	}
-}
-
-func TestSaveRefusesAReadOnlyFile(t *testing.T) {
-	if os.Getuid() == 0 {
-		t.Skip("root may write any file")
-	}
-	path := filepath.Join(t.TempDir(), "a.ll")
-	if err := os.WriteFile(path, []byte("older"), 0o444); err != nil {
-		t.Fatal(err)
-	}
-	if err := Save(path, []byte("older"), []byte("mended")); !errors.Is(err, ErrReadOnly) {
-		t.Errorf("got %v", err)
 	}
 }

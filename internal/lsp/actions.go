@@ -74,10 +74,8 @@ func (r *request) wants(kind string) bool {
 }
 
 func (r *request) fixAll(kind string) []codeAction {
-	check := func(text []byte) verify.Report {
-		return r.version.settings.Findings(r.ctx, pathOf(r.version.URI), string(text))
-	}
-	mended := fix.Using(check, []byte(r.content), false)
+	path := pathOf(r.version.URI)
+	mended := fix.File(r.ctx, r.version.settings, path, path, []byte(r.content), false).Text
 	edits := differences(r.text, splitLines(string(mended)).text())
 	if edits == nil {
 		return nil

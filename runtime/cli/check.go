@@ -109,7 +109,7 @@ func (r *results) add(result settings.Result) error {
 		} else {
 			r.warnings++
 		}
-		r.fixes.add(d)
+		r.fixes.add(d, result.Report)
 		if r.isText && d.Line != 0 {
 			// An editor must find the file's own name before the line. A note names the part.
 			result.Diagnostics[i].Member = ""

@@ -7,17 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/rogpeppe/go-internal/diff"
 	"github.com/spf13/cobra"
 
 	"github.com/llvet/llvet/internal/fix"
+	"github.com/llvet/llvet/internal/save"
 	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/input"
-	"github.com/llvet/llvet/runtime/report"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -28,6 +25,7 @@ func (a *app) fixCommand() *cobra.Command {
 		Long: `fix mends the faults of .ll files that can mean only one thing, and then checks them as check does.
 With --unsafe it also tries its likeliest guess at the others, so review what it changes.
 All else in a file stays as it is, and a change that adds errors is backed out.
+If nothing tells a file's release, one that any release accepts is left alone.
 
 With - as the PATH it is a filter: the text goes to standard output, and the findings to standard error.
 
@@ -69,6 +67,8 @@ type fixRun struct {
 type mending struct {
 	source
 	before, after []byte
+	// spared says why it is left alone, if that is on purpose.
+	spared string
 	// unchecked says why no fix could be sought, if that is so.
 	unchecked *verify.Report
 }
@@ -93,22 +93,19 @@ func (r *fixRun) mend(ctx context.Context, s source) (m mending) {
 		m.unchecked = &fault.Report
 		return m
 	}
-	isFirst := true
-	check := func(text []byte) verify.Report {
-		found := file.Findings(ctx, s.name, string(text))
-		if isFirst && found.Verdict == verify.Unchecked {
-			m.unchecked = &found
-		}
-		isFirst = false
-		return found
-	}
-	m.after = fix.Using(check, m.before, r.guesses)
+	outcome := fix.File(ctx, file, s.path(), s.name, m.before, r.guesses)
+	m.after, m.spared, m.unchecked = outcome.Text, outcome.Spared, outcome.Unchecked
 	return m
 }
 
 // mendEach mends the sources in parallel, and delivers them in order.
 func (r *fixRun) mendEach(ctx context.Context, paths []string, deliver func(mending) error) error {
-	return eachInput(ctx, r.app, paths, func(s source) mending { return r.mend(ctx, s) }, deliver)
+	return eachInput(ctx, r.app, paths, func(s source) mending { return r.mend(ctx, s) }, func(m mending) error {
+		if m.spared != "" {
+			r.warn(m.name + " is left as it is, since " + m.spared)
+		}
+		return deliver(m)
+	})
 }
 
 func (r *fixRun) mendAndCheck(ctx context.Context, paths []string, format string) error {
@@ -151,45 +148,19 @@ func (r *fixRun) mendAndCheck(ctx context.Context, paths []string, format string
 
 // forCheck returns the source to check after the fixes. A pipe cannot be read twice.
 func (m mending) forCheck() source {
-	if m.reader == nil && !fix.IsRegular(m.name) {
+	if m.reader == nil && !save.IsRegular(m.name) {
 		return source{name: m.name, reader: bytes.NewReader(m.before)}
 	}
 	return m.source
 }
 
 func (r *fixRun) save(m mending) bool {
-	err := fix.Save(m.name, m.before, m.after)
+	err := save.Replace(m.name, m.before, m.after)
 	if err != nil {
-		r.warn(fmt.Sprintf("cannot mend %s: %v", m.name, err))
+		r.warn(fmt.Sprintf("cannot mend %s: %v", m.name, save.Cause(err)))
 		r.exitAtLeast(exitTrouble)
 	}
 	return err == nil
-}
-
-func (r *fixRun) diff(ctx context.Context, paths []string) error {
-	return r.mendEach(ctx, paths, func(m mending) error {
-		if m.unchecked != nil {
-			r.exitAtLeast(exitTrouble)
-			return report.Text(r.stderr, false).Write(*m.unchecked)
-		}
-		if !m.isChanged() {
-			return nil
-		}
-		r.exitAtLeast(exitRefused)
-		name := m.name
-		if strings.ContainsAny(name, " \t\"") || report.Printable(name) != name {
-			name = strconv.Quote(name)
-		}
-		for line := range strings.Lines(string(diff.Diff(name, m.before, name, m.after))) {
-			if r.terminal {
-				line = report.Printable(strings.TrimRight(line, "\r\n")) + "\n"
-			}
-			if _, err := r.stdout.WriteString(line); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }
 
 // fixCount counts the findings that have a safe fix, and those that have only guesses.
@@ -199,8 +170,10 @@ type fixCount struct {
 	hidesSafe, hidesGuesses bool
 }
 
-func (c *fixCount) add(d verify.Diagnostic) {
+func (c *fixCount) add(d verify.Diagnostic, of verify.Report) {
 	switch {
+	case of.AcceptedBy != "" && of.Verdict == verify.Invalid:
+		// fix leaves such a file alone.
 	case slices.ContainsFunc(d.Fixes, func(f verify.Fix) bool { return f.Safe }):
 		c.safe++
 	case len(d.Fixes) > 0:

@@ -1,19 +1,41 @@
 package cli
 
 import (
-	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/llvet/llvet/internal/save"
 )
 
+// outputPath is the value of -o.
+type outputPath string
+
+func (o *outputPath) String() string { return string(*o) }
+
+func (o *outputPath) Type() string { return "string" }
+
+func (o *outputPath) Set(path string) error {
+	switch {
+	case path == "":
+		return errors.New("name a file, or - for standard output")
+	case strings.EqualFold(filepath.Ext(path), ".bc"):
+		return errors.New("llvet writes text, not bitcode; write a .ll file, and give that to llvm-as")
+	}
+	*o = outputPath(path)
+	return nil
+}
+
 func outputFlag(command *cobra.Command) *string {
-	return command.Flags().StringP("output", "o", "-", "write to this `file`, and not to standard output")
+	path := "-"
+	command.Flags().VarP((*outputPath)(&path), "output", "o", "write to this `file`, and not to standard output")
+	return &path
 }
 
 // displayName returns what a command calls its input.
@@ -24,44 +46,37 @@ func displayName(path string) string {
 	return path
 }
 
+// errPartial is for a writer to return if its text has gaps. A stream has got that text by then, but no file takes it.
+var errPartial = errors.New("a part of the input cannot be read")
+
 // writeOutput gives a function the output of -o. A file appears whole or not at all, and is never the input.
 func (a *app) writeOutput(path, inputPath string, write func(io.Writer) error) error {
 	if path == "-" {
 		return write(a.stdout)
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	if existing, err := os.Stat(path); err == nil && existing.Mode().IsRegular() && a.isInput(existing, inputPath) {
+		return fmt.Errorf("-o names the input, %s, which would be lost", displayName(inputPath))
 	}
-	mode := os.FileMode(0o644)
-	if existing, err := os.Stat(path); err == nil {
-		if input, err := os.Stat(inputPath); err == nil && os.SameFile(existing, input) {
-			return fmt.Errorf("-o names the input, %s, which would be lost", inputPath)
-		}
-		if !existing.Mode().IsRegular() {
-			return writeDevice(path, write)
-		}
-		mode = existing.Mode().Perm()
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".llvet-*")
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
-	}
-	defer os.Remove(draft.Name())
-	if err := cmp.Or(writeBuffered(draft, write), draft.Chmod(mode), draft.Close()); err != nil {
+	var failure error
+	err := save.File(path, func(w io.Writer) error {
+		failure = write(w)
+		return failure
+	})
+	// The writer's own faults are not about the file.
+	if _, isOfFile := errors.AsType[*fs.PathError](failure); err == nil || failure != nil && !isOfFile {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return fmt.Errorf("cannot write %s: %w", path, save.Cause(err))
 }
 
-func writeDevice(path string, write func(io.Writer) error) error {
-	device, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
+func (a *app) isInput(file fs.FileInfo, inputPath string) bool {
+	input, err := os.Stat(inputPath)
+	if inputPath == "-" {
+		stdin, isFile := a.stdin.(*os.File)
+		if !isFile {
+			return false
+		}
+		input, err = stdin.Stat()
 	}
-	return cmp.Or(writeBuffered(device, write), device.Close())
-}
-
-func writeBuffered(file *os.File, write func(io.Writer) error) error {
-	buffered := bufio.NewWriter(file)
-	return cmp.Or(write(buffered), buffered.Flush())
+	return err == nil && os.SameFile(file, input)
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -29,7 +30,7 @@ func (a *app) printCommand() *cobra.Command {
 
 FILE is text, bitcode, an object file or archive that holds bitcode, or - for
 standard input. The exit code is 1 if a part of it cannot be read: the rest is
-written, and the causes go to standard error.`,
+written, though not to the file of -o, and the causes go to standard error.`,
 		Example: `  llvet print out.bc
   llvet print --function main libfoo.a`,
 		Args: cobra.ExactArgs(1),
@@ -50,7 +51,7 @@ written, and the causes go to standard error.`,
 			return err
 		}
 		err = a.writeOutput(*output, args[0], func(w io.Writer) error { return job.write(ctx, w) })
-		if err != nil || !job.faulty {
+		if !errors.Is(err, errPartial) {
 			return err
 		}
 		return a.reportUnread(ctx, job)
@@ -95,6 +96,9 @@ func (j *printJob) write(ctx context.Context, w io.Writer) error {
 	})
 	if err == nil && written == 0 && !j.faulty {
 		return fmt.Errorf("%s has no function @%s", j.name, ir.QuoteName(j.function))
+	}
+	if err == nil && j.faulty {
+		return errPartial
 	}
 	return err
 }

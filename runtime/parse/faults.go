@@ -25,8 +25,10 @@ func (p *Parser) Quoted() string {
 }
 
 // FirstOnLine reports whether a line break stands before the token.
-func (p *Parser) FirstOnLine() bool {
-	return p.Previous == 0 || LineEnd(p.Source[:p.Start], p.Previous) < p.Start
+func (p *Parser) FirstOnLine() bool { return p.startsLine() }
+
+func (l *Lexer) startsLine() bool {
+	return l.Previous == 0 || LineEnd(l.Source[:l.Start], l.Previous) < l.Start
 }
 
 func (p *Parser) expectedToken(kind token.Kind) {
@@ -53,8 +55,8 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	case p.Stopped() || p.Reported:
 		p.Stop()
 		return p.Errorf("", 0, "")
-	case p.isInName():
-		return p.unquotedName()
+	case p.InUnquotedName():
+		return p.refuseUnquoted()
 	case p.Tok == token.Bad:
 		return p.stray(what)
 	case p.Start > p.Statement && (p.FirstOnLine() || p.Tok == token.End):
@@ -131,51 +133,6 @@ func (p *Parser) stray(what string) *diag.Finding {
 	finding := p.Failf(rule.StrayText, p.Pos(), "%s", message)
 	finding.Help = help
 	return finding
-}
-
-// nameStart returns the offset of the sigil of a name that the token follows without a space, or -1.
-// A sigil before a letter that is not ASCII is such a token itself.
-func (p *Parser) nameStart() int {
-	if sigil := at(p.Source, p.Start); p.Tok == token.Bad && (sigil == '%' || sigil == '@') && at(p.Source, p.End) >= utf8.RuneSelf {
-		return p.Start
-	}
-	i := p.Start - 1
-	for classes[at(p.Source, i)] != 0 {
-		i--
-	}
-	if p.Previous != p.Start || i == p.Start-1 || at(p.Source, i) != '%' && at(p.Source, i) != '@' {
-		return -1
-	}
-	return i
-}
-
-// isInName reports whether the token looks like more of the name before it.
-func (p *Parser) isInName() bool {
-	joins := p.Tok == token.Bad && at(p.Source, p.Start) != '"' || p.Tok == token.Colon || p.Tok == token.Less || p.Tok == token.Hash
-	return joins && p.nameStart() >= 0
-}
-
-func (p *Parser) unquotedName() *diag.Finding {
-	start, end := p.nameStart(), p.unquotedNameEnd()
-	r, _ := utf8.DecodeRuneInString(p.Source[max(p.Start, start+1):])
-	finding := p.Failf(rule.StrayText, p.Pos(), "a name cannot hold %q unless it is in quotes", r)
-	finding.Help = "write " + p.Source[start:start+1] + `"` + diag.Clip(p.Source[start+1:end]) + `"`
-	p.mendUnquotedName(finding, start, end)
-	return finding
-}
-
-// unquotedNameEnd returns where the name that the token is part of seems to end.
-func (p *Parser) unquotedNameEnd() int {
-	end := p.Start
-	for depth := 0; end < len(p.Source) && p.Source[end] >= ' ' && (depth > 0 || !strings.ContainsRune(" (),=]}", rune(p.Source[end]))); end++ {
-		switch p.Source[end] {
-		case '<':
-			depth++
-		case '>':
-			depth--
-		}
-	}
-	return end
 }
 
 // Needs reports the token if the release is not one of those that have it here.

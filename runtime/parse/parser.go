@@ -50,12 +50,19 @@ type Parser struct {
 	lastParam ir.TypeID
 	// lastParamAt is where that type starts.
 	lastParamAt int
-	comma       bool
-	depth       int
-	uses        []ir.Use
-	types       []ir.TypeID
-	words       []uint32
-	scratch     diag.Finding
+	// pointee is the T of the last T* that has been read, and pointeeEnd the offset after its star.
+	pointee    ir.TypeID
+	pointeeEnd int
+	// voidSpelling and oddNames take a search of the whole text, so they are empty until a fault needs them.
+	voidSpelling string
+	oddNames     map[string]bool
+
+	comma   bool
+	depth   int
+	uses    []ir.Use
+	types   []ir.TypeID
+	words   []uint32
+	scratch diag.Finding
 }
 
 // New returns a parser at the first token of a module's source.

@@ -82,7 +82,9 @@ func (p *Parser) suffixes(t ir.Type, at ir.Pos) ir.TypeID {
 		switch p.Tok {
 		case token.Star, token.KwAddrspace:
 			p.fit(t, typekind.Pointee, at)
+			p.pointee = t.ID
 			t = t.PointerIn(p.OptionalAddrSpace(0))
+			p.pointeeEnd = p.End
 			p.Expect(token.Star)
 		case token.LeftParen:
 			t = p.functionType(p.fit(t, typekind.Result, at))
@@ -197,8 +199,8 @@ func (p *Parser) fit(t ir.Type, role typekind.Role, at ir.Pos) ir.Type {
 	finding := p.Errorf(rule.TypePlacement, at, "%v cannot be %v", t, role)
 	switch {
 	case t.IsVoid() && role == typekind.Pointee:
-		finding.Help = "write " + p.M.IntType(8).PointerIn(0).String()
-		finding.Mend(finding.Help, diag.Replace(at, "void*", p.M.IntType(8).PointerIn(0).String()))
+		finding.Help = "write " + p.voidPointer()
+		finding.Mend(finding.Help, diag.Replace(at, "void*", p.voidPointer()))
 	case t.IsVoid() && role == typekind.Param:
 		finding.Help = "write () for no parameters"
 	case t.IsOpaqueAt(at):

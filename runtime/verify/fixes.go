@@ -31,7 +31,7 @@ type Edit struct {
 
 // fixesOf works out the fixes of a finding, with those that the spec gives its rule for the token at fault.
 func fixesOf(finding diag.Finding, token, source string, text *edits.Text) (found []Fix) {
-	fixes.Add(&finding, token)
+	fixes.Add(&finding, token, text.Release())
 	for _, fix := range finding.Fixes {
 		var changes []Edit
 		for _, splice := range text.Splices(fix) {

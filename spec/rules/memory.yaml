@@ -2,6 +2,10 @@
 helpers:
   isAMDGPU(arch triple.Arch) bool: arch == triple.ArchAMDGCN || arch == triple.ArchR600
   isAtomicScalar(t ir.Type) bool: t.IsInt() || t.IsByte() || t.IsPointer() || t.IsFloat()
+  hasAtomicSize(t ir.Type) bool: isAtomicScalar(t) && bits.OnesCount64(t.StoreSize()) == 1
+  # Without a data layout the target's holds, which may give a pointer or an i64 only four bytes. A module without a triple is for a 64-bit host.
+  isAlignedToSize(t ir.Type) bool: >
+    Pick(t.Module().Layout.Text != "", t.ABIAlign() >= t.StoreSize(), t.StoreSize() <= Pick[uint64](t.Module().Triple == "", 8, 4))
   isFloatAtomic(operation enum.Atomic) bool: strings.HasPrefix(operation.String(), "f")
   sizeHint(t ir.Type) string:
     cases:
@@ -94,7 +98,10 @@ rules:
     require: inst.Ordering() == NonAtomic || inst.Align() != 0
     message: an atomic {inst.Op()} needs an alignment
     help: add `, align {max(inst.Accessed().StoreSize(), 1)}`
-    fix: {says: align it to its size, if: "isAtomicScalar(inst.Accessed()) && bits.OnesCount64(inst.Accessed().StoreSize()) == 1", append: ", align {inst.Accessed().StoreSize()}", safe: true}
+    fix:
+      - {says: align it to its size, if: "hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed())", append: ", align {inst.Accessed().StoreSize()}", safe: true}
+      # This promises more than a plain access would.
+      - {says: align it to its size, if: "hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed())", append: ", align {inst.Accessed().StoreSize()}"}
     example: "%r = load atomic i32, ptr<i32> %p acquire{{ => , align 4}}"
 
   - id: load-ordering

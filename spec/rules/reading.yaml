@@ -25,21 +25,27 @@ rules:
     summary: Every spelling is one that the chosen release has.
     on: reader
     fix:
-      - {says: "write readnone", replace: "memory(none)", with: "readnone", safe: true}
-      - {says: "write readonly", replace: "memory(read)", with: "readonly", safe: true}
+      - {says: "write readnone", replace: "memory(none)", with: "readnone", safe: true, releases: 12-}
+      - {says: "write readonly", replace: "memory(read)", with: "readonly", safe: true, releases: 12-}
       - {says: "write writeonly", replace: "memory(write)", with: "writeonly", safe: true}
-      - {says: "write argmemonly readonly", replace: "memory(argmem: read)", with: "argmemonly readonly", safe: true}
+      - {says: "write argmemonly readonly", replace: "memory(argmem: read)", with: "argmemonly readonly", safe: true, releases: 12-}
       - {says: "write argmemonly writeonly", replace: "memory(argmem: write)", with: "argmemonly writeonly", safe: true}
       - {says: "write argmemonly", replace: "memory(argmem: readwrite)", with: "argmemonly", safe: true}
-      - {says: "write inaccessiblememonly readonly", replace: "memory(inaccessiblemem: read)", with: "inaccessiblememonly readonly", safe: true}
+      - {says: "write inaccessiblememonly readonly", replace: "memory(inaccessiblemem: read)", with: "inaccessiblememonly readonly", safe: true, releases: 12-}
       - {says: "write inaccessiblememonly writeonly", replace: "memory(inaccessiblemem: write)", with: "inaccessiblememonly writeonly", safe: true}
       - {says: "write inaccessiblememonly", replace: "memory(inaccessiblemem: readwrite)", with: "inaccessiblememonly", safe: true}
-      - {says: "write inaccessiblemem_or_argmemonly readonly", replace: "memory(argmem: read, inaccessiblemem: read)", with: "inaccessiblemem_or_argmemonly readonly", safe: true}
+      - {says: "write inaccessiblemem_or_argmemonly readonly", replace: "memory(argmem: read, inaccessiblemem: read)", with: "inaccessiblemem_or_argmemonly readonly", safe: true, releases: 12-}
       - {says: "write inaccessiblemem_or_argmemonly writeonly", replace: "memory(argmem: write, inaccessiblemem: write)", with: "inaccessiblemem_or_argmemonly writeonly", safe: true}
       - {says: "write inaccessiblemem_or_argmemonly", replace: "memory(argmem: readwrite, inaccessiblemem: readwrite)", with: "inaccessiblemem_or_argmemonly", safe: true}
       - {says: "write nocapture", replace: "captures(none)", with: "nocapture", safe: true}
       - {says: "write nodeduplicate", replace: "noduplicates", with: "nodeduplicate", safe: true}
       - {says: "write noduplicates", replace: "nodeduplicate", with: "noduplicates", safe: true}
+      # Up to LLVM 11, the optimizer takes a call that writes no memory to return, and deletes it if its result is unused.
+      - {says: "write readnone", replace: "memory(none)", with: "readnone", releases: -11}
+      - {says: "write readonly", replace: "memory(read)", with: "readonly", releases: -11}
+      - {says: "write argmemonly readonly", replace: "memory(argmem: read)", with: "argmemonly readonly", releases: -11}
+      - {says: "write inaccessiblememonly readonly", replace: "memory(inaccessiblemem: read)", with: "inaccessiblememonly readonly", releases: -11}
+      - {says: "write inaccessiblemem_or_argmemonly readonly", replace: "memory(argmem: read, inaccessiblemem: read)", with: "inaccessiblemem_or_argmemonly readonly", releases: -11}
       - {says: "write <1 x i64>", replace: "x86_mmx", with: "<1 x i64>"}
       - {says: "write undef", replace: "poison", with: "undef"}
       - {says: "write ptrtoint", replace: "ptrtoaddr", with: "ptrtoint"}

@@ -66,8 +66,8 @@ func (e *emitter) offer(fix *model.Fix, statement Code) *Statement {
 // readerFixes writes the fixes of the rules that readers and the tables' checkers report.
 func (e *emitter) readerFixes() {
 	f := e.file(generated+"fixes", "fixes.go", "rules/", "Package fixes has the fixes of the rules that the readers and the tables' checkers report.")
-	doc(f.Group, "Add gives a finding the fixes of its rule that suit the token at fault.").
-		Func().Id("Add").Params(Id("finding").Op("*").Qual(diagPkg, "Finding"), Id("token").String()).Block(
+	doc(f.Group, "Add gives a finding the fixes of its rule that suit the token at fault and the release.").
+		Func().Id("Add").Params(Id("finding").Op("*").Qual(diagPkg, "Finding"), Id("token").String(), Id("r").Qual(generated+"release", "Release")).Block(
 		Switch(Id("finding").Dot("Rule")).BlockFunc(func(g *Group) {
 			for _, rule := range e.Packs[0].Rules {
 				if offers := e.readerOffers(rule); offers != nil {
@@ -84,6 +84,9 @@ func (e *emitter) readerOffers(rule *model.Rule) (offers []Code) {
 		}
 		for _, fix := range check.Fixes {
 			offer := e.offer(fix, Id("finding").Dot("Pos"))
+			if !e.everywhere(fix.Releases) {
+				offer = If(e.inReleases(Id("r"), fix.Releases)).Block(offer)
+			}
 			old := cmp.Or(fix.Replace.Value, fix.Remove.Value)
 			if first, _, _ := strings.Cut(old, "("); first != "" && first[0] != '<' {
 				offer = If(Id("token").Op("==").Lit(first)).Block(offer)

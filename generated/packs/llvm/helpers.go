@@ -18,6 +18,7 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -923,6 +924,14 @@ func isAMDGPU(arch triple.Arch) bool {
 
 func isAtomicScalar(t ir.Type) bool {
 	return t.IsInt() || t.IsByte() || t.IsPointer() || t.IsFloat()
+}
+
+func hasAtomicSize(t ir.Type) bool {
+	return isAtomicScalar(t) && bits.OnesCount64(t.StoreSize()) == 1
+}
+
+func isAlignedToSize(t ir.Type) bool {
+	return pack.Pick(t.Module().Layout.Text != "", t.ABIAlign() >= t.StoreSize(), t.StoreSize() <= pack.Pick[uint64](t.Module().Triple == "", 8, 4))
 }
 
 func isFloatAtomic(operation enum.Atomic) bool {

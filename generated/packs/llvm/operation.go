@@ -17,7 +17,6 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
-	"math/bits"
 	"slices"
 	"strconv"
 )
@@ -2618,8 +2617,11 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
 			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
 			if faults.WantsDetail() {
-				if isAtomicScalar(inst.Accessed()) && bits.OnesCount64(inst.Accessed().StoreSize()) == 1 {
+				if hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed()) {
 					finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
+				}
+				if hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed()) {
+					finding.Offer(false, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
 				}
 			}
 		})
@@ -2743,8 +2745,11 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
 			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
 			if faults.WantsDetail() {
-				if isAtomicScalar(inst.Accessed()) && bits.OnesCount64(inst.Accessed().StoreSize()) == 1 {
+				if hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed()) {
 					finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
+				}
+				if hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed()) {
+					finding.Offer(false, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
 				}
 			}
 		})

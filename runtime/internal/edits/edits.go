@@ -28,6 +28,9 @@ type Text struct {
 // In returns the text that edits are worked out in.
 func In(source string, r release.Release) *Text { return &Text{source: source, release: r} }
 
+// Release returns the release that reads the text.
+func (t *Text) Release() release.Release { return t.release }
+
 // Splices returns the edits of a fix as splices in file order, or nil if one of them does not suit the text.
 func (t *Text) Splices(fix diag.Fix) (all []diag.Edit) {
 	for _, edit := range fix.Edits {

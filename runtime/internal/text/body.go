@@ -1,6 +1,8 @@
 package text
 
 import (
+	"strings"
+
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
@@ -28,6 +30,10 @@ type function struct {
 	tookNumberSilently bool
 	// inst is the instruction being read.
 	inst ir.ValueData
+	// namesVoid says that an instruction has a name and no result.
+	namesVoid bool
+	// oldCalls holds the calls that may be in the form of LLVM 3.6.
+	oldCalls []oldCall
 	// uses is filled only for uselistorder directives.
 	uses map[ir.ValueID]int
 }
@@ -54,6 +60,7 @@ func (p *parser) readBody(b body) (end int) {
 	m.Body.Function, p.fn.open, p.fn.uses, p.Abandoned = b.function, false, nil, false
 	p.fn.lastEnd, p.fn.unlabelled, p.lostNames = 0, 0, 0
 	p.fn.tookNumberSilently = false
+	p.fn.namesVoid, p.fn.oldCalls = false, p.fn.oldCalls[:0]
 	// A faulty uselistorder after the last block of another body may have left some.
 	p.forward = p.forward[:0]
 	p.unitStart, p.copied, p.reported = b.start, 0, nil
@@ -85,6 +92,8 @@ func (p *parser) readBody(b body) (end int) {
 	}
 	p.endBlock()
 	p.settleForwardUses()
+	p.noteOldCalls(b)
+	p.mendNamedVoids(b, p.Faults.Findings[earlier:])
 	if p.fn.numbersInDoubt && !failed && p.Tok == token.RightBrace {
 		p.mendNumbers(b, p.Faults.Findings[earlier:])
 	}
@@ -121,9 +130,9 @@ func (p *parser) atBodyStatement() bool {
 	case token.Label, token.Hash, token.Word:
 		return true
 	case token.Local:
-		return p.peek() == token.Equal
+		return p.peek() == token.Equal || p.AtUnquotedDefinition()
 	}
-	return op.ForToken(p.Tok) != op.None || p.atBodyEnd()
+	return op.ForToken(p.Tok) != op.None || p.atBodyEnd() || p.AtUnquotedDefinition() || p.AtUnquotedLabel()
 }
 
 func (p *parser) bodyStatement() {
@@ -152,7 +161,10 @@ func (p *parser) bodyStatement() {
 	case token.Local:
 		name = p.name()
 		if !p.Skip('=') {
-			if p.Next() != token.Equal && p.leftOver(at) {
+			if p.Next() != token.Equal && p.InUnquotedName() {
+				name = unnamed
+				p.lostNames++
+			} else if p.Tok != token.Equal && p.leftOver(at) {
 				return
 			}
 			p.Expect(token.Equal)
@@ -160,6 +172,11 @@ func (p *parser) bodyStatement() {
 		p.checkLength(name, at, release.ShortValueNames)
 	}
 	code := op.ForToken(p.Tok)
+	if name == unnamed && (code == op.None || !strings.HasPrefix(p.Source[p.End:], " ")) && !p.Stopped() && p.AtUnquotedLabel() {
+		p.endBlock()
+		p.startBlock(p.UnquotedLabel(), true)
+		return
+	}
 	if code == op.None || code.IsRecord() {
 		code = op.None
 		if name == unnamed && p.leftOver(at) {
@@ -185,7 +202,7 @@ func (p *parser) bodyStatement() {
 func (p *parser) leftOver(at ir.Pos) bool {
 	here := p.Lexer
 	p.Seek(p.lineStart(int(at)))
-	if first := p.Pos(); first == at && here.Tok != token.Bad {
+	if first := p.Pos(); first == at && (here.Tok != token.Bad || here.AtUnquotedDefinition()) {
 		p.Lexer = here
 		return false
 	} else if insts := p.M.Body.Insts; first != at && len(insts) > 0 {
@@ -234,9 +251,8 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	case !result.Exists():
 		p.fn.numbersInDoubt = true
 	case name != unnamed:
-		finding := p.Errorf(rule.NamedVoid, at, "%s cannot name this %v, which has no result", p.spell("%", name), code)
-		finding.Help = "remove the name and the `=`"
-		p.mendNamedVoid(finding, at)
+		p.Errorf(rule.NamedVoid, at, "%s cannot name this %v, which has no result", p.spell("%", name), code).Help = "remove the name and the `=`"
+		p.fn.namesVoid = true
 		// Uses of the name make no more noise.
 		p.fn.numbersInDoubt = true
 		p.defineLocal(name, m.AddValue(ir.ValueData{Kind: ir.UndefValue, Pos: at, Broken: true}))

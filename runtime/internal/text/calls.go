@@ -30,8 +30,12 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 		space = p.programSpace()
 	}
 	signature := p.Result(true)
+	pointee, star := p.JustPointedTo(), p.Previous-1
 	callee, undeclared := p.callee()
 	p.arguments(v)
+	if pointee.IsFunction() && signature.IsPointer() {
+		p.suspectOldCall(signature, pointee, callee, star)
+	}
 	v.Imm[view.CallArgCountSlot] = uint32(len(p.paramTypes))
 	switch own := m.Used(callee).AsFunction().ValueType(); {
 	case signature.IsFunction():

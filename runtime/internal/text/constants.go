@@ -124,7 +124,7 @@ func (p *parser) otherConstant(t ir.Type) ir.ValueID {
 		return p.pointerAuthentication()
 	}
 	if code := op.ForToken(p.Tok); code.ConstantReleases() != 0 && (!p.FirstOnLine() || p.peekBracket()) {
-		return p.expression(code)
+		return p.expression(code, t)
 	}
 	kind := p.Tok
 	finding := p.Expected("a value")
@@ -144,10 +144,11 @@ func (p *parser) peekBracket() bool {
 	return ahead.Tok == token.LeftParen
 }
 
-func (p *parser) expression(code op.Code) ir.ValueID {
+// expression reads a constant expression that stands where a type is wanted, or any if that does not exist.
+func (p *parser) expression(code op.Code, wanted ir.Type) ir.ValueID {
 	v := ir.ValueData{Kind: ir.ExprValue, Op: code, Pos: p.Pos()}
 	if !p.M.Has(code.ConstantReleases()) && !p.inLackedExpression {
-		return p.lackedExpression(code)
+		return p.lackedExpression(code, wanted)
 	}
 	syntax.Constant(&p.Parser, &v)
 	if v.Flags&op.FastMathFlags != 0 {
@@ -156,7 +157,7 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 	v.Broken = p.Tainted
 	expr := p.M.Value(p.M.AddValue(v))
 	t := view.ResultType(expr)
-	if p.inLackedExpression && !isWellTyped(expr, t) {
+	if p.inLackedExpression && (!isWellTyped(expr, t) || wanted.Exists() && t != wanted) {
 		p.foldsInDoubt = true
 	}
 	expr.Data().Type = t.ID
@@ -170,10 +171,10 @@ func (p *parser) expression(code op.Code) ir.ValueID {
 
 // lackedExpression reads a constant expression that the release does not have. It is one
 // mistake with any such that it holds, and is often just a number.
-func (p *parser) lackedExpression(code op.Code) ir.ValueID {
+func (p *parser) lackedExpression(code op.Code, wanted ir.Type) ir.ValueID {
 	at, earlier := p.Pos(), len(p.Faults.Findings)
 	p.inLackedExpression, p.foldsInDoubt = true, false
-	folded := p.M.Value(p.expression(code))
+	folded := p.M.Value(p.expression(code, wanted))
 	p.inLackedExpression = false
 	stopped, isSound := p.Lexer, !p.Stopped() && len(p.Faults.Findings) == earlier
 	if p.Stopped() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/llvet/llvet/generated/casts"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/internal/floats"
 	"github.com/llvet/llvet/runtime/diag"
@@ -153,8 +154,9 @@ func (p *parser) guessInnerQuotes(finding *diag.Finding, from int) {
 
 // freshLocal returns a name for a value that a fix adds, which starts with a stem.
 func (p *parser) freshLocal(stem string) string {
-	for number := len(p.M.Body.Insts); ; number++ {
+	for number := max(len(p.M.Body.Insts), p.fn.nextFresh); ; number++ {
 		if name := diag.Format("%s.%d", stem, number); p.fn.names.Get(p.M, name) == 0 {
+			p.fn.nextFresh = number + 1
 			return "%" + ir.QuoteName(name)
 		}
 	}
@@ -163,7 +165,7 @@ func (p *parser) freshLocal(stem string) string {
 // guessMismatch offers to convert a value that is used with another type than its own, or to correct that type.
 func (p *parser) guessMismatch(finding *diag.Finding, use ir.Use, wanted ir.Type) {
 	v := p.M.Used(use)
-	if v.IsBlock() || wanted.IsLabel() || !p.Faults.WantsDetail() {
+	if v.IsBlock() || wanted.IsLabel() || p.Faults.Silent {
 		return
 	}
 	if v.IsInt() && wanted.IsInt() {
@@ -214,15 +216,28 @@ func (p *parser) guessNewName(finding *diag.Finding, second ir.Value) {
 	}
 }
 
-// mendNamedVoid offers to remove the name at a position. That is safe if the body has no other mention of it.
-func (p *parser) mendNamedVoid(finding *diag.Finding, at ir.Pos) {
-	if !p.Faults.WantsDetail() {
+// mendNamedVoids offers to remove the names of the body's instructions without a result. That is safe for a
+// name that nothing uses. A number is left to mendNumbers, as those of the values after it follow from it.
+func (p *parser) mendNamedVoids(b body, findings []diag.Finding) {
+	if !p.fn.namesVoid || p.Faults.Silent {
 		return
 	}
-	l, b := p.Lexer, p.bodies[p.fn.index]
-	l.Seek(int(at))
-	name := l.Text()
-	finding.Offer(strings.Count(p.Source[b.start:b.end], name) == 1, "remove the name", diag.Remove(at, name+" ="))
+	end := p.Lexer
+	defer func() { p.Lexer = end }()
+	used := map[string]bool{}
+	for p.Seek(b.start); p.Start < end.Start; p.Next() {
+		if p.Tok == token.Local && p.peek() != token.Equal {
+			used[p.M.Text(p.Inner())] = true
+		}
+	}
+	for i := range findings {
+		if finding := &findings[i]; finding.Rule == rule.NamedVoid {
+			p.Seek(int(finding.Pos))
+			if !p.Numbered {
+				finding.Offer(!used[p.M.Text(p.Inner())], "remove the name", diag.Remove(finding.Pos, p.Text()+" ="))
+			}
+		}
+	}
 }
 
 // guessTerminator offers an end for the open block, before the token.

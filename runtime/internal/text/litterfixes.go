@@ -4,11 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
-	"github.com/llvet/llvet/generated/token"
+	"github.com/llvet/llvet/internal/language"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/parse"
 )
 
 // The functions below mend the piece of litter from start up to end.
@@ -44,7 +42,7 @@ func blockCommented(source string, start, end int) []diag.Edit {
 
 // unfenced removes a fence with its line, if that holds no more than the name of a language.
 func unfenced(source string, start, end int) []diag.Edit {
-	if len(strings.Fields(strings.TrimLeft(source[start:end], "`~"))) > 1 {
+	if tag := strings.TrimLeft(source[start:end], "`~"); len(strings.Fields(tag)) > 1 || strings.ContainsAny(tag, ":%@") {
 		return nil
 	}
 	if start == 0 || source[start-1] == '\n' {
@@ -68,7 +66,7 @@ func straightened(source string, start, end int) []diag.Edit {
 // doubtSweeping makes guesses of the fixes of litter if the rest of the text cannot be read: what looks like
 // litter may then be part of a string whose quotes are amiss. A text of another language, such as a
 // scanner for flex, whose name ends in .ll too, gets no fixes.
-func doubtSweeping(litter, rest []diag.Finding, swept string, r release.Release) {
+func doubtSweeping(litter, rest []diag.Finding, swept string) {
 	if slices.ContainsFunc(litter, func(f diag.Finding) bool { return !f.Fixes[0].Safe }) {
 		// IR may have been swept away with it.
 		dropFixes(rest)
@@ -76,17 +74,15 @@ func doubtSweeping(litter, rest []diag.Finding, swept string, r release.Release)
 	isUnread := func(f diag.Finding) bool {
 		return (f.Rule == rule.Syntax || f.Rule == rule.StrayText) && (f.Fixes == nil || !f.Fixes[0].Safe)
 	}
-	if !slices.ContainsFunc(rest, isUnread) {
-		return
-	}
-	if !definesAnything(swept, r) {
+	switch {
+	case !language.HasIR(swept):
 		dropFixes(litter)
-		return
-	}
-	for i := range litter {
-		fix := &litter[i].Fixes[0]
-		startsFile := len(fix.Edits) == 1 && fix.Edits[0].Start == 0
-		fix.Safe = fix.Safe && startsFile
+	case slices.ContainsFunc(rest, isUnread):
+		for i := range litter {
+			fix := &litter[i].Fixes[0]
+			startsFile := len(fix.Edits) == 1 && fix.Edits[0].Start == 0
+			fix.Safe = fix.Safe && startsFile
+		}
 	}
 }
 
@@ -94,17 +90,4 @@ func dropFixes(findings []diag.Finding) {
 	for i := range findings {
 		findings[i].Fixes = nil
 	}
-}
-
-// definesAnything reports whether a text has the name of a function or a variable as IR writes it.
-func definesAnything(source string, r release.Release) bool {
-	l := parse.Lexer{Source: source, Release: r}
-	for l.Seek(0); l.Tok != token.End; {
-		isGlobal := l.Tok == token.Global
-		l.Next()
-		if isGlobal && (l.Tok == token.Equal || l.Tok == token.LeftParen) {
-			return true
-		}
-	}
-	return false
 }

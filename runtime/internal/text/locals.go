@@ -11,6 +11,8 @@ type locals struct {
 	names   ir.Names[ir.ValueID]
 	numbers numbered[ir.ValueID]
 	next    uint32
+	// nextFresh is the least number that freshLocal has not given out.
+	nextFresh int
 	// numbersInDoubt says that a fault may have cost a number, and paramsInDoubt that it may have cost parameters.
 	numbersInDoubt, paramsInDoubt bool
 }
@@ -19,7 +21,7 @@ func (p *parser) startLocals(b body) {
 	l, m := &p.fn.locals, p.M
 	l.names.Reset()
 	l.numbers.reset(max(b.end-b.start, 1024))
-	l.next, l.paramsInDoubt = 0, !b.complete
+	l.next, l.nextFresh, l.paramsInDoubt = 0, 0, !b.complete
 	for i, own := range p.params[b.params[0]:b.params[1]] {
 		id := m.AddValue(ir.ValueData{Kind: ir.ArgumentValue, Type: own.t, Pos: own.at, Index: uint32(i), Name: own.name, Broken: m.Type(own.t).IsBroken()})
 		m.Body.Args = append(m.Body.Args, id)

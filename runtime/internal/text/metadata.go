@@ -102,6 +102,9 @@ func (p *parser) nodeDefined(node *ir.NodeData) {
 		p.Next()
 		p.Expect(token.Equal)
 	}
+	if p.Tok == token.KwMetadata {
+		p.oldKeyword("the definition of a node has no `metadata` before it")
+	}
 	node.Distinct = p.Accept(token.KwDistinct)
 	p.nodeContent(node)
 	node.Broken = p.Tainted
@@ -203,10 +206,9 @@ func (p *parser) Metadata() ir.MetadataID {
 		p.anyMetadata = at
 		return p.node()
 	case p.Tok == token.KwMetadata:
-		next := p.peek()
-		finding := p.Failf(rule.Syntax, at, "metadata inside metadata has no `metadata` before it")
-		finding.Help = "remove the word"
-		finding.Offer(next == token.Bang || next == token.MetadataNumber || next == token.MetadataName, "remove the word", diag.Remove(at, p.Text()))
+		if p.oldKeyword("metadata inside metadata has no `metadata` before it") {
+			return p.Metadata()
+		}
 		return 0
 	case p.Tok == token.String:
 		finding := p.Expected("metadata")

@@ -71,6 +71,9 @@ func (p *parser) spendNodes() {
 }
 
 func (p *parser) atTopLevel() bool {
+	if p.AtUnquotedDefinition() && (p.Source[p.Start] != '%' || strings.Contains(p.Source[p.Start:parse.LineEnd(p.Source, p.Start)], token.KwType.String())) {
+		return true
+	}
 	switch p.Tok {
 	case token.KwDefine, token.KwDeclare, token.KwAttributes, token.KwModule, token.KwSourceFilename, token.KwDeplibs, token.KwUselistorder, token.KwUselistorderBb:
 		return true

@@ -2,6 +2,7 @@ package text
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
@@ -45,7 +46,9 @@ func sweep(source string, r release.Release) (swept string, findings []diag.Find
 	for l.Seek(0); l.Tok != token.End; {
 		kind, end := litterAt(&l)
 		if end == 0 {
-			l.Next()
+			// The last byte of a character such as à is not a no-break space of Latin-1.
+			_, size := utf8.DecodeRuneInString(l.Source[l.Start:])
+			l.Seek(max(l.End, l.Start+size))
 			continue
 		}
 		if clean == nil {

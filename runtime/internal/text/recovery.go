@@ -26,6 +26,8 @@ func (p *parser) endFaultyStatement(first int) {
 		switch last := &kept[len(kept)-1]; {
 		case !p.onOneLine(last.Pos, finding.Pos):
 			kept = append(kept, finding)
+		case isMendedAlike(*last, finding):
+			last.Fixes[0].Edits = append(last.Fixes[0].Edits, finding.Fixes[0].Edits...)
 		case p.Stopped() && last.Rule == rule.UndefinedName:
 			*last, p.reported = finding, nil
 		case p.Stopped() && last.Rule != rule.OtherRelease, isAboutTypes(*last) && finding.Rule != rule.OtherRelease:
@@ -34,6 +36,14 @@ func (p *parser) endFaultyStatement(first int) {
 		}
 	}
 	p.Faults.Findings = p.Faults.Findings[:first+len(kept)]
+}
+
+// isMendedAlike reports whether two findings have the same safe fix, so that one can make the edits of both.
+func isMendedAlike(a, b diag.Finding) bool {
+	if a.Rule != b.Rule || len(a.Fixes) != 1 || len(b.Fixes) != 1 {
+		return false
+	}
+	return a.Fixes[0].Safe && b.Fixes[0].Safe && a.Fixes[0].Says == b.Fixes[0].Says
 }
 
 func isAboutTypes(finding diag.Finding) bool {
@@ -69,7 +79,7 @@ func (p *parser) mayHaveDefined() bool {
 func (p *parser) forgiveSlips(findings []diag.Finding) []diag.Finding {
 	var failures []ir.Pos
 	for _, finding := range findings {
-		if finding.Rule == rule.Syntax || finding.Rule == rule.AttributePosition {
+		if finding.Rule == rule.Syntax || finding.Rule == rule.StrayText || finding.Rule == rule.AttributePosition {
 			failures = append(failures, finding.Pos)
 		}
 	}

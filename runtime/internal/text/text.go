@@ -38,24 +38,34 @@ func (r reading) run(source string) []diag.Finding {
 	if !r.options.IsEnough(engine.CertainErrors(findings)) && slices.ContainsFunc(findings, mayBeLitter) {
 		if swept, litter := sweep(source, r.release); litter != nil {
 			findings = r.runSwept(swept)
-			doubtSweeping(litter, findings, swept, r.release)
+			doubtSweeping(litter, findings, swept)
 			return append(litter, findings...)
 		}
 	}
 	return findings
 }
 
+// runSwept reads a text without litter.
 func (r reading) runSwept(source string) []diag.Finding {
-	findings, misjudged := r.attempt(source, true)
-	if misjudged {
-		findings, _ = r.attempt(source, false)
+	findings, oldCalls := r.runAsWritten(source)
+	if len(oldCalls) == 0 || r.keep != nil || r.options.EnoughErrors > 0 {
+		return findings
 	}
-	return findings
+	return r.explainOldCalls(source, findings, oldCalls)
+}
+
+func (r reading) runAsWritten(source string) ([]diag.Finding, []oldCall) {
+	f := r.newFile(source, true)
+	findings, misjudged := r.attempt(f)
+	if misjudged {
+		f = r.newFile(source, false)
+		findings, _ = r.attempt(f)
+	}
+	return findings, f.oldCalls.inFileOrder()
 }
 
 // attempt reports too whether a guess at the end of a body proved wrong.
-func (r reading) attempt(source string, guess bool) (findings []diag.Finding, misjudged bool) {
-	f := r.newFile(source, guess)
+func (r reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	var faults diag.List
 	p := f.newParser(f.m, &faults)
 	p.top.groupUses = make([]groupUse, 0, cap(f.params))
@@ -65,7 +75,7 @@ func (r reading) attempt(source string, guess bool) (findings []diag.Finding, mi
 	}
 	if p.Abandoned {
 		// After a wrong guess, part of a body may have been read as the module level.
-		return faults.Findings, guess && len(f.bodies) > 0 && len(faults.Findings) > 1
+		return faults.Findings, f.guessesEnds && len(f.bodies) > 0 && len(faults.Findings) > 1
 	}
 	f.faulty = len(faults.Findings) > 0
 	if f.kept != nil {
@@ -167,6 +177,8 @@ type file struct {
 	ordersBlockUses bool
 	// undefinedNames holds the facts that adviseOnNames needs.
 	undefinedNames []ir.Fact
+	// oldCalls is the one thing here that bodies add to.
+	oldCalls oldCallList
 
 	// faulty says that the module level has a fault.
 	faulty      bool

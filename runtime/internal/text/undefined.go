@@ -49,8 +49,10 @@ func (p *parser) undefinedGlobal(name ir.Str, at ir.Pos) *diag.Finding {
 	return finding
 }
 
+func typeCalled(spelt string) string { return "the type " + spelt }
+
 func (p *parser) undefinedType(at ir.Pos, spelt, key string) {
-	finding := p.undefined(at, "the type "+spelt)
+	finding := p.undefined(at, typeCalled(spelt))
 	if meant, forgotten := p.forgottenTypes[key]; forgotten {
 		finding.Help = "LLVM ignores a second name for a struct: write " + p.M.Type(meant).String()
 	} else {
@@ -223,9 +225,7 @@ func (p *parser) undefinedCallee(name ir.Str, at ir.Pos, signature ir.Type, need
 		result := signature.Result().String()
 		declaration := "declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ")
 		finding.Help = "add `" + declaration + "`"
-		if p.Faults.WantsDetail() {
-			finding.Guess("declare it", diag.Below(ir.Pos(p.bodies[p.fn.index].end), "\n"+declaration))
-		}
+		finding.Guess("declare it", diag.Below(ir.Pos(p.bodies[p.fn.index].end), "\n"+declaration))
 	} else if !needsDeclaration && len(p.Faults.Findings) <= advisedFaults && p.fn.index < advisedBodies {
 		finding.Help = analysis.IntrinsicAdvice(text, signature)
 	}
