@@ -52,11 +52,11 @@ func (p *Parser) Expected(what string) *diag.Finding { return p.ExpectedOneOf(wh
 // ExpectedOneOf is Expected, and helps with the nearest of some words, which have spaces between.
 func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	switch {
+	case !p.Stopped() && p.InUnquotedName():
+		return p.refuseUnquoted()
 	case p.Stopped() || p.Reported:
 		p.Stop()
 		return p.Errorf("", 0, "")
-	case p.InUnquotedName():
-		return p.refuseUnquoted()
 	case p.Tok == token.Bad:
 		return p.stray(what)
 	case p.Start > p.Statement && (p.FirstOnLine() || p.Tok == token.End):
@@ -66,20 +66,8 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 		p.guessSurplusComma(finding, next)
 		return finding
 	}
-	help, next, word := "", p.Tok, strings.TrimSuffix(p.Text(), ":")
-	var likely []string
-	if classes[at(word, 0)]&wordChar != 0 && p.Faults.WantsDetail() {
-		candidates := strings.Fields(words)
-		if meant := p.meantWords(word, candidates); meant != nil {
-			likely = meant
-		} else if near := diag.Nearest(word, strings.FieldsSeq(words)); near != "" {
-			likely = []string{near}
-		} else if len(candidates) > 1 && len(candidates) <= 16 {
-			help = "write " + diag.Join(candidates, "or")
-		} else if near := diag.Nearest(word, p.keywords()); near != "" && p.Tok == token.Word {
-			likely = []string{near}
-		}
-	}
+	next, word := p.Tok, strings.TrimSuffix(p.Text(), ":")
+	likely, help := p.likelyWords(word, words)
 	if likely != nil {
 		help = "did you mean `" + strings.Join(likely, "` or `") + "`?"
 	}
@@ -90,9 +78,48 @@ func (p *Parser) ExpectedOneOf(what, words string) *diag.Finding {
 	return finding
 }
 
+// slip is a word that stands where one of some others must, which have spaces between.
+type slip struct{ word, words string }
+
+// advice is the words that a slip may be for, or else some help.
+type advice struct {
+	likely []string
+	help   string
+}
+
+// likelyWords advises on the token. The search is made once for all like slips, and only for the first kinds of them.
+func (p *Parser) likelyWords(word, words string) (likely []string, help string) {
+	if classes[at(word, 0)]&wordChar == 0 || p.Faults.Silent {
+		return nil, ""
+	}
+	if meant := p.meantWords(word, words); meant != nil {
+		return meant, ""
+	}
+	own, isKnown := p.advised[slip{word, words}]
+	if isKnown || !p.Faults.WantsDetail() {
+		return own.likely, own.help
+	}
+	candidates := strings.Fields(words)
+	if near := diag.Nearest(word, strings.FieldsSeq(words)); near != "" {
+		own.likely = []string{near}
+	} else if len(candidates) > 1 && len(candidates) <= 16 {
+		own.help = "write " + diag.Join(candidates, "or")
+	} else if near := diag.Nearest(word, p.keywords()); near != "" && p.Tok == token.Word {
+		own.likely = []string{near}
+	}
+	if p.advised == nil {
+		p.advised = map[slip]advice{}
+	}
+	p.advised[slip{word, words}] = own
+	return own.likely, own.help
+}
+
 // meantWords returns the candidates that people mean by a word of another language. Before a type, it keeps the opcodes that suit it.
-func (p *Parser) meantWords(word string, candidates []string) (meant []string) {
-	ahead := p.Lexer
+func (p *Parser) meantWords(word, words string) (meant []string) {
+	if token.Meant(word) == "" {
+		return nil
+	}
+	ahead, candidates := p.Lexer, strings.Fields(words)
 	for ahead.Next(); ahead.Tok == token.Less || ahead.Tok == token.Integer || ahead.Tok == token.KwX; {
 		ahead.Next()
 	}

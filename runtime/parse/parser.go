@@ -53,9 +53,10 @@ type Parser struct {
 	// pointee is the T of the last T* that has been read, and pointeeEnd the offset after its star.
 	pointee    ir.TypeID
 	pointeeEnd int
-	// voidSpelling and oddNames take a search of the whole text, so they are empty until a fault needs them.
+	// These remember what takes a search, and are empty until a fault needs them.
 	voidSpelling string
 	oddNames     map[string]bool
+	advised      map[slip]advice
 
 	comma   bool
 	depth   int

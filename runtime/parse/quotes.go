@@ -225,9 +225,12 @@ func (p *Parser) refuseUnquoted() *diag.Finding {
 
 // unquotedLabelEnd returns the offset of the colon of a label that comes next, ends its line and needs quotes, or else 0.
 func (l *Lexer) unquotedLabelEnd() int {
-	end := runEnd(l.Source, l.Start, "%@([{/")
-	after := at(strings.TrimLeft(l.Source[end:], " \t"), 0)
-	if end <= l.Start+1 || l.Source[end-1] != ':' || after > ' ' && after != ';' || l.Tok == token.Label || !l.startsLine() {
+	end := runEnd(l.Source, l.Start, "%@([{")
+	text, after := l.Source[l.Start:end], at(strings.TrimLeft(l.Source[end:], " \t"), 0)
+	if len(text) < 2 || text[len(text)-1] != ':' || after > ' ' && after != ';' || !l.startsLine() {
+		return 0
+	}
+	if strings.Contains(text, "/*") || strings.Contains(text, "//") || l.Tok == token.Label && (at(l.Source, l.End) != ':' || end == l.End+1) {
 		return 0
 	}
 	return end - 1

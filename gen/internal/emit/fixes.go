@@ -22,6 +22,10 @@ func (e *emitter) fixes(c *model.Check, subject string) (statements []Code) {
 		if !e.everywhere(fix.Releases) {
 			offer = If(e.inReleases(Id("m").Dot("Release"), fix.Releases)).Block(offer)
 		}
+		// A hook may have many findings on one subject, and a move seeks its place.
+		if !fix.Safe && (c.Hook.Line != 0 || fix.MoveAbove.Line != 0) {
+			offer = ifDetailed(offer)
+		}
 		statements = append(statements, offer)
 	}
 	return statements

@@ -173,12 +173,17 @@ func (e *emitter) report(c *model.Check, subject string) []Code {
 		}
 		notes = append(notes, noted)
 	}
-	notes = append(notes, e.fixes(c, subject)...)
 	if notes != nil {
-		details = append(details, If(Id("faults").Dot("WantsDetail").Call()).Block(notes...))
+		details = append(details, ifDetailed(notes...))
 	}
+	details = append(details, e.fixes(c, subject)...)
 	if details == nil {
 		return []Code{add}
 	}
 	return append([]Code{Id("finding").Op(":=").Add(add)}, details...)
+}
+
+// ifDetailed runs statements that may take a search only for the first findings of a list.
+func ifDetailed(statements ...Code) *Statement {
+	return If(Id("faults").Dot("WantsDetail").Call()).Block(statements...)
 }

@@ -113,8 +113,8 @@ func checkAttributeSwifterror(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 }
@@ -125,9 +125,7 @@ func checkAttributeImmargIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		if !(isIntrinsicName(calleeOf(a))) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-only-attribute", diag.Error, a.Pos(), diag.Format("only a parameter of an intrinsic can be `immarg`"))
-				if faults.WantsDetail() {
-					finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
-				}
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			})
 		}
 	}
@@ -150,9 +148,7 @@ func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 				pack.Report(func() {
 					finding := faults.Add("attribute-conflict", diag.Error, cmp.Or((other).Pos(), a.Pos()), diag.Format("`immarg` cannot stand beside %v", pack.Pick(other.Kind == attr.String, "a string attribute", "`"+other.Kind.String()+"`")))
 					finding.Help = diag.Format("keep one of the two")
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
-					}
+					finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 				})
 			}
 		}
@@ -193,8 +189,8 @@ func checkAttributeNest(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 }
@@ -206,8 +202,8 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 	// attributes.yaml: returned
@@ -219,9 +215,7 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		if !(from == to || from.IsPointer() && to.IsPointer() && from.Space() == to.Space() || (from.IsVector() && to.IsVector() || isRegisterPair(from, to) || isRegisterPair(to, from)) && from.Shape().Size() == to.Shape().Size() && (from.IsScalableVector() == to.IsScalableVector() || m.Has(release.ReturnedIgnoresVscale))) {
 			pack.Report(func() {
 				finding := faults.Add("returned", diag.Error, a.Pos(), diag.Format("a parameter of type %v cannot be `returned` by a function that returns %v", from, to))
-				if faults.WantsDetail() {
-					finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
-				}
+				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			})
 		}
 	}
@@ -234,8 +228,8 @@ func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 	// attributes.yaml: sret
@@ -248,9 +242,7 @@ func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	if !(a.Index < 2 || a.Index >= a.Signature.Count()) {
 		pack.Report(func() {
 			finding := faults.Add("sret", diag.Error, a.Pos(), diag.Format("only the first or the second parameter can be `sret`"))
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
-			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 	// attributes.yaml: sret
@@ -269,8 +261,8 @@ func checkAttributeSwiftself(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 }
@@ -282,8 +274,8 @@ func checkAttributeSwiftasync(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("attribute-once", diag.Error, a.Pos(), diag.Format("only one parameter can be `%v`", a.Kind))
 			if faults.WantsDetail() {
 				finding.Note((a.List.Param(a.List.ParamWith(a.Kind)).Get(a.Kind)).Pos(), diag.Format("parameter %v has it too", a.List.ParamWith(a.Kind)+1))
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 }
@@ -294,9 +286,7 @@ func checkAttributeBuiltin(faults *diag.List, m *ir.Module, a ir.Attribute) {
 		pack.Report(func() {
 			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
 			finding.Help = diag.Format("move it to the calls of %v", a.Owner)
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
-			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 }
@@ -318,9 +308,7 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 		pack.Report(func() {
 			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` can only stand on a call", a.Kind))
 			finding.Help = diag.Format("move it to the calls of %v", a.Owner)
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
-			}
+			finding.Offer(false, diag.Format("remove the attribute"), diag.Remove(finding.Pos, ""))
 		})
 	}
 	if m.Release >= 13 /* 13- */ {

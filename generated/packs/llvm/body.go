@@ -100,10 +100,8 @@ func checkBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
 			pack.Report(func() {
 				finding := faults.Add("entry-predecessor", diag.Error, cmp.Or((edge.At).Pos(), fn.Pos()), diag.Format("nothing may branch to %v, the entry block", m.Block(0)))
 				finding.Help = diag.Format("put a new entry block before it, which branches to it")
-				if faults.WantsDetail() {
-					if m.Block(0).Text() != "" {
-						finding.Offer(false, diag.Format("add an entry block"), diag.Above((m.Block(0)).Pos(), diag.Format("%v:\n  br label %v", ir.QuoteName(m.Block(0).Text()+".entry"), m.Block(0))))
-					}
+				if m.Block(0).Text() != "" {
+					finding.Offer(false, diag.Format("add an entry block"), diag.Above((m.Block(0)).Pos(), diag.Format("%v:\n  br label %v", ir.QuoteName(m.Block(0).Text()+".entry"), m.Block(0))))
 				}
 			})
 		}
@@ -180,6 +178,8 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 				if found.Path() != "" {
 					finding.Note(0, diag.Format("the path %v does not pass through %v", found.Path(), found.Operand.Block()))
 				}
+			}
+			if faults.WantsDetail() {
 				if found.Where.Is(found.Operand.Block()) && !found.User.Is(found.Operand) && found.User.Op() != op.Phi {
 					finding.Offer(false, diag.Format("move the definition above the use"), diag.MoveAbove((found.Operand.Definition()).Pos(), (found.User).Pos()))
 				}

@@ -280,9 +280,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			finding := faults.Add("linkage", diag.Error, fn.Pos(), diag.Format("the definition of a function cannot have %v linkage", fn.Linkage()))
 			finding.Near = diag.Format("%v", fn.Linkage())
 			finding.Help = diag.Format("%v", pack.Pick(fn.Linkage() == enum.Appending, "", "use weak linkage"))
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write weak"), diag.Replace(finding.Pos, diag.Format("%v", fn.Linkage()), diag.Format("weak")))
-			}
+			finding.Offer(false, diag.Format("write weak"), diag.Replace(finding.Pos, diag.Format("%v", fn.Linkage()), diag.Format("weak")))
 		})
 	}
 	if m.Release.In(0x7fe000 /* 13-22 */) {
@@ -337,9 +335,7 @@ func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
 		pack.Report(func() {
 			finding := faults.Add("common-variable", diag.Error, cmp.Or((global.Initializer()).Pos(), global.Pos()), diag.Format("a common variable must start as zeros"))
 			finding.Help = diag.Format("write zeroinitializer, or use weak linkage")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write weak"), diag.Replace(finding.Pos, diag.Format("common"), diag.Format("weak")))
-			}
+			finding.Offer(false, diag.Format("write weak"), diag.Replace(finding.Pos, diag.Format("common"), diag.Format("weak")))
 		})
 	}
 	// globals.yaml: common-variable
@@ -347,9 +343,7 @@ func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
 		pack.Report(func() {
 			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be constant"))
 			finding.Near = diag.Format("constant")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write global"), diag.Replace(finding.Pos, diag.Format("constant"), diag.Format("global")))
-			}
+			finding.Offer(false, diag.Format("write global"), diag.Replace(finding.Pos, diag.Format("constant"), diag.Format("global")))
 		})
 	}
 	// globals.yaml: common-variable
@@ -1060,9 +1054,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("%v is only declared, so it cannot have %v linkage", global, global.Linkage()))
 			finding.Near = diag.Format("%v", global.Linkage())
 			finding.Help = diag.Format("remove the linkage, or define %v", global)
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("remove `%v`", global.Linkage()), diag.Remove(finding.Pos, diag.Format("%v", global.Linkage())))
-			}
+			finding.Offer(false, diag.Format("remove `%v`", global.Linkage()), diag.Remove(finding.Pos, diag.Format("%v", global.Linkage())))
 		})
 	}
 	// globals.yaml: visibility
@@ -1071,9 +1063,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 			finding := faults.Add("visibility", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v too", global, global.Linkage(), global.Header().Visibility))
 			finding.Near = diag.Format("%v", global.Header().Visibility)
 			finding.Help = diag.Format("remove `%v`", global.Header().Visibility)
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("remove `%v`", global.Header().Visibility), diag.Remove(finding.Pos, diag.Format("%v", global.Header().Visibility)))
-			}
+			finding.Offer(false, diag.Format("remove `%v`", global.Header().Visibility), diag.Remove(finding.Pos, diag.Format("%v", global.Header().Visibility)))
 		})
 	}
 	// globals.yaml: dll-storage
@@ -1085,9 +1075,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 				pack.Report(func() {
 					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v", global, h.Linkage, h.DLLStorage))
 					finding.Near = diag.Format("%v", h.DLLStorage)
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("remove `%v`", h.DLLStorage), diag.Remove(finding.Pos, diag.Format("%v", h.DLLStorage)))
-					}
+					finding.Offer(false, diag.Format("remove `%v`", h.DLLStorage), diag.Remove(finding.Pos, diag.Format("%v", h.DLLStorage)))
 				})
 			}
 		}
@@ -1101,9 +1089,7 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 				pack.Report(func() {
 					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both dso_local and dllimport", global))
 					finding.Near = diag.Format("%v", h.DLLStorage)
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("remove `dso_local`"), diag.Remove(finding.Pos, diag.Format("dso_local")))
-					}
+					finding.Offer(false, diag.Format("remove `dso_local`"), diag.Remove(finding.Pos, diag.Format("dso_local")))
 				})
 			}
 		}
@@ -1178,11 +1164,9 @@ func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
 		pack.Report(func() {
 			finding := faults.Add("comdat-member", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be in a comdat", global, pack.Pick(global.IsDeclaration(), "only declared", "available_externally")))
 			finding.Near = diag.Format("comdat")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("remove it from its comdat"), diag.Remove(finding.Pos, diag.Format(", comdat($%v)", global.Name())))
-				finding.Offer(false, diag.Format("remove `, comdat`"), diag.Remove(finding.Pos, diag.Format(", comdat")))
-				finding.Offer(false, diag.Format("remove `comdat`"), diag.Remove(finding.Pos, diag.Format("comdat")))
-			}
+			finding.Offer(false, diag.Format("remove it from its comdat"), diag.Remove(finding.Pos, diag.Format(", comdat($%v)", global.Name())))
+			finding.Offer(false, diag.Format("remove `, comdat`"), diag.Remove(finding.Pos, diag.Format(", comdat")))
+			finding.Offer(false, diag.Format("remove `comdat`"), diag.Remove(finding.Pos, diag.Format("comdat")))
 		})
 	}
 	// globals.yaml: special-variable

@@ -33,19 +33,17 @@ func checkOpRet(faults *diag.List, m *ir.Module, v ir.Value) {
 			if !(pack.Pick(value.Exists(), value.Type() == want, want.IsVoid())) {
 				pack.Report(func() {
 					finding := faults.Add("return-type", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("%v returns %v, but this returns %v", m.Function(), want, pack.Pick(value.Exists(), value.Type().String(), "nothing")))
-					if faults.WantsDetail() {
-						if !value.Exists() {
-							finding.Offer(false, diag.Format("return zero"), diag.Replace(finding.Pos, diag.Format("void"), diag.Format("%v %v", want, diag.Zero(want.Shape()))))
-						}
-						if value.Exists() && want.IsVoid() {
-							finding.Offer(false, diag.Format("return nothing"), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("void")))
-						}
-						if value.IsInt() && want.IsInt() {
-							finding.Offer(false, diag.Format("return it as %v", want), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %v", want, value)))
-						}
-						for _, code := range diag.LikeliestCasts(casts.Between(value.Type().Shape(), want.Shape(), m.Release, m.Layout), !value.Type().IsIntOf(1)) {
-							finding.Offer(false, diag.Format("convert it with %v", code), diag.Above(inst.Pos(), diag.Format("%%result.%v = %v %v to %v", inst.Index(), code, value.Typed(), want)), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %%result.%v", want, inst.Index())))
-						}
+					if !value.Exists() {
+						finding.Offer(false, diag.Format("return zero"), diag.Replace(finding.Pos, diag.Format("void"), diag.Format("%v %v", want, diag.Zero(want.Shape()))))
+					}
+					if value.Exists() && want.IsVoid() {
+						finding.Offer(false, diag.Format("return nothing"), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("void")))
+					}
+					if value.IsInt() && want.IsInt() {
+						finding.Offer(false, diag.Format("return it as %v", want), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %v", want, value)))
+					}
+					for _, code := range diag.LikeliestCasts(casts.Between(value.Type().Shape(), want.Shape(), m.Release, m.Layout), !value.Type().IsIntOf(1)) {
+						finding.Offer(false, diag.Format("convert it with %v", code), diag.Above(inst.Pos(), diag.Format("%%result.%v = %v %v to %v", inst.Index(), code, value.Typed(), want)), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %%result.%v", want, inst.Index())))
 					}
 				})
 			}
@@ -60,10 +58,8 @@ func checkOpBr(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("branch-condition", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a branch needs an i1 condition, not %v", inst.Condition().Type()))
 			finding.Help = diag.Format("%v", conditionHelp(inst.Condition().Type()))
-			if faults.WantsDetail() {
-				if inst.Condition().Type().IsInt() || inst.Condition().Type().IsPointer() {
-					finding.Offer(false, diag.Format("compare it with zero"), diag.Above(inst.Pos(), diag.Format("%%cond.%v = icmp ne %v, %v", inst.Index(), inst.Condition().Typed(), diag.Zero(inst.Condition().Type().Shape()))), diag.Replace(finding.Pos, diag.Format("%v", inst.Condition().Typed()), diag.Format("i1 %%cond.%v", inst.Index())))
-				}
+			if inst.Condition().Type().IsInt() || inst.Condition().Type().IsPointer() {
+				finding.Offer(false, diag.Format("compare it with zero"), diag.Above(inst.Pos(), diag.Format("%%cond.%v = icmp ne %v, %v", inst.Index(), inst.Condition().Typed(), diag.Zero(inst.Condition().Type().Shape()))), diag.Replace(finding.Pos, diag.Format("%v", inst.Condition().Typed()), diag.Format("i1 %%cond.%v", inst.Index())))
 			}
 		})
 	}
@@ -77,10 +73,8 @@ func checkOpSwitchIf1(faults *diag.List, m *ir.Module, inst view.Switch) {
 			pack.Report(func() {
 				finding := faults.Add("switch-case", diag.Error, cmp.Or((value).Pos(), inst.Pos()), diag.Format("a case must be a constant of type %v, not %v", inst.Condition().Type(), value.Typed()))
 				finding.Help = diag.Format("%v", pack.Pick(value.IsConstant(), "", "to compare with a variable, use icmp and br"))
-				if faults.WantsDetail() {
-					if value.IsInt() {
-						finding.Offer(false, diag.Format("write %v %v", inst.Condition().Type(), value), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %v", inst.Condition().Type(), value)))
-					}
+				if value.IsInt() {
+					finding.Offer(false, diag.Format("write %v %v", inst.Condition().Type(), value), diag.Replace(finding.Pos, diag.Format("%v", value.Typed()), diag.Format("%v %v", inst.Condition().Type(), value)))
 				}
 			})
 		}
@@ -106,6 +100,8 @@ func checkOpSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("switch-duplicate", diag.Error, cmp.Or((found.Case).Pos(), inst.Pos()), diag.Format("this switch already has a case for %v", found.Case))
 			if faults.WantsDetail() {
 				finding.Note((found.First).Pos(), diag.Format("the first case is here"))
+			}
+			if faults.WantsDetail() {
 				for i, value := range inst.Cases().All() {
 					if value.Pos() == found.Case.Pos() {
 						finding.Offer(false, diag.Format("remove the case"), diag.Remove(finding.Pos, diag.Format("%v, label %v", value.Typed(), inst.Targets().At(i))))
@@ -135,12 +131,12 @@ func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
-				}
-				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
-				}
+			}
+			if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+			}
+			if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
 			}
 		})
 	}
@@ -300,9 +296,7 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				pack.Report(func() {
 					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has %v, but %v has %v", inst.Convention(), caller, conventionOf(caller)))
 					finding.Near = diag.Format("musttail")
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
-					}
+					finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
 				})
 			}
 		}
@@ -320,9 +314,7 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				pack.Report(func() {
 					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call returns %v, but %v returns %v", t.Result(), caller, own.Result()))
 					finding.Near = diag.Format("musttail")
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
-					}
+					finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
 				})
 			}
 		}
@@ -357,9 +349,7 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 				pack.Report(func() {
 					finding := faults.Add("musttail-signature", diag.Error, inst.Pos(), diag.Format("this musttail call has type %v, but %v has other parameters, as its type is %v", t, caller, own))
 					finding.Near = diag.Format("musttail")
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
-					}
+					finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
 				})
 			}
 		}
@@ -434,9 +424,7 @@ func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
 					finding := faults.Add("musttail-return", diag.Error, inst.Pos(), diag.Format("a musttail call must be followed by a ret, not by `%v`", after.Op()))
 					finding.Near = diag.Format("musttail")
 					finding.Help = diag.Format("write `tail` to leave the choice to LLVM")
-					if faults.WantsDetail() {
-						finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
-					}
+					finding.Offer(false, diag.Format("write tail"), diag.Replace(finding.Pos, diag.Format("musttail"), diag.Format("tail")))
 				})
 			}
 		}
@@ -599,10 +587,8 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(arg.Data().Type == id || !arg.Exists()) {
 			pack.Report(func() {
 				finding := faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
-				if faults.WantsDetail() {
-					if arg.IsInt() {
-						finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
-					}
+				if arg.IsInt() {
+					finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
 				}
 			})
 		}
@@ -1077,10 +1063,8 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(arg.Data().Type == id || !arg.Exists()) {
 			pack.Report(func() {
 				finding := faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
-				if faults.WantsDetail() {
-					if arg.IsInt() {
-						finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
-					}
+				if arg.IsInt() {
+					finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
 				}
 			})
 		}
@@ -1554,10 +1538,8 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(arg.Data().Type == id || !arg.Exists()) {
 			pack.Report(func() {
 				finding := faults.Add("call-arguments", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("argument %v of this call must have type %v, not %v", i+1, m.Type(id), arg.Type()))
-				if faults.WantsDetail() {
-					if arg.IsInt() {
-						finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
-					}
+				if arg.IsInt() {
+					finding.Offer(false, diag.Format("write %v %v", m.Type(id), arg), diag.Replace(finding.Pos, diag.Format("%v", arg.Typed()), diag.Format("%v %v", m.Type(id), arg)))
 				}
 			})
 		}
@@ -1834,15 +1816,13 @@ func checkOpFNeg(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
-				if faults.WantsDetail() {
-					for _, twin := range integerTwins(inst.Op()) {
-						if t.IsInts() {
-							finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
-						}
+				for _, twin := range integerTwins(inst.Op()) {
+					if t.IsInts() {
+						finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
 					}
-					if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
-						finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
-					}
+				}
+				if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
+					finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
 				}
 			})
 		}
@@ -1892,10 +1872,8 @@ func checkOpAdd(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("integer-operands", diag.Error, inst.Pos(), diag.Format("%v takes integers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", integerOperandsHelp(inst.Op(), t))
-				if faults.WantsDetail() {
-					if t.IsFloats() && floatTwin(inst.Op()) != op.None {
-						finding.Offer(false, diag.Format("write %v", floatTwin(inst.Op())), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", floatTwin(inst.Op()))))
-					}
+				if t.IsFloats() && floatTwin(inst.Op()) != op.None {
+					finding.Offer(false, diag.Format("write %v", floatTwin(inst.Op())), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", floatTwin(inst.Op()))))
 				}
 			})
 		}
@@ -1919,15 +1897,13 @@ func checkOpFAdd(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
-				if faults.WantsDetail() {
-					for _, twin := range integerTwins(inst.Op()) {
-						if t.IsInts() {
-							finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
-						}
+				for _, twin := range integerTwins(inst.Op()) {
+					if t.IsInts() {
+						finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
 					}
-					if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
-						finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
-					}
+				}
+				if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
+					finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
 				}
 			})
 		}
@@ -1949,9 +1925,9 @@ func checkOpTrunc(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
-					for _, code := range likeliestCasts(inst) {
-						finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
-					}
+				}
+				for _, code := range likeliestCasts(inst) {
+					finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
 				}
 			})
 		}
@@ -1973,9 +1949,9 @@ func checkOpPtrToInt(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
-					for _, code := range likeliestCasts(inst) {
-						finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
-					}
+				}
+				for _, code := range likeliestCasts(inst) {
+					finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
 				}
 			})
 		}
@@ -2009,9 +1985,9 @@ func checkOpBitCast(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding.Help = diag.Format("%v", pack.Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout)))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("%v %v", inst.Op(), casts.Purpose(inst.Op())))
-					for _, code := range likeliestCasts(inst) {
-						finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
-					}
+				}
+				for _, code := range likeliestCasts(inst) {
+					finding.Offer(false, diag.Format("use %v", code), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", code)))
 				}
 			})
 		}
@@ -2044,10 +2020,8 @@ func checkOpICmp(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("icmp-operands", diag.Error, inst.Pos(), diag.Format("icmp compares integers and pointers, not %v", t))
 				finding.Near = diag.Format("icmp")
 				finding.Help = diag.Format("%v", pack.Pick(t.IsFloats(), "use fcmp, with a predicate such as oeq or olt", ""))
-				if faults.WantsDetail() {
-					if t.IsFloats() {
-						finding.Offer(false, diag.Format("write fcmp %v", floatPredicate(inst.Predicate().String())), diag.Replace(finding.Pos, diag.Format("icmp %v", inst.Predicate()), diag.Format("fcmp %v", floatPredicate(inst.Predicate().String()))))
-					}
+				if t.IsFloats() {
+					finding.Offer(false, diag.Format("write fcmp %v", floatPredicate(inst.Predicate().String())), diag.Replace(finding.Pos, diag.Format("icmp %v", inst.Predicate()), diag.Format("fcmp %v", floatPredicate(inst.Predicate().String()))))
 				}
 			})
 		}
@@ -2071,15 +2045,13 @@ func checkOpFCmp(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("float-operands", diag.Error, inst.Pos(), diag.Format("%v takes floating-point numbers, not %v", inst.Op(), t))
 				finding.Near = diag.Format("%v", inst.Op())
 				finding.Help = diag.Format("%v", floatOperandsHelp(inst.Op(), t))
-				if faults.WantsDetail() {
-					for _, twin := range integerTwins(inst.Op()) {
-						if t.IsInts() {
-							finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
-						}
+				for _, twin := range integerTwins(inst.Op()) {
+					if t.IsInts() {
+						finding.Offer(false, diag.Format("write %v", twin), diag.Replace(finding.Pos, diag.Format("%v", inst.Op()), diag.Format("%v", twin)))
 					}
-					if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
-						finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
-					}
+				}
+				if inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers()) {
+					finding.Offer(false, diag.Format("write icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())), diag.Replace(finding.Pos, diag.Format("fcmp %v", view.FCmp{Value: inst.Value}.Predicate()), diag.Format("icmp %v", integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String()))))
 				}
 			})
 		}
@@ -2107,10 +2079,8 @@ func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(t == inst.Else().Type()) {
 			pack.Report(func() {
 				finding := faults.Add("select-operands", diag.Error, cmp.Or((inst.Else()).Pos(), inst.Pos()), diag.Format("the values of a select differ in type, %v and %v", t, inst.Else().Type()))
-				if faults.WantsDetail() {
-					if inst.Else().IsInt() && t.IsInt() {
-						finding.Offer(false, diag.Format("make it %v", t), diag.Replace(finding.Pos, diag.Format("%v", inst.Else().Typed()), diag.Format("%v %v", t, inst.Else())))
-					}
+				if inst.Else().IsInt() && t.IsInt() {
+					finding.Offer(false, diag.Format("make it %v", t), diag.Replace(finding.Pos, diag.Format("%v", inst.Else().Typed()), diag.Format("%v %v", t, inst.Else())))
 				}
 			})
 		}
@@ -2137,10 +2107,8 @@ func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("select-operands", diag.Error, cmp.Or((inst.Condition()).Pos(), inst.Pos()), diag.Format("a select between values of %v cannot have a condition of %v", t, condition))
 				finding.Help = diag.Format("use i1, or a vector of i1 as long as the values")
-				if faults.WantsDetail() {
-					if condition.IsInt() || condition.IsPointer() {
-						finding.Offer(false, diag.Format("compare it with zero"), diag.Above(inst.Pos(), diag.Format("%%cond.%v = icmp ne %v, %v", inst.Index(), inst.Condition().Typed(), diag.Zero(condition.Shape()))), diag.Replace(finding.Pos, diag.Format("%v", inst.Condition().Typed()), diag.Format("i1 %%cond.%v", inst.Index())))
-					}
+				if condition.IsInt() || condition.IsPointer() {
+					finding.Offer(false, diag.Format("compare it with zero"), diag.Above(inst.Pos(), diag.Format("%%cond.%v = icmp ne %v, %v", inst.Index(), inst.Condition().Typed(), diag.Zero(condition.Shape()))), diag.Replace(finding.Pos, diag.Format("%v", inst.Condition().Typed()), diag.Format("i1 %%cond.%v", inst.Index())))
 				}
 			})
 		}
@@ -2192,17 +2160,25 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 				if found.Branch != 0 {
 					finding.Note((found.Branch).Pos(), diag.Format("%v branches to %v here", found.Block, inst.Block()))
 				}
+			}
+			if faults.WantsDetail() {
 				if found.Value.Exists() {
 					finding.Offer(false, diag.Format("use %v for both", found.Other), diag.Replace(finding.Pos, diag.Format("%v", found.Value), diag.Format("%v", found.Other)))
 				}
+			}
+			if faults.WantsDetail() {
 				for _, block := range found.Unlisted {
 					finding.Offer(false, diag.Format("name %v", block), diag.Replace(finding.Pos, diag.Format("%v", found.Block), diag.Format("%v", block)))
 				}
+			}
+			if faults.WantsDetail() {
 				for i, block := range inst.Blocks().All() {
 					if found.Entries > found.Edges && block.Pos() == found.Block.Pos() {
 						finding.Offer(false, diag.Format("remove the entry"), diag.Remove(finding.Pos, diag.Format("%v [ %v, %v ]%v", pack.Pick(i > 0, ",", ""), inst.Values().At(i), block, pack.Pick(i > 0, "", ","))))
 					}
 				}
+			}
+			if faults.WantsDetail() {
 				if !found.Value.Exists() && found.Entries < found.Edges {
 					finding.Offer(false, diag.Format("add an entry for %v", found.Block), diag.Append(finding.Pos, diag.Format(", [ %v, %v ]", entryFor(inst, found.Block), found.Block)))
 				}
@@ -2285,10 +2261,8 @@ func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(!instVectorTypeIsVector_ || inst.Element().Type() == inst.Vector().Type().Lane()) {
 		pack.Report(func() {
 			finding := faults.Add("vector-operands", diag.Error, cmp.Or((inst.Element()).Pos(), inst.Pos()), diag.Format("%v cannot hold an element of %v", inst.Vector().Type(), inst.Element().Type()))
-			if faults.WantsDetail() {
-				if inst.Element().IsInt() {
-					finding.Offer(false, diag.Format("write %v %v", inst.Vector().Type().Lane(), inst.Element()), diag.Replace(finding.Pos, diag.Format("%v", inst.Element().Typed()), diag.Format("%v %v", inst.Vector().Type().Lane(), inst.Element())))
-				}
+			if inst.Element().IsInt() {
+				finding.Offer(false, diag.Format("write %v %v", inst.Vector().Type().Lane(), inst.Element()), diag.Replace(finding.Pos, diag.Format("%v", inst.Element().Typed()), diag.Format("%v %v", inst.Vector().Type().Lane(), inst.Element())))
 			}
 		})
 	}
@@ -2513,10 +2487,8 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("alloca-address-space", diag.Error, inst.Pos(), diag.Format("on AMD GPUs an alloca is in address space 5, not %v", inst.Space()))
 				finding.Near = diag.Format("addrspace")
 				finding.Help = diag.Format("end it with `, addrspace(5)`, and use the result as a pointer in that space")
-				if faults.WantsDetail() {
-					if inst.Space() == 0 {
-						finding.Offer(false, diag.Format("put it in address space 5"), diag.Append(finding.Pos, diag.Format(", addrspace(5)")))
-					}
+				if inst.Space() == 0 {
+					finding.Offer(false, diag.Format("put it in address space 5"), diag.Append(finding.Pos, diag.Format(", addrspace(5)")))
 				}
 			})
 		}
@@ -2572,10 +2544,8 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
-				if faults.WantsDetail() {
-					if inst.Op() == op.Load {
-						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
-					}
+				if inst.Op() == op.Load {
+					finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
 				}
 			})
 		}
@@ -2585,13 +2555,11 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
-			if faults.WantsDetail() {
-				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
-					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
-				}
-				if inst.Pointer().Type().IsInt() {
-					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
-				}
+			if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+				finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+			}
+			if inst.Pointer().Type().IsInt() {
+				finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
 			}
 		})
 	}
@@ -2616,13 +2584,11 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
 			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
-			if faults.WantsDetail() {
-				if hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed()) {
-					finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
-				}
-				if hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed()) {
-					finding.Offer(false, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
-				}
+			if hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed()) {
+				finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
+			}
+			if hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed()) {
+				finding.Offer(false, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
 			}
 		})
 	}
@@ -2632,9 +2598,7 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("load-ordering", diag.Error, inst.Pos(), diag.Format("a load cannot have %v ordering", inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use acquire or seq_cst")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write acquire"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("acquire")))
-			}
+			finding.Offer(false, diag.Format("write acquire"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("acquire")))
 		})
 	}
 	// memory.yaml: atomic-type
@@ -2700,10 +2664,8 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
-				if faults.WantsDetail() {
-					if inst.Op() == op.Load {
-						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
-					}
+				if inst.Op() == op.Load {
+					finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
 				}
 			})
 		}
@@ -2713,13 +2675,11 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
-			if faults.WantsDetail() {
-				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
-					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
-				}
-				if inst.Pointer().Type().IsInt() {
-					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
-				}
+			if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+				finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+			}
+			if inst.Pointer().Type().IsInt() {
+				finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
 			}
 		})
 	}
@@ -2744,13 +2704,11 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("atomic-alignment", diag.Error, inst.Pos(), diag.Format("an atomic %v needs an alignment", inst.Op()))
 			finding.Help = diag.Format("add `, align %v`", max(inst.Accessed().StoreSize(), 1))
-			if faults.WantsDetail() {
-				if hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed()) {
-					finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
-				}
-				if hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed()) {
-					finding.Offer(false, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
-				}
+			if hasAtomicSize(inst.Accessed()) && isAlignedToSize(inst.Accessed()) {
+				finding.Offer(true, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
+			}
+			if hasAtomicSize(inst.Accessed()) && !isAlignedToSize(inst.Accessed()) {
+				finding.Offer(false, diag.Format("align it to its size"), diag.Append(finding.Pos, diag.Format(", align %v", inst.Accessed().StoreSize())))
 			}
 		})
 	}
@@ -2760,9 +2718,7 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("store-ordering", diag.Error, inst.Pos(), diag.Format("a store cannot have %v ordering", inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use release or seq_cst")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write release"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("release")))
-			}
+			finding.Offer(false, diag.Format("write release"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("release")))
 		})
 	}
 	// memory.yaml: atomic-type
@@ -2798,9 +2754,7 @@ func checkOpFence(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("fence-ordering", diag.Error, inst.Pos(), diag.Format("a fence cannot have %v ordering", inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use acquire, release, acq_rel or seq_cst")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write seq_cst"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("seq_cst")))
-			}
+			finding.Offer(false, diag.Format("write seq_cst"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("seq_cst")))
 		})
 	}
 }
@@ -2829,10 +2783,8 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
-				if faults.WantsDetail() {
-					if inst.Op() == op.Load {
-						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
-					}
+				if inst.Op() == op.Load {
+					finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
 				}
 			})
 		}
@@ -2842,13 +2794,11 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
-			if faults.WantsDetail() {
-				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
-					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
-				}
-				if inst.Pointer().Type().IsInt() {
-					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
-				}
+			if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+				finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+			}
+			if inst.Pointer().Type().IsInt() {
+				finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
 			}
 		})
 	}
@@ -2858,9 +2808,7 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use monotonic or stronger")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write monotonic"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("monotonic")))
-			}
+			finding.Offer(false, diag.Format("write monotonic"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("monotonic")))
 		})
 	}
 	// memory.yaml: update-ordering
@@ -2869,9 +2817,7 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("a cmpxchg that fails cannot have %v ordering", inst.Failure()))
 			finding.Near = diag.Format("%v", inst.Failure())
 			finding.Help = diag.Format("use monotonic, acquire or seq_cst as the second ordering")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write %v acquire", inst.Ordering()), diag.Replace(finding.Pos, diag.Format("%v %v", inst.Ordering(), inst.Failure()), diag.Format("%v acquire", inst.Ordering())))
-			}
+			finding.Offer(false, diag.Format("write %v acquire", inst.Ordering()), diag.Replace(finding.Pos, diag.Format("%v %v", inst.Ordering(), inst.Failure()), diag.Format("%v acquire", inst.Ordering())))
 		})
 	}
 	// memory.yaml: update-ordering
@@ -2934,10 +2880,8 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("pointee-type", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("%v of %v needs a pointer to that type, not %v", inst.Op(), inst.Accessed(), inst.Pointer().Type()))
 				finding.Help = diag.Format("access it as %v or, if %v is meant, bitcast the pointer first", inst.Pointer().Type().Pointee(), inst.Accessed())
-				if faults.WantsDetail() {
-					if inst.Op() == op.Load {
-						finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
-					}
+				if inst.Op() == op.Load {
+					finding.Offer(false, diag.Format("access it as %v", inst.Pointer().Type().Pointee()), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Accessed(), inst.Pointer().Type()), diag.Format("%v, %v", inst.Pointer().Type().Pointee(), inst.Pointer().Type())))
 				}
 			})
 		}
@@ -2947,13 +2891,11 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("access-pointer", diag.Error, cmp.Or((inst.Pointer()).Pos(), inst.Pos()), diag.Format("the address of this %v must be a pointer, not %v", inst.Op(), inst.Pointer().Type()))
 			finding.Help = diag.Format("%v", pack.Pick(inst.Op() == op.Store && inst.Accessed().IsPointer(), "a store has the value first, then the address", pack.Pick(inst.Pointer().Type().IsInt(), "make it a pointer with inttoptr", "")))
-			if faults.WantsDetail() {
-				if inst.Op() == op.Store && inst.Accessed().IsPointer() {
-					finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
-				}
-				if inst.Pointer().Type().IsInt() {
-					finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
-				}
+			if inst.Op() == op.Store && inst.Accessed().IsPointer() {
+				finding.Offer(false, diag.Format("swap the value and the address"), diag.Replace(finding.Pos, diag.Format("%v, %v", inst.Operand(0).Typed(), inst.Pointer().Typed()), diag.Format("%v, %v", inst.Pointer().Typed(), inst.Operand(0).Typed())))
+			}
+			if inst.Pointer().Type().IsInt() {
+				finding.Offer(false, diag.Format("convert it with inttoptr"), diag.Above(inst.Pos(), diag.Format("%%address.%v = inttoptr %v to %v", inst.Index(), inst.Pointer().Typed(), inst.Accessed().PointerIn(0))), diag.Replace(finding.Pos, diag.Format("%v", inst.Pointer().Typed()), diag.Format("%v %%address.%v", inst.Accessed().PointerIn(0), inst.Index())))
 			}
 		})
 	}
@@ -2963,9 +2905,7 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("update-ordering", diag.Error, inst.Pos(), diag.Format("%v cannot have %v ordering", inst.Op(), inst.Ordering()))
 			finding.Near = diag.Format("%v", inst.Ordering())
 			finding.Help = diag.Format("use monotonic or stronger")
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("write monotonic"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("monotonic")))
-			}
+			finding.Offer(false, diag.Format("write monotonic"), diag.Replace(finding.Pos, diag.Format("%v", inst.Ordering()), diag.Format("monotonic")))
 		})
 	}
 	// memory.yaml: atomic-type
@@ -2986,13 +2926,11 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("atomic-type", diag.Error, cmp.Or((inst.Stored()).Pos(), inst.Pos()), diag.Format("atomicrmw %v takes %v, not %v", inst.Operation(), pack.Pick(isFloatAtomic(inst.Operation()), "a floating-point number", "an integer"), t))
 				finding.Help = diag.Format("%v", pack.Pick(t.IsFloat(), "use an operation whose name starts with f, such as fadd, or bitcast the value to an integer", ""))
-				if faults.WantsDetail() {
-					if t.IsFloat() && !isFloatAtomic(inst.Operation()) {
-						finding.Offer(false, diag.Format("write f%v", inst.Operation()), diag.Replace(finding.Pos, diag.Format("%v", inst.Operation()), diag.Format("f%v", inst.Operation())))
-					}
-					if t.IsInt() && isFloatAtomic(inst.Operation()) {
-						finding.Offer(false, diag.Format("write %v", inst.Operation().String()[1:]), diag.Replace(finding.Pos, diag.Format("%v", inst.Operation()), diag.Format("%v", inst.Operation().String()[1:])))
-					}
+				if t.IsFloat() && !isFloatAtomic(inst.Operation()) {
+					finding.Offer(false, diag.Format("write f%v", inst.Operation()), diag.Replace(finding.Pos, diag.Format("%v", inst.Operation()), diag.Format("f%v", inst.Operation())))
+				}
+				if t.IsInt() && isFloatAtomic(inst.Operation()) {
+					finding.Offer(false, diag.Format("write %v", inst.Operation().String()[1:]), diag.Replace(finding.Pos, diag.Format("%v", inst.Operation()), diag.Format("%v", inst.Operation().String()[1:])))
 				}
 			})
 		}
@@ -3085,10 +3023,8 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 		pack.Report(func() {
 			finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
 			finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
-			if faults.WantsDetail() {
-				if found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.Big().BitLen() < 32 && found.Index.Uint() < uint64(found.Into.Count()) {
-					finding.Offer(true, diag.Format("write i32 %v", found.Index), diag.Replace(finding.Pos, diag.Format("%v", found.Index.Typed()), diag.Format("i32 %v", found.Index)))
-				}
+			if found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.Big().BitLen() < 32 && found.Index.Uint() < uint64(found.Into.Count()) {
+				finding.Offer(true, diag.Format("write i32 %v", found.Index), diag.Replace(finding.Pos, diag.Format("%v", found.Index.Typed()), diag.Format("i32 %v", found.Index)))
 			}
 		})
 	}
@@ -3135,12 +3071,12 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
-				}
-				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
-				}
+			}
+			if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+			}
+			if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
 			}
 		})
 	}
@@ -3165,9 +3101,7 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !(inst.Has(op.FlagCleanup) || instClauses_.Len() > 0) {
 		pack.Report(func() {
 			finding := faults.Add("landingpad-clauses", diag.Error, inst.Pos(), diag.Format("a landingpad needs `cleanup`, or a catch or filter clause"))
-			if faults.WantsDetail() {
-				finding.Offer(false, diag.Format("make it a cleanup"), diag.Append(finding.Pos, diag.Format("cleanup")))
-			}
+			finding.Offer(false, diag.Format("make it a cleanup"), diag.Append(finding.Pos, diag.Format("cleanup")))
 		})
 	}
 	// exceptions.yaml: landingpad-clauses
@@ -3249,12 +3183,12 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
-				}
-				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
-				}
+			}
+			if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+			}
+			if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
 			}
 		})
 	}
@@ -3322,12 +3256,12 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
-				}
-				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
-				}
+			}
+			if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+			}
+			if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
 			}
 		})
 	}
@@ -3384,12 +3318,12 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding.Help = diag.Format("add `personality %v %v` or the like before the body, and `declare i32 %v(...)`", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()), usualPersonality(inst.Op()))
 			if faults.WantsDetail() {
 				finding.Note((inst).Pos(), diag.Format("the %v is here", inst.Op()))
-				if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
-				}
-				if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
-					finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
-				}
+			}
+			if m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("give it the personality %v", usualPersonality(inst.Op())), diag.Replace(finding.Pos, diag.Format("{"), diag.Format("personality %v {", m.Lookup(usualPersonality(inst.Op())[1:]).Typed())))
+			}
+			if !m.Lookup(usualPersonality(inst.Op())[1:]).Exists() {
+				finding.Offer(false, diag.Format("declare the personality %v, and give it that", usualPersonality(inst.Op())), diag.Above((m.Function()).Pos(), diag.Format("declare i32 %v(...)", usualPersonality(inst.Op()))), diag.Replace((m.Function()).Pos(), diag.Format("{"), diag.Format("personality %v %v {", pack.Pick(m.TypedPointers, "i32 (...)*", "ptr"), usualPersonality(inst.Op()))))
 			}
 		})
 	}
@@ -3514,6 +3448,8 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
 						if faults.WantsDetail() {
 							finding.Note((variable).Pos(), diag.Format("the variable"))
+						}
+						if faults.WantsDetail() {
 							if found.Offset == 0 && found.Size == found.Whole {
 								finding.Offer(false, diag.Format("remove the fragment"), diag.Replace((inst.Expression()).Pos(), diag.Format("(DW_OP_LLVM_fragment, 0, %v)", found.Size), diag.Format("()")))
 							}
@@ -3659,6 +3595,8 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
 						if faults.WantsDetail() {
 							finding.Note((variable).Pos(), diag.Format("the variable"))
+						}
+						if faults.WantsDetail() {
 							if found.Offset == 0 && found.Size == found.Whole {
 								finding.Offer(false, diag.Format("remove the fragment"), diag.Replace((inst.Expression()).Pos(), diag.Format("(DW_OP_LLVM_fragment, 0, %v)", found.Size), diag.Format("()")))
 							}
@@ -3814,6 +3752,8 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 						finding.Help = diag.Format("%v", pack.Pick(found.Offset == 0 && found.Size == found.Whole, "remove DW_OP_LLVM_fragment and its operands", ""))
 						if faults.WantsDetail() {
 							finding.Note((variable).Pos(), diag.Format("the variable"))
+						}
+						if faults.WantsDetail() {
 							if found.Offset == 0 && found.Size == found.Whole {
 								finding.Offer(false, diag.Format("remove the fragment"), diag.Replace((inst.Expression()).Pos(), diag.Format("(DW_OP_LLVM_fragment, 0, %v)", found.Size), diag.Format("()")))
 							}

@@ -139,6 +139,9 @@ func (p *parser) bodyStatement() {
 	at, name := p.Pos(), unnamed
 	switch p.Tok {
 	case token.Label:
+		if strings.HasPrefix(p.Source[p.End:], ":") && p.unquotedLabel() {
+			return
+		}
 		p.Numbered = p.Numbered && p.M.Has(release.NumberedLabels)
 		name = p.name()
 		if block := p.M.Block(uint32(len(p.M.Body.Blocks) - 1)); p.fn.open && !block.First().Exists() && p.spell("%", name) == block.String() {
@@ -172,9 +175,7 @@ func (p *parser) bodyStatement() {
 		p.checkLength(name, at, release.ShortValueNames)
 	}
 	code := op.ForToken(p.Tok)
-	if name == unnamed && (code == op.None || !strings.HasPrefix(p.Source[p.End:], " ")) && !p.Stopped() && p.AtUnquotedLabel() {
-		p.endBlock()
-		p.startBlock(p.UnquotedLabel(), true)
+	if name == unnamed && (code == op.None || !strings.HasPrefix(p.Source[p.End:], " ")) && p.unquotedLabel() {
 		return
 	}
 	if code == op.None || code.IsRecord() {
@@ -195,6 +196,16 @@ func (p *parser) bodyStatement() {
 		p.startBlock(unnamed, false)
 	}
 	p.instruction(code, name, at)
+}
+
+// unquotedLabel starts a block if a label comes next that needs quotes, and reports whether one does.
+func (p *parser) unquotedLabel() bool {
+	if p.Stopped() || !p.AtUnquotedLabel() {
+		return false
+	}
+	p.endBlock()
+	p.startBlock(p.UnquotedLabel(), true)
+	return true
 }
 
 // leftOver fails on a token that cannot start a statement and follows another on

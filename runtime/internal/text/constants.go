@@ -173,7 +173,9 @@ func (p *parser) expression(code op.Code, wanted ir.Type) ir.ValueID {
 // mistake with any such that it holds, and is often just a number.
 func (p *parser) lackedExpression(code op.Code, wanted ir.Type) ir.ValueID {
 	at, earlier := p.Pos(), len(p.Faults.Findings)
-	p.inLackedExpression, p.foldsInDoubt = true, false
+	p.inLackedExpression, p.foldsInDoubt = true, p.Tainted && !wanted.Exists()
+	// An earlier fault of the statement, such as another of these, does not keep this one from being folded.
+	p.Tainted = p.Stopped()
 	folded := p.M.Value(p.expression(code, wanted))
 	p.inLackedExpression = false
 	stopped, isSound := p.Lexer, !p.Stopped() && len(p.Faults.Findings) == earlier

@@ -209,7 +209,7 @@ func (p *parser) guessLocal(finding *diag.Finding, v ir.Value, name string) {
 
 // guessNewName offers a name of its own for a result that has that of another, and for the uses after it.
 func (p *parser) guessNewName(finding *diag.Finding, second ir.Value) {
-	if second.IsInstruction() && p.Faults.WantsDetail() {
+	if second.IsInstruction() && !p.Faults.Silent {
 		name := p.freshLocal(second.Text())
 		finding.Guess("name it "+name+" from here on",
 			diag.Replace(second.Pos(), second.String(), name), diag.Rename(p.Previous, p.bodies[p.fn.index].end, second.String(), name))

@@ -28,7 +28,7 @@ func (p *parser) endFaultyStatement(first int) {
 			kept = append(kept, finding)
 		case isMendedAlike(*last, finding):
 			last.Fixes[0].Edits = append(last.Fixes[0].Edits, finding.Fixes[0].Edits...)
-		case p.Stopped() && last.Rule == rule.UndefinedName:
+		case p.Stopped() && (last.Rule == rule.UndefinedName || last.Rule == rule.OperandType && finding.Rule == rule.StrayText):
 			*last, p.reported = finding, nil
 		case p.Stopped() && last.Rule != rule.OtherRelease, isAboutTypes(*last) && finding.Rule != rule.OtherRelease:
 		default:
