@@ -14,6 +14,8 @@ func inBody(lines ...string) string {
 	return "declare i32 @make()\ndeclare void @take(i32)\ndefine void @f(i32 %i, i64 %l, ptr %p, float %x) {\nentry:\n  " + strings.Join(lines, "\n  ") + "\n  ret void\n}\n"
 }
 
+const printf = "declare i32 @printf(i8*, ...)\n"
+
 type fixCase struct {
 	release release.Release
 	text    string
@@ -65,7 +67,17 @@ func TestSafeFixes(t *testing.T) {
 		{14, "@s = global [2 x i8] undef\n@a = global i8* getelementptr inbounds («→[2 x i8], »[2 x i8]* @s, i32 0, i32 1)\n"},
 		{14, "define i8* @f(i8** %p) {\n  %r = load volatile «→i8*, »i8** %p, align 8\n  ret i8* %r\n}\n"},
 		{15, "declare void @f(ptr «captures(none)→nocapture») «memory(argmem: read)→argmemonly readonly»\n"},
-		{22, "!0 = !{«metadata →»!\"a\"}\n"},
+		{22, "!0 = «metadata →»!{«metadata →»!\"a\", «metadata →»!1, i32 1}\n!1 = «metadata →»!{«metadata →»!{}}\n"},
+		{22, "@a = global i8* null\ndeclare «void*→i8*» @f()\n"},
+		{22, printf + inBody("%r = call i32 (i8*, ...)«*→» @printf(i8* %p, i32 1)", "call void @take(i32 %r)")},
+		{22, printf + inBody("call i32 (i8*, ...)«*→» @printf(i8* %p)")},
+		{22, inBody("%r = call i32 (i32, ...)«*→» %p(i32 1)", "call void @take(i32 %r)")},
+		{22, inBody("call void (i32)«*→» @take(i32 1)", "%0 = call i32 @make()", "call void @take(i32 %0)")},
+		{14, printf + "define i32 @f(i8* %s) {\n  %1 = call i32 (i8*, ...)«*→» @printf(i8* %s)\n  ret i32 %1\n}\n"},
+		{22, inBody("«%0 = →»call void @take(i32 1)", "%1 = call i32 @make()", "call void @take(i32 %1)")},
+		{17, inBody("«%0 = →»call void @take(i32 1)", "%«1→0» = call i32 @make()", "call void @take(i32 %«1→0»)")},
+		{17, inBody("«%0 = →»call void @take(i32 1)", "%0 = call i32 @make()", "call void @take(i32 %0)")},
+		{22, inBody("«%r = →»call void @take(i32 1)", "%r1 = call i32 @make()", "call void @take(i32 %r1) ; not %r")},
 		{22, "define i1 @«zero?→\"zero?\"»(i1 %«é→\"é\"») {\n  %r = call i1 @«zero?→\"zero?\"»(i1 %«é→\"é\"»)\n  ret i1 %r\n}\n"},
 		{22, inBody("store atomic i64 %l, ptr %p release«→, align 8», !note !{} ; a, b")},
 		{22, inBody("«%r = →»call void @take(i32 1)")},
@@ -92,6 +104,11 @@ func TestGuesses(t *testing.T) {
 		{22, "@a = constant [«2→3» x i8] c\"abc\"\n@b = constant [2 x i8] c\"a«\\n→\\0A»\"\n@c = constant [2 x i8] c\"a«→\\00»\"\n"},
 		{22, "@a = constant [3 x i8] c\"1«\"→\\22»\\00\"\n"},
 		{22, "@a = global float «1.0e50→0x7FF0000000000000»\n"},
+		{22, inBody("«%0 = →»call void @take(i32 1)", "add i32 %i, 1", "add i32 %i, 2", "call void @take(i32 %«1→0»)")},
+		{11, "declare void @f() «memory(read)→readonly»\n"},
+		{22, "target datalayout = \"i64:32\"\n" + inBody("store atomic i64 %l, ptr %p release«→, align 8»")},
+		{22, "@«a[2]→\"a[2]\"» = global i32 0\n"},
+		{22, "declare void @«main\u2060→\"main\u2060\"»()\n"},
 		{22, "@a = internal global i32«→ 0»\n"},
 		{22, "declare void @f()\n«declare void @f()\n→»"},
 	} {
@@ -112,6 +129,10 @@ func TestWhatIsLeftAlone(t *testing.T) {
 		"%0 = type { i32 }\n" + inBody("%1 = alloca %0", "%0 = add i32 %i, 2"),
 		inBody("%r = call void @take(i32 1)", "call void @take(i32 %r)"),
 		"@a = global float 0.1f\n",
+		"@a = global i8 zext (i16 256 to i32)\n",
+		"// only a comment\n",
+		inBody("%r = call void @take(i32 1)", "call void @take(i32 %\"r\")"),
+		"declare i32 (i32)* @pick(i32)\n" + inBody("%r = call i32 (i32)* @pick(i32 1)", "call i32 %r(i32 1)"),
 		"@a = global ptr sext (i32 0 to ptr)\n",
 		"@a = global i32 \x1b[K1 ; from\n",
 	} {
@@ -123,5 +144,27 @@ func TestWhatIsLeftAlone(t *testing.T) {
 	text := "@a = constant [9 x i8] c\"a\"b\\00\"\n@b = constant [8 x i8] c\"http://a\"\n"
 	if got, _ := (fixCase{release: 22}).mend(t, text, false); got != text {
 		t.Errorf("%q became %q", text, got)
+	}
+}
+
+// TestNamesThatNeedQuotes has each name in each place. Its first finding helps with quotes, and the safe fixes add them.
+func TestNamesThatNeedQuotes(t *testing.T) {
+	for _, name := range []string{"is?odd", "voilà", "é", "a+b", "x'", "a/b", "a#1", "a->b", "vec<int>", "or?else", "a!"} {
+		for _, text := range []string{
+			inBody("%N = add i32 %i, 1", "%r = add i32 %N, %N", "call void @take(i32 %N)"),
+			"define i32 @f(i32 %N, i32 %b) {\n  ret i32 %N\n}\n",
+			"define void @f() {\n  br label %\"N\"\nN:\n  br label %N\n}\n",
+			"@N = global i32 0\n@t = global [2 x ptr] [ptr @N, ptr @N]\n" + inBody("%r = load i32, ptr @N"),
+			"define void @N() {\n  call void @N()\n  ret void\n}\n",
+			"%N = type { i32 }\ndeclare void @g(%N* %p)\n" + inBody("%r = alloca %N"),
+			"$N = comdat any\n@g = global i32 0, comdat($N)\n",
+		} {
+			before := strings.ReplaceAll(text, "N", name)
+			after := strings.NewReplacer(`"N"`, `"`+name+`"`, "N", `"`+name+`"`).Replace(text)
+			first := verify.String(t.Context(), "", before, verify.Options{Release: 22}).Diagnostics[0]
+			if got, _ := (fixCase{release: 22}).mend(t, before, false); got != after || !strings.Contains(first.Help, `"`+name+`"`) {
+				t.Errorf("%s; %s:\n%s\nbecame\n%s", first.Message, first.Help, before, got)
+			}
+		}
 	}
 }
