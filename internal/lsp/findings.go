@@ -36,7 +36,8 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 	if err != nil {
 		return nil, err
 	}
-	v.settings = file
+	// Fixing all needs TryOtherRelease as the settings have it.
+	v.settings = new(*file)
 	if path != "" {
 		excluded, err := resolver.Excludes(path)
 		if excluded || err != nil {

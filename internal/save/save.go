@@ -1,5 +1,5 @@
 // Package save is the one way in which llvet writes a file: whole or not at all, and with the mode, owner
-// and links that it had. docs/files.md says what users may rely on.
+// and links that it had. docs/fix.md says what users may rely on.
 package save
 
 import (
@@ -26,8 +26,14 @@ func IsRegular(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+// IsStream reports whether a path leads to a device, a pipe or an open descriptor such as /dev/stdout.
+func IsStream(path string) bool {
+	target, err := find(path)
+	return err == nil && target.isStream()
+}
+
 // File gives a path what a function writes. If that fails, a regular file stays as it was, or absent.
-// A device, a pipe or an open descriptor such as /dev/stdout gets the text as it comes.
+// A stream gets the text as it comes.
 func File(path string, write func(io.Writer) error) error {
 	target, err := find(path)
 	if err != nil {

@@ -62,6 +62,9 @@ func (a *app) writeOutput(path, inputPath string, write func(io.Writer) error) e
 		failure = write(w)
 		return failure
 	})
+	if errors.Is(err, errPartial) && !save.IsStream(path) {
+		a.warn(fmt.Sprintf("%s is not written, as %v; standard output would get the rest", path, err))
+	}
 	// The writer's own faults are not about the file.
 	if _, isOfFile := errors.AsType[*fs.PathError](failure); err == nil || failure != nil && !isOfFile {
 		return err

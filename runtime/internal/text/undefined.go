@@ -225,7 +225,9 @@ func (p *parser) undefinedCallee(name ir.Str, at ir.Pos, signature ir.Type, need
 		result := signature.Result().String()
 		declaration := "declare " + result + " " + p.spell("@", name) + strings.TrimPrefix(signature.String(), result+" ")
 		finding.Help = "add `" + declaration + "`"
-		finding.Guess("declare it", diag.Below(ir.Pos(p.bodies[p.fn.index].end), "\n"+declaration))
+		if !p.Faults.Silent {
+			finding.Guess("declare it", diag.Below(ir.Pos(p.bodies[p.fn.index].end), "\n"+declaration))
+		}
 	} else if !needsDeclaration && len(p.Faults.Findings) <= advisedFaults && p.fn.index < advisedBodies {
 		finding.Help = analysis.IntrinsicAdvice(text, signature)
 	}
