@@ -107,6 +107,7 @@ func TestGuesses(t *testing.T) {
 		{22, inBody("«%0 = →»call void @take(i32 1)", "add i32 %i, 1", "add i32 %i, 2", "call void @take(i32 %«1→0»)")},
 		{11, "declare void @f() «memory(read)→readonly»\n"},
 		{22, "target datalayout = \"i64:32\"\n" + inBody("store atomic i64 %l, ptr %p release«→, align 8»")},
+		{22, inBody("%«0?→\"0?\"» = call i32 @make()")},
 		{22, "@«a[2]→\"a[2]\"» = global i32 0\n"},
 		{22, "declare void @«main\u2060→\"main\u2060\"»()\n"},
 		{22, "@a = internal global i32«→ 0»\n"},

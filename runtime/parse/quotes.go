@@ -80,10 +80,9 @@ func definedEnd(src string, start int) int {
 }
 
 // canOnlyBeName reports whether a text has no look of an array, a call, a label or a pointer, and
-// nothing that cannot be seen. After a number, a mark may be a slip, and the number count.
+// nothing that cannot be seen. Digits with marks may rather be a number with a slip, and that would count.
 func canOnlyBeName(name string) bool {
-	afterNumber, _ := utf8.DecodeRuneInString(strings.TrimLeft(name, "0123456789"))
-	if classes[name[0]]&digitChar != 0 && !unicode.IsLetter(afterNumber) && afterNumber != '_' && afterNumber != '.' {
+	if strings.ContainsFunc(name, unicode.IsDigit) && !strings.ContainsFunc(name, unicode.IsLetter) {
 		return false
 	}
 	isHidden := func(r rune) bool { return !unicode.IsPrint(r) || r == utf8.RuneError }

@@ -3,7 +3,7 @@ helpers:
   isAMDGPU(arch triple.Arch) bool: arch == triple.ArchAMDGCN || arch == triple.ArchR600
   isAtomicScalar(t ir.Type) bool: t.IsInt() || t.IsByte() || t.IsPointer() || t.IsFloat()
   hasAtomicSize(t ir.Type) bool: isAtomicScalar(t) && bits.OnesCount64(t.StoreSize()) == 1
-  # Without a data layout the target's holds, which may give a pointer or an i64 only four bytes. A module without a triple is for a 64-bit host.
+  # Without a data layout the target's holds, which may give a pointer or an i64 only four bytes. A module without a triple is taken to be for a 64-bit host.
   isAlignedToSize(t ir.Type) bool: >
     Pick(t.Module().Layout.Text != "", t.ABIAlign() >= t.StoreSize(), t.StoreSize() <= Pick[uint64](t.Module().Triple == "", 8, 4))
   isFloatAtomic(operation enum.Atomic) bool: strings.HasPrefix(operation.String(), "f")
