@@ -73,6 +73,7 @@ func TestSafeFixes(t *testing.T) {
 		{22, printf + inBody("call i32 (i8*, ...)«*→» @printf(i8* %p)")},
 		{22, inBody("%r = call i32 (i32, ...)«*→» %p(i32 1)", "call void @take(i32 %r)")},
 		{22, inBody("call void (i32)«*→» @take(i32 1)", "%0 = call i32 @make()", "call void @take(i32 %0)")},
+		{22, inBody("call void (i32)«*→» @take(i32 1)", "call i32 @make()", "call i32 @make()", "«%r = →»call void @take(i32 %1)")},
 		{14, printf + "define i32 @f(i8* %s) {\n  %1 = call i32 (i8*, ...)«*→» @printf(i8* %s)\n  ret i32 %1\n}\n"},
 		{22, inBody("«%0 = →»call void @take(i32 1)", "%1 = call i32 @make()", "call void @take(i32 %1)")},
 		{17, inBody("«%0 = →»call void @take(i32 1)", "%«1→0» = call i32 @make()", "call void @take(i32 %«1→0»)")},

@@ -110,7 +110,10 @@ func (r reading) explainOldCalls(source string, findings []diag.Finding, calls [
 		for _, call := range calls {
 			starless[call.star] = ' '
 		}
-		if rest, _ := r.runAsWritten(string(starless)); countErrors(rest) < errors {
+		rest, _ := r.runAsWritten(string(starless))
+		// Such a call must not outlast the other errors, as the text might then be valid with uses of the wrong values.
+		misleads := slices.ContainsFunc(calls, func(c oldCall) bool { return c.isOfCallee && c.movesNumbers })
+		if left := countErrors(rest); left < errors || left == errors && misleads {
 			return append(withoutNewNumbers(rest), oldCallFinding(calls))
 		}
 	}
