@@ -242,8 +242,8 @@ nodes:
       flags: {kind: DIFlags, flags: true}
       kind: {kind: FixedPointKind, max: 2}
       factor: i64
-      numerator: {kind: bigint, printed-if: node.Numerator().Big().Sign() != 0}
-      denominator: {kind: bigint, printed-if: node.Denominator().Big().Sign() != 0}
+      numerator: {kind: bigint, printed-if: node.Numerator().Literal() != "0"}
+      denominator: {kind: bigint, printed-if: node.Denominator().Literal() != "0"}
 
   - node: DIStringType
     releases: 12-

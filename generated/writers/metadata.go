@@ -375,11 +375,11 @@ func writeDIFixedPointType(p Printer, node view.DIFixedPointType, m *ir.Module) 
 		p.Field("factor")
 		p.Signed(int64(node.Factor()))
 	}
-	if node.Numerator().Big().Sign() != 0 {
+	if node.Numerator().Literal() != "0" {
 		p.Field("numerator")
 		p.Bare(node.Numerator())
 	}
-	if node.Denominator().Big().Sign() != 0 {
+	if node.Denominator().Literal() != "0" {
 		p.Field("denominator")
 		p.Bare(node.Denominator())
 	}

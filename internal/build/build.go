@@ -41,7 +41,7 @@ func Integer(t ir.Type, at ir.Pos, number *big.Int) ir.Value {
 		return m.Value(m.AddInt(t.ID, at, uint64(number.Int64()), number.Sign() < 0))
 	}
 	low := new(big.Int).And(number, new(big.Int).SetUint64(math.MaxUint64))
-	return m.Value(m.AddLongInt(t.ID, at, low.Uint64(), m.AddText(number.String())))
+	return m.Value(m.AddLongInt(t.ID, at, low.Uint64(), m.AddText(ir.SpellInteger(number))))
 }
 
 // Splat adds a vector that has one value in every lane. Given a scalar type, it returns the value.

@@ -47,9 +47,9 @@ func (f *folder) fold() ir.Value {
 		return f.address(view.GetElementPtr{Value: f.expr})
 	case code == op.Select:
 		return f.choice(view.Select{Value: f.expr})
-	case code == op.ExtractElement && second.IsInt() && second.Big().IsUint64():
+	case code == op.ExtractElement && second.IsInt() && second.IsUint64():
 		return f.part(first, second.Uint())
-	case code == op.InsertElement && f.expr.Operand(2).IsInt() && f.expr.Operand(2).Big().IsUint64():
+	case code == op.InsertElement && f.expr.Operand(2).IsInt() && f.expr.Operand(2).IsUint64():
 		return f.replace(first, f.expr.Operand(2).Uint(), second)
 	case code == op.ShuffleVector:
 		return f.shuffle(view.ShuffleVector{Value: f.expr})

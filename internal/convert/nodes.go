@@ -231,7 +231,7 @@ func (c *converter) convertChecksum(n node) {
 // convertEnumerator writes the 64 bits of a value with a sign, for a release that has no unsigned ones.
 func (c *converter) convertEnumerator(n node) {
 	value := view.AsDIEnumerator(n.Metadata).ValueField()
-	if !c.to.In(n.field("isUnsigned").Releases) && value.Big().IsUint64() {
+	if !c.to.In(n.field("isUnsigned").Releases) && value.IsUint64() {
 		n.set(n.field("value"), uint64(c.m.AddNumber(value.Pos(), value.Uint(), true)))
 	}
 }

@@ -67,9 +67,9 @@ func literal(word string, bits uint32, operands ir.Operands) string {
 	case word == "bits":
 		return strconv.Itoa(int(bits))
 	case word == "min":
-		return signBit.Neg(signBit).String()
+		return ir.SpellInteger(signBit.Neg(signBit))
 	case word == "max":
-		return signBit.Sub(signBit, big.NewInt(1)).String()
+		return ir.SpellInteger(signBit.Sub(signBit, big.NewInt(1)))
 	}
 	return word
 }

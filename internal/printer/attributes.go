@@ -269,7 +269,7 @@ func (p *printer) RangeArgument(a *ir.AttrData) {
 	lower, upper := p.m.Bounds(a)
 	p.open("(")
 	p.Type(p.m.Type(a.Type))
-	p.Word(lower.String() + ", " + upper.String() + ")")
+	p.Word(ir.SpellInteger(lower) + ", " + ir.SpellInteger(upper) + ")")
 }
 
 func (p *printer) ByteRangesArgument(a *ir.AttrData) {

@@ -81,13 +81,16 @@ func (g *merger) intern(md ir.Metadata) ir.MetadataID {
 	case mdkind.MDString:
 		key = append(key, md.Text()...)
 	case mdkind.MDNumber:
-		key = md.Big().Append(key, 16)
+		key = append(key, md.Literal()...)
 	case mdkind.MDValue:
 		text, whole := quote(md.Module(), longestMerged, func(p *printer) { p.Operand(md.Value()) })
 		if !whole || !md.Value().IsConstant() || md.Value().Kind() >= ir.AggregateValue && strings.Contains(text, "...") {
 			return md.ID
 		}
 		key = append(key, text...)
+		if v := md.Value(); v.Kind() == ir.IntValue && v.Type().Bits() > widestQuoted {
+			key = append(key, v.Literal()...)
+		}
 	case mdkind.DIExpression:
 		key = appendWords(key, g.m.Words.Run(d.First, 2*d.Count))
 	case mdkind.MDTuple, mdkind.DIArgList:

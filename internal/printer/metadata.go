@@ -110,10 +110,10 @@ func (p *printer) Field(name string) {
 
 func (p *printer) Bare(md ir.Metadata) {
 	switch {
-	case md.Is(mdkind.MDNumber) && !md.HasSign() && md.Big().IsUint64():
+	case md.Is(mdkind.MDNumber) && !md.HasSign() && md.IsUint64():
 		p.Number(md.Uint())
 	case md.IsInt():
-		p.Word(md.Big().String())
+		p.Word(md.Literal())
 	default:
 		p.Metadata(md)
 	}

@@ -67,6 +67,9 @@ func (p *printer) undefined(v ir.Value) {
 	}
 }
 
+// widestQuoted is the widest type whose integers a quote spells out.
+const widestQuoted = 1024
+
 func (p *printer) integer(v ir.Value) {
 	switch t := v.Type(); {
 	case t.IsIntOf(1) && v.Uint() == 0:
@@ -75,10 +78,10 @@ func (p *printer) integer(v ir.Value) {
 		p.Word("true")
 	case t.Bits() <= 64:
 		p.Signed(v.Int())
-	case p.whole == nil && t.Bits() > 1024:
+	case p.whole == nil && t.Bits() > widestQuoted:
 		p.Word("...")
 	default:
-		p.Word(v.SignedBig().String())
+		p.Word(v.Literal())
 	}
 }
 

@@ -25,7 +25,7 @@ func RepeatedCases(inst view.Switch) (found []RepeatedCase) {
 	for i, value := range cases.All() {
 		k := key{low: value.Uint()}
 		if value.Type().Bits() > 64 {
-			k.wide = string(value.Big().Bytes())
+			k.wide = value.SignedBig().Text(16)
 		}
 		if !value.IsInt() || value.Type() != inst.Condition().Type() {
 			continue

@@ -4,6 +4,7 @@
 package decode
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/big"
 	"unsafe"
@@ -115,19 +116,15 @@ func (d *Decoder) Signed() int64 {
 	}
 }
 
-// widestKept is the most words of a number that Wide keeps. Spelling one takes more than linear time.
-const widestKept = 1 << 10
-
 // Wide reads a number without a sign from so many words, the lowest first.
 func (d *Decoder) Wide(words uint64) *big.Int {
-	number, word := new(big.Int), new(big.Int)
-	kept := min(words, widestKept, uint64(max(d.Left(), 0)))
-	for i := range uint(kept) {
-		word.SetUint64(uint64(d.Signed()))
-		number.Or(number, word.Lsh(word, 64*i))
+	kept := min(words, uint64(max(d.Left(), 0)))
+	highestFirst := make([]byte, 8*kept)
+	for i := range kept {
+		binary.BigEndian.PutUint64(highestFirst[8*(kept-1-i):], uint64(d.Signed()))
 	}
 	d.take(words - kept)
-	return number
+	return new(big.Int).SetBytes(highestFirst)
 }
 
 // Fit32 returns a number that must fit 32 bits.

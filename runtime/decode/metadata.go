@@ -128,7 +128,7 @@ func (d *Decoder) SizedRef(words uint64, width uint32, signed bool) Ref {
 	if signed && width > 0 && number.BitLen() == int(width) {
 		number.Sub(number, new(big.Int).Lsh(big.NewInt(1), uint(width)))
 	}
-	return Settled(d.M.AddLongNumber(d.At, d.M.AddText(number.String()), signed))
+	return Settled(d.M.AddLongNumber(d.At, d.M.AddText(ir.SpellInteger(number)), signed))
 }
 
 // EmptyExpression returns a DIExpression without elements.

@@ -38,7 +38,7 @@ func (a AttrData) Pos() Pos { return a.At }
 func (m *Module) SetBounds(a *AttrData, lower, upper *big.Int) {
 	word := new(big.Int).SetUint64(math.MaxUint64)
 	a.Int, a.Limit = new(big.Int).And(lower, word).Uint64(), new(big.Int).And(upper, word).Uint64()
-	a.Key, a.Value = m.AddText(lower.String()), m.AddText(upper.String())
+	a.Key, a.Value = m.AddText(SpellInteger(lower)), m.AddText(SpellInteger(upper))
 }
 
 // Bounds returns those of a range attribute, with their signs.
@@ -49,19 +49,6 @@ func (m *Module) Bounds(a *AttrData) (lower, upper *big.Int) {
 	}
 	width := m.Type(a.Type).Bits()
 	return withSign(lower, width), withSign(upper, width)
-}
-
-// withSign cuts a number to a width, and takes its highest bit as its sign.
-func withSign(number *big.Int, width uint32) *big.Int {
-	if width == 0 || number.BitLen() < int(width) {
-		return number
-	}
-	end := new(big.Int).Lsh(big.NewInt(1), uint(width))
-	number.Mod(number, end)
-	if number.Bit(int(width)-1) == 1 {
-		number.Sub(number, end)
-	}
-	return number
 }
 
 // SetRanges gives an attribute a list of ranges, as the start and the end of each.

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"math/big"
 	"strings"
 
 	"github.com/llvet/llvet/generated/op"
@@ -101,43 +100,6 @@ func (v Value) FloatBits() (low, high uint64) {
 	return 0, 0
 }
 
-// Big returns an integer constant of any width, without a sign.
-func (v Value) Big() *big.Int {
-	value := new(big.Int).SetUint64(v.Uint())
-	d := v.Data()
-	switch {
-	case d.Kind != IntValue || *d.upperBits() == upperZeros:
-		return value
-	case *d.upperBits() == upperOnes:
-		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), 64))
-	default:
-		value = ParseInteger(v.m.Text(d.Name))
-	}
-	mask := new(big.Int).Lsh(big.NewInt(1), uint(v.Type().Bits()))
-	return value.And(value, mask.Sub(mask, big.NewInt(1)))
-}
-
-// SignedBig returns an integer constant of any width, with its sign.
-func (v Value) SignedBig() *big.Int {
-	value, width := v.Big(), int(v.Type().Bits())
-	if width > 0 && value.Bit(width-1) == 1 {
-		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), uint(width)))
-	}
-	return value
-}
-
-// ParseInteger reads an integer literal. The highest bit that is set in an s0x... is its sign.
-func ParseInteger(literal string) *big.Int {
-	value := new(big.Int)
-	sign, digits, isHex := strings.Cut(literal, "0x")
-	if !isHex {
-		value.SetString(literal, 10)
-	} else if value.SetString(digits, 16); sign == "s" && value.Sign() != 0 {
-		value.Sub(value, new(big.Int).Lsh(big.NewInt(1), uint(value.BitLen())))
-	}
-	return value
-}
-
 // IsNull reports whether the value is a constant that is all zeros.
 func (v Value) IsNull() bool {
 	switch d := v.Data(); d.Kind {
@@ -146,7 +108,7 @@ func (v Value) IsNull() bool {
 	case FloatValue:
 		return wide(d.Imm[:])|wide(d.Imm[2:]) == 0
 	case IntValue:
-		return d.lowBits() == 0 && (*d.upperBits() == upperZeros || v.Big().Sign() == 0)
+		return d.lowBits() == 0 && (*d.upperBits() == upperZeros || !v.isPlainDecimal() && v.SignedBig().Sign() == 0)
 	case StringValue:
 		return strings.Trim(v.Text(), "\x00") == ""
 	}
@@ -249,7 +211,7 @@ func (v Value) sameHead(other Value) bool {
 	case a.Kind != b.Kind || a.Kind < IntValue && a.Kind != MetadataValue && a.Kind != AsmValue:
 		return false
 	case a.Kind == IntValue:
-		return v.Uint() == other.Uint() && (v.Type().Bits() <= 64 || v.Big().Cmp(other.Big()) == 0)
+		return v.Uint() == other.Uint() && (v.Type().Bits() <= 64 || v.SignedBig().Cmp(other.SignedBig()) == 0)
 	case a.Kind == MetadataValue:
 		return v.Metadata().Same(other.Metadata())
 	case a.Kind == ExprValue && (a.Op == op.ExtractValue || a.Op == op.InsertValue):

@@ -206,7 +206,7 @@ func (md Metadata) Uint() uint64 {
 	case d.Kind() != mdkind.MDNumber:
 		return md.Value().Uint()
 	case d.form&speltNumber != 0:
-		number := md.Big()
+		number := ParseInteger(lastDigits(md.longLiteral(), 64))
 		return number.And(number, new(big.Int).SetUint64(math.MaxUint64)).Uint64()
 	default:
 		return uint64(d.First) | uint64(d.Count)<<32
@@ -247,7 +247,7 @@ func (md Metadata) String() string {
 	case mdkind.MDValue:
 		return md.Value().Typed()
 	case mdkind.MDNumber:
-		return diag.Clip(md.Big().String())
+		return diag.Clip(md.Literal())
 	case mdkind.MDTuple:
 		return "a tuple of " + diag.Count(md.Len(), "operand")
 	default:

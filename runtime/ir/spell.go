@@ -196,7 +196,7 @@ func (v Value) String() string {
 		if v.Type().IsIntOf(1) {
 			return fmt.Sprint(v.Uint() != 0)
 		}
-		return diag.Clip(v.SignedBig().String())
+		return diag.Clip(v.Literal())
 	case FloatValue:
 		return fmt.Sprintf("%e", v.Float())
 	case StringValue:

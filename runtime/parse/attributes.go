@@ -3,7 +3,6 @@ package parse
 import (
 	"cmp"
 	"math"
-	"math/big"
 	"math/bits"
 	"strings"
 
@@ -292,12 +291,8 @@ func (p *Parser) RangeArgument(a *ir.AttrData) {
 	if from != to || p.Stopped() {
 		return
 	}
-	wrapped := func(text string) *big.Int {
-		value := ir.ParseInteger(text)
-		return value.Mod(value, new(big.Int).Lsh(big.NewInt(1), uint(t.Bits())))
-	}
-	if start := wrapped(fromText); start.Cmp(wrapped(toText)) == 0 && (start.Sign() != 0 || !p.M.Has(release.EmptyRangeAttribute)) {
-		p.Errorf(rule.AttributeArgument, at, "`%v` needs bounds that differ, but both are %v in %v", a.Kind, diag.Clip(start.String()), t).Help = "the upper bound is not part of the range"
+	if start, end := p.M.Bounds(a); start.Cmp(end) == 0 && (start.Sign() != 0 || !p.M.Has(release.EmptyRangeAttribute)) {
+		p.Errorf(rule.AttributeArgument, at, "`%v` needs bounds that differ, but both are %v in %v", a.Kind, diag.Clip(ir.SpellInteger(start)), t).Help = "the upper bound is not part of the range"
 	}
 }
 
@@ -306,7 +301,9 @@ func (p *Parser) rangeBound(t ir.Type) (low uint64, text string) {
 	low, text = p.Number, p.Text()
 	width := bits.Len64(low)
 	p.refuseLongZero(t.Bits())
-	if p.Tok == token.Integer && p.Long {
+	if p.Tok == token.Integer && p.Long && ir.HasTooManyDigits(text, t.Bits()) {
+		p.Failf(rule.NumberRange, p.Pos(), "%s does not fit in %v", p.Quoted(), t)
+	} else if p.Tok == token.Integer && p.Long {
 		value := ir.ParseInteger(text)
 		width = value.BitLen()
 		if value.Sign() < 0 {

@@ -142,7 +142,7 @@ func (p *Parser) StringField() ir.MetadataID {
 
 // BigField reads an integer of any size.
 func (p *Parser) BigField() (id ir.MetadataID) {
-	if p.Tok == token.Integer && p.Long && p.End-p.Start <= longestField {
+	if p.Tok == token.Integer && p.Long {
 		id = p.M.AddLongNumber(p.Pos(), ir.Str{Offset: uint32(p.Start), Len: uint32(p.End - p.Start)}, p.Negative)
 	} else {
 		id = p.M.AddNumber(p.Pos(), p.Number, p.Negative)
@@ -150,9 +150,6 @@ func (p *Parser) BigField() (id ir.MetadataID) {
 	p.Expect(token.Integer)
 	return id
 }
-
-// longestField is the length of the longest number of which a field keeps more than 64 bits. Reading one takes quadratic time.
-const longestField = 1 << 12
 
 // ListField reads {a, b} as a tuple.
 func (p *Parser) ListField() ir.MetadataID {

@@ -24,8 +24,12 @@ helpers:
       set.Has(attr.Readnone): 0
       set.Has(attr.Memory): set.Int(attr.Memory) & (1<<56 - 1)
     result: math.MaxUint64
-  isBelow(a, b ir.Metadata) bool: >
-    a.Value().Type().Bits() <= 64 && a.Uint() < b.Uint() || a.Value().Type().Bits() > 64 && a.Value().Big().Cmp(b.Value().Big()) < 0
+  isBelow(a, b ir.Metadata) bool:
+    cases:
+      a.Value().Type().Bits() <= 64: a.Uint() < b.Uint()
+    result: isBelowUnsigned(a.Value().SignedBig(), b.Value().SignedBig())
+  # Without its sign, a negative number would take all the bits of its type.
+  isBelowUnsigned(a, b *big.Int) bool: Pick((a.Sign() < 0) == (b.Sign() < 0), a.Cmp(b) < 0, b.Sign() < 0)
   isBelowSigned(a, b ir.Metadata) bool: >
     a.Value().Type().Bits() <= 64 && a.Int() < b.Int() || a.Value().Type().Bits() > 64 && a.Value().SignedBig().Cmp(b.Value().SignedBig()) < 0
   isSameInt(a, b ir.Metadata) bool: "!isBelow(a, b) && !isBelow(b, a)"
@@ -273,7 +277,7 @@ rules:
         releases: 23-
         with: [if global.Kind() == ir.FunctionValue, x = node.At(0), y = node.At(1), z = node.At(2)]
         require: >
-          node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().Big().IsUint64() && y.Value().Big().IsUint64() && z.Value().Big().IsUint64() &&
+          node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().IsUint64() && y.Value().IsUint64() && z.Value().IsUint64() &&
           (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())
         message: the node of !reqd_work_group_size holds three integers whose product fits 64 bits
         example: "declare !reqd_work_group_size !{i32 8, i32 8{{ => , i32 1}} } void @f()"

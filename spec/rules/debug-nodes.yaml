@@ -263,7 +263,7 @@ rules:
           !.type = !DIFixedPointType(encoding: {{DW_ATE_signed => DW_ATE_signed_fixed}})
       - require: >
           node.KindField() == FixedPointRational && uint32(node.Factor()) == 0 ||
-          node.KindField() < FixedPointRational && node.Numerator().Big().Sign() == 0 && node.Denominator().Big().Sign() == 0
+          node.KindField() < FixedPointRational && node.Numerator().Literal() == "0" && node.Denominator().Literal() == "0"
         near: "kind:"
         message: a {node.KindField()} fixed-point type has no {Pick(node.KindField() == FixedPointRational, "`factor`", "`numerator` or `denominator`")}
         example: |

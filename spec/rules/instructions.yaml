@@ -248,7 +248,7 @@ rules:
     help: >
       {Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr",
       Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 " + found.Index.String(), ""))}
-    fix: {says: "write i32 {found.Index}", replace: "{found.Index.Typed()}", with: "i32 {found.Index}", if: "found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.Big().BitLen() < 32 && found.Index.Uint() < uint64(found.Into.Count())", safe: true}
+    fix: {says: "write i32 {found.Index}", replace: "{found.Index.Typed()}", with: "i32 {found.Index}", if: "found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.IsUint64() && found.Index.Uint() < 1<<31 && found.Index.Uint() < uint64(found.Into.Count())", safe: true}
     example: "%r = getelementptr { i32, i32 }, ptr<{ i32, i32 }> null, i64 0, {{i64 => i32}} 1"
 
   - id: gep-lane

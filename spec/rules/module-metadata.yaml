@@ -25,7 +25,7 @@ helpers:
   isNarrowed(flag ir.Metadata) bool: >
     flag.Module().Has(release.NarrowCollectionFlag) && flag.At(1).Text() == "Objective-C Garbage Collection" && flag.At(2).IsInt() && flag.At(2).Value().Type().Bits() != 8
   writtenBehavior(flag ir.Metadata) enum.FlagBehavior: >
-    Pick(movesToFunctions(flag), BehaviorMin, Pick(isNarrowed(flag), BehaviorError, enum.FlagBehavior(Pick(flag.At(0).Value().Big().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
+    Pick(movesToFunctions(flag), BehaviorMin, Pick(isNarrowed(flag), BehaviorError, enum.FlagBehavior(Pick(flag.At(0).Value().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
   isRequiredValue(flag, value ir.Metadata) bool: >
     Pick(isNarrowed(flag), value.IsInt() && value.Value().Type().Bits() == 8 && value.Uint() == flag.At(2).Uint()&0xff, flag.At(2).Same(value))
   upgradedBehavior(m *ir.Module, written enum.FlagBehavior, key string) enum.FlagBehavior: >

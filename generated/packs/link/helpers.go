@@ -203,7 +203,7 @@ func isNarrowed(flag ir.Metadata) bool {
 }
 
 func writtenBehavior(flag ir.Metadata) enum.FlagBehavior {
-	return pack.Pick(movesToFunctions(flag), enum.BehaviorMin, pack.Pick(isNarrowed(flag), enum.BehaviorError, enum.FlagBehavior(pack.Pick(flag.At(0).Value().Big().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
+	return pack.Pick(movesToFunctions(flag), enum.BehaviorMin, pack.Pick(isNarrowed(flag), enum.BehaviorError, enum.FlagBehavior(pack.Pick(flag.At(0).Value().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
 }
 
 func isRequiredValue(flag, value ir.Metadata) bool {

@@ -757,7 +757,7 @@ func checkGlobalAttachmentReqdWorkGroupSize1If0(faults *diag.List, m *ir.Module,
 		_ = y
 		z := node.At(2)
 		_ = z
-		if !(node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().Big().IsUint64() && y.Value().Big().IsUint64() && z.Value().Big().IsUint64() && (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())) {
+		if !(node.Len() == 3 && x.IsInt() && y.IsInt() && z.IsInt() && x.Value().IsUint64() && y.Value().IsUint64() && z.Value().IsUint64() && (y.Uint() == 0 || x.Uint() <= math.MaxUint64/y.Uint()) && (z.Uint() == 0 || x.Uint()*y.Uint() <= math.MaxUint64/z.Uint())) {
 			pack.Report(func() {
 				faults.Add("attachment-operands", diag.Error, attachment.Pos(), diag.Format("the node of !reqd_work_group_size holds three integers whose product fits 64 bits"))
 			})

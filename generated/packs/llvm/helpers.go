@@ -18,6 +18,7 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,7 +86,15 @@ func declaredAccess(set ir.AttrSet) uint64 {
 }
 
 func isBelow(a, b ir.Metadata) bool {
-	return a.Value().Type().Bits() <= 64 && a.Uint() < b.Uint() || a.Value().Type().Bits() > 64 && a.Value().Big().Cmp(b.Value().Big()) < 0
+	switch {
+	case a.Value().Type().Bits() <= 64:
+		return a.Uint() < b.Uint()
+	}
+	return isBelowUnsigned(a.Value().SignedBig(), b.Value().SignedBig())
+}
+
+func isBelowUnsigned(a, b *big.Int) bool {
+	return pack.Pick((a.Sign() < 0) == (b.Sign() < 0), a.Cmp(b) < 0, b.Sign() < 0)
 }
 
 func isBelowSigned(a, b ir.Metadata) bool {
@@ -986,7 +995,7 @@ func isNarrowed(flag ir.Metadata) bool {
 }
 
 func writtenBehavior(flag ir.Metadata) enum.FlagBehavior {
-	return pack.Pick(movesToFunctions(flag), enum.BehaviorMin, pack.Pick(isNarrowed(flag), enum.BehaviorError, enum.FlagBehavior(pack.Pick(flag.At(0).Value().Big().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
+	return pack.Pick(movesToFunctions(flag), enum.BehaviorMin, pack.Pick(isNarrowed(flag), enum.BehaviorError, enum.FlagBehavior(pack.Pick(flag.At(0).Value().IsUint64(), min(flag.At(0).Uint(), math.MaxUint32), 0))))
 }
 
 func isRequiredValue(flag, value ir.Metadata) bool {

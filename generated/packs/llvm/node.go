@@ -906,7 +906,7 @@ func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPoi
 	}
 	// debug-nodes.yaml: debug-fixed-point
 	if m.Release >= 21 /* 21- */ {
-		if !(node.KindField() == enum.FixedPointRational && uint32(node.Factor()) == 0 || node.KindField() < enum.FixedPointRational && node.Numerator().Big().Sign() == 0 && node.Denominator().Big().Sign() == 0) {
+		if !(node.KindField() == enum.FixedPointRational && uint32(node.Factor()) == 0 || node.KindField() < enum.FixedPointRational && node.Numerator().Literal() == "0" && node.Denominator().Literal() == "0") {
 			pack.Report(func() {
 				finding := faults.Add("debug-fixed-point", diag.DebugInfo, node.Pos(), diag.Format("a %v fixed-point type has no %v", node.KindField(), pack.Pick(node.KindField() == enum.FixedPointRational, "`factor`", "`numerator` or `denominator`")))
 				finding.Near = diag.Format("kind:")

@@ -3081,7 +3081,7 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 			finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))
 			finding.Help = diag.Format("%v", pack.Pick(found.Into.IsPointer(), "getelementptr does not follow pointers: load the pointer, then use a second getelementptr", pack.Pick(found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() != 32, "write i32 "+found.Index.String(), "")))
 			if faults.WantsDetail() {
-				if found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.Big().BitLen() < 32 && found.Index.Uint() < uint64(found.Into.Count()) {
+				if found.Into.IsStruct() && found.Index.IsInt() && found.Index.Type().Bits() > 32 && found.Index.IsUint64() && found.Index.Uint() < 1<<31 && found.Index.Uint() < uint64(found.Into.Count()) {
 					finding.Offer(true, diag.Format("write i32 %v", found.Index), diag.Replace(finding.Pos, diag.Format("%v", found.Index.Typed()), diag.Format("i32 %v", found.Index)))
 				}
 			}

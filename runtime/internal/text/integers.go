@@ -24,7 +24,7 @@ func (p *parser) integer(t ir.Type) (id ir.ValueID) {
 	return id
 }
 
-// longestWeighed is the length of the longest literal that fits looks at. Reading one takes quadratic time.
+// longestWeighed is the length of the longest literal that fits looks at. Reading one takes more than linear time.
 const longestWeighed = 1 << 12
 
 // fits reports whether a width holds the integer token, with or without a sign.
