@@ -338,6 +338,33 @@ const MaskedPointerAttributes Set = 0xffffffffffff0000 /* 16- */
 // replaces the call of an intrinsic that returns a named or packed struct.
 const IntrinsicStructsRebuilt Set = 0xffffffffffff8000 /* 15- */
 
+// FlagWarnsBesideExtreme holds the releases in which this is so: A module flag
+// that is merged by `warning` links with one of its key that is merged by `max` or
+// `min`.
+const FlagWarnsBesideExtreme Set = 0xfffffffffffffc00 /* 10- */
+
+// DistinctAppendedFlags holds the releases in which this is so: The tuple of a
+// module flag that the linker has appended to is distinct, so it meets no
+// requirement.
+const DistinctAppendedFlags Set = 0xffffffffffff8000 /* 15- */
+
+// RepeatedComdats holds the releases in which this is so: Two `nodeduplicate`
+// comdats of one name link, and both are kept.
+const RepeatedComdats Set = 0xffffffffffffe000 /* 13- */
+
+// RepeatedComdatsOfVariables holds the releases in which this is so: A
+// `nodeduplicate` comdat links with another only if a variable has its name.
+const RepeatedComdatsOfVariables Set = 0x2000 /* 13 */
+
+// DeclaredLists holds the releases in which this is so: An appending variable
+// links with any declaration of its name and with no other definition. Before, it
+// links with what comes later and is weaker.
+const DeclaredLists Set = 0xfffffffffffff000 /* 12- */
+
+// ListsOfOneSpace holds the releases in which this is so: Appending variables of
+// one name link only if they are in the same address space.
+const ListsOfOneSpace Set = 0xffffffffffff0000 /* 16- */
+
 // DefaultAlignments holds the releases in which this is so: The parser gives an
 // alloca, a load or a store without an alignment that of its type, which must have
 // a size by then.
@@ -445,11 +472,6 @@ const LastAttachmentCounts Set = 0xffffffffff800000 /* 23- */
 // PauthFlagsUnsetByOnes holds the releases in which this is so: A flag
 // aarch64-elf-pauthabi-* whose 64 bits are all ones counts as missing.
 const PauthFlagsUnsetByOnes Set = 0x780000 /* 19-22 */
-
-// FlagWarnsBesideExtreme holds the releases in which this is so: A module flag
-// that is merged by `warning` links with one of its key that is merged by `max` or
-// `min`.
-const FlagWarnsBesideExtreme Set = 0xfffffffffffffc00 /* 10- */
 
 // DescribedDeclarations holds the releases in which this is so: A function that is
 // only declared may have a `!dbg`.

@@ -11,8 +11,12 @@ import (
 // the finding is at the one that a linker would drop, or else at the later.
 func Compare(inputs []*Input) {
 	modules := sameTarget(linked(inputs))
+	for i, m := range modules {
+		m.Order = i
+	}
 	compareLayouts(modules)
 	compareFlags(modules)
+	compareComdats(modules)
 	compareSymbols(modules)
 }
 
@@ -44,26 +48,8 @@ func compareLayouts(modules []*module) {
 	}
 }
 
-func compareFlags(modules []*module) {
-	prevailing := map[string]*symbols.Flag{}
-	for _, m := range modules {
-		for _, flag := range m.Flags {
-			if other := prevailing[flag.Key]; other == nil || rules.FlagPrevails(flag, other) {
-				prevailing[flag.Key] = flag
-			}
-		}
-	}
-	for _, m := range modules {
-		for _, flag := range m.Flags {
-			if other := prevailing[flag.Key]; other.Module != m.Module {
-				rules.CheckFlag(&m.faults, m.Module, flag, other)
-			}
-		}
-	}
-}
-
 func compareSymbols(modules []*module) {
-	prevailing := map[string]*symbols.Symbol{}
+	prevailing, declared := map[string]*symbols.Symbol{}, map[string]*symbols.Symbol{}
 	for _, m := range modules {
 		for _, symbol := range m.Symbols {
 			if other := prevailing[symbol.Name]; rules.Defines(symbol) && (other == nil || rules.SymbolPrevails(symbol, other)) {
@@ -73,8 +59,14 @@ func compareSymbols(modules []*module) {
 	}
 	for _, m := range modules {
 		for _, symbol := range m.Symbols {
-			if other := prevailing[symbol.Name]; other != nil && other.Module != m.Module {
-				rules.CheckSymbol(&m.faults, m.Module, symbol, other)
+			switch definition, first := prevailing[symbol.Name], declared[symbol.Name]; {
+			case definition == symbol:
+			case definition != nil:
+				rules.CheckSymbol(&m.faults, m.Module, symbol, definition)
+			case first != nil:
+				rules.CheckDeclaration(&m.faults, m.Module, symbol, first)
+			default:
+				declared[symbol.Name] = symbol
 			}
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/llvet/llvet/generated/mdkind"
 	rules "github.com/llvet/llvet/generated/packs/link"
 	"github.com/llvet/llvet/internal/symbols"
 	"github.com/llvet/llvet/runtime/diag"
@@ -20,20 +19,32 @@ type summarizer struct {
 	summary *symbols.Module
 	types   map[ir.TypeID]*symbols.Type
 	calls   map[ir.ValueID]*firstCall
+	objects map[ir.ValueID]object
+	// comdats is in the order of the module's.
+	comdats []*symbols.Comdat
+	// room is how much more text of constants is kept.
+	room int
 	// places holds those whose lines are yet to be counted.
 	places []*symbols.Place
 }
 
 // summarize needs the facts that noteCall has left.
 func summarize(m *ir.Module) *symbols.Module {
-	s := &summarizer{m: m, summary: &symbols.Module{Release: m.Release}, types: map[ir.TypeID]*symbols.Type{}, calls: firstCalls(m.Facts)}
+	s := &summarizer{
+		m: m, summary: &symbols.Module{Release: m.Release}, types: map[ir.TypeID]*symbols.Type{}, calls: firstCalls(m.Facts),
+		objects: map[ir.ValueID]object{}, comdats: make([]*symbols.Comdat, len(m.Comdats)), room: longestFlag + textPerByte*len(m.Source),
+	}
 	s.target()
 	for flag := range m.NamedNodes("llvm.module.flags") {
 		s.flag(flag)
 	}
 	for global := range m.AllGlobals() {
-		if !global.IsBroken() && rules.IsShared(global) {
-			s.symbol(global)
+		if global.IsBroken() {
+			continue
+		}
+		comdat := s.comdatOf(global)
+		if rules.IsShared(global) {
+			s.symbol(global, comdat)
 		}
 	}
 	if !m.Bitcode {
@@ -73,63 +84,27 @@ func triplePos(m *ir.Module) diag.Pos {
 	return diag.Pos(found[1] - 1)
 }
 
-func (s *summarizer) flag(node ir.Metadata) {
-	if !rules.IsMerged(node) {
-		return
-	}
-	var value strings.Builder
-	spellValue(&value, node.At(2))
-	flag := &symbols.Flag{
-		Key: strings.Clone(node.At(1).Text()), Behavior: rules.MergedBy(node), Value: rules.MergedValue(node, value.String()),
-	}
-	s.place(&flag.Place, node.Pos())
-	s.summary.Flags = append(s.summary.Flags, flag)
-}
-
-// longestValue is how much of a flag's tuple is compared. It may hold itself.
-const longestValue = 1 << 10
-
-func spellValue(out *strings.Builder, value ir.Metadata) {
-	switch {
-	case value.Is(mdkind.MDString):
-		out.WriteString("!" + ir.Quote(value.Text()))
-	case value.Is(mdkind.MDValue):
-		out.WriteString(value.Value().Typed())
-	case value.Is(mdkind.MDTuple):
-		out.WriteString("!{")
-		for i := 0; i < value.Len() && out.Len() < longestValue; i++ {
-			if i > 0 {
-				out.WriteString(", ")
-			}
-			spellValue(out, value.At(i))
-		}
-		out.WriteString("}")
-	default:
-		out.WriteString(value.Kind().String())
-	}
-}
-
-func (s *summarizer) symbol(global ir.Global) {
-	call := s.calls[global.ID]
+func (s *summarizer) symbol(global ir.Global, comdat *symbols.Comdat) {
+	call, header := s.calls[global.ID], global.Header()
 	symbol := &symbols.Symbol{
-		Name: strings.Clone(global.Name()), Linkage: global.Linkage(),
-		IsDefined: !global.IsDeclaration(), IsThreadLocal: global.Header().Thread != 0, IsCalled: call != nil,
+		Name: strings.Clone(global.Name()), Kind: global.Kind(), Comdat: comdat,
+		Linkage: header.Linkage, Visibility: header.Visibility, DLLStorage: header.DLLStorage,
+		IsDefined: !global.IsDeclaration(), IsThreadLocal: header.Thread != 0, IsCalled: call != nil,
 	}
 	// An alias is what it stands for, under another name.
-	object := global
-	if global.Kind() == ir.AliasValue {
-		object = global.Initializer().StripCasts().AsGlobal()
-	}
-	if index := int(object.Header().Comdat); index != 0 && index <= len(s.m.Comdats) {
-		comdat := s.m.Comdats[index-1]
-		symbol.Comdat, symbol.Selection = strings.Clone(comdat.Name), comdat.Selection
-	}
-	isObject := object.Kind() == ir.FunctionValue || object.Kind() == ir.VariableValue
-	if isObject && object.ValueType() == global.ValueType() {
+	object := s.objectOf(global)
+	hasType := object.Kind() == ir.FunctionValue || object.Kind() == ir.VariableValue
+	if hasType && !object.isMoved && object.ValueType() == global.ValueType() {
 		symbol.Type = s.typeOf(object.ValueType())
 		symbol.HasSection = object.Section() != ""
 		symbol.Convention = object.Convention()
-		symbol.Passing = passingOf(object, call)
+		symbol.Passing = passingOf(object.Global, call)
+	}
+	if rules.IsList(global) {
+		element := global.ValueType().Element()
+		symbol.List = &symbols.List{
+			Traits: rules.ListTraits(global), Element: s.typeOf(element), Fields: element.Count(), Build: buildOf(element),
+		}
 	}
 	s.place(&symbol.Place, global.Pos())
 	s.summary.Symbols = append(s.summary.Symbols, symbol)

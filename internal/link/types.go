@@ -64,3 +64,35 @@ func (p *partList) addMembers(t ir.Type) {
 		p.add(t.Member(i))
 	}
 }
+
+// buildOf returns symbols.List.Build.
+func buildOf(t ir.Type) string {
+	var p partList
+	p.addBuild(t)
+	return p.text.String()
+}
+
+func (p *partList) addBuild(t ir.Type) {
+	p.seen++
+	fmt.Fprintf(&p.text, "%v %d %d %v %v %v(", t.Kind(), t.Len(), t.Space(), t.IsIdentified(), t.IsPacked(), t.IsVariadic())
+	switch {
+	case p.seen > mostParts:
+	case t.IsArray() || t.IsVector():
+		p.addBuild(t.Element())
+	case t.IsPointer():
+		// A named struct may be opaque in one module, or lead back to itself.
+		if t.Pointee().Exists() && !t.Pointee().IsIdentified() {
+			p.addBuild(t.Pointee())
+		}
+	case t.IsStruct() || t.IsFunction():
+		if t.IsFunction() {
+			p.addBuild(t.Result())
+		}
+		for i := 0; i < t.Count() && p.seen < mostParts; i++ {
+			p.addBuild(t.Member(i))
+		}
+	default:
+		p.text.WriteString(t.String())
+	}
+	p.text.WriteString(")")
+}

@@ -18,11 +18,16 @@ import (
 // Module is what a linker sees of a module.
 type Module struct {
 	// Name is that of the file, with the member in parentheses.
-	Name    string
-	Release release.Release
-	Triple  Triple
-	Layout  Layout
-	Flags   []*Flag
+	Name string
+	// Order is the module's place in the link.
+	Order        int
+	Release      release.Release
+	Triple       Triple
+	Layout       Layout
+	Flags        []*Flag
+	Requirements []*Requirement
+	// Comdats holds those that have members.
+	Comdats []*Comdat
 	// Symbols holds the globals that other modules can name.
 	Symbols []*Symbol
 }
@@ -68,18 +73,70 @@ type Flag struct {
 	Place
 	Key      string
 	Behavior enum.FlagBehavior
-	// Value is spelled so that equal values of two modules are equal strings.
-	Value string
+	Value    Constant
+	// Number is the value, if that is an integer, and Elements holds its parts, if the linker appends to it.
+	Number   uint64
+	Elements []Constant
 }
+
+// Requirement is the value that a module asks a flag to have after linking.
+type Requirement = Flag
+
+// Constant is a constant or metadata, spelled so that equal ones of two modules have the same text.
+type Constant struct {
+	Text string
+	// IsUnique says that it holds a global, a named type or a distinct node. LLVM's linker takes it to differ from all of other modules.
+	IsUnique bool
+}
+
+// Same reports whether LLVM's linker takes it for one of another module.
+func (c Constant) Same(other Constant) bool { return c == other && !c.IsUnique }
+
+// String returns the start of the text.
+func (c Constant) String() string { return diag.Clip(c.Text) }
+
+// Comdat is a group of globals that a linker keeps or discards together.
+type Comdat struct {
+	Place
+	Name      string
+	Selection enum.Selection
+	// HasShared says that other modules can name a member.
+	HasShared bool
+	// HasVariable says that its name is that of a variable, or of an alias of one. Bytes and Content are the variable's.
+	HasVariable bool
+	Bytes       uint64
+	Content     Constant
+	// IsDiscarded says that another of its name is kept in its place, and IsRepeated that it is kept beside an earlier one.
+	IsDiscarded, IsRepeated bool
+}
+
+// String spells the name with its $.
+func (c *Comdat) String() string { return diag.Clip("$" + ir.QuoteName(c.Name)) }
+
+// List is what a linker compares of two appending variables.
+type List struct {
+	// Traits describes the variable, in the same order for every one.
+	Traits  []string
+	Element *Type
+	// Fields counts those of an element. Build describes its type in all but the names of structs.
+	Fields int
+	Build  string
+}
+
+// Declaration is a symbol that no module defines.
+type Declaration = Symbol
 
 // Symbol is a declaration or a definition of a global.
 type Symbol struct {
 	Place
-	Name    string
-	Linkage enum.Linkage
-	// Comdat is the name of the symbol's comdat, and Selection is 0 if it has none.
-	Comdat    string
-	Selection enum.Selection
+	Name       string
+	Kind       ir.ValueKind
+	Linkage    enum.Linkage
+	Visibility enum.Visibility
+	DLLStorage enum.DLLStorage
+	// Comdat is nil if the symbol is in none, and List unless it is appending.
+	Comdat *Comdat
+	List   *List
 
 	IsDefined, IsThreadLocal, HasSection bool
 	// IsCalled says that the module calls the function, with the type and the convention given here.

@@ -38,7 +38,7 @@ const (
 	PoisonValue
 	ZeroValue
 	StringValue // Name is the bytes, see SetEscaped
-	DataValue   // an array of numbers that are not all zero; only a load keeps them, as the bytes of Name
+	DataValue   // an array of numbers that are not all zero; a load keeps them as the bytes of Name, and a check may not
 
 	AggregateValue    // a struct, an array or a vector of its operands
 	SplatValue        // a vector of its one operand

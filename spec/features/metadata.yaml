@@ -54,9 +54,6 @@
 - feature: pauth-flags-unset-by-ones
   releases: 19-22
   doc: A flag aarch64-elf-pauthabi-* whose 64 bits are all ones counts as missing.
-- feature: flag-warns-beside-extreme
-  releases: 10-
-  doc: A module flag that is merged by `warning` links with one of its key that is merged by `max` or `min`.
 - feature: described-declarations
   releases: 9-
   doc: A function that is only declared may have a `!dbg`.

@@ -6,8 +6,9 @@ helpers-of: rules/module-metadata.yaml
 # internal/link calls the helpers whose names have a capital.
 helpers:
   IsShared(global ir.Global) bool: >
-    global.Linkage() != Internal && global.Linkage() != Private && global.Name() != "" && !strings.HasPrefix(global.Name(), "llvm.")
-  Defines(s *symbols.Symbol) bool: s.IsDefined && s.Linkage != AvailableExternally
+    global.Linkage() != Internal && global.Linkage() != Private && global.Name() != "" &&
+    (global.Kind() != ir.FunctionValue || !strings.HasPrefix(global.Name(), "llvm."))
+  Defines(s *symbols.Symbol) bool: s.IsDefined && s.Linkage != AvailableExternally && (s.Comdat == nil || !s.Comdat.IsDiscarded)
   # Needs says that a linker looks for the symbol in archives.
   Needs(s *symbols.Symbol) bool: "!Defines(s) && s.Linkage != ExternWeak"
   strength(linkage enum.Linkage) int:
@@ -21,13 +22,33 @@ helpers:
   SymbolPrevails(later, earlier *symbols.Symbol) bool:
     cases:
       later.Linkage != earlier.Linkage: strength(later.Linkage) > strength(earlier.Linkage)
-      later.Linkage == Common || later.Selection == SelectLargest: later.IsVariable() && earlier.IsVariable() && later.Type.Bytes > earlier.Type.Bytes
+      later.Linkage == Common: later.IsVariable() && earlier.IsVariable() && later.Type.Bytes > earlier.Type.Bytes
     result: false
-  shareComdat(a, b *symbols.Symbol) bool: a.Selection != 0 && b.Selection != 0 && a.Comdat == b.Comdat
-  isAnyOrLargest(s *symbols.Symbol) bool: s.Selection == SelectAny || s.Selection == SelectLargest
-  isDuplicate(a, b *symbols.Symbol) bool: >
-    a.IsDefined && a.Linkage == External && b.Linkage == External &&
-    (!shareComdat(a, b) || a.Selection == SelectNodeduplicate && b.Selection == SelectNodeduplicate)
+  isDuplicate(a, b *symbols.Symbol) bool: Defines(a) && a.Linkage == External && b.Linkage == External
+
+  isAnyOrLargest(c *symbols.Comdat) bool: c.Selection == SelectAny || c.Selection == SelectLargest
+  selectAlike(a, b *symbols.Comdat) bool: a.Selection == b.Selection || isAnyOrLargest(a) && isAnyOrLargest(b)
+  selectsByData(c *symbols.Comdat) bool: c.Selection != SelectAny && (c.Selection != SelectNodeduplicate || c.Module.Has(release.RepeatedComdatsOfVariables))
+  ComparesContent(c *symbols.Comdat) bool: c.Selection == SelectExactmatch
+  KeepsBoth(a, b *symbols.Comdat) bool: a.Selection == SelectNodeduplicate && b.Selection == SelectNodeduplicate && a.Module.Has(release.RepeatedComdats)
+  ComdatPrevails(later, earlier *symbols.Comdat) bool: >
+    (later.Selection == SelectLargest || earlier.Selection == SelectLargest) && later.Bytes > earlier.Bytes
+  isRepeated(s *symbols.Symbol) bool: s.Comdat != nil && s.Comdat.IsRepeated
+
+  IsList(global ir.Global) bool: global.Linkage() == Appending
+  ListTraits(global ir.Global) []string: >
+    []string{
+    Pick(global.Header().Constant, "is constant", "is not constant"),
+    Pick(global.Align() == 0, "has no alignment", fmt.Sprint("has align ", global.Align())),
+    fmt.Sprint("has ", Pick(global.Header().Visibility == DefaultVisibility, "default", global.Header().Visibility.String()), " visibility"),
+    Pick(global.Header().AddressUse == UnnamedAddr, "is unnamed_addr", "is not unnamed_addr"),
+    Pick(global.Section() == "", "is in no section", "is in the section " + ir.Quote(global.Section())),
+    fmt.Sprint("is in address space ", Pick(global.Module().Has(release.ListsOfOneSpace), global.Type().Space(), 0)) }
+  yieldsToList(s, list *symbols.Symbol) bool: >
+    Pick(s.Module.Has(release.DeclaredLists), !s.IsDefined, s.Module.Order > list.Module.Order && !(Defines(s) && s.Linkage == External))
+  # The linker gives a third field to the entries that have two.
+  isUpgradedList(a, b *symbols.Symbol) bool: (a.Name == "llvm.global_ctors" || a.Name == "llvm.global_dtors") && a.List.Fields != b.List.Fields
+
   # A function declared only as (...) has no prototype. Objective-C's messengers take the type of each method that they reach.
   reliesOnHeader(own, other *symbols.Symbol) bool: >
     own.IsCalled && other.IsFunction() && !isDuplicate(own, other) && !strings.HasPrefix(own.Name, "objc_msg") &&
@@ -48,14 +69,32 @@ helpers:
     result: widens(kind)
   position(number int) string: Pick(number == 0, "the result", fmt.Sprint("parameter ", number))
 
-  IsMerged(flag ir.Metadata) bool: flag.Len() == 3 && flagBehavior(flag) != BehaviorRequire
+  IsRequirement(flag ir.Metadata) bool: flag.Len() == 3 && flagBehavior(flag) == BehaviorRequire
   MergedBy(flag ir.Metadata) enum.FlagBehavior: flagBehavior(flag)
   MergedValue(flag ir.Metadata, spelled string) string:
     cases:
       isNarrowed(flag): fmt.Sprint("i8 ", int8(flag.At(2).Uint()))
       flag.At(1).Text() == "Objective-C Image Info Section": strings.ReplaceAll(spelled, " ", "")
     result: spelled
-  FlagPrevails(later, earlier *symbols.Flag) bool: later.Behavior == BehaviorOverride && earlier.Behavior != BehaviorOverride
+  MergedBehavior(later, earlier *symbols.Flag) enum.FlagBehavior: >
+    Pick(later.Behavior == BehaviorOverride || earlier.Behavior == BehaviorWarning && isExtreme(later), later.Behavior, earlier.Behavior)
+  # FlagPrevails says that the value of a later flag replaces an earlier one.
+  FlagPrevails(later, earlier *symbols.Flag) bool:
+    lookup: MergedBehavior(later, earlier)
+    cases:
+      BehaviorOverride: earlier.Behavior != BehaviorOverride
+      BehaviorMax: later.Number > earlier.Number
+      BehaviorMin: later.Number < earlier.Number
+    result: false
+  Appends(flag *symbols.Flag) bool: flag.Behavior == BehaviorAppend || DropsRepeats(flag)
+  DropsRepeats(flag *symbols.Flag) bool: flag.Behavior == BehaviorAppendUnique
+  AppendedValue(flag *symbols.Flag, elements []string) string: >
+    Pick(flag.Module.Has(release.DistinctAppendedFlags), "distinct ", "") + "!{" + strings.Join(elements, ", ") + "}"
+  # ValueWhereMissing is what becomes of a merged flag if a module with other flags lacks it.
+  ValueWhereMissing(flag *symbols.Flag) string: >
+    Pick(flag.Behavior == BehaviorMin && flag.Number != 0, strings.SplitN(flag.Value.Text, " ", 2)[0] + " 0", flag.Value.Text)
+  uniqueHelp(a, b symbols.Constant) string: >
+    Pick(a.Text == b.Text, "LLVM's linker takes what holds a global, a named type or a distinct node to differ between modules", "")
   isExtreme(flag *symbols.Flag) bool: flag.Behavior == BehaviorMax || flag.Behavior == BehaviorMin
   warnsBesideExtreme(a, b *symbols.Flag) bool: >
     a.Module.Has(release.FlagWarnsBesideExtreme) && (a.Behavior == BehaviorWarning && isExtreme(b) || b.Behavior == BehaviorWarning && isExtreme(a))
@@ -88,17 +127,129 @@ rules:
           @count = {{ => weak }}global i32 0
           ---
           @count = global i32 1
-      - with: if shareComdat(own, other)
-        require: >
-          own.Selection == other.Selection || isAnyOrLargest(own) && isAnyOrLargest(other) ||
-          own.Selection == SelectNodeduplicate || other.Selection == SelectNodeduplicate
-        message: the comdat of {own} is `{own.Selection}` here and `{other.Selection}` in another module, so they do not link
+      - with: if Defines(own) && !isDuplicate(own, other) && (isRepeated(own) || isRepeated(other))
+        releases: 14-
+        require: own.Kind == ir.VariableValue
+        message: "{own} is in a `nodeduplicate` comdat and is defined twice, which LLVM's linker reports as an error for all but a variable"
+        help: make the comdat `any`
+        example: |
+          $run = comdat {{nodeduplicate => any}}
+          define weak void @run() comdat {
+            ret void
+          }
+          ---
+          $run = comdat {{nodeduplicate => any}}
+          define weak void @run() comdat {
+            ret void
+          }
+      - on: linked comdat
+        require: selectAlike(own, other)
+        message: the comdat {own} is `{own.Selection}` here and `{other.Selection}` in another module, so they do not link
         example: |
           $count = comdat any
           @count = global i32 0, comdat
           ---
           $count = comdat {{samesize => any}}
           @count = global i32 0, comdat
+      - on: linked comdat
+        releases: -12
+        require: own.Selection != SelectNodeduplicate || other.Selection != SelectNodeduplicate
+        message: the comdat {own} is `noduplicates`, but another module has it too, so they do not link
+        example: |
+          $count = comdat {{noduplicates => any}}
+          @count = weak global i32 0, comdat
+          ---
+          $count = comdat {{noduplicates => any}}
+          @count = weak global i32 0, comdat
+      - on: linked comdat
+        with: if selectAlike(own, other) && (selectsByData(own) || selectsByData(other))
+        require: own.HasVariable && other.HasVariable
+        message: >
+          LLVM's linker compares a `{Pick(selectsByData(own), own.Selection, other.Selection)}` comdat by the variable of its name,
+          but {own} has none {Pick(own.HasVariable, "in another module", "here")}, so they do not link
+        help: make the comdat `any`, or name it after its variable
+        example: |
+          ${{group => count}} = comdat largest
+          @count = global i32 0, comdat(${{group => count}})
+          ---
+          ${{group => count}} = comdat largest
+          @count = global i32 0, comdat(${{group => count}})
+      - on: linked comdat
+        with: if own.Selection == SelectSamesize && other.Selection == SelectSamesize && own.HasVariable && other.HasVariable
+        require: own.Bytes == other.Bytes
+        message: the comdat {own} is `samesize`, but has {diag.Count(own.Bytes, "byte")} here and {other.Bytes} in another module, so they do not link
+        example: |
+          $count = comdat samesize
+          @count = global [2 x i8] zeroinitializer, comdat
+          ---
+          $count = comdat samesize
+          @count = global [{{1 => 2}} x i8] zeroinitializer, comdat
+      - on: linked comdat
+        with: if ComparesContent(own) && ComparesContent(other) && own.HasVariable && other.HasVariable
+        require: own.Content.Same(other.Content)
+        message: the comdat {own} is `exactmatch`, but holds {own.Content} here and {other.Content} in another module, so they do not link
+        help: "{uniqueHelp(own.Content, other.Content)}"
+        example: |
+          $count = comdat exactmatch
+          @count = global i32 1, comdat
+          ---
+          $count = comdat exactmatch
+          @count = global i32 {{2 => 1}}, comdat
+
+  - id: link-appending
+    summary: The appending variables of one name differ only in their elements.
+    on: linked symbol
+    notes: {text: "the other is in {other.Where()}"}
+    variants:
+      - with: if other.List == nil || !yieldsToList(own, other)
+        require: (own.List == nil) == (other.List == nil)
+        message: "{own} is {Pick(own.List == nil, \"not \", \"\")}appending here, but in another module it is{Pick(other.List == nil, \" not\", \"\")}, so they do not link"
+        example: |
+          @hooks = {{weak => appending}} global [1 x i32] [i32 1]
+          ---
+          @hooks = appending global [1 x i32] [i32 2]
+      - with:
+          - if own.List != nil && other.List != nil
+          - i, trait in own.List.Traits
+          - if slices.Equal(own.List.Traits[:i], other.List.Traits[:i])
+        require: trait == other.List.Traits[i]
+        message: "{own} {diag.Clip(trait)} here, but {diag.Clip(other.List.Traits[i])} in another module, so they do not link"
+        example: |
+          @hooks = appending global [1 x i32] [i32 1], section "hooks"
+          ---
+          @hooks = appending global [1 x i32] [i32 2]{{ => , section "hooks"}}
+      - with: if own.List != nil && other.List != nil && !isUpgradedList(own, other)
+        require: own.List.Build == other.List.Build
+        message: >
+          the elements of {own} have type {own.List.Element} here and {other.List.Element} in another module{Pick(own.List.Element.Text == other.List.Element.Text, ", where a struct has other fields", "")},
+          so they do not link
+        example: |
+          @hooks = appending global [1 x i32] [i32 1]
+          ---
+          @hooks = appending global [2 x {{i64 => i32}}] zeroinitializer
+
+  - id: link-visibility
+    summary: No module hides a symbol that another imports or exports.
+    doc: The linked symbol gets the narrowest visibility that any module gives it.
+    variants:
+      - on: linked symbol
+        releases: 16-
+        require: own.Visibility != Hidden || other.DLLStorage != Dllexport || isDuplicate(own, other)
+        message: "{own} is hidden here, but its definition is dllexport, so the modules do not link"
+        notes: {text: "it is defined in {other.Where()}"}
+        example: |
+          @count = dllexport global i32 0
+          ---
+          @count = external {{hidden => protected}} global i32
+      - on: linked declaration
+        releases: 7-
+        require: own.Visibility == DefaultVisibility || other.DLLStorage != Dllimport
+        message: "{own} is {own.Visibility} here, but dllimport in another module, so they do not link"
+        notes: {text: "the other declaration is in {other.Where()}"}
+        example: |
+          @count = external dllimport global i32
+          ---
+          @count = external {{hidden => dllimport}} global i32
 
   - id: link-type
     summary: A function is called with the type of its definition, and a variable is declared as what it is.
@@ -148,7 +299,7 @@ rules:
     summary: No module takes a variable to be larger than its definition.
     doc: A smaller one is usual, as for an array of unknown length. So is a definition without size, which marks an address.
     on: linked symbol
-    with: if own.IsVariable() && other.IsVariable() && !isDuplicate(own, other) && own.Linkage != Appending
+    with: if own.IsVariable() && other.IsVariable() && !isDuplicate(own, other) && own.List == nil && other.List == nil
     require: own.Type.Bytes <= other.Type.Bytes || other.Type.Bytes == 0
     message: "{own} has {diag.Count(own.Type.Bytes, \"byte\")} here, as {own.Type}, but its definition has only {other.Type.Bytes}"
     notes: {text: "it is defined as {other.Type} in {other.Where()}"}
@@ -242,7 +393,7 @@ rules:
     on: linked flag
     notes: {text: "the other flag is in {other.Where()}"}
     variants:
-      - require: own.Behavior == other.Behavior || other.Behavior == BehaviorOverride || warnsBesideExtreme(own, other)
+      - require: own.Behavior == other.Behavior || own.Behavior == BehaviorOverride || other.Behavior == BehaviorOverride || warnsBesideExtreme(own, other)
         message: >
           the flag !{diag.Clip(ir.Quote(own.Key))} is merged by `{own.Behavior}` ({uint32(own.Behavior)}) here and by
           `{other.Behavior}` ({uint32(other.Behavior)}) in another module, so they do not link
@@ -254,23 +405,36 @@ rules:
           !llvm.module.flags = !{!0}
           !0 = !{i32 {{1 => 2}}, !"level", i32 1}
       - with: if own.Behavior == other.Behavior && (own.Behavior == BehaviorError || own.Behavior == BehaviorOverride)
-        require: own.Value == other.Value
-        message: the flag !{diag.Clip(ir.Quote(own.Key))} is {diag.Clip(own.Value)} here and {diag.Clip(other.Value)} in another module, so they do not link
+        require: own.Value.Same(other.Value)
+        help: "{uniqueHelp(own.Value, other.Value)}"
+        message: the flag !{diag.Clip(ir.Quote(own.Key))} is {own.Value} here and {other.Value} in another module, so they do not link
         example: |
           !llvm.module.flags = !{!0}
           !0 = !{i32 1, !"wchar_size", i32 4}
           ---
           !llvm.module.flags = !{!0}
           !0 = !{i32 1, !"wchar_size", i32 {{2 => 4}}}
-      - with: if own.Behavior == BehaviorWarning && other.Behavior == BehaviorWarning
-        require: own.Value == other.Value
-        message: the flag !{diag.Clip(ir.Quote(own.Key))} is {diag.Clip(own.Value)} here, but the linker warns and keeps the {diag.Clip(other.Value)} of another module
+      - with: if own.Behavior == BehaviorWarning && other.Behavior == BehaviorWarning || warnsBesideExtreme(own, other)
+        require: own.Value.Same(other.Value)
+        help: "{uniqueHelp(own.Value, other.Value)}"
+        message: the flag !{diag.Clip(ir.Quote(own.Key))} is {own.Value} here and {other.Value} in another module, so the linker warns and keeps {Pick(FlagPrevails(own, other), own.Value, other.Value)}
         example: |
           !llvm.module.flags = !{!0}
           !0 = !{i32 2, !"Dwarf Version", i32 4}
           ---
           !llvm.module.flags = !{!0}
           !0 = !{i32 2, !"Dwarf Version", i32 {{2 => 4}}}
+      - on: linked requirement
+        require: own.Value.Text == other.Value.Text
+        message: this requires the flag !{diag.Clip(ir.Quote(own.Key))} to be {own.Value}, but merging makes it {other.Value}, so the modules do not link
+        notes: {text: "{Pick(other.Behavior == BehaviorMin && other.Module == m, \"a module lacks the flag, which counts as 0\", \"the other flag is in \" + other.Where())}"}
+        example: |
+          !llvm.module.flags = !{!0, !1}
+          !0 = !{i32 7, !"level", i32 1}
+          !1 = !{i32 3, !"needs", !{!"level", i32 1} }
+          ---
+          !llvm.module.flags = !{!0}
+          !0 = !{i32 7, !"level", i32 {{2 => 0}}}
 
   - id: link-triple
     summary: The modules are for one architecture, system and environment.

@@ -11,7 +11,7 @@ import (
 const linkedKind = "linked"
 
 // LinkedSubjects are the words that may follow "linked". Each is a type of internal/symbols.
-var LinkedSubjects = []string{"symbol", "flag", "triple", "layout"}
+var LinkedSubjects = []string{"symbol", "declaration", "comdat", "flag", "requirement", "triple", "layout"}
 
 // IsLinked reports whether the check compares two modules.
 func (c *Check) IsLinked() bool {

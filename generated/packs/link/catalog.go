@@ -21,14 +21,92 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 			{
+				Accept:   "$run = comdat any\ndefine weak void @run() comdat {\n  ret void\n}\n; ---\n$run = comdat any\ndefine weak void @run() comdat {\n  ret void\n}\n",
+				Class:    diag.Warning,
+				Reject:   "$run = comdat nodeduplicate\ndefine weak void @run() comdat {\n  ret void\n}\n; ---\n$run = comdat nodeduplicate\ndefine weak void @run() comdat {\n  ret void\n}\n",
+				Releases: 0xffffffffffffc000, /* 14- */
+			},
+			{
 				Accept:   "$count = comdat any\n@count = global i32 0, comdat\n; ---\n$count = comdat any\n@count = global i32 0, comdat\n",
 				Class:    diag.Warning,
 				Reject:   "$count = comdat any\n@count = global i32 0, comdat\n; ---\n$count = comdat samesize\n@count = global i32 0, comdat\n",
 				Releases: release.All,
 			},
+			{
+				Accept:   "$count = comdat any\n@count = weak global i32 0, comdat\n; ---\n$count = comdat any\n@count = weak global i32 0, comdat\n",
+				Class:    diag.Warning,
+				Reject:   "$count = comdat noduplicates\n@count = weak global i32 0, comdat\n; ---\n$count = comdat noduplicates\n@count = weak global i32 0, comdat\n",
+				Releases: 0x1fff, /* -12 */
+			},
+			{
+				Accept:   "$count = comdat largest\n@count = global i32 0, comdat($count)\n; ---\n$count = comdat largest\n@count = global i32 0, comdat($count)\n",
+				Class:    diag.Warning,
+				Reject:   "$group = comdat largest\n@count = global i32 0, comdat($group)\n; ---\n$group = comdat largest\n@count = global i32 0, comdat($group)\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "$count = comdat samesize\n@count = global [2 x i8] zeroinitializer, comdat\n; ---\n$count = comdat samesize\n@count = global [2 x i8] zeroinitializer, comdat\n",
+				Class:    diag.Warning,
+				Reject:   "$count = comdat samesize\n@count = global [2 x i8] zeroinitializer, comdat\n; ---\n$count = comdat samesize\n@count = global [1 x i8] zeroinitializer, comdat\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "$count = comdat exactmatch\n@count = global i32 1, comdat\n; ---\n$count = comdat exactmatch\n@count = global i32 1, comdat\n",
+				Class:    diag.Warning,
+				Reject:   "$count = comdat exactmatch\n@count = global i32 1, comdat\n; ---\n$count = comdat exactmatch\n@count = global i32 2, comdat\n",
+				Releases: release.All,
+			},
 		},
 		Releases: release.All,
 		Summary:  "Only one module defines a symbol, unless its linkage or its comdat lets the linker choose.",
+	},
+	{
+		Doc:    "",
+		Family: "link",
+		ID:     "link-appending",
+		Linked: []pack.Example{
+			{
+				Accept:   "@hooks = appending global [1 x i32] [i32 1]\n; ---\n@hooks = appending global [1 x i32] [i32 2]\n",
+				Class:    diag.Warning,
+				Reject:   "@hooks = weak global [1 x i32] [i32 1]\n; ---\n@hooks = appending global [1 x i32] [i32 2]\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@hooks = appending global [1 x i32] [i32 1], section \"hooks\"\n; ---\n@hooks = appending global [1 x i32] [i32 2], section \"hooks\"\n",
+				Class:    diag.Warning,
+				Reject:   "@hooks = appending global [1 x i32] [i32 1], section \"hooks\"\n; ---\n@hooks = appending global [1 x i32] [i32 2]\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "@hooks = appending global [1 x i32] [i32 1]\n; ---\n@hooks = appending global [2 x i32] zeroinitializer\n",
+				Class:    diag.Warning,
+				Reject:   "@hooks = appending global [1 x i32] [i32 1]\n; ---\n@hooks = appending global [2 x i64] zeroinitializer\n",
+				Releases: release.All,
+			},
+		},
+		Releases: release.All,
+		Summary:  "The appending variables of one name differ only in their elements.",
+	},
+	{
+		Doc:    "The linked symbol gets the narrowest visibility that any module gives it.",
+		Family: "link",
+		ID:     "link-visibility",
+		Linked: []pack.Example{
+			{
+				Accept:   "@count = dllexport global i32 0\n; ---\n@count = external protected global i32\n",
+				Class:    diag.Warning,
+				Reject:   "@count = dllexport global i32 0\n; ---\n@count = external hidden global i32\n",
+				Releases: 0xffffffffffff0000, /* 16- */
+			},
+			{
+				Accept:   "@count = external dllimport global i32\n; ---\n@count = external dllimport global i32\n",
+				Class:    diag.Warning,
+				Reject:   "@count = external dllimport global i32\n; ---\n@count = external hidden global i32\n",
+				Releases: 0xffffffffffffff80, /* 7- */
+			},
+		},
+		Releases: 0xffffffffffffff80, /* 7- */
+		Summary:  "No module hides a symbol that another imports or exports.",
 	},
 	{
 		Doc:    "",
@@ -156,6 +234,12 @@ var packRules = [...]pack.Rule{
 				Accept:   "!llvm.module.flags = !{!0}\n!0 = !{i32 2, !\"Dwarf Version\", i32 4}\n; ---\n!llvm.module.flags = !{!0}\n!0 = !{i32 2, !\"Dwarf Version\", i32 4}\n",
 				Class:    diag.Warning,
 				Reject:   "!llvm.module.flags = !{!0}\n!0 = !{i32 2, !\"Dwarf Version\", i32 4}\n; ---\n!llvm.module.flags = !{!0}\n!0 = !{i32 2, !\"Dwarf Version\", i32 2}\n",
+				Releases: release.All,
+			},
+			{
+				Accept:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 7, !\"level\", i32 1}\n!1 = !{i32 3, !\"needs\", !{!\"level\", i32 1} }\n; ---\n!llvm.module.flags = !{!0}\n!0 = !{i32 7, !\"level\", i32 0}\n",
+				Class:    diag.Warning,
+				Reject:   "!llvm.module.flags = !{!0, !1}\n!0 = !{i32 7, !\"level\", i32 1}\n!1 = !{i32 3, !\"needs\", !{!\"level\", i32 1} }\n; ---\n!llvm.module.flags = !{!0}\n!0 = !{i32 7, !\"level\", i32 2}\n",
 				Releases: release.All,
 			},
 		},

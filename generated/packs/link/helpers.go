@@ -21,11 +21,11 @@ import (
 )
 
 func IsShared(global ir.Global) bool {
-	return global.Linkage() != enum.Internal && global.Linkage() != enum.Private && global.Name() != "" && !strings.HasPrefix(global.Name(), "llvm.")
+	return global.Linkage() != enum.Internal && global.Linkage() != enum.Private && global.Name() != "" && (global.Kind() != ir.FunctionValue || !strings.HasPrefix(global.Name(), "llvm."))
 }
 
 func Defines(s *symbols.Symbol) bool {
-	return s.IsDefined && s.Linkage != enum.AvailableExternally
+	return s.IsDefined && s.Linkage != enum.AvailableExternally && (s.Comdat == nil || !s.Comdat.IsDiscarded)
 }
 
 func Needs(s *symbols.Symbol) bool {
@@ -48,22 +48,58 @@ func SymbolPrevails(later, earlier *symbols.Symbol) bool {
 	switch {
 	case later.Linkage != earlier.Linkage:
 		return strength(later.Linkage) > strength(earlier.Linkage)
-	case later.Linkage == enum.Common || later.Selection == enum.SelectLargest:
+	case later.Linkage == enum.Common:
 		return later.IsVariable() && earlier.IsVariable() && later.Type.Bytes > earlier.Type.Bytes
 	}
 	return false
 }
 
-func shareComdat(a, b *symbols.Symbol) bool {
-	return a.Selection != 0 && b.Selection != 0 && a.Comdat == b.Comdat
-}
-
-func isAnyOrLargest(s *symbols.Symbol) bool {
-	return s.Selection == enum.SelectAny || s.Selection == enum.SelectLargest
-}
-
 func isDuplicate(a, b *symbols.Symbol) bool {
-	return a.IsDefined && a.Linkage == enum.External && b.Linkage == enum.External && (!shareComdat(a, b) || a.Selection == enum.SelectNodeduplicate && b.Selection == enum.SelectNodeduplicate)
+	return Defines(a) && a.Linkage == enum.External && b.Linkage == enum.External
+}
+
+func isAnyOrLargest(c *symbols.Comdat) bool {
+	return c.Selection == enum.SelectAny || c.Selection == enum.SelectLargest
+}
+
+func selectAlike(a, b *symbols.Comdat) bool {
+	return a.Selection == b.Selection || isAnyOrLargest(a) && isAnyOrLargest(b)
+}
+
+func selectsByData(c *symbols.Comdat) bool {
+	return c.Selection != enum.SelectAny && (c.Selection != enum.SelectNodeduplicate || c.Module.Has(release.RepeatedComdatsOfVariables))
+}
+
+func ComparesContent(c *symbols.Comdat) bool {
+	return c.Selection == enum.SelectExactmatch
+}
+
+func KeepsBoth(a, b *symbols.Comdat) bool {
+	return a.Selection == enum.SelectNodeduplicate && b.Selection == enum.SelectNodeduplicate && a.Module.Has(release.RepeatedComdats)
+}
+
+func ComdatPrevails(later, earlier *symbols.Comdat) bool {
+	return (later.Selection == enum.SelectLargest || earlier.Selection == enum.SelectLargest) && later.Bytes > earlier.Bytes
+}
+
+func isRepeated(s *symbols.Symbol) bool {
+	return s.Comdat != nil && s.Comdat.IsRepeated
+}
+
+func IsList(global ir.Global) bool {
+	return global.Linkage() == enum.Appending
+}
+
+func ListTraits(global ir.Global) []string {
+	return []string{pack.Pick(global.Header().Constant, "is constant", "is not constant"), pack.Pick(global.Align() == 0, "has no alignment", fmt.Sprint("has align ", global.Align())), fmt.Sprint("has ", pack.Pick(global.Header().Visibility == enum.DefaultVisibility, "default", global.Header().Visibility.String()), " visibility"), pack.Pick(global.Header().AddressUse == enum.UnnamedAddr, "is unnamed_addr", "is not unnamed_addr"), pack.Pick(global.Section() == "", "is in no section", "is in the section "+ir.Quote(global.Section())), fmt.Sprint("is in address space ", pack.Pick(global.Module().Has(release.ListsOfOneSpace), global.Type().Space(), 0))}
+}
+
+func yieldsToList(s, list *symbols.Symbol) bool {
+	return pack.Pick(s.Module.Has(release.DeclaredLists), !s.IsDefined, s.Module.Order > list.Module.Order && !(Defines(s) && s.Linkage == enum.External))
+}
+
+func isUpgradedList(a, b *symbols.Symbol) bool {
+	return (a.Name == "llvm.global_ctors" || a.Name == "llvm.global_dtors") && a.List.Fields != b.List.Fields
 }
 
 func reliesOnHeader(own, other *symbols.Symbol) bool {
@@ -106,8 +142,8 @@ func position(number int) string {
 	return pack.Pick(number == 0, "the result", fmt.Sprint("parameter ", number))
 }
 
-func IsMerged(flag ir.Metadata) bool {
-	return flag.Len() == 3 && flagBehavior(flag) != enum.BehaviorRequire
+func IsRequirement(flag ir.Metadata) bool {
+	return flag.Len() == 3 && flagBehavior(flag) == enum.BehaviorRequire
 }
 
 func MergedBy(flag ir.Metadata) enum.FlagBehavior {
@@ -124,8 +160,40 @@ func MergedValue(flag ir.Metadata, spelled string) string {
 	return spelled
 }
 
+func MergedBehavior(later, earlier *symbols.Flag) enum.FlagBehavior {
+	return pack.Pick(later.Behavior == enum.BehaviorOverride || earlier.Behavior == enum.BehaviorWarning && isExtreme(later), later.Behavior, earlier.Behavior)
+}
+
 func FlagPrevails(later, earlier *symbols.Flag) bool {
-	return later.Behavior == enum.BehaviorOverride && earlier.Behavior != enum.BehaviorOverride
+	switch MergedBehavior(later, earlier) {
+	case enum.BehaviorOverride:
+		return earlier.Behavior != enum.BehaviorOverride
+	case enum.BehaviorMax:
+		return later.Number > earlier.Number
+	case enum.BehaviorMin:
+		return later.Number < earlier.Number
+	}
+	return false
+}
+
+func Appends(flag *symbols.Flag) bool {
+	return flag.Behavior == enum.BehaviorAppend || DropsRepeats(flag)
+}
+
+func DropsRepeats(flag *symbols.Flag) bool {
+	return flag.Behavior == enum.BehaviorAppendUnique
+}
+
+func AppendedValue(flag *symbols.Flag, elements []string) string {
+	return pack.Pick(flag.Module.Has(release.DistinctAppendedFlags), "distinct ", "") + "!{" + strings.Join(elements, ", ") + "}"
+}
+
+func ValueWhereMissing(flag *symbols.Flag) string {
+	return pack.Pick(flag.Behavior == enum.BehaviorMin && flag.Number != 0, strings.SplitN(flag.Value.Text, " ", 2)[0]+" 0", flag.Value.Text)
+}
+
+func uniqueHelp(a, b symbols.Constant) string {
+	return pack.Pick(a.Text == b.Text, "LLVM's linker takes what holds a global, a named type or a distinct node to differ between modules", "")
 }
 
 func isExtreme(flag *symbols.Flag) bool {

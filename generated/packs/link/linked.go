@@ -27,12 +27,65 @@ func CheckSymbol(faults *diag.List, m *symbols.Module, own, other *symbols.Symbo
 		})
 	}
 	// link.yaml: link-duplicate
-	if shareComdat(own, other) {
-		if !(own.Selection == other.Selection || isAnyOrLargest(own) && isAnyOrLargest(other) || own.Selection == enum.SelectNodeduplicate || other.Selection == enum.SelectNodeduplicate) {
+	if m.Release >= 14 /* 14- */ {
+		if Defines(own) && !isDuplicate(own, other) && (isRepeated(own) || isRepeated(other)) {
+			if !(own.Kind == ir.VariableValue) {
+				pack.Report(func() {
+					finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("%v is in a `nodeduplicate` comdat and is defined twice, which LLVM's linker reports as an error for all but a variable", own))
+					finding.Help = diag.Format("make the comdat `any`")
+					if faults.WantsDetail() {
+						finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+					}
+				})
+			}
+		}
+	}
+	// link.yaml: link-appending
+	if other.List == nil || !yieldsToList(own, other) {
+		if !((own.List == nil) == (other.List == nil)) {
 			pack.Report(func() {
-				finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("the comdat of %v is `%v` here and `%v` in another module, so they do not link", own, own.Selection, other.Selection))
+				finding := faults.Add("link-appending", diag.Warning, own.Pos(), diag.Format("%v is %vappending here, but in another module it is%v, so they do not link", own, pack.Pick(own.List == nil, "not ", ""), pack.Pick(other.List == nil, " not", "")))
 				if faults.WantsDetail() {
-					finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+					finding.Note(0, diag.Format("the other is in %v", other.Where()))
+				}
+			})
+		}
+	}
+	// link.yaml: link-appending
+	if own.List != nil && other.List != nil {
+		for i, trait := range own.List.Traits {
+			_ = i
+			_ = trait
+			if slices.Equal(own.List.Traits[:i], other.List.Traits[:i]) {
+				if !(trait == other.List.Traits[i]) {
+					pack.Report(func() {
+						finding := faults.Add("link-appending", diag.Warning, own.Pos(), diag.Format("%v %v here, but %v in another module, so they do not link", own, diag.Clip(trait), diag.Clip(other.List.Traits[i])))
+						if faults.WantsDetail() {
+							finding.Note(0, diag.Format("the other is in %v", other.Where()))
+						}
+					})
+				}
+			}
+		}
+	}
+	// link.yaml: link-appending
+	if own.List != nil && other.List != nil && !isUpgradedList(own, other) {
+		if !(own.List.Build == other.List.Build) {
+			pack.Report(func() {
+				finding := faults.Add("link-appending", diag.Warning, own.Pos(), diag.Format("the elements of %v have type %v here and %v in another module%v, so they do not link", own, own.List.Element, other.List.Element, pack.Pick(own.List.Element.Text == other.List.Element.Text, ", where a struct has other fields", "")))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the other is in %v", other.Where()))
+				}
+			})
+		}
+	}
+	// link.yaml: link-visibility
+	if m.Release >= 16 /* 16- */ {
+		if !(own.Visibility != enum.Hidden || other.DLLStorage != enum.Dllexport || isDuplicate(own, other)) {
+			pack.Report(func() {
+				finding := faults.Add("link-visibility", diag.Warning, own.Pos(), diag.Format("%v is hidden here, but its definition is dllexport, so the modules do not link", own))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("it is defined in %v", other.Where()))
 				}
 			})
 		}
@@ -84,7 +137,7 @@ func CheckSymbol(faults *diag.List, m *symbols.Module, own, other *symbols.Symbo
 		}
 	}
 	// link.yaml: link-size
-	if own.IsVariable() && other.IsVariable() && !isDuplicate(own, other) && own.Linkage != enum.Appending {
+	if own.IsVariable() && other.IsVariable() && !isDuplicate(own, other) && own.List == nil && other.List == nil {
 		if !(own.Type.Bytes <= other.Type.Bytes || other.Type.Bytes == 0) {
 			pack.Report(func() {
 				finding := faults.Add("link-size", diag.Warning, own.Pos(), diag.Format("%v has %v here, as %v, but its definition has only %v", own, diag.Count(own.Type.Bytes, "byte"), own.Type, other.Type.Bytes))
@@ -170,10 +223,85 @@ func CheckSymbol(faults *diag.List, m *symbols.Module, own, other *symbols.Symbo
 	}
 }
 
+// CheckDeclaration compares a declaration of m with the one of another module that
+// prevails.
+func CheckDeclaration(faults *diag.List, m *symbols.Module, own, other *symbols.Declaration) {
+	// link.yaml: link-visibility
+	if m.Release >= 7 /* 7- */ {
+		if !(own.Visibility == enum.DefaultVisibility || other.DLLStorage != enum.Dllimport) {
+			pack.Report(func() {
+				finding := faults.Add("link-visibility", diag.Warning, own.Pos(), diag.Format("%v is %v here, but dllimport in another module, so they do not link", own, own.Visibility))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the other declaration is in %v", other.Where()))
+				}
+			})
+		}
+	}
+}
+
+// CheckComdat compares a comdat of m with the one of another module that prevails.
+func CheckComdat(faults *diag.List, m *symbols.Module, own, other *symbols.Comdat) {
+	// link.yaml: link-duplicate
+	if !(selectAlike(own, other)) {
+		pack.Report(func() {
+			finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("the comdat %v is `%v` here and `%v` in another module, so they do not link", own, own.Selection, other.Selection))
+			if faults.WantsDetail() {
+				finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+			}
+		})
+	}
+	// link.yaml: link-duplicate
+	if m.Release < 13 /* -12 */ {
+		if !(own.Selection != enum.SelectNodeduplicate || other.Selection != enum.SelectNodeduplicate) {
+			pack.Report(func() {
+				finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("the comdat %v is `noduplicates`, but another module has it too, so they do not link", own))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+				}
+			})
+		}
+	}
+	// link.yaml: link-duplicate
+	if selectAlike(own, other) && (selectsByData(own) || selectsByData(other)) {
+		if !(own.HasVariable && other.HasVariable) {
+			pack.Report(func() {
+				finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("LLVM's linker compares a `%v` comdat by the variable of its name, but %v has none %v, so they do not link", pack.Pick(selectsByData(own), own.Selection, other.Selection), own, pack.Pick(own.HasVariable, "in another module", "here")))
+				finding.Help = diag.Format("make the comdat `any`, or name it after its variable")
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+				}
+			})
+		}
+	}
+	// link.yaml: link-duplicate
+	if own.Selection == enum.SelectSamesize && other.Selection == enum.SelectSamesize && own.HasVariable && other.HasVariable {
+		if !(own.Bytes == other.Bytes) {
+			pack.Report(func() {
+				finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("the comdat %v is `samesize`, but has %v here and %v in another module, so they do not link", own, diag.Count(own.Bytes, "byte"), other.Bytes))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+				}
+			})
+		}
+	}
+	// link.yaml: link-duplicate
+	if ComparesContent(own) && ComparesContent(other) && own.HasVariable && other.HasVariable {
+		if !(own.Content.Same(other.Content)) {
+			pack.Report(func() {
+				finding := faults.Add("link-duplicate", diag.Warning, own.Pos(), diag.Format("the comdat %v is `exactmatch`, but holds %v here and %v in another module, so they do not link", own, own.Content, other.Content))
+				finding.Help = diag.Format("%v", uniqueHelp(own.Content, other.Content))
+				if faults.WantsDetail() {
+					finding.Note(0, diag.Format("the other definition is in %v", other.Where()))
+				}
+			})
+		}
+	}
+}
+
 // CheckFlag compares a flag of m with the one of another module that prevails.
 func CheckFlag(faults *diag.List, m *symbols.Module, own, other *symbols.Flag) {
 	// link.yaml: link-module-flag
-	if !(own.Behavior == other.Behavior || other.Behavior == enum.BehaviorOverride || warnsBesideExtreme(own, other)) {
+	if !(own.Behavior == other.Behavior || own.Behavior == enum.BehaviorOverride || other.Behavior == enum.BehaviorOverride || warnsBesideExtreme(own, other)) {
 		pack.Report(func() {
 			finding := faults.Add("link-module-flag", diag.Warning, own.Pos(), diag.Format("the flag !%v is merged by `%v` (%v) here and by `%v` (%v) in another module, so they do not link", diag.Clip(ir.Quote(own.Key)), own.Behavior, uint32(own.Behavior), other.Behavior, uint32(other.Behavior)))
 			finding.Help = diag.Format("give it one behavior in all modules")
@@ -184,9 +312,10 @@ func CheckFlag(faults *diag.List, m *symbols.Module, own, other *symbols.Flag) {
 	}
 	// link.yaml: link-module-flag
 	if own.Behavior == other.Behavior && (own.Behavior == enum.BehaviorError || own.Behavior == enum.BehaviorOverride) {
-		if !(own.Value == other.Value) {
+		if !(own.Value.Same(other.Value)) {
 			pack.Report(func() {
-				finding := faults.Add("link-module-flag", diag.Warning, own.Pos(), diag.Format("the flag !%v is %v here and %v in another module, so they do not link", diag.Clip(ir.Quote(own.Key)), diag.Clip(own.Value), diag.Clip(other.Value)))
+				finding := faults.Add("link-module-flag", diag.Warning, own.Pos(), diag.Format("the flag !%v is %v here and %v in another module, so they do not link", diag.Clip(ir.Quote(own.Key)), own.Value, other.Value))
+				finding.Help = diag.Format("%v", uniqueHelp(own.Value, other.Value))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("the other flag is in %v", other.Where()))
 				}
@@ -194,15 +323,30 @@ func CheckFlag(faults *diag.List, m *symbols.Module, own, other *symbols.Flag) {
 		}
 	}
 	// link.yaml: link-module-flag
-	if own.Behavior == enum.BehaviorWarning && other.Behavior == enum.BehaviorWarning {
-		if !(own.Value == other.Value) {
+	if own.Behavior == enum.BehaviorWarning && other.Behavior == enum.BehaviorWarning || warnsBesideExtreme(own, other) {
+		if !(own.Value.Same(other.Value)) {
 			pack.Report(func() {
-				finding := faults.Add("link-module-flag", diag.Warning, own.Pos(), diag.Format("the flag !%v is %v here, but the linker warns and keeps the %v of another module", diag.Clip(ir.Quote(own.Key)), diag.Clip(own.Value), diag.Clip(other.Value)))
+				finding := faults.Add("link-module-flag", diag.Warning, own.Pos(), diag.Format("the flag !%v is %v here and %v in another module, so the linker warns and keeps %v", diag.Clip(ir.Quote(own.Key)), own.Value, other.Value, pack.Pick(FlagPrevails(own, other), own.Value, other.Value)))
+				finding.Help = diag.Format("%v", uniqueHelp(own.Value, other.Value))
 				if faults.WantsDetail() {
 					finding.Note(0, diag.Format("the other flag is in %v", other.Where()))
 				}
 			})
 		}
+	}
+}
+
+// CheckRequirement compares a requirement of m with the one of another module that
+// prevails.
+func CheckRequirement(faults *diag.List, m *symbols.Module, own, other *symbols.Requirement) {
+	// link.yaml: link-module-flag
+	if !(own.Value.Text == other.Value.Text) {
+		pack.Report(func() {
+			finding := faults.Add("link-module-flag", diag.Warning, own.Pos(), diag.Format("this requires the flag !%v to be %v, but merging makes it %v, so the modules do not link", diag.Clip(ir.Quote(own.Key)), own.Value, other.Value))
+			if faults.WantsDetail() {
+				finding.Note(0, diag.Format("%v", pack.Pick(other.Behavior == enum.BehaviorMin && other.Module == m, "a module lacks the flag, which counts as 0", "the other flag is in "+other.Where())))
+			}
+		})
 	}
 }
 

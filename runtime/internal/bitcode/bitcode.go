@@ -114,6 +114,8 @@ type file struct {
 	bodies []body
 	// kept is nil in a check.
 	kept *loaded.Module
+	// keepsTables says that a check keeps the numbers of arrays.
+	keepsTables bool
 	// kinds holds the name of each kind of attachment.
 	kinds      map[uint32]string
 	bundleTags []ir.Str
@@ -143,6 +145,7 @@ func (f *file) readModuleLevel(ctx context.Context, faults *diag.List) bool {
 
 func (f *file) check(ctx context.Context, options engine.Options) []diag.Finding {
 	var faults diag.List
+	f.keepsTables = options.KeepsTables
 	if !f.readModuleLevel(ctx, &faults) {
 		return faults.Findings
 	}

@@ -64,7 +64,7 @@ func (r *reader) characters() ir.ValueID {
 	return m.AddValue(v)
 }
 
-// data reads an array or a vector of numbers. A check keeps only those of a vector.
+// data reads an array or a vector of numbers. A check keeps those of an array only for a pack that may ask.
 func (r *reader) data() ir.ValueID {
 	m, t, element := r.M, r.Current, r.Current.Element()
 	switch width := element.Bits(); {
@@ -91,7 +91,7 @@ func (r *reader) dataArray(numbers []uint64) ir.ValueID {
 	switch {
 	case !slices.ContainsFunc(numbers, func(bits uint64) bool { return bits != 0 }):
 		return r.valueOfKind(ir.ZeroValue)
-	case r.kept == nil:
+	case r.kept == nil && !r.keepsTables:
 		return r.valueOfKind(ir.DataValue)
 	}
 	return build.Data(r.Current, r.At, numbers).ID

@@ -42,7 +42,7 @@ type Options struct {
 	Workers int
 	// CPU and Features are those of the functions that name none.
 	CPU, Features string
-	// KeepsTables says that a pack may look at the numbers of a long array in text. The built-in ones do not.
+	// KeepsTables says that a pack may look at the numbers of a long array. The built-in ones do not.
 	KeepsTables bool
 	// EnoughErrors, unless 0, lets a check that has met so many leave out those that come later in the file.
 	EnoughErrors int
