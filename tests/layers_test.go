@@ -16,7 +16,7 @@ var layers = [][]string{
 		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/targets", "generated/folding",
 	},
-	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts"},
+	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts", "internal/fileuri"},
 	{"generated/view", "generated/libc", "internal/symbols", "internal/mangling"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "internal/build", "internal/loaded"},
 	{"generated/"},

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/llvet/llvet/internal/fileuri"
 	"github.com/llvet/llvet/internal/fix"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -16,7 +17,7 @@ const (
 
 // codeActions offers the fixes of the findings in a range, and all safe fixes at once.
 func (r *request) codeActions() ([]codeAction, error) {
-	if err := await(r.ctx, r.version.checked); err != nil {
+	if err := await(r.ctx, r.version.checked); err != nil || !r.server.client.takesCodeActions() {
 		return nil, err
 	}
 	actions := []codeAction{}
@@ -29,7 +30,7 @@ func (r *request) codeActions() ([]codeAction, error) {
 	for _, d := range here {
 		for _, own := range d.Fixes {
 			actions = append(actions, codeAction{
-				Title: own.Message, Kind: actionFix, IsPreferred: own.Safe,
+				Title: own.Message, Kind: actionFix, IsPreferred: own.Safe && r.server.client.TextDocument.CodeAction.IsPreferredSupport,
 				Diagnostics: []diagnostic{r.server.diagnostic(r.version, &r.mapper, d)}, Edit: r.workspaceEdit(own.Edits),
 			})
 		}
@@ -75,7 +76,7 @@ func (r *request) wants(kind string) bool {
 
 func (r *request) fixAll(kind string) []codeAction {
 	check := func(text []byte) verify.Report {
-		return r.version.settings.Findings(r.ctx, pathOf(r.version.URI), string(text))
+		return r.version.settings.Findings(r.ctx, fileuri.Path(r.version.URI), string(text))
 	}
 	mended := fix.Using(check, []byte(r.content), false)
 	edits := differences(r.text, splitLines(string(mended)).text())

@@ -21,17 +21,23 @@ type client struct {
 
 const fullCapabilities = `{"capabilities": {
 	"workspace": {"workspaceEdit": {"documentChanges": true}, "didChangeWatchedFiles": {"dynamicRegistration": true}},
-	"textDocument": {"hover": {"contentFormat": ["markdown"]}, "publishDiagnostics": {"relatedInformation": true},
+	"textDocument": {"hover": {"contentFormat": ["markdown"]}, "publishDiagnostics": {"relatedInformation": true, "versionSupport": true},
+		"codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}, "isPreferredSupport": true},
+		"documentSymbol": {"hierarchicalDocumentSymbolSupport": true, "symbolKind": {"valueSet": [12]}},
+		"completion": {"completionItem": {"documentationFormat": ["markdown"]}, "completionItemKind": {"valueSet": [6]}},
+		"rename": {"prepareSupport": true},
 		"semanticTokens": {"requests": {"range": true}}}}}`
 
 // connect starts a server, which has yet to be initialized.
-func connect(t testing.TB) *client {
+func connect(t testing.TB) *client { return connectWith(t, Config{Log: io.Discard}) }
+
+func connectWith(t testing.TB, config Config) *client {
 	t.Setenv("LLVET_LLVM", "22")
 	in, to := io.Pipe()
 	from, out := io.Pipe()
 	c := &client{TB: t, to: to, received: make(chan outgoing, 1000), orderly: make(chan bool, 1)}
 	go func() {
-		orderly, _ := Serve(t.Context(), in, out, Config{Log: io.Discard})
+		orderly, _ := Serve(t.Context(), in, out, config)
 		c.orderly <- orderly
 		out.Close()
 	}()
@@ -39,8 +45,8 @@ func connect(t testing.TB) *client {
 		defer close(c.received)
 		for reader := bufio.NewReader(from); ; {
 			var message outgoing
-			content, err := readFrame(reader)
-			if err != nil || json.Unmarshal(content, &message) != nil {
+			f, err := readFrame(reader)
+			if err != nil || json.Unmarshal(f.content, &message) != nil {
 				return
 			}
 			c.received <- message
@@ -120,7 +126,7 @@ func (c *client) findings(version int) []diagnostic {
 	var params publishParams
 	c.await(func(m outgoing) bool {
 		params = publishParams{}
-		return m.Method == "textDocument/publishDiagnostics" && json.Unmarshal(m.Params, &params) == nil && params.Version == version
+		return m.Method == "textDocument/publishDiagnostics" && json.Unmarshal(m.Params, &params) == nil && *params.Version == version
 	})
 	return params.Diagnostics
 }

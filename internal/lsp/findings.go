@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/llvet/llvet/internal/fileuri"
 	"github.com/llvet/llvet/internal/settings"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/verify"
@@ -28,7 +29,7 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, path := &mapper{text: v.text}, pathOf(v.URI)
+	m, path := &mapper{text: v.text}, fileuri.Path(v.URI)
 	file, err := resolver.For(v.ctx, path, v.content)
 	if fault, isFault := errors.AsType[*settings.Error](err); isFault {
 		return s.settingsFaults(v, m, fault), nil
@@ -37,6 +38,9 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 		return nil, err
 	}
 	v.settings = file
+	if v.checking.Err() != nil {
+		return nil, nil
+	}
 	if path != "" {
 		excluded, err := resolver.Excludes(path)
 		if excluded || err != nil {
@@ -44,7 +48,7 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 		}
 	}
 	file.Options.TryOtherRelease = file.Options.TryOtherRelease && thorough
-	v.result = file.Check(v.ctx, path, v.content)
+	v.result = file.Check(v.checking, path, v.content)
 
 	found := []diagnostic{}
 	for _, d := range v.result.Diagnostics {
@@ -69,9 +73,9 @@ func (s *server) settingsFaults(v *version, m *mapper, fault *settings.Error) (f
 	}
 	first := fault.Report.Diagnostics[0]
 	d := s.diagnostic(v, m, verify.Diagnostic{Rule: first.Rule, Severity: verify.Error, Message: "this file is not checked: " + fault.Error(), Help: first.Help})
-	if path, err := filepath.Abs(fault.Report.File); err == nil {
+	if path, err := filepath.Abs(fault.Report.File); err == nil && s.client.TextDocument.PublishDiagnostics.RelatedInformation {
 		at := position{Line: uint32(cmp.Or(first.Line, 1) - 1)}
-		d.Related = []related{{location{uriOf(path), textRange{at, at}}, first.Message}}
+		d.Related = []related{{location{fileuri.Of(path), textRange{at, at}}, first.Message}}
 	}
 	return []diagnostic{d}
 }

@@ -26,23 +26,8 @@ type documentID struct {
 }
 
 type initializeParams struct {
-	Capabilities clientCapabilities `json:"capabilities"`
-}
-
-type clientCapabilities struct {
-	Workspace struct {
-		WorkspaceEdit         struct{ DocumentChanges bool }
-		DidChangeWatchedFiles struct{ DynamicRegistration bool }
-	}
-	TextDocument struct {
-		Hover              struct{ ContentFormat []string }
-		PublishDiagnostics struct{ RelatedInformation bool }
-		FoldingRange       struct{ RangeLimit int }
-		SemanticTokens     struct {
-			// Range is true or an object, if the client asks for the tokens on the screen.
-			Requests struct{ Range json.RawMessage }
-		}
-	}
+	ProcessID    int
+	Capabilities clientCapabilities
 }
 
 type openParams struct {
@@ -98,7 +83,8 @@ type related struct {
 }
 
 type publishParams struct {
-	documentID
+	URI         string       `json:"uri"`
+	Version     *int         `json:"version,omitempty"`
 	Diagnostics []diagnostic `json:"diagnostics"`
 }
 
@@ -150,6 +136,14 @@ type symbol struct {
 	Children       []symbol  `json:"children,omitempty"`
 }
 
+// flatSymbol is for a client that takes no tree of symbols.
+type flatSymbol struct {
+	Name      string   `json:"name"`
+	Kind      int      `json:"kind"`
+	Location  location `json:"location"`
+	Container string   `json:"containerName,omitempty"`
+}
+
 type callItem struct {
 	symbol
 	URI string `json:"uri"`
@@ -188,12 +182,13 @@ type completionList struct {
 }
 
 type completionItem struct {
-	Label         string   `json:"label"`
-	Kind          int      `json:"kind"`
-	Detail        string   `json:"detail,omitempty"`
-	Documentation *markup  `json:"documentation,omitempty"`
-	SortText      string   `json:"sortText"`
-	TextEdit      textEdit `json:"textEdit"`
+	Label  string `json:"label"`
+	Kind   int    `json:"kind"`
+	Detail string `json:"detail,omitempty"`
+	// Documentation is markup or, for a client that names no kind of that, a string.
+	Documentation json.RawMessage `json:"documentation,omitempty"`
+	SortText      string          `json:"sortText"`
+	TextEdit      textEdit        `json:"textEdit"`
 }
 
 type inlayHint struct {

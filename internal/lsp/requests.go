@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/internal/editor"
+	"github.com/llvet/llvet/internal/fileuri"
 )
 
 // request is a question about one version of a document.
@@ -23,6 +23,12 @@ type request struct {
 }
 
 type handler func(*request) (json.RawMessage, error)
+
+// The methods whose answers hold edits.
+const (
+	methodRename     = "textDocument/rename"
+	methodCodeAction = "textDocument/codeAction"
+)
 
 // handlerOf returns nil for a method that the server does not have.
 func handlerOf(method string) handler {
@@ -55,9 +61,9 @@ func handlerOf(method string) handler {
 		return failing((*request).allTokens)
 	case "textDocument/prepareRename":
 		return failing((*request).prepareRename)
-	case "textDocument/rename":
+	case methodRename:
 		return failing((*request).rename)
-	case "textDocument/codeAction":
+	case methodCodeAction:
 		return failing((*request).codeActions)
 	}
 	return nil
@@ -93,9 +99,9 @@ func (r *request) locate(span editor.Span) location { return location{r.version.
 
 func (r *request) definition(file *editor.File) (found []location) {
 	if origin, known := file.Origin(r.cursor()); known {
-		if path, exists := findSource(origin, pathOf(r.version.URI)); exists {
+		if path, exists := findSource(origin, fileuri.Path(r.version.URI)); exists {
 			at := position{uint32(max(origin.Line, 1) - 1), uint32(max(origin.Column, 1) - 1)}
-			return []location{{uriOf(path), textRange{at, at}}}
+			return []location{{fileuri.Of(path), textRange{at, at}}}
 		}
 	}
 	for _, span := range file.Definitions(r.cursor()) {
@@ -142,7 +148,21 @@ func (r *request) highlights(file *editor.File) (found []highlight) {
 	return found
 }
 
-func (r *request) outline(file *editor.File) []symbol { return r.symbols(file.Outline()) }
+func (r *request) outline(file *editor.File) json.RawMessage {
+	tree := r.symbols(file.Outline())
+	if r.server.client.TextDocument.DocumentSymbol.HierarchicalDocumentSymbolSupport {
+		return encode(tree)
+	}
+	return encode(r.appendFlat([]flatSymbol{}, tree, ""))
+}
+
+func (r *request) appendFlat(flat []flatSymbol, tree []symbol, container string) []flatSymbol {
+	for _, s := range tree {
+		flat = append(flat, flatSymbol{s.Name, s.Kind, location{r.version.URI, s.Range}, container})
+		flat = r.appendFlat(flat, s.Children, s.Name)
+	}
+	return flat
+}
 
 func (r *request) symbols(all []editor.Symbol) []symbol {
 	shown := make([]symbol, len(all))
@@ -154,7 +174,8 @@ func (r *request) symbols(all []editor.Symbol) []symbol {
 
 func (r *request) symbol(s editor.Symbol) symbol {
 	start, token, children := r.position(s.Whole.Start), r.rangeOf(s.Token), r.symbols(s.Children)
-	return symbol{s.Name, s.Detail, looks[s.Kind].symbol, textRange{start, r.position(s.Whole.End)}, token, children}
+	kind := r.server.client.TextDocument.DocumentSymbol.SymbolKind.choose(looks[s.Kind].symbol)
+	return symbol{s.Name, s.Detail, kind, textRange{start, r.position(s.Whole.End)}, token, children}
 }
 
 // folds leaves the blocks out if the client would not take them all.
@@ -208,7 +229,7 @@ func (r *request) hover(file *editor.File) *hover {
 	if !found {
 		return nil
 	}
-	kind, parts := r.markupKind(), h.Prose
+	kind, parts := r.server.client.TextDocument.Hover.ContentFormat.best(), h.Prose
 	if h.Code != nil {
 		code := strings.Join(h.Code, "\n")
 		if kind == markdown {
@@ -217,15 +238,6 @@ func (r *request) hover(file *editor.File) *hover {
 		parts = append([]string{code}, parts...)
 	}
 	return &hover{markup{kind, strings.Join(parts, "\n\n")}, r.rangeOf(h.Span)}
-}
-
-const markdown = "markdown"
-
-func (r *request) markupKind() string {
-	if slices.Contains(r.server.client.TextDocument.Hover.ContentFormat, markdown) {
-		return markdown
-	}
-	return "plaintext"
 }
 
 // fenced makes a block of Markdown that no text of the file can end.
@@ -240,15 +252,19 @@ func fenced(code string) string {
 }
 
 func (r *request) completion(file *editor.File) completionList {
-	c := file.Complete(r.ctx, r.cursor())
+	c, client := file.Complete(r.ctx, r.cursor()), r.server.client.TextDocument.Completion
 	list, typed := completionList{c.IsPartial, []completionItem{}}, r.rangeOf(c.Span)
 	for i, candidate := range c.Candidates {
 		item := completionItem{
-			Label: candidate.Text, Kind: looks[candidate.Kind].completion, Detail: candidate.Detail,
+			Label: candidate.Text, Kind: client.CompletionItemKind.choose(looks[candidate.Kind].completion), Detail: candidate.Detail,
 			SortText: fmt.Sprintf("%04d", i), TextEdit: textEdit{typed, candidate.Text},
 		}
-		if candidate.Prose != "" {
-			item.Documentation = &markup{r.markupKind(), candidate.Prose}
+		switch formats := client.CompletionItem.DocumentationFormat; {
+		case candidate.Prose == "":
+		case len(formats) == 0:
+			item.Documentation = encode(candidate.Prose)
+		default:
+			item.Documentation = encode(markup{formats.best(), candidate.Prose})
 		}
 		list.Items = append(list.Items, item)
 	}

@@ -24,18 +24,25 @@ type Config struct {
 	Settings settings.Run
 	// Log gets the stack of a panic.
 	Log io.Writer
+	// ClientProcess, unless 0, is the id of the process with which the server ends.
+	ClientProcess int
 }
 
-// server reads messages on one goroutine, which alone touches the fields that have no lock.
+// server takes messages on one goroutine, which alone touches the fields that have no lock.
 // Each check, load and answer has a goroutine of its own, and sees one version of its document.
 type server struct {
 	Config
 	sender
 	ctx    context.Context
+	stop   context.CancelFunc
 	client clientCapabilities
 	// initialized and shutDown say which of those requests have come.
 	initialized, shutDown bool
 	documents             map[string]*document
+	// lost holds the URIs of the open documents whose text is no longer known.
+	lost map[string]bool
+	// loading lets one load run at a time, which bounds the memory.
+	loading sync.Mutex
 	// asked counts the server's own requests.
 	asked int
 	// running holds a context.CancelCauseFunc for the id of each request that is being answered.
@@ -43,35 +50,66 @@ type server struct {
 	work    sync.WaitGroup
 }
 
-// Serve answers a client until that says exit or closes its end. It reports whether the client asked for a shutdown before.
+// Serve answers a client until that says exit, closes its end or dies. It reports whether the client asked for a shutdown before.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, config Config) (orderly bool, err error) {
-	ctx, stop := context.WithCancel(ctx)
-	s := &server{Config: config, sender: sender{to: out}, ctx: ctx, documents: map[string]*document{}}
+	s := newServer(ctx, out, config)
 	defer s.work.Wait()
-	defer stop()
-	for reader := bufio.NewReaderSize(in, 1<<16); ; {
-		content, err := readFrame(reader)
-		if errors.Is(err, io.EOF) {
+	defer s.stop()
+	watchProcess(s.ctx, config.ClientProcess, s.stop)
+	frames, failed := make(chan frame), make(chan error, 1)
+	go func() { failed <- readFrames(s.ctx, in, frames) }()
+	for {
+		select {
+		case <-s.ctx.Done():
 			return s.shutDown, nil
-		}
-		if err != nil {
-			return false, err
-		}
-		var message incoming
-		err = json.Unmarshal(content, &message)
-		switch {
-		case err != nil:
-			s.answer(json.RawMessage("null"), nil, &failure{codeParse, err.Error()})
-		case message.Method == "exit":
-			return s.shutDown, nil
-		case message.Method == "":
-			// The server needs nothing from the answers to its requests.
-		case message.ID == nil:
-			s.notified(message)
-		default:
-			s.requested(message)
+		case err := <-failed:
+			return s.shutDown && err == nil, err
+		case f := <-frames:
+			if exits := s.received(f); exits {
+				return s.shutDown, nil
+			}
 		}
 	}
+}
+
+func newServer(ctx context.Context, out io.Writer, config Config) *server {
+	s := &server{Config: config, sender: sender{to: out}, documents: map[string]*document{}, lost: map[string]bool{}}
+	s.ctx, s.stop = context.WithCancel(ctx)
+	return s
+}
+
+// readFrames passes messages on until the input or the context ends.
+func readFrames(ctx context.Context, in io.Reader, frames chan<- frame) error {
+	for reader := bufio.NewReaderSize(in, 1<<16); ; {
+		f, err := readFrame(reader)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		select {
+		case frames <- f:
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+func (s *server) received(f frame) (exits bool) {
+	switch message, err := f.parse(); {
+	case err != nil:
+		s.answer(message.ID, nil, err)
+	case message.Method == "exit":
+		return true
+	case message.Method == "":
+		// The server needs nothing from the answers to its requests.
+	case message.ID == nil:
+		s.notified(message)
+	default:
+		s.requested(message)
+	}
+	return false
 }
 
 // guarded turns a panic of some work into an error.
@@ -118,6 +156,8 @@ func (s *server) requested(message incoming) {
 		err = &failure{codeNotInitialized, "initialize must come first"}
 	case message.Method == "shutdown":
 		s.shutDown = true
+		// The client may leave as soon as it has this answer, so the others come first.
+		s.work.Wait()
 		s.answer(message.ID, json.RawMessage("null"), nil)
 	case handle == nil:
 		err = &failure{codeUnknownMethod, "llvet does not answer " + message.Method}
@@ -129,21 +169,23 @@ func (s *server) requested(message incoming) {
 	}
 }
 
-// start answers a request about a document as that is now, unless it changes first or the request is cancelled.
+// start answers a request about a document as that is now. An edit does not end it: whether the answer is still of use is for the client to say.
 func (s *server) start(message incoming, handle handler) error {
 	params, err := decode[query](message.Params)
 	if err != nil {
 		return err
 	}
-	uri := cmp.Or(params.TextDocument.URI, params.Item.URI)
-	d := s.documents[uri]
-	if d == nil {
-		return &failure{codeInvalidParams, fmt.Sprintf("the document %q is not open", uri)}
+	makesEdits := message.Method == methodRename || message.Method == methodCodeAction
+	v, err := s.heldVersion(cmp.Or(params.TextDocument.URI, params.Item.URI), makesEdits)
+	if err != nil {
+		return err
 	}
-	ctx, cancel := context.WithCancelCause(d.current.ctx)
+	v.fixesAsked = v.fixesAsked || message.Method == methodCodeAction
+	ctx, cancel := context.WithCancelCause(v.ctx)
 	s.running.Store(string(message.ID), cancel)
-	r := &request{query: params, ctx: ctx, server: s, version: d.current, mapper: mapper{text: d.current.text}}
+	r := &request{query: params, ctx: ctx, server: s, version: v, mapper: mapper{text: v.text}}
 	s.work.Go(func() {
+		defer v.release()
 		var result json.RawMessage
 		err := s.guarded(func() (err error) {
 			result, err = handle(r)
@@ -152,7 +194,13 @@ func (s *server) start(message incoming, handle handler) error {
 		err = cmp.Or(context.Cause(ctx), err)
 		s.running.Delete(string(message.ID))
 		cancel(nil)
-		s.answer(message.ID, result, err)
+		reply := func() { s.answer(message.ID, result, err) }
+		if err != nil || !makesEdits || s.client.Workspace.WorkspaceEdit.DocumentChanges {
+			reply()
+		} else if !v.ifCurrent(reply) {
+			// Edits without a version would be made in the wrong places.
+			s.answer(message.ID, nil, &failure{codeModified, "the document has changed"})
+		}
 	})
 	return nil
 }
@@ -191,16 +239,6 @@ func (s *server) heed(message incoming) error {
 	return nil
 }
 
-const capabilities = `{
-	"textDocumentSync": {"openClose": true, "change": 2},
-	"definitionProvider": true, "referencesProvider": true, "documentHighlightProvider": true,
-	"documentSymbolProvider": true, "foldingRangeProvider": true, "callHierarchyProvider": true,
-	"hoverProvider": true, "inlayHintProvider": true, "renameProvider": {"prepareProvider": true},
-	"completionProvider": {"triggerCharacters": ["%%", "@", "!", "#", "$"]},
-	"codeActionProvider": {"codeActionKinds": [%q, %q]},
-	"semanticTokensProvider": {"legend": {"tokenTypes": %s, "tokenModifiers": ["definition"]}, "range": true, "full": true}
-}`
-
 func (s *server) initialize(message incoming) error {
 	if s.initialized {
 		return &failure{codeInvalidRequest, "initialize may come only once"}
@@ -210,8 +248,8 @@ func (s *server) initialize(message incoming) error {
 		return err
 	}
 	s.initialized, s.client = true, params.Capabilities
-	offered := fmt.Sprintf(capabilities, actionFix, actionFixAll, encode(tokenTypes))
-	s.answer(message.ID, fmt.Appendf(nil, `{"capabilities": %s, "serverInfo": {"name": "llvet", "version": %s}}`, offered, encode(s.Version)), nil)
+	watchProcess(s.ctx, params.ProcessID, s.stop)
+	s.answer(message.ID, fmt.Appendf(nil, `{"capabilities": %s, "serverInfo": {"name": "llvet", "version": %s}}`, s.client.offer(), encode(s.Version)), nil)
 	return nil
 }
 

@@ -1,10 +1,8 @@
 package lsp
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +11,8 @@ import (
 	"unicode/utf16"
 
 	"pgregory.net/rapid"
+
+	"github.com/llvet/llvet/internal/fileuri"
 )
 
 const uri = "untitled:a.ll"
@@ -102,7 +102,7 @@ func TestFixesOfTheFindingAtTheCursor(t *testing.T) {
 
 func TestSettings(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "a b#")
-	file := uriOf(filepath.Join(folder, "a.ll"))
+	file := fileuri.Of(filepath.Join(folder, "a.ll"))
 	if err := os.Mkdir(folder, 0o777); err != nil {
 		t.Fatal(err)
 	}
@@ -125,7 +125,7 @@ func TestSettings(t *testing.T) {
 
 func TestDebugLocationLeadsToSource(t *testing.T) {
 	folder := t.TempDir()
-	file, source := uriOf(filepath.Join(folder, "a.ll")), filepath.Join(folder, "a.c")
+	file, source := fileuri.Of(filepath.Join(folder, "a.ll")), filepath.Join(folder, "a.c")
 	c := start(t)
 	c.open(file, `define void @f() {
 ret void, !dbg !0
@@ -136,7 +136,7 @@ ret void, !dbg !0
 	if err := os.WriteFile(source, nil, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, "with it", c.call("textDocument/definition", place(file, 1, 12, "")), string(encode([]location{{uriOf(source), within(2, 4, 4)}})))
+	expect(t, "with it", c.call("textDocument/definition", place(file, 1, 12, "")), string(encode([]location{{fileuri.Of(source), within(2, 4, 4)}})))
 }
 
 func TestBadMessagesCostOneAnswer(t *testing.T) {
@@ -166,36 +166,6 @@ func TestBadMessagesCostOneAnswer(t *testing.T) {
 }
 
 var hoverOfB = hover{markup{"plaintext", "i8 %b\n%b = call i8 @\"😀\"(i8 %a)"}, within(2, 9, 11)}
-
-// TestEndsOfRequests starts handlers that never finish by themselves.
-func TestEndsOfRequests(t *testing.T) {
-	waiting := func(r *request) (json.RawMessage, error) {
-		<-r.ctx.Done()
-		return encode("late"), nil
-	}
-	for name, test := range map[string]struct {
-		handle handler
-		then   incoming
-		code   int
-	}{
-		"an edit":  {waiting, incoming{Method: "textDocument/didChange", Params: encode(changeParams{TextDocument: documentID{URI: uri}})}, codeModified},
-		"a cancel": {waiting, incoming{Method: "$/cancelRequest", Params: json.RawMessage(`{"id": 7}`)}, codeCancelled},
-		"a panic":  {func(*request) (json.RawMessage, error) { panic("oops") }, incoming{}, codeInternal},
-	} {
-		var out strings.Builder
-		s := &server{Config: Config{Log: io.Discard}, sender: sender{to: &out}, ctx: context.Background(), initialized: true, documents: map[string]*document{}}
-		params := json.RawMessage(place(uri, 0, 0, ""))
-		s.notified(incoming{Method: "textDocument/didOpen", Params: params})
-		if err := s.start(incoming{ID: encode(7), Params: params}, test.handle); err != nil {
-			t.Fatal(err)
-		}
-		s.notified(test.then)
-		s.work.Wait()
-		if !strings.Contains(out.String(), fmt.Sprintf(`"id":7,"error":{"code":%d`, test.code)) {
-			t.Errorf("%s gives %s", name, out.String())
-		}
-	}
-}
 
 func TestFenceHoldsAnyText(t *testing.T) {
 	expect(t, "fence", fenced("c\"\n```\n# x\""), "````llvm\nc\"\n```\n# x\"\n````")

@@ -4,10 +4,12 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/textproto"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -49,19 +51,73 @@ const (
 	codeFailed         = -32803
 )
 
-// readFrame returns the content of the next message. After an error no later one can be found.
-func readFrame(r *bufio.Reader) ([]byte, error) {
+// frame is a message as it arrives.
+type frame struct {
+	header  textproto.MIMEHeader
+	content []byte
+}
+
+// readFrame returns the next message. After an error no later one can be found.
+func readFrame(r *bufio.Reader) (frame, error) {
 	header, err := textproto.NewReader(r).ReadMIMEHeader()
 	if err != nil {
-		return nil, err
+		return frame{}, err
 	}
 	length, err := strconv.ParseUint(header.Get("Content-Length"), 10, 31)
 	if err != nil {
-		return nil, fmt.Errorf("a message needs a Content-Length of under 2 GiB, not %q", header.Get("Content-Length"))
+		return frame{}, fmt.Errorf("a message needs a Content-Length of under 2 GiB, not %q", header.Get("Content-Length"))
 	}
 	var content bytes.Buffer
 	_, err = io.CopyN(&content, r, int64(length))
-	return content.Bytes(), err
+	return frame{header, content.Bytes()}, err
+}
+
+// parse returns the message. With a failure, it has only the id to answer to.
+func (f frame) parse() (incoming, error) {
+	var whole struct {
+		incoming
+		Version       string `json:"jsonrpc"`
+		Result, Error json.RawMessage
+	}
+	err := json.Unmarshal(f.content, &whole)
+	refused := incoming{ID: json.RawMessage("null")}
+	if _, isSyntax := errors.AsType[*json.SyntaxError](err); isSyntax {
+		return refused, &failure{codeParse, err.Error()}
+	}
+	hasID := startsWithAny(whole.ID, `"-0123456789`)
+	if hasID {
+		refused.ID = whole.ID
+	}
+	var fault string
+	switch {
+	case whole.Method == "" && (whole.Result != nil || whole.Error != nil):
+		return incoming{}, nil
+	case err != nil || whole.Method == "":
+		fault = "a message is an object whose method is a string"
+	case whole.Version != "2.0":
+		fault = `a message needs "jsonrpc": "2.0"`
+	case whole.ID != nil && !hasID:
+		fault = "an id is a number or a string"
+	case whole.Params != nil && !startsWithAny(whole.Params, "{[n"):
+		fault = "params is an object or an array"
+	case !f.isUTF8():
+		fault = "the only charset is utf-8"
+	default:
+		return whole.incoming, nil
+	}
+	return refused, &failure{codeInvalidRequest, fault}
+}
+
+// startsWithAny tells the type of a value by its first character.
+func startsWithAny(value json.RawMessage, firsts string) bool {
+	return len(value) > 0 && strings.IndexByte(firsts, value[0]) >= 0
+}
+
+func (f frame) isUTF8() bool {
+	_, rest, isNamed := strings.Cut(strings.ToLower(f.header.Get("Content-Type")), "charset=")
+	charset, _, _ := strings.Cut(rest, ";")
+	charset = strings.Trim(charset, `" `)
+	return !isNamed || charset == "utf-8" || charset == "utf8"
 }
 
 // sender writes whole messages, from any goroutine.

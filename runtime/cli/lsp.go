@@ -21,12 +21,13 @@ asking for a shutdown.`,
 		Args: cobra.NoArgs,
 	}
 	command.Flags().Bool("stdio", true, "use standard input and output, as it always does; some editors say so")
+	clientProcess := command.Flags().Int("clientProcessId", 0, "end when the process with this `id` does")
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		run := settings.Run{Packs: a.packs}
 		if _, err := settings.New(run); err != nil {
 			return err
 		}
-		orderly, err := lsp.Serve(command.Context(), a.stdin, unbuffered{a.stdout}, lsp.Config{Version: version(), Settings: run, Log: a.stderr})
+		orderly, err := lsp.Serve(command.Context(), a.stdin, unbuffered{a.stdout}, lsp.Config{Version: version(), Settings: run, Log: a.stderr, ClientProcess: *clientProcess})
 		if !orderly {
 			a.exitAtLeast(exitRefused)
 		}
