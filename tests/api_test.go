@@ -70,7 +70,7 @@ func commandLine(t *testing.T) (lines []string) {
 		return names
 	}
 	for _, command := range append(listed(`(?m)^  ([a-z]+)  +[A-Z]`), "") {
-		for _, name := range listed(`(?m)^ +(?:-\w, )?(--[a-z-]+)`, strings.Fields(command)...) {
+		for _, name := range listed(`(?m)^ +(?:-\w, )?(--[a-zA-Z-]+)`, strings.Fields(command)...) {
 			lines = append(lines, strings.Join(strings.Fields("llvet "+command+" "+name), " "))
 		}
 	}

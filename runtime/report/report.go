@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/llvet/llvet/runtime/verify"
@@ -52,7 +53,12 @@ func characterColumns(d verify.Diagnostic) (start, end int, known bool) {
 	if len(d.Excerpt.Before) != d.Column-1 {
 		return 0, 0, false
 	}
-	start = utf8.RuneCountInString(d.Excerpt.Before) + 1
+	before := d.Excerpt.Before
+	if d.Line == 1 {
+		// A byte order mark is no character of the text.
+		before = strings.TrimPrefix(before, "\uFEFF")
+	}
+	start = utf8.RuneCountInString(before) + 1
 	return start, start + utf8.RuneCountInString(d.Excerpt.Token), true
 }
 

@@ -2,11 +2,15 @@ package report
 
 import (
 	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/llvet/llvet/internal/fileuri"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -63,6 +67,39 @@ func TestSARIF(t *testing.T) {
 	}
 	if region := results[0].Locations[0].Physical.Region; region != (sarifRegion{StartLine: 1}) {
 		t.Errorf("a finding in bitcode has the region %+v", region)
+	}
+}
+
+func TestSARIFNamesFiles(t *testing.T) {
+	root, err := filepath.EvalSymlinks(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = errors.Join(
+		os.MkdirAll(filepath.Join(root, "work", "deep", "down"), 0o777), os.WriteFile(filepath.Join(root, "work", "deep", "a.ll"), nil, 0o666),
+		os.Symlink(filepath.Join("deep", "down"), filepath.Join(root, "work", "link")), os.Symlink(filepath.Join("work", "deep"), filepath.Join(root, "entry")),
+	)
+	if err != nil {
+		t.Skip(err)
+	}
+	t.Chdir(filepath.Join(root, "entry"))
+	for path, want := range map[string]string{
+		"./x//a b.ll":       "x/a%20b.ll",
+		"down/../a.ll":      "a.ll",
+		"../link/../a.ll":   fileuri.Of(filepath.Join(root, "work", "deep", "a.ll")),
+		"../missing.ll":     fileuri.Of(filepath.Join(root, "work", "missing.ll")),
+		root + "/./x//a.ll": fileuri.Of(filepath.Join(root, "x", "a.ll")),
+	} {
+		if got := newArtifact(path).URI; got != want {
+			t.Errorf("%s is named %s, not %s", path, got, want)
+		}
+	}
+}
+
+func TestByteOrderMarkTakesNoColumn(t *testing.T) {
+	d := verify.Diagnostic{Span: verify.Span{Line: 1, Column: 6, EndColumn: 8}, Excerpt: verify.Excerpt{Before: "\uFEFFa ", Token: "%x"}}
+	if start, end, _ := characterColumns(d); start != 3 || end != 5 {
+		t.Errorf("the columns are %d to %d", start, end)
 	}
 }
 

@@ -2,12 +2,15 @@ package report
 
 import (
 	"bytes"
+	"encoding/base64"
 	"io"
 	"net/url"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/llvet/llvet/internal/fileuri"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -56,7 +59,11 @@ type (
 			Offset int `json:"byteOffset"`
 			Length int `json:"byteLength"`
 		} `json:"deletedRegion"`
-		Inserted sarifText `json:"insertedContent,omitzero"`
+		Inserted sarifBytes `json:"insertedContent,omitzero"`
+	}
+	// sarifBytes is the only content that a region of bytes takes (§3.57.2).
+	sarifBytes struct {
+		Base64 string `json:"binary"`
 	}
 	sarifArtifact struct {
 		URI string `json:"uri"`
@@ -90,11 +97,13 @@ type (
 // written at once: the tool lists the rules that they turn out to use.
 const (
 	sarifStart = `{
-  "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
   "version": "2.1.0",
+  "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
   "runs": [
     {
       "columnKind": "unicodeCodePoints",
+      "defaultEncoding": "utf-8",
+      "newlineSequences": ["\r\n", "\n", "\r"],
       "results": [`
 	sarifMiddle = `
       ],
@@ -134,8 +143,9 @@ func SARIF(w io.Writer, version string, packs []*pack.Pack) Writer {
 }
 
 func (s *sarifWriter) Write(r verify.Report) error {
+	file := newArtifact(r.File)
 	for i, d := range r.Diagnostics {
-		result, text := s.result(r.File, d), details(d)
+		result, text := s.result(file, d), details(d)
 		if i == 0 && r.AcceptedBy != "" {
 			result.Properties.AcceptedBy = r.AcceptedBy
 			text += "\nnote: " + acceptedText(r)
@@ -172,7 +182,7 @@ func appendIndented[T sarifResult | sarifTool](out *bytes.Buffer, indent string,
 }
 
 // result returns all of a diagnostic but its message.
-func (s *sarifWriter) result(file string, d verify.Diagnostic) sarifResult {
+func (s *sarifWriter) result(file sarifArtifact, d verify.Diagnostic) sarifResult {
 	// GitHub refuses a result without a line, so one that has none, as in bitcode, stands on the first.
 	region := sarifRegion{StartLine: max(d.Line, 1)}
 	region.StartColumn, region.EndColumn, _ = characterColumns(d)
@@ -189,7 +199,7 @@ func (s *sarifWriter) result(file string, d verify.Diagnostic) sarifResult {
 		}
 	}
 	for _, fix := range d.Fixes {
-		result.Fixes = append(result.Fixes, newFix(place.Physical.Artifact, fix))
+		result.Fixes = append(result.Fixes, newFix(file, fix))
 	}
 	return result
 }
@@ -199,7 +209,7 @@ func newFix(file sarifArtifact, fix verify.Fix) (s sarifFix) {
 	change := &s.Changes[0]
 	change.Artifact = file
 	for _, edit := range fix.Edits {
-		replacement := sarifReplacement{Inserted: sarifText{edit.Text}}
+		replacement := sarifReplacement{Inserted: sarifBytes{base64.StdEncoding.EncodeToString([]byte(edit.Text))}}
 		replacement.Deleted.Offset, replacement.Deleted.Length = edit.Start, edit.End-edit.Start
 		change.Replacements = append(change.Replacements, replacement)
 	}
@@ -219,13 +229,33 @@ func plainText(text string) sarifText {
 	return sarifText{braces.Replace(text)}
 }
 
-func newLocation(file string, region sarifRegion) (l sarifLocation) {
-	uri := url.URL{Path: filepath.ToSlash(file)}
-	if filepath.IsAbs(file) {
-		uri.Scheme, uri.Path = "file", "/"+strings.TrimPrefix(uri.Path, "/")
-	}
-	l.Physical.Artifact.URI, l.Physical.Region = uri.String(), region
+func newLocation(file sarifArtifact, region sarifRegion) (l sarifLocation) {
+	l.Physical.Artifact, l.Physical.Region = file, region
 	return l
+}
+
+// newArtifact names a file without the segments "." and "..", which consumers may refuse (§3.10.2).
+func newArtifact(path string) sarifArtifact {
+	if slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "..") {
+		path = withoutParents(path)
+	}
+	if filepath.IsAbs(path) {
+		return sarifArtifact{fileuri.Of(path)}
+	}
+	return sarifArtifact{(&url.URL{Path: filepath.ToSlash(filepath.Clean(path))}).String()}
+}
+
+// withoutParents follows symbolic links, past which ".." leads elsewhere. A path that then leaves the working folder becomes absolute.
+func withoutParents(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	if folder, err := filepath.Abs("."); err == nil && !filepath.IsLocal(path) && !filepath.IsAbs(path) {
+		if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+			return filepath.Join(resolved, path)
+		}
+	}
+	return path
 }
 
 func (s *sarifWriter) ruleIndex(id string) int {
