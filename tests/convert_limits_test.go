@@ -21,7 +21,9 @@ func convertFor14(t *testing.T, text string) convert.Result {
 func TestWideStructsAreSpeltOnce(t *testing.T) {
 	const width = 3000
 	fields := "{ i8" + strings.Repeat(", i8, i128", width) + " }"
-	body := func(line string) string { return "define void @f() {\n" + strings.Repeat(line, width) + "ret void\n}\n" }
+	body := func(line string) string {
+		return "define void @f() {\n" + strings.Repeat(line, width) + "ret void\n}\n"
+	}
 	for name, text := range map[string]string{
 		"literal":  "target triple = \"aarch64-unknown-linux\"\n@g = external global " + fields + "\n" + body("store i8 0, ptr @g\n"),
 		"numbered": "target triple = \"x86_64-unknown-linux\"\n%0 = type " + fields + "\n" + body("alloca %0\n"),
