@@ -286,6 +286,7 @@ var ReadAttributes = []fallback.Keys{
 		Instead:  fallback.Section,
 		Names:    []string{"implicit-section-name"},
 		Releases: 0x7ffff, /* -18 */
+		Upgraded: true,
 	},
 	{
 		Names:    []string{"relro-section", "wasm-export-name"},
@@ -1199,6 +1200,14 @@ var Defaults = []fallback.Default{
 			},
 		},
 	},
+}
+
+// UpgradedDefaults says when the reader of a later release gives functions those attributes.
+var UpgradedDefaults = fallback.UpgradedDefaults{
+	Asked:    1,
+	Done:     2,
+	Flags:    []string{"branch-target-enforcement", "branch-protection-pauth-lr", "guarded-control-stack", "sign-return-address", "sign-return-address-all", "sign-return-address-with-bkey"},
+	Releases: 0xffffffffffc00000, /* 22- */
 }
 
 // Annotations returns those that stand for the numbers of a string attribute.

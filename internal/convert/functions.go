@@ -33,22 +33,7 @@ func (c *converter) restateFunctions() {
 		}
 	}
 	c.function = c.m.Value(0).AsGlobal()
-}
-
-// flagDefaults returns the attributes that a function needs if it has none of their keys, as only one of the releases would take them from module flags.
-func (c *converter) flagDefaults() (all []fallback.Attribute) {
-	isUnset := func(flag string) bool { return c.m.Flag(flag).Uint() == 0 }
-	for _, entry := range fallbacks.Defaults {
-		i := slices.IndexFunc(entry.Values, func(v fallback.FlagValue) bool { return !slices.ContainsFunc(v.Flags, isUnset) })
-		switch {
-		case i < 0 || c.from.In(entry.Releases) == c.to.In(entry.Releases) || !c.mayBeFor(entry.On):
-		case c.from.In(entry.Releases):
-			all = append(all, fallback.Attribute{Key: entry.Key, Value: entry.Values[i].Value})
-		case c.fateOf(key{flagKeys, entry.Values[i].Flags[0], ""}) == kept:
-			all = append(all, fallback.Attribute{Key: entry.Key, Value: entry.Off})
-		}
-	}
-	return all
+	c.settleDefaults()
 }
 
 // callsAny reports whether a body calls one of some intrinsics.

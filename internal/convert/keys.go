@@ -72,6 +72,8 @@ func (c *converter) fateOf(k key) fate {
 		return kept
 	case slices.Contains(entry.Idle, k.value) || entry.Convention != "" && !c.usesConvention(entry.Convention):
 		return idle
+	case c.to.In(entry.Releases) && entry.Upgraded:
+		return kept
 	case c.to.In(entry.Releases):
 		return ignored
 	case entry.Hint:

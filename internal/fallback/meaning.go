@@ -78,6 +78,8 @@ type Keys struct {
 	// Idle holds the values that ask for what happens anyway.
 	Idle []string
 	Hint bool
+	// Upgraded says that the readers of later releases turn it into its stand-in.
+	Upgraded bool
 	// Convention, unless empty, is a calling convention without which it is idle.
 	Convention string
 	// As is another name that says the same.
@@ -94,6 +96,13 @@ type Default struct {
 	Values []FlagValue
 	// Off is the value that asks for nothing.
 	Off string
+}
+
+// UpgradedDefaults says when a reader gives functions their defaults: for the flags that are Asked, unless one is Done.
+type UpgradedDefaults struct {
+	Releases    release.Set
+	Flags       []string
+	Asked, Done uint64
 }
 
 // FlagValue is a value of an attribute, with the module flags that must all be set for it.

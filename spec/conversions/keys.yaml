@@ -69,7 +69,7 @@ read:
     - {keys: approx-func-fp-math, releases: 15-21, idle: "false", hint: true}
 
     # Sections and symbols
-    - {keys: implicit-section-name, releases: -18, instead: section}
+    - {keys: implicit-section-name, releases: -18, instead: section, upgraded: true}
     - {keys: relro-section wasm-export-name, releases: 10-}
     - {keys: wasm-import-module, releases: 7-}
     - {keys: wasm-import-name, releases: 8-}
@@ -306,6 +306,15 @@ defaults:
     off: none
   - {key: sign-return-address-key, on: arm64, releases: 12-18, values: {sign-return-address sign-return-address-with-bkey: b_key}, off: a_key}
   - {key: branch-protection-pauth-lr, on: arm64, releases: 18, values: {branch-protection-pauth-lr: "true"}, off: "false"}
+
+# The reader of these releases gives functions the same defaults, for the flags that are `asked`, unless one of them is `done`.
+upgraded-defaults:
+  releases: 22-
+  flags: >-
+    branch-target-enforcement branch-protection-pauth-lr guarded-control-stack
+    sign-return-address sign-return-address-all sign-return-address-with-bkey
+  asked: 1
+  done: 2
 
 # In these releases features said whether denormal numbers are kept.
 modes:

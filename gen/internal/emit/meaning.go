@@ -113,7 +113,7 @@ func (e *emitter) keyFallbacks(f *File) {
 		listOf(f, "Read"+model.GoName(holder.Key.Value), "lists those that not all releases read", fallbackType("Keys"), func(g *Group) {
 			for _, k := range holder.Value {
 				r := e.on(k.On).texts("Names", append(strings.Fields(k.Keys), k.Named...)).texts("Values", k.Values).texts("Idle", k.Idle).code("Releases", e.releaseSet(k.Releases)).flag("Hint", k.Hint).
-					text("Convention", k.Convention).text("As", k.As)
+					flag("Upgraded", k.Upgraded).text("Convention", k.Convention).text("As", k.As)
 				if k.Instead.Value != "" {
 					r.code("Instead", fallbackType(model.GoName(k.Instead.Value)))
 				}
@@ -131,6 +131,10 @@ func (e *emitter) keyFallbacks(f *File) {
 			g.Values(Dict(e.on(d.On).text("Key", d.Key).code("Releases", e.releaseSet(d.Releases)).code("Values", values).text("Off", d.Off)))
 		}
 	})
+	upgraded := table.Upgraded
+	f.Comment("UpgradedDefaults says when the reader of a later release gives functions those attributes.")
+	f.Var().Id("UpgradedDefaults").Op("=").Add(fallbackType("UpgradedDefaults")).Values(Dict(record{}.code("Releases", e.releaseSet(upgraded.Releases)).
+		texts("Flags", strings.Fields(upgraded.Flags)).code("Asked", Lit(upgraded.Asked)).code("Done", Lit(upgraded.Done))))
 	byName(f, "Annotations", "returns those that stand for the numbers of a string attribute", Index().String(), table.Annotations,
 		func(names []string) Code { return literals(String(), names) })
 	listOf(f, "Modes", "lists the features that said what string attributes now do", fallbackType("Mode"), func(g *Group) {

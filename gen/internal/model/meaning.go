@@ -47,6 +47,7 @@ type ThreadLocals struct {
 type KeyConversions struct {
 	Holders     specfile.Map[[]*ReadKeys] `yaml:"read"`
 	Defaults    []*FlagDefault            `yaml:"defaults"`
+	Upgraded    UpgradedDefaults          `yaml:"upgraded-defaults"`
 	Annotations specfile.Map[[]string]    `yaml:"annotations"`
 	Modes       []*Mode                   `yaml:"modes"`
 	Marks       []*Mark                   `yaml:"marks"`
@@ -65,6 +66,7 @@ type ReadKeys struct {
 	On         Selector `yaml:"on"`
 	Idle       []string `yaml:"idle"`
 	Hint       bool     `yaml:"hint"`
+	Upgraded   bool     `yaml:"upgraded"`
 	Convention string   `yaml:"convention"`
 	As         string   `yaml:"as"`
 	Instead    Text     `yaml:"instead"`
@@ -80,6 +82,14 @@ type FlagDefault struct {
 	On     Selector             `yaml:"on"`
 	Values specfile.Map[string] `yaml:"values"`
 	Off    string               `yaml:"off"`
+}
+
+// UpgradedDefaults says when the reader of a later release gives functions the defaults.
+type UpgradedDefaults struct {
+	Entry
+	Flags string `yaml:"flags"`
+	Asked int    `yaml:"asked"`
+	Done  int    `yaml:"done"`
 }
 
 // Mode is some features that said what string attributes now do.
