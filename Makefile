@@ -24,7 +24,7 @@ dist:
 	for platform in $(PLATFORMS); do \
 		os=$${platform%/*} arch=$${platform#*/}; \
 		CGO_ENABLED=0 GOOS=$$os GOARCH=$$arch go build -trimpath \
-			-ldflags '-s -w -X github.com/llvet/llvet/runtime/cli.stamped=$(VERSION)' \
+			-ldflags '-s -w -X github.com/llvet/llvet/tools/cli.stamped=$(VERSION)' \
 			-o dist/llvet-$$os-$$arch$$(GOOS=$$os go env GOEXE) ./cmd/llvet || exit; \
 	done
 	cd dist && $(SHA256) llvet-* > SHA256SUMS

@@ -11,10 +11,10 @@ import (
 
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/fix"
 	llvm "github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/fix"
 )
 
 // speller writes one random module twice: as LLVM takes it, and with slips of spelling that can mean only one thing.

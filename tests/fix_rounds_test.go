@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/llvet/llvet/internal/fix"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/fix"
 )
 
 // TestLikeFaultsTakeFewChecks repeats each fault thousands of times, with its index in the place of N.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/fix"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/fix"
 )
 
 // inBody puts lines into a function. A case marks its change as a rule's example does.

@@ -11,9 +11,9 @@ import (
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/fix"
 	llvm "github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/fix"
 )
 
 // author writes a random function with slips in its names and numbers, and knows what each use means.

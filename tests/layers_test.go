@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"os"
 	"os/exec"
 	"slices"
 	"strings"
@@ -16,14 +17,15 @@ var layers = [][]string{
 		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/targets", "generated/folding",
 	},
-	{"runtime/shape", "runtime/diag", "runtime/ir", "internal/floats", "internal/fallback", "internal/spent", "internal/parts", "internal/fileuri"},
-	{"generated/view", "generated/libc", "internal/symbols", "internal/mangling"},
-	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "internal/build", "internal/loaded", "internal/language"},
+	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats", "runtime/fallback", "runtime/spent"},
+	{"generated/view", "generated/libc", "runtime/symbols"},
+	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/loaded", "runtime/language"},
 	{"generated/"},
-	{"runtime/internal/", "internal/printer"},
-	{"runtime/verify", "runtime/report", "runtime/conform", "internal/handle", "runtime/module", "generated/form"},
-	{"internal/"},
-	{"runtime/convert", "runtime/cli", "cmd/llvet"},
+	{"runtime/internal/", "runtime/printer", "runtime/container", "runtime/input", "runtime/loader"},
+	{"runtime/verify", "runtime/handle", "runtime/module", "generated/form"},
+	{"tools/"},
+	// The three in runtime/ are fronts of tools, at the paths that the manual shows.
+	{"runtime/cli", "runtime/conform", "runtime/convert", "cmd/llvet"},
 }
 
 func layerOf(pkg string) int {
@@ -51,7 +53,7 @@ func goList(t *testing.T, args ...string) (lines [][]string) {
 }
 
 func TestPackagesImportDownwards(t *testing.T) {
-	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./generated/...", "./runtime/...", "./internal/...", "./cmd/...") {
+	for _, line := range goList(t, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./generated/...", "./runtime/...", "./tools/...", "./cmd/...") {
 		pkg := line[0]
 		if layerOf(pkg) < 0 {
 			t.Errorf("%s is in no layer", pkg)
@@ -74,5 +76,12 @@ func TestForbiddenDependencies(t *testing.T) {
 				t.Errorf("%s depends on %s", root, line[0])
 			}
 		}
+	}
+}
+
+// Go lets the whole module import such a folder, so it would have no place in the layers.
+func TestNoInternalFolderAtTheRoot(t *testing.T) {
+	if _, err := os.Stat("../internal"); err == nil {
+		t.Error("what is in internal/ belongs in runtime/ or tools/")
 	}
 }

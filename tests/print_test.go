@@ -6,12 +6,12 @@ import (
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/convert"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/loaded"
-	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/handle"
+	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/module"
+	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/convert"
 )
 
 func loadFor22(t *testing.T, data string) *loaded.Module {

@@ -2,6 +2,6 @@
 // that it knows. Run "llvet --help" for its use.
 package main
 
-import "github.com/llvet/llvet/runtime/cli"
+import "github.com/llvet/llvet/tools/cli"
 
 func main() { cli.Main() }

@@ -6,7 +6,7 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/triple"
-	fallback "github.com/llvet/llvet/internal/fallback"
+	fallback "github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 )
 

@@ -5,7 +5,7 @@ package fallbacks
 import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
-	fallback "github.com/llvet/llvet/internal/fallback"
+	fallback "github.com/llvet/llvet/runtime/fallback"
 )
 
 // Node returns the fields of a specialised node, or nil.

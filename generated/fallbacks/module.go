@@ -7,7 +7,7 @@ package fallbacks
 import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/release"
-	fallback "github.com/llvet/llvet/internal/fallback"
+	fallback "github.com/llvet/llvet/runtime/fallback"
 )
 
 // HintAttributes lists the keywords that may be dropped.

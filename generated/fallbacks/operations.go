@@ -7,7 +7,7 @@ import (
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/triple"
-	fallback "github.com/llvet/llvet/internal/fallback"
+	fallback "github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 )
 

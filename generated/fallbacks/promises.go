@@ -6,7 +6,7 @@ import (
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
-	fallback "github.com/llvet/llvet/internal/fallback"
+	fallback "github.com/llvet/llvet/runtime/fallback"
 )
 
 // Promises lists the hints that say too much to older releases.

@@ -9,7 +9,7 @@ package form
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/view"
-	handle "github.com/llvet/llvet/internal/handle"
+	handle "github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
 	module "github.com/llvet/llvet/runtime/module"
 	"slices"

@@ -5,7 +5,7 @@ package form
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/view"
-	handle "github.com/llvet/llvet/internal/handle"
+	handle "github.com/llvet/llvet/runtime/handle"
 	module "github.com/llvet/llvet/runtime/module"
 )
 

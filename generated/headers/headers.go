@@ -7,7 +7,7 @@ package headers
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/token"
-	build "github.com/llvet/llvet/internal/build"
+	build "github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )

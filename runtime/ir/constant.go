@@ -5,7 +5,7 @@ import (
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/internal/floats"
+	"github.com/llvet/llvet/runtime/internal/floats"
 )
 
 // What an IntValue says of its bits above the low 64.

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/generated/attr"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/printer"
 )
 
 // Attribute is a keyword such as noundef or align 8, or a string attribute such as "target-cpu"="znver4".

@@ -4,9 +4,9 @@ import (
 	"iter"
 
 	"github.com/llvet/llvet/generated/enum"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/loaded"
+	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Global is a variable, a function, an alias or an ifunc.

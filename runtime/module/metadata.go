@@ -4,9 +4,9 @@ import (
 	"math/big"
 
 	"github.com/llvet/llvet/generated/mdkind"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/printer"
 )
 
 // Metadata is a node, a string, or a value that is used as metadata. The zero Metadata is null.

@@ -39,12 +39,12 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/loaded"
-	"github.com/llvet/llvet/internal/printer"
-	"github.com/llvet/llvet/runtime/internal/input"
-	"github.com/llvet/llvet/runtime/internal/loader"
+	"github.com/llvet/llvet/runtime/handle"
+	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/loader"
+	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
 )
 

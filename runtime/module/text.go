@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Span is a part of a module's text: the bytes from the offset Start up to End. In bitcode every span is empty.

@@ -2,9 +2,9 @@ package module
 
 import (
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/printer"
 )
 
 // Type is a type. Two types of one module are the same if == says so.

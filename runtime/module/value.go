@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/op"
-	"github.com/llvet/llvet/internal/build"
-	"github.com/llvet/llvet/internal/floats"
-	"github.com/llvet/llvet/internal/handle"
-	"github.com/llvet/llvet/internal/loaded"
-	"github.com/llvet/llvet/internal/printer"
+	"github.com/llvet/llvet/runtime/build"
+	"github.com/llvet/llvet/runtime/handle"
+	"github.com/llvet/llvet/runtime/internal/floats"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/printer"
 )
 
 // Value is anything that can be an operand: a global, an argument, a block, an instruction or a constant.

@@ -5,8 +5,8 @@ import (
 	"io"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/spent"
-	"github.com/llvet/llvet/runtime/internal/input"
+	"github.com/llvet/llvet/runtime/input"
+	"github.com/llvet/llvet/runtime/spent"
 )
 
 // Compatibility says which releases accept an input.

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/rule"
+	"github.com/llvet/llvet/runtime/container"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/container"
 	"github.com/llvet/llvet/runtime/pack"
 )
 

@@ -15,15 +15,15 @@ import (
 	"unsafe"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/spent"
 	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/container"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/internal/bitcode"
-	"github.com/llvet/llvet/runtime/internal/container"
 	"github.com/llvet/llvet/runtime/internal/engine"
-	"github.com/llvet/llvet/runtime/internal/input"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/spent"
 )
 
 // MaxSize is the size in bytes of the largest input that llvet checks.
@@ -99,7 +99,7 @@ func String(ctx context.Context, name, data string, options Options) (report Rep
 
 // guarded turns a panic of some work into a finding, and so too the fault of reading a mapped file that has been cut short.
 func guarded(faults *diag.List, work func()) {
-	defer engine.Recover(faults)
+	defer diag.Recover(faults)
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	work()
 }
@@ -119,7 +119,7 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
-	defer engine.Recover(faults)
+	defer diag.Recover(faults)
 	run := engine.Options{
 		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
 		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors, KeepsTables: len(options.Packs) > 0,

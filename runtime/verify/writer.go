@@ -7,8 +7,8 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/bitstream"
+	"github.com/llvet/llvet/runtime/container"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/container"
 	"github.com/llvet/llvet/runtime/internal/producer"
 )
 

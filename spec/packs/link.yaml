@@ -3,7 +3,7 @@ pack: link
 doc: Where modules that are linked together disagree. It runs under --link.
 helpers-of: rules/module-metadata.yaml
 
-# internal/link calls the helpers whose names have a capital.
+# tools/link calls the helpers whose names have a capital.
 helpers:
   IsShared(global ir.Global) bool: >
     global.Linkage() != Internal && global.Linkage() != Private && global.Name() != "" &&

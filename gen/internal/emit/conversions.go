@@ -13,7 +13,7 @@ import (
 
 const fallbacksPkg = generated + "fallbacks"
 
-func fallbackType(name string) *Statement { return Qual(module+"internal/fallback", name) }
+func fallbackType(name string) *Statement { return Qual(module+"runtime/fallback", name) }
 
 // record is a composite literal that leaves out the fields which are zero.
 type record Dict

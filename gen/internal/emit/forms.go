@@ -11,7 +11,7 @@ import (
 
 const (
 	modulePkg = module + "runtime/module"
-	handlePkg = module + "internal/handle"
+	handlePkg = module + "runtime/handle"
 )
 
 // forms emits the views again for runtime/module, whose types hide how a module is stored.

@@ -8,7 +8,7 @@ import (
 	"github.com/llvet/llvet/gen/internal/model"
 )
 
-const buildPkg = module + "internal/build"
+const buildPkg = module + "runtime/build"
 
 func (e *emitter) headerParsers() {
 	f := e.file(generated+"headers", "headers.go", "headers.yaml",

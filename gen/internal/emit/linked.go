@@ -6,7 +6,7 @@ import (
 	"github.com/llvet/llvet/gen/internal/model"
 )
 
-const symbolsPkg = module + "internal/symbols"
+const symbolsPkg = module + "runtime/symbols"
 
 // linked writes a function for each sort of thing that a pack compares between two modules.
 func (d *dispatcher) linked() {

@@ -7,10 +7,10 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/triple"
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/internal/symbols"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/symbols"
 	"slices"
 )
 

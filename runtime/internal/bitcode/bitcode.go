@@ -13,12 +13,12 @@ import (
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // member is a module of a stream, before it is read.

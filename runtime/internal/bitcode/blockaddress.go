@@ -3,7 +3,7 @@ package bitcode
 import (
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/rule"
-	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )

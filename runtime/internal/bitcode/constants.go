@@ -7,7 +7,7 @@ import (
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"

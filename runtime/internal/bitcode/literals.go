@@ -6,7 +6,7 @@ import (
 
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )

@@ -8,10 +8,10 @@ import (
 
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Load reads all the modules of a stream and keeps them. It runs no rules. If the

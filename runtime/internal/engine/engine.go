@@ -5,8 +5,6 @@ package engine
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -171,20 +169,4 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 	last := unit{run: func(w *worker, _, _ uint32) { w.module(facts) }}
 	workers[0].do(&last)
 	return gather(workers, append(units, last), read)
-}
-
-// Recover turns a panic into a finding, so that a bug in llvet or in a pack costs one file its verdict and no more.
-func Recover(faults *diag.List) {
-	cause := recover()
-	if cause == nil {
-		return
-	}
-	culprit, help := "llvet", ""
-	if inPack, isInPack := cause.(packPanic); isInPack {
-		cause = inPack.cause
-		culprit, help = "the pack "+inPack.pack, "mend the pack, or leave it out with --disable "+inPack.pack
-	}
-	finding := faults.Add(diag.RuleInternal, diag.Unchecked, 0, fmt.Sprintf("%s has a bug, which this file shows: %v", culprit, cause))
-	finding.Help = help
-	finding.Note(0, string(debug.Stack()))
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/pack"
 )
 

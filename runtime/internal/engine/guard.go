@@ -8,19 +8,6 @@ import (
 	"github.com/llvet/llvet/runtime/pack"
 )
 
-// packPanic is a panic inside a pack that is not llvet's own.
-type packPanic struct {
-	pack  string
-	cause any
-}
-
-// blame, when deferred, puts a pack's name on a panic.
-func blame(name string) {
-	if cause := recover(); cause != nil {
-		panic(packPanic{name, cause})
-	}
-}
-
 // Guard returns a copy of a user's pack whose panics name it.
 func Guard(p *pack.Pack) *pack.Pack {
 	guarded, name := *p, p.Name
@@ -30,25 +17,25 @@ func Guard(p *pack.Pack) *pack.Pack {
 	guarded.Node, guarded.Attribute = guard(name, p.Node), guard(name, p.Attribute)
 	if p.Module != nil {
 		guarded.Module = func(faults *diag.List, m *ir.Module) {
-			defer blame(name)
+			defer diag.Blame(name)
 			p.Module(faults, m)
 		}
 	}
 	if p.Operation != nil {
 		guarded.Operation = func(code op.Code) pack.Check {
-			defer blame(name)
+			defer diag.Blame(name)
 			return guard(name, p.Operation(code))
 		}
 	}
 	if p.Operand != nil {
 		guarded.Operand = func(faults *diag.List, m *ir.Module, inst ir.Value, index int, operand ir.Value) {
-			defer blame(name)
+			defer diag.Blame(name)
 			p.Operand(faults, m, inst, index, operand)
 		}
 	}
 	if p.WantsAttribute != nil {
 		guarded.WantsAttribute = func(kind attr.Kind, key string) bool {
-			defer blame(name)
+			defer diag.Blame(name)
 			return p.WantsAttribute(kind, key)
 		}
 	}
@@ -60,7 +47,7 @@ func guard[Subject any](name string, check func(*diag.List, *ir.Module, Subject)
 		return nil
 	}
 	return func(faults *diag.List, m *ir.Module, subject Subject) {
-		defer blame(name)
+		defer diag.Blame(name)
 		check(faults, m, subject)
 	}
 }

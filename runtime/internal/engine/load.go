@@ -3,8 +3,8 @@ package engine
 import (
 	"context"
 
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Load reads all the bodies of a module into one overlay, and reports no broken rules. It adds the reader's findings to the module's.

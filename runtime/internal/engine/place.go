@@ -7,9 +7,9 @@ import (
 
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/printer"
 )
 
 func functionName(fn ir.Global) string {

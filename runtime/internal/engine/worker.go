@@ -26,7 +26,7 @@ func (w *worker) do(u *unit) {
 	w.m.Reset()
 	w.faults.Findings, w.nodes = nil, nil
 	func() {
-		defer Recover(&w.faults)
+		defer diag.Recover(&w.faults)
 		// A mapped file that is cut short under us faults.
 		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 		u.run(w, u.from, u.to)

@@ -8,7 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/bitstream"
-	"github.com/llvet/llvet/runtime/internal/container"
+	"github.com/llvet/llvet/runtime/container"
 )
 
 // longestName is how much of a producer's name is looked at.

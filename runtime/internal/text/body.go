@@ -10,9 +10,9 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
 )
 

@@ -14,8 +14,8 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/build"
 	"github.com/llvet/llvet/runtime/analysis"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )

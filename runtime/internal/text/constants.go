@@ -8,7 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/internal/build"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"

@@ -10,7 +10,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/typekind"
-	"github.com/llvet/llvet/internal/floats"
+	"github.com/llvet/llvet/runtime/internal/floats"
 	"github.com/llvet/llvet/runtime/ir"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/rule"
-	"github.com/llvet/llvet/internal/language"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/language"
 )
 
 // The functions below mend the piece of litter from start up to end.

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
 )
 

@@ -9,7 +9,6 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -105,7 +104,7 @@ func (s *scouts) at(offset int) *stretch {
 func (s *stretch) fill(from int) {
 	faults := diag.List{Silent: true}
 	// The module's parser meets the same trouble, and reports it.
-	defer engine.Recover(&faults)
+	defer diag.Recover(&faults)
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	s.m.Reset()
 	s.statements, s.used = s.statements[:0], 0

@@ -10,10 +10,10 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
-	"github.com/llvet/llvet/internal/loaded"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
 )
 

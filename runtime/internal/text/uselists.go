@@ -9,9 +9,9 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
-	"github.com/llvet/llvet/internal/printer"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/printer"
 )
 
 // The directives that are checked after all bodies: those on a global, on a constant expression, and on a block from outside its function.

@@ -1,0 +1,103 @@
+// Package handle is what the types of runtime/module are made of. Their fields are hidden from
+// users' programs; generated code and the tools convert them to the types here to look inside.
+package handle
+
+import (
+	"sync"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// Module is a loaded module with its findings.
+type Module struct {
+	loaded *loaded.Module
+	report verify.Report
+}
+
+// NewModule joins a module and its findings.
+func NewModule(m *loaded.Module, report verify.Report) *Module { return &Module{m, report} }
+
+// absent is what the zero value of each handle lies in.
+var absent = sync.OnceValue(func() *loaded.Module { return loaded.New(ir.NewModule(release.Newest)) })
+
+// Loaded returns the module.
+func (m *Module) Loaded() *loaded.Module {
+	if m == nil {
+		return absent()
+	}
+	return m.loaded
+}
+
+// Report returns the findings.
+func (m *Module) Report() verify.Report { return m.report }
+
+// Value is a value, or an element of an array that is kept as plain numbers.
+type Value struct {
+	m  *Module
+	id ir.ValueID
+	// element counts from 1, and is 0 for the value itself.
+	element int
+}
+
+// Value returns the handle of a value. That of an absent one is the zero Value, and so it is for types and metadata.
+func (m *Module) Value(id ir.ValueID) Value {
+	if id == 0 {
+		return Value{}
+	}
+	return Value{m: m, id: id}
+}
+
+// Module returns the one that holds the value.
+func (v Value) Module() *Module { return v.m }
+
+// IR returns the value or, for an element, its array.
+func (v Value) IR() ir.Value { return v.m.Loaded().Value(v.id) }
+
+// Element returns the handle of an element of an ir.DataValue.
+func (v Value) Element(index int) Value { return Value{v.m, v.id, index + 1} }
+
+// ElementIndex returns what Element was given, or -1.
+func (v Value) ElementIndex() int { return v.element - 1 }
+
+// Type is a type.
+type Type struct {
+	m  *Module
+	id ir.TypeID
+}
+
+// Type returns the handle of a type.
+func (m *Module) Type(id ir.TypeID) Type {
+	if id == 0 {
+		return Type{}
+	}
+	return Type{m, id}
+}
+
+// Module returns the one that holds the type.
+func (t Type) Module() *Module { return t.m }
+
+// IR returns the type.
+func (t Type) IR() ir.Type { return t.m.Loaded().Type(t.id) }
+
+// Metadata is metadata.
+type Metadata struct {
+	m  *Module
+	id ir.MetadataID
+}
+
+// Metadata returns the handle of metadata.
+func (m *Module) Metadata(id ir.MetadataID) Metadata {
+	if id == 0 {
+		return Metadata{}
+	}
+	return Metadata{m, id}
+}
+
+// Module returns the one that holds the metadata.
+func (md Metadata) Module() *Module { return md.m }
+
+// IR returns the metadata.
+func (md Metadata) IR() ir.Metadata { return md.m.Loaded().Metadata(md.id) }

@@ -1,0 +1,110 @@
+// Package link checks modules against each other, by the rules of spec/packs/link.yaml.
+//
+// Each input is checked twice. [Survey] keeps what a linker would see of its modules, [Compare]
+// finds what clashes, and [Input.Pack] adds that to the findings of the second check.
+package link
+
+import (
+	"hash/maphash"
+	"slices"
+	"strconv"
+
+	rules "github.com/llvet/llvet/generated/packs/link"
+	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/symbols"
+	"github.com/llvet/llvet/runtime/verify"
+)
+
+// Input is a file to link.
+type Input struct {
+	// IsArchive says that a linker takes only the modules that it needs.
+	IsArchive bool
+	modules   []*module
+}
+
+// module is one module of an input, with what has been found in it.
+type module struct {
+	*symbols.Module
+	identity identity
+	faults   diag.List
+}
+
+// summaryMark is the rule of a finding whose message is the index of a summary. A check may read a module more
+// than once, and its packs are not told a member's name. The report has the reading that counts, with that name.
+const summaryMark = "link-summary"
+
+// Survey has a check run with a pack, and keeps what that sees. The report must have all findings.
+// An input that LLVM refuses has no modules.
+func Survey(check func(*pack.Pack) verify.Report) *Input {
+	var read []*module
+	report := check(&pack.Pack{
+		Name: rules.Pack().Name,
+		Call: noteCall,
+		Module: func(faults *diag.List, m *ir.Module) {
+			faults.Add(summaryMark, diag.Warning, 0, strconv.Itoa(len(read)))
+			read = append(read, &module{Module: summarize(m), identity: identify(m)})
+		},
+	})
+	input := &Input{}
+	if !report.Verdict.Accepted() {
+		return input
+	}
+	seen := map[identity]bool{}
+	for _, d := range report.Diagnostics {
+		index, err := strconv.Atoi(d.Message)
+		if d.Rule != summaryMark || err != nil || seen[read[index].identity] {
+			continue
+		}
+		m := read[index]
+		seen[m.identity] = true
+		m.Name = report.File
+		if d.Member != "" {
+			m.Name += "(" + d.Member + ")"
+		}
+		input.modules = append(input.modules, m)
+	}
+	return input
+}
+
+// Pack returns what reports the findings of [Compare], in a check of the same input.
+func (in *Input) Pack() *pack.Pack {
+	found := map[identity][]diag.Finding{}
+	for _, m := range in.modules {
+		if len(m.faults.Findings) > 0 {
+			found[m.identity] = m.faults.Findings
+		}
+	}
+	p := &pack.Pack{Name: rules.Pack().Name}
+	if len(found) == 0 {
+		return p
+	}
+	p.Module = func(faults *diag.List, m *ir.Module) {
+		for _, finding := range found[identify(m)] {
+			finding.Notes = slices.Clone(finding.Notes)
+			faults.Findings = append(faults.Findings, finding)
+		}
+	}
+	return p
+}
+
+// identity tells the modules of one input apart. Copies of a module have the same, and count as one.
+type identity uint64
+
+// hashedTail is how much of a module's file counts for its identity, besides its names. Many modules may share that file.
+const hashedTail = 1 << 16
+
+var seed = maphash.MakeSeed()
+
+func identify(m *ir.Module) identity {
+	var hash maphash.Hash
+	hash.SetSeed(seed)
+	maphash.WriteComparable(&hash, len(m.Source))
+	hash.WriteString(m.Source[max(len(m.Source)-hashedTail, 0):])
+	for global := range m.AllGlobals() {
+		hash.WriteString(global.Name())
+		maphash.WriteComparable(&hash, global.IsDeclaration())
+	}
+	return identity(hash.Sum64())
+}

@@ -1,0 +1,178 @@
+// Package settings decides how each file is checked: by flags, the file's
+// directives, the nearest .llvet.yaml and LLVET_LLVM, strongest first, and for
+// its release then by the one that wrote it. docs/settings.md has the formats.
+package settings
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"sync"
+
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/parts"
+)
+
+// ReleaseVariable is the environment variable that stands in for --llvm.
+const ReleaseVariable = "LLVET_LLVM"
+
+// The ids of the findings that are about settings, and not about LLVM.
+const (
+	RuleSetting      = "setting"
+	RuleUnusedIgnore = "unused-ignore"
+	RuleUnmetExpect  = "unmet-expect"
+)
+
+// Run is what holds for all files. The zero value is a run without flags.
+type Run struct {
+	// Flags is the strongest source.
+	Flags Layer
+	// NoConfig leaves every .llvet.yaml unread.
+	NoConfig bool
+	// Packs and MaxDiagnostics are those of verify.Options.
+	Packs          []*pack.Pack
+	MaxDiagnostics int
+}
+
+// Resolver finds the settings of files. It is safe for concurrent use. It reads each
+// .llvet.yaml once, so a program that outlives a change to one makes a new Resolver.
+type Resolver struct {
+	run         Run
+	environment Layer
+	rules       rules
+
+	lock sync.Mutex
+	// nearest holds the settings file for each absolute folder that has been asked about, or nil.
+	nearest map[string]*config
+	// working is the working folder, once it is needed.
+	working func() (string, error)
+}
+
+// New fails if a flag or LLVET_LLVM names what does not exist.
+func New(run Run) (*Resolver, error) {
+	r := &Resolver{
+		run: run, rules: verify.Options{Packs: run.Packs}.AllPacks(),
+		nearest: map[string]*config{}, working: sync.OnceValues(os.Getwd),
+	}
+	source, wanted := "--llvm", run.Flags.LLVM
+	if wanted == nil && os.Getenv(ReleaseVariable) != "" {
+		r.environment.LLVM = new(os.Getenv(ReleaseVariable))
+		source, wanted = ReleaseVariable, r.environment.LLVM
+	}
+	if wanted != nil && !isRelease(*wanted) {
+		return nil, fmt.Errorf("%s names the unknown release %q; choose one from %v to %v", source, *wanted, release.Oldest, release.Newest)
+	}
+	if err := cmp.Or(checkCPU(valueOf(run.Flags.CPU)), checkFeatures(valueOf(run.Flags.Features))); err != nil {
+		return nil, err
+	}
+	for _, id := range run.Flags.Disable {
+		if err := r.rules.mayDisable("--disable", id); err != nil {
+			return nil, err
+		}
+	}
+	for _, id := range slices.Concat(run.Flags.Enable, run.Flags.Deny) {
+		if err := r.rules.mayDeny(id); err != nil {
+			return nil, err
+		}
+	}
+	return r, nil
+}
+
+// File is the settings of one input.
+type File struct {
+	// Options has a Release, even where nothing tells it. Just then, TryOtherRelease is set.
+	Options verify.Options
+	// Told says that a source names the release, or that the input tells which one wrote it.
+	// For an input that is checked part by part, only the first counts.
+	Told bool
+	// Strict says that any warning fails the run, and Parts that the input is
+	// checked part by part, which only Check does.
+	Strict, Parts bool
+
+	resolver *Resolver
+	// weaker lists the sources that flags go before, from the weakest.
+	weaker []Layer
+	levels levels
+	// auto says that, where nothing tells the release, it is the newest that accepts the input.
+	auto bool
+}
+
+// For returns the settings of an input, given its path and its content. The path of an
+// input without one is "". Any error is an *Error.
+func (r *Resolver) For(ctx context.Context, path, data string) (*File, error) {
+	f, err := r.unsettled(path, data)
+	if err == nil && !f.Parts {
+		f.settle(ctx, data)
+	}
+	return f, err
+}
+
+// unsettled returns the settings of an input, with a release that only the sources have told.
+func (r *Resolver) unsettled(path, data string) (*File, error) {
+	layers, err := r.configured(path)
+	if err != nil {
+		return nil, err
+	}
+	outer := File{resolver: r, weaker: append([]Layer{r.environment}, layers...)}
+	f, fault := outer.within(nameOf(path), data)
+	if fault != nil {
+		return nil, fault
+	}
+	f.Parts = f.Parts && isText(data) && parts.Find(data).Kind != parts.Plain
+	return f, nil
+}
+
+func nameOf(path string) string { return cmp.Or(path, "<stdin>") }
+
+// within adds the leading directives of a text to the settings around it.
+func (f *File) within(name, data string) (*File, *Error) {
+	r := f.resolver
+	own, faults := r.rules.leadingSettings(data)
+	if faults != nil {
+		return nil, newError(name, faults)
+	}
+	inner := &File{resolver: r, weaker: append(slices.Clip(f.weaker), own)}
+	var all Layer
+	var asked []string
+	for _, layer := range append(slices.Clip(inner.weaker), r.run.Flags) {
+		all = layer.over(all)
+		inner.levels = r.rules.adjust(inner.levels, layer)
+		asked = append(asked, r.rules.askedFor(layer)...)
+	}
+	inner.Strict, inner.Parts = valueOf(all.Strict), valueOf(all.Parts)
+	inner.Options = verify.Options{
+		Release: release.Newest, TryOtherRelease: true,
+		Packs: r.run.Packs, MaxDiagnostics: r.run.MaxDiagnostics, Disable: r.rules.disabled(inner.levels), Enable: asked,
+		CPU: valueOf(all.CPU), Features: valueOf(all.Features), Fragment: valueOf(all.Fragment),
+	}
+	inner.auto = valueOf(all.LLVM) == Auto
+	if all.LLVM != nil && !inner.auto {
+		named, _ := release.Parse(*all.LLVM)
+		inner.tell(named)
+	}
+	return inner, nil
+}
+
+// Error is a fault in a .llvet.yaml or in a file's directives.
+type Error struct {
+	// Report is on the file that has the fault. Its verdict is unchecked.
+	Report verify.Report
+	// InSettingsFile says that this is not the input itself.
+	InSettingsFile bool
+}
+
+func newError(name string, faults []verify.Diagnostic) *Error {
+	return &Error{Report: verify.Report{File: name, LLVM: release.Newest.String(), Verdict: verify.Unchecked, Diagnostics: faults}}
+}
+
+func (e *Error) Error() string {
+	first := e.Report.Diagnostics[0]
+	if first.Line == 0 {
+		return e.Report.File + ": " + first.Message
+	}
+	return fmt.Sprintf("%s:%d:%d: %s", e.Report.File, first.Line, first.Column, first.Message)
+}
