@@ -29,7 +29,7 @@ func TestWideIntegersKeepTheirValue(t *testing.T) {
 		want := new(big.Int).Mod(number, end)
 
 		m := loadFor22(t, fmt.Sprintf("@g = global i%d %s\n!n = !{!0}\n!0 = !DIEnumerator(name: \"e\", value: %[2]s)", width, literal))
-		for _, read := range []*ir.Module{m.Module, loadFor22(t, printed(t, m)).Module} {
+		for _, read := range []*ir.Module{m, loadFor22(t, printed(t, m))} {
 			value := read.Lookup("g").Initializer()
 			if value.Big().Cmp(want) != 0 || value.IsUint64() != want.IsUint64() || value.IsNull() != (want.Sign() == 0) {
 				r.Fatalf("i%d has another value", width)

@@ -19,7 +19,7 @@ var layers = [][]string{
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats", "runtime/fallback", "runtime/spent"},
 	{"generated/view", "generated/libc", "runtime/symbols"},
-	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/loaded", "runtime/language"},
+	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/source", "runtime/language"},
 	{"generated/"},
 	{"runtime/internal/", "runtime/printer", "runtime/container", "runtime/input", "runtime/loader"},
 	{"runtime/verify", "runtime/handle", "runtime/module", "generated/form"},

@@ -7,23 +7,23 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/handle"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/convert"
 )
 
-func loadFor22(t *testing.T, data string) *loaded.Module {
+func loadFor22(t *testing.T, data string) *ir.Module {
 	t.Helper()
 	m, err := module.Load(t.Context(), "", []byte(data), verify.Options{Release: release.V22})
 	if err != nil || m.Report().Verdict != verify.Valid {
 		t.Fatalf("the module is not valid: %v", err)
 	}
-	return (*handle.Module)(m).Loaded()
+	return (*handle.Module)(m).Loaded().Module
 }
 
-func printed(t *testing.T, m *loaded.Module) string {
+func printed(t *testing.T, m *ir.Module) string {
 	t.Helper()
 	var text strings.Builder
 	if err := printer.Module(&text, m, ""); err != nil {
@@ -38,7 +38,7 @@ func TestWorkersDoNotChangeThePrintedText(t *testing.T) {
 	m := loadFor22(t, synthetic(600, true)+`@long = constant [5000000 x i8] c"`+strings.Repeat("a", 5_000_000)+`"`+"\n"+strings.Repeat("@\"\" = global i8 0\n", 2000))
 	whole := printed(t, m)
 	for g := range m.AllGlobals() {
-		if m.Body(g.ID) == nil || g.ID%97 != 0 {
+		if g.Body() == nil || g.ID%97 != 0 {
 			continue
 		}
 		var one strings.Builder

@@ -7,29 +7,37 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
 // Module is a loaded module with its findings.
 type Module struct {
-	loaded *loaded.Module
+	loaded *source.Index
+	users  func() *ir.Users
 	report verify.Report
 }
 
 // NewModule joins a module and its findings.
-func NewModule(m *loaded.Module, report verify.Report) *Module { return &Module{m, report} }
+func NewModule(m *ir.Module, report verify.Report) *Module {
+	return &Module{&source.Index{Module: m}, sync.OnceValue(m.FindUsers), report}
+}
 
 // absent is what the zero value of each handle lies in.
-var absent = sync.OnceValue(func() *loaded.Module { return loaded.New(ir.NewModule(release.Newest)) })
+var absent = sync.OnceValue(func() *Module { return NewModule(ir.NewModule(release.Newest).StartKeeping(), verify.Report{}) })
 
-// Loaded returns the module.
-func (m *Module) Loaded() *loaded.Module {
+func (m *Module) orAbsent() *Module {
 	if m == nil {
 		return absent()
 	}
-	return m.loaded
+	return m
 }
+
+// Loaded returns the module.
+func (m *Module) Loaded() *source.Index { return m.orAbsent().loaded }
+
+// Users returns those of the module's values.
+func (m *Module) Users() *ir.Users { return m.orAbsent().users() }
 
 // Report returns the findings.
 func (m *Module) Report() verify.Report { return m.report }

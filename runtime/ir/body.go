@@ -58,7 +58,8 @@ func (l *edgeList) of(block uint32) []Edge { return l.edges[l.starts[block]:l.st
 // StartBlock makes a value the next block of the body.
 func (m *Module) StartBlock(id ValueID) {
 	d, first := m.Value(id).Data(), uint32(len(m.Body.Insts))
-	d.Kind, d.Index = BlockValue, uint32(len(m.Body.Blocks))
+	d.Kind, d.Block, d.Index = BlockValue, m.Body.Function, uint32(len(m.Body.Blocks))
+	*d.firstNonPhi() = 0
 	d.setBounds(first, first)
 	m.Body.Blocks = append(m.Body.Blocks, id)
 }
@@ -76,6 +77,15 @@ func (m *Module) Append(id ValueID) {
 	values[block].setBounds(first, index+1)
 	b.Flags |= d.Flags
 	b.Insts = append(b.Insts, id)
+}
+
+// Place is StartBlock for a block, and Append for anything else.
+func (m *Module) Place(id ValueID) {
+	if m.Value(id).IsBlock() {
+		m.StartBlock(id)
+	} else {
+		m.Append(id)
+	}
 }
 
 // Sift removes instructions from the body. A debug record that stood before one
@@ -108,7 +118,7 @@ const FarOperand OperandSummary = 1 << 31
 
 // SealBody finds the edges between the blocks, and sums up the operands of each instruction.
 func (m *Module) SealBody() {
-	m.findEdges()
+	m.findEdges(&m.Body)
 	b, values, uses := &m.Body, m.Values.all, m.Uses.all
 	b.Summaries = slices.Grow(b.Summaries[:0], len(b.Insts))[:len(b.Insts)]
 	inEntry := uint32(max(len(m.Block(0).insts()), 1) - 1)
@@ -131,15 +141,15 @@ func (m *Module) SealBody() {
 	}
 }
 
-func (m *Module) findEdges() {
-	b := &m.Body
+func (m *Module) findEdges(b *Body) {
 	out, in := &b.successors, &b.predecessors
 	out.starts, out.edges = append(out.starts[:0], 0), out.edges[:0]
 	in.starts = slices.Grow(in.starts[:0], len(b.Blocks)+2)[:len(b.Blocks)+2]
 	clear(in.starts)
 	for _, block := range b.Blocks {
-		for _, use := range m.Value(block).Terminator().UseList() {
-			if target := m.Used(use).Data(); target.Kind == BlockValue {
+		for _, use := range m.Value(block).terminatorIn(b).UseList() {
+			// Faulty bitcode may name a block that it never starts, and an edit one of another function.
+			if target := m.Used(use).Data(); target.Kind == BlockValue && m.at(b.Blocks, target.Index).ID == use.Value {
 				out.edges = append(out.edges, Edge{target.Index, use.Pos})
 				in.starts[target.Index+2]++
 			}
@@ -196,9 +206,11 @@ func (v Value) Index() int { return int(v.Data().Index) }
 // Block returns the block that holds an instruction or a debug record.
 func (v Value) Block() Value { return v.m.Value(v.Data().Block) }
 
-func (v Value) insts() []ValueID {
+func (v Value) insts() []ValueID { return v.instsIn(v.body()) }
+
+func (v Value) instsIn(b *Body) []ValueID {
 	first, end := v.Bounds()
-	return v.m.Body.Insts[first:end]
+	return b.Insts[first:end]
 }
 
 // Instructions yields the instructions of a block.
@@ -207,6 +219,9 @@ func (v Value) Instructions() iter.Seq[Value] { return v.m.each(v.insts()) }
 // First returns the first instruction of a block.
 func (v Value) First() Value { return v.m.at(v.insts(), 0) }
 
+// Last returns the last instruction of a block.
+func (v Value) Last() Value { return v.m.at(v.insts(), uint32(len(v.insts())-1)) }
+
 // FirstNonPhi returns the first instruction of a block that is not a phi.
 func (v Value) FirstNonPhi() Value {
 	if !v.IsBlock() {
@@ -214,19 +229,25 @@ func (v Value) FirstNonPhi() Value {
 	}
 	// Many edges may ask, so the block remembers the answer.
 	known := v.Data().firstNonPhi()
-	if *known == 0 {
-		first := v.First()
-		for first.Op() == op.Phi {
-			first = first.Next()
-		}
+	if *known != 0 {
+		return v.m.Value(ValueID(*known))
+	}
+	first := v.First()
+	for first.Op() == op.Phi {
+		first = first.Next()
+	}
+	// Many goroutines may be reading a stored body.
+	if !v.m.isStored {
 		*known = uint32(first.ID)
 	}
-	return v.m.Value(ValueID(*known))
+	return first
 }
 
 // Terminator returns the terminator of a block.
-func (v Value) Terminator() Value {
-	insts := v.insts()
+func (v Value) Terminator() Value { return v.terminatorIn(v.body()) }
+
+func (v Value) terminatorIn(b *Body) Value {
+	insts := v.instsIn(b)
 	if last := v.m.at(insts, uint32(len(insts)-1)); last.Op().IsTerminator() {
 		return last
 	}
@@ -235,10 +256,10 @@ func (v Value) Terminator() Value {
 
 // Predecessors returns the edges into a block.
 func (v Value) Predecessors() []Edge {
-	if !v.IsBlock() {
+	if !v.IsBlock() || v.Index() >= len(v.body().Blocks) {
 		return nil
 	}
-	return v.m.Body.Predecessors(v.Data().Index)
+	return v.body().Predecessors(v.Data().Index)
 }
 
 // Next returns the instruction after this one in its block.
@@ -248,7 +269,7 @@ func (v Value) Next() Value { return v.neighbour(v.Data().Index + 1) }
 func (v Value) Previous() Value { return v.neighbour(v.Data().Index - 1) }
 
 func (v Value) neighbour(index uint32) Value {
-	if other := v.m.at(v.m.Body.Insts, index); other.Data().Block == v.Data().Block {
+	if other := v.m.at(v.body().Insts, index); other.Data().Block == v.Data().Block {
 		return other
 	}
 	return v.none()

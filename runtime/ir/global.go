@@ -42,6 +42,9 @@ type GlobalData struct {
 
 	// Defined says that a function has a body, or another global its first operand.
 	Defined, Constant, ExternallyInitialized bool
+
+	// body is nil unless a load has stored it.
+	body *Body
 }
 
 // Fit says how the type of a function suits the intrinsic that it names.

@@ -49,9 +49,16 @@ type Module struct {
 	// Facts is what bodies leave for the rules about the whole module, in file order.
 	Facts []Fact
 
-	bytes  Pool[byte]
-	types  typeTable
-	caches []any
+	// Kept is nil in a check.
+	*Kept
+	// IsEdited says that the module is no longer what a reader has made, and so has checked.
+	IsEdited bool
+
+	// isStored says that the functions own their bodies, and Body is empty.
+	isStored bool
+	bytes    Pool[byte]
+	types    typeTable
+	caches   []any
 }
 
 // zeroWords is the run of zeros that the fields of absent things are read from.
@@ -96,7 +103,7 @@ func (m *Module) overlay(index, count int) *Module {
 		pool.narrow(index, count)
 	}
 	fork.types.shared, fork.types.index, fork.types.key = m.types.index, map[string]TypeID{}, nil
-	fork.Body, fork.Facts, fork.caches = Body{}, nil, nil
+	fork.Body, fork.Facts, fork.caches, fork.isStored = Body{}, nil, nil, false
 	return &fork
 }
 

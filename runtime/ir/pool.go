@@ -96,6 +96,7 @@ type stretches interface {
 	makeRoom(overlays int)
 	narrow(index, overlays int)
 	reset()
+	share(all bool)
 }
 
 // makeRoom leaves enough that few bodies outgrow a stretch, and that the move of one which does costs no more than its reading.
@@ -115,6 +116,14 @@ func (p *Pool[T]) narrow(index, overlays int) {
 }
 
 func (p *Pool[T]) reset() { p.Truncate(p.first) }
+
+// share makes all the elements of a module's pool count as shared, or none.
+func (p *Pool[T]) share(all bool) {
+	p.shared, p.first = 0, 0
+	if all {
+		p.shared, p.first = p.Len(), p.Len()
+	}
+}
 
 // Alongside returns a table with an entry for each element of a pool. It keeps
 // the entries of the shared elements from an earlier table, and clears the others.

@@ -18,7 +18,7 @@ const (
 	NoValue          ValueKind = iota
 	ForwardValue               // used, but not defined so far
 	ArgumentValue              // Index is its position
-	BlockValue                 // see Bounds; in a loaded module, Block is its function
+	BlockValue                 // see Bounds; Block is its function
 	InstructionValue           // operands and Imm as spec/instructions.yaml lays them out
 	RecordValue                // a debug record; Index is that of the instruction after it
 	BundleValue                // an operand bundle; Name is its tag

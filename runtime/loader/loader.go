@@ -15,13 +15,12 @@ import (
 	"github.com/llvet/llvet/runtime/internal/bitcode"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Each visits the modules of text, bitcode or a container, one at a time, until the visitor returns an error.
 // A member that cannot be opened is an empty module with a fault. The modules hold slices of the data.
 // A panic, of a reader or of the visitor, is an error.
-func Each(ctx context.Context, data string, r release.Release, visit func(*loaded.Module) error) (err error) {
+func Each(ctx context.Context, data string, r release.Release, visit func(*ir.Module) error) (err error) {
 	defer diag.RecoverAs(&err)
 	switch {
 	case !r.In(release.Supported):
@@ -48,14 +47,14 @@ func Each(ctx context.Context, data string, r release.Release, visit func(*loade
 	return nil
 }
 
-func load(ctx context.Context, part container.Part, r release.Release) []*loaded.Module {
+func load(ctx context.Context, part container.Part, r release.Release) []*ir.Module {
 	switch {
 	case part.Err != nil:
-		empty := loaded.New(ir.NewModule(r))
+		empty := ir.NewModule(r).StartKeeping()
 		empty.Faults = []diag.Finding{{Rule: diag.RuleUnreadable, Class: diag.Unchecked, Message: part.Err.Error()}}
-		return []*loaded.Module{empty}
+		return []*ir.Module{empty}
 	case strings.HasPrefix(part.Bitcode, bitstream.Magic):
 		return bitcode.Load(ctx, part.Bitcode, r)
 	}
-	return []*loaded.Module{text.Load(ctx, part.Bitcode, r, runtime.GOMAXPROCS(0))}
+	return []*ir.Module{text.Load(ctx, part.Bitcode, r, runtime.GOMAXPROCS(0))}
 }

@@ -10,26 +10,14 @@ import (
 // Block is a basic block.
 type Block struct{ Value }
 
-func (b Block) insts() []ir.ValueID {
-	body := b.loaded().Around(b.ir())
-	if body == nil {
-		return nil
-	}
-	return body.InstructionsOf(b.ir().ID)
-}
-
 // Instructions yields those of the block.
-func (b Block) Instructions() iter.Seq[Instruction] { return b.instructions(b.insts()) }
+func (b Block) Instructions() iter.Seq[Instruction] {
+	first, end := b.ir().Bounds()
+	return b.instructions(b.Parent().body().Insts[first:end])
+}
 
 // Terminator returns the instruction that ends the block. In a faulty module there may be none.
-func (b Block) Terminator() Instruction {
-	insts := b.insts()
-	if len(insts) == 0 {
-		return Instruction{}
-	}
-	last := b.other(insts[len(insts)-1])
-	return Instruction{last.as(last.Op().IsTerminator())}
-}
+func (b Block) Terminator() Instruction { return Instruction{b.other(b.ir().Terminator().ID)} }
 
 // Successors returns the blocks that the terminator names, once for each time.
 func (b Block) Successors() (blocks []Block) {
@@ -58,13 +46,7 @@ type Instruction struct{ Value }
 func (i Instruction) Block() Block { return Block{i.other(i.ir().Block().ID)} }
 
 // DebugRecords returns those that stand before the instruction. Calls of llvm.dbg intrinsics are instructions of their own.
-func (i Instruction) DebugRecords() []Value {
-	body := i.loaded().Around(i.ir())
-	if body == nil {
-		return nil
-	}
-	return i.others(body.RecordsBefore(i.ir().ID))
-}
+func (i Instruction) DebugRecords() []Value { return i.others(i.ir().RecordsBefore()) }
 
 func (i Instruction) callAttributes() ir.AttrList { return view.AsCall(i.ir()).Attributes() }
 

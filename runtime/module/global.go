@@ -6,7 +6,6 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Global is a variable, a function, an alias or an ifunc.
@@ -65,11 +64,11 @@ func (g Global) Attributes() Attributes { return g.attributes(g.global().Attribu
 // Function is a function, with or without a body.
 type Function struct{ Global }
 
-func (f Function) body() *loaded.Body {
-	if body := f.loaded().Body(f.ir().ID); body != nil {
+func (f Function) body() *ir.Body {
+	if body := f.global().Body(); body != nil {
 		return body
 	}
-	return &loaded.Body{}
+	return &ir.Body{}
 }
 
 // Intrinsic returns the name of the intrinsic that the function is, without its type suffixes, or "".

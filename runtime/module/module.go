@@ -42,9 +42,9 @@ import (
 	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -53,7 +53,7 @@ type Module handle.Module
 
 func (m *Module) handle() *handle.Module { return (*handle.Module)(m) }
 
-func (m *Module) loaded() *loaded.Module { return m.handle().Loaded() }
+func (m *Module) loaded() *source.Index { return m.handle().Loaded() }
 
 // ErrSeveral is the error of [Load] for an input that holds more than one module.
 var ErrSeveral = errors.New("the input holds several modules")
@@ -90,8 +90,8 @@ func LoadAll(ctx context.Context, name string, data []byte, options verify.Optio
 	}
 	checked := make(chan verify.Report, 1)
 	go func() { checked <- verify.String(ctx, name, source, options) }()
-	var all []*loaded.Module
-	err := loader.Each(ctx, source, options.Release, func(m *loaded.Module) error {
+	var all []*ir.Module
+	err := loader.Each(ctx, source, options.Release, func(m *ir.Module) error {
 		all = append(all, m)
 		return nil
 	})
@@ -169,7 +169,7 @@ func (m *Module) Function(name string) Function { return m.Global(name).AsFuncti
 // Structs returns the struct types with a name or a number that the module uses.
 func (m *Module) Structs() []Type {
 	var types []Type
-	for _, t := range printer.Structs(m.loaded()) {
+	for _, t := range printer.Structs(m.loaded().Module) {
 		types = append(types, Type(m.handle().Type(t.ID)))
 	}
 	return types
@@ -194,4 +194,6 @@ func (m *Module) Flag(key string) Metadata {
 }
 
 // Print writes the module as text, as its release's llvm-dis does.
-func (m *Module) Print(w io.Writer) error { return printer.Module(w, m.loaded(), m.Report().File) }
+func (m *Module) Print(w io.Writer) error {
+	return printer.Module(w, m.loaded().Module, m.Report().File)
+}

@@ -5,18 +5,18 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Span is a part of a module's text: the bytes from the offset Start up to End. In bitcode every span is empty.
 type Span struct{ Start, End int }
 
-func spanOf(span loaded.Span) Span { return Span{int(span.Start), int(span.End)} }
+func spanOf(span ir.Span) Span { return Span{int(span.Start), int(span.End)} }
 
 // Source returns the text that spans refer to, or "" for bitcode. What LLVM refuses as
 // litter, such as a byte-order mark, has become spaces.
 func (m *Module) Source() string {
-	if m.loaded().Text == nil {
+	if m.loaded().Spans == nil {
 		return ""
 	}
 	return m.loaded().Source
@@ -43,12 +43,12 @@ type NameKind uint8
 
 // The kinds of name.
 const (
-	LocalName  = NameKind(loaded.LocalName) // of an argument, a block or a result
-	GlobalName = NameKind(loaded.GlobalName)
-	TypeName   = NameKind(loaded.TypeName)
-	NodeName   = NameKind(loaded.NodeName)
-	GroupName  = NameKind(loaded.GroupName) // of attributes
-	ComdatName = NameKind(loaded.ComdatName)
+	LocalName  = NameKind(source.LocalName) // of an argument, a block or a result
+	GlobalName = NameKind(source.GlobalName)
+	TypeName   = NameKind(source.TypeName)
+	NodeName   = NameKind(source.NodeName)
+	GroupName  = NameKind(source.GroupName) // of attributes
+	ComdatName = NameKind(source.ComdatName)
 )
 
 // Mention is a token that defines or uses a name.
@@ -58,7 +58,7 @@ type Mention struct {
 	IsDefinition bool
 }
 
-func (m *Module) mention(own loaded.Mention) Mention {
+func (m *Module) mention(own source.Mention) Mention {
 	return Mention{Name{m, own.Name + 1}, spanOf(own.Span), own.IsDefinition}
 }
 
@@ -97,9 +97,9 @@ func (v Value) Mentions() []Mention {
 // Exists reports whether the name is not the zero Name.
 func (n Name) Exists() bool { return n != Name{} }
 
-func (n Name) loaded() loaded.Name {
+func (n Name) loaded() source.Name {
 	if !n.Exists() {
-		return loaded.Name{}
+		return source.Name{}
 	}
 	return n.m.loaded().Names().All[n.index-1]
 }

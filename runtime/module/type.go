@@ -81,5 +81,5 @@ func (t Type) Size() (bytes uint64, isFixed bool) {
 
 // Span returns the definition of a struct that has a name or a number.
 func (t Type) Span() Span {
-	return spanOf(handle.Type(t).Module().Loaded().Text.TypeDefinition(t.ir().ID))
+	return spanOf(handle.Type(t).Module().Loaded().Spans.TypeDefinition(t.ir().ID))
 }

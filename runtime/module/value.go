@@ -10,8 +10,8 @@ import (
 	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/internal/floats"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/printer"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Value is anything that can be an operand: a global, an argument, a block, an instruction or a constant.
@@ -65,7 +65,7 @@ var kinds = [...]Kind{
 
 func (v Value) ir() ir.Value { return handle.Value(v).IR() }
 
-func (v Value) loaded() *loaded.Module { return handle.Value(v).Module().Loaded() }
+func (v Value) loaded() *source.Index { return handle.Value(v).Module().Loaded() }
 
 func (v Value) other(id ir.ValueID) Value { return v.Module().value(id) }
 
@@ -181,7 +181,7 @@ func (v Value) Uses() iter.Seq[Use] {
 			return
 		}
 		m := v.loaded()
-		for _, use := range m.UsesOf(v.ir().ID) {
+		for _, use := range v.Module().handle().Users().Of(v.ir().ID) {
 			if !yield(v.other(use.User).use(*m.Uses.At(use.Slot))) {
 				return
 			}
@@ -258,7 +258,7 @@ func (v Value) AddressedBlock() Block {
 	if v.Kind() != KindBlockAddress {
 		return Block{}
 	}
-	return Block{v.other(v.loaded().AddressedBlock(v.ir()).ID)}
+	return Block{v.other(v.ir().AddressedBlock().ID)}
 }
 
 // StripCasts returns the pointer under any bitcasts, address space casts and getelementptrs that do not move it.
@@ -314,10 +314,4 @@ func (v Value) AsBlock() Block { return Block{v.as(v.Kind() == KindBlock)} }
 func (v Value) AsInstruction() Instruction { return Instruction{v.as(v.Kind() == KindInstruction)} }
 
 // Parent returns the function that holds an argument, a block, an instruction or a debug record.
-func (v Value) Parent() Function {
-	body := v.loaded().Around(v.ir())
-	if body == nil {
-		return Function{}
-	}
-	return v.other(body.Function).AsFunction()
-}
+func (v Value) Parent() Function { return v.other(v.ir().EnclosingFunction().ID).AsFunction() }

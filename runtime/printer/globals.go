@@ -44,7 +44,7 @@ func (p *printer) functionHeader(fn ir.Global) {
 
 // global writes one with its body, on lines of its own.
 func (p *printer) global(g ir.Global) {
-	body := p.whole.Body(g.ID)
+	body := g.Body()
 	switch {
 	case p.whole.Unread[g.ID] && !p.m.Bitcode:
 		p.unread(g.ID)
@@ -123,8 +123,8 @@ func (p *printer) WriteSignature(fn ir.Global) {
 	p.Value(fn.Value)
 	p.open("(")
 	var args []ir.ValueID
-	if p.whole != nil && p.whole.Body(fn.ID) != nil {
-		args = p.whole.Body(fn.ID).Args
+	if p.whole != nil && fn.Body() != nil {
+		args = fn.Body().Args
 	}
 	for i := 0; i < signature.Count() && len(p.out) <= p.room; i++ {
 		p.comma(i)

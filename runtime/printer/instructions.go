@@ -10,7 +10,6 @@ import (
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // instruction writes one, or a debug record.
@@ -25,20 +24,17 @@ func (p *printer) instruction(inst ir.Value) {
 
 func hasResult(inst ir.Value) bool { return !inst.Type().IsVoid() && inst.Kind() != ir.RecordValue }
 
-func (p *printer) body(b *loaded.Body) {
+func (p *printer) body(b *ir.Body) {
 	p.function = p.m.Value(b.Function).AsGlobal()
-	predecessors, records := b.Predecessors(), b.Records
-	for i, block := range b.Blocks {
-		p.blockLabel(p.m.Value(block), predecessors[i])
-		for _, inst := range b.InstructionsOf(block) {
-			for ; len(records) > 0 && p.m.Value(records[0]).Index() <= p.m.Value(inst).Index(); records = records[1:] {
-				p.statement("    ", records[0])
-			}
-			p.statement("  ", inst)
+	for v := range p.m.Statements(b) {
+		switch v.Kind() {
+		case ir.BlockValue:
+			p.blockLabel(v)
+		case ir.RecordValue:
+			p.statement("    ", v.ID)
+		default:
+			p.statement("  ", v.ID)
 		}
-	}
-	for _, record := range records {
-		p.statement("    ", record)
 	}
 	if p.m.Bitcode && p.whole.Unread[b.Function] {
 		p.raw("  ; the rest of this body cannot be read")
@@ -61,7 +57,7 @@ func (p *printer) statement(indent string, id ir.ValueID) {
 
 // unread writes, as a comment, the text of a statement that could not be read.
 func (p *printer) unread(id ir.ValueID) {
-	span := p.whole.Text.Statement(id)
+	span := p.whole.Spans.Statement(id)
 	p.Word("; cannot be read:")
 	p.Quoted(p.m.Source[span.Start:span.End])
 }
@@ -69,7 +65,7 @@ func (p *printer) unread(id ir.ValueID) {
 // commentIndent reaches to where the comment after a label starts.
 var commentIndent = strings.Repeat(" ", 50)
 
-func (p *printer) blockLabel(block ir.Value, predecessors []ir.ValueID) {
+func (p *printer) blockLabel(block ir.Value) {
 	isEntry, isNamed := block.Index() == 0, block.Text() != ""
 	if isEntry && !isNamed {
 		return
@@ -85,21 +81,21 @@ func (p *printer) blockLabel(block ir.Value, predecessors []ir.ValueID) {
 	p.raw(":")
 	if !isEntry {
 		p.raw(commentIndent[:max(len(commentIndent)-(len(p.out)-start), 1)])
-		p.predecessors(predecessors)
+		p.predecessors(block.Predecessors())
 	}
 	p.endLine()
 }
 
 // predecessors lists them from the last, as LLVM does once it has read a module.
-func (p *printer) predecessors(blocks []ir.ValueID) {
-	if len(blocks) == 0 {
+func (p *printer) predecessors(edges []ir.Edge) {
+	if len(edges) == 0 {
 		p.raw("; No predecessors!")
 		return
 	}
 	p.Mark("; preds =")
-	for i := range blocks {
+	for i := range edges {
 		p.comma(i)
-		p.Value(p.m.Value(blocks[len(blocks)-1-i]))
+		p.Value(p.m.Value(p.function.Body().Blocks[edges[len(edges)-1-i].Block]))
 	}
 }
 

@@ -9,12 +9,11 @@ import (
 
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // merger finds the metadata that LLVM holds as one: equal nodes that are not distinct.
 type merger struct {
-	m *loaded.Module
+	m *ir.Module
 	// firsts holds, for metadata that has been visited, the first that was equal to it. While its operands are visited, it is open.
 	firsts []ir.MetadataID
 	// byKey finds the first metadata with a key, and keys holds the text of those.
@@ -33,9 +32,9 @@ type visit struct {
 	next int
 }
 
-func newMerger(m *loaded.Module) *merger {
+func newMerger(m *ir.Module) *merger {
 	g := &merger{m: m, firsts: make([]ir.MetadataID, m.Nodes.Len()), keys: ir.NewModule(m.Release)}
-	g.fields = &printer{m: m.Module, room: math.MaxInt32 - 1, standIn: g.standIn}
+	g.fields = &printer{m: m, room: math.MaxInt32 - 1, standIn: g.standIn}
 	return g
 }
 

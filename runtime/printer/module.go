@@ -8,11 +8,10 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
-func newPrinter(w io.Writer, m *loaded.Module) *printer {
-	p := &printer{m: m.Module, whole: m, numbering: newNumbering(m), spellings: newSpellings(), sink: w, room: freeBytes + bytesPerByte*len(m.Source), glued: true}
+func newPrinter(w io.Writer, m *ir.Module) *printer {
+	p := &printer{m: m, whole: m, numbering: newNumbering(m), spellings: newSpellings(), sink: w, room: freeBytes + bytesPerByte*len(m.Source), glued: true}
 	p.function = m.Value(0).AsGlobal()
 	// LLVM numbers these before it prints anything, and so before what the bodies lead to.
 	for _, g := range slices.Concat(p.globals[variables], p.globals[ifuncs]) {
@@ -30,7 +29,7 @@ func newPrinter(w io.Writer, m *loaded.Module) *printer {
 }
 
 // Module writes a whole module. The name is for the comment on its first line.
-func Module(w io.Writer, m *loaded.Module, name string) error { return newPrinter(w, m).module(name) }
+func Module(w io.Writer, m *ir.Module, name string) error { return newPrinter(w, m).module(name) }
 
 func (p *printer) module(name string) error {
 	m := p.whole
@@ -66,7 +65,7 @@ func (p *printer) module(name string) error {
 
 func (p *printer) globalDefinitions(globals []ir.Global, spaced bool) {
 	lines := func(i int) int {
-		if body := p.whole.Body(globals[i].ID); body != nil {
+		if body := globals[i].Body(); body != nil {
 			return 1 + len(body.Insts) + len(body.Records)
 		}
 		return 1
@@ -81,7 +80,7 @@ func (p *printer) globalDefinitions(globals []ir.Global, spaced bool) {
 }
 
 // Function writes one function of a module, with the numbers that it has in the whole text.
-func Function(w io.Writer, m *loaded.Module, wanted ir.Global) error {
+func Function(w io.Writer, m *ir.Module, wanted ir.Global) error {
 	p := newPrinter(io.Discard, m)
 	for _, fn := range p.globals[functions] {
 		if fn.Is(wanted.Value) {

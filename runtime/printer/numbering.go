@@ -9,7 +9,6 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // numbering holds the numbers that a module's text gives to what has no name.
@@ -46,7 +45,7 @@ const (
 var placeOfKind = map[ir.ValueKind]int{ir.VariableValue: variables, ir.AliasValue: aliases, ir.IFuncValue: ifuncs, ir.FunctionValue: functions}
 
 // sortGlobals returns what numbering.globals holds.
-func sortGlobals(m *loaded.Module) (globals [4][]ir.Global) {
+func sortGlobals(m *ir.Module) (globals [4][]ir.Global) {
 	isLast := map[ir.ValueID]bool{}
 	for _, id := range m.Last {
 		isLast[id] = true
@@ -62,7 +61,7 @@ func sortGlobals(m *loaded.Module) (globals [4][]ir.Global) {
 	return globals
 }
 
-func newNumbering(m *loaded.Module) *numbering {
+func newNumbering(m *ir.Module) *numbering {
 	n := &numbering{
 		valueNumbers: make([]uint32, m.Values.Len()), nodeNumbers: make([]uint32, m.Nodes.Len()), merged: newMerger(m),
 		structNumbers: map[ir.TypeID]int{}, groupsByText: map[string]int{}, groupsBySet: map[ir.AttrSetID]int{},
@@ -77,14 +76,14 @@ func newNumbering(m *loaded.Module) *numbering {
 			n.valueNumbers[g.ID] = next
 			next++
 		}
-		if body := m.Body(g.ID); body != nil {
+		if body := g.Body(); body != nil {
 			n.numberLocals(m, body)
 		}
 	}
 	return n
 }
 
-func (n *numbering) numberLocals(m *loaded.Module, body *loaded.Body) {
+func (n *numbering) numberLocals(m *ir.Module, body *ir.Body) {
 	next := uint32(0)
 	number := func(ids ...ir.ValueID) {
 		for _, id := range ids {
@@ -97,12 +96,13 @@ func (n *numbering) numberLocals(m *loaded.Module, body *loaded.Body) {
 	number(body.Args...)
 	for _, block := range body.Blocks {
 		number(block)
-		number(body.InstructionsOf(block)...)
+		first, end := m.Value(block).Bounds()
+		number(body.Insts[first:end]...)
 	}
 }
 
 // attachmentRanks orders the names of attachments: those that the release knows, and then the others as the input brings them.
-func attachmentRanks(m *loaded.Module) map[string]int {
+func attachmentRanks(m *ir.Module) map[string]int {
 	ranks := map[string]int{}
 	add := func(name string) {
 		if _, known := ranks[name]; !known {
@@ -164,7 +164,7 @@ func (p *printer) pushOperands(node ir.Metadata) {
 }
 
 // numberStructs numbers those without a name: first the ones that are used, as LLVM meets them.
-func (n *numbering) numberStructs(m *loaded.Module) {
+func (n *numbering) numberStructs(m *ir.Module) {
 	var ids []ir.TypeID
 	for _, t := range n.structs {
 		ids = append(ids, t.ID)

@@ -5,7 +5,6 @@ import (
 	"sort"
 
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // OriginTable leads from the lines of a module's text back to its input.
@@ -24,7 +23,7 @@ func (c *lineCounter) Write(text []byte) (int, error) {
 }
 
 // Origins prints a module once more, and keeps only where each statement comes from.
-func Origins(m *loaded.Module) (*OriginTable, error) {
+func Origins(m *ir.Module) (*OriginTable, error) {
 	table := &OriginTable{}
 	p := newPrinter(&table.lines, m)
 	p.origins = table

@@ -9,7 +9,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // ErrTooLong is the error for a module whose shared constants or types would take too much text.
@@ -27,7 +26,7 @@ const (
 type printer struct {
 	m *ir.Module
 	// whole and numbering are nil for a quote from a module that is being checked.
-	whole *loaded.Module
+	whole *ir.Module
 	*numbering
 	spellings
 	// isHelper says that the printer leaves holes, and must not change the numbering.

@@ -7,21 +7,20 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // structFinder lists the identified structs that a module uses, in the order in which LLVM meets them.
 type structFinder struct {
-	m     *loaded.Module
+	m     *ir.Module
 	found []ir.Type
 	// The tables say what has been seen, by its ID.
 	types, values, nodes, lists []bool
 }
 
 // Structs returns the identified structs that a module uses.
-func Structs(m *loaded.Module) []ir.Type { return findStructs(m, sortGlobals(m)) }
+func Structs(m *ir.Module) []ir.Type { return findStructs(m, sortGlobals(m)) }
 
-func findStructs(m *loaded.Module, globals [4][]ir.Global) []ir.Type {
+func findStructs(m *ir.Module, globals [4][]ir.Global) []ir.Type {
 	f := structFinder{m: m, lists: make([]bool, m.Words.Len()), values: make([]bool, m.Values.Len()), nodes: make([]bool, m.Nodes.Len())}
 	for t := range m.TypesAfter(0) {
 		f.types = append(f.types, make([]bool, int(t.ID)+1-len(f.types))...)
@@ -46,7 +45,7 @@ func (f *structFinder) global(g ir.Global) {
 	for _, operand := range g.Operands().All() {
 		f.constant(operand)
 	}
-	body := f.m.Body(g.ID)
+	body := g.Body()
 	if body == nil {
 		return
 	}

@@ -288,7 +288,7 @@ func (p *printer) blockAddress(v ir.Value) {
 	p.Value(v.Operand(0))
 	p.Mark(",")
 	if p.whole != nil {
-		p.Value(p.whole.AddressedBlock(v))
+		p.Value(v.AddressedBlock())
 	} else {
 		p.Word("...")
 	}

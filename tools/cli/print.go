@@ -14,7 +14,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
@@ -69,7 +68,7 @@ type printJob struct {
 
 func (j *printJob) write(ctx context.Context, w io.Writer) error {
 	written := 0
-	err := loader.Each(ctx, j.data, j.release, func(m *loaded.Module) error {
+	err := loader.Each(ctx, j.data, j.release, func(m *ir.Module) error {
 		j.faulty = j.faulty || !m.IsComplete()
 		fn := j.wanted(m)
 		if j.function != "" && !fn.Exists() {
@@ -104,7 +103,7 @@ func (j *printJob) write(ctx context.Context, w io.Writer) error {
 }
 
 // wanted returns the function to print, which may be given by its number. In an archive only a definition counts.
-func (j *printJob) wanted(m *loaded.Module) ir.Global {
+func (j *printJob) wanted(m *ir.Module) ir.Global {
 	fn := m.Lookup(j.function).AsFunction()
 	if j.function != "" && !fn.Exists() {
 		for g := range m.AllGlobals() {

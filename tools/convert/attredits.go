@@ -118,5 +118,5 @@ func (c *converter) setString(owner ir.Value, name, value string) {
 }
 
 func (c *converter) withoutString(list []ir.AttrData, name string) []ir.AttrData {
-	return slices.DeleteFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Module.Text(a.Key) == name })
+	return slices.DeleteFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Text(a.Key) == name })
 }

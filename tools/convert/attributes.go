@@ -186,7 +186,7 @@ func (c *converter) respell(list []ir.AttrData) []ir.AttrData {
 		at := list[i].At
 		list = slices.Delete(list, i, i+1)
 		if !slices.ContainsFunc(list, func(a ir.AttrData) bool {
-			return a.Kind == wanted.Kind && (a.Kind != attr.String || c.m.Module.Text(a.Key) == wanted.Key)
+			return a.Kind == wanted.Kind && (a.Kind != attr.String || c.m.Text(a.Key) == wanted.Key)
 		}) {
 			list = append(list, ir.AttrData{Kind: wanted.Kind, At: at, Int: wanted.Number, Key: c.m.AddText(wanted.Key), Value: c.m.AddText(wanted.Value)})
 		}
@@ -198,5 +198,5 @@ func (c *converter) isSpelt(a ir.AttrData, spelling fallback.Attribute) bool {
 	if a.Kind != attr.String {
 		return a.Kind == spelling.Kind && a.Int == spelling.Number
 	}
-	return spelling.Kind == attr.String && c.m.Module.Text(a.Key) == spelling.Key && (spelling.Value == fallback.AnyValue || c.m.Module.Text(a.Value) == spelling.Value)
+	return spelling.Kind == attr.String && c.m.Text(a.Key) == spelling.Key && (spelling.Value == fallback.AnyValue || c.m.Text(a.Value) == spelling.Value)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // convertConstants converts those that only need another word.
@@ -70,12 +69,12 @@ func (x *expander) findLacking() bool {
 		if entry := x.operationFor(v); entry != nil && entry.BecomesOp != op.None {
 			v.Data().Op = entry.BecomesOp
 		} else if folded := build.Fold(v); folded.Exists() && folded.Kind() != ir.ExprValue {
-			x.replace(v, folded)
+			x.edits.Replace(v, folded)
 		} else {
 			pending = append(pending, v.ID)
 		}
 	}
-	x.applyReplacements()
+	x.commitEdits()
 	if pending == nil {
 		return false
 	}
@@ -105,7 +104,7 @@ type incoming struct {
 	index int
 }
 
-func (x *expander) expandBody(b *loaded.Body) {
+func (x *expander) expandBody(b *ir.Body) {
 	atEnd := map[ir.ValueID][]incoming{}
 	for _, id := range b.Insts {
 		phi := view.AsPhi(x.m.Value(id))

@@ -10,18 +10,17 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Job is a module that its release accepts, and what to do with it. A conversion changes the module.
 type Job struct {
-	Module *loaded.Module
+	Module *ir.Module
 	Name   string
 	To     release.Release
 	// BrokenDebugInfo says that the module's own release throws its debug info away.
 	BrokenDebugInfo bool
 	// Load reads a snippet for the newest release.
-	Load func(text string) (*loaded.Module, error)
+	Load func(text string) (*ir.Module, error)
 }
 
 // outcome has either the text, or refusals.
@@ -45,22 +44,25 @@ type Refusal struct {
 type converter struct {
 	Job
 	outcome
-	m        *loaded.Module
+	m        *ir.Module
 	from, to release.Release
 	// targets holds the one that the module is for or, without a triple, those that it may be for.
 	targets []ir.Target
 	// globals holds those of the input, and bodies those of its functions.
 	globals []ir.Global
-	bodies  []*loaded.Body
+	bodies  []*ir.Body
 	// function is the one whose body or header is being rewritten.
 	function ir.Global
 	refused  map[Refusal]bool
-	// replaced holds what stands for each value that has gone.
-	replaced map[ir.ValueID]ir.ValueID
+	// edits holds those of the pass, and emitted what is to stand for the statement that is being rewritten.
+	edits   *ir.Edits
+	emitted []ir.ValueID
+	// err is the first of a commit, which is a bug in a pass.
+	err error
 	// given holds the keys of the string attributes that the conversion has added.
 	given map[ir.Str]bool
-	// hoisted holds the allocas that the body being rewritten is to start with, and calls those that may need a funclet.
-	hoisted, calls []ir.Value
+	// calls holds the new ones, which may need a funclet.
+	calls []ir.Value
 
 	declarations map[declaration]ir.Global
 	library      map[string]ir.Global
@@ -77,14 +79,14 @@ func newConverter(job Job) *converter {
 	m := job.Module
 	c := &converter{
 		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), outcome: outcome{Dropped: map[Loss]int{}},
-		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
+		refused: map[Refusal]bool{}, edits: m.Edit(), declarations: map[declaration]ir.Global{},
 		library: map[string]ir.Global{}, targets: targetsOf(m.Triple, m.Release), given: map[ir.Str]bool{}, entries: map[key]*fallback.Keys{},
 		lostOfSets: map[ir.AttrSetID][]ir.AttrData{},
 		snippets:   map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
 	}
 	for g := range m.AllGlobals() {
 		c.globals = append(c.globals, g)
-		if body := m.Body(g.ID); body != nil {
+		if body := g.Body(); body != nil {
 			c.bodies = append(c.bodies, body)
 		}
 	}
@@ -98,7 +100,7 @@ func runPasses(ctx context.Context, job Job) (outcome, error) {
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,
 		c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises, c.freezePoison,
-		c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
+		c.forgetPointees, c.convertLayout, c.convertOperations, c.enterFunclets, c.expandConstants,
 		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.weakenDefinitions, c.convertInstructions, c.convertMetadata,
 		c.writeDebugCalls, c.nameIntrinsics,
 	} {
@@ -106,7 +108,10 @@ func runPasses(ctx context.Context, job Job) (outcome, error) {
 			return outcome{}, err
 		}
 		pass()
-		c.applyReplacements()
+		c.commitEdits()
+	}
+	if c.err != nil {
+		return outcome{}, c.err
 	}
 	if c.Refusals != nil {
 		return outcome{Refusals: c.Refusals}, nil

@@ -12,8 +12,9 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/loader"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -53,7 +54,7 @@ func To(ctx context.Context, to release.Release, name string, data []byte, optio
 	}
 	converted, err := runGuarded(ctx, Job{
 		Module: m, Name: name, To: to, BrokenDebugInfo: report.Verdict == verify.DebugInfoDropped,
-		Load: func(text string) (*loaded.Module, error) { return loadOne(ctx, text, release.Newest) },
+		Load: func(text string) (*ir.Module, error) { return loadOne(ctx, text, release.Newest) },
 	})
 	if err != nil {
 		return Result{}, err
@@ -66,8 +67,8 @@ func To(ctx context.Context, to release.Release, name string, data []byte, optio
 	return result, nil
 }
 
-func loadOne(ctx context.Context, source string, r release.Release) (only *loaded.Module, err error) {
-	err = loader.Each(ctx, source, r, func(m *loaded.Module) error {
+func loadOne(ctx context.Context, source string, r release.Release) (only *ir.Module, err error) {
+	err = loader.Each(ctx, source, r, func(m *ir.Module) error {
 		if only != nil {
 			return errors.New("the input holds several modules, and a conversion takes one")
 		}
@@ -86,7 +87,7 @@ func runGuarded(ctx context.Context, job Job) (result outcome, err error) {
 	return runPasses(ctx, job)
 }
 
-func newReport(m *loaded.Module, refusals []Refusal, most int) verify.Report {
+func newReport(m *ir.Module, refusals []Refusal, most int) verify.Report {
 	report := verify.Report{Verdict: verify.Valid, Diagnostics: []verify.Diagnostic{}}
 	slices.SortStableFunc(refusals, func(a, b Refusal) int { return cmp.Compare(a.At, b.At) })
 	if most > 0 && len(refusals) > most {
@@ -105,8 +106,8 @@ func newReport(m *loaded.Module, refusals []Refusal, most int) verify.Report {
 // excerptWidth is how many bytes an excerpt keeps on each side of its token.
 const excerptWidth = 80
 
-func locate(m *loaded.Module, at diag.Pos) (verify.Span, verify.Excerpt) {
-	line, column := m.Position(at)
+func locate(m *ir.Module, at diag.Pos) (verify.Span, verify.Excerpt) {
+	line, column := (&source.Index{Module: m}).Position(at)
 	before, rest := m.Source[int(at)-min(column-1, excerptWidth):at], m.Source[at:min(len(m.Source), int(at)+2*excerptWidth)]
 	rest = rest[:strings.IndexAny(rest+"\n", "\r\n")]
 	token := rest[:strings.IndexAny(rest+" ", " \t,(")]

@@ -78,9 +78,9 @@ func (c *converter) joinDenormals(list []ir.AttrData) []ir.AttrData {
 	}
 	var modes, pair uint64
 	for i, key := range fallbacks.DenormalKeys {
-		place := slices.IndexFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Module.Text(a.Key) == key })
+		place := slices.IndexFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Text(a.Key) == key })
 		if place >= 0 {
-			result, operand, _ := strings.Cut(c.m.Module.Text(list[place].Value), ",")
+			result, operand, _ := strings.Cut(c.m.Text(list[place].Value), ",")
 			pair = uint64(max(slices.Index(fallbacks.DenormalModes, result), 0) | max(slices.Index(fallbacks.DenormalModes, cmp.Or(operand, result)), 0)<<2)
 			list = slices.Delete(list, place, place+1)
 		}

@@ -12,7 +12,6 @@ import (
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // restateFunctions moves what one release says in a function's attributes, and the other elsewhere.
@@ -37,7 +36,7 @@ func (c *converter) restateFunctions() {
 }
 
 // callsAny reports whether a body calls one of some intrinsics.
-func (c *converter) callsAny(b *loaded.Body, names ...string) bool {
+func (c *converter) callsAny(b *ir.Body, names ...string) bool {
 	return slices.ContainsFunc(b.Insts, func(id ir.ValueID) bool {
 		name := view.AsCall(c.m.Value(id)).Intrinsic()
 		return name != "" && slices.Contains(names, strings.TrimPrefix(name, intrinsicPrefix))
@@ -45,7 +44,7 @@ func (c *converter) callsAny(b *loaded.Body, names ...string) bool {
 }
 
 // mark adds the keywords that the module's own release takes for granted.
-func (c *converter) mark(b *loaded.Body) {
+func (c *converter) mark(b *ir.Body) {
 	for _, entry := range fallbacks.Marks {
 		if !c.loses(entry.Releases) || !c.callsAny(b, entry.Calls...) {
 			continue

@@ -72,7 +72,7 @@ func (c *converter) nameAddressedBlocks() {
 		if v.Kind() != ir.BlockAddressValue {
 			continue
 		}
-		block, function := c.m.AddressedBlock(v), v.Operand(0).ID
+		block, function := v.AddressedBlock(), v.Operand(0).ID
 		if !block.Exists() || block.Text() != "" {
 			continue
 		}
@@ -88,7 +88,7 @@ func (c *converter) nameAddressedBlocks() {
 }
 
 func (c *converter) localNames(function ir.ValueID) map[string]bool {
-	b, names := c.m.Body(function), map[string]bool{}
+	b, names := c.m.Value(function).AsGlobal().Body(), map[string]bool{}
 	for _, list := range [][]ir.ValueID{b.Args, b.Blocks, b.Insts} {
 		for _, id := range list {
 			names[c.m.Value(id).Text()] = true

@@ -122,7 +122,7 @@ func (c *converter) exchangeAsInteger(inst view.AtomicRMW) {
 	c.emit(stored)
 	c.emit(exchange)
 	c.emit(result)
-	c.replace(inst.Value, result)
+	c.edits.Replace(inst.Value, result)
 }
 
 func (c *converter) convertBundles(call view.Call) {

@@ -48,7 +48,7 @@ func (c *converter) declare(d declaration) ir.Global {
 	if !known {
 		header := build.Header{Kind: ir.FunctionValue, Space: c.m.Layout.ProgramSpace}
 		header.Name, header.Intrinsic, header.Signature, header.ValueType = d.former, d.name, d.signature, d.function.ID
-		fn = build.Global(c.m.Module, &header, 0)
+		fn = build.Global(c.m, &header, 0)
 		c.declarations[d], c.m.Undeclared[fn.ID] = fn, true
 	}
 	return fn

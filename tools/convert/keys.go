@@ -134,7 +134,7 @@ func (c *converter) attributeKey(a ir.AttrData) key {
 	if a.Kind != attr.String {
 		return key{attributeKeys, a.Kind.String(), ""}
 	}
-	return key{attributeKeys, c.m.Module.Text(a.Key), c.m.Module.Text(a.Value)}
+	return key{attributeKeys, c.m.Text(a.Key), c.m.Text(a.Value)}
 }
 
 // lostAttributes returns those of a function as a whole that the wanted release cannot do without, and does not read.
@@ -182,7 +182,7 @@ func (c *converter) convertModuleKeys() {
 		c.setItems(flag, []uint32{flag.Refs()[0], uint32(c.newString(name)), flag.Refs()[2]})
 		return true
 	})
-	for _, a := range analysis.Annotations(c.m.Module) {
+	for _, a := range analysis.Annotations(c.m) {
 		if k := (key{annotationKeys, a.Key, ""}); c.fateOf(k) == lost {
 			c.convertKey(k, a.Node.Pos())
 		}

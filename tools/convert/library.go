@@ -58,7 +58,7 @@ func (c *converter) declareLibrary(name string, signature ir.Type) ir.Global {
 	header := build.Header{Kind: ir.FunctionValue, Space: c.m.Layout.ProgramSpace, Symbol: c.m.AddText(name)}
 	header.Name, header.ValueType = name, signature.ID
 	header.Attributes = c.m.AddAttrList([]uint32{c.newSet([]ir.AttrData{{Kind: attr.Nounwind}})})
-	fn := build.Global(c.m.Module, &header, 0)
+	fn := build.Global(c.m, &header, 0)
 	c.globals = append(c.globals, fn)
 	c.library[name] = fn
 	return fn

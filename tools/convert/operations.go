@@ -17,7 +17,6 @@ import (
 	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // planKey is an intrinsic, by its name without suffixes and as it is written, with the type of a call.
@@ -43,23 +42,7 @@ func (c *converter) convertOperations() {
 			}
 			c.convertOperation(inst)
 		})
-		c.hoistAllocas(b)
-		c.enterFunclets(b)
 	}
-}
-
-// hoistAllocas puts those that snippets have made at the start of a body.
-func (c *converter) hoistAllocas(b *loaded.Body) {
-	if c.hoisted == nil {
-		return
-	}
-	c.rebuild(b, func(inst ir.Value) {
-		for _, alloca := range c.hoisted {
-			c.emit(alloca)
-		}
-		c.hoisted = nil
-		c.emit(inst)
-	})
 }
 
 // isMarker reports whether a call is one that the wanted release allows only on an alloca.
@@ -348,7 +331,7 @@ func (c *converter) follow(entry *fallback.Operation, inst ir.Value, operands ir
 		inst.Data().Op = entry.BecomesOp
 		c.emit(inst)
 	case entry.Returns >= 0:
-		c.replace(inst, c.defined(operands.At(entry.Returns), 0))
+		c.edits.Replace(inst, c.defined(operands.At(entry.Returns), 0))
 	case entry.IR != "" || entry.Reduce != "":
 		c.expandSnippet(entry, inst, operands, name)
 	}

@@ -54,7 +54,7 @@ func (p *passingCheck) checkModule() {
 	}
 	for inst := range p.statements() {
 		call := view.AsCall(inst)
-		if !call.Exists() || call.Intrinsic() != "" || call.Callee().IsAsm() || p.m.Body(call.Callee().ID) != nil {
+		if !call.Exists() || call.Intrinsic() != "" || call.Callee().IsAsm() || call.Callee().AsGlobal().Body() != nil {
 			continue
 		}
 		var args []ir.TypeID

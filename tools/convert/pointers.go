@@ -134,12 +134,12 @@ func (c *converter) removeIdleCasts() {
 	}
 	for v := range c.values() {
 		if v.Kind() == ir.ExprValue && isIdle(v) {
-			c.replace(v, v.Operand(0))
+			c.edits.Replace(v, v.Operand(0))
 		}
 	}
 	c.rebuildAll(func(inst ir.Value) {
 		if isIdle(inst) {
-			c.replace(inst, inst.Operand(0))
+			c.edits.Replace(inst, inst.Operand(0))
 		} else {
 			c.emit(inst)
 		}

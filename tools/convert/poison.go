@@ -47,5 +47,5 @@ func (c *converter) emitFrozen(inst ir.Value) {
 	frozen.Data().Name = inst.Data().Name
 	c.emit(unnamed)
 	c.emit(frozen)
-	c.replace(inst, frozen)
+	c.edits.Replace(inst, frozen)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // keepProgress gives an effect to each loop and recursion that may never end, for a release that would remove one without.
@@ -17,7 +16,7 @@ func (c *converter) keepProgress() {
 	if c.from.In(fallbacks.Progress.Releases) || !c.to.In(fallbacks.Progress.Releases) {
 		return
 	}
-	bodies := slices.DeleteFunc(slices.Clone(c.bodies), func(b *loaded.Body) bool {
+	bodies := slices.DeleteFunc(slices.Clone(c.bodies), func(b *ir.Body) bool {
 		return slices.ContainsFunc(fallbacks.Progress.Unless, c.m.Value(b.Function).AsGlobal().Attributes().Function().Has)
 	})
 	recurs := c.recurring(bodies)
@@ -41,17 +40,16 @@ func promisesEnd(branch ir.Value) bool {
 }
 
 // loopEnds returns a terminator of each cycle in a body, but for those that are exempt.
-func (c *converter) loopEnds(b *loaded.Body, isExempt func(ir.Value) bool) map[ir.ValueID]bool {
+func (c *converter) loopEnds(b *ir.Body, isExempt func(ir.Value) bool) map[ir.ValueID]bool {
 	edges, ends := make([][]int, len(b.Blocks)), map[ir.ValueID]bool{}
-	for i, block := range b.Blocks {
-		for next := range b.Successors(block) {
-			edges[i] = append(edges[i], next.Index())
+	for i := range b.Blocks {
+		for _, next := range b.Successors(uint32(i)) {
+			edges[i] = append(edges[i], int(next.Block))
 		}
 	}
 	backEdges(edges, func(from, _ int) {
-		insts := b.InstructionsOf(b.Blocks[from])
 		// Nothing may stand before a catchswitch, and a cycle through one has an invoke.
-		if end := c.m.Value(insts[len(insts)-1]); end.Op() != op.CatchSwitch && !isExempt(end) {
+		if end := c.m.Value(b.Blocks[from]).Terminator(); end.Op() != op.CatchSwitch && !isExempt(end) {
 			ends[end.ID] = true
 		}
 	})
@@ -59,7 +57,7 @@ func (c *converter) loopEnds(b *loaded.Body, isExempt func(ir.Value) bool) map[i
 }
 
 // recurring picks one of some bodies from each cycle of calls among them.
-func (c *converter) recurring(bodies []*loaded.Body) []bool {
+func (c *converter) recurring(bodies []*ir.Body) []bool {
 	// One more node stands for a call through a pointer, and leads to each function whose address is taken.
 	pointer, addressed := len(bodies), c.addressedFunctions()
 	edges, places := make([][]int, pointer+1), map[ir.ValueID]int{}
@@ -114,17 +112,14 @@ func backEdges(edges [][]int, found func(from, to int)) {
 	}
 }
 
-func (c *converter) insertBefore(b *loaded.Body, places map[ir.ValueID]bool, made func(at ir.Value) ir.Value) {
-	if len(places) == 0 {
-		return
-	}
-	c.rebuild(b, func(inst ir.Value) {
-		if places[inst.ID] {
-			c.emit(made(inst))
+func (c *converter) insertBefore(b *ir.Body, places map[ir.ValueID]bool, made func(at ir.Value) ir.Value) {
+	c.function = c.m.Value(b.Function).AsGlobal()
+	for _, id := range b.Insts {
+		if inst := c.m.Value(id); places[id] {
+			c.edits.InsertBefore(inst, made(inst).ID)
 		}
-		c.emit(inst)
-	})
-	c.enterFunclets(b)
+	}
+	c.function = c.m.Value(0).AsGlobal()
 }
 
 // newEffect makes a call that does nothing, and that no optimizer removes.

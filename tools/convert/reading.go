@@ -10,12 +10,11 @@ import (
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // FinishReading does to bitcode of an earlier release what LLVM's bitcode reader does and its parser
 // does not, so that the module's text reads back as the same module. It leaves any other module as it is.
-func FinishReading(m *loaded.Module) error {
+func FinishReading(m *ir.Module) error {
 	if !m.Bitcode || !m.IsComplete() {
 		return nil
 	}
@@ -23,14 +22,15 @@ func FinishReading(m *loaded.Module) error {
 	if m.Has(release.ExpandedExpressions) {
 		first := m.Values.Len()
 		c.expandConstants()
+		c.commitEdits()
 		c.nameExpansions(ir.ValueID(first))
 	}
 	c.redeclareIntrinsics()
-	c.applyReplacements()
+	c.commitEdits()
 	if c.Refusals != nil {
 		return errors.New(c.Refusals[0].Message)
 	}
-	return nil
+	return c.err
 }
 
 // nameExpansions names the instructions from an ID on as LLVM does, so that the others keep their numbers.
@@ -99,7 +99,7 @@ func (c *converter) rename(fn ir.Global, byName map[string]ir.Global) {
 		fn.Data().Name, byName[name] = c.m.AddText(name), fn
 		c.m.Last = append(c.m.Last, fn.ID)
 	case other.ValueType() == fn.ValueType():
-		c.replace(fn.Value, other.Value)
+		c.edits.Replace(fn.Value, other.Value)
 		c.m.Undeclared[fn.ID] = true
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 // readDebugInfo makes a debug record of each call that stands for one, or strips debug info that LLVM would not keep.
 func (c *converter) readDebugInfo() {
-	keeps := view.KeepsDebugInfo(c.m.Module) && !c.BrokenDebugInfo
+	keeps := view.KeepsDebugInfo(c.m) && !c.BrokenDebugInfo
 	c.rebuildAll(func(v ir.Value) {
 		call := view.AsCall(v)
 		code, releases := op.ForCall(call.Callee().AsFunction().Name())

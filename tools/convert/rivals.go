@@ -7,12 +7,11 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // differenceFrom returns something in a module's text that another release would make another program of, or "".
 // That an older release assumes more is none: the module's own reading is then one of those that it allows.
-func differenceFrom(m *loaded.Module, other release.Release) string {
+func differenceFrom(m *ir.Module, other release.Release) string {
 	c := newConverter(Job{Module: m, To: other})
 	c.checkTriple()
 	c.checkOffsets()

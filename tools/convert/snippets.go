@@ -16,14 +16,13 @@ import (
 	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/printer"
 )
 
 // snippet is the IR of an entry for some types, loaded as the one function of a module. Its last instruction gives the result.
 type snippet struct {
-	m    *loaded.Module
-	body *loaded.Body
+	m    *ir.Module
+	body *ir.Body
 }
 
 // mostLanes is the length of the longest vector that is taken apart.
@@ -157,7 +156,7 @@ func (c *converter) snippetFor(entry *fallback.Operation, name string, result ir
 	if err != nil || !m.IsComplete() {
 		return nil
 	}
-	c.snippets[key] = &snippet{m, m.Body(m.Lookup("f").ID)}
+	c.snippets[key] = &snippet{m, m.Lookup("f").Body()}
 	return c.snippets[key]
 }
 
@@ -188,13 +187,13 @@ func (c *converter) expandSnippet(entry *fallback.Operation, inst ir.Value, oper
 		case call.Exists():
 			c.convertCall(call, planKey{name: s.m.Value(id).Operand(view.CallCalleeSlot).AsFunction().Name(), function: call.Signature()})
 		case made.Op() == op.Alloca:
-			c.hoisted = append(c.hoisted, made)
+			c.edits.InsertAfter(c.m.Value(c.function.Body().Blocks[0]), made.ID)
 		default:
 			c.convertOperation(made)
 		}
 	}
 	// A last call that was expanded in turn is no longer in the body, but is replaced at the end of the pass.
-	c.replace(inst, c.cast(made, inst.Type(), inst))
+	c.edits.Replace(inst, c.cast(made, inst.Type(), inst))
 }
 
 func (c *converter) importInstruction(v, at ir.Value, copies map[ir.ValueID]ir.Value) ir.Value {

@@ -13,7 +13,6 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // typer gives pointers their pointees. Each `ptr` becomes an i8*, which is its plain type. A value whose pointee is
@@ -123,7 +122,7 @@ func (t *typer) typeGlobal(g ir.Global) {
 		g.Header().ValueType = withPointees(g.ValueType(), g.Attributes()).ID
 	}
 	g.Data().Type = pointerTo(g.ValueType(), g.Type()).ID
-	if b := t.m.Body(g.ID); b != nil {
+	if b := g.Body(); b != nil {
 		for i, arg := range b.Args {
 			t.m.Value(arg).Data().Type = g.ValueType().Member(i).ID
 		}
@@ -217,7 +216,7 @@ func (t *typer) castOperands(user ir.Value) {
 	}
 }
 
-func (t *typer) castBody(b *loaded.Body) {
+func (t *typer) castBody(b *ir.Body) {
 	// Nothing may stand before a phi, so what it takes is cast where that is defined.
 	after := map[ir.ValueID]ir.Value{}
 	for _, id := range b.Insts {
@@ -258,11 +257,11 @@ func (t *typer) castBody(b *loaded.Body) {
 func (t *typer) castResult(call ir.Value) {
 	moved := t.m.Value(t.m.AddValue(*call.Data()))
 	moved.Data().Name = ir.Str{}
-	t.m.Module.Body.Insts[moved.Index()] = moved.ID
+	t.emitted[len(t.emitted)-1] = moved.ID
 	cast := t.newInstruction(call, bitcastTo(t.plainType(call)), uses(moved)...)
-	name := call.Data().Name
-	*call.Data() = *cast.Data()
-	call.Data().Name = name
+	was, d := *call.Data(), call.Data()
+	*d = *cast.Data()
+	d.Name, d.Block, d.Index = was.Name, was.Block, was.Index
 	t.emit(call)
 }
 

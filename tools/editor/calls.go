@@ -71,7 +71,7 @@ func (f *File) global(spelled string) ir.ValueID {
 // callsIn yields the global that each direct call of a function names, through any casts, and where it does so.
 func (f *File) callsIn(function ir.ValueID) iter.Seq2[ir.Value, ir.Pos] {
 	return func(yield func(ir.Value, ir.Pos) bool) {
-		body := f.m.Body(function)
+		body := f.m.Value(function).AsGlobal().Body()
 		if body == nil {
 			return
 		}

@@ -10,8 +10,8 @@ import (
 	"github.com/llvet/llvet/generated/intrinsic"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/token"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Completion is what may be written at a place. Each candidate replaces the Span, which is what has been typed of it.
@@ -52,18 +52,18 @@ func (f *File) Complete(ctx context.Context, offset int) Completion {
 	switch sigil := c.typed[:min(1, len(c.typed))]; sigil {
 	case "%":
 		c.locals(previous)
-		c.namesOf(loaded.TypeName, anyStruct)
+		c.namesOf(source.TypeName, anyStruct)
 	case "@":
-		c.namesOf(loaded.GlobalName, "")
+		c.namesOf(source.GlobalName, "")
 		c.intrinsics()
 	case "$":
-		c.namesOf(loaded.ComdatName, "")
+		c.namesOf(source.ComdatName, "")
 	case "#":
 		c.words()
-		c.namesOf(loaded.GroupName, "#0")
+		c.namesOf(source.GroupName, "#0")
 	case "!":
 		c.words()
-		c.namesOf(loaded.NodeName, "!0")
+		c.namesOf(source.NodeName, "!0")
 	case "":
 		c.locals(previous)
 		c.words()
@@ -143,8 +143,8 @@ func (c *completer) locals(previous token.Kind) {
 }
 
 // namesOf offers the defined names of a kind, if a sample of one may come next.
-func (c *completer) namesOf(kind loaded.NameKind, sample string) {
-	if !c.allows(sample) || kind == loaded.TypeName && !c.allows("i8") {
+func (c *completer) namesOf(kind source.NameKind, sample string) {
+	if !c.allows(sample) || kind == source.TypeName && !c.allows("i8") {
 		return
 	}
 	for i, name := range c.names.All {

@@ -12,9 +12,9 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/parse"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -25,8 +25,8 @@ type Span = module.Span
 type File struct {
 	// text is as it was given. The module's Source has the same offsets, but spaces for any litter.
 	text    string
-	m       *loaded.Module
-	names   *loaded.Names
+	m       *source.Index
+	names   *source.Names
 	verdict verify.Verdict
 	// functions holds those that have bodies, in file order.
 	functions []ir.ValueID
@@ -43,19 +43,19 @@ func Load(ctx context.Context, text string, options verify.Options) (*File, erro
 		return nil, err
 	}
 	m := (*handle.Module)(whole).Loaded()
-	if m.Text == nil || len(m.Source) != len(text) {
+	if m.Spans == nil || len(m.Source) != len(text) {
 		return nil, ErrNotText
 	}
 	return &File{text: text, m: m, names: m.Names(), verdict: whole.Report().Verdict, functions: m.Definitions()}, nil
 }
 
-func spanOf(span loaded.Span) Span { return Span{Start: int(span.Start), End: int(span.End)} }
+func spanOf(span ir.Span) Span { return Span{Start: int(span.Start), End: int(span.End)} }
 
 func tokenSpan(l parse.Lexer) Span { return Span{Start: l.Start, End: l.End} }
 
 func (f *File) lexer(offset int) parse.Lexer { return f.m.Lexer(ir.Pos(offset)) }
 
-func (f *File) statement(id ir.ValueID) Span { return spanOf(f.m.Text.Statement(id)) }
+func (f *File) statement(id ir.ValueID) Span { return spanOf(f.m.Spans.Statement(id)) }
 
 func (f *File) lineStart(offset int) int { return strings.LastIndexAny(f.text[:offset], "\r\n") + 1 }
 
@@ -74,7 +74,7 @@ func isNameByte(c byte) bool {
 }
 
 // bodyAt returns that of the function whose definition holds an offset, or nil.
-func (f *File) bodyAt(offset int) *loaded.Body {
+func (f *File) bodyAt(offset int) *ir.Body {
 	after := sort.Search(len(f.functions), func(i int) bool { return f.statement(f.functions[i]).Start > offset })
 	if after == 0 {
 		return nil
@@ -84,13 +84,13 @@ func (f *File) bodyAt(offset int) *loaded.Body {
 	if offset > end || offset == end && strings.HasSuffix(f.text[:end], "}") {
 		return nil
 	}
-	return f.m.Body(function)
+	return f.m.Value(function).AsGlobal().Body()
 }
 
 // header returns the statement of a global, without a function's body.
 func (f *File) header(global ir.ValueID) Span {
 	span := f.statement(global)
-	body := f.m.Body(global)
+	body := f.m.Value(global).AsGlobal().Body()
 	if body == nil {
 		return span
 	}
@@ -107,15 +107,15 @@ func (f *File) header(global ir.ValueID) Span {
 }
 
 var sigils = [...]string{
-	loaded.LocalName: "%", loaded.GlobalName: "@", loaded.TypeName: "%",
-	loaded.NodeName: "!", loaded.GroupName: "#", loaded.ComdatName: "$",
+	source.LocalName: "%", source.GlobalName: "@", source.TypeName: "%",
+	source.NodeName: "!", source.GroupName: "#", source.ComdatName: "$",
 }
 
 // spell writes a name with its sigil.
-func spell(name loaded.Name) string { return sigils[name.Kind] + bare(name) }
+func spell(name source.Name) string { return sigils[name.Kind] + bare(name) }
 
 // bare writes a name without its sigil, in quotes if it needs them.
-func bare(name loaded.Name) string {
+func bare(name source.Name) string {
 	switch {
 	case name.Numbered:
 		return name.Text

@@ -7,7 +7,7 @@ import (
 
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Hint is a number that the text leaves to be counted, spelled as it would stand at an offset.
@@ -25,7 +25,7 @@ func (f *File) Hints(span Span) (hints []Hint) {
 		if f.statement(function).Start > span.End {
 			break
 		}
-		for _, v := range f.numberedLocals(f.m.Body(function)) {
+		for _, v := range f.numberedLocals(f.m.Value(function).AsGlobal().Body()) {
 			if f.m.IsNameWritten(v) {
 				continue
 			}
@@ -40,7 +40,7 @@ func (f *File) Hints(span Span) (hints []Hint) {
 
 // numberedLocals returns the arguments, then the blocks, then the results that have numbers.
 // It leaves out those whose number is only a guess after a fault, and belongs to another.
-func (f *File) numberedLocals(body *loaded.Body) (locals []ir.Value) {
+func (f *File) numberedLocals(body *ir.Body) (locals []ir.Value) {
 	for _, id := range slices.Concat(body.Args, body.Blocks, body.Insts) {
 		v := f.m.Value(id)
 		if v.Text() != "" || v.Type().IsVoid() || !v.Type().Exists() {
@@ -54,7 +54,7 @@ func (f *File) numberedLocals(body *loaded.Body) (locals []ir.Value) {
 }
 
 // definitionOf returns what would give a name to a value whose definition has none.
-func (f *File) definitionOf(v ir.Value, name loaded.Name) Hint {
+func (f *File) definitionOf(v ir.Value, name source.Name) Hint {
 	at := int(v.Pos())
 	switch {
 	case v.IsArgument():

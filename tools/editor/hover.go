@@ -10,8 +10,8 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/printer"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Hover describes a token. All that comes from the file is in Code, so that Prose can be shown as Markdown.
@@ -63,16 +63,16 @@ func (f *File) describe(index uint32) []string {
 		return []string{f.typed(v), f.excerpt(f.statement(v.ID), longestExcerpt)}
 	case v.IsGlobal() && !f.m.Undeclared[v.ID]:
 		return append([]string{f.excerpt(f.header(v.ID), longestExcerpt)}, f.describeIntrinsic(name.Text)...)
-	case name.Kind == loaded.GlobalName:
+	case name.Kind == source.GlobalName:
 		return f.describeIntrinsic(name.Text)
 	}
 	definition := f.definitionText(index, longestExcerpt)
 	switch {
 	case definition == "":
 		return nil
-	case name.Kind == loaded.NodeName:
+	case name.Kind == source.NodeName:
 		return slices.Concat([]string{definition}, describeOrigins(f.node(index)), f.nodesUnder(index))
-	case name.Kind == loaded.GroupName:
+	case name.Kind == source.GroupName:
 		return []string{token.KwAttributes.String() + " " + definition}
 	}
 	return []string{definition}
@@ -93,9 +93,9 @@ func (f *File) definitionText(name uint32, longest int) string {
 
 func (f *File) predecessors(block ir.Value) string {
 	var names []string
-	all := slices.Compact(f.m.Around(block).Predecessors()[block.Index()])
-	for _, id := range all[:min(len(all), mostListed)] {
-		names = append(names, f.spellValue(f.m.Value(id)))
+	all := slices.CompactFunc(slices.Clone(block.Predecessors()), func(a, b ir.Edge) bool { return a.Block == b.Block })
+	for _, edge := range all[:min(len(all), mostListed)] {
+		names = append(names, f.spellValue(f.m.Value(block.EnclosingFunction().Body().Blocks[edge.Block])))
 	}
 	if more := len(all) - len(names); more > 0 {
 		names = append(names, fmt.Sprint(more, " more"))
@@ -127,7 +127,7 @@ func (f *File) nodesUnder(name uint32) (lines []string) {
 	shown := []uint32{name}
 	span := f.restOfStatement(f.definitions(name)[0].Start, longestExcerpt)
 	for _, mention := range f.mentionsIn(span) {
-		if f.names.All[mention.Name].Kind != loaded.NodeName || slices.Contains(shown, mention.Name) || len(lines) == mostListed {
+		if f.names.All[mention.Name].Kind != source.NodeName || slices.Contains(shown, mention.Name) || len(lines) == mostListed {
 			continue
 		}
 		shown = append(shown, mention.Name)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Reference is a token that defines or uses a name.
@@ -16,23 +16,23 @@ type Reference struct {
 }
 
 // mentionAt returns the mention at an offset. A bare `comdat` is one of the comdat that has its global's name.
-func (f *File) mentionAt(offset int) (loaded.Mention, bool) {
+func (f *File) mentionAt(offset int) (source.Mention, bool) {
 	if mention, found := f.names.At(ir.Pos(offset)); found {
 		return mention, true
 	}
 	l, found := f.tokenAt(offset)
 	if !found || l.Tok != token.KwComdat {
-		return loaded.Mention{}, false
+		return source.Mention{}, false
 	}
 	for global := range f.m.AllGlobals() {
 		if span := f.statement(global.ID); span.Start > offset || span.End < offset {
 			continue
 		}
 		word, isBare := f.bareComdat(global)
-		name, exists := f.names.Find(loaded.Name{Kind: loaded.ComdatName, Text: global.Name()})
-		return loaded.Mention{Span: loaded.Span{Start: ir.Pos(word.Start), End: ir.Pos(word.End)}, Name: name}, isBare && exists
+		name, exists := f.names.Find(source.Name{Kind: source.ComdatName, Text: global.Name()})
+		return source.Mention{Span: ir.Span{Start: ir.Pos(word.Start), End: ir.Pos(word.End)}, Name: name}, isBare && exists
 	}
-	return loaded.Mention{}, false
+	return source.Mention{}, false
 }
 
 // bareComdat returns the word `comdat` in a global's header, if it has no name after it.
@@ -49,7 +49,7 @@ func (f *File) bareComdat(global ir.Global) (word Span, found bool) {
 
 // value returns what a local or a global name stands for, or the absent value.
 func (f *File) value(name uint32) ir.Value {
-	if kind := f.names.All[name].Kind; kind != loaded.LocalName && kind != loaded.GlobalName {
+	if kind := f.names.All[name].Kind; kind != source.LocalName && kind != source.GlobalName {
 		return f.m.Value(0)
 	}
 	return f.m.Value(ir.ValueID(f.names.Targets[name]))
@@ -57,7 +57,7 @@ func (f *File) value(name uint32) ir.Value {
 
 // node returns what the number of a node stands for, or null.
 func (f *File) node(name uint32) ir.Metadata {
-	if f.names.All[name].Kind != loaded.NodeName {
+	if f.names.All[name].Kind != source.NodeName {
 		return f.m.Metadata(0)
 	}
 	return f.m.Metadata(ir.MetadataID(f.names.Targets[name]))
@@ -77,10 +77,10 @@ func (f *File) Definitions(offset int) []Span {
 }
 
 // attachedAt returns the node after the name of an attachment at an offset.
-func (f *File) attachedAt(offset int) (loaded.Mention, bool) {
+func (f *File) attachedAt(offset int) (source.Mention, bool) {
 	l, found := f.tokenAt(offset)
 	if !found || l.Tok != token.MetadataName || l.Next() != token.MetadataNumber {
-		return loaded.Mention{}, false
+		return source.Mention{}, false
 	}
 	return f.names.At(ir.Pos(l.Start))
 }
@@ -109,7 +109,7 @@ func (f *File) References(offset int) (references []Reference) {
 	for _, mention := range f.names.Of(at.Name) {
 		references = append(references, Reference{spanOf(mention.Span), mention.IsDefinition})
 	}
-	if name := f.names.All[at.Name]; name.Kind == loaded.ComdatName {
+	if name := f.names.All[at.Name]; name.Kind == source.ComdatName {
 		if word, isBare := f.bareComdat(f.m.Lookup(name.Text)); isBare {
 			references = append(references, Reference{Span: word})
 			slices.SortFunc(references, func(a, b Reference) int { return cmp.Compare(a.Start, b.Start) })

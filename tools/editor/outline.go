@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Kind says what a name or a token stands for.
@@ -69,8 +69,8 @@ func (f *File) kindOfName(name uint32) Kind {
 		return Function
 	}
 	return [...]Kind{
-		loaded.LocalName: Local, loaded.GlobalName: Variable, loaded.TypeName: Struct,
-		loaded.NodeName: Node, loaded.GroupName: Group, loaded.ComdatName: Comdat,
+		source.LocalName: Local, source.GlobalName: Variable, source.TypeName: Struct,
+		source.NodeName: Node, source.GroupName: Group, source.ComdatName: Comdat,
 	}[f.names.All[name].Kind]
 }
 
@@ -90,7 +90,7 @@ func (f *File) Outline() (symbols []Symbol) {
 			continue
 		}
 		s := f.symbol(global.Value)
-		if body := f.m.Body(global.ID); body != nil {
+		if body := global.Body(); body != nil {
 			for _, block := range body.Blocks {
 				s.Children = append(s.Children, f.symbol(f.m.Value(block)))
 			}
@@ -101,7 +101,7 @@ func (f *File) Outline() (symbols []Symbol) {
 		if !mention.IsDefinition {
 			continue
 		}
-		if name := f.names.All[mention.Name]; name.Kind == loaded.TypeName || name.Kind == loaded.GroupName {
+		if name := f.names.All[mention.Name]; name.Kind == source.TypeName || name.Kind == source.GroupName {
 			whole := f.restOfStatement(int(mention.Start), longestExcerpt)
 			symbols = append(symbols, Symbol{Name: spell(name), Kind: f.kindOfName(mention.Name), Token: spanOf(mention.Span), Whole: whole})
 		}
@@ -114,7 +114,7 @@ func (f *File) Outline() (symbols []Symbol) {
 func (f *File) Folds() (functions, blocks []Span) {
 	for _, function := range f.functions {
 		span := f.statement(function)
-		for _, id := range f.m.Body(function).Blocks {
+		for _, id := range f.m.Value(function).AsGlobal().Body().Blocks {
 			block := f.m.Value(id)
 			own := spanOf(f.m.ValueSpan(block))
 			span.End = own.End

@@ -9,7 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -49,7 +49,7 @@ func (f *File) probeAt(ctx context.Context, offset int) (p probe, usable bool) {
 }
 
 // unfinishedBefore returns the start of a statement of an earlier line that may go on at an offset, or else that of the offset's line.
-func (f *File) unfinishedBefore(offset int, body *loaded.Body) int {
+func (f *File) unfinishedBefore(offset int, body *ir.Body) int {
 	line := f.lineStart(offset)
 	if body == nil {
 		// Only brackets carry a statement of the top level over a line.
@@ -92,7 +92,7 @@ func (f *File) selfContained(span Span) string {
 			continue
 		case l.Tok == token.Global:
 			word = "@g" + strconv.Itoa(len(words))
-		case l.Tok == token.Local && isName && f.names.All[mention.Name].Kind == loaded.TypeName && !mention.IsDefinition:
+		case l.Tok == token.Local && isName && f.names.All[mention.Name].Kind == source.TypeName && !mention.IsDefinition:
 			word = anyStruct
 		case l.Tok == token.Local:
 			word = "%a" + strconv.Itoa(len(words))

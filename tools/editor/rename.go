@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -28,8 +28,8 @@ func (f *File) Renamable(offset int) (token Span, name string, err error) {
 	return spanOf(mention.Span), old.Text, nil
 }
 
-func isReserved(name loaded.Name) bool {
-	return name.Kind == loaded.GlobalName && strings.HasPrefix(name.Text, intrinsicPrefix)
+func isReserved(name source.Name) bool {
+	return name.Kind == source.GlobalName && strings.HasPrefix(name.Text, intrinsicPrefix)
 }
 
 // Rename returns the edits, in file order, that give the name at an offset a new one, which may be typed with
@@ -62,7 +62,7 @@ func (f *File) Rename(ctx context.Context, offset int, typed string) ([]verify.E
 }
 
 // newName reads what the user has typed for a name.
-func newName(old loaded.Name, typed string) (loaded.Name, error) {
+func newName(old source.Name, typed string) (source.Name, error) {
 	name := old
 	name.Text = strings.TrimPrefix(strings.TrimSpace(typed), sigils[old.Kind])
 	number, err := strconv.ParseUint(name.Text, 10, 32)
@@ -73,7 +73,7 @@ func newName(old loaded.Name, typed string) (loaded.Name, error) {
 	if text := name.Text; len(text) >= 2 && text[0] == '"' && text[len(text)-1] == '"' {
 		name.Text = ir.Unescape(text[1 : len(text)-1])
 	}
-	onlyNumbered := old.Kind == loaded.NodeName || old.Kind == loaded.GroupName
+	onlyNumbered := old.Kind == source.NodeName || old.Kind == source.GroupName
 	switch {
 	case name == old:
 	case name.Text == "":
@@ -89,24 +89,24 @@ func newName(old loaded.Name, typed string) (loaded.Name, error) {
 }
 
 // renumbering returns the new numbers of the values that come after one that gives its number up.
-func (f *File) renumbering(old loaded.Name) map[loaded.Name]loaded.Name {
-	changes := map[loaded.Name]loaded.Name{}
-	if !old.Numbered || old.Kind != loaded.LocalName && old.Kind != loaded.GlobalName {
+func (f *File) renumbering(old source.Name) map[source.Name]source.Name {
+	changes := map[source.Name]source.Name{}
+	if !old.Numbered || old.Kind != source.LocalName && old.Kind != source.GlobalName {
 		return changes
 	}
-	var peers []loaded.Name
+	var peers []source.Name
 	for _, name := range f.names.All {
 		if name.Numbered && name.Kind == old.Kind && name.Function == old.Function {
 			peers = append(peers, name)
 		}
 	}
-	if body := f.m.Body(old.Function); body != nil {
+	if body := f.m.Value(old.Function).AsGlobal().Body(); body != nil {
 		for _, v := range f.numberedLocals(body) {
 			peers = append(peers, f.m.NameOf(v))
 		}
 	}
 	for global := range f.m.AllGlobals() {
-		if old.Kind == loaded.GlobalName && global.Name() == "" {
+		if old.Kind == source.GlobalName && global.Name() == "" {
 			peers = append(peers, f.m.NameOf(global.Value))
 		}
 	}
@@ -128,12 +128,12 @@ func (f *File) renumbering(old loaded.Name) map[loaded.Name]loaded.Name {
 }
 
 // numberOf returns that of a numbered name. One that is too large counts as the largest.
-func numberOf(name loaded.Name) int64 {
+func numberOf(name source.Name) int64 {
 	number, _ := strconv.ParseInt(name.Text, 10, 64)
 	return number
 }
 
-func (f *File) mentionEdits(from, to loaded.Name) (edits []verify.Edit) {
+func (f *File) mentionEdits(from, to source.Name) (edits []verify.Edit) {
 	index, mentioned := f.names.Find(from)
 	if !mentioned {
 		return nil
@@ -149,7 +149,7 @@ func (f *File) mentionEdits(from, to loaded.Name) (edits []verify.Edit) {
 }
 
 // implicitEdits writes out what has relied on the old name without spelling it: a definition that was only counted, or a bare `comdat`.
-func (f *File) implicitEdits(index uint32, name loaded.Name) []verify.Edit {
+func (f *File) implicitEdits(index uint32, name source.Name) []verify.Edit {
 	old, v := f.names.All[index], f.value(index)
 	insert := func(at int, text string) []verify.Edit { return []verify.Edit{{Start: at, End: at, Text: text}} }
 	if v.Exists() && !f.m.IsNameWritten(v) {
@@ -162,15 +162,15 @@ func (f *File) implicitEdits(index uint32, name loaded.Name) []verify.Edit {
 		}
 		return insert(hint.Offset, hint.Text+" ")
 	}
-	if old.Numbered || old.Kind != loaded.GlobalName && old.Kind != loaded.ComdatName {
+	if old.Numbered || old.Kind != source.GlobalName && old.Kind != source.ComdatName {
 		return nil
 	}
 	word, isBare := f.bareComdat(f.m.Lookup(old.Text))
 	if !isBare {
 		return nil
 	}
-	comdat := loaded.Name{Kind: loaded.ComdatName, Text: old.Text}
-	if old.Kind == loaded.ComdatName {
+	comdat := source.Name{Kind: source.ComdatName, Text: old.Text}
+	if old.Kind == source.ComdatName {
 		comdat = name
 	}
 	return insert(word.End, "("+spell(comdat)+")")
@@ -188,8 +188,8 @@ func (f *File) lineBreakBefore(line int) string {
 const oldLabel = "; <label>:"
 
 // commentEdits keeps the printer's comments on blocks true.
-func (f *File) commentEdits(old loaded.Name, changes map[loaded.Name]loaded.Name) (edits []verify.Edit) {
-	if old.Kind != loaded.LocalName {
+func (f *File) commentEdits(old source.Name, changes map[source.Name]source.Name) (edits []verify.Edit) {
+	if old.Kind != source.LocalName {
 		return nil
 	}
 	respelled := map[string]string{}

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/token"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
+	"github.com/llvet/llvet/runtime/source"
 )
 
 // Token is a piece of one line that gets a colour.
@@ -18,7 +18,7 @@ type Token struct {
 }
 
 // mentionsIn returns those that start in a span.
-func (f *File) mentionsIn(span Span) []loaded.Mention {
+func (f *File) mentionsIn(span Span) []source.Mention {
 	all := f.names.Mentions
 	first := sort.Search(len(all), func(i int) bool { return int(all[i].Start) >= span.Start })
 	end := sort.Search(len(all), func(i int) bool { return int(all[i].Start) >= span.End })

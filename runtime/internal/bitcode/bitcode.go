@@ -18,7 +18,6 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // member is a module of a stream, before it is read.
@@ -113,7 +112,7 @@ type file struct {
 	source *bitstream.Reader
 	bodies []body
 	// kept is nil in a check.
-	kept *loaded.Module
+	kept *ir.Module
 	// keepsTables says that a check keeps the numbers of arrays.
 	keepsTables bool
 	// kinds holds the name of each kind of attachment.

@@ -11,20 +11,20 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // Load reads all the modules of a stream and keeps them. It runs no rules. If the
 // stream is too damaged to hold one, the only module is empty, and has the faults.
-func Load(ctx context.Context, source string, r release.Release) (modules []*loaded.Module) {
+func Load(ctx context.Context, source string, r release.Release) (modules []*ir.Module) {
 	streamFaults := eachModule(ctx, source, r, func(f *file, name string) {
-		f.kept = loaded.New(f.module.M)
+		f.kept = f.module.M.StartKeeping()
 		f.kept.Member = name
 		f.load(ctx)
+		f.kept.EndLoad()
 		modules = append(modules, f.kept)
 	})
 	if modules == nil {
-		modules = append(modules, loaded.New(ir.NewModule(r)))
+		modules = append(modules, ir.NewModule(r).StartKeeping())
 	}
 	modules[0].Faults = append(streamFaults, modules[0].Faults...)
 	return modules
@@ -44,7 +44,7 @@ func (f *file) load(ctx context.Context) {
 	}
 	if complete {
 		reserveForBodies(f.module.M, f.share, densestModule)
-		engine.Load(ctx, f, f.kept)
+		engine.Load(ctx, f)
 		return
 	}
 	// The operands of the metadata may not have been settled.

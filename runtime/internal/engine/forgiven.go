@@ -10,13 +10,12 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
 // sweeper takes out of a loaded module the faults that LLVM's bitcode reader drops, and a check overlooks.
 type sweeper struct {
-	m           *loaded.Module
+	m           *ir.Module
 	attachments pack.Check
 	// fit holds what is left of a list of attributes for a signature.
 	fit map[signedList]ir.AttrListID
@@ -32,7 +31,7 @@ type signedList struct {
 	signature ir.TypeID
 }
 
-func newSweeper(m *loaded.Module) *sweeper {
+func newSweeper(m *ir.Module) *sweeper {
 	return &sweeper{m: m, attachments: llvm.Pack().Attachments, fit: map[signedList]ir.AttrListID{}}
 }
 
@@ -57,7 +56,7 @@ func (s *sweeper) finish() {
 			global.Header().Attributes = s.fitAttributes(global.Value, global.ValueType(), global.Attributes())
 		}
 		record, _ := op.ForCall(global.Name())
-		if record != op.None && readsAsRecords(s.m.Module) && !s.hasDebugCalls && global.IsDeclaration() {
+		if record != op.None && readsAsRecords(s.m) && !s.hasDebugCalls && global.IsDeclaration() {
 			s.m.Undeclared[global.ID] = true
 		}
 	}
@@ -98,7 +97,7 @@ func (s *sweeper) checkForgiven(inst ir.Value) {
 	d := inst.Data()
 	first, count := d.FirstAttachment, d.Attachments
 	d.FirstAttachment, d.Attachments = first+uint32(place), 1
-	s.attachments(&faults, s.m.Module, inst)
+	s.attachments(&faults, s.m, inst)
 	d.FirstAttachment, d.Attachments = first, count
 	s.isFaulty = len(faults.Findings) > 0
 }

@@ -4,29 +4,35 @@ import (
 	"context"
 
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
-// Load reads all the bodies of a module into one overlay, and reports no broken rules. It adds the reader's findings to the module's.
-func Load(ctx context.Context, reader Reader, kept *loaded.Module) {
-	kept.Module = reader.Module().Divide(1)(0)
-	kept.Facts = reader.Module().Facts
+// Load reads all the bodies of a module into the module itself, and runs no rules. It adds the reader's findings to the module's.
+func Load(ctx context.Context, reader Reader) {
+	m := reader.Module()
+	if len(m.Faults) > 0 {
+		spreadBroken(m)
+	}
 	var faults diag.List
-	bodies := reader.NewBodyReader(kept.Module, &faults)
-	sweep := newSweeper(kept)
+	bodies := reader.NewBodyReader(m, &faults)
+	sweep := newSweeper(m)
 	for i := 0; i < reader.Bodies() && ctx.Err() == nil; i++ {
 		faults.Findings = nil
+		m.ShareAll()
 		bodies.ReadBody(i)
-		if kept.Bitcode && !kept.Unread[kept.Module.Body.Function] {
+		if len(faults.Findings) > 0 {
+			spreadBroken(m)
+			placeInBody(m, faults.Findings)
+		}
+		if m.Bitcode && !m.Unread[m.Body.Function] {
 			sweep.body()
 		}
-		kept.KeepBody()
-		kept.Faults = append(kept.Faults, faults.Findings...)
+		m.StoreBody()
+		m.Faults = append(m.Faults, faults.Findings...)
 	}
-	if kept.Bitcode {
+	if m.Bitcode {
 		sweep.finish()
 	}
 	faults.Findings = nil
-	reader.Finish(kept.Module, &faults)
-	kept.Faults = append(kept.Faults, faults.Findings...)
+	reader.Finish(m, &faults)
+	m.Faults = append(m.Faults, faults.Findings...)
 }

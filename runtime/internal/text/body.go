@@ -12,7 +12,6 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
@@ -50,7 +49,7 @@ func (p *parser) ReadBody(index int) {
 		p.misjudged.Store(true)
 	}
 	if p.isKeeping() {
-		p.kept.Text.SetStatement(b.function, loaded.Span{Start: p.kept.Text.Statement(b.function).Start, End: ir.Pos(end)})
+		p.kept.Spans.SetStatement(b.function, ir.Span{Start: p.kept.Spans.Statement(b.function).Start, End: ir.Pos(end)})
 	}
 }
 

@@ -13,7 +13,6 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
@@ -28,7 +27,7 @@ type reading struct {
 	release release.Release
 	options engine.Options
 	// keep is nil in a check. In a load it gets the module of each attempt.
-	keep func(*loaded.Module)
+	keep func(*ir.Module)
 }
 
 // run reads the text and, if that has litter, the text without it.
@@ -164,7 +163,7 @@ type file struct {
 	params         []param
 	options        engine.Options
 	// kept is nil in a check.
-	kept *loaded.Module
+	kept *ir.Module
 	// cancelled is the Err of the check's context.
 	cancelled func() error
 

@@ -114,7 +114,7 @@ func (p *parser) typeDefinition() {
 		t.MarkBroken()
 	}
 	if p.isKeeping() {
-		p.kept.Text.SetTypeDefinition(t.ID, p.statementSpan())
+		p.kept.Spans.SetTypeDefinition(t.ID, p.statementSpan())
 	}
 }
 

@@ -1,4 +1,4 @@
-package loaded
+package source
 
 import (
 	"cmp"
@@ -15,7 +15,7 @@ import (
 
 // nameScanner fills a module's Names. Where the parser has not read a token, it judges by the tokens around it.
 type nameScanner struct {
-	*Module
+	*Index
 	parse.Lexer
 	// ahead holds the functions with bodies that have not ended yet.
 	ahead []ir.ValueID
@@ -42,8 +42,8 @@ type local struct {
 	name  uint32
 }
 
-func newNameScanner(m *Module) *nameScanner {
-	s := &nameScanner{Module: m, Lexer: m.Lexer(0), locals: map[ir.ValueID]map[spelling]*local{}}
+func newNameScanner(m *Index) *nameScanner {
+	s := &nameScanner{Index: m, Lexer: m.Lexer(0), locals: map[ir.ValueID]map[spelling]*local{}}
 	s.ahead = m.Definitions()
 	// A file has at most so many sigils, and growing the list would copy it five times.
 	sigils := 0
@@ -55,12 +55,12 @@ func newNameScanner(m *Module) *nameScanner {
 }
 
 // Definitions returns the functions of a text that have bodies, in file order.
-func (m *Module) Definitions() []ir.ValueID {
-	functions := make([]ir.ValueID, 0, len(m.bodies))
-	for function := range m.bodies {
-		functions = append(functions, function)
+func (m *Index) Definitions() []ir.ValueID {
+	var functions []ir.ValueID
+	for body := range m.Bodies() {
+		functions = append(functions, body.Function)
 	}
-	slices.SortFunc(functions, func(a, b ir.ValueID) int { return cmp.Compare(m.Text.Statement(a).Start, m.Text.Statement(b).Start) })
+	slices.SortFunc(functions, func(a, b ir.ValueID) int { return cmp.Compare(m.Spans.Statement(a).Start, m.Spans.Statement(b).Start) })
 	return functions
 }
 
@@ -76,7 +76,7 @@ func (s *nameScanner) scan() {
 		case token.MetadataNumber:
 			s.node()
 		case token.Group:
-			s.add(s.intern(s.name(GroupName), uint32(s.Module.Text.Group(s.Number))), s.previous[0] == token.KwAttributes)
+			s.add(s.intern(s.name(GroupName), uint32(s.Spans.Group(s.Number))), s.previous[0] == token.KwAttributes)
 		case token.Comdat:
 			s.add(s.intern(s.name(ComdatName), 0), s.peek() == token.Equal)
 		case token.KwDefine, token.KwDeclare:
@@ -107,10 +107,10 @@ func (s *nameScanner) startsLine() bool {
 // function returns the one whose definition holds the token, or 0.
 func (s *nameScanner) function() ir.ValueID {
 	at := ir.Pos(s.Start)
-	for len(s.ahead) > 0 && s.Module.Text.Statement(s.ahead[0]).End <= at {
+	for len(s.ahead) > 0 && s.Spans.Statement(s.ahead[0]).End <= at {
 		s.ahead = s.ahead[1:]
 	}
-	if len(s.ahead) == 0 || s.Module.Text.Statement(s.ahead[0]).Start > at {
+	if len(s.ahead) == 0 || s.Spans.Statement(s.ahead[0]).Start > at {
 		return 0
 	}
 	return s.ahead[0]
@@ -155,12 +155,12 @@ func (s *nameScanner) list(name Name, target uint32) uint32 {
 }
 
 func (s *nameScanner) add(name uint32, isDefinition bool) {
-	s.names.Mentions = append(s.names.Mentions, Mention{Span{ir.Pos(s.Start), ir.Pos(s.End)}, name, isDefinition})
+	s.names.Mentions = append(s.names.Mentions, Mention{ir.Span{Start: ir.Pos(s.Start), End: ir.Pos(s.End)}, name, isDefinition})
 }
 
 func (s *nameScanner) node() {
 	isDefinition := s.peek() == token.Equal
-	if s.Long || s.Number > uint64(len(s.Module.Source)) {
+	if s.Long || s.Number > uint64(len(s.Index.Source)) {
 		s.add(s.intern(s.name(NodeName), s.nodeTarget()), isDefinition)
 		return
 	}
@@ -175,7 +175,7 @@ func (s *nameScanner) node() {
 }
 
 func (s *nameScanner) nodeTarget() uint32 {
-	node := s.Metadata(s.Module.Text.Node(s.Number))
+	node := s.Metadata(s.Spans.Node(s.Number))
 	if node.Is(mdkind.MDForward) {
 		return 0
 	}
@@ -186,7 +186,7 @@ func (s *nameScanner) global() {
 	name := s.name(GlobalName)
 	global := s.Lookup(name.Text)
 	if name.Numbered {
-		global = s.Value(s.Module.Text.Global(s.Number)).AsGlobal()
+		global = s.Value(s.Spans.Global(s.Number)).AsGlobal()
 	}
 	s.lastGlobal = global.ID
 	s.add(s.intern(name, uint32(global.ID)), s.unnamedFunction || s.peek() == token.Equal || global.Exists() && global.Pos() == ir.Pos(s.Start))
@@ -208,7 +208,7 @@ func (s *nameScanner) percent() {
 	next := s.peek()
 	if s.isTypeName(ir.Pos(s.Start)) || !isForeignBlock && s.isUnreadType(name, next) {
 		name.Kind, name.Function = TypeName, 0
-		s.add(s.intern(name, uint32(s.Module.Text.Type(name.Text, name.Numbered))), next == token.Equal)
+		s.add(s.intern(name, uint32(s.Spans.Type(name.Text, name.Numbered))), next == token.Equal)
 		return
 	}
 	if name.Function == 0 {
@@ -224,7 +224,7 @@ func (s *nameScanner) percent() {
 
 // isUnreadType reports whether a %name is that of a type, though the parser has not said so.
 func (s *nameScanner) isUnreadType(name Name, next token.Kind) bool {
-	if next == token.Equal || s.Module.Text.Type(name.Text, name.Numbered) == 0 {
+	if next == token.Equal || s.Spans.Type(name.Text, name.Numbered) == 0 {
 		return false
 	}
 	own := s.localsOf(name.Function)[spelling{name.Text, name.Numbered}]
@@ -274,7 +274,7 @@ func (s *nameScanner) localsOf(function ir.ValueID) map[spelling]*local {
 		return locals
 	}
 	var all []ir.ValueID
-	if body := s.bodies[function]; body != nil {
+	if body := s.Value(function).AsGlobal().Body(); body != nil {
 		all = slices.Concat(body.Args, body.Blocks, body.Insts)
 	}
 	locals, store := make(map[spelling]*local, len(all)), make([]local, len(all))

@@ -1,4 +1,4 @@
-package loaded
+package source
 
 import (
 	"cmp"
@@ -35,7 +35,7 @@ type Name struct {
 
 // Mention is a token that defines or uses a name.
 type Mention struct {
-	Span
+	ir.Span
 	// Name is an index of Names.All.
 	Name         uint32
 	IsDefinition bool
@@ -59,10 +59,10 @@ type Names struct {
 }
 
 // Names finds the names by a pass over the tokens, and so also in statements that could not be read. For bitcode there are none.
-func (m *Module) Names() *Names {
+func (m *Index) Names() *Names {
 	m.namesOnce.Do(func() {
 		m.names.index = map[Name]uint32{}
-		if m.Text != nil {
+		if m.Spans != nil {
 			newNameScanner(m).scan()
 		}
 		m.names.group()
@@ -119,10 +119,10 @@ func (n *Names) Find(name Name) (uint32, bool) {
 }
 
 // NameOf returns that of a global or a local, which the text may leave unsaid if it is a number.
-func (m *Module) NameOf(v ir.Value) Name {
+func (m *Index) NameOf(v ir.Value) Name {
 	name := Name{Kind: GlobalName, Text: v.Text()}
-	if body := m.Around(v); body != nil {
-		name.Kind, name.Function = LocalName, body.Function
+	if fn := v.EnclosingFunction(); fn.Exists() {
+		name.Kind, name.Function = LocalName, fn.ID
 	}
 	if name.Text == "" {
 		name.Text, name.Numbered = strconv.FormatUint(uint64(v.Data().Name.Offset), 10), true
@@ -131,7 +131,7 @@ func (m *Module) NameOf(v ir.Value) Name {
 }
 
 // IsNameWritten reports whether the definition of a global or a local has its name or number, which may be left to be counted.
-func (m *Module) IsNameWritten(v ir.Value) bool {
+func (m *Index) IsNameWritten(v ir.Value) bool {
 	if v.Text() != "" {
 		return true
 	}
@@ -149,9 +149,9 @@ func (m *Module) IsNameWritten(v ir.Value) bool {
 }
 
 // isTypeName reports whether the parser has read the %name at a position as a type.
-func (m *Module) isTypeName(at ir.Pos) bool {
+func (m *Index) isTypeName(at ir.Pos) bool {
 	n := &m.names
-	n.typeNamesOnce.Do(func() { n.typeNames = slices.Sorted(slices.Values(m.Text.TypeNames)) })
+	n.typeNamesOnce.Do(func() { n.typeNames = slices.Sorted(slices.Values(m.Spans.TypeNames)) })
 	_, found := slices.BinarySearch(n.typeNames, at)
 	return found
 }

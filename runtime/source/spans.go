@@ -1,4 +1,4 @@
-package loaded
+package source
 
 import (
 	"slices"
@@ -14,7 +14,7 @@ import (
 // The readers note where things start, and where statements end. Any other end is found by lexing again.
 
 // Lexer returns one at the token at or after a position.
-func (m *Module) Lexer(at ir.Pos) parse.Lexer {
+func (m *Index) Lexer(at ir.Pos) parse.Lexer {
 	l := parse.Lexer{Source: m.Source, Release: m.Release}
 	l.Seek(int(at))
 	return l
@@ -53,14 +53,14 @@ func skipThrough(l *parse.Lexer, kind token.Kind) {
 	}
 }
 
-func (m *Module) spanTo(start ir.Pos, l parse.Lexer) Span {
-	return Span{start, max(start, ir.Pos(min(l.Previous, len(m.Source))))}
+func (m *Index) spanTo(start ir.Pos, l parse.Lexer) ir.Span {
+	return ir.Span{Start: start, End: max(start, ir.Pos(min(l.Previous, len(m.Source))))}
 }
 
 // OperandSpan returns the text of the value that is written at a position, without its type.
-func (m *Module) OperandSpan(at ir.Pos) Span {
-	if m.Text == nil || at == 0 {
-		return Span{}
+func (m *Index) OperandSpan(at ir.Pos) ir.Span {
+	if m.Spans == nil || at == 0 {
+		return ir.Span{}
 	}
 	l := m.Lexer(at)
 	switch {
@@ -82,7 +82,7 @@ func (m *Module) OperandSpan(at ir.Pos) Span {
 }
 
 // UseSpan returns the text of an operand, without its type.
-func (m *Module) UseSpan(use ir.Use) Span {
+func (m *Index) UseSpan(use ir.Use) ir.Span {
 	if md := m.Used(use).Metadata(); md.Is(mdkind.MDValue) {
 		return m.MetadataSpan(md)
 	}
@@ -90,17 +90,17 @@ func (m *Module) UseSpan(use ir.Use) Span {
 }
 
 // ValueSpan returns the text that defines a value: a whole statement, a block from its label on, the name of an argument, or a constant.
-func (m *Module) ValueSpan(v ir.Value) Span {
-	if m.Text == nil {
-		return Span{}
+func (m *Index) ValueSpan(v ir.Value) ir.Span {
+	if m.Spans == nil {
+		return ir.Span{}
 	}
-	switch span := m.Text.Statement(v.ID); {
-	case span != Span{}:
+	switch span := m.Spans.Statement(v.ID); {
+	case span != ir.Span{}:
 		return span
 	case v.IsBlock():
-		span = Span{v.Definition().Pos(), ir.Pos(m.Lexer(v.Definition().Pos()).End)}
-		if insts := m.Around(v).InstructionsOf(v.ID); len(insts) > 0 {
-			span.End = m.Text.Statement(insts[len(insts)-1]).End
+		span = ir.Span{Start: v.Definition().Pos(), End: ir.Pos(m.Lexer(v.Definition().Pos()).End)}
+		if last := v.Last(); last.Exists() {
+			span.End = m.Spans.Statement(last.ID).End
 		}
 		return span
 	}
@@ -108,9 +108,9 @@ func (m *Module) ValueSpan(v ir.Value) Span {
 }
 
 // MetadataSpan returns the text that defines metadata, with its number if it has one.
-func (m *Module) MetadataSpan(md ir.Metadata) Span {
-	if m.Text == nil || !md.Exists() {
-		return Span{}
+func (m *Index) MetadataSpan(md ir.Metadata) ir.Span {
+	if m.Spans == nil || !md.Exists() {
+		return ir.Span{}
 	}
 	l := m.Lexer(md.Pos())
 	if l.Tok == token.MetadataNumber && !md.Is(mdkind.MDForward) {
@@ -123,7 +123,7 @@ func (m *Module) MetadataSpan(md ir.Metadata) Span {
 	case md.Is(mdkind.MDValue):
 		// The type comes first, and then the value.
 		skipType(&l)
-		return Span{md.Pos(), m.OperandSpan(ir.Pos(l.Start)).End}
+		return ir.Span{Start: md.Pos(), End: m.OperandSpan(ir.Pos(l.Start)).End}
 	case l.Tok == token.Bang || l.Tok == token.MetadataName:
 		l.Next()
 	}
@@ -139,9 +139,9 @@ func skipType(l *parse.Lexer) {
 }
 
 // AttributeSpan returns the text of an attribute with its argument.
-func (m *Module) AttributeSpan(a *ir.AttrData) Span {
-	if m.Text == nil || a.At == 0 {
-		return Span{}
+func (m *Index) AttributeSpan(a *ir.AttrData) ir.Span {
+	if m.Spans == nil || a.At == 0 {
+		return ir.Span{}
 	}
 	l := m.Lexer(a.At)
 	isAlign := l.Tok == token.KwAlign
@@ -156,7 +156,7 @@ func (m *Module) AttributeSpan(a *ir.AttrData) Span {
 }
 
 // Position returns the line and the column of an offset. Both count from 1, the column in bytes, and lines end in LF, CRLF or CR.
-func (m *Module) Position(at ir.Pos) (line, column int) {
+func (m *Index) Position(at ir.Pos) (line, column int) {
 	m.linesOnce.Do(func() {
 		m.lineStarts = []ir.Pos{0}
 		for end := parse.LineEnd(m.Source, 0); end < len(m.Source); end = parse.LineEnd(m.Source, end+1) {

@@ -1,0 +1,158 @@
+package ir
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// A check reads each body into Module.Body, and forgets it. A load reads it there
+// too, and then stores it with its function. Either way, values find the body that holds them.
+
+// ShareAll says that all which the module holds so far is not part of the body that a load reads next.
+func (m *Module) ShareAll() {
+	for _, pool := range m.pools() {
+		pool.share(true)
+	}
+}
+
+// StoreBody hands the current body to its function, and leaves the place empty for the next.
+func (m *Module) StoreBody() {
+	read := &m.Body
+	stored := &Body{
+		Function: read.Function, Args: slices.Clone(read.Args), Blocks: slices.Clone(read.Blocks), Insts: slices.Clone(read.Insts),
+		Records: slices.Clone(read.Records), End: read.End, Tangled: read.Tangled, Flags: read.Flags,
+	}
+	for _, arg := range stored.Args {
+		m.Value(arg).Data().Block = stored.Function
+	}
+	fn := m.Function()
+	if m.Bitcode {
+		fn.Data().FirstAttachment, fn.Data().Attachments = m.Attachments.AddAll(read.Attachments), uint32(len(read.Attachments))
+	}
+	m.findEdges(stored)
+	fn.Header().body = stored
+	read.reset()
+}
+
+// EndLoad says that all bodies have been stored.
+func (m *Module) EndLoad() {
+	for _, pool := range m.pools() {
+		pool.share(false)
+	}
+	m.isStored, m.caches = true, nil
+	m.findAddressedBlocks()
+}
+
+// Body returns the stored body of a function, or nil.
+func (g Global) Body() *Body { return g.Header().body }
+
+// Bodies yields those that are stored, in the order of their functions.
+func (m *Module) Bodies() iter.Seq[*Body] {
+	return func(yield func(*Body) bool) {
+		for fn := range m.AllGlobals() {
+			if b := fn.Body(); b != nil && !yield(b) {
+				return
+			}
+		}
+	}
+}
+
+// EnclosingFunction returns the one that holds an argument, a block, an instruction or a debug record of a stored body.
+// One that an edit has removed, or not yet placed, has none.
+func (v Value) EnclosingFunction() Global {
+	if v.IsInstruction() || v.Kind() == RecordValue {
+		v = v.Block()
+	}
+	if !v.IsBlock() && !v.IsArgument() {
+		return Global{v.none()}
+	}
+	return v.Block().AsFunction()
+}
+
+// noBody stands for that of a value which is in none. Nothing writes to it.
+var noBody Body
+
+// body returns the one that holds a value.
+func (v Value) body() *Body {
+	if v.m.isStored {
+		return v.storedBody()
+	}
+	return &v.m.Body
+}
+
+func (v Value) storedBody() *Body { return cmp.Or(v.EnclosingFunction().Body(), &noBody) }
+
+// RecordsBefore returns the debug records that stand before an instruction.
+func (v Value) RecordsBefore() []ValueID {
+	records := v.body().Records
+	byPlace := func(record ValueID, place int) int { return cmp.Compare(v.m.Value(record).Index(), place) }
+	first, _ := slices.BinarySearchFunc(records, v.Index(), byPlace)
+	count, _ := slices.BinarySearchFunc(records[first:], v.Index()+1, byPlace)
+	return records[first : first+count]
+}
+
+// Statements yields the blocks of a body, each followed by its debug records and instructions, as text has them.
+func (m *Module) Statements(b *Body) iter.Seq[Value] {
+	return func(yield func(Value) bool) {
+		records := b.Records
+		recordsUpTo := func(place uint32) bool {
+			for ; len(records) > 0 && m.Value(records[0]).Data().Index <= place; records = records[1:] {
+				if !yield(m.Value(records[0])) {
+					return false
+				}
+			}
+			return true
+		}
+		for _, id := range b.Blocks {
+			first, end := m.Value(id).Bounds()
+			if !yield(m.Value(id)) {
+				return
+			}
+			for place := first; place < end; place++ {
+				if !recordsUpTo(place) || !yield(m.Value(b.Insts[place])) {
+					return
+				}
+			}
+		}
+		recordsUpTo(uint32(len(b.Insts)))
+	}
+}
+
+// AddressedBlock returns the block of a blockaddress in a loaded module.
+func (v Value) AddressedBlock() Value { return v.m.Value(v.m.addressed[v.ID]) }
+
+// label is how a blockaddress names a block. In bitcode the number is the block's index.
+type label struct {
+	function ValueID
+	name     string
+	number   uint32
+}
+
+func labelOf(function ValueID, v Value) label {
+	switch {
+	case v.m.Bitcode && v.IsBlock():
+		return label{function, "", v.Data().Index}
+	case v.Text() == "":
+		return label{function, "", v.Data().Name.Offset}
+	}
+	return label{function, v.Text(), 0}
+}
+
+func (m *Module) findAddressedBlocks() {
+	blocks, indexed := map[label]ValueID{}, map[ValueID]bool{}
+	for id := range ValueID(m.Values.Len()) {
+		address := m.Value(id)
+		if address.Kind() != BlockAddressValue {
+			continue
+		}
+		function := address.Operand(0).AsGlobal()
+		if function.Body() != nil && !indexed[function.ID] {
+			indexed[function.ID] = true
+			for _, block := range function.Body().Blocks {
+				blocks[labelOf(function.ID, m.Value(block))] = block
+			}
+		}
+		m.addressed[id] = blocks[labelOf(function.ID, address)]
+	}
+}

@@ -1,0 +1,17 @@
+// Package source finds where the text of a loaded module has its names and its values.
+package source
+
+import (
+	"sync"
+
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// Index is a loaded module, with what has been found out about its text. Many goroutines may ask it at once.
+type Index struct {
+	*ir.Module
+
+	namesOnce, linesOnce sync.Once
+	names                Names
+	lineStarts           []ir.Pos
+}
