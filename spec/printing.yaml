@@ -1,4 +1,4 @@
-# The orders in which LLVM prints attributes, attachments and declarations.
+# The orders in which LLVM prints attributes and attachments.
 
 # Keywords without an argument come first, then the classes of argument below, and then the string
 # attributes by their keys. Each class is in the order of this list. A keyword that it lacks comes last.
@@ -30,12 +30,6 @@ attachments:
    DIAssignID: 16-, coro.outside.frame: 18-, mmra: 19-, noalias.addrspace: 20-, callee_type: 22-, nofree: 22-, captures: 22-,
    alloc_token: 22-, implicit.ref: 22-, nofpclass: 23-, call_target: 23-, inline_history: 23-, elf_section_properties: 23-,
    guid: 23-, mem.cache_hint: 23-, block.uniformity.profile: 23-, callgraph: 23-}
-
-# The former intrinsics whose upgrade leaves a stray declaration: their name with the type of their first parameter alone.
-strays: {llvm.lifetime.start: 22, llvm.lifetime.end: 22}
-
-# The intrinsics whose calls are made anew, without attributes or tail, when the suffixes of the name are corrected.
-remade: {llvm.objectsize: all}
 
 # The enums that irregular syntax prints by the word that each release has. Those of the fields of nodes need no mention.
 enums: [Operation, CallConv, Selection]

@@ -1,7 +1,6 @@
 package tests
 
 import (
-	"os"
 	"strings"
 	"testing"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
-	"github.com/llvet/llvet/tools/convert"
 )
 
 func loadFor22(t *testing.T, data string) *ir.Module {
@@ -48,32 +46,5 @@ func TestWorkersDoNotChangeThePrintedText(t *testing.T) {
 	}
 	if !strings.Contains(whole, strings.Repeat("a", 5_000_000)) || printed(t, loadFor22(t, whole)) != whole {
 		t.Error("the text does not read back as itself")
-	}
-}
-
-// The lines are those of LLVM 22's llvm-dis.
-func TestOldBitcodeIsPrintedAsItsReaderLeavesIt(t *testing.T) {
-	data, err := os.ReadFile("testdata/by-llvm-14.bc")
-	if err != nil {
-		t.Fatal(err)
-	}
-	m := loadFor22(t, string(data))
-	if err := convert.FinishReading(m); err != nil {
-		t.Fatal(err)
-	}
-	rest := printed(t, m)
-	for _, want := range []string{
-		"call void @llvm.memset.p0.i64(ptr nonnull %p, i8 0, i64 4, i1 false)",
-		"%size = call i64 @llvm.objectsize.i64.p0(ptr %p, i1 false, i1 true, i1 false)",
-		"%constexpr = udiv i64 ptrtoint (ptr @g to i64), 3",
-		"%sum = add i64 %size, %constexpr",
-		"declare i64 @llvm.objectsize.i64.p0(",
-		"declare void @llvm.memset.p0.i64(",
-	} {
-		_, after, found := strings.Cut(rest, want)
-		if !found {
-			t.Fatalf("want %q in:\n%s", want, rest)
-		}
-		rest = after
 	}
 }

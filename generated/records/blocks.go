@@ -28,6 +28,10 @@ const (
 
 // The places, among a node's references, of those that upgrades set.
 const (
+	DICompileUnitEnumsSlot             = 4
+	DICompileUnitGlobalsSlot           = 6
+	DICompileUnitImportsSlot           = 7
+	DISubprogramRetainedNodesSlot      = 10
 	DISubprogramUnitSlot               = 6
 	DIGlobalVariableExpressionVarSlot  = 0
 	DIGlobalVariableExpressionExprSlot = 1

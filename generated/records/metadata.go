@@ -326,7 +326,7 @@ func readMetadataSubrange5(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DISubrange, 4, 5))
 	into.Distinct = d.Number() != 0
 	words[0] = (d.NumberRef(d.Number(), true)).Word()
-	words[1] = (d.NumberRef(uint64(d.Signed()), true)).Word()
+	words[1] = (d.NumberRef(unrotated(d.Number()), true)).Word()
 	words[4] |= 0x3
 	if d.Left() > 0 {
 		switch {
@@ -358,7 +358,7 @@ func readMetadataSubrange(d *decode.Decoder, into *ir.NodeData) {
 		words[4] |= 0x1
 	}
 	if _version < 2 {
-		words[1] = (d.NumberRef(uint64(d.Signed()), true)).Word()
+		words[1] = (d.NumberRef(unrotated(d.Number()), true)).Word()
 		words[4] |= 0x2
 	}
 	if _version == 2 {
@@ -435,7 +435,7 @@ func readMetadataEnumerator(d *decode.Decoder, into *ir.NodeData) {
 		words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
 		words[2] |= 0x4
 	}
-	words[1] = (d.NumberRef(uint64(d.Signed()), !bit(_flags, 1))).Word()
+	words[1] = (d.NumberRef(unrotated(d.Number()), !bit(_flags, 1))).Word()
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[2] |= 0x3
 	if d.Left() > 0 && (d.M.Release < 11 /* -10 */) {
@@ -595,8 +595,16 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 		words[13] = uint32(_space - 1)
 		words[8] |= 0x800
 	}
-	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) {
+	if d.Left() > 0 && d.M.Release.In(0x7c000 /* 14-18 */) {
 		words[7] = (decode.RefTo(d.Number())).Word()
+		words[8] |= 0x1000
+	}
+	var _annotations decode.Ref
+	if d.Left() > 0 && (d.M.Release >= 19 /* 19- */) {
+		_annotations = decode.RefTo(d.Number())
+	}
+	if (d.M.Release >= 19 /* 19- */) && (d.Len() > 14) {
+		words[7] = (_annotations).Word()
 		words[8] |= 0x1000
 	}
 	var _ptrauth uint64
@@ -617,10 +625,8 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 	words[8] |= 0x387ff
 	if d.Left() > 0 {
 		switch {
-		case !(d.M.Release >= 14 /* 14- */):
-			d.Needs(0xffffffffffffc000 /* 14- */, "the operand `annotations` of `derived_type`")
 		case !(d.M.Release >= 19 /* 19- */):
-			d.Needs(0xfffffffffff80000 /* 19- */, "the operand `ptrauth` of `derived_type`")
+			d.Needs(0xfffffffffff80000 /* 19- */, "the operand `annotations` of `derived_type`")
 		default:
 			d.Surplus()
 		}
@@ -901,7 +907,19 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 	spFlags := uint32(d.Number())
 	words[23] = uint32(spFlags)
 	words[20] = uint32(uint32(d.Number()))
-	words[22] = uint32(uint32(d.Number()))
+	flags := uint32(d.Number())
+	words[22] = uint32(flags)
+	_isMain := bit(uint64(flags), 21)
+	if (d.M.Release >= 9 /* 9- */) && (_isMain) {
+		spFlags = spFlags | uint32(enum.DISPFlagMainSubprogram)
+		words[23] = uint32(spFlags)
+		words[14] |= 0x4000
+	}
+	if d.M.Release >= 9 /* 9- */ {
+		flags = flags &^ (1 << 21)
+		words[22] = uint32(flags)
+		words[14] |= 0x2000
+	}
 	into.Distinct = bit(_flags, 0) || enum.DISPFlags(spFlags)&enum.DISPFlagDefinition != 0
 	words[6] = (decode.RefTo(d.Number())).Word()
 	words[7] = (decode.RefTo(d.Number())).Word()
@@ -959,16 +977,29 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	words[3] = (decode.RefTo(d.Number())).Word()
 	words[15] = uint32(uint32(d.Number()))
 	words[4] = (decode.RefTo(d.Number())).Word()
-	words[16] = pack.Pick[uint32](d.Number() != 0, 1, 0)
+	isLocal := d.Number() != 0
+	words[16] = pack.Pick[uint32](isLocal, 1, 0)
 	isDefinition := d.Number() != 0
 	words[17] = pack.Pick[uint32](isDefinition, 1, 0)
 	words[18] = uint32(uint32(d.Number()))
 	words[5] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
-	words[19] = uint32(uint32(d.Number()))
+	virtuality := uint32(d.Number())
+	words[19] = uint32(virtuality)
 	words[20] = uint32(uint32(d.Number()))
-	words[22] = uint32(uint32(d.Number()))
-	words[24] = pack.Pick[uint32](d.Number() != 0, 1, 0)
+	flags := uint32(d.Number())
+	words[22] = uint32(flags)
+	isOptimized := d.Number() != 0
+	words[24] = pack.Pick[uint32](isOptimized, 1, 0)
 	into.Distinct = bit(_flags, 0) || isDefinition
+	if (d.M.Release >= 9 /* 9- */) && (bit(uint64(flags), 21)) {
+		words[23] = uint32(mainFlags(virtuality, isLocal, isDefinition, isOptimized))
+		words[14] |= 0x4000
+	}
+	if d.M.Release >= 9 /* 9- */ {
+		flags = flags &^ (1 << 21)
+		words[22] = uint32(flags)
+		words[14] |= 0x2000
+	}
 	if _hasUnit {
 		words[6] = (decode.RefTo(d.Number())).Word()
 		words[14] |= 0x10000

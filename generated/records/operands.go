@@ -9,6 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/triple"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
@@ -142,9 +143,38 @@ func UpgradeAttribute(r release.Release, key, value string) (rank int, keyword a
 	return 0, attr.String, "", ""
 }
 
+// LeavesStray reports whether the upgrade of a former intrinsic leaves a
+// declaration that nothing calls.
+func LeavesStray(name string, r release.Release) bool {
+	switch name {
+	case "llvm.lifetime.start":
+		return r.In(0x400000 /* 22 */)
+	case "llvm.lifetime.end":
+		return r.In(0x400000 /* 22 */)
+	}
+	return false
+}
+
+// RemakesCalls reports whether the calls of an intrinsic lose their attributes,
+// tail and attachments when it is renamed.
+func RemakesCalls(name string, r release.Release) bool {
+	switch name {
+	case "llvm.objectsize":
+		return r.In(release.All)
+	case "llvm.thread.pointer":
+		return (r >= 21 /* 21- */)
+	}
+	return false
+}
+
 // withoutVersion is a helper of the layouts.
 func withoutVersion(number uint64) uint64 {
 	return pack.Pick(number>>56 == 0, number&0x3f|number&0x30<<2, number<<8>>8)
+}
+
+// mainFlags is a helper of the layouts.
+func mainFlags(virtuality uint32, isLocal, isDefinition, isOptimized bool) uint32 {
+	return virtuality | uint32(enum.DISPFlagMainSubprogram|pack.Pick(isLocal, enum.DISPFlagLocalToUnit, 0)|pack.Pick(isDefinition, enum.DISPFlagDefinition, 0)|pack.Pick(isOptimized, enum.DISPFlagOptimized, 0))
 }
 
 // bit is a helper of the layouts.
@@ -182,6 +212,11 @@ func isInStrtab(d *decode.Decoder, offset, length uint64) bool {
 	return max(offset, length, offset+length) <= uint64(d.Strtab.Len)
 }
 
+// unrotated is a helper of the layouts.
+func unrotated(number uint64) uint64 {
+	return pack.Pick(bit(number, 0), ^(number >> 1), number>>1)
+}
+
 // isNotAMX is a helper of the layouts.
 func isNotAMX(t ir.Type) bool {
 	return t.Kind() != typekind.X86Amx
@@ -214,7 +249,7 @@ func addressFlags(bits uint64) op.Flags {
 
 // floatFlags is a helper of the layouts.
 func floatFlags(t ir.Type, bits uint64) op.Flags {
-	return pack.Pick(t.IsFloats(), fastMathFlags(bits), 0)
+	return pack.Pick(t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() || t.IsStruct() && t.Module().Has(release.FastMathStructs) && t.Member(0).IsFloats(), fastMathFlags(bits), 0)
 }
 
 // isArch is a helper of the layouts.
@@ -260,6 +295,66 @@ func gainsI128(target ir.Target) bool {
 // UpgradeAsm is a helper of the layouts.
 func UpgradeAsm(m *ir.Module, code string) string {
 	return pack.Pick(m.Has(release.MarkerCommentsUpgraded) && strings.HasPrefix(code, "mov\tfp") && strings.Contains(code, "objc_retainAutoreleaseReturnValue"), strings.Replace(code, "# marker", "; marker", 1), code)
+}
+
+// LosesBundle is a helper of the layouts.
+func LosesBundle(bundle ir.Value) bool {
+	return bundle.Module().Has(release.EmptyAttachedCalls) && bundle.Text() == "clang.arc.attachedcall" && bundle.Operands().Len() == 0
+}
+
+// LosesStrictness is a helper of the layouts.
+func LosesStrictness(call view.Call, caller ir.Global) bool {
+	return call.Attributes().Function().Has(attr.Strictfp) && !caller.Attributes().Function().Has(attr.Strictfp) && call.Module().Has(release.StrayStrictfpReplaced) && !strings.HasPrefix(call.Intrinsic(), "llvm.experimental.constrained.")
+}
+
+// SectionKey is a helper of the layouts.
+func SectionKey(m *ir.Module) string {
+	return pack.Pick(m.Has(release.ImplicitSectionsUpgraded), "implicit-section-name", "")
+}
+
+// UnsafeAtomicsKey is a helper of the layouts.
+func UnsafeAtomicsKey(m *ir.Module) string {
+	return pack.Pick(m.Has(release.UnsafeAtomicsUpgraded), "amdgpu-unsafe-fp-atomics", "")
+}
+
+// UnsafeAtomicsAttachments is a helper of the layouts.
+func UnsafeAtomicsAttachments(inst view.AtomicRMW) []string {
+	return pack.Pick(strings.HasPrefix(inst.Operation().String(), "f"), []string{"amdgpu.no.fine.grained.host.memory", "amdgpu.no.remote.memory.access", "amdgpu.ignore.denormal.mode"}, nil)
+}
+
+// IsShortStructorList is a helper of the layouts.
+func IsShortStructorList(global ir.Global) bool {
+	return (global.Name() == "llvm.global_ctors" || global.Name() == "llvm.global_dtors") && global.Module().Has(release.StructorListsWidened) && global.Kind() == ir.VariableValue && !global.IsDeclaration() && global.ValueType().IsArray() && global.ValueType().Element().IsStruct() && global.ValueType().Element().Count() == 2
+}
+
+// ListsWithLocals is a helper of the layouts.
+func ListsWithLocals(m *ir.Module) []int {
+	return pack.Pick(m.Has(release.LocalDefinitionsRetained), []int{DICompileUnitGlobalsSlot, DICompileUnitImportsSlot, DICompileUnitEnumsSlot}, pack.Pick(m.Has(release.LocalImportsRetained), []int{DICompileUnitImportsSlot}, nil))
+}
+
+// LinkerOptions is a helper of the layouts.
+func LinkerOptions() [2]string {
+	return [2]string{"Linker Options", "llvm.linker.options"}
+}
+
+// RetainMarker is a helper of the layouts.
+func RetainMarker() string {
+	return "clang.arc.retainAutoreleasedReturnValueMarker"
+}
+
+// UpgradeMarker is a helper of the layouts.
+func UpgradeMarker(text string) string {
+	return pack.Pick(strings.Count(text, "#") == 1, strings.Replace(text, "#", ";", 1), text)
+}
+
+// RuntimeFunctions is a helper of the layouts.
+func RuntimeFunctions(hasMarker bool) []string {
+	return append([]string{"clang.arc.use"}, pack.Pick(hasMarker, []string{"objc_autorelease", "objc_autoreleasePoolPop", "objc_autoreleasePoolPush", "objc_autoreleaseReturnValue", "objc_copyWeak", "objc_destroyWeak", "objc_initWeak", "objc_loadWeak", "objc_loadWeakRetained", "objc_moveWeak", "objc_release", "objc_retain", "objc_retainAutorelease", "objc_retainAutoreleaseReturnValue", "objc_retainAutoreleasedReturnValue", "objc_retainBlock", "objc_storeStrong", "objc_storeWeak", "objc_unsafeClaimAutoreleasedReturnValue", "objc_retainedObject", "objc_unretainedObject", "objc_unretainedPointer", "objc_retain_autorelease", "objc_sync_enter", "objc_sync_exit", "objc_arc_annotation_topdown_bbstart", "objc_arc_annotation_topdown_bbend", "objc_arc_annotation_bottomup_bbstart", "objc_arc_annotation_bottomup_bbend"}, nil)...)
+}
+
+// RuntimeIntrinsic is a helper of the layouts.
+func RuntimeIntrinsic(function string) string {
+	return "llvm.objc." + strings.ReplaceAll(strings.TrimPrefix(function, "objc_"), "_", ".")
 }
 
 // lacksItem is a helper of the layouts.

@@ -119,6 +119,45 @@ const ExpandedEdgesBreak Set = 0x1f8000 /* 15-20 */
 // on Arm.
 const MarkerCommentsUpgraded Set = 0xffffffffffffff80 /* 7- */
 
+// MarkerFlags holds the releases in which this is so: The reader makes a module
+// flag of the named metadata that holds Objective-C's marker.
+const MarkerFlags Set = 0xfffffffffffffe00 /* 9- */
+
+// RuntimeCallsUpgraded holds the releases in which this is so: The reader turns
+// calls of Objective-C's runtime into calls of intrinsics.
+const RuntimeCallsUpgraded Set = 0xfffffffffffffc00 /* 10- */
+
+// StructorListsWidened holds the releases in which this is so: The reader gives a
+// third field to the entries of llvm.global_ctors and llvm.global_dtors that have
+// two.
+const StructorListsWidened Set = 0xfffffffffffffe00 /* 9- */
+
+// StrayStrictfpReplaced holds the releases in which this is so: In a function
+// without strictfp, the reader gives a call nobuiltin in its place.
+const StrayStrictfpReplaced Set = 0xfffffffffffff800 /* 11- */
+
+// ImplicitSectionsUpgraded holds the releases in which this is so: The reader
+// makes a function's section of its "implicit-section-name".
+const ImplicitSectionsUpgraded Set = 0xfffffffffff80000 /* 19- */
+
+// UnsafeAtomicsUpgraded holds the releases in which this is so: The reader turns
+// "amdgpu-unsafe-fp-atomics" on a definition into attachments of its atomicrmw
+// instructions.
+const UnsafeAtomicsUpgraded Set = 0xfffffffffff00000 /* 20- */
+
+// LocalImportsRetained holds the releases in which this is so: The reader moves
+// what a local scope imports from the list of the compile unit to the retained
+// nodes of the subprogram.
+const LocalImportsRetained Set = 0xfffffffffffe0000 /* 17- */
+
+// LocalDefinitionsRetained holds the releases in which this is so: The reader does
+// the same with the static variables and the enums of a local scope.
+const LocalDefinitionsRetained Set = 0xffffffffff800000 /* 23- */
+
+// ExpandedMetadataIsPoison holds the releases in which this is so: In metadata, a
+// constant expression that the release lacks becomes poison, and not undef.
+const ExpandedMetadataIsPoison Set = 0xffffffffffe00000 /* 21- */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */

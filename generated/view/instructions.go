@@ -599,6 +599,10 @@ func (inst ExtractValue) Aggregate() ir.Value {
 	return inst.Operand(0)
 }
 
+// ExtractValueIndicesSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const ExtractValueIndicesSlot = 0
+
 // Indices returns that field.
 func (inst ExtractValue) Indices() []uint32 {
 	return inst.Module().Counted(inst.Data().Imm[0])
@@ -627,6 +631,10 @@ func (inst InsertValue) Aggregate() ir.Value {
 func (inst InsertValue) Element() ir.Value {
 	return inst.Operand(1)
 }
+
+// InsertValueIndicesSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const InsertValueIndicesSlot = 0
 
 // Indices returns that field.
 func (inst InsertValue) Indices() []uint32 {

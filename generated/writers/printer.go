@@ -361,25 +361,3 @@ func KnownAttachments(r release.Release) (names []string) {
 	}
 	return names
 }
-
-// LeavesStray reports whether the upgrade of a former intrinsic leaves a
-// declaration that nothing calls.
-func LeavesStray(name string, r release.Release) bool {
-	switch name {
-	case "llvm.lifetime.start":
-		return r.In(0x400000 /* 22 */)
-	case "llvm.lifetime.end":
-		return r.In(0x400000 /* 22 */)
-	}
-	return false
-}
-
-// RemakesCalls reports whether the calls of an intrinsic lose their attributes and
-// tail when it is renamed.
-func RemakesCalls(name string, r release.Release) bool {
-	switch name {
-	case "llvm.objectsize":
-		return r.In(release.All)
-	}
-	return false
-}

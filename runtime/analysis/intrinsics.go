@@ -88,6 +88,12 @@ func named(r release.Release, name string) intrinsic.Entry {
 	return intrinsic.Entry{}
 }
 
+// CurrentSignature returns that of a release's intrinsic, whose name has no type suffixes and may lack "llvm.".
+func CurrentSignature(r release.Release, name string) (signature intrinsic.Signature, exists bool) {
+	entry := named(r, strings.TrimPrefix(name, intrinsicPrefix))
+	return entry.Signature, entry.Name != ""
+}
+
 // formerIntrinsic finds the upgrade that takes a name and a type, unless a current intrinsic
 // has a longer name. If no upgrade has the type, one with as many parameters will do.
 func formerIntrinsic(r release.Release, name, current string, t ir.Type) (found intrinsic.Entry) {

@@ -98,6 +98,11 @@ func describeClass(class intrinsic.Class) string {
 
 // mangled returns an intrinsic's name with a suffix for each overloaded type, or with none if one is unknown.
 func mangled(name string, signature intrinsic.Signature, function ir.Type) string {
+	return name + diag.Clip(Suffixes(signature, function))
+}
+
+// Suffixes returns those that a type gives to the name of an intrinsic, or "" if it does not tell them all.
+func Suffixes(signature intrinsic.Signature, function ir.Type) string {
 	b, suffixes, known, overloads := bind(signature, function), "", true, 0
 	b.guess()
 	var add func(p intrinsic.Pattern, t ir.Type)
@@ -117,7 +122,7 @@ func mangled(name string, signature intrinsic.Signature, function ir.Type) strin
 		add(b.patterns.At(i), b.actual(i))
 	}
 	if !known {
-		return name
+		return ""
 	}
-	return name + diag.Clip(suffixes)
+	return suffixes
 }

@@ -150,3 +150,8 @@ type Operation struct {
 	Returns    int
 	IR, Reduce string
 }
+
+// LeadsTowards reports whether the Arguments bring a call nearer to a number of arguments.
+func (o *Operation) LeadsTowards(count int) bool {
+	return count != o.Count && (count > o.Count) == (len(o.Arguments) > o.Count)
+}

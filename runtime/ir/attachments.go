@@ -23,6 +23,12 @@ func (v Value) Attachments() []Attachment {
 	return v.m.Attachments.Run(d.FirstAttachment, d.Attachments)
 }
 
+// SetAttachments gives an instruction or a global other attachments. Values may share a run, so it makes a new one.
+func (v Value) SetAttachments(all []Attachment) {
+	first := v.m.Attachments.AddAll(all)
+	v.Data().FirstAttachment, v.Data().Attachments = first, uint32(len(all))
+}
+
 // Attachment returns the first attachment of that name, or the zero value.
 func (v Value) Attachment(name string) Attachment {
 	for _, a := range v.Attachments() {

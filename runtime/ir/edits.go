@@ -31,7 +31,7 @@ var (
 	ErrNotPlaced    = errors.New("an edit is relative to something that is in no body")
 	ErrNoStatement  = errors.New("an edit inserts something other than an instruction or a debug record")
 	ErrPlacedTwice  = errors.New("the edits leave an instruction in two places")
-	ErrRemovesBlock = errors.New("an edit removes a block, or inserts before one")
+	ErrRemovesBlock = errors.New("an edit removes a block, or inserts a statement before one")
 )
 
 // Edit returns an empty list of edits.
@@ -52,7 +52,7 @@ func (e *Edits) placeOf(v Value) *place {
 }
 
 // InsertBefore puts statements before another, and after those that earlier edits have put there.
-// One that is in a body already must be removed from there.
+// One that is in a body already must be removed from there. Before a block go new blocks, each followed by its statements.
 func (e *Edits) InsertBefore(at Value, statements ...ValueID) {
 	p := e.placeOf(at)
 	p.before = append(p.before, statements...)
@@ -125,13 +125,15 @@ func (e *Edits) Commit() error {
 func (e *Edits) fault() error {
 	isInserted := map[ValueID]bool{}
 	for anchor, p := range e.places {
-		if e.m.Value(anchor).IsBlock() && (p.isEmptied || p.before != nil) {
+		takesBlocks := e.m.Value(anchor).IsBlock() && p.before != nil
+		if e.m.Value(anchor).IsBlock() && p.isEmptied || takesBlocks && !e.m.Value(p.before[0]).IsBlock() {
 			return ErrRemovesBlock
 		}
-		for _, id := range slices.Concat(p.before, p.after) {
+		for i, id := range slices.Concat(p.before, p.after) {
 			v, own := e.m.Value(id), e.places[id]
+			isNewBlock := takesBlocks && i < len(p.before) && v.IsBlock() && !v.Block().Exists()
 			switch {
-			case !v.IsInstruction() && v.Kind() != RecordValue:
+			case !v.IsInstruction() && v.Kind() != RecordValue && !isNewBlock:
 				return ErrNoStatement
 			case isInserted[id] || (own == nil || !own.isEmptied) && v.isPlaced():
 				return ErrPlacedTwice

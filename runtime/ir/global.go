@@ -102,6 +102,32 @@ func (m *Module) AllGlobals() iter.Seq[Global] {
 	}
 }
 
+// SetGlobals gives a loaded module these globals, in this order, under the names that their values have.
+// One that is left out must be unused, and becomes undef.
+func (m *Module) SetGlobals(order []ValueID) {
+	headers := make([]GlobalData, len(order))
+	isKept := make([]bool, m.Globals.Len())
+	for i, id := range order {
+		g := m.Value(id).AsGlobal()
+		headers[i], isKept[g.HeaderIndex()] = *g.Header(), true
+	}
+	for g := range m.AllGlobals() {
+		if !isKept[g.HeaderIndex()] {
+			*g.Data() = ValueData{Kind: UndefValue, Type: g.Type().ID}
+		}
+	}
+	m.Globals.Truncate(1)
+	m.Symbols.Reset()
+	m.Symbols.Reserve(len(order))
+	for i, id := range order {
+		d := m.Value(id).Data()
+		d.SetHeader(m.Globals.AddCopy(&headers[i]))
+		if d.Name.Len != 0 {
+			*m.Symbols.Slot(m, d.Name) = id
+		}
+	}
+}
+
 // Header returns the global's record. The pointer is good until a global is added.
 func (g Global) Header() *GlobalData { return &g.m.Globals.all[g.HeaderIndex()] }
 

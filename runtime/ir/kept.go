@@ -22,10 +22,10 @@ type Kept struct {
 	AttachmentKinds []string
 	// Numbered holds the identified structs that have no name.
 	Numbered map[TypeID]bool
-	// Undeclared holds the intrinsics that text calls without a declaration, and those whose declarations the bitcode reader drops.
+	// Undeclared holds the intrinsics that text calls without a declaration.
 	Undeclared map[ValueID]bool
-	// Last holds the functions that are printed after all others, in that order.
-	Last []ValueID
+	// Withheld holds the attachments of bitcode that no check sees, until its upgrade attaches or drops them.
+	Withheld []Withheld
 	// Unread holds the instructions and globals of which only a part could be read.
 	Unread map[ValueID]bool
 	// KeepsTwins spares the printer the search for equal nodes of a text, which LLVM merges as it reads them.
@@ -35,6 +35,12 @@ type Kept struct {
 
 	// addressed holds the block of each blockaddress.
 	addressed map[ValueID]ValueID
+}
+
+// Withheld is an attachment that is not yet on its instruction.
+type Withheld struct {
+	Instruction ValueID
+	Attachment
 }
 
 // StartKeeping prepares a new module for a load, and returns it.

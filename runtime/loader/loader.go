@@ -14,6 +14,7 @@ import (
 	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/internal/bitcode"
 	"github.com/llvet/llvet/runtime/internal/text"
+	"github.com/llvet/llvet/runtime/internal/upgrade"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -54,7 +55,11 @@ func load(ctx context.Context, part container.Part, r release.Release) []*ir.Mod
 		empty.Faults = []diag.Finding{{Rule: diag.RuleUnreadable, Class: diag.Unchecked, Message: part.Err.Error()}}
 		return []*ir.Module{empty}
 	case strings.HasPrefix(part.Bitcode, bitstream.Magic):
-		return bitcode.Load(ctx, part.Bitcode, r)
+		modules := bitcode.Load(ctx, part.Bitcode, r)
+		for _, m := range modules {
+			upgrade.Module(ctx, m)
+		}
+		return modules
 	}
 	return []*ir.Module{text.Load(ctx, part.Bitcode, r, runtime.GOMAXPROCS(0))}
 }

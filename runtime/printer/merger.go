@@ -38,9 +38,11 @@ func newMerger(m *ir.Module) *merger {
 	return g
 }
 
-// mayRepeat reports whether metadata can be equal to other metadata. Bitcode holds each node once, but for the locations of instructions.
+// mayRepeat reports whether metadata can be equal to other metadata. Bitcode holds each node once, but for
+// the locations of instructions, and the empty tuples that its upgrade adds.
 func (g *merger) mayRepeat(md ir.Metadata) bool {
-	return !g.m.KeepsTwins && md.Exists() && !md.IsDistinct() && !md.Is(mdkind.MDForward) && (!g.m.Bitcode || md.Is(mdkind.DILocation))
+	isEmpty := md.Is(mdkind.MDTuple) && md.Len() == 0
+	return !g.m.KeepsTwins && md.Exists() && !md.IsDistinct() && !md.Is(mdkind.MDForward) && (!g.m.Bitcode || md.Is(mdkind.DILocation) || isEmpty)
 }
 
 // first returns the metadata that stands for all that is equal to some.

@@ -46,17 +46,10 @@ var placeOfKind = map[ir.ValueKind]int{ir.VariableValue: variables, ir.AliasValu
 
 // sortGlobals returns what numbering.globals holds.
 func sortGlobals(m *ir.Module) (globals [4][]ir.Global) {
-	isLast := map[ir.ValueID]bool{}
-	for _, id := range m.Last {
-		isLast[id] = true
-	}
 	for g := range m.AllGlobals() {
-		if place := placeOfKind[g.Kind()]; !m.Undeclared[g.ID] && !isLast[g.ID] {
+		if place := placeOfKind[g.Kind()]; !m.Undeclared[g.ID] {
 			globals[place] = append(globals[place], g)
 		}
-	}
-	for _, id := range m.Last {
-		globals[functions] = append(globals[functions], m.Value(id).AsGlobal())
 	}
 	return globals
 }

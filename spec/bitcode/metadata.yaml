@@ -1,5 +1,13 @@
 # Metadata. A reader passes over a record that it does not know.
-slots: [DISubprogram.unit, DIGlobalVariableExpression.var, DIGlobalVariableExpression.expr]
+slots:
+  [DICompileUnit.enums, DICompileUnit.globals, DICompileUnit.imports, DISubprogram.retainedNodes, DISubprogram.unit,
+   DIGlobalVariableExpression.var, DIGlobalVariableExpression.expr]
+
+helpers:
+  # Bit 21 of a subprogram's flags once marked the main one, which only spFlags can say now.
+  mainFlags(virtuality uint32, isLocal, isDefinition, isOptimized bool) uint32: >
+    virtuality | uint32(DISPFlagMainSubprogram | Pick(isLocal, DISPFlagLocalToUnit, 0) |
+    Pick(isDefinition, DISPFlagDefinition, 0) | Pick(isOptimized, DISPFlagOptimized, 0))
 
 blocks:
   - block: metadata_kinds
@@ -93,7 +101,7 @@ blocks:
         code: 14
         node: DIEnumerator
         closed: -10
-        operands: _flags number; distinct = bit(_flags, 0); isUnsigned = bit(_flags, 1) @7-; value = d.NumberRef(uint64(d.Signed()), !bit(_flags, 1)); name md
+        operands: _flags number; distinct = bit(_flags, 0); isUnsigned = bit(_flags, 1) @7-; value = d.NumberRef(unrotated(d.Number()), !bit(_flags, 1)); name md
       - record: basic_type
         code: 15
         node: DIBasicType
@@ -129,7 +137,8 @@ blocks:
           tag u32; name file md; line u32; scope baseType type_ref; size size(_sizeNodes); align u32; offset size(_sizeNodes)
           flags u32; extraData type_ref
           _space number?; dwarfAddressSpace = _space - 1 when _space != 0
-          annotations md? @14-; _ptrauth number? @19-
+          annotations md? @14-18; _annotations md? @19-; annotations = _annotations when d.Len() > 14 @19-
+          _ptrauth number? @19-
           ptrAuthKey = _ptrauth & 15 when _ptrauth != 0; ptrAuthIsAddressDiscriminated = bit(_ptrauth, 4) when _ptrauth != 0
           ptrAuthExtraDiscriminator = _ptrauth >> 5 & 0xffff; ptrAuthIsaPointer = bit(_ptrauth, 21); ptrAuthAuthenticatesNullValues = bit(_ptrauth, 22)
       - record: composite_type
@@ -179,7 +188,9 @@ blocks:
         closed: all
         operands: |
           _flags number; scope type_ref; name linkageName file md; line u32; type md; scopeLine u32; containingType type_ref
-          spFlags virtualIndex flags u32; distinct = bit(_flags, 0) || enum.DISPFlags(spFlags)&DISPFlagDefinition != 0
+          spFlags virtualIndex flags u32; _isMain = bit(uint64(flags), 21)
+          spFlags = spFlags | uint32(DISPFlagMainSubprogram) when _isMain @9-; flags = flags &^ (1 << 21) @9-
+          distinct = bit(_flags, 0) || enum.DISPFlags(spFlags)&DISPFlagDefinition != 0
           unit templateParams declaration retainedNodes md; thisAdjustment u32; thrownTypes md
           annotations md? @14-; targetFuncName md? @15-; keyInstructions flag? @21-
           _ number? @-13; _ number? @-14; _ number? @-20; _ number? @21-
@@ -192,6 +203,7 @@ blocks:
           _flags number; _hasUnit = _flags >= 2
           scope type_ref; name linkageName file md; line u32; type md; isLocal isDefinition flag; scopeLine u32; containingType type_ref
           virtuality virtualIndex flags u32; isOptimized flag; distinct = bit(_flags, 0) || isDefinition
+          spFlags = mainFlags(virtuality, isLocal, isDefinition, isOptimized) when bit(uint64(flags), 21) @9-; flags = flags &^ (1 << 21) @9-
           unit md when _hasUnit; _function md when !_hasUnit && d.Len() >= 19
           templateParams declaration md; variables md @-6; retainedNodes md @7-; thisAdjustment u32?; thrownTypes md?
           do d.Describes(_function) when _function != 0

@@ -37,7 +37,7 @@ kinds:
   type_ref() decode.Ref: decode.RefTo(d.Number()).OrIdentifier()
   list() decode.Ref: d.List()
   count() decode.Ref: d.NumberRef(d.Number(), true)
-  bound() decode.Ref: d.NumberRef(uint64(d.Signed()), true)
+  bound() decode.Ref: d.NumberRef(unrotated(d.Number()), true)
   size(isNode bool) decode.Ref: d.Size(isNode)
   bits() uint32: d.Fit32(d.Number())
 
@@ -58,6 +58,8 @@ helpers:
   # peek returns an operand that is not read yet, and 0 is the next.
   peek(d *decode.Decoder, ahead int) uint64: d.Operand(d.Len() - d.Left() + ahead)
   isInStrtab(d *decode.Decoder, offset, length uint64) bool: max(offset, length, offset+length) <= uint64(d.Strtab.Len)
+  # Old debug info has the sign of a number in its lowest bit, and a negative one with the others inverted.
+  unrotated(number uint64) uint64: Pick(bit(number, 0), ^(number >> 1), number>>1)
   isNotAMX(t ir.Type) bool: t.Kind() != typekind.X86Amx
   tokenType(d *decode.Decoder) ir.Type: d.M.Primitive(typekind.Token)
   binaryOp(code uint64, t ir.Type) op.Code: Pick(t.IsFloats(), floatOp(code), integerOp(code))
@@ -69,7 +71,9 @@ helpers:
     Pick(code == op.Add || code == op.Sub || code == op.Mul || code == op.Shl, wrapFlags(bits),
     Pick(code == op.UDiv || code == op.SDiv || code == op.LShr || code == op.AShr, Pick(bit(bits, 0), op.FlagExact, 0), 0)))
   addressFlags(bits uint64) op.Flags: plainAddressFlags(bits) &^ Pick(bit(bits, 0), op.FlagNusw, 0)
-  floatFlags(t ir.Type, bits uint64) op.Flags: Pick(t.IsFloats(), fastMathFlags(bits), 0)
+  floatFlags(t ir.Type, bits uint64) op.Flags: >
+    Pick(t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() ||
+    t.IsStruct() && t.Module().Has(release.FastMathStructs) && t.Member(0).IsFloats(), fastMathFlags(bits), 0)
 
 tables:
   integerOp op.Code:

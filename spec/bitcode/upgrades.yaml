@@ -17,6 +17,43 @@ helpers:
   UpgradeAsm(m *ir.Module, code string) string: >
     Pick(m.Has(release.MarkerCommentsUpgraded) && strings.HasPrefix(code, "mov\tfp") && strings.Contains(code, "objc_retainAutoreleaseReturnValue"),
     strings.Replace(code, "# marker", "; marker", 1), code)
+  # LosesBundle says whether the reader drops an operand bundle.
+  LosesBundle(bundle ir.Value) bool: >
+    bundle.Module().Has(release.EmptyAttachedCalls) && bundle.Text() == "clang.arc.attachedcall" && bundle.Operands().Len() == 0
+  # LosesStrictness says whether a call has `nobuiltin` in the place of `strictfp`.
+  LosesStrictness(call view.Call, caller ir.Global) bool: >
+    call.Attributes().Function().Has(attr.Strictfp) && !caller.Attributes().Function().Has(attr.Strictfp) &&
+    call.Module().Has(release.StrayStrictfpReplaced) && !strings.HasPrefix(call.Intrinsic(), "llvm.experimental.constrained.")
+  # The attributes of a function that become its section, and attachments of its floating-point atomicrmw.
+  SectionKey(m *ir.Module) string: Pick(m.Has(release.ImplicitSectionsUpgraded), "implicit-section-name", "")
+  UnsafeAtomicsKey(m *ir.Module) string: Pick(m.Has(release.UnsafeAtomicsUpgraded), "amdgpu-unsafe-fp-atomics", "")
+  UnsafeAtomicsAttachments(inst view.AtomicRMW) []string: >
+    Pick(strings.HasPrefix(inst.Operation().String(), "f"),
+    []string{"amdgpu.no.fine.grained.host.memory", "amdgpu.no.remote.memory.access", "amdgpu.ignore.denormal.mode"}, nil)
+  # IsShortStructorList says whether the entries of a variable get a third field.
+  IsShortStructorList(global ir.Global) bool: >
+    (global.Name() == "llvm.global_ctors" || global.Name() == "llvm.global_dtors") && global.Module().Has(release.StructorListsWidened) &&
+    global.Kind() == ir.VariableValue && !global.IsDeclaration() && global.ValueType().IsArray() &&
+    global.ValueType().Element().IsStruct() && global.ValueType().Element().Count() == 2
+  # ListsWithLocals returns the slots of a compile unit whose entries of a local scope go to their subprogram, in that order.
+  ListsWithLocals(m *ir.Module) []int: >
+    Pick(m.Has(release.LocalDefinitionsRetained), []int{DICompileUnitGlobalsSlot, DICompileUnitImportsSlot, DICompileUnitEnumsSlot},
+    Pick(m.Has(release.LocalImportsRetained), []int{DICompileUnitImportsSlot}, nil))
+  # LinkerOptions returns the module flag whose items go into a named list, and that list.
+  LinkerOptions() [2]string: '[2]string{"Linker Options", "llvm.linker.options"}'
+  # RetainMarker returns the named list that becomes a module flag. Only a module that has the list is from before the intrinsics of Objective-C.
+  RetainMarker() string: '"clang.arc.retainAutoreleasedReturnValueMarker"'
+  UpgradeMarker(text string) string: Pick(strings.Count(text, "#") == 1, strings.Replace(text, "#", ";", 1), text)
+  # RuntimeFunctions returns those whose calls become calls of an intrinsic, in the order in which these are declared.
+  RuntimeFunctions(hasMarker bool) []string: >
+    append([]string{"clang.arc.use"}, Pick(hasMarker, []string{
+    "objc_autorelease", "objc_autoreleasePoolPop", "objc_autoreleasePoolPush", "objc_autoreleaseReturnValue", "objc_copyWeak",
+    "objc_destroyWeak", "objc_initWeak", "objc_loadWeak", "objc_loadWeakRetained", "objc_moveWeak", "objc_release", "objc_retain",
+    "objc_retainAutorelease", "objc_retainAutoreleaseReturnValue", "objc_retainAutoreleasedReturnValue", "objc_retainBlock",
+    "objc_storeStrong", "objc_storeWeak", "objc_unsafeClaimAutoreleasedReturnValue", "objc_retainedObject", "objc_unretainedObject",
+    "objc_unretainedPointer", "objc_retain_autorelease", "objc_sync_enter", "objc_sync_exit", "objc_arc_annotation_topdown_bbstart",
+    "objc_arc_annotation_topdown_bbend", "objc_arc_annotation_bottomup_bbstart", "objc_arc_annotation_bottomup_bbend"}, nil)...)
+  RuntimeIntrinsic(function string) string: '"llvm.objc." + strings.ReplaceAll(strings.TrimPrefix(function, "objc_"), "_", ".")'
   lacksItem(layout, start string) bool: '!strings.Contains("-"+layout, "-"+start)'
 
 # The steps that bring a data layout up to date, in order. Each applies `if` its condition on `target` and `layout` holds and
@@ -53,3 +90,9 @@ attributes:
   - {releases: 10-, key: no-frame-pointer-elim, becomes: frame-pointer=none}
   - {releases: 11-, key: null-pointer-is-valid, value: "true", becomes: null_pointer_is_valid}
   - {releases: 11-, key: null-pointer-is-valid}
+
+# The former intrinsics whose upgrade leaves a stray declaration: their name with the type of their first parameter alone.
+strays: {llvm.lifetime.start: 22, llvm.lifetime.end: 22}
+
+# The intrinsics whose calls are made anew, without attributes, tail or attachments, when the suffixes of the name are corrected.
+remade: {llvm.objectsize: all, llvm.thread.pointer: 21-}

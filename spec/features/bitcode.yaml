@@ -39,3 +39,30 @@
 - feature: marker-comments-upgraded
   releases: 7-
   doc: The reader changes the comment sign in the inline assembly that marks an Objective-C call on Arm.
+- feature: marker-flags
+  releases: 9-
+  doc: The reader makes a module flag of the named metadata that holds Objective-C's marker.
+- feature: runtime-calls-upgraded
+  releases: 10-
+  doc: The reader turns calls of Objective-C's runtime into calls of intrinsics.
+- feature: structor-lists-widened
+  releases: 9-
+  doc: The reader gives a third field to the entries of llvm.global_ctors and llvm.global_dtors that have two.
+- feature: stray-strictfp-replaced
+  releases: 11-
+  doc: In a function without strictfp, the reader gives a call nobuiltin in its place.
+- feature: implicit-sections-upgraded
+  releases: 19-
+  doc: The reader makes a function's section of its "implicit-section-name".
+- feature: unsafe-atomics-upgraded
+  releases: 20-
+  doc: The reader turns "amdgpu-unsafe-fp-atomics" on a definition into attachments of its atomicrmw instructions.
+- feature: local-imports-retained
+  releases: 17-
+  doc: The reader moves what a local scope imports from the list of the compile unit to the retained nodes of the subprogram.
+- feature: local-definitions-retained
+  releases: 23-
+  doc: The reader does the same with the static variables and the enums of a local scope.
+- feature: expanded-metadata-is-poison
+  releases: 21-
+  doc: In metadata, a constant expression that the release lacks becomes poison, and not undef.

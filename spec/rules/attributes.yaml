@@ -15,6 +15,13 @@ helpers:
     !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) &&
     (set.Has(attr.Writeonly) || set.Has(attr.Argmemonly) || set.Has(attr.InaccessiblememOrArgmemonly) ||
     !set.Has(attr.Memory) || enum.Access(set.Int(attr.Memory))&AccessWrite != 0)
+  holdsFloatsIfArray(t ir.Type) bool: "!t.IsArray() || t.Innermost().IsFloats()"
+  holdsFloatsIfStruct(t ir.Type) bool: >
+    !t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() &&
+    !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
+  # LosesAttribute says whether the bitcode reader drops one that the table of attributes allows on a type. It keeps 32 bits of an alignment.
+  LosesAttribute(a ir.AttrData, on ir.Type) bool: >
+    a.Kind == attr.Nofpclass && !(holdsFloatsIfArray(on) && holdsFloatsIfStruct(on)) || a.Kind == attr.Align && a.Int == 1<<32
 
 rules:
   - id: attribute-position
@@ -260,12 +267,10 @@ rules:
     with: ["if !m.Bitcode", t = a.On]
     message: "`nofpclass` needs floating-point numbers, not {t}"
     variants:
-      - require: "!t.IsArray() || t.Innermost().IsFloats()"
+      - require: holdsFloatsIfArray(t)
         example: "declare void @f([2 x {{i32 => float}}] nofpclass(nan))"
       - releases: 20-
-        require: >
-          !t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() &&
-          !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
+        require: holdsFloatsIfStruct(t)
         help: a struct must be literal, with fields of one type
         example: "declare void @f({ float, {{double => float}} } nofpclass(nan))"
 

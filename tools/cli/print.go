@@ -17,7 +17,6 @@ import (
 	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
-	"github.com/llvet/llvet/tools/convert"
 	"github.com/llvet/llvet/tools/report"
 )
 
@@ -73,9 +72,6 @@ func (j *printJob) write(ctx context.Context, w io.Writer) error {
 		fn := j.wanted(m)
 		if j.function != "" && !fn.Exists() {
 			return nil
-		}
-		if err := convert.FinishReading(m); err != nil {
-			return err
 		}
 		name := j.name
 		if m.Member != "" {

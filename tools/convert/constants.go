@@ -3,7 +3,6 @@ package convert
 import (
 	"slices"
 
-	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
@@ -43,60 +42,44 @@ func (c *converter) checkSplat(v ir.Value) {
 // expander turns the constant expressions that a release lacks into instructions.
 type expander struct {
 	*converter
-	// lacking says of each constant whether it is or holds such an expression.
-	lacking []bool
-	// made holds the instruction for each constant that one statement uses.
-	made map[ir.ValueID]ir.Value
+	*build.Expander
+	// at is the statement before which the instructions go.
+	at ir.Value
 }
 
 func (c *converter) expandConstants() {
-	x := expander{converter: c, made: map[ir.ValueID]ir.Value{}}
-	if !x.findLacking() {
+	lacked := c.findLacked()
+	if lacked == nil {
 		return
 	}
+	x := &expander{converter: c}
+	x.Expander = build.NewExpander(c.m, lacked, ir.UndefValue, func(data ir.ValueData, operands ...ir.Use) ir.Value {
+		made := c.newInstruction(x.at, data, operands...)
+		c.emit(made)
+		return made
+	})
 	for _, b := range c.bodies {
 		x.expandBody(b)
 	}
 }
 
-// findLacking reports whether there is any.
-func (x *expander) findLacking() bool {
-	var pending []ir.ValueID
-	for v := range x.values() {
-		if v.Kind() != ir.ExprValue || x.to.In(v.Op().ConstantReleases()) {
+// findLacked returns the expressions that the wanted release lacks, and that nothing else can stand for.
+func (c *converter) findLacked() (lacked []ir.ValueID) {
+	for v := range c.values() {
+		if v.Kind() != ir.ExprValue || c.to.In(v.Op().ConstantReleases()) {
 			continue
 		}
-		if entry := x.operationFor(v); entry != nil && entry.BecomesOp != op.None {
+		if entry := c.operationFor(v); entry != nil && entry.BecomesOp != op.None {
 			v.Data().Op = entry.BecomesOp
 		} else if folded := build.Fold(v); folded.Exists() && folded.Kind() != ir.ExprValue {
-			x.edits.Replace(v, folded)
+			c.edits.Replace(v, folded)
 		} else {
-			pending = append(pending, v.ID)
+			lacked = append(lacked, v.ID)
 		}
 	}
-	x.commitEdits()
-	if pending == nil {
-		return false
-	}
-	users := map[ir.ValueID][]ir.ValueID{}
-	for v := range x.values() {
-		if kind := v.Kind(); kind == ir.ExprValue || kind == ir.AggregateValue || kind == ir.SplatValue {
-			for _, use := range v.UseList() {
-				users[use.Value] = append(users[use.Value], v.ID)
-			}
-		}
-	}
-	x.lacking = make([]bool, x.m.Values.Len())
-	for ; len(pending) > 0; pending = pending[1:] {
-		if id := pending[0]; !x.lacking[id] {
-			x.lacking[id] = true
-			pending = append(pending, users[id]...)
-		}
-	}
-	return true
+	c.commitEdits()
+	return lacked
 }
-
-func (x *expander) isLacking(v ir.Value) bool { return int(v.ID) < len(x.lacking) && x.lacking[v.ID] }
 
 // incoming is an operand of a phi.
 type incoming struct {
@@ -109,19 +92,20 @@ func (x *expander) expandBody(b *ir.Body) {
 	for _, id := range b.Insts {
 		phi := view.AsPhi(x.m.Value(id))
 		for i, v := range phi.Values().All() {
-			if x.isLacking(v) {
+			if x.Lacks(v) {
 				block := phi.Blocks().At(i).ID
 				atEnd[block] = append(atEnd[block], incoming{phi.Value, 2 * i})
 			}
 		}
 	}
 	x.rebuild(b, func(inst ir.Value) {
-		clear(x.made)
+		x.at = inst
+		x.Forget()
 		if inst.Op().IsTerminator() {
 			x.expandIncoming(inst, atEnd[inst.Block().ID])
 		}
 		if inst.Op() != op.Phi && !inst.Op().IsPad() {
-			x.expandOperands(inst, inst)
+			x.expandOperands(inst)
 		}
 		x.emit(inst)
 	})
@@ -135,10 +119,11 @@ func (x *expander) expandIncoming(terminator ir.Value, all []incoming) {
 			setOperand(in.phi, in.index, in.phi.Operand(all[i-1].index))
 			continue
 		}
-		setOperand(in.phi, in.index, x.expand(in.phi.Operand(in.index), terminator, 0))
+		x.expandOperand(in.phi, in.index)
 	}
 	isBranching := terminator.Op() != op.Br || view.AsBr(terminator).Condition().Exists()
-	for _, made := range x.made {
+	for _, id := range x.emitted {
+		made := x.m.Value(id)
 		divisor := made.Operand(1)
 		if isBranching && slices.Contains([]op.Code{op.UDiv, op.SDiv, op.URem, op.SRem}, made.Op()) && (!divisor.IsInt() || divisor.Int() <= 0) {
 			x.refuse(terminator.Pos(), "a phi after this branch has a constant division, which as an instruction could trap on the other paths")
@@ -146,65 +131,23 @@ func (x *expander) expandIncoming(terminator ir.Value, all []incoming) {
 	}
 }
 
-func (x *expander) expandOperands(user, at ir.Value) {
-	for i, operand := range user.Operands().All() {
-		switch {
-		case operand.Kind() == ir.BundleValue:
-			x.expandOperands(operand, at)
-		case x.isLacking(operand):
-			setOperand(user, i, x.expand(operand, at, 0))
-		case user.Kind() == ir.RecordValue && i == view.VariableRecordDescribedSlot && x.isLacking(operand.Metadata().Value()):
-			x.forgetLocation(user)
-		}
+func (x *expander) expandOperands(statement ir.Value) {
+	for user, i := range x.LackedUses(statement) {
+		x.expandOperand(user, i)
+	}
+	if statement.Kind() == ir.RecordValue && x.Lacks(statement.Operand(view.VariableRecordDescribedSlot).Metadata().Value()) {
+		x.forgetLocation(statement)
+	}
+}
+
+func (x *expander) expandOperand(user ir.Value, i int) {
+	if !x.ExpandOperand(user, i) {
+		x.refuse(x.at.Pos(), "this vector is too long to be computed lane by lane")
 	}
 }
 
 // deepest bounds the walks that recur. The printer has the same limit.
 const deepest = 10_000
-
-func (x *expander) expand(v, at ir.Value, depth int) ir.Value {
-	if !x.isLacking(v) || depth > deepest {
-		return v
-	}
-	if made, known := x.made[v.ID]; known {
-		return made
-	}
-	operands := slices.Clone(v.UseList())
-	for i := range operands {
-		operands[i].Value = x.expand(x.m.Used(operands[i]), at, depth+1).ID
-	}
-	var made ir.Value
-	if v.Kind() == ir.ExprValue {
-		made = x.newInstruction(at, *v.Data(), operands...)
-		x.emit(made)
-	} else {
-		made = x.assemble(v.Type(), operands, at)
-	}
-	x.made[v.ID] = made
-	return made
-}
-
-// assemble emits the instructions that make a struct, an array or a vector of its parts. A splat has only one.
-func (x *expander) assemble(t ir.Type, parts []ir.Use, at ir.Value) ir.Value {
-	whole := build.Plain(ir.UndefValue, t, 0)
-	if t.IsScalableVector() || build.PartCount(t) > max(mostLanes, uint64(len(parts))) {
-		x.refuse(at.Pos(), "this vector is too long to be computed lane by lane")
-		return whole
-	}
-	for i := range build.PartCount(t) {
-		data := ir.ValueData{Op: op.InsertValue, Type: t.ID}
-		operands := []ir.Use{{Value: whole.ID}, parts[min(int(i), len(parts)-1)]}
-		if t.IsVector() {
-			data.Op = op.InsertElement
-			operands = append(operands, ir.Use{Value: x.integer(32, int64(i)).ID})
-		} else {
-			data.Imm[fallbacks.Slots[op.InsertValue].Indices] = x.m.AddCounted([]uint32{uint32(i)})
-		}
-		whole = x.newInstruction(at, data, operands...)
-		x.emit(whole)
-	}
-	return whole
-}
 
 func (c *converter) integer(bits uint32, number int64) ir.Value {
 	return c.m.Value(c.m.AddInt(c.m.IntType(bits).ID, 0, uint64(number), number < 0))

@@ -1,8 +1,6 @@
 package convert
 
 import (
-	"strings"
-
 	"github.com/llvet/llvet/generated/intrinsic"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
@@ -30,16 +28,7 @@ func declarationOf(callee ir.Global, function ir.Type) declaration {
 
 // current returns the wanted release's intrinsic of a name.
 func (c *converter) current(name string) (intrinsic.Signature, bool) {
-	name = strings.TrimPrefix(name, intrinsicPrefix)
-	for entry := range intrinsic.Current(name) {
-		if entry.Name != name {
-			break
-		}
-		if c.to.In(entry.Releases) {
-			return entry.Signature, true
-		}
-	}
-	return 0, false
+	return analysis.CurrentSignature(c.to, name)
 }
 
 // declare returns a function that has no attributes, as LLVM gives an intrinsic its own. It is printed once nameIntrinsics finds it called.

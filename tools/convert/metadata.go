@@ -68,14 +68,13 @@ func (c *converter) filterAttachments(owner ir.Value, stays func(ir.Attachment) 
 	if first < 0 {
 		return
 	}
-	// Instructions may share a run, so it is not changed in place.
 	kept := slices.Clone(all[:first])
 	for _, a := range all[first+1:] {
 		if stays(a) {
 			kept = append(kept, a)
 		}
 	}
-	owner.Data().FirstAttachment, owner.Data().Attachments = c.m.Attachments.AddAll(kept), uint32(len(kept))
+	owner.SetAttachments(kept)
 }
 
 // attachmentsOnlyOf returns those that one release knows, and another does not.

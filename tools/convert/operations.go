@@ -2,7 +2,6 @@ package convert
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -210,9 +209,8 @@ func (c *converter) suits(entry *fallback.Operation, key planKey, own intrinsic.
 		_, exists := c.current(entry.Becomes)
 		return exists
 	case entry.Arguments != nil:
-		// Each step must lead towards the release's own number of parameters.
 		wanted, _ := fixedParams(own)
-		return own != 0 && wanted != entry.Count && (wanted > entry.Count) == (len(entry.Arguments) > entry.Count)
+		return own != 0 && entry.LeadsTowards(wanted)
 	}
 	return true
 }
@@ -240,7 +238,7 @@ func (c *converter) convertCall(call view.Call, key planKey) {
 			c.drop(p.entry.Loses, key.name)
 		}
 		if p.entry.Arguments != nil {
-			c.rearrange(call, p.entry)
+			build.Rearrange(call, p.entry)
 		}
 		if p.entry.Becomes != "" {
 			key.name = intrinsicPrefix + p.entry.Becomes
@@ -268,54 +266,6 @@ func (c *converter) refuseCall(call view.Call, name string) {
 	} else {
 		c.lacks(call.Callee().Pos(), "@"+name, releases)
 	}
-}
-
-// rearrange gives a call the arguments of an entry, each with its attributes.
-func (c *converter) rearrange(call view.Call, entry *fallback.Operation) {
-	edit := c.editOf(call.Value)
-	for _, i := range entry.Aligned {
-		if align := call.Arg(entry.AlignedBy).Uint(); align != 0 {
-			edit.setOn(i, ir.AttrData{Kind: attr.Align, Int: align})
-		}
-	}
-	edit.commit()
-	list := call.Attributes()
-	operands, sets := slices.Clone(call.UseList()[:firstArgument]), []uint32{uint32(list.Function().ID), uint32(list.Return().ID)}
-	var params []ir.TypeID
-	for _, argument := range entry.Arguments {
-		v, set := call.Arg(argument.From), uint32(0)
-		switch {
-		case argument.AlignOf != nil:
-			v = c.integer(32, leastAlignment(list, argument.AlignOf))
-		case argument.Bits != 0:
-			v = c.integer(argument.Bits, argument.Number)
-		case entry.OnAllocas:
-			v = v.StripCasts()
-		default:
-			set = c.withoutPassedAlignment(list.Param(argument.From), entry)
-		}
-		operands, sets, params = append(operands, ir.Use{Value: v.ID}), append(sets, set), append(params, v.Type().ID)
-	}
-	c.setOperands(call.Value, append(operands, call.UseList()[firstArgument+call.ArgCount():]...))
-	setAttributes(call.Value, c.m.AddAttrList(sets))
-	call.Data().Imm[view.CallSignatureSlot] = uint32(call.Type().Function(params, false).ID)
-	call.Data().Imm[view.CallArgCountSlot] = uint32(len(params))
-}
-
-// withoutPassedAlignment returns a set without its `align`, if an entry passes that as an argument.
-func (c *converter) withoutPassedAlignment(set ir.AttrSet, entry *fallback.Operation) uint32 {
-	if !slices.ContainsFunc(entry.Arguments, func(a fallback.Argument) bool { return a.AlignOf != nil }) {
-		return uint32(set.ID)
-	}
-	return c.newSet(slices.DeleteFunc(slices.Clone(set.All()), func(a ir.AttrData) bool { return a.Kind == attr.Align }))
-}
-
-func leastAlignment(list ir.AttrList, params []int) int64 {
-	least := uint64(math.MaxInt32+1) / 2
-	for _, i := range params {
-		least = min(least, max(list.Param(i).Int(attr.Align), 1))
-	}
-	return int64(least)
 }
 
 // follow emits what an entry puts in the place of an operation.

@@ -25,9 +25,6 @@ type snippet struct {
 	body *ir.Body
 }
 
-// mostLanes is the length of the longest vector that is taken apart.
-const mostLanes = 1 << 12
-
 // placeholder matches a type such as {0} or {bool r}, or a constant of one such as {0: min}.
 var placeholder = regexp.MustCompile(`\{(?:(bool|int|wide|round|index|float) )?(\d|r)(?:: ([^}]+))?\}`)
 
@@ -142,7 +139,7 @@ func (c *converter) snippetFor(entry *fallback.Operation, name string, result ir
 	}
 	c.snippets[key] = nil
 	text := strings.ReplaceAll(entry.IR, "{name}", strings.TrimPrefix(name, intrinsicPrefix))
-	if entry.Reduce != "" && (!last.Type().IsFixedVector() || last.Type().Lanes() > mostLanes) {
+	if entry.Reduce != "" && (!last.Type().IsFixedVector() || last.Type().Lanes() > build.MostLanes) {
 		return nil
 	}
 	if entry.Reduce != "" {

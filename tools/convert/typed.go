@@ -191,8 +191,7 @@ func (t *typer) storedType(stored ir.Value, pointer ir.Type) ir.Type {
 	return own
 }
 
-// firstArgument is the place of a call's first argument among its operands.
-const firstArgument = view.CallUnwindSlot + 1
+const firstArgument = build.FirstArgument
 
 func (t *typer) neededByCall(call view.Call, i int) ir.Type {
 	own, signature := call.Operand(i).Type(), call.Signature()

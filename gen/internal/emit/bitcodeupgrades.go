@@ -6,6 +6,7 @@ import (
 	. "github.com/dave/jennifer/jen"
 
 	"github.com/llvet/llvet/gen/internal/model"
+	"github.com/llvet/llvet/gen/internal/specfile"
 )
 
 // layoutUpgrade writes the function that runs the steps of bitcode/upgrades.yaml.
@@ -57,4 +58,14 @@ func (e *emitter) attributeUpgrade(f *File) {
 		})
 		g.Return(Lit(0), Qual(attrPkg, "String"), Lit(""), Lit(""))
 	})
+}
+
+func (e *emitter) namedIntrinsics(f *File, name, meaning string, list specfile.Map[model.Releases]) {
+	doc(f.Group, "%s reports whether %s.", name, meaning).Func().Id(name).Params(Id("name").String(), Id("r").Qual(releasePkg, "Release")).Bool().Block(
+		Switch(Id("name")).BlockFunc(func(g *Group) {
+			for _, entry := range list {
+				g.Case(Lit(entry.Key.Value)).Block(Return(e.inReleases(Id("r"), entry.Value)))
+			}
+		}),
+		Return(False()))
 }

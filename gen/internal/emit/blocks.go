@@ -108,6 +108,8 @@ func (e *emitter) operandKinds(f *File) {
 	}
 	e.layoutUpgrade(f)
 	e.attributeUpgrade(f)
+	e.namedIntrinsics(f, "LeavesStray", "the upgrade of a former intrinsic leaves a declaration that nothing calls", e.Bitcode.Strays)
+	e.namedIntrinsics(f, "RemakesCalls", "the calls of an intrinsic lose their attributes, tail and attachments when it is renamed", e.Bitcode.Remade)
 	for _, helper := range e.Bitcode.Helpers {
 		name, _ := model.Signature(helper.Key)
 		doc(f.Group, "%s is a helper of the layouts.", name).Func().Add(e.function(helper.Key, helper.Value))

@@ -23,10 +23,19 @@ func (d *dispatcher) module(g *Group) {
 // attachments takes the attachments of an owner to their checks.
 func (d *dispatcher) attachments(g *Group, kind, owner, ownerType string) {
 	d.scoped(g, For(List(Id("_"), Id("a")).Op(":=").Range().Id(owner).Dot("Attachments").Call()), func(g *Group) {
-		g.Id("node").Op(":=").Id("m").Dot("Metadata").Call(Id("a").Dot("Node"))
+		node := Id("node").Op(":=").Id("m").Dot("Metadata").Call(Id("a").Dot("Node"))
+		g.Add(node)
 		g.If(Id("node").Dot("IsBroken").Call()).Block(Continue())
-		d.byName(g, kind, Id("a").Dot("Name"),
-			binding{"attachment", irType("Attachment"), Id("a")}, binding{owner, irType(ownerType), Id(owner)}, binding{"node", irType("Metadata"), Id("node")})
+		checks := CustomFunc(Options{Separator: "\n"}, func(g *Group) {
+			d.byName(g, kind, Id("a").Dot("Name"),
+				binding{"attachment", irType("Attachment"), Id("a")}, binding{owner, irType(ownerType), Id(owner)}, binding{"node", irType("Metadata"), Id("node")})
+		})
+		g.Add(checks)
+		// The upgrade of bitcode asks LLVM's own rules whether to keep one.
+		if d.source.Name == "llvm" && kind == "attachment" {
+			doc(d.f.Group, "CheckAttachment runs the rules on one attachment, which need not be on the instruction.").
+				Func().Id("CheckAttachment").Params(checkParams(param(owner, ownerType), param("a", "Attachment"))...).Block(node, checks)
+		}
 	})
 }
 

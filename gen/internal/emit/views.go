@@ -48,7 +48,7 @@ func (e *emitter) instructionView(f *File, form *model.Form) {
 	for _, field := range form.Fields {
 		result, body := fieldAccessor(form, field)
 		name := model.GoName(field.Name)
-		if form.Hooked() && field.Storage != model.InList {
+		if (form.Hooked() || field.Kind == "indices") && field.Storage != model.InList {
 			doc(f.Group, "%s%sSlot is the field's index among the operands or the immediates, for hand-written code.", form.Name, name).
 				Const().Id(form.Name + name + "Slot").Op("=").Lit(field.Slot)
 		}

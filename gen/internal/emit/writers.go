@@ -7,7 +7,6 @@ import (
 	. "github.com/dave/jennifer/jen"
 
 	"github.com/llvet/llvet/gen/internal/model"
-	"github.com/llvet/llvet/gen/internal/specfile"
 )
 
 const writersPkg = generated + "writers"
@@ -24,8 +23,6 @@ func (e *emitter) writers() {
 	e.printerInterface(f)
 	e.attributeWriters(f)
 	e.attachmentOrder(f)
-	e.namedIntrinsics(f, "LeavesStray", "the upgrade of a former intrinsic leaves a declaration that nothing calls", e.Printing.Strays)
-	e.namedIntrinsics(f, "RemakesCalls", "the calls of an intrinsic lose their attributes and tail when it is renamed", e.Printing.Remade)
 	e.instructionWriters()
 	e.headerWriters()
 	e.nodeWriters()
@@ -113,16 +110,6 @@ func (e *emitter) attachmentOrder(f *File) {
 }
 
 // namedIntrinsics writes a function that reports whether a list has an intrinsic in a release.
-func (e *emitter) namedIntrinsics(f *File, name, meaning string, list specfile.Map[model.Releases]) {
-	doc(f.Group, "%s reports whether %s.", name, meaning).Func().Id(name).Params(Id("name").String(), Id("r").Qual(releasePkg, "Release")).Bool().Block(
-		Switch(Id("name")).BlockFunc(func(g *Group) {
-			for _, entry := range list {
-				g.Case(Lit(entry.Key.Value)).Block(Return(e.inReleases(Id("r"), entry.Value)))
-			}
-		}),
-		Return(False()))
-}
-
 // inReleasesOnly writes a statement that runs in some releases.
 func (e *emitter) inReleasesOnly(g *Group, release Code, releases model.Releases, statement Code) {
 	if e.everywhere(releases) {

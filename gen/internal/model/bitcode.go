@@ -19,9 +19,11 @@ type BitcodeTable struct {
 	// Slots names, as Node.field, the references that the reader's upgrades set.
 	Slots  []Text   `yaml:"slots"`
 	Blocks []*Block `yaml:"blocks"`
-	// Layouts and Attributes say what the reader rewrites.
-	Layouts    []*LayoutUpgrade    `yaml:"layouts"`
-	Attributes []*AttributeUpgrade `yaml:"attributes"`
+	// Layouts, Attributes, Strays and Remade say what the reader rewrites.
+	Layouts    []*LayoutUpgrade       `yaml:"layouts"`
+	Attributes []*AttributeUpgrade    `yaml:"attributes"`
+	Strays     specfile.Map[Releases] `yaml:"strays"`
+	Remade     specfile.Map[Releases] `yaml:"remade"`
 }
 
 // NumberTable says what each number means. Its key is a name and a Go type.
@@ -112,6 +114,7 @@ func (s *Spec) loadBitcode(l *loader) {
 		all.Slots = append(all.Slots, part.Slots...)
 		all.Tables, all.Blocks = append(all.Tables, part.Tables...), append(all.Blocks, part.Blocks...)
 		all.Layouts, all.Attributes = append(all.Layouts, part.Layouts...), append(all.Attributes, part.Attributes...)
+		all.Strays, all.Remade = append(all.Strays, part.Strays...), append(all.Remade, part.Remade...)
 	}
 	s.checkBitcodeUpgrades(l)
 	for _, function := range slices.Concat(all.Kinds, all.Helpers) {

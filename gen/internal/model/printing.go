@@ -13,8 +13,6 @@ type PrintingTable struct {
 	Arguments   []string               `yaml:"arguments"`
 	Enums       []string               `yaml:"enums"`
 	Attachments specfile.Map[Releases] `yaml:"attachments"`
-	Strays      specfile.Map[Releases] `yaml:"strays"`
-	Remade      specfile.Map[Releases] `yaml:"remade"`
 }
 
 // PrintedField is a field in the order in which a node is printed.

@@ -566,7 +566,7 @@ func checkAttributeNofpclassIf0(faults *diag.List, m *ir.Module, a ir.Attribute)
 	if m.Release >= 17 /* 17- */ {
 		t := a.On
 		_ = t
-		if !(!t.IsArray() || t.Innermost().IsFloats()) {
+		if !(holdsFloatsIfArray(t)) {
 			pack.Report(func() {
 				faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
 			})
@@ -576,7 +576,7 @@ func checkAttributeNofpclassIf0(faults *diag.List, m *ir.Module, a ir.Attribute)
 	if m.Release >= 20 /* 20- */ {
 		t := a.On
 		_ = t
-		if !(!t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })) {
+		if !(holdsFloatsIfStruct(t)) {
 			pack.Report(func() {
 				finding := faults.Add("nofpclass-type", diag.Error, a.Pos(), diag.Format("`nofpclass` needs floating-point numbers, not %v", t))
 				finding.Help = diag.Format("a struct must be literal, with fields of one type")

@@ -190,6 +190,18 @@ func writesArguments(set ir.AttrSet) bool {
 	return !set.Has(attr.Readnone) && !set.Has(attr.Readonly) && !set.Has(attr.Inaccessiblememonly) && (set.Has(attr.Writeonly) || set.Has(attr.Argmemonly) || set.Has(attr.InaccessiblememOrArgmemonly) || !set.Has(attr.Memory) || enum.Access(set.Int(attr.Memory))&enum.AccessWrite != 0)
 }
 
+func holdsFloatsIfArray(t ir.Type) bool {
+	return !t.IsArray() || t.Innermost().IsFloats()
+}
+
+func holdsFloatsIfStruct(t ir.Type) bool {
+	return !t.IsStruct() || !t.IsIdentified() && t.Member(0).IsFloats() && !slices.ContainsFunc(t.MemberIDs(), func(id ir.TypeID) bool { return id != t.Member(0).ID })
+}
+
+func LosesAttribute(a ir.AttrData, on ir.Type) bool {
+	return a.Kind == attr.Nofpclass && !(holdsFloatsIfArray(on) && holdsFloatsIfStruct(on)) || a.Kind == attr.Align && a.Int == 1<<32
+}
+
 func repeatOf(bundle ir.Value, inst view.Call) ir.Value {
 	return inst.Bundles().Find(func(other ir.Value) bool {
 		return other.Text() == bundle.Text() && bundle.Exists() && !other.Is(bundle)

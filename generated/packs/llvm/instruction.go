@@ -1418,6 +1418,70 @@ func checkAttachmentProf27(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 }
 
+// CheckAttachment runs the rules on one attachment, which need not be on the
+// instruction.
+func CheckAttachment(faults *diag.List, m *ir.Module, inst ir.Value, a ir.Attachment) {
+	node := m.Metadata(a.Node)
+	switch a.Name {
+	case "range":
+		checkAttachmentRange0(faults, m, a, inst, node)
+	case "nonnull":
+		checkAttachmentNonnull1(faults, m, a, inst, node)
+	case "align":
+		checkAttachmentAlign2(faults, m, a, inst, node)
+	case "dereferenceable", "dereferenceable_or_null":
+		checkAttachmentDereferenceable3(faults, m, a, inst, node)
+	case "tbaa":
+		checkAttachmentTbaa4(faults, m, a, inst, node)
+	case "invariant.group":
+		checkAttachmentInvariantGroup5(faults, m, a, inst, node)
+	case "memprof":
+		checkAttachmentMemprof6(faults, m, a, inst, node)
+	case "callsite":
+		checkAttachmentCallsite7(faults, m, a, inst, node)
+	case "mmra":
+		checkAttachmentMmra8(faults, m, a, inst, node)
+	case "noalias.addrspace":
+		checkAttachmentNoaliasAddrspace9(faults, m, a, inst, node)
+	case "callee_type":
+		checkAttachmentCalleeType10(faults, m, a, inst, node)
+	case "alloc_token":
+		checkAttachmentAllocToken11(faults, m, a, inst, node)
+	case "nofree":
+		checkAttachmentNofree12(faults, m, a, inst, node)
+	case "captures":
+		checkAttachmentCaptures13(faults, m, a, inst, node)
+	case "noundef":
+		checkAttachmentNoundef14(faults, m, a, inst, node)
+	case "nofpclass":
+		checkAttachmentNofpclass15(faults, m, a, inst, node)
+	case "inline_history":
+		checkAttachmentInlineHistory16(faults, m, a, inst, node)
+	case "invariant.load":
+		checkAttachmentInvariantLoad17(faults, m, a, inst, node)
+	case "mem.cache_hint":
+		checkAttachmentMemCacheHint18(faults, m, a, inst, node)
+	case "fpmath":
+		checkAttachmentFpmath19(faults, m, a, inst, node)
+	case "annotation":
+		checkAttachmentAnnotation20(faults, m, a, inst, node)
+	case "amdgpu.expected.active.lanes":
+		checkAttachmentAmdgpuExpectedActiveLanes21(faults, m, a, inst, node)
+	case "alias.scope", "noalias":
+		checkAttachmentAliasScope22(faults, m, a, inst, node)
+	case "llvm.access.group":
+		checkAttachmentLlvmAccessGroup23(faults, m, a, inst, node)
+	case "dbg":
+		checkAttachmentDbg24(faults, m, a, inst, node)
+	case "llvm.loop":
+		checkAttachmentLlvmLoop25(faults, m, a, inst, node)
+	case "DIAssignID":
+		checkAttachmentDIAssignID26(faults, m, a, inst, node)
+	case "prof":
+		checkAttachmentProf27(faults, m, a, inst, node)
+	}
+}
+
 func checkAttachments(faults *diag.List, m *ir.Module, inst ir.Value) {
 	for _, a := range inst.Attachments() {
 		node := m.Metadata(a.Node)

@@ -1,6 +1,8 @@
 package bitcode
 
 import (
+	"slices"
+
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/records"
@@ -68,7 +70,7 @@ func (r *reader) withExpression(variable ir.Metadata) ir.MetadataID {
 		return variable.ID
 	}
 	const kind = mdkind.DIGlobalVariableExpression
-	node := ir.NodeData{Pos: variable.Pos()}
+	node := ir.NodeData{Pos: variable.Pos(), Distinct: true}
 	words := r.BeginNode(&node, kind, 2, kind.Words())
 	words[records.DIGlobalVariableExpressionVarSlot] = uint32(variable.ID)
 	words[records.DIGlobalVariableExpressionExprSlot] = uint32(r.Resolve(r.EmptyExpression()).ID)
@@ -82,6 +84,14 @@ func upgradeExpression(version uint64, elements []uint64) []uint64 {
 	}
 	if last := len(elements) - 3; version == 0 && last >= 0 && elements[last] == uint64(enum.DW_OP_bit_piece) {
 		elements[last] = uint64(enum.DW_OP_LLVM_fragment)
+	}
+	if version <= 1 && len(elements) > 0 && elements[0] == uint64(enum.DW_OP_deref) {
+		// It was done last, but for a fragment.
+		end := len(elements)
+		if end >= 4 && elements[end-3] == uint64(enum.DW_OP_LLVM_fragment) {
+			end -= 3
+		}
+		elements = slices.Concat(elements[1:end], elements[:1], elements[end:])
 	}
 	var upgraded []uint64
 	for len(elements) > 0 {

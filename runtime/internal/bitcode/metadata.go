@@ -188,8 +188,10 @@ func (r *reader) attachment(at ir.Pos) ir.Attachment {
 func (r *reader) attachAll(v ir.Value) {
 	for r.Left() > 0 && r.Fault == nil {
 		a := r.attachment(v.Pos())
-		if r.kept != nil || !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
+		if !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
 			r.attach(v, a)
+		} else if r.kept != nil {
+			r.kept.Withheld = append(r.kept.Withheld, ir.Withheld{Instruction: v.ID, Attachment: a})
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/attributes"
+	"github.com/llvet/llvet/generated/packs/llvm"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/view"
@@ -16,7 +17,7 @@ func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList)
 	a, before := &ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
 	w.attributeList(a)
 	if len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
-		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(*a)
+		w.faults.Findings, a.List = w.faults.Findings[:before], WithoutUnfit(*a)
 		w.attributeList(a)
 	}
 	return a.List.ID
@@ -26,7 +27,7 @@ func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList)
 func dropUnfitAttributes(m *ir.Module) {
 	for fn := range m.AllGlobals() {
 		if fn.Kind() == ir.FunctionValue && fn.Attributes().ID != 0 {
-			fn.Header().Attributes = withoutUnfit(ir.Attribute{Owner: fn.Value, Signature: fn.ValueType(), List: fn.Attributes()}).ID
+			fn.Header().Attributes = WithoutUnfit(ir.Attribute{Owner: fn.Value, Signature: fn.ValueType(), List: fn.Attributes()}).ID
 		}
 	}
 }
@@ -114,13 +115,13 @@ func fits(a *ir.AttrData, set ir.AttrSet, on ir.Type) bool {
 	return fault == nil || fault.Rule != rule.AttributeType
 }
 
-// withoutUnfit returns an attribute's list without those that do not fit their types.
-func withoutUnfit(a ir.Attribute) ir.AttrList {
+// WithoutUnfit returns an attribute's list without those that the bitcode reader drops, such as one that does not fit its type.
+func WithoutUnfit(a ir.Attribute) ir.AttrList {
 	m, sets := a.Owner.Module(), slices.Clone(a.List.Sets())
 	for place := ir.ReturnAttrs; place < len(sets); place++ {
 		moveTo(&a, place)
 		set, first := m.AttrSet(ir.AttrSetID(sets[place])), m.Attrs.Len()
-		isUnfit := func(data ir.AttrData) bool { return !fits(&data, set, a.On) }
+		isUnfit := func(data ir.AttrData) bool { return !fits(&data, set, a.On) || llvm.LosesAttribute(data, a.On) }
 		if a.On.Exists() && slices.ContainsFunc(set.All(), isUnfit) {
 			m.Attrs.AddAll(slices.DeleteFunc(slices.Clone(set.All()), isUnfit))
 			sets[place] = uint32(m.EndAttrSet(first))

@@ -14,7 +14,6 @@ func Load(ctx context.Context, reader Reader) {
 	}
 	var faults diag.List
 	bodies := reader.NewBodyReader(m, &faults)
-	sweep := newSweeper(m)
 	for i := 0; i < reader.Bodies() && ctx.Err() == nil; i++ {
 		faults.Findings = nil
 		m.ShareAll()
@@ -23,14 +22,8 @@ func Load(ctx context.Context, reader Reader) {
 			spreadBroken(m)
 			placeInBody(m, faults.Findings)
 		}
-		if m.Bitcode && !m.Unread[m.Body.Function] {
-			sweep.body()
-		}
 		m.StoreBody()
 		m.Faults = append(m.Faults, faults.Findings...)
-	}
-	if m.Bitcode {
-		sweep.finish()
 	}
 	faults.Findings = nil
 	reader.Finish(m, &faults)

@@ -1,0 +1,104 @@
+package upgrade
+
+import (
+	"slices"
+
+	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/records"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/ir"
+)
+
+// listChanges holds what one change has made of each list of attributes, which many owners may share.
+type listChanges map[ir.AttrListID]ir.AttrListID
+
+// replace returns a list whose function attributes lack one, by its keyword or its key, and have some others.
+func (known listChanges) replace(list ir.AttrList, old attr.Kind, key string, by ...ir.AttrData) ir.AttrListID {
+	if known[list.ID] == 0 {
+		m, sets := list.Function().Module(), slices.Clone(list.Sets())
+		kept := slices.DeleteFunc(slices.Clone(list.Function().All()), func(a ir.AttrData) bool {
+			return a.Kind == old && (old != attr.String || m.Text(a.Key) == key)
+		})
+		sets[ir.FunctionAttrs] = uint32(m.EndAttrSet(m.Attrs.AddAll(append(kept, by...))))
+		known[list.ID] = m.AddAttrList(sets)
+	}
+	return known[list.ID]
+}
+
+// upgradeFunctions replaces the string attributes of functions that are now said in another way.
+func (u *upgrader) upgradeFunctions() {
+	section, atomics := records.SectionKey(u.m), records.UnsafeAtomicsKey(u.m)
+	withoutSection, withoutAtomics := listChanges{}, listChanges{}
+	for fn := range u.m.AllGlobals() {
+		if a, found := fn.Attributes().Function().Keyed(section); section != "" && found && fn.Kind() == ir.FunctionValue {
+			fn.Header().Section = a.Value
+			fn.Header().Attributes = withoutSection.replace(fn.Attributes(), attr.String, section)
+		}
+		if a, found := fn.Attributes().Function().Keyed(atomics); atomics != "" && found && fn.Body() != nil {
+			if u.m.Text(a.Value) == "true" {
+				u.markAtomics(fn.Body())
+			}
+			fn.Header().Attributes = withoutAtomics.replace(fn.Attributes(), attr.String, atomics)
+		}
+	}
+}
+
+func (u *upgrader) markAtomics(b *ir.Body) {
+	for _, id := range b.Insts {
+		inst := view.AsAtomicRMW(u.m.Value(id))
+		for _, name := range records.UnsafeAtomicsAttachments(inst) {
+			if !slices.Contains(u.m.AttachmentKinds, name) {
+				u.m.AttachmentKinds = append(u.m.AttachmentKinds, name)
+			}
+			dropAttachments(inst.Value, func(a ir.Attachment) bool { return a.Name == name })
+			inst.SetAttachments(append(slices.Clone(inst.Attachments()), ir.Attachment{Name: name, Node: u.newTuple()}))
+		}
+	}
+}
+
+// upgradeInstructions rewrites those that need no look at any other.
+func (u *upgrader) upgradeInstructions() {
+	lenient, firstValues := listChanges{}, map[ir.ValueID]ir.ValueID{}
+	for inst := range u.instructions() {
+		switch code := inst.Op(); {
+		case code == op.Phi && u.m.Has(release.PhiValuesMerged):
+			mergeValues(inst, firstValues)
+		case code == op.CmpXchg && inst.Type().Exists() && inst.Type() != view.ResultType(inst):
+			u.extractOldValue(inst)
+		case code.IsCall() && records.LosesStrictness(view.Call{Value: inst}, inst.EnclosingFunction()):
+			list := lenient.replace(view.Call{Value: inst}.Attributes(), attr.Strictfp, "", ir.AttrData{Kind: attr.Nobuiltin})
+			inst.Data().Imm[view.CallAttributesSlot] = uint32(list)
+		}
+	}
+}
+
+// mergeValues gives a phi the first value that it lists for a block, each time that it lists the block. It leaves the map empty.
+func mergeValues(phi ir.Value, firstValues map[ir.ValueID]ir.ValueID) {
+	uses := phi.UseList()
+	for i := 0; i+1 < len(uses); i += 2 {
+		if first, isRepeated := firstValues[uses[i+1].Value]; isRepeated {
+			uses[i].Value = first
+		} else {
+			firstValues[uses[i+1].Value] = uses[i].Value
+		}
+	}
+	for i := 1; i < len(uses); i += 2 {
+		delete(firstValues, uses[i].Value)
+	}
+}
+
+// extractOldValue replaces a cmpxchg that gives the old value alone by one that gives a pair, and an extractvalue.
+func (u *upgrader) extractOldValue(old ir.Value) {
+	exchange, extract := *old.Data(), *old.Data()
+	exchange.Type, exchange.Name, exchange.Attachments = view.ResultType(old).ID, ir.Str{}, 0
+	pair := u.m.AddValue(exchange)
+	extract.Op, extract.Flags = op.ExtractValue, 0
+	clear(extract.Imm[:])
+	extract.Imm[view.ExtractValueIndicesSlot] = u.m.AddCounted([]uint32{0})
+	value := u.m.AddUser(extract, ir.Use{Value: pair})
+	u.edits.Remove(old)
+	u.edits.InsertAfter(old, pair, value)
+	u.edits.Replace(old, u.m.Value(value))
+}
