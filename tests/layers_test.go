@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"generated/view", "generated/libc", "runtime/symbols"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/source", "runtime/language"},
 	{"generated/"},
-	{"runtime/internal/", "runtime/printer", "runtime/container", "runtime/input", "runtime/loader"},
+	{"runtime/internal/", "runtime/printer", "runtime/container", "runtime/input"},
 	{"runtime/verify", "runtime/handle", "runtime/module", "generated/form"},
 	{"tools/"},
 	// The three in runtime/ are fronts of tools, at the paths that the manual shows.

@@ -8,8 +8,8 @@ import (
 	"github.com/llvet/llvet/generated/release"
 )
 
-// Pos is an offset into the input. As the position of a part of something, 0
-// means that the part has none of its own.
+// Pos is an offset into the input or, past its end, another entry of the module's table of origins.
+// As the position of a part of something, 0 means that the part has none of its own.
 type Pos uint32
 
 // Pos lets a rule point at a bare position.

@@ -3,6 +3,7 @@
 package handle
 
 import (
+	"context"
 	"sync"
 
 	"github.com/llvet/llvet/generated/release"
@@ -16,15 +17,25 @@ type Module struct {
 	loaded *source.Index
 	users  func() *ir.Users
 	report verify.Report
+	// options are those of its checks.
+	options verify.Options
 }
 
 // NewModule joins a module and its findings.
-func NewModule(m *ir.Module, report verify.Report) *Module {
-	return &Module{&source.Index{Module: m}, sync.OnceValue(m.FindUsers), report}
+func NewModule(m *ir.Module, report verify.Report, options verify.Options) *Module {
+	return &Module{&source.Index{Module: m}, sync.OnceValue(m.FindUsers), report, options}
+}
+
+// Recheck brings the findings and the users up to date after an edit.
+func (m *Module) Recheck(ctx context.Context) {
+	m.users = sync.OnceValue(m.loaded.FindUsers)
+	m.report = verify.Module(ctx, m.report.File, m.loaded.Module, m.options)
 }
 
 // absent is what the zero value of each handle lies in.
-var absent = sync.OnceValue(func() *Module { return NewModule(ir.NewModule(release.Newest).StartKeeping(), verify.Report{}) })
+var absent = sync.OnceValue(func() *Module {
+	return NewModule(ir.NewModule(release.Newest).StartKeeping(), verify.Report{}, verify.Options{})
+})
 
 func (m *Module) orAbsent() *Module {
 	if m == nil {

@@ -13,8 +13,8 @@ type Body struct {
 	Args, Blocks, Insts, Records []ValueID
 	// Attachments holds those of the function, in bitcode, which has them inside the body.
 	Attachments []Attachment
-	// End is the position of the body's end.
-	End Pos
+	// End is the position of the body's end, and Start, in a stored body, that of the first thing in it.
+	Start, End Pos
 	// Tangled says that two blocks share a name, so that edges may lead to the wrong one.
 	// Edges out of a block whose terminator is missing or broken may be lacking too.
 	Tangled bool
@@ -79,8 +79,8 @@ func (m *Module) Append(id ValueID) {
 	b.Insts = append(b.Insts, id)
 }
 
-// Place is StartBlock for a block, and Append for anything else.
-func (m *Module) Place(id ValueID) {
+// place is StartBlock for a block, and Append for anything else.
+func (m *Module) place(id ValueID) {
 	if m.Value(id).IsBlock() {
 		m.StartBlock(id)
 	} else {
@@ -236,8 +236,8 @@ func (v Value) FirstNonPhi() Value {
 	for first.Op() == op.Phi {
 		first = first.Next()
 	}
-	// Many goroutines may be reading a stored body.
-	if !v.m.isStored {
+	// Many goroutines may be reading a stored body, whose blocks know the answer unless they have none.
+	if first.Exists() {
 		*known = uint32(first.ID)
 	}
 	return first

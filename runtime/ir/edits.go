@@ -2,6 +2,7 @@ package ir
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -12,12 +13,18 @@ import (
 //
 // Values keep their IDs. One that has been removed keeps its parts too, but is in no function.
 type Edits struct {
+	// Caller, unless 0, is the Go call that becomes the origin of what the next edits change.
+	Caller uintptr
+
 	m       *Module
 	places  map[ValueID]*place
 	touched map[ValueID]bool
 	// replaced holds what is to stand for each value in all its uses.
 	replaced map[ValueID]ValueID
-	err      error
+	operands []operandEdit
+	// moved and replacers hold the callers that have inserted or removed a statement, and replaced a value.
+	moved, replacers map[ValueID]uintptr
+	err              error
 }
 
 // place is what becomes of the place of a statement, or of the start of a block.
@@ -26,17 +33,35 @@ type place struct {
 	isEmptied     bool
 }
 
+type operandEdit struct {
+	user   ValueID
+	index  int
+	value  ValueID
+	caller uintptr
+}
+
 // The errors of Commit.
 var (
 	ErrNotPlaced    = errors.New("an edit is relative to something that is in no body")
 	ErrNoStatement  = errors.New("an edit inserts something other than an instruction or a debug record")
 	ErrPlacedTwice  = errors.New("the edits leave an instruction in two places")
+	ErrNoOperand    = errors.New("an edit sets an operand that does not exist")
 	ErrRemovesBlock = errors.New("an edit removes a block, or inserts before one")
 )
 
 // Edit returns an empty list of edits.
 func (m *Module) Edit() *Edits {
-	return &Edits{m: m, places: map[ValueID]*place{}, touched: map[ValueID]bool{}, replaced: map[ValueID]ValueID{}}
+	return &Edits{
+		m: m, places: map[ValueID]*place{}, touched: map[ValueID]bool{}, replaced: map[ValueID]ValueID{},
+		moved: map[ValueID]uintptr{}, replacers: map[ValueID]uintptr{},
+	}
+}
+
+// blame notes the caller for some values.
+func (e *Edits) blame(callers map[ValueID]uintptr, ids ...ValueID) {
+	for i := 0; e.Caller != 0 && i < len(ids); i++ {
+		callers[ids[i]] = e.Caller
+	}
 }
 
 // placeOf returns that of a block or a statement.
@@ -56,16 +81,29 @@ func (e *Edits) placeOf(v Value) *place {
 func (e *Edits) InsertBefore(at Value, statements ...ValueID) {
 	p := e.placeOf(at)
 	p.before = append(p.before, statements...)
+	e.blame(e.moved, statements...)
 }
 
 // InsertAfter puts statements after another or, for a block, at its start.
 func (e *Edits) InsertAfter(at Value, statements ...ValueID) {
 	p := e.placeOf(at)
 	p.after = append(p.after, statements...)
+	e.blame(e.moved, statements...)
 }
 
 // Remove takes a statement out of its place. The debug records before it stay.
-func (e *Edits) Remove(statement Value) { e.placeOf(statement).isEmptied = true }
+func (e *Edits) Remove(statement Value) {
+	e.placeOf(statement).isEmptied = true
+	e.blame(e.moved, statement.ID)
+}
+
+// SetOperand gives an instruction, a constant or a global another operand in the place of one.
+func (e *Edits) SetOperand(user Value, index int, to Value) {
+	if uint(index) >= uint(len(user.UseList())) {
+		e.err = ErrNoOperand
+	}
+	e.operands = append(e.operands, operandEdit{user.ID, index, to.ID, e.Caller})
+}
 
 // Replace lets one value stand for another in all its uses, those of metadata too.
 func (e *Edits) Replace(old, by Value) {
@@ -75,6 +113,7 @@ func (e *Edits) Replace(old, by Value) {
 		end = e.m.AddValue(ValueData{Kind: UndefValue, Type: old.Type().ID})
 	}
 	e.replaced[old.ID] = end
+	e.blame(e.replacers, old.ID)
 }
 
 func (e *Edits) resolved(id ValueID) ValueID {
@@ -97,23 +136,11 @@ func (e *Edits) Commit() error {
 	if err := e.fault(); err != nil {
 		return err
 	}
-	// A statement may move to another body, so all the orders are found before any body changes.
-	orders := make(map[*Body][]ValueID, len(e.touched))
-	for function := range e.touched {
-		b := e.m.Value(function).AsGlobal().Body()
-		orders[b] = e.order(b)
-	}
-	for id, p := range e.places {
-		if p.isEmptied {
-			e.m.Value(id).Data().Block = 0
-		}
-	}
-	for b, order := range orders {
-		e.m.refill(b, order)
-	}
+	e.moveStatements()
+	e.setOperands()
 	e.replaceUses()
 	for b := range e.m.Bodies() {
-		if e.touched[b.Function] || len(e.replaced) > 0 {
+		if e.touched[b.Function] || len(e.operands)+len(e.replaced) > 0 {
 			e.m.findEdges(b)
 		}
 	}
@@ -168,14 +195,41 @@ func (e *Edits) order(b *Body) []ValueID {
 	return order
 }
 
-// refill gives a stored body new lists, so that a walk of the old ones can go on.
-func (m *Module) refill(b *Body, order []ValueID) {
-	m.Body = Body{Function: b.Function, Insts: make([]ValueID, 0, len(order)-len(b.Blocks))}
-	for _, id := range order {
-		m.Place(id)
+func (e *Edits) moveStatements() {
+	m := e.m
+	// A statement may move to another body, so all the orders are found before any body changes.
+	functions := slices.Sorted(maps.Keys(e.touched))
+	orders := make([][]ValueID, len(functions))
+	for i, function := range functions {
+		orders[i] = e.order(m.Value(function).AsGlobal().Body())
 	}
-	b.Blocks, b.Insts, b.Records, b.Flags = m.Body.Blocks, m.Body.Insts, m.Body.Records, m.Body.Flags
-	m.Body = Body{}
+	for id, p := range e.places {
+		if p.isEmptied {
+			m.Value(id).Data().Block = 0
+		}
+	}
+	for i, function := range functions {
+		m.Rewrite(m.Value(function).AsGlobal().Body(), func() {
+			m.Body.Blocks, m.Body.Insts, m.Body.Records, m.Body.Flags = m.Body.Blocks[:0], m.Body.Insts[:0], m.Body.Records[:0], 0
+			for _, id := range orders[i] {
+				m.place(id)
+			}
+		})
+	}
+	for _, id := range slices.Sorted(maps.Keys(e.moved)) {
+		v := m.Value(id)
+		v.Data().Pos = m.Blame(v.Pos(), e.moved[id])
+		for i, use := range v.UseList() {
+			v.UseList()[i].Pos = m.Blame(use.Pos, e.moved[id])
+		}
+	}
+}
+
+func (e *Edits) setOperands() {
+	for _, edit := range e.operands {
+		use := &e.m.Value(edit.user).UseList()[edit.index]
+		*use = Use{edit.value, e.m.Blame(use.Pos, edit.caller)}
+	}
 }
 
 func (e *Edits) replaceUses() {
@@ -189,7 +243,7 @@ func (e *Edits) replaceUses() {
 	uses := e.m.Uses.all
 	for i, use := range uses {
 		if int(use.Value) < len(isGone) && isGone[use.Value] {
-			uses[i].Value = e.resolved(use.Value)
+			uses[i] = Use{e.resolved(use.Value), e.m.Blame(use.Pos, e.replacers[use.Value])}
 		}
 	}
 	for i := range e.m.Nodes.all {

@@ -35,6 +35,7 @@ type Kept struct {
 
 	// addressed holds the block of each blockaddress.
 	addressed map[ValueID]ValueID
+	origins   []Origin
 }
 
 // StartKeeping prepares a new module for a load, and returns it.

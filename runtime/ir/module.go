@@ -15,7 +15,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 )
 
-// Pos is an offset into the input.
+// Pos is an index into the table of origins: see [Origin].
 type Pos = diag.Pos
 
 // Module is a module, or one worker's overlay on it.

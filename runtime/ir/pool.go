@@ -97,6 +97,7 @@ type stretches interface {
 	narrow(index, overlays int)
 	reset()
 	share(all bool)
+	detach()
 }
 
 // makeRoom leaves enough that few bodies outgrow a stretch, and that the move of one which does costs no more than its reading.
@@ -124,6 +125,9 @@ func (p *Pool[T]) share(all bool) {
 		p.shared, p.first = p.Len(), p.Len()
 	}
 }
+
+// detach moves the elements to an array of their own, with room for overlays.
+func (p *Pool[T]) detach() { p.move(len(p.all) / 2) }
 
 // Alongside returns a table with an entry for each element of a pool. It keeps
 // the entries of the shared elements from an earlier table, and clears the others.

@@ -3,6 +3,7 @@ package ir
 import (
 	"cmp"
 	"iter"
+	"maps"
 	"slices"
 )
 
@@ -16,27 +17,82 @@ func (m *Module) ShareAll() {
 	}
 }
 
-// StoreBody hands the current body to its function, and leaves the place empty for the next.
+// StoreBody hands the body that has just been read to its function, and leaves the place empty for the next.
 func (m *Module) StoreBody() {
-	read := &m.Body
-	stored := &Body{
-		Function: read.Function, Args: slices.Clone(read.Args), Blocks: slices.Clone(read.Blocks), Insts: slices.Clone(read.Insts),
-		Records: slices.Clone(read.Records), End: read.End, Tangled: read.Tangled, Flags: read.Flags,
+	read, fn := &m.Body, m.Function()
+	for _, arg := range read.Args {
+		m.Value(arg).Data().Block = fn.ID
 	}
-	for _, arg := range stored.Args {
-		m.Value(arg).Data().Block = stored.Function
-	}
-	fn := m.Function()
 	if m.Bitcode {
 		fn.Data().FirstAttachment, fn.Data().Attachments = m.Attachments.AddAll(read.Attachments), uint32(len(read.Attachments))
 	}
+	read.Start = read.End
+	for _, own := range m.Values.Own() {
+		if own.Kind != ArgumentValue {
+			read.Start = min(read.Start, cmp.Or(own.Pos, read.End))
+		}
+	}
+	for _, own := range m.Nodes.Own() {
+		read.Start = min(read.Start, cmp.Or(own.Pos, read.End))
+	}
+	m.store()
+}
+
+// store gives the current body's function a copy of it, and empties it.
+func (m *Module) store() {
+	b := &m.Body
+	for _, block := range b.Blocks {
+		m.Value(block).FirstNonPhi()
+	}
+	stored := &Body{}
+	stored.copyFrom(b)
 	m.findEdges(stored)
-	fn.Header().body = stored
-	read.reset()
+	m.Function().Header().body = stored
+	b.reset()
+}
+
+// copyFrom fills an empty body with what another has from its reader.
+func (b *Body) copyFrom(other *Body) {
+	b.Function, b.Start, b.End, b.Tangled, b.Flags = other.Function, other.Start, other.End, other.Tangled, other.Flags
+	b.Args, b.Blocks = append(b.Args, other.Args...), append(b.Blocks, other.Blocks...)
+	b.Insts, b.Records = append(b.Insts, other.Insts...), append(b.Records, other.Records...)
+}
+
+// Rewrite makes a stored body the current one for a change. Its function then gets a new one, so a walk of the old one can go on.
+func (m *Module) Rewrite(b *Body, change func()) {
+	m.isStored = false
+	m.Body.copyFrom(b)
+	change()
+	m.store()
+	m.isStored = true
+}
+
+// Enter makes a stored body the current one of an overlay, as if that had just read it.
+func (m *Module) Enter(b *Body) {
+	m.Reset()
+	m.Body.Attachments = append(m.Body.Attachments, m.Value(b.Function).Attachments()...)
+	m.Body.copyFrom(b)
+	for _, id := range b.Insts {
+		m.Attachments.AddAll(m.Value(id).Attachments())
+	}
+}
+
+// Clone returns a copy of a loaded module whose arrays can change without touching the original.
+func (m *Module) Clone() *Module {
+	clone := *m
+	for _, pool := range clone.pools() {
+		pool.detach()
+	}
+	clone.types.index, clone.types.key = maps.Clone(m.types.index), nil
+	clone.Body, clone.Facts, clone.caches = Body{}, slices.Clip(m.Facts), nil
+	return &clone
 }
 
 // EndLoad says that all bodies have been stored.
 func (m *Module) EndLoad() {
+	if m.isStored {
+		return
+	}
 	for _, pool := range m.pools() {
 		pool.share(false)
 	}

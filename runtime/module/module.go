@@ -24,14 +24,14 @@
 // the initializer of a declaration, you get the zero handle, whose Exists is false and whose
 // methods give zeros in turn.
 //
-// A module never changes, shares no memory with its input, and may be read by many goroutines at once.
+// A module shares no memory with its input, and changes only when [Edits] are committed.
+// Until then it may be read by many goroutines at once.
 //
 // You see the module as it is written. LLVM would also rewrite old intrinsics and attributes,
 // merge equal constants and nodes of a text, and fill in alignments that are left out.
 package module
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -42,7 +42,6 @@ import (
 	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
@@ -84,24 +83,13 @@ func LoadFile(ctx context.Context, path string, options verify.Options) (*Module
 
 // LoadAll is [Load] for an input that may hold several modules, such as an archive. They share one report.
 func LoadAll(ctx context.Context, name string, data []byte, options verify.Options) ([]*Module, error) {
-	source := string(data)
-	if options.Release == 0 {
-		options.Release = verify.Detect(ctx, source)
-	}
-	checked := make(chan verify.Report, 1)
-	go func() { checked <- verify.String(ctx, name, source, options) }()
-	var all []*ir.Module
-	err := loader.Each(ctx, source, options.Release, func(m *ir.Module) error {
-		all = append(all, m)
-		return nil
-	})
-	report := <-checked
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	all, report, err := verify.Load(ctx, name, string(data), options)
+	if err != nil {
 		return nil, err
 	}
 	modules := make([]*Module, len(all))
 	for i, m := range all {
-		modules[i] = (*Module)(handle.NewModule(m, report))
+		modules[i] = (*Module)(handle.NewModule(m, report, options))
 	}
 	return modules, nil
 }

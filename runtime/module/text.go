@@ -27,7 +27,7 @@ func (m *Module) Position(offset int) (line, column int) {
 	if offset < 0 || offset > len(m.Source()) {
 		return 0, 0
 	}
-	return m.loaded().Position(ir.Pos(offset))
+	return m.loaded().Lines().Position(offset)
 }
 
 // Name is a name or a number in a module's text, such as %sum, @main, %struct.S, !7, #0 or $group.

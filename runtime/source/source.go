@@ -13,5 +13,11 @@ type Index struct {
 
 	namesOnce, linesOnce sync.Once
 	names                Names
-	lineStarts           []ir.Pos
+	lines                *Lines
+}
+
+// Lines returns those of the text.
+func (m *Index) Lines() *Lines {
+	m.linesOnce.Do(func() { m.lines = AllLines(m.Source) })
+	return m.lines
 }

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -16,7 +15,7 @@ import (
 // Lexer returns one at the token at or after a position.
 func (m *Index) Lexer(at ir.Pos) parse.Lexer {
 	l := parse.Lexer{Source: m.Source, Release: m.Release}
-	l.Seek(int(at))
+	l.Seek(int(m.Origin(at).Offset))
 	return l
 }
 
@@ -59,7 +58,7 @@ func (m *Index) spanTo(start ir.Pos, l parse.Lexer) ir.Span {
 
 // OperandSpan returns the text of the value that is written at a position, without its type.
 func (m *Index) OperandSpan(at ir.Pos) ir.Span {
-	if m.Spans == nil || at == 0 {
+	if m.Spans == nil || at == 0 || m.Origin(at).Caller != 0 {
 		return ir.Span{}
 	}
 	l := m.Lexer(at)
@@ -153,18 +152,4 @@ func (m *Index) AttributeSpan(a *ir.AttrData) ir.Span {
 		skipItem(&l)
 	}
 	return m.spanTo(a.At, l)
-}
-
-// Position returns the line and the column of an offset. Both count from 1, the column in bytes, and lines end in LF, CRLF or CR.
-func (m *Index) Position(at ir.Pos) (line, column int) {
-	m.linesOnce.Do(func() {
-		m.lineStarts = []ir.Pos{0}
-		for end := parse.LineEnd(m.Source, 0); end < len(m.Source); end = parse.LineEnd(m.Source, end+1) {
-			if !strings.HasPrefix(m.Source[end:], "\r\n") {
-				m.lineStarts = append(m.lineStarts, ir.Pos(end+1))
-			}
-		}
-	})
-	line, _ = slices.BinarySearch(m.lineStarts, at+1)
-	return line, int(at-m.lineStarts[line-1]) + 1
 }

@@ -10,14 +10,16 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/container"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
 // checkParts gives a container the worst verdict of its parts.
 func checkParts(ctx context.Context, name string, parts []container.Part, options Options) Report {
-	report := newReport(ctx, name, "", false, nil, options)
+	report := newReport(ctx, name, &locator{}, nil, options)
 	for _, part := range parts {
 		var faults diag.List
+		options := options.forMember(part.Name)
 		switch {
 		case errors.Is(part.Err, container.ErrWrapper):
 			faults.Errorf(rule.MalformedBitcode, 0, "%v", part.Err)
@@ -26,10 +28,13 @@ func checkParts(ctx context.Context, name string, parts []container.Part, option
 		default:
 			check(ctx, part.Bitcode, options, &faults)
 		}
+		if part.Err != nil {
+			options.keepEmpty(faults.Findings)
+		}
 		if err := ctx.Err(); err != nil {
 			return failure(name, options, err)
 		}
-		report.absorb(part.Name, newReport(ctx, name, "", false, faults.Findings, options))
+		report.absorb(part.Name, newReport(ctx, name, &locator{}, faults.Findings, options))
 	}
 	kept, omitted := keepWorst(report.Diagnostics, options.MaxDiagnostics, func(d Diagnostic) diag.Class {
 		return pack.Pick(d.Severity == Error, diag.Error, diag.Warning)
@@ -38,16 +43,32 @@ func checkParts(ctx context.Context, name string, parts []container.Part, option
 	return report
 }
 
+// memberName names a module by the part of a container that holds it, and by its own name in there.
+func memberName(part, own string) string {
+	if part != "" && own != "" {
+		return part + ":" + own
+	}
+	return cmp.Or(own, strings.Clone(part))
+}
+
+// forMember returns the options for a part of a container.
+func (o Options) forMember(part string) Options {
+	if keep := o.keep; keep != nil {
+		o.keep = func(m *ir.Module) {
+			m.Member = memberName(part, m.Member)
+			keep(m)
+		}
+	}
+	return o
+}
+
 func (r *Report) absorb(member string, part Report) {
 	if slices.Index(verdicts[:], part.Verdict) > slices.Index(verdicts[:], r.Verdict) {
 		r.Verdict = part.Verdict
 	}
 	r.Omitted += part.Omitted
 	for _, d := range part.Diagnostics {
-		if member != "" && d.Member != "" {
-			d.Member = member + ":" + d.Member
-		}
-		d.Member = cmp.Or(d.Member, strings.Clone(member))
+		d.Member = memberName(member, d.Member)
 		r.Diagnostics = append(r.Diagnostics, d)
 	}
 }

@@ -62,10 +62,12 @@ type Diagnostic struct {
 	Member   string `json:"member,omitempty"`
 	Function string `json:"function,omitempty"`
 	Block    string `json:"block,omitempty"`
-	// Instruction is the instruction as text, for a fault in bitcode.
+	// Instruction is the instruction as text, for a fault in bitcode or in an edited module.
 	Instruction string `json:"instruction,omitempty"`
 	// Source is the front end's file, line and column, from the instruction's !dbg.
 	Source string `json:"source,omitempty"`
+	// Caller is the file and line of the Go call that has edited what is at fault.
+	Caller string `json:"caller,omitempty"`
 	Help   string `json:"help,omitempty"`
 	Notes  []Note `json:"notes,omitempty"`
 	// Fixes are the ways to mend a text file, the likeliest first. At most one of them is to be applied.
@@ -88,6 +90,8 @@ type Span struct {
 type Note struct {
 	Message string `json:"message"`
 	Span
+	// Caller is as that of a Diagnostic.
+	Caller string `json:"caller,omitempty"`
 }
 
 // Excerpt is a line cut into the token at fault and what stands around it. A long line is clipped.
@@ -99,25 +103,24 @@ var verdicts = [...]Verdict{diag.Warning: Valid, diag.DebugInfo: DebugInfoDroppe
 
 // newReport orders findings, drops repeats, and finds the lines of those that it keeps.
 // It stops short if the context ends.
-func newReport(ctx context.Context, name, source string, located bool, findings []diag.Finding, options Options) Report {
+func newReport(ctx context.Context, name string, x *locator, findings []diag.Finding, options Options) Report {
 	report := Report{File: name, LLVM: options.Release.String(), Verdict: Valid, Diagnostics: []Diagnostic{}}
 	if len(findings) == 0 {
 		return report
 	}
 	worst := slices.MaxFunc(findings, func(a, b diag.Finding) int { return cmp.Compare(a.Class, b.Class) }).Class
 	report.Verdict = verdicts[worst]
-	lines := &lineIndex{source: source, release: options.Release}
 	for i := range findings {
 		if ctx.Err() != nil {
 			return report
 		}
-		if finding := &findings[i]; located && finding.Near != "" {
-			finding.Pos = lines.find(finding.Pos, finding.Near)
+		if finding := &findings[i]; finding.Near != "" && x.isInText(finding.Pos) {
+			finding.Pos = x.find(finding.Pos, finding.Near)
 		}
 	}
 	findings = distinct(findings, options.unwanted())
 	findings, report.Omitted = keepWorst(findings, options.MaxDiagnostics, func(f diag.Finding) diag.Class { return f.Class })
-	text := edits.In(source, options.Release)
+	text := edits.In(x.source, options.Release)
 	for _, finding := range findings {
 		if ctx.Err() != nil {
 			return report
@@ -130,16 +133,19 @@ func newReport(ctx context.Context, name, source string, located bool, findings 
 		if finding.Class >= diag.Error {
 			d.Severity = Error
 		}
-		if located && finding.Rule != diag.RuleInternal {
-			d.Span, d.Excerpt = lines.locate(finding.Pos)
-			d.Fixes = fixesOf(finding, d.Excerpt.Token, source, text)
+		if finding.Rule != diag.RuleInternal {
+			at := x.locate(finding.Pos)
+			d.Span, d.Excerpt, d.Caller = at.Span, at.excerpt, at.caller
+		}
+		if d.Line != 0 && x.edited == nil {
+			d.Fixes = fixesOf(finding, d.Excerpt.Token, x.source, text)
 		}
 		for _, note := range finding.Notes {
-			var span Span
-			if located && note.Pos != 0 {
-				span, _ = lines.locate(note.Pos)
+			var at place
+			if note.Pos != 0 {
+				at = x.locate(note.Pos)
 			}
-			d.Notes = append(d.Notes, Note{Message: strings.Clone(note.Text), Span: span})
+			d.Notes = append(d.Notes, Note{Message: strings.Clone(note.Text), Span: at.Span, Caller: at.caller})
 		}
 		report.Diagnostics = append(report.Diagnostics, d)
 	}

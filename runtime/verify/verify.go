@@ -22,6 +22,7 @@ import (
 	"github.com/llvet/llvet/runtime/internal/bitcode"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/internal/text"
+	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/spent"
 )
@@ -62,6 +63,10 @@ type Options struct {
 
 	// enoughErrors, unless 0, lets the check end early once it has so many.
 	enoughErrors int
+	// keep, unless nil, makes the check a load, and gets each module. abort ends a load with an error.
+	keep       func(*ir.Module)
+	abort      func(error)
+	skipsRules bool
 }
 
 // Bytes checks text or bitcode. The name is only for the report.
@@ -74,12 +79,8 @@ func String(ctx context.Context, name, data string, options Options) (report Rep
 	if options.Release == 0 {
 		options.Release = release.Newest
 	}
-	switch {
-	case !options.Release.In(release.Supported):
-		message := fmt.Sprintf("llvet checks modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, options.Release)
-		return unchecked(name, options, diag.RuleLimit, message)
-	case len(data) > MaxSize:
-		return failure(name, options, input.ErrTooLarge)
+	if err := options.refusal(data); err != nil {
+		return unchecked(name, options, diag.RuleLimit, err.Error())
 	}
 	var panics diag.List
 	guarded(&panics, func() {
@@ -92,9 +93,20 @@ func String(ctx context.Context, name, data string, options Options) (report Rep
 		return failure(name, options, err)
 	}
 	if len(panics.Findings) > 0 {
-		return newReport(ctx, name, "", false, panics.Findings, options)
+		return newReport(ctx, name, &locator{}, panics.Findings, options)
 	}
 	return report
+}
+
+// refusal returns why an input is past what llvet reads, or nil.
+func (o Options) refusal(data string) error {
+	switch {
+	case !o.Release.In(release.Supported):
+		return fmt.Errorf("llvet checks modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, o.Release)
+	case len(data) > MaxSize:
+		return input.ErrTooLarge
+	}
+	return nil
 }
 
 // guarded turns a panic of some work into a finding, and so too the fault of reading a mapped file that has been cut short.
@@ -113,30 +125,48 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 		return checkParts(ctx, name, parts, options)
 	}
 	var faults diag.List
-	located := check(ctx, data, options, &faults)
-	return newReport(ctx, name, data, located, faults.Findings, options)
+	if check(ctx, data, options, &faults) {
+		return newReport(ctx, name, textLocator(data, options.Release), faults.Findings, options)
+	}
+	return newReport(ctx, name, &locator{}, faults.Findings, options)
+}
+
+func (o Options) forEngine(ctx context.Context) engine.Options {
+	run := engine.Options{
+		CPU: o.CPU, Features: o.Features, Workers: o.Workers, Spent: spent.From(ctx), EnoughErrors: o.enoughErrors, KeepsTables: len(o.Packs) > 0,
+	}
+	if !o.skipsRules {
+		run.Packs = o.enabledPacks()
+	}
+	if run.Workers <= 0 {
+		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
+	}
+	return run
 }
 
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer diag.Recover(faults)
-	run := engine.Options{
-		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
-		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors, KeepsTables: len(options.Packs) > 0,
+	defer options.abortOnPanic()
+	run, isKept := options.forEngine(ctx), false
+	if options.keep != nil {
+		run.Keep = func(m *ir.Module) {
+			isKept = true
+			options.keep(m)
+		}
 	}
-	if run.Workers <= 0 {
-		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
-	}
-	if strings.HasPrefix(data, bitstream.Magic) {
+	switch {
+	case strings.HasPrefix(data, bitstream.Magic):
 		faults.Findings = bitcode.Check(ctx, data, options.Release, run)
-		return false
+	case foreign(data, faults):
+	default:
+		checkText := pack.Pick(options.Fragment, text.CheckFragment, text.Check)
+		faults.Findings, located = checkText(ctx, data, options.Release, run), true
 	}
-	if foreign(data, faults) {
-		return false
+	if !isKept {
+		options.keepEmpty(faults.Findings)
 	}
-	checkText := pack.Pick(options.Fragment, text.CheckFragment, text.Check)
-	faults.Findings = checkText(ctx, data, options.Release, run)
-	return true
+	return located
 }
 
 // File checks a file. One that changes during the check is Unchecked.

@@ -14,7 +14,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/convert"
@@ -68,7 +67,7 @@ type printJob struct {
 
 func (j *printJob) write(ctx context.Context, w io.Writer) error {
 	written := 0
-	err := loader.Each(ctx, j.data, j.release, func(m *ir.Module) error {
+	err := verify.Read(ctx, j.data, j.release, func(m *ir.Module) error {
 		j.faulty = j.faulty || !m.IsComplete()
 		fn := j.wanted(m)
 		if j.function != "" && !fn.Exists() {

@@ -27,7 +27,7 @@ func (c *converter) rebuild(b *ir.Body, rewrite func(ir.Value)) {
 }
 
 func (c *converter) rebuildAll(rewrite func(ir.Value)) {
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		c.rebuild(b, rewrite)
 	}
 }
@@ -40,7 +40,7 @@ func (c *converter) commitEdits() { c.err = cmp.Or(c.err, c.edits.Commit()) }
 func (c *converter) statements() iter.Seq[ir.Value] {
 	return func(yield func(ir.Value) bool) {
 		defer func() { c.function = c.m.Value(0).AsGlobal() }()
-		for _, b := range c.bodies {
+		for b := range c.m.Bodies() {
 			c.function = c.m.Value(b.Function).AsGlobal()
 			for _, list := range [][]ir.ValueID{b.Insts, b.Records} {
 				for _, id := range list {

@@ -54,7 +54,7 @@ func (c *converter) expandConstants() {
 	if !x.findLacking() {
 		return
 	}
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		x.expandBody(b)
 	}
 }

@@ -5,55 +5,30 @@ package convert
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// Job is a module that its release accepts, and what to do with it. A conversion changes the module.
-type Job struct {
-	Module *ir.Module
-	Name   string
-	To     release.Release
-	// BrokenDebugInfo says that the module's own release throws its debug info away.
-	BrokenDebugInfo bool
-	// Load reads a snippet for the newest release.
-	Load func(text string) (*ir.Module, error)
-}
-
-// outcome has either the text, or refusals.
-type outcome struct {
-	Text     []byte
-	Dropped  map[Loss]int
-	Refusals []Refusal
-}
-
-// Loss is a kind of thing that was dropped, such as the "attribute" "noundef".
-type Loss struct{ Kind, Name string }
-
-// Refusal is a place of the input that the release cannot say.
-type Refusal struct {
-	At ir.Pos
-	// Function is the one that holds the place, if that is known.
-	Function string
-	Message  string
-}
-
+// converter changes a module that its release accepts.
 type converter struct {
-	Job
-	outcome
 	m        *ir.Module
 	from, to release.Release
+	// brokenDebugInfo says that the module's own release throws its debug info away.
+	brokenDebugInfo bool
+	// dropped counts the hints that are left out, and refusals holds the places of the input that the release cannot say.
+	dropped  map[string]int
+	refusals []diag.Finding
 	// targets holds the one that the module is for or, without a triple, those that it may be for.
 	targets []ir.Target
-	// globals holds those of the input, and bodies those of its functions.
 	globals []ir.Global
-	bodies  []*ir.Body
 	// function is the one whose body or header is being rewritten.
 	function ir.Global
-	refused  map[Refusal]bool
+	refused  map[refusal]bool
 	// edits holds those of the pass, and emitted what is to stand for the statement that is being rewritten.
 	edits   *ir.Edits
 	emitted []ir.ValueID
@@ -75,28 +50,27 @@ type converter struct {
 	sets         map[setKey]convertedSet
 }
 
-func newConverter(job Job) *converter {
-	m := job.Module
+// refusal tells two apart.
+type refusal struct {
+	at                ir.Pos
+	function, message string
+}
+
+func newConverter(m *ir.Module, to release.Release) *converter {
 	c := &converter{
-		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), outcome: outcome{Dropped: map[Loss]int{}},
-		refused: map[Refusal]bool{}, edits: m.Edit(), declarations: map[declaration]ir.Global{},
+		m: m, from: m.Release, to: to, function: m.Value(0).AsGlobal(), dropped: map[string]int{},
+		refused: map[refusal]bool{}, edits: m.Edit(), declarations: map[declaration]ir.Global{},
 		library: map[string]ir.Global{}, targets: targetsOf(m.Triple, m.Release), given: map[ir.Str]bool{}, entries: map[key]*fallback.Keys{},
 		lostOfSets: map[ir.AttrSetID][]ir.AttrData{},
 		snippets:   map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
 	}
-	for g := range m.AllGlobals() {
-		c.globals = append(c.globals, g)
-		if body := g.Body(); body != nil {
-			c.bodies = append(c.bodies, body)
-		}
-	}
+	c.globals = slices.Collect(m.AllGlobals())
 	return c
 }
 
-// runPasses converts a module, and checks the text that it makes.
-func runPasses(ctx context.Context, job Job) (outcome, error) {
-	job.Module.KeepsTwins = !job.Module.Bitcode
-	c := newConverter(job)
+// run converts the module, and checks the result.
+func (c *converter) run(ctx context.Context) error {
+	c.m.KeepsTwins = !c.m.Bitcode
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,
 		c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises, c.freezePoison,
@@ -105,27 +79,24 @@ func runPasses(ctx context.Context, job Job) (outcome, error) {
 		c.writeDebugCalls, c.nameIntrinsics,
 	} {
 		if err := ctx.Err(); err != nil {
-			return outcome{}, err
+			return err
 		}
 		pass()
 		c.commitEdits()
 	}
-	if c.err != nil {
-		return outcome{}, c.err
+	if c.err != nil || c.refusals != nil {
+		return c.err
 	}
-	if c.Refusals != nil {
-		return outcome{Refusals: c.Refusals}, nil
-	}
-	return c.printChecked(ctx)
+	return c.checkResult(ctx)
 }
 
-func (c *converter) drop(kind, name string) { c.Dropped[Loss{kind, name}]++ }
+func (c *converter) drop(kind, name string) { c.dropped[kind+" "+name]++ }
 
 func (c *converter) refuse(at ir.Pos, format string, args ...any) {
-	refusal := Refusal{at, c.function.Name(), fmt.Sprintf(format, args...)}
-	if !c.refused[refusal] {
-		c.refused[refusal] = true
-		c.Refusals = append(c.Refusals, refusal)
+	r := refusal{at, c.function.Name(), fmt.Sprintf(format, args...)}
+	if !c.refused[r] {
+		c.refused[r] = true
+		c.refusals = append(c.refusals, diag.Finding{Rule: rule.OtherRelease, Class: diag.Error, Pos: at, Message: r.message, Function: r.function})
 	}
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -30,7 +29,7 @@ func Detect(ctx context.Context, data string) (release.Release, error) {
 	accepts := func(r release.Release) bool {
 		return verify.String(ctx, "", data, verdictOnly(r, 1)).Verdict.Accepted()
 	}
-	return newest, loader.Each(ctx, data, newest, func(m *ir.Module) error {
+	return newest, verify.Read(ctx, data, newest, func(m *ir.Module) error {
 		for older := newest - 1; older >= release.Oldest && m.IsComplete() && ctx.Err() == nil; older-- {
 			difference := differenceFrom(m, older)
 			if difference != "" && accepts(older) {

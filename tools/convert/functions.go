@@ -17,7 +17,7 @@ import (
 // restateFunctions moves what one release says in a function's attributes, and the other elsewhere.
 func (c *converter) restateFunctions() {
 	defaults, known := c.flagDefaults(), setChanges{}
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		c.function = c.m.Value(b.Function).AsGlobal()
 		c.changeOnce(known, c.function, func() {
 			for _, a := range defaults {

@@ -33,7 +33,7 @@ type plan struct {
 
 // convertOperations replaces the instructions and the intrinsics that the wanted release lacks.
 func (c *converter) convertOperations() {
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		keepsMarkers := !slices.ContainsFunc(b.Insts, func(id ir.ValueID) bool { return c.isStrayMarker(view.AsCall(c.m.Value(id))) })
 		c.rebuild(b, func(inst ir.Value) {
 			if call := view.AsCall(inst); !keepsMarkers && c.isMarker(call) {

@@ -45,7 +45,7 @@ func (p *passingCheck) isAnyType() bool {
 
 func (p *passingCheck) checkModule() {
 	addressed := p.addressedFunctions()
-	for _, b := range p.bodies {
+	for b := range p.m.Bodies() {
 		p.function = p.m.Value(b.Function).AsGlobal()
 		// Without a triple, a module offers its functions under no particular convention.
 		if signature := p.function.ValueType(); p.m.Triple != "" && (!isLocal(p.function) || addressed[b.Function]) {

@@ -16,7 +16,7 @@ func (c *converter) keepProgress() {
 	if c.from.In(fallbacks.Progress.Releases) || !c.to.In(fallbacks.Progress.Releases) {
 		return
 	}
-	bodies := slices.DeleteFunc(slices.Clone(c.bodies), func(b *ir.Body) bool {
+	bodies := slices.DeleteFunc(slices.Collect(c.m.Bodies()), func(b *ir.Body) bool {
 		return slices.ContainsFunc(fallbacks.Progress.Unless, c.m.Value(b.Function).AsGlobal().Attributes().Function().Has)
 	})
 	recurs := c.recurring(bodies)
@@ -143,7 +143,7 @@ func (c *converter) newAsm(at ir.Value, constraints string) ir.Value {
 
 // guardLibrary keeps a release that cannot be told so from changing a function's calls of the C library, and from making such calls of its loops.
 func (c *converter) guardLibrary() {
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		if _, isLost := c.standIn(c.m.Value(b.Function).AsGlobal(), fallback.Guards); !isLost {
 			continue
 		}

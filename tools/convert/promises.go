@@ -28,7 +28,7 @@ func (c *converter) dropPromises(ofDefinitions bool) {
 				w.weakenAttributes(g.Value)
 			}
 		}
-		for _, b := range c.bodies {
+		for b := range c.m.Bodies() {
 			if promise.Defined || promise.Beside != "" && !c.callsAny(b, promise.Beside) {
 				continue
 			}

@@ -18,7 +18,7 @@ func FinishReading(m *ir.Module) error {
 	if !m.Bitcode || !m.IsComplete() {
 		return nil
 	}
-	c := newConverter(Job{Module: m, To: m.Release})
+	c := newConverter(m, m.Release)
 	if m.Has(release.ExpandedExpressions) {
 		first := m.Values.Len()
 		c.expandConstants()
@@ -27,8 +27,8 @@ func FinishReading(m *ir.Module) error {
 	}
 	c.redeclareIntrinsics()
 	c.commitEdits()
-	if c.Refusals != nil {
-		return errors.New(c.Refusals[0].Message)
+	if c.refusals != nil {
+		return errors.New(c.refusals[0].Message)
 	}
 	return c.err
 }
@@ -38,7 +38,7 @@ func (c *converter) nameExpansions(first ir.ValueID) {
 	if uint32(first) == c.m.Values.Len() {
 		return
 	}
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		taken := map[string]bool{}
 		for _, id := range slices.Concat(b.Args, b.Blocks, b.Insts) {
 			taken[c.m.Value(id).Text()] = true
@@ -118,7 +118,7 @@ func (c *converter) takesUnnamedStruct(fn ir.Global) bool {
 
 // stripCalls takes the attributes and the tail marker from the calls of a function.
 func (c *converter) stripCalls(fn ir.Global) {
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		for _, id := range b.Insts {
 			if call := view.AsCall(c.m.Value(id)); call.Callee().Is(fn.Value) {
 				call.Data().Imm[view.CallAttributesSlot] = 0
@@ -146,7 +146,7 @@ func (c *converter) byFirstCaller(functions []ir.ValueID) []ir.ValueID {
 		return functions
 	}
 	firstCaller := map[ir.ValueID]int{}
-	for place, b := range slices.Backward(c.bodies) {
+	for place, b := range slices.Backward(slices.Collect(c.m.Bodies())) {
 		for _, id := range b.Insts {
 			if call := view.AsCall(c.m.Value(id)); call.Intrinsic() != "" {
 				firstCaller[call.Callee().ID] = place

@@ -14,7 +14,7 @@ import (
 
 // readDebugInfo makes a debug record of each call that stands for one, or strips debug info that LLVM would not keep.
 func (c *converter) readDebugInfo() {
-	keeps := view.KeepsDebugInfo(c.m) && !c.BrokenDebugInfo
+	keeps := view.KeepsDebugInfo(c.m) && !c.brokenDebugInfo
 	c.rebuildAll(func(v ir.Value) {
 		call := view.AsCall(v)
 		code, releases := op.ForCall(call.Callee().AsFunction().Name())
@@ -67,10 +67,10 @@ func (c *converter) stripDebugInfo() {
 		})
 	}
 	c.m.Named = slices.DeleteFunc(c.m.Named, func(list ir.NamedMetadata) bool { return view.IsDebugList(list.Name) })
-	if c.BrokenDebugInfo {
+	if c.brokenDebugInfo {
 		c.filterModuleFlags(func(flag ir.Metadata) bool { return flag.At(1).Text() != "Debug Info Version" })
 	}
-	if found || c.BrokenDebugInfo {
+	if found || c.brokenDebugInfo {
 		c.drop("debug info", "that LLVM "+c.from.String()+" discards too")
 	}
 }

@@ -12,13 +12,13 @@ import (
 // differenceFrom returns something in a module's text that another release would make another program of, or "".
 // That an older release assumes more is none: the module's own reading is then one of those that it allows.
 func differenceFrom(m *ir.Module, other release.Release) string {
-	c := newConverter(Job{Module: m, To: other})
+	c := newConverter(m, other)
 	c.checkTriple()
 	c.checkOffsets()
 	c.checkPassing()
 	c.checkThreadLocals()
-	if c.Refusals != nil {
-		return c.Refusals[0].Message
+	if c.refusals != nil {
+		return c.refusals[0].Message
 	}
 	if defaults := c.flagDefaults(); defaults != nil {
 		return "only one of them gives functions the attribute " + ir.Quote(defaults[0].Key) + " for a module flag"

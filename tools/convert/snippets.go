@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"math/bits"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
@@ -17,6 +19,7 @@ import (
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/printer"
+	"github.com/llvet/llvet/runtime/verify"
 )
 
 // snippet is the IR of an entry for some types, loaded as the one function of a module. Its last instruction gives the result.
@@ -152,11 +155,14 @@ func (c *converter) snippetFor(entry *fallback.Operation, name string, result ir
 	for _, id := range params {
 		spelt = append(spelt, c.spell(c.m.Type(id)))
 	}
-	m, err := c.Load("define void @f(" + strings.Join(spelt, ", ") + ") {\nentry:\n" + c.fill(text, result, operands) + "\nret void\n}\n")
-	if err != nil || !m.IsComplete() {
+	source := "define void @f(" + strings.Join(spelt, ", ") + ") {\nentry:\n" + c.fill(text, result, operands) + "\nret void\n}\n"
+	// Without a snippet the operation is refused, whatever has gone wrong.
+	_ = verify.Read(context.Background(), source, release.Newest, func(m *ir.Module) error {
+		if m.IsComplete() {
+			c.snippets[key] = &snippet{m, m.Lookup("f").Body()}
+		}
 		return nil
-	}
-	c.snippets[key] = &snippet{m, m.Lookup("f").Body()}
+	})
 	return c.snippets[key]
 }
 

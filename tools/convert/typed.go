@@ -54,7 +54,7 @@ func (c *converter) typePointers() {
 			t.castOperands(v)
 		}
 	}
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		t.castBody(b)
 	}
 }

@@ -1,15 +1,14 @@
 package link
 
 import (
-	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
 	rules "github.com/llvet/llvet/generated/packs/link"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/symbols"
 )
 
@@ -47,8 +46,9 @@ func summarize(m *ir.Module) *symbols.Module {
 			s.symbol(global, comdat)
 		}
 	}
-	if !m.Bitcode {
-		countLines(m.Source, s.places)
+	lines := source.NewLines(m.Source)
+	for i := 0; !m.Bitcode && i < len(s.places); i++ {
+		s.places[i].Line, _ = lines.Position(int(s.places[i].At))
 	}
 	return s.summary
 }
@@ -108,16 +108,4 @@ func (s *summarizer) symbol(global ir.Global, comdat *symbols.Comdat) {
 	}
 	s.place(&symbol.Place, global.Pos())
 	s.summary.Symbols = append(s.summary.Symbols, symbol)
-}
-
-// countLines gives each place its line. Lines end in LF, CRLF or CR.
-func countLines(source string, places []*symbols.Place) {
-	slices.SortFunc(places, func(a, b *symbols.Place) int { return cmp.Compare(a.At, b.At) })
-	line, counted := 1, 0
-	for _, place := range places {
-		passed := source[counted:min(int(place.At), len(source))]
-		line += strings.Count(passed, "\n") + strings.Count(passed, "\r") - strings.Count(passed, "\r\n")
-		counted += len(passed)
-		place.Line = line
-	}
 }

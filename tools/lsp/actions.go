@@ -77,7 +77,7 @@ func (r *request) wants(kind string) bool {
 func (r *request) fixAll(kind string) []codeAction {
 	path := fileuri.Path(r.version.URI)
 	mended := fix.File(r.ctx, r.version.settings, path, path, []byte(r.content), false).Text
-	edits := differences(r.text, splitLines(string(mended)).text())
+	edits := differences(r.text, newText(string(mended)))
 	if edits == nil {
 		return nil
 	}
@@ -86,21 +86,21 @@ func (r *request) fixAll(kind string) []codeAction {
 
 // differences returns edits of whole lines that make one text of another: a line each if both have as many, and otherwise one for all.
 func differences(old, mended text) (edits []verify.Edit) {
-	if len(old.starts) == len(mended.starts) {
-		for i, start := range old.starts {
+	if old.lines.Count() == mended.lines.Count() {
+		for i := range old.lines.Count() {
 			if old.line(i) != mended.line(i) {
-				edits = append(edits, verify.Edit{Start: start, End: start + len(old.line(i)), Text: mended.line(i)})
+				edits = append(edits, verify.Edit{Start: old.start(i), End: old.start(i + 1), Text: mended.line(i)})
 			}
 		}
 		return edits
 	}
-	shorter := min(len(old.starts), len(mended.starts))
+	shorter := min(old.lines.Count(), mended.lines.Count())
 	first, head, tail := 0, 0, 0
 	for ; first < shorter && old.line(first) == mended.line(first); first++ {
 		head += len(old.line(first))
 	}
-	for back := 1; back <= shorter-first && old.line(len(old.starts)-back) == mended.line(len(mended.starts)-back); back++ {
-		tail += len(old.line(len(old.starts) - back))
+	for back := 1; back <= shorter-first && old.line(old.lines.Count()-back) == mended.line(mended.lines.Count()-back); back++ {
+		tail += len(old.line(old.lines.Count() - back))
 	}
 	return []verify.Edit{{Start: head, End: len(old.content) - tail, Text: mended.content[head : len(mended.content)-tail]}}
 }

@@ -23,7 +23,7 @@ func BenchmarkSession(b *testing.B) {
 	// The cursor is at a use in the middle of the code.
 	content := string(data)
 	middle := strings.LastIndex(content, "\n}") / 2
-	m := mapper{text: splitLines(content).text()}
+	m := mapper{text: newText(content)}
 	cursor := m.position(middle + strings.Index(content[middle:], ", ptr %") + len(", ptr %"))
 	here := place(uri, cursor.Line, cursor.Character, "")
 

@@ -94,7 +94,7 @@ func (s *server) startCheck(v *version, earlier <-chan struct{}, thorough bool) 
 			return err
 		})
 		if err != nil {
-			found = []diagnostic{{Severity: severityError, Source: source, Message: err.Error()}}
+			found = []diagnostic{{Severity: severityError, Source: toolName, Message: err.Error()}}
 		}
 		if v.ctx.Err() == nil {
 			v.ifCurrent(func() { s.publish(v.documentID, found) })

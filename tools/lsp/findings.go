@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	source = "llvet"
+	toolName = "llvet"
 	// mostFindings is about what editors show for one file.
 	mostFindings = 1000
 )
@@ -59,7 +59,7 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 		found[0].Message += fmt.Sprintf("\nnote: LLVM %s accepts this file; to check for that release, write `llvm: %[1]s` in %s", other, settings.FileName)
 	}
 	if v.result.Omitted > 0 {
-		found = append(found, diagnostic{Severity: severityInformation, Source: source, Message: "not shown: " + diag.Count(v.result.Omitted, "more finding")})
+		found = append(found, diagnostic{Severity: severityInformation, Source: toolName, Message: "not shown: " + diag.Count(v.result.Omitted, "more finding")})
 	}
 	return found, nil
 }
@@ -82,7 +82,7 @@ func (s *server) settingsFaults(v *version, m *mapper, fault *settings.Error) (f
 }
 
 func (s *server) diagnostic(v *version, m *mapper, d verify.Diagnostic) diagnostic {
-	shown := diagnostic{Range: m.rangeOf(m.spanOfFinding(d.Span)), Severity: severityWarning, Code: d.Rule, Source: source, Message: d.Message}
+	shown := diagnostic{Range: m.rangeOf(m.spanOfFinding(d.Span)), Severity: severityWarning, Code: d.Rule, Source: toolName, Message: d.Message}
 	if d.Severity == verify.Error {
 		shown.Severity = severityError
 	}

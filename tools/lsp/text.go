@@ -6,7 +6,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"github.com/llvet/llvet/runtime/parse"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/editor"
 )
@@ -15,17 +15,13 @@ import (
 // A change costs its own lines, so that thousands in one message are cheap in a large file.
 type buffer []string
 
-func splitLines(text string) (lines buffer) {
-	for {
-		end := parse.LineEnd(text, 0)
-		if end == len(text) {
-			return append(lines, text)
-		}
-		if strings.HasPrefix(text[end:], "\r\n") {
-			end++
-		}
-		lines, text = append(lines, text[:end+1]), text[end+1:]
+func splitLines(text string) buffer {
+	lines := source.AllLines(text)
+	split := make(buffer, lines.Count())
+	for i := range split {
+		split[i] = lines.Text(i + 1)
 	}
+	return split
 }
 
 // apply returns the buffer with a change made.
@@ -75,25 +71,17 @@ func offsetIn(line string, character uint32) int {
 // text is the content of a buffer at one moment.
 type text struct {
 	content string
-	// starts holds the offset of each line.
-	starts []int
+	lines   *source.Lines
 }
 
-func (b buffer) text() text {
-	starts, offset := make([]int, len(b)), 0
-	for i, line := range b {
-		starts[i] = offset
-		offset += len(line)
-	}
-	return text{strings.Join(b, ""), starts}
-}
+func newText(content string) text { return text{content, source.AllLines(content)} }
 
-func (t text) line(index int) string {
-	if index+1 < len(t.starts) {
-		return t.content[t.starts[index]:t.starts[index+1]]
-	}
-	return t.content[t.starts[index]:]
-}
+func (b buffer) text() text { return newText(strings.Join(b, "")) }
+
+// line and start count from 0, as the protocol does.
+func (t text) line(index int) string { return t.lines.Text(index + 1) }
+
+func (t text) start(index int) int { return t.lines.Start(index + 1) }
 
 // mapper turns offsets into positions and back, for one goroutine. It goes on from
 // its last answer, so that the many tokens of a long line take linear time.
@@ -104,10 +92,7 @@ type mapper struct {
 }
 
 func (m *mapper) offset(p position) int {
-	if int(p.Line) >= len(m.starts) {
-		return len(m.content)
-	}
-	return m.starts[p.Line] + offsetIn(m.line(int(p.Line)), p.Character)
+	return m.start(int(p.Line)) + offsetIn(m.line(int(p.Line)), p.Character)
 }
 
 func (m *mapper) span(r textRange) editor.Span {
@@ -120,12 +105,10 @@ func (m *mapper) position(offset int) position {
 	for offset > 0 && offset < len(m.content) && !utf8.RuneStart(m.content[offset]) {
 		offset--
 	}
-	line, isStart := slices.BinarySearch(m.starts, offset)
-	if !isStart {
-		line--
-	}
+	line, _ := m.lines.Position(offset)
+	line--
 	if line != int(m.last.Line) || offset < m.lastOffset {
-		m.last, m.lastOffset = position{Line: uint32(line)}, m.starts[line]
+		m.last, m.lastOffset = position{Line: uint32(line)}, m.start(line)
 	}
 	for _, r := range m.content[m.lastOffset:offset] {
 		m.last.Character += uint32(utf16.RuneLen(r))
@@ -140,10 +123,10 @@ func (m *mapper) rangeOf(span editor.Span) textRange {
 
 // spanOfFinding turns a finding's line and columns into offsets. One without a place is at the start.
 func (m *mapper) spanOfFinding(span verify.Span) editor.Span {
-	if span.Line < 1 || span.Line > len(m.starts) {
+	if span.Line < 1 || span.Line > m.lines.Count() {
 		return editor.Span{}
 	}
-	start := m.starts[span.Line-1] + max(span.Column, 1) - 1
+	start := m.lines.Start(span.Line) + max(span.Column, 1) - 1
 	return editor.Span{Start: start, End: start + max(span.EndColumn-span.Column, 0)}
 }
 

@@ -33,41 +33,44 @@ type member struct {
 }
 
 // Check returns the findings on all the modules of a stream that starts with bitstream.Magic.
+// Those have names if there are several. If the stream is too damaged to hold one, a load gets none.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
-	var all []diag.Finding
-	streamFaults := eachModule(ctx, source, r, func(f *file, name string) {
-		findings := f.check(ctx, options)
-		for i := range findings {
-			findings[i].Member = name
-		}
-		all = append(all, findings...)
-	})
-	return append(streamFaults, all...)
-}
-
-// eachModule visits the modules of a stream, which have names if there are several, and returns the faults outside them.
-func eachModule(ctx context.Context, source string, r release.Release, visit func(f *file, name string)) []diag.Finding {
 	stream := bitstream.NewReader(unsafe.Slice(unsafe.StringData(source), len(source)))
-	var faults diag.List
-	top := newFile(source, r, stream, member{}).newReader(&faults)
-	members := top.members()
-	switch {
-	case top.report():
-		return faults.Findings
-	case len(members) == 0:
-		faults.Errorf(rule.MalformedBitcode, 0, "the file holds no module: it may be cut off")
-	case len(source)%4 != 0:
-		faults.Errorf(rule.MalformedBitcode, 0, "the file is cut off, or has bytes added: its length, %d, is not a multiple of 4", len(source))
-	}
+	members, streamFaults := findMembers(newFile(source, r, stream, member{}))
+	all := streamFaults
 	for i := 0; i < len(members) && ctx.Err() == nil; i++ {
 		members[i].share = 8 * uint64(len(source)) / uint64(len(members))
 		name := ""
 		if len(members) > 1 {
 			name = fmt.Sprint("module ", i+1)
 		}
-		visit(newFile(source, r, stream.Fork(), members[i]), name)
+		f := newFile(source, r, stream.Fork(), members[i])
+		for _, finding := range f.check(ctx, options) {
+			finding.Member = name
+			all = append(all, finding)
+		}
+		if f.kept != nil {
+			f.kept.Member, f.kept.Faults = name, append(f.kept.Faults, streamFaults...)
+			options.Keep(f.kept)
+		}
 	}
-	return faults.Findings
+	return all
+}
+
+// findMembers returns the modules of a stream, and the faults outside them.
+func findMembers(whole *file) ([]member, []diag.Finding) {
+	var faults diag.List
+	top, size := whole.newReader(&faults), len(whole.module.M.Source)
+	members := top.members()
+	switch {
+	case top.report():
+		return nil, faults.Findings
+	case len(members) == 0:
+		faults.Errorf(rule.MalformedBitcode, 0, "the file holds no module: it may be cut off")
+	case size%4 != 0:
+		faults.Errorf(rule.MalformedBitcode, 0, "the file is cut off, or has bytes added: its length, %d, is not a multiple of 4", size)
+	}
+	return members, slices.Clip(faults.Findings)
 }
 
 // members walks the top level. Like LLVM it ignores a tail that is too short for a block.
@@ -143,6 +146,9 @@ func (f *file) readModuleLevel(ctx context.Context, faults *diag.List) bool {
 }
 
 func (f *file) check(ctx context.Context, options engine.Options) []diag.Finding {
+	if options.Keep != nil {
+		return f.load(ctx, options)
+	}
 	var faults diag.List
 	f.keepsTables = options.KeepsTables
 	if !f.readModuleLevel(ctx, &faults) {

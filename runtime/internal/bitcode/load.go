@@ -7,30 +7,13 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/records"
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
-	"github.com/llvet/llvet/runtime/ir"
 )
 
-// Load reads all the modules of a stream and keeps them. It runs no rules. If the
-// stream is too damaged to hold one, the only module is empty, and has the faults.
-func Load(ctx context.Context, source string, r release.Release) (modules []*ir.Module) {
-	streamFaults := eachModule(ctx, source, r, func(f *file, name string) {
-		f.kept = f.module.M.StartKeeping()
-		f.kept.Member = name
-		f.load(ctx)
-		f.kept.EndLoad()
-		modules = append(modules, f.kept)
-	})
-	if modules == nil {
-		modules = append(modules, ir.NewModule(r).StartKeeping())
-	}
-	modules[0].Faults = append(streamFaults, modules[0].Faults...)
-	return modules
-}
-
-func (f *file) load(ctx context.Context) {
+// load reads all of a module, and returns the findings.
+func (f *file) load(ctx context.Context, options engine.Options) []diag.Finding {
+	f.kept = f.module.M.StartKeeping()
 	var faults diag.List
 	complete := f.readModuleLevel(ctx, &faults)
 	f.kept.Faults = faults.Findings
@@ -45,13 +28,15 @@ func (f *file) load(ctx context.Context) {
 	if complete {
 		reserveForBodies(f.module.M, f.share, densestModule)
 		engine.Load(ctx, f)
-		return
+		return engine.CheckStored(ctx, f.kept, options)
 	}
 	// The operands of the metadata may not have been settled.
 	f.kept.Named = nil
 	for global := range f.kept.AllGlobals() {
 		global.Data().Attachments = 0
 	}
+	f.kept.EndLoad()
+	return slices.Clone(faults.Findings)
 }
 
 // keepRecord reads a record of the module block that no rule needs.

@@ -15,7 +15,7 @@ import (
 func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) (kept ir.AttrListID) {
 	a, before := &ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
 	w.attributeList(a)
-	if len(w.faults.Findings) > before && w.m.Bitcode && w.m.Has(release.UnfitAttributesDropped) {
+	if len(w.faults.Findings) > before && w.m.Bitcode && w.stored == nil && w.m.Has(release.UnfitAttributesDropped) {
 		w.faults.Findings, a.List = w.faults.Findings[:before], withoutUnfit(*a)
 		w.attributeList(a)
 	}

@@ -46,6 +46,8 @@ type Options struct {
 	EnoughErrors int
 	// Spent, unless nil, is told that little of the input up to an offset will be read again soon.
 	Spent func(end int)
+	// Keep, unless nil, makes the check a load, and gets each module. A load without Packs runs no rules.
+	Keep func(*ir.Module)
 }
 
 // The sizes of the units of work other than bodies.
@@ -59,6 +61,8 @@ const (
 type unit struct {
 	run      func(w *worker, from, to uint32)
 	from, to uint32
+	// isShared says that it is about the globals, the constants or the nodes of the module.
+	isShared bool
 	findings []diag.Finding
 	// nodes holds the shared node that each finding is about, in a unit of nodes.
 	nodes []ir.MetadataID
@@ -77,6 +81,8 @@ type pass struct {
 	*checks
 	reader                        Reader
 	keepsDebugInfo, hasDebugCalls bool
+	// stored is nil unless the reader is one.
+	stored *stored
 	// tracksReach says that the pass works out which metadata is reached. One that does not sets
 	// needsReach, and gives up, once that may matter. If a misplaced location would, it watchesLocations.
 	tracksReach, watchesLocations bool
@@ -91,18 +97,25 @@ type pass struct {
 // far, and those of its bodies and of the rules. If the context ends, they are incomplete.
 func Check(ctx context.Context, reader Reader, read []diag.Finding, options Options) []diag.Finding {
 	m := reader.Module()
-	m.CPU, m.Features = options.CPU, options.Features
 	if len(read) > 0 {
 		spreadBroken(m)
 	}
-	p := &pass{checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m)}
-	p.watchesLocations = m.Has(release.ConfinedLocations)
+	p := newPass(reader, options)
 	findings := p.runToEnd(ctx, read, options)
 	if p.hasUnfitHeaders.Load() {
 		dropUnfitAttributes(m)
 		findings = p.runToEnd(ctx, read, options)
 	}
 	return findings
+}
+
+func newPass(reader Reader, options Options) *pass {
+	m := reader.Module()
+	m.CPU, m.Features = options.CPU, options.Features
+	return &pass{
+		checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m),
+		watchesLocations: m.Has(release.ConfinedLocations),
+	}
 }
 
 func (p *pass) runToEnd(ctx context.Context, read []diag.Finding, options Options) []diag.Finding {
@@ -122,6 +135,10 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 	headers := units[bodies:]
 	units = split(units, (*worker).constants, 1, m.Values.Len(), valuesPerUnit)
 	units = split(units, (*worker).sharedNodes, 1, m.Nodes.Len(), nodesPerUnit)
+
+	for i := range units[bodies:] {
+		units[bodies+i].isShared = true
+	}
 
 	workers := make([]*worker, max(min(options.Workers, len(m.Source)>>14+1), 1))
 	overlay := m.Divide(len(workers))

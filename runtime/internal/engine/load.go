@@ -22,6 +22,7 @@ func Load(ctx context.Context, reader Reader) {
 		if len(faults.Findings) > 0 {
 			spreadBroken(m)
 			placeInBody(m, faults.Findings)
+			quoteBitcode(m, faults.Findings)
 		}
 		if m.Bitcode && !m.Unread[m.Body.Function] {
 			sweep.body()
@@ -34,5 +35,7 @@ func Load(ctx context.Context, reader Reader) {
 	}
 	faults.Findings = nil
 	reader.Finish(m, &faults)
+	quoteBitcode(m, faults.Findings)
 	m.Faults = append(m.Faults, faults.Findings...)
+	m.EndLoad()
 }

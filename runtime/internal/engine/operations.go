@@ -16,8 +16,9 @@ func (w *worker) operations(ids []ir.ValueID, summaries []ir.OperandSummary) {
 			continue
 		}
 		if call := (view.Call{Value: v}); d.Op.IsCall() && call.Attributes().ID != 0 && analysis.HasVerifiedAttributes(call) {
-			kept := w.attributes(v, call.Signature(), call.Attributes())
-			call.Data().Imm[view.CallAttributesSlot] = uint32(kept)
+			if kept := w.attributes(v, call.Signature(), call.Attributes()); kept != call.Attributes().ID {
+				call.Data().Imm[view.CallAttributesSlot] = uint32(kept)
+			}
 		}
 		// A check may add values, and leave d a copy, which serves as well.
 		for _, check := range w.checks.operations[d.Op] {

@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"sort"
 	"strings"
 
@@ -32,11 +34,15 @@ func placeInBody(m *ir.Module, findings []diag.Finding) {
 	for i := range findings {
 		finding := &findings[i]
 		finding.Function = name
-		inst := lastBefore(m, m.Body.Insts, finding.Pos)
+		inst, statement := lastBefore(m, m.Body.Insts, finding.Pos), statementAt(m, finding.Pos)
+		if m.IsEdited {
+			statement = editedStatements(m).at(finding.Pos)
+			inst = statement
+		}
 		if inst.Exists() {
 			finding.Block, finding.Source = strings.TrimPrefix(inst.Block().String(), "%"), sourceLine(inst)
 		}
-		if statement := statementAt(m, finding.Pos); m.Bitcode && i < mostQuoted && statement.Exists() {
+		if (m.Bitcode || m.IsEdited) && i < mostQuoted && statement.Exists() {
 			finding.Instruction = printer.Value(statement, longestQuote, finding.Class == diag.DebugInfo || strings.Contains(finding.Message, "!dbg"))
 		}
 	}
@@ -60,9 +66,43 @@ func statementAt(m *ir.Module, at ir.Pos) ir.Value {
 	return inst
 }
 
+// statementIndex holds the statements of an edited body, which are in no order of position, by their own and their operands'.
+type statementIndex struct {
+	m      *ir.Module
+	serial uint32
+	places []ir.Use
+}
+
+var statementIndexes = ir.NewCache[statementIndex]()
+
+func editedStatements(m *ir.Module) *statementIndex {
+	x := statementIndexes.Of(m)
+	if x.m != nil && x.serial == m.Body.Serial {
+		return x
+	}
+	*x = statementIndex{m: m, serial: m.Body.Serial}
+	for _, id := range slices.Concat(m.Body.Insts, m.Body.Records) {
+		x.places = append(x.places, ir.Use{Value: id, Pos: m.Value(id).Pos()})
+		for _, use := range m.Value(id).UseList() {
+			x.places = append(x.places, ir.Use{Value: id, Pos: use.Pos})
+		}
+	}
+	slices.SortStableFunc(x.places, func(a, b ir.Use) int { return cmp.Compare(a.Pos, b.Pos) })
+	return x
+}
+
+// at returns the statement that has a position, or the one that is last before it in the input.
+func (x *statementIndex) at(pos ir.Pos) ir.Value {
+	after := sort.Search(len(x.places), func(i int) bool { return x.places[i].Pos > pos })
+	if after == 0 || x.places[after-1].Pos == 0 || x.places[after-1].Pos < pos && pos > x.m.Body.End {
+		return x.m.Value(0)
+	}
+	return x.m.Value(x.places[after-1].Value)
+}
+
 // quoteBitcode shows what the findings of a unit of work point at outside instructions, and what their notes point at.
 func quoteBitcode(m *ir.Module, findings []diag.Finding) {
-	for i := range findings[:min(len(findings), mostQuoted)] {
+	for i := 0; m.Bitcode && i < min(len(findings), mostQuoted); i++ {
 		finding := &findings[i]
 		for j, note := range finding.Notes {
 			if text := quoteAt(m, note.Pos); text != "" {

@@ -30,9 +30,10 @@ func (w *worker) do(u *unit) {
 		// A mapped file that is cut short under us faults.
 		defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 		u.run(w, u.from, u.to)
-		if w.m.Bitcode {
-			quoteBitcode(w.m, w.faults.Findings)
+		if w.stored != nil && u.isShared {
+			w.stored.place(w.m, w.faults.Findings)
 		}
+		quoteBitcode(w.m, w.faults.Findings)
 	}()
 	u.findings, u.nodes, u.facts = w.faults.Findings, w.nodes, w.m.Facts
 }

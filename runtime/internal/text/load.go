@@ -4,23 +4,13 @@ import (
 	"context"
 	"strings"
 
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
-// Load reads a module and keeps all of it. It runs no rules.
-func Load(ctx context.Context, source string, r release.Release, workers int) *ir.Module {
-	var kept *ir.Module
-	faults := reading{ctx: ctx, release: r, options: engine.Options{Workers: workers}, keep: func(m *ir.Module) { kept = m }}.run(source)
-	kept.Faults = faults
-	kept.EndLoad()
-	return kept
-}
-
-// startKeeping prepares a file for Load.
+// startKeeping prepares a file for a load.
 func (f *file) startKeeping() {
 	f.kept = f.m.StartKeeping()
 	f.kept.Spans = &ir.Spans{
@@ -38,9 +28,8 @@ func (f *file) startKeeping() {
 	}
 }
 
-// keepBodies reads the bodies for Load, and returns all the findings.
-func (f *file) keepBodies(ctx context.Context, read []diag.Finding) []diag.Finding {
-	f.kept.Faults = read
+// keepBodies reads the bodies of a load, and returns all the findings.
+func (f *file) keepBodies(ctx context.Context) []diag.Finding {
 	size := 0
 	for _, b := range f.bodies {
 		size += b.end - b.start
@@ -52,10 +41,13 @@ func (f *file) keepBodies(ctx context.Context, read []diag.Finding) []diag.Findi
 			f.kept.Numbered[named.id] = true
 		}
 	}
-	return f.kept.Faults
+	if f.misjudged.Load() {
+		return nil
+	}
+	return engine.CheckStored(ctx, f.m, f.options)
 }
 
-// isKeeping reports whether the parser reads for Load, and not for a look at a body from outside.
+// isKeeping reports whether the parser reads for a load, and not for a look at a body from outside.
 func (p *parser) isKeeping() bool { return p.kept != nil && !p.Faults.Silent }
 
 // statementSpan returns the current statement as far as it has been read, or to the end of the line on which it has failed.

@@ -104,7 +104,7 @@ const mismatchedCall = "mismatched-call"
 
 // explainOldCalls reads a text once more without the stars of its old calls. If it then has fewer errors,
 // the stars are the one mistake behind those. Otherwise only the warnings on the calls get a fix.
-func (r reading) explainOldCalls(source string, findings []diag.Finding, calls []oldCall) []diag.Finding {
+func (r *reading) explainOldCalls(source string, findings []diag.Finding, calls []oldCall) []diag.Finding {
 	if errors := countErrors(findings); errors > 0 {
 		starless := []byte(source)
 		for _, call := range calls {

@@ -18,7 +18,13 @@ import (
 
 // Check returns the findings on a module in the text format.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
-	return reading{ctx: ctx, release: r, options: options}.run(source)
+	work := &reading{ctx: ctx, release: r, options: options}
+	findings := work.run(source)
+	if options.Keep != nil {
+		work.kept.EndLoad()
+		options.Keep(work.kept)
+	}
+	return findings
 }
 
 // reading is a check or a load, which may take more than one attempt.
@@ -26,18 +32,21 @@ type reading struct {
 	ctx     context.Context
 	release release.Release
 	options engine.Options
-	// keep is nil in a check. In a load it gets the module of each attempt.
-	keep func(*ir.Module)
+	// kept is nil in a check. In a load it is the module of the latest attempt.
+	kept *ir.Module
 }
 
 // run reads the text and, if that has litter, the text without it.
-func (r reading) run(source string) []diag.Finding {
+func (r *reading) run(source string) []diag.Finding {
 	findings := r.runSwept(source)
 	mayBeLitter := func(f diag.Finding) bool { return f.Rule == rule.StrayText || f.Rule == rule.Syntax }
 	if !r.options.IsEnough(engine.CertainErrors(findings)) && slices.ContainsFunc(findings, mayBeLitter) {
 		if swept, litter := sweep(source, r.release); litter != nil {
 			findings = r.runSwept(swept)
 			doubtSweeping(litter, findings, swept)
+			if r.kept != nil {
+				r.kept.Faults = append(r.kept.Faults, litter...)
+			}
 			return append(litter, findings...)
 		}
 	}
@@ -45,15 +54,17 @@ func (r reading) run(source string) []diag.Finding {
 }
 
 // runSwept reads a text without litter.
-func (r reading) runSwept(source string) []diag.Finding {
+func (r *reading) runSwept(source string) []diag.Finding {
 	findings, oldCalls := r.runAsWritten(source)
-	if len(oldCalls) == 0 || r.keep != nil || r.options.EnoughErrors > 0 {
+	if len(oldCalls) == 0 || r.options.Packs == nil || r.options.EnoughErrors > 0 {
 		return findings
 	}
-	return r.explainOldCalls(source, findings, oldCalls)
+	check := *r
+	check.options.Keep = nil
+	return check.explainOldCalls(source, findings, oldCalls)
 }
 
-func (r reading) runAsWritten(source string) ([]diag.Finding, []oldCall) {
+func (r *reading) runAsWritten(source string) ([]diag.Finding, []oldCall) {
 	f := r.newFile(source, true)
 	findings, misjudged := r.attempt(f)
 	if misjudged {
@@ -64,7 +75,7 @@ func (r reading) runAsWritten(source string) ([]diag.Finding, []oldCall) {
 }
 
 // attempt reports too whether a guess at the end of a body proved wrong.
-func (r reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
+func (r *reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	var faults diag.List
 	p := f.newParser(f.m, &faults)
 	p.top.groupUses = make([]groupUse, 0, cap(f.params))
@@ -72,13 +83,16 @@ func (r reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	if !p.Abandoned {
 		p.resolve()
 	}
+	if f.kept != nil {
+		f.kept.Faults = slices.Clone(faults.Findings)
+	}
 	if p.Abandoned {
 		// After a wrong guess, part of a body may have been read as the module level.
 		return faults.Findings, f.guessesEnds && len(f.bodies) > 0 && len(faults.Findings) > 1
 	}
-	f.faulty = len(faults.Findings) > 0
+	f.faulty, f.levelValues = len(faults.Findings) > 0, f.m.Values.Len()
 	if f.kept != nil {
-		findings = f.keepBodies(r.ctx, faults.Findings)
+		findings = f.keepBodies(r.ctx)
 	} else {
 		findings = engine.Check(r.ctx, f, slices.Clip(faults.Findings), r.options)
 	}
@@ -90,7 +104,7 @@ func (r reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	return forgiveLostNames(findings, p.lostNames, isMissingAtModuleLevel), false
 }
 
-func (r reading) newFile(source string, guess bool) *file {
+func (r *reading) newFile(source string, guess bool) *file {
 	m := ir.NewModule(r.release)
 	m.Source = source
 	if m.Has(release.PointersByFirstSpelling) {
@@ -102,9 +116,9 @@ func (r reading) newFile(source string, guess bool) *file {
 		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
 	}
 	f.reserve()
-	if r.keep != nil {
+	if r.options.Keep != nil {
 		f.startKeeping()
-		r.keep(f.kept)
+		r.kept = f.kept
 	}
 	return f
 }
@@ -170,6 +184,8 @@ type file struct {
 	// definedTypes holds the keys of types in file order, and nodesEnd is one more than the highest number of a node.
 	definedTypes []string
 	nodesEnd     uint64
+	// levelValues counts the values of the module level, after which a load puts those of the bodies.
+	levelValues uint32
 	// usesGroups says that a global names an attribute group.
 	usesGroups bool
 	// ordersBlockUses says that the module level has a uselistorder_bb.

@@ -144,8 +144,8 @@ func (f *file) checkGlobalUseLists(facts []ir.Fact, faults *diag.List) {
 	}
 	uses := map[ir.ValueID][]ir.Pos{}
 	inConstant := map[ir.ValueID]int{}
-	note := func(m *ir.Module) {
-		for id := m.Values.First(); id < m.Values.Len(); id++ {
+	note := func(m *ir.Module, first, end uint32) {
+		for id := first; id < end; id++ {
 			user := m.Value(ir.ValueID(id))
 			for _, operand := range user.Operands().All() {
 				if operand.IsGlobal() && user.IsConstant() && !user.IsGlobal() {
@@ -156,10 +156,10 @@ func (f *file) checkGlobalUseLists(facts []ir.Fact, faults *diag.List) {
 			}
 		}
 	}
-	note(f.m)
+	note(f.m, 0, f.levelValues)
 	for _, b := range f.bodies {
 		r.load(b)
-		note(r.M)
+		note(r.M, r.M.Values.First(), r.M.Values.Len())
 	}
 	for _, positions := range uses {
 		slices.Sort(positions)
@@ -180,8 +180,8 @@ func (f *file) checkExpressionUseLists(facts []ir.Fact, faults *diag.List) {
 	}
 	uses := map[string][]ir.Pos{}
 	inConstant := map[string]int{}
-	note := func(m *ir.Module) {
-		for id := m.Values.First(); id < m.Values.Len(); id++ {
+	note := func(m *ir.Module, first, end uint32) {
+		for id := first; id < end; id++ {
 			user := m.Value(ir.ValueID(id))
 			for _, operand := range user.Operands().All() {
 				if operand.Kind() != ir.ExprValue {
@@ -196,11 +196,11 @@ func (f *file) checkExpressionUseLists(facts []ir.Fact, faults *diag.List) {
 			}
 		}
 	}
-	note(f.m)
+	note(f.m, 0, f.levelValues)
 	r := f.newRereader()
 	for _, b := range f.bodies {
 		r.load(b)
-		note(r.M)
+		note(r.M, r.M.Values.First(), r.M.Values.Len())
 	}
 	for _, positions := range uses {
 		slices.Sort(positions)
