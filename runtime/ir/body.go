@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/typekind"
 )
 
 // Body is the inside of one function.
@@ -13,8 +14,8 @@ type Body struct {
 	Args, Blocks, Insts, Records []ValueID
 	// Attachments holds those of the function, in bitcode, which has them inside the body.
 	Attachments []Attachment
-	// End is the position of the body's end.
-	End Pos
+	// End is the position of the body's end, and Start, in a stored body, that of the first thing in it.
+	Start, End Pos
 	// Tangled says that two blocks share a name, so that edges may lead to the wrong one.
 	// Edges out of a block whose terminator is missing or broken may be lacking too.
 	Tangled bool
@@ -79,8 +80,8 @@ func (m *Module) Append(id ValueID) {
 	b.Insts = append(b.Insts, id)
 }
 
-// Place is StartBlock for a block, and Append for anything else.
-func (m *Module) Place(id ValueID) {
+// place is StartBlock for a block, and Append for anything else.
+func (m *Module) place(id ValueID) {
 	if m.Value(id).IsBlock() {
 		m.StartBlock(id)
 	} else {
@@ -168,6 +169,24 @@ func (m *Module) findEdges(b *Body) {
 	}
 }
 
+// NumberLocals gives the arguments, blocks and results without a name the numbers that text has for them.
+func (m *Module) NumberLocals(b *Body) {
+	next := uint32(0)
+	number := func(ids ...ValueID) {
+		for _, id := range ids {
+			if d := m.Value(id).Data(); d.Name.Len == 0 && d.Type != TypeID(typekind.Void) {
+				d.Name.Offset = next
+				next++
+			}
+		}
+	}
+	number(b.Args...)
+	for _, block := range b.Blocks {
+		number(block)
+		number(m.Value(block).instsIn(b)...)
+	}
+}
+
 // Function returns the function whose body is loaded.
 func (m *Module) Function() Global { return Global{m.Value(m.Body.Function)} }
 
@@ -236,8 +255,8 @@ func (v Value) FirstNonPhi() Value {
 	for first.Op() == op.Phi {
 		first = first.Next()
 	}
-	// Many goroutines may be reading a stored body.
-	if !v.m.isStored {
+	// Many goroutines may be reading a stored body, whose blocks know the answer unless they have none.
+	if first.Exists() {
 		*known = uint32(first.ID)
 	}
 	return first

@@ -35,6 +35,7 @@ type Kept struct {
 
 	// addressed holds the block of each blockaddress.
 	addressed map[ValueID]ValueID
+	origins   []Origin
 }
 
 // Withheld is an attachment that is not yet on its instruction.

@@ -14,7 +14,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/report"
@@ -67,7 +66,7 @@ type printJob struct {
 
 func (j *printJob) write(ctx context.Context, w io.Writer) error {
 	written := 0
-	err := loader.Each(ctx, j.data, j.release, func(m *ir.Module) error {
+	err := verify.Read(ctx, j.data, j.release, func(m *ir.Module) error {
 		j.faulty = j.faulty || !m.IsComplete()
 		fn := j.wanted(m)
 		if j.function != "" && !fn.Exists() {
@@ -117,7 +116,10 @@ func (j *printJob) wanted(m *ir.Module) ir.Global {
 // reportUnread says why a part of the input could not be read.
 func (a *app) reportUnread(ctx context.Context, job printJob) error {
 	a.exitAtLeast(exitRefused)
-	result := verify.String(ctx, job.name, job.data, verify.Options{Release: job.release, MaxDiagnostics: usualMaxErrors})
+	_, result, err := verify.Load(ctx, job.name, job.data, verify.Options{Release: job.release, MaxDiagnostics: usualMaxErrors})
+	if err != nil {
+		return err
+	}
 	result.Diagnostics = slices.DeleteFunc(result.Diagnostics, func(d verify.Diagnostic) bool { return d.Severity != verify.Error })
 	writer := report.Text(a.stderr, false)
 	return cmp.Or(a.stdout.Flush(), writer.Write(result), writer.Close())

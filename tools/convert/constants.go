@@ -58,7 +58,7 @@ func (c *converter) expandConstants() {
 		c.emit(made)
 		return made
 	})
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		x.expandBody(b)
 	}
 }

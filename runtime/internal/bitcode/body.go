@@ -282,7 +282,7 @@ func (r *bodyReader) finish() {
 		return
 	}
 	if r.hasNames {
-		r.numberLocals()
+		m.NumberLocals(&m.Body)
 	}
 	r.ReportMismatches(r.faults)
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/records"
-	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -77,23 +76,4 @@ func (r *bodyReader) nextNumber(name ir.Str) uint32 {
 	}
 	r.nextUnnamed++
 	return r.nextUnnamed - 1
-}
-
-// numberLocals numbers the locals again, once some have got names.
-func (r *bodyReader) numberLocals() {
-	m := r.M
-	number := func(ids ...ir.ValueID) {
-		for _, id := range ids {
-			if d := m.Value(id).Data(); d.Type != ir.TypeID(typekind.Void) {
-				d.Name.Offset = r.nextNumber(d.Name)
-			}
-		}
-	}
-	r.nextUnnamed = 0
-	number(m.Body.Args...)
-	for _, block := range m.Body.Blocks {
-		first, end := m.Value(block).Bounds()
-		number(block)
-		number(m.Body.Insts[first:end]...)
-	}
 }

@@ -21,11 +21,14 @@ func Load(ctx context.Context, reader Reader) {
 		if len(faults.Findings) > 0 {
 			spreadBroken(m)
 			placeInBody(m, faults.Findings)
+			quoteBitcode(m, faults.Findings)
 		}
 		m.StoreBody()
 		m.Faults = append(m.Faults, faults.Findings...)
 	}
 	faults.Findings = nil
 	reader.Finish(m, &faults)
+	quoteBitcode(m, faults.Findings)
 	m.Faults = append(m.Faults, faults.Findings...)
+	m.EndLoad()
 }

@@ -58,10 +58,10 @@ func (u *upgrader) markAtomics(b *ir.Body) {
 	}
 }
 
-// upgradeInstructions rewrites those that need no look at any other.
+// upgradeInstructions mends phis, old cmpxchg and the strictfp of calls.
 func (u *upgrader) upgradeInstructions() {
 	lenient, firstValues := listChanges{}, map[ir.ValueID]ir.ValueID{}
-	for inst := range u.instructions() {
+	for inst := range instructions(u.m) {
 		switch code := inst.Op(); {
 		case code == op.Phi && u.m.Has(release.PhiValuesMerged):
 			mergeValues(inst, firstValues)
@@ -101,4 +101,5 @@ func (u *upgrader) extractOldValue(old ir.Value) {
 	u.edits.Remove(old)
 	u.edits.InsertAfter(old, pair, value)
 	u.edits.Replace(old, u.m.Value(value))
+	u.misnumbered[old.EnclosingFunction().ID] = true
 }

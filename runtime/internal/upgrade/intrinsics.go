@@ -52,7 +52,7 @@ func (u *upgrader) upgradeIntrinsics() {
 		return
 	}
 	var calls []view.Call
-	for inst := range u.instructions() {
+	for inst := range instructions(u.m) {
 		if call := view.AsCall(inst); call.Intrinsic() != "" {
 			calls = append(calls, call)
 			if !call.Function().Exists() || call.Op() != op.Call && call.Fit() == ir.Upgraded {

@@ -61,7 +61,7 @@ func (u *upgrader) callIntrinsic(fn ir.Global, name string) {
 		return
 	}
 	callee := u.declare(name, fn.ValueType(), fn)
-	for inst := range u.instructions() {
+	for inst := range instructions(u.m) {
 		if call := view.AsCall(inst); inst.Op() == op.Call && call.Function().Is(fn.Value) {
 			remake(call, func(part intrinsic.CallPart) bool { return part == intrinsic.CallTail })
 			call.UseList()[view.CallCalleeSlot].Value = callee.ID

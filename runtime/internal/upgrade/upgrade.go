@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -20,19 +21,22 @@ type upgrader struct {
 	// moved holds the globals that go to the end of the module, in that order, and dropped those that go away.
 	moved   []ir.ValueID
 	dropped map[ir.ValueID]bool
+	// misnumbered holds the functions that have gained a value without a name.
+	misnumbered map[ir.ValueID]bool
 }
 
-// Module upgrades a module of bitcode whose bodies are all stored, and which may break any rule. That
-// does not count as an edit. Of a module that could not be read whole, it only drops what the reader would.
-func Module(ctx context.Context, m *ir.Module) {
-	u := &upgrader{m: m, edits: m.Edit(), dropped: map[ir.ValueID]bool{}}
-	steps := []func(){u.attachWithheld, u.dropUnfit}
+// Module upgrades a module of bitcode whose bodies are all stored and checked, and which may break any rule. That
+// does not count as an edit. Of a module that could not be read whole, it only settles the attachments and bundles.
+// It returns the faults that it adds to the module's.
+func Module(ctx context.Context, m *ir.Module) []diag.Finding {
+	u := &upgrader{m: m, edits: m.Edit(), dropped: map[ir.ValueID]bool{}, misnumbered: map[ir.ValueID]bool{}}
+	steps := []func(){u.attachWithheld, u.dropForgiven}
 	if m.IsComplete() {
 		steps = append(steps,
-			u.upgradeFunctions, u.upgradeInstructions, u.expandConstants, u.upgradeIntrinsics, u.dropDebugDeclarations,
+			u.upgradeFunctions, u.upgradeInstructions, u.renumber, u.expandConstants, u.upgradeIntrinsics, u.dropDebugDeclarations,
 			u.widenStructorLists, u.retainLocals, u.listLinkerOptions, u.upgradeObjectiveC, u.orderGlobals)
 	}
-	wasEdited := m.IsEdited
+	wasEdited, read := m.IsEdited, len(m.Faults)
 	for _, step := range steps {
 		if ctx.Err() != nil {
 			break
@@ -43,6 +47,13 @@ func Module(ctx context.Context, m *ir.Module) {
 		}
 	}
 	m.IsEdited = wasEdited
+	return m.Faults[read:]
+}
+
+func (u *upgrader) renumber() {
+	for id := range u.misnumbered {
+		u.m.NumberLocals(u.m.Value(id).AsGlobal().Body())
+	}
 }
 
 func (u *upgrader) orderGlobals() {
@@ -63,14 +74,14 @@ func (u *upgrader) orderGlobals() {
 }
 
 // instructions yields those of all the bodies that could be read.
-func (u *upgrader) instructions() iter.Seq[ir.Value] {
+func instructions(m *ir.Module) iter.Seq[ir.Value] {
 	return func(yield func(ir.Value) bool) {
-		for b := range u.m.Bodies() {
-			if u.m.Unread[b.Function] {
+		for b := range m.Bodies() {
+			if m.Unread[b.Function] {
 				continue
 			}
 			for _, id := range b.Insts {
-				if !yield(u.m.Value(id)) {
+				if !yield(m.Value(id)) {
 					return
 				}
 			}

@@ -44,11 +44,14 @@ type signedList struct {
 	signature ir.TypeID
 }
 
-// dropUnfit drops the attributes, the attachments and the bundles that a check of bitcode overlooks.
-func (u *upgrader) dropUnfit() {
+// DropUnfitAttributes drops those that the reader does. A check of stored bodies forgives none, so it comes before that.
+func DropUnfitAttributes(m *ir.Module) {
+	if !m.Has(release.UnfitAttributesDropped) {
+		return
+	}
 	known := map[signedList]ir.AttrListID{}
 	fit := func(owner ir.Value, signature ir.Type, list ir.AttrList) ir.AttrListID {
-		if list.ID == 0 || !u.m.Has(release.UnfitAttributesDropped) {
+		if list.ID == 0 {
 			return list.ID
 		}
 		key := signedList{list.ID, signature.ID}
@@ -59,15 +62,23 @@ func (u *upgrader) dropUnfit() {
 		}
 		return kept
 	}
-	for fn := range u.m.AllGlobals() {
+	for fn := range m.AllGlobals() {
 		if fn.Kind() == ir.FunctionValue {
 			fn.Header().Attributes = fit(fn.Value, fn.ValueType(), fn.Attributes())
 		}
 	}
-	for inst := range u.instructions() {
+	for inst := range instructions(m) {
 		if call := view.AsCall(inst); call.Exists() {
 			inst.Data().Imm[view.CallAttributesSlot] = uint32(fit(inst, call.Signature(), call.Attributes()))
-			dropBundles(call, records.LosesBundle)
+		}
+	}
+}
+
+// dropForgiven drops the bundles and the attachments that a check of bitcode overlooks.
+func (u *upgrader) dropForgiven() {
+	for inst := range instructions(u.m) {
+		if inst.Op().IsCall() {
+			dropBundles(view.Call{Value: inst}, records.LosesBundle)
 		}
 		dropAttachments(inst, func(a ir.Attachment) bool { return llvm.LosesAttachment(inst, a.Name, u.m.Metadata(a.Node)) })
 	}
