@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -90,7 +91,7 @@ func checkText(t *testing.T, m *module.Module, wants [][]string) {
 
 func TestAnIntrinsicIsFoundByItsNewName(t *testing.T) {
 	m := load(t, "testdata/order.bc", release.V22)
-	if m.Function("llvm.memset.p0i8.i64").Exists() || len(m.Function("llvm.memset.p0.i64").Users()) != 1 {
+	if m.Function("llvm.memset.p0i8.i64").Exists() || len(slices.Collect(m.Function("llvm.memset.p0.i64").Uses())) != 1 {
 		t.Error("the call of llvm.memset has not moved to its new name")
 	}
 }
