@@ -2,14 +2,13 @@ package ir
 
 import (
 	"fmt"
-	"strings"
+	"strconv"
 
-	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/floats"
 )
-
-// String spells the type, clipped to fit a message.
-func (t Type) String() string { return diag.Clip(t.Spell(spelt)) }
 
 // spelt is more than a message shows of anything.
 const spelt = 200
@@ -19,162 +18,35 @@ func head(text string, length int) string {
 	if len(text) <= length {
 		return text
 	}
-	return text[:length+1]
+	return text[:max(length, 0)+1]
 }
 
-// Spell writes the type as the text format does, and gives up some way past a length.
-func (t Type) Spell(limit int) string {
-	s := speller{limit: limit}
-	s.write(t, 0)
-	return s.String()
-}
-
-type speller struct {
-	strings.Builder
-	limit int
-}
-
-func (s *speller) write(t Type, depth int) {
-	if s.Len() > s.limit || depth > s.limit {
-		return
-	}
-	depth++
-	switch d := t.data(); {
-	case d.identified:
-		s.WriteString("%" + QuoteName(head(t.Name(), s.limit)))
-	case d.Kind == typekind.Array:
-		fmt.Fprintf(s, "[%d x ", d.length)
-		s.write(t.Element(), depth)
-		s.WriteByte(']')
-	case t.IsVector():
-		if s.WriteByte('<'); t.IsScalableVector() {
-			s.WriteString("vscale x ")
-		}
-		fmt.Fprintf(s, "%d x ", d.length)
-		s.write(t.Element(), depth)
-		s.WriteByte('>')
-	case t.Pointee().Exists():
-		if s.write(t.Pointee(), depth); d.Space != 0 {
-			fmt.Fprintf(s, " addrspace(%d)", d.Space)
-		}
-		s.WriteByte('*')
-	case d.Kind == typekind.Function:
-		s.write(t.Result(), depth)
-		s.WriteString(" (")
-		if s.members(t, "", depth); d.variadic && t.Count() > 0 {
-			s.WriteString(", ")
-		}
-		if d.variadic {
-			s.WriteString("...")
-		}
-		s.WriteByte(')')
-	case d.Kind == typekind.Struct:
-		s.literalStruct(t, depth)
-	case d.Kind == typekind.Target:
-		fmt.Fprintf(s, "target(%q", head(t.Name(), s.limit))
-		s.members(t, ", ", depth)
-		for _, number := range t.Ints() {
-			fmt.Fprint(s, ", ", number)
-		}
-		s.WriteByte(')')
+// AppendNumber spells a float, or an integer of up to 64 bits, from its type and its bits.
+func AppendNumber(out []byte, t Type, low, high uint64) []byte {
+	switch spare := 64 - min(t.Bits(), 64); {
+	case t.IsFloat():
+		return floats.Bits{Low: low, High: high}.Append(out, t.Kind(), t.m.Has(release.FloatLiterals))
+	case !t.IsIntOf(1):
+		return strconv.AppendInt(out, int64(low<<spare)>>spare, 10)
+	case low == 0:
+		return append(out, token.KwFalse.String()...)
 	default:
-		s.WriteString(d.Shape.String())
+		return append(out, token.KwTrue.String()...)
 	}
 }
 
-func (s *speller) literalStruct(t Type, depth int) {
-	left, right := "{", "}"
-	if t.IsPacked() {
-		left, right = "<{", "}>"
+// Keyword returns the word that is, or that starts, a constant of this kind, or "".
+func (k ValueKind) Keyword() string {
+	if int(k) >= len(valueKeywords) || valueKeywords[k] == 0 {
+		return ""
 	}
-	s.WriteString(left)
-	if s.members(t, " ", depth); t.Count() > 0 {
-		s.WriteByte(' ')
-	}
-	s.WriteString(right)
+	return valueKeywords[k].String()
 }
 
-func (s *speller) members(t Type, separator string, depth int) {
-	for _, member := range t.Members() {
-		if s.Len() > s.limit {
-			return
-		}
-		s.WriteString(separator)
-		s.write(member, depth)
-		separator = ", "
-	}
-}
-
-// QuoteName writes a name as it follows % or @, in quotes if it needs them.
-func QuoteName(name string) string {
-	const plain = "-$._0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	if name != "" && strings.Trim(name, plain) == "" {
-		return name
-	}
-	return Quote(name)
-}
-
-// Quote writes a string literal.
-func Quote(text string) string {
-	out := []byte{'"'}
-	for _, c := range []byte(text) {
-		if c < ' ' || c > '~' || c == '"' || c == '\\' {
-			out = fmt.Appendf(out, `\%02X`, c)
-		} else {
-			out = append(out, c)
-		}
-	}
-	return string(append(out, '"'))
-}
-
-// Unescape decodes the inside of a string literal.
-func Unescape(text string) string {
-	var out []byte
-	for {
-		before, rest, found := strings.Cut(text, `\`)
-		if !found && out == nil {
-			return text
-		}
-		if out = append(out, before...); !found {
-			return string(out)
-		}
-		c, size := escaped(rest)
-		out, text = append(out, c), rest[size:]
-	}
-}
-
-// UnescapedLen returns the length of what Unescape would.
-func UnescapedLen(text string) int {
-	length := len(text)
-	for i := 0; i < len(text); i++ {
-		if text[i] == '\\' {
-			_, size := escaped(text[i+1:])
-			i, length = i+size, length-size
-		}
-	}
-	return length
-}
-
-// escaped returns the byte that a backslash stands for, and how much of the text after it that takes.
-func escaped(rest string) (c byte, size int) {
-	switch {
-	case rest != "" && rest[0] == '\\':
-		return '\\', 1
-	case len(rest) >= 2 && HexDigit(rest[0])|HexDigit(rest[1]) < 16:
-		return HexDigit(rest[0])<<4 | HexDigit(rest[1]), 2
-	}
-	return '\\', 0
-}
-
-// HexDigit returns the value of a hexadecimal digit, or 16 for another character.
-func HexDigit(c byte) byte {
-	switch {
-	case c-'0' < 10:
-		return c - '0'
-	case c|0x20-'a' < 6:
-		return c | 0x20 - 'a' + 10
-	}
-	return 16
+var valueKeywords = [...]token.Kind{
+	AsmValue: token.KwAsm, NullValue: token.KwNull, NoneValue: token.KwNone, UndefValue: token.KwUndef, PoisonValue: token.KwPoison,
+	ZeroValue: token.KwZeroinitializer, StringValue: token.KwC, SplatValue: token.KwSplat, BlockAddressValue: token.KwBlockaddress,
+	EquivalentValue: token.KwDsoLocalEquivalent, NoCFIValue: token.KwNoCfi, PtrAuthValue: token.KwPtrauth,
 }
 
 // String writes a value as an operand, without its type. Constants with parts are abridged.
@@ -193,28 +65,33 @@ func (v Value) String() string {
 		}
 		return "@" + v.label()
 	case IntValue:
-		if v.Type().IsIntOf(1) {
-			return fmt.Sprint(v.Uint() != 0)
+		if v.Type().Bits() > 64 {
+			return diag.Clip(v.Literal())
 		}
-		return diag.Clip(v.Literal())
+		return string(AppendNumber(nil, v.Type(), v.Uint(), 0))
 	case FloatValue:
-		return fmt.Sprintf("%e", v.Float())
+		low, high := v.FloatBits()
+		return string(AppendNumber(nil, v.Type(), low, high))
 	case StringValue:
-		return "c" + diag.Clip(Quote(head(v.Text(), spelt)))
+		return d.Kind.Keyword() + diag.Clip(Quote(head(v.Text(), spelt)))
 	case BundleValue:
 		return diag.Clip(Quote(head(v.Text(), spelt)))
 	case MetadataValue:
 		return v.Metadata().String()
 	case ExprValue:
 		return d.Op.String() + " (...)"
+	case SplatValue, PtrAuthValue:
+		return d.Kind.Keyword() + " (...)"
+	case BlockAddressValue:
+		return d.Kind.Keyword() + "(...)"
+	case AggregateValue:
+		return "{...}"
+	case DataValue:
+		return "[...]"
+	case RecordValue:
+		return "the debug record"
 	}
-	return valueWords[v.Kind()]
-}
-
-var valueWords = [...]string{
-	AsmValue: "asm", NullValue: "null", NoneValue: "none", UndefValue: "undef", PoisonValue: "poison", ZeroValue: "zeroinitializer",
-	AggregateValue: "{...}", SplatValue: "splat (...)", DataValue: "[...]", BlockAddressValue: "blockaddress(...)",
-	EquivalentValue: "dso_local_equivalent", NoCFIValue: "no_cfi", PtrAuthValue: "ptrauth (...)", RecordValue: "the debug record",
+	return v.Kind().Keyword()
 }
 
 func (v Value) label() string {

@@ -153,71 +153,19 @@ func (p *printer) Quoted(text string) {
 	p.rawQuoted(text)
 }
 
-const hexDigits = "0123456789ABCDEF"
-
-func (p *printer) rawEscape(c byte) { p.out = append(p.out, '\\', hexDigits[c>>4], hexDigits[c&15]) }
-
 // clipped returns as much of a text as there is room for, and a little more.
 func (p *printer) clipped(text string) string { return text[:min(len(text), max(p.room, 0)+1)] }
 
 func (p *printer) rawQuoted(text string) {
-	text = p.clipped(text)
-	p.out = append(p.out, '"')
-	start := 0
-	for i := range len(text) {
-		c := text[i]
-		if c-' ' <= '~'-' ' && c != '"' && c != '\\' {
-			continue
-		}
-		p.raw(text[start:i])
-		if c == '\\' && p.m.Has(release.PrintedDoubleBackslashes) {
-			p.raw(`\\`)
-		} else {
-			p.rawEscape(c)
-		}
-		start = i + 1
-	}
-	p.raw(text[start:])
-	p.out = append(p.out, '"')
+	p.out = ir.AppendQuoted(p.out, p.clipped(text), p.m.Has(release.PrintedDoubleBackslashes))
 }
-
-func isPlain(c byte) bool { return c|0x20-'a' < 26 || c-'0' < 10 || c == '_' || c == '.' || c == '-' }
-
-// needsQuotes is 1 for the characters that are not plain. Mangled names are much of a text, and a table spares them the branches.
-var needsQuotes = func() (table [256]byte) {
-	for c := range table {
-		if !isPlain(byte(c)) {
-			table[c] = 1
-		}
-	}
-	return table
-}()
 
 // rawName writes a name without its sigil, in quotes if it needs them.
 func (p *printer) rawName(name string) {
-	name = p.clipped(name)
-	quoted, rest := byte(0), name
-	for ; len(rest) >= 4; rest = rest[4:] {
-		quoted |= needsQuotes[rest[0]] | needsQuotes[rest[1]] | needsQuotes[rest[2]] | needsQuotes[rest[3]]
-	}
-	for i := range len(rest) {
-		quoted |= needsQuotes[rest[i]]
-	}
-	if quoted == 0 && name != "" && name[0]-'0' >= 10 {
-		p.raw(name)
-	} else {
-		p.rawQuoted(name)
-	}
+	p.out = ir.AppendName(p.out, p.clipped(name), p.m.Has(release.PrintedDoubleBackslashes))
 }
 
-// metadataName writes the name of an attachment or of named metadata, which has escapes and no quotes.
 func (p *printer) metadataName(name string) {
 	p.Word("!")
-	for i, c := range []byte(p.clipped(name)) {
-		if (isPlain(c) || c == '$') && (i > 0 || c-'0' >= 10) {
-			p.out = append(p.out, c)
-		} else {
-			p.rawEscape(c)
-		}
-	}
+	p.out = ir.AppendMetadataName(p.out, p.clipped(name))
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/build"
-	"github.com/llvet/llvet/runtime/internal/floats"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -72,12 +71,8 @@ const widestQuoted = 1024
 
 func (p *printer) integer(v ir.Value) {
 	switch t := v.Type(); {
-	case t.IsIntOf(1) && v.Uint() == 0:
-		p.Word("false")
-	case t.IsIntOf(1):
-		p.Word("true")
 	case t.Bits() <= 64:
-		p.Signed(v.Int())
+		p.number(t, v.Uint(), 0)
 	case p.whole == nil && t.Bits() > widestQuoted:
 		p.Word("...")
 	default:
@@ -85,16 +80,18 @@ func (p *printer) integer(v ir.Value) {
 	}
 }
 
-func (p *printer) float(t ir.Type, bits floats.Bits) {
+func (p *printer) number(t ir.Type, low, high uint64) {
 	p.space()
-	p.out = bits.Append(p.out, t.Kind(), p.m.Has(release.FloatLiterals))
+	p.out = ir.AppendNumber(p.out, t, low, high)
 }
+
+func (p *printer) keyword(kind ir.ValueKind) { p.Word(kind.Keyword()) }
 
 func (p *printer) constant(v ir.Value) {
 	switch t := v.Type(); v.Kind() {
 	case ir.FloatValue:
 		low, high := v.FloatBits()
-		p.float(t, floats.Bits{Low: low, High: high})
+		p.number(t, low, high)
 	case ir.ZeroValue:
 		p.zero(t)
 	case ir.StringValue:
@@ -110,7 +107,7 @@ func (p *printer) constant(v ir.Value) {
 	case ir.BlockAddressValue:
 		p.blockAddress(v)
 	case ir.EquivalentValue, ir.NoCFIValue:
-		p.Word(v.String())
+		p.keyword(v.Kind())
 		p.Value(v.Operand(0))
 	case ir.PtrAuthValue:
 		p.pointerAuthentication(v)
@@ -122,30 +119,26 @@ func (p *printer) constant(v ir.Value) {
 // zero writes a zeroinitializer, which LLVM holds as a number, null or none if its type is a scalar.
 func (p *printer) zero(t ir.Type) {
 	switch {
-	case t.IsIntOf(1):
-		p.Word("false")
-	case t.IsInt() || t.IsByte():
-		p.Word("0")
-	case t.IsFloat():
-		p.float(t, floats.Bits{})
+	case t.IsInt() || t.IsByte() || t.IsFloat():
+		p.number(t, 0, 0)
 	case t.IsPointer():
-		p.Word("null")
+		p.keyword(ir.NullValue)
 	case t.IsToken():
-		p.Word("none")
+		p.keyword(ir.NoneValue)
 	default:
-		p.Word("zeroinitializer")
+		p.keyword(ir.ZeroValue)
 	}
 }
 
 func (p *printer) characters(text string) {
 	for i := range len(text) {
 		if text[i] != 0 {
-			p.Word("c")
+			p.keyword(ir.StringValue)
 			p.rawQuoted(text)
 			return
 		}
 	}
-	p.Word("zeroinitializer")
+	p.keyword(ir.ZeroValue)
 }
 
 func (p *printer) data(v ir.Value) {
@@ -171,11 +164,7 @@ func (p *printer) data(v ir.Value) {
 
 func (p *printer) dataElement(t ir.Type, bits uint64) {
 	p.Type(t)
-	if spare := 64 - t.Bits(); t.IsFloat() {
-		p.float(t, floats.Bits{Low: bits})
-	} else {
-		p.Signed(int64(bits<<spare) >> spare)
-	}
+	p.number(t, bits, 0)
 }
 
 func isNumber(v ir.Value) bool {
@@ -185,8 +174,11 @@ func isNumber(v ir.Value) bool {
 func (p *printer) aggregate(v ir.Value) {
 	switch t := v.Type(); {
 	case t.IsStruct():
-		p.space()
-		p.braces(t, func() { p.parts(v) })
+		opening, closing := t.Braces()
+		p.Word(opening)
+		p.parts(v)
+		p.glued = t.Count() == 0
+		p.Word(closing)
 	case t.IsArray() && t.Element().Bits() == 8 && !t.Element().IsVector() && !v.Operands().Find(func(part ir.Value) bool { return !isNumber(part) }).Exists():
 		text := make([]byte, v.Operands().Len())
 		for i, part := range v.Operands().All() {
@@ -209,8 +201,8 @@ func (p *printer) aggregate(v ir.Value) {
 }
 
 func (p *printer) splat(lane ir.Value) {
-	p.Word("splat (")
-	p.Glue()
+	p.keyword(ir.SplatValue)
+	p.open(" (")
 	p.Operand(lane)
 	p.Mark(")")
 }
@@ -252,9 +244,9 @@ func (p *printer) WriteMask(shuffle ir.Value) int {
 
 func (p *printer) undefinedMask() {
 	if p.m.Has(release.PrintedPoisonMasks) {
-		p.Word("poison")
+		p.keyword(ir.PoisonValue)
 	} else {
-		p.Word("undef")
+		p.keyword(ir.UndefValue)
 	}
 }
 
@@ -283,8 +275,8 @@ func (p *printer) WriteRange(v ir.Value) int {
 }
 
 func (p *printer) blockAddress(v ir.Value) {
-	p.Word("blockaddress(")
-	p.Glue()
+	p.keyword(ir.BlockAddressValue)
+	p.open("(")
 	p.Value(v.Operand(0))
 	p.Mark(",")
 	if p.whole != nil {
@@ -302,8 +294,8 @@ func (p *printer) pointerAuthentication(v ir.Value) {
 	for count > needed && v.Operand(count-1).IsNull() {
 		count--
 	}
-	p.Word("ptrauth (")
-	p.Glue()
+	p.keyword(ir.PtrAuthValue)
+	p.open(" (")
 	p.operands(v.Operands().Slice(0, count))
 	p.Mark(")")
 }

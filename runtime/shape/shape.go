@@ -3,8 +3,9 @@
 package shape
 
 import (
-	"fmt"
+	"strconv"
 
+	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 )
 
@@ -61,22 +62,50 @@ func (s Shape) Size() uint64 { return uint64(s.Bits) * uint64(max(s.Lanes, 1)) }
 
 // String spells the shape as a type, with "struct" and the like for what it leaves out.
 func (s Shape) String() string {
-	scalar := s.Scalar.String()
-	switch {
-	case s.Scalar == typekind.Integer:
-		scalar = fmt.Sprint("i", s.Bits)
-	case s.Scalar == typekind.Byte:
-		scalar = fmt.Sprint("b", s.Bits)
-	case s.Scalar == typekind.Pointer && s.Space == 0:
-		scalar = "ptr"
-	case s.Scalar == typekind.Pointer:
-		scalar = fmt.Sprintf("ptr addrspace(%d)", s.Space)
+	if !s.IsVector() {
+		return string(s.AppendScalar(nil))
 	}
-	switch s.Kind {
-	case typekind.Vector:
-		return fmt.Sprintf("<%d x %s>", s.Lanes, scalar)
-	case typekind.ScalableVector:
-		return fmt.Sprintf("<vscale x %d x %s>", s.Lanes, scalar)
+	return string(s.AppendScalar(s.AppendLanes(nil))) + ">"
+}
+
+// AppendScalar spells the shape of a lane, or of what is no vector.
+func (s Shape) AppendScalar(out []byte) []byte {
+	switch s.Scalar {
+	case typekind.Integer:
+		return strconv.AppendUint(append(out, 'i'), uint64(s.Bits), 10)
+	case typekind.Byte:
+		return strconv.AppendUint(append(out, 'b'), uint64(s.Bits), 10)
+	case typekind.Pointer:
+		out = append(out, token.KwPtr.String()...)
+		if s.Space != 0 {
+			out = AppendSpace(append(out, ' '), s.Space)
+		}
+		return out
 	}
-	return scalar
+	return append(out, s.Scalar.String()...)
+}
+
+// AppendLanes spells a vector up to the type of its lanes.
+func (s Shape) AppendLanes(out []byte) []byte {
+	out = append(out, '<')
+	if s.IsScalable() {
+		out = appendTimes(append(out, token.KwVscale.String()...))
+	}
+	return AppendCount(out, uint64(s.Lanes))
+}
+
+// AppendCount spells the length of an array or a vector, with what parts it from the type of the elements.
+func AppendCount(out []byte, count uint64) []byte {
+	return appendTimes(strconv.AppendUint(out, count, 10))
+}
+
+func appendTimes(out []byte) []byte {
+	out = append(append(out, ' '), token.KwX.String()...)
+	return append(out, ' ')
+}
+
+// AppendSpace spells an address space.
+func AppendSpace(out []byte, space uint32) []byte {
+	out = append(append(out, token.KwAddrspace.String()...), '(')
+	return append(strconv.AppendUint(out, uint64(space), 10), ')')
 }
