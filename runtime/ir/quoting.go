@@ -14,7 +14,7 @@ func AppendQuoted(out []byte, text string, doublesBackslashes bool) []byte {
 	start := 0
 	for i := range len(text) {
 		c := text[i]
-		if c-' ' <= '~'-' ' && c != '"' && c != '\\' {
+		if classes[c]&needsEscape == 0 {
 			continue
 		}
 		out = append(out, text[start:i]...)
@@ -31,18 +31,21 @@ func AppendQuoted(out []byte, text string, doublesBackslashes bool) []byte {
 // Quote writes a string literal.
 func Quote(text string) string { return string(AppendQuoted(nil, text, false)) }
 
-// What a character means for a name that has it.
+// What a character means for a name or a string that has it.
 const (
 	quotedByLLVM byte = 1 << iota // LLVM reads the name without quotes, but writes it with them
 	needsQuotes
+	needsEscape
 )
 
-// nameClasses holds those. Mangled names are much of a text, and a table spares them the branches.
-var nameClasses = func() (table [256]byte) {
+// classes holds those. Mangled names are much of a text, and a table spares them the branches.
+var classes = func() (table [256]byte) {
 	for i := range table {
 		switch c := byte(i); {
 		case c == '$':
 			table[c] = quotedByLLVM
+		case c < ' ' || c > '~' || c == '"' || c == '\\':
+			table[c] = needsQuotes | needsEscape
 		case c|0x20-'a' >= 26 && !isDigit(c) && c != '_' && c != '.' && c != '-':
 			table[c] = needsQuotes
 		}
@@ -58,10 +61,10 @@ func classOf(name string) (class byte) {
 		return needsQuotes
 	}
 	for ; len(name) >= 4; name = name[4:] {
-		class |= nameClasses[name[0]] | nameClasses[name[1]] | nameClasses[name[2]] | nameClasses[name[3]]
+		class |= classes[name[0]] | classes[name[1]] | classes[name[2]] | classes[name[3]]
 	}
 	for i := range len(name) {
-		class |= nameClasses[name[i]]
+		class |= classes[name[i]]
 	}
 	return class
 }
@@ -85,7 +88,7 @@ func QuoteName(name string) string {
 // AppendMetadataName spells the name of an attachment or of named metadata, which has escapes and no quotes.
 func AppendMetadataName(out []byte, name string) []byte {
 	for i, c := range []byte(name) {
-		if nameClasses[c] == needsQuotes || i == 0 && isDigit(c) {
+		if classes[c]&needsQuotes != 0 || i == 0 && isDigit(c) {
 			out = appendEscape(out, c)
 		} else {
 			out = append(out, c)

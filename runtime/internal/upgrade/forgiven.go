@@ -74,13 +74,13 @@ func DropUnfitAttributes(m *ir.Module) {
 	}
 }
 
-// dropForgiven drops the bundles and the attachments that a check of bitcode overlooks.
-func (u *upgrader) dropForgiven() {
-	for inst := range instructions(u.m) {
-		if inst.Op().IsCall() {
-			dropBundles(view.Call{Value: inst}, records.LosesBundle)
-		}
-		dropAttachments(inst, func(a ir.Attachment) bool { return llvm.LosesAttachment(inst, a.Name, u.m.Metadata(a.Node)) })
+// dropForgiven drops the bundles and the attachments of an instruction that a check of bitcode overlooks.
+func dropForgiven(inst ir.Value) {
+	if inst.Op().IsCall() {
+		dropBundles(view.Call{Value: inst}, records.LosesBundle)
+	}
+	if inst.Data().Attachments > 0 {
+		dropAttachments(inst, func(a ir.Attachment) bool { return llvm.LosesAttachment(inst, a.Name, inst.Module().Metadata(a.Node)) })
 	}
 }
 

@@ -58,10 +58,11 @@ func (u *upgrader) markAtomics(b *ir.Body) {
 	}
 }
 
-// upgradeInstructions mends phis, old cmpxchg and the strictfp of calls.
+// upgradeInstructions does all that looks at one instruction alone.
 func (u *upgrader) upgradeInstructions() {
 	lenient, firstValues := listChanges{}, map[ir.ValueID]ir.ValueID{}
 	for inst := range instructions(u.m) {
+		dropForgiven(inst)
 		switch code := inst.Op(); {
 		case code == op.Phi && u.m.Has(release.PhiValuesMerged):
 			mergeValues(inst, firstValues)
@@ -77,6 +78,9 @@ func (u *upgrader) upgradeInstructions() {
 // mergeValues gives a phi the first value that it lists for a block, each time that it lists the block. It leaves the map empty.
 func mergeValues(phi ir.Value, firstValues map[ir.ValueID]ir.ValueID) {
 	uses := phi.UseList()
+	if len(uses) == 4 && uses[1].Value != uses[3].Value {
+		return // as most are
+	}
 	for i := 0; i+1 < len(uses); i += 2 {
 		if first, isRepeated := firstValues[uses[i+1].Value]; isRepeated {
 			uses[i].Value = first

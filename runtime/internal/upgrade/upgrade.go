@@ -26,14 +26,14 @@ type upgrader struct {
 }
 
 // Module upgrades a module of bitcode whose bodies are all stored and checked, and which may break any rule. That
-// does not count as an edit. Of a module that could not be read whole, it only settles the attachments and bundles.
+// does not count as an edit. Of a module that could not be read whole, it only upgrades single instructions.
 // It returns the faults that it adds to the module's.
 func Module(ctx context.Context, m *ir.Module) []diag.Finding {
 	u := &upgrader{m: m, edits: m.Edit(), dropped: map[ir.ValueID]bool{}, misnumbered: map[ir.ValueID]bool{}}
-	steps := []func(){u.attachWithheld, u.dropForgiven}
+	steps := []func(){u.attachWithheld, u.upgradeInstructions, u.renumber}
 	if m.IsComplete() {
 		steps = append(steps,
-			u.upgradeFunctions, u.upgradeInstructions, u.renumber, u.expandConstants, u.upgradeIntrinsics, u.dropDebugDeclarations,
+			u.upgradeFunctions, u.expandConstants, u.upgradeIntrinsics, u.dropDebugDeclarations,
 			u.widenStructorLists, u.retainLocals, u.listLinkerOptions, u.upgradeObjectiveC, u.orderGlobals)
 	}
 	wasEdited, read := m.IsEdited, len(m.Faults)
