@@ -237,8 +237,10 @@ forms:
     fields: {count: value, allocated: type, align: align, space: addrspace}
     result: inst.Allocated().PointerIn(inst.Space())
     syntax: +inalloca +swifterror $allocated ( , $count )? ( , $align )? <counted-space> ( , $space )? <more-spaces>
+    methods:
+      HasCount() bool: inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1)
     printed-if:
-      count: inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1)
+      count: inst.HasCount()
     ops:
       alloca: {}
 

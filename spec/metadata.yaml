@@ -382,7 +382,8 @@ nodes:
       - require: m.Has(node.EmissionKind().Releases())
         near: "emissionKind:"
         message: '{diag.Lacks(m.Release, "emission kind " + node.EmissionKind().String(), node.EmissionKind().Releases())}'
-      - require: "!node.HasNameTableKind() || m.Has(node.NameTableKind().Releases())"
+      - releases: 8-
+        require: "!node.HasNameTableKind() || m.Has(node.NameTableKind().Releases())"
         near: "nameTableKind:"
         message: '{diag.Lacks(m.Release, "name table kind " + node.NameTableKind().String(), node.NameTableKind().Releases())}'
       - require: "!node.HasDialect() || node.Dialect() != 0"

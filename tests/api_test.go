@@ -22,7 +22,7 @@ const apiFile = "testdata/api.txt"
 
 // ownPackages serve llvet's own tools, and are not promised to other programs.
 var ownPackages = []string{
-	"generated/headers", "generated/writers", "generated/fallbacks", "generated/fixes", "generated/folding", "generated/glossary", "generated/packs/link",
+	"generated/headers", "generated/writers", "generated/wellformed", "generated/fallbacks", "generated/fixes", "generated/folding", "generated/glossary", "generated/packs/link",
 	"runtime/build", "runtime/container", "runtime/fallback", "runtime/handle", "runtime/input", "runtime/language", "runtime/source",
 	"runtime/printer", "runtime/spent", "runtime/symbols",
 }

@@ -70,19 +70,9 @@ func TestSpacingKeepsTheFindings(t *testing.T) {
 		}
 		return found
 	}
-	for _, p := range packs.Builtin() {
-		for _, rule := range p.Rules {
-			for _, example := range rule.Examples {
-				r := release.Newest
-				for !r.In(example.Releases) {
-					r--
-				}
-				for _, text := range []string{pack.SpellPointers(example.Reject, r), pack.SpellPointers(example.Accept, r)} {
-					if want, got := findings(text, r), findings(widen(text), r); !slices.Equal(got, want) {
-						t.Errorf("LLVM %v: %v, but with more spaces %v\n%s", r, want, got, text)
-					}
-				}
-			}
+	for text, r := range newestExamples() {
+		if want, got := findings(text, r), findings(widen(text), r); !slices.Equal(got, want) {
+			t.Errorf("LLVM %v: %v, but with more spaces %v\n%s", r, want, got, text)
 		}
 	}
 }

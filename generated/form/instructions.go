@@ -605,6 +605,11 @@ func (v Alloca) Space() uint32 {
 	return view.AsAlloca(handle.Value(v.Value).IR()).Space()
 }
 
+// HasCount follows from the parts.
+func (v Alloca) HasCount() bool {
+	return view.AsAlloca(handle.Value(v.Value).IR()).HasCount()
+}
+
 // Load is an operation with the opcode load.
 type Load struct {
 	module.Value

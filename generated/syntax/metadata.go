@@ -1726,7 +1726,7 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 			p.NodeFault(rule.MetadataField, node.Pos(), "sourceLanguageVersion:", diag.Format("`sourceLanguageVersion` needs `sourceLanguageName`"), "")
 		case !(m.Has(node.EmissionKind().Releases())):
 			p.NodeFault(rule.MetadataField, node.Pos(), "emissionKind:", diag.Format("%v", diag.Lacks(m.Release, "emission kind "+node.EmissionKind().String(), node.EmissionKind().Releases())), "")
-		case !(!node.HasNameTableKind() || m.Has(node.NameTableKind().Releases())):
+		case (m.Release >= 8 /* 8- */) && !(!node.HasNameTableKind() || m.Has(node.NameTableKind().Releases())):
 			p.NodeFault(rule.MetadataField, node.Pos(), "nameTableKind:", diag.Format("%v", diag.Lacks(m.Release, "name table kind "+node.NameTableKind().String(), node.NameTableKind().Releases())), "")
 		case !(!node.HasDialect() || node.Dialect() != 0):
 			p.NodeFault(rule.MetadataField, node.Pos(), "dialect:", diag.Format("0 is not a dialect"), "leave the field out")

@@ -683,6 +683,11 @@ func (inst Alloca) Space() uint32 {
 	return inst.Data().Imm[2]
 }
 
+// HasCount is derived from the fields.
+func (inst Alloca) HasCount() bool {
+	return inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1)
+}
+
 // Load is a view of an operation of that form.
 type Load struct {
 	ir.Value

@@ -830,7 +830,7 @@ func writeAllocaInstruction(p Printer, inst view.Alloca) {
 	}
 	p.Type(inst.Allocated())
 	switch {
-	case inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1):
+	case inst.HasCount():
 		p.Mark(",")
 		p.Operand(inst.Count())
 	}

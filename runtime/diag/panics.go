@@ -21,19 +21,18 @@ func Blame(pack string) {
 // Recover, when deferred, turns a panic into a finding, so that a bug in llvet or in a pack costs one file its verdict and no more.
 func Recover(faults *List) {
 	if cause := recover(); cause != nil {
-		faults.Findings = append(faults.Findings, *PanicFinding(cause))
+		faults.Findings = append(faults.Findings, *panicFinding(cause))
 	}
 }
 
 // RecoverAs is Recover for a function that returns an error.
 func RecoverAs(err *error) {
 	if cause := recover(); cause != nil {
-		*err = PanicFinding(cause)
+		*err = panicFinding(cause)
 	}
 }
 
-// PanicFinding returns the finding on what recover has given.
-func PanicFinding(cause any) *Finding {
+func panicFinding(cause any) *Finding {
 	culprit, help := "llvet", ""
 	if inPack, isInPack := cause.(packPanic); isInPack {
 		cause = inPack.cause

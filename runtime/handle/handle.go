@@ -29,7 +29,9 @@ func NewModule(m *ir.Module, report verify.Report, options verify.Options) *Modu
 // Recheck brings the findings and the users up to date after an edit.
 func (m *Module) Recheck(ctx context.Context) {
 	m.users = sync.OnceValue(m.loaded.FindUsers)
-	m.report = verify.Module(ctx, m.report.File, m.loaded.Module, m.options)
+	options := m.options
+	options.Release = m.loaded.Release
+	m.report = verify.Explain(ctx, m.report.File, m.loaded.Module, verify.Findings(ctx, m.loaded.Module, options), options)
 }
 
 // absent is what the zero value of each handle lies in.

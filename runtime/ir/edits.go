@@ -160,7 +160,7 @@ func (e *Edits) fault() error {
 			switch {
 			case !v.IsInstruction() && v.Kind() != RecordValue:
 				return ErrNoStatement
-			case isInserted[id] || (own == nil || !own.isEmptied) && v.isPlaced():
+			case isInserted[id] || (own == nil || !own.isEmptied) && v.IsPlaced():
 				return ErrPlacedTwice
 			}
 			isInserted[id] = true
@@ -169,12 +169,18 @@ func (e *Edits) fault() error {
 	return e.err
 }
 
-// isPlaced reports whether a body lists a statement. A copy of one has its Block and its Index, and is not listed.
-func (v Value) isPlaced() bool {
-	if v.Kind() == RecordValue {
+// IsPlaced reports whether a stored body lists a local. A copy of one has its Block and its Index, and is not listed.
+func (v Value) IsPlaced() bool {
+	switch b, index := v.body(), v.Data().Index; v.Kind() {
+	case ArgumentValue:
+		return v.m.at(b.Args, index).Is(v)
+	case BlockValue:
+		return v.m.at(b.Blocks, index).Is(v)
+	case RecordValue:
 		return slices.Contains(v.RecordsBefore(), v.ID)
+	default:
+		return v.Exists() && v.m.at(b.Insts, index).Is(v)
 	}
-	return v.m.at(v.body().Insts, v.Data().Index).Is(v)
 }
 
 // order returns the blocks and the statements that a body is to have.

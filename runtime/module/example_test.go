@@ -94,3 +94,21 @@ func ExampleModule_Print() {
 	//   ret i32 %x
 	// }
 }
+
+func ExampleEdits() {
+	m := mustLoad(program)
+	edits := m.Edit()
+	for inst := range m.Function("twice").Instructions() {
+		if inst.Name() == "sum" {
+			edits.Remove(inst)
+		}
+	}
+	if err := edits.Commit(context.Background()); err != nil {
+		log.Fatal(err)
+	}
+	for _, d := range m.Report().Diagnostics {
+		fmt.Printf("line %d: %s [%s]\n", d.Line, d.Message, d.Rule)
+	}
+	// Output:
+	// line 5: %sum is used, but is in no block [undefined-name]
+}

@@ -52,7 +52,7 @@ func (p *Parser) refuseAttribute(a *ir.AttrData, position attr.Position, argued 
 	case argued:
 		p.Lacks(a.At, written, kind.Argued()).Help = "write `" + kind.String() + "` alone"
 	default:
-		finding := p.Errorf(rule.AttributeArgument, a.At, "`%v` needs an argument in LLVM %v", kind, p.Release)
+		finding := p.Errorf(rule.AttributeArgument, a.At, diag.NeedsArgument, kind, p.Release)
 		finding.Help, finding.Needs = p.argumentHelp(kind), kind.Bare()&release.Supported
 		if pointee := p.lastParamPointee(a.At); pointee != "" && kind.Form() == attr.TypeForm && position == attr.OnParam {
 			finding.Mend("state the type that is pointed to", diag.Insert(p.Previous, "("+pointee+")"))

@@ -102,13 +102,9 @@ func (p *Parser) Align() ir.Align {
 
 // Alignment reads the number of an alignment.
 func (p *Parser) Alignment() ir.Align {
-	most := uint64(1 << 29)
-	if number := p.Number; p.Tok == token.Integer && !p.Negative && !p.Long && number-1 < most && number&(number-1) == 0 {
+	if number := p.Number; p.Tok == token.Integer && !p.Negative && !p.Long && number-1 < ir.LargestUsualAlignment && number&(number-1) == 0 {
 		p.Next()
 		return ir.AlignOf(number)
-	}
-	if p.M.Has(release.HugeAlignments) {
-		most = 1 << 32
 	}
 	if p.Tok == token.Integer && !p.Negative && bits.OnesCount64(p.Number) != 1 {
 		finding := p.Errorf(rule.Alignment, p.Pos(), "an alignment must be a power of two, and %s is not", p.Text())
@@ -117,7 +113,7 @@ func (p *Parser) Alignment() ir.Align {
 		p.Next()
 		return ir.AlignOf(1)
 	}
-	return ir.AlignOf(p.Unsigned(most))
+	return ir.AlignOf(p.Unsigned(p.M.LargestAlignment()))
 }
 
 // SyncScope reads syncscope("name") if it comes next, and returns it as ir.Module.AddScope does.

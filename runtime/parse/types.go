@@ -291,7 +291,7 @@ func (p *Parser) targetType() ir.Type {
 	p.Expect(token.RightParen)
 	t := p.M.TargetType(name, p.popTypes(base), ints)
 	if want := t.Target(); want.Types >= 0 && (want.Types != t.Count() || want.Ints != len(ints)) {
-		p.Errorf(rule.TargetTypeParameters, at, "target(%q) takes %s and %s", name, diag.Count(want.Types, "type"), diag.Count(want.Ints, "integer"))
+		p.Errorf(rule.TargetTypeParameters, at, diag.WrongTargetParameters, name, diag.Count(want.Types, "type"), diag.Count(want.Ints, "integer"))
 	}
 	return t
 }

@@ -45,7 +45,6 @@ func (p *printer) body(b *ir.Body) {
 }
 
 func (p *printer) statement(indent string, id ir.ValueID) {
-	p.from(p.m.Value(id).Pos())
 	p.open(indent)
 	if len(p.whole.Unread) > 0 && p.whole.Unread[id] {
 		p.unread(id)

@@ -36,16 +36,13 @@ func (p *printer) module(name string) error {
 	p.raw("; ModuleID = '")
 	p.raw(strings.Trim(p.capture(func() { p.Quoted(name) }), `"`) + "'")
 	p.endLine()
-	p.from(m.Layout.At)
 	p.targets()
-	p.from(0)
 	p.moduleAsm()
 	p.structDefinitions()
 	p.comdats()
 	for place, globals := range p.globals {
 		p.globalDefinitions(globals, place == functions)
 	}
-	p.from(0)
 	p.groupDefinitions()
 	if len(m.Named) > 0 {
 		p.endLine()
@@ -74,7 +71,6 @@ func (p *printer) globalDefinitions(globals []ir.Global, spaced bool) {
 		if i == 0 || spaced {
 			p.endLine()
 		}
-		p.from(globals[i].Pos())
 		p.global(globals[i])
 	})
 }
@@ -166,7 +162,6 @@ func (p *printer) structDefinitions() {
 }
 
 func (p *printer) structDefinition(t ir.Type) {
-	p.from(t.Pos())
 	p.Type(t)
 	p.Word("= type ")
 	p.structBody(t)
@@ -240,7 +235,6 @@ func (p *printer) nodeDefinitions() {
 }
 
 func (p *printer) nodeDefinition(number int, node ir.Metadata) {
-	p.from(node.Pos())
 	p.Word("!")
 	p.rawNumber(uint64(number))
 	p.Word("=")

@@ -48,7 +48,7 @@ func (p *printer) inParts(count int, weight func(index int) int, write func(p *p
 			write(p, i)
 		}
 	}
-	if len(parts) < 2 || p.origins != nil {
+	if len(parts) < 2 {
 		writePart(p, part{0, count})
 		return
 	}

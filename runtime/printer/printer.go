@@ -54,8 +54,6 @@ type printer struct {
 	depth, nodeDepth int
 	// function is the one whose body is being written.
 	function ir.Global
-	// origins is nil unless they are wanted.
-	origins *OriginTable
 	// standIn, unless nil, gives the number to write in place of any metadata.
 	standIn func(ir.MetadataID) ir.MetadataID
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/container"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 )
 
@@ -19,7 +18,9 @@ func checkParts(ctx context.Context, name string, parts []container.Part, option
 	report := newReport(ctx, name, &locator{}, nil, options)
 	for _, part := range parts {
 		var faults diag.List
-		options := options.forMember(part.Name)
+		if options.load != nil {
+			options.load.part = part.Name
+		}
 		switch {
 		case errors.Is(part.Err, container.ErrWrapper):
 			faults.Errorf(rule.MalformedBitcode, 0, "%v", part.Err)
@@ -49,17 +50,6 @@ func memberName(part, own string) string {
 		return part + ":" + own
 	}
 	return cmp.Or(own, strings.Clone(part))
-}
-
-// forMember returns the options for a part of a container.
-func (o Options) forMember(part string) Options {
-	if keep := o.keep; keep != nil {
-		o.keep = func(m *ir.Module) {
-			m.Member = memberName(part, m.Member)
-			keep(m)
-		}
-	}
-	return o
 }
 
 func (r *Report) absorb(member string, part Report) {

@@ -68,46 +68,43 @@ func visitModules(ctx context.Context, name, data string, options Options, visit
 	if err := options.refusal(data); err != nil {
 		return Report{}, err
 	}
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
-	options.abort = cancel
-	options.keep = func(m *ir.Module) {
-		if ctx.Err() != nil {
-			return
-		}
-		if err := visit(m); err != nil {
-			cancel(err)
-		}
-	}
+	options.load = &load{visit: visit}
 	report := String(ctx, name, data, options)
-	return report, context.Cause(ctx)
+	return report, cmp.Or(options.load.err, ctx.Err())
+}
+
+// load is what makes a check keep its modules.
+type load struct {
+	visit func(*ir.Module) error
+	// part names that of a container which is being read.
+	part string
+	// count is how many modules have been kept. After the first error, none is visited.
+	count int
+	err   error
+}
+
+func (l *load) keep(m *ir.Module) {
+	l.count++
+	m.Member = memberName(l.part, m.Member)
+	if l.err == nil {
+		l.err = l.visit(m)
+	}
 }
 
 // keepEmpty stands in for the module of an input that no reader takes.
 func (o Options) keepEmpty(faults []diag.Finding) {
-	if o.keep != nil {
+	if o.load != nil {
 		m := ir.NewModule(o.Release).StartKeeping()
 		m.Faults = faults
-		o.keep(m)
+		o.load.keep(m)
 	}
 }
 
-// abortOnPanic, when deferred, makes an error of a panic that has cost a load a module.
-func (o Options) abortOnPanic() {
-	if o.abort == nil {
-		return
-	}
-	if cause := recover(); cause != nil {
-		o.abort(diag.PanicFinding(cause))
-	}
-}
-
-// Module checks a loaded module as it is now, for its own release. It does not change it.
-func Module(ctx context.Context, name string, m *ir.Module, options Options) Report {
-	options.Release = m.Release
+// Findings checks a loaded module as it is now, for its own release, and does not change it. If the context ends, they are incomplete.
+func Findings(ctx context.Context, m *ir.Module, options Options) []diag.Finding {
 	var faults diag.List
 	guarded(&faults, func() { faults.Findings = engine.CheckStored(ctx, m, options.forEngine(ctx)) })
-	return Explain(ctx, name, m, faults.Findings, options)
+	return faults.Findings
 }
 
 // Explain makes a report of findings on a loaded module.

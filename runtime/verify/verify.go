@@ -22,7 +22,6 @@ import (
 	"github.com/llvet/llvet/runtime/internal/bitcode"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/internal/text"
-	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/spent"
 )
@@ -63,9 +62,8 @@ type Options struct {
 
 	// enoughErrors, unless 0, lets the check end early once it has so many.
 	enoughErrors int
-	// keep, unless nil, makes the check a load, and gets each module. abort ends a load with an error.
-	keep       func(*ir.Module)
-	abort      func(error)
+	// load is nil in a check.
+	load       *load
 	skipsRules bool
 }
 
@@ -147,13 +145,11 @@ func (o Options) forEngine(ctx context.Context) engine.Options {
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer diag.Recover(faults)
-	defer options.abortOnPanic()
-	run, isKept := options.forEngine(ctx), false
-	if options.keep != nil {
-		run.Keep = func(m *ir.Module) {
-			isKept = true
-			options.keep(m)
-		}
+	run, kept := options.forEngine(ctx), 0
+	if load := options.load; load != nil {
+		// A panic has cost it a module.
+		defer diag.RecoverAs(&load.err)
+		run.Keep, kept = load.keep, load.count
 	}
 	switch {
 	case strings.HasPrefix(data, bitstream.Magic):
@@ -163,7 +159,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 		checkText := pack.Pick(options.Fragment, text.CheckFragment, text.Check)
 		faults.Findings, located = checkText(ctx, data, options.Release, run), true
 	}
-	if !isKept {
+	if options.load != nil && options.load.count == kept {
 		options.keepEmpty(faults.Findings)
 	}
 	return located

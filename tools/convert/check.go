@@ -1,20 +1,16 @@
 package convert
 
 import (
-	"cmp"
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
 )
-
-// mostFindings bounds those of the check of the result.
-const mostFindings = 1000
 
 // verdictOnly returns the options of a check without warnings.
 func verdictOnly(r release.Release, mostFindings int) verify.Options {
@@ -28,26 +24,25 @@ func verdictOnly(r release.Release, mostFindings int) verify.Options {
 // checkResult refuses, where it came from, what the wanted release would not accept.
 func (c *converter) checkResult(ctx context.Context) error {
 	for {
-		text, err := c.print("")
-		if text == nil {
-			return err
+		// The result is read as text, so what only the reader of bitcode forgives is a fault.
+		result := *c.m
+		result.Bitcode = false
+		findings := verify.Findings(ctx, &result, verdictOnly(c.to, 0))
+		findings = slices.DeleteFunc(findings, func(f diag.Finding) bool { return f.Class == diag.Warning })
+		if i := slices.IndexFunc(findings, func(f diag.Finding) bool { return f.Class == diag.Unchecked }); i >= 0 {
+			return fmt.Errorf("the result cannot be checked: %w", &findings[i])
 		}
-		report := verify.Bytes(ctx, "", text, verdictOnly(c.to, mostFindings))
-		switch {
-		case report.Verdict == verify.Valid:
-			return nil
-		case report.Verdict == verify.Unchecked:
-			return cmp.Or(ctx.Err(), errors.New("the result cannot be checked: "+report.Diagnostics[0].Message))
-		case !c.dropReshapedHints(report):
-			return c.refuseFindings(report)
+		if !c.dropReshapedHints(findings) {
+			c.refuseFindings(findings)
+			return ctx.Err()
 		}
 	}
 }
 
 // dropReshapedHints drops the attachments that the rules at fault are about, and reports whether there were any.
-func (c *converter) dropReshapedHints(report verify.Report) (found bool) {
+func (c *converter) dropReshapedHints(findings []diag.Finding) (found bool) {
 	var names []string
-	for _, d := range report.Diagnostics {
+	for _, d := range findings {
 		hints, _ := fallbacks.Reshaped(d.Rule)
 		names = append(names, hints...)
 	}
@@ -70,16 +65,13 @@ func (c *converter) dropReshapedHints(report verify.Report) (found bool) {
 	return found
 }
 
-func (c *converter) refuseFindings(report verify.Report) error {
-	origins, err := printer.Origins(c.m)
-	if err != nil {
-		return err
-	}
-	for _, d := range report.Diagnostics {
-		if d.Severity == verify.Error || report.Verdict == verify.DebugInfoDropped {
-			c.function = c.m.Lookup(d.Function)
-			c.refuse(origins.Of(d.Line-1), "for LLVM %v, %s", c.to, d.Message)
+// refuseFindings refuses for the errors or, if there are none, for the debug info that the release would drop.
+func (c *converter) refuseFindings(findings []diag.Finding) {
+	hasErrors := slices.ContainsFunc(findings, func(f diag.Finding) bool { return f.Class == diag.Error })
+	for _, f := range findings {
+		if f.Class == diag.Error || !hasErrors {
+			c.function = c.m.Lookup(f.Function)
+			c.refuse(f.Pos, "for LLVM %v, %s", c.to, f.Message)
 		}
 	}
-	return nil
 }

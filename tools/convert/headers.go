@@ -73,18 +73,21 @@ func (c *converter) nameAddressedBlocks() {
 			continue
 		}
 		block, function := v.AddressedBlock(), v.Operand(0).ID
-		if !block.Exists() || block.Text() != "" {
-			continue
+		if block.Exists() && block.Text() == "" {
+			if taken[function] == nil {
+				taken[function] = c.localNames(function)
+			}
+			block.Data().Name = c.m.AddText(freeName("addressed"+strconv.Itoa(block.Index()), taken[function]))
 		}
-		if taken[function] == nil {
-			taken[function] = c.localNames(function)
-		}
-		name := "addressed" + strconv.Itoa(block.Index())
-		for taken[function][name] {
-			name += "_"
-		}
-		block.Data().Name = c.m.AddText(name)
+		v.Data().Name = block.Data().Name
 	}
+}
+
+func freeName(name string, taken map[string]bool) string {
+	for taken[name] {
+		name += "_"
+	}
+	return name
 }
 
 func (c *converter) localNames(function ir.ValueID) map[string]bool {

@@ -68,7 +68,7 @@ func (c *converter) nameIntrinsics() {
 		if other, taken := byName[text]; taken && other.ValueType() == fn.ValueType() {
 			return other
 		}
-		fn.Data().Name = c.m.AddText(text)
+		fn.Data().Name, fn.Data().Type = c.m.AddText(text), fn.ValueType().PointerIn(fn.Type().Space()).ID
 		fn.Header().Attributes, byName[text], c.m.Undeclared[fn.ID] = 0, fn, false
 		return fn
 	}

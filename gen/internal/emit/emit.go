@@ -67,7 +67,7 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.typeRecords, e.typeCases, e.instructionSpelling,
 
-		e.instructionParsers, e.nodeParsers, e.headerParsers, e.writers,
+		e.instructionParsers, e.nodeParsers, e.headerParsers, e.writers, e.wellformed,
 
 		e.bitcodeBlocks,
 

@@ -10,25 +10,11 @@ import (
 
 func (e *emitter) instructionWriters() {
 	f := e.file(writersPkg, "instructions.go", "instructions.yaml", "")
-	params := []Code{printerParam(), Id("v").Add(irType("Value"))}
-	dispatch := func(name, comment string, grammar func(*model.Op) ([]model.Item, bool)) {
-		cases := Switch(Id("v").Dot("Op").Call()).BlockFunc(func(g *Group) {
-			for _, op := range e.Ops() {
-				items, has := grammar(op)
-				if !has {
-					continue
-				}
-				function := "write" + op.Name + name
-				g.Case(opcode(op)).Block(Id(function).Call(Id("p"), formView(op.Form, Id("v"))))
-				f.Line().Func().Id(function).Params(printerParam(), Id("inst").Qual(viewPkg, op.Form.Name)).BlockFunc(func(g *Group) {
-					(&instructionWriter{emitter: e, op: op}).operation(g, items)
-				})
-			}
-		})
-		doc(f.Group, "%s writes %s from its first keyword on.", name, comment).Func().Id(name).Params(params...).Block(cases)
+	write := func(g *Group, op *model.Op, items []model.Item) {
+		(&instructionWriter{emitter: e, op: op}).operation(g, items)
 	}
-	dispatch("Instruction", "an instruction or a debug record", func(op *model.Op) ([]model.Item, bool) { return op.Grammar, true })
-	dispatch("Constant", "a constant expression", func(op *model.Op) ([]model.Item, bool) { return op.ConstantGrammar, op.Constant != 0 })
+	e.byOpcode(f, "write", "p", printerParam(), write,
+		"writes an instruction or a debug record from its first keyword on", "writes a constant expression from its first keyword on")
 	doc(f.Group, "EachType visits the types that an operation names apart from those of its operands.").
 		Func().Id("EachType").Params(Id("v").Add(irType("Value")), Id("visit").Func().Params(irType("Type"))).Block(
 		Switch(Id("v").Dot("Op").Call()).BlockFunc(func(g *Group) {
@@ -38,6 +24,26 @@ func (e *emitter) instructionWriters() {
 				}
 			}
 		}))
+}
+
+// byOpcode writes the functions Instruction and Constant, which pass their first parameter and a view to a function for each opcode.
+func (e *emitter) byOpcode(f *File, verb, first string, firstParam Code, body func(*Group, *model.Op, []model.Item), onInstruction, onConstant string) {
+	dispatch := func(name, comment string, grammar func(*model.Op) ([]model.Item, bool)) {
+		cases := Switch(Id("v").Dot("Op").Call()).BlockFunc(func(g *Group) {
+			for _, op := range e.Ops() {
+				items, has := grammar(op)
+				if !has {
+					continue
+				}
+				function := verb + op.Name + name
+				g.Case(opcode(op)).Block(Id(function).Call(Id(first), formView(op.Form, Id("v"))))
+				f.Line().Func().Id(function).Params(firstParam, Id("inst").Qual(viewPkg, op.Form.Name)).BlockFunc(func(g *Group) { body(g, op, items) })
+			}
+		})
+		doc(f.Group, "%s %s.", name, comment).Func().Id(name).Params(firstParam, Id("v").Add(irType("Value"))).Block(cases)
+	}
+	dispatch("Instruction", onInstruction, func(op *model.Op) ([]model.Item, bool) { return op.Grammar, true })
+	dispatch("Constant", onConstant, func(op *model.Op) ([]model.Item, bool) { return op.ConstantGrammar, op.Constant != 0 })
 }
 
 // instructionWriter writes the writer of one opcode.
@@ -97,23 +103,31 @@ func (w *instructionWriter) hook(g *Group, item model.Item, later []model.Item) 
 	g.Add(call)
 }
 
-// flags writes a word that stands for several in their place, and no flag that another implies.
 func (w *instructionWriter) flags(g *Group) {
-	var done []string
-	for _, taken := range w.op.FlagWords {
-		word := taken.Key.Value
-		if slices.Contains(done, word) {
-			continue
-		}
-		done = append(done, word)
-		holds := Id("inst").Dot("Flags").Call().Op("&").Add(flag(word)).Op("==").Add(flag(word))
-		for _, other := range w.Flags {
-			if slices.Contains(other.Value.Means, word) || other.Value.Implies == word {
-				holds.Op("&&").Id("inst").Dot("Flags").Call().Op("&").Add(flag(other.Key.Value)).Op("!=").Add(flag(other.Key.Value))
-			}
-		}
-		g.If(holds).Block(printer("Word", Lit(word)))
+	for _, word := range w.flagWords() {
+		g.If(w.flagIsWritten(word)).Block(printer("Word", Lit(word)))
 	}
+}
+
+// flagWords lists each that the opcode takes in any release.
+func (w *instructionWriter) flagWords() (words []string) {
+	for _, taken := range w.op.FlagWords {
+		if !slices.Contains(words, taken.Key.Value) {
+			words = append(words, taken.Key.Value)
+		}
+	}
+	return words
+}
+
+// flagIsWritten returns the test for a flag. A word that stands for several is written in their place, and no flag that another implies is.
+func (w *instructionWriter) flagIsWritten(word string) *Statement {
+	holds := Id("inst").Dot("Flags").Call().Op("&").Add(flag(word)).Op("==").Add(flag(word))
+	for _, other := range w.Flags {
+		if slices.Contains(other.Value.Means, word) || other.Value.Implies == word {
+			holds.Op("&&").Id("inst").Dot("Flags").Call().Op("&").Add(flag(other.Key.Value)).Op("!=").Add(flag(other.Key.Value))
+		}
+	}
+	return holds
 }
 
 func (w *instructionWriter) field(g *Group, item model.Item) {
@@ -191,14 +205,18 @@ func (w *instructionWriter) group(g *Group, group model.Item) {
 		})
 		return
 	}
-	// A later choice says more than an earlier one.
+	w.choices(g, group, w.sequence)
+}
+
+// choices writes what picks the one that an instruction has. A later choice says more than an earlier one.
+func (w *instructionWriter) choices(g *Group, group model.Item, body func(*Group, []model.Item)) {
 	g.Switch().BlockFunc(func(g *Group) {
 		for i, choice := range slices.Backward(group.Choices) {
 			label := Default()
 			if test := w.present(choice); test != nil && (i > 0 || len(group.Choices) == 1) {
 				label = Case(test)
 			}
-			g.Add(label.BlockFunc(func(g *Group) { w.sequence(g, choice) }))
+			g.Add(label.BlockFunc(func(g *Group) { body(g, choice) }))
 		}
 	})
 }

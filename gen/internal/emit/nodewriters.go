@@ -53,13 +53,15 @@ func (e *emitter) nodeWriters() {
 	}
 }
 
-func (e *emitter) writeField(g *Group, field model.PrintedField) {
-	value := func() *Statement {
-		if field.PrintedAs.Line != 0 {
-			return Parens(e.expr(field.PrintedAs))
-		}
-		return Id("node").Dot(fieldName(field.Name)).Call()
+func (e *emitter) printedValue(field model.PrintedField) *Statement {
+	if field.PrintedAs.Line != 0 {
+		return Parens(e.expr(field.PrintedAs))
 	}
+	return Id("node").Dot(fieldName(field.Name)).Call()
+}
+
+func (e *emitter) writeField(g *Group, field model.PrintedField) {
+	value := func() *Statement { return e.printedValue(field) }
 	var write Code
 	switch {
 	case field.Enum != nil:

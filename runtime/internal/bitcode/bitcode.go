@@ -49,7 +49,7 @@ func Check(ctx context.Context, source string, r release.Release, options engine
 			finding.Member = name
 			all = append(all, finding)
 		}
-		if f.kept != nil {
+		if f.kept != nil && ctx.Err() == nil {
 			f.kept.Member, f.kept.Faults = name, append(f.kept.Faults, streamFaults...)
 			options.Keep(f.kept)
 		}

@@ -4,9 +4,11 @@ import (
 	"context"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/internal/proofread"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -24,10 +26,47 @@ func CheckStored(ctx context.Context, m *ir.Module, options Options) []diag.Find
 		return read
 	}
 	s := &stored{m: m.Clone()}
+	s.resolveIntrinsics()
+	if m.IsEdited {
+		read = append(read, s.proofread(m)...)
+	}
 	p := newPass(s, options)
 	p.stored = s
 	s.prepare(p)
 	return p.runToEnd(ctx, read, options)
+}
+
+// resolveIntrinsics gives them the attributes that LLVM does. An edit may have changed their names, or the release.
+func (s *stored) resolveIntrinsics() {
+	for fn := range s.m.AllGlobals() {
+		if s.m.IsEdited {
+			fn.Header().Name = fn.Text()
+		}
+		if fn.Kind() == ir.FunctionValue && strings.HasPrefix(fn.Name(), "llvm.") {
+			build.ResolveIntrinsic(fn, false)
+		}
+	}
+}
+
+// proofread returns what a reader would find in the module. It quotes the original, where nothing is marked or left out.
+func (s *stored) proofread(original *ir.Module) []diag.Finding {
+	var faults diag.List
+	checker, overlay := proofread.New(s.m, &faults), original.Fork()
+	checker.Globals()
+	for b := range s.m.Bodies() {
+		before := len(faults.Findings)
+		if !checker.Body(b) {
+			s.m.Rewrite(b, func() { s.m.Body.Tangled = true })
+		}
+		if len(faults.Findings) > before {
+			overlay.Enter(b)
+			placeInBody(overlay, faults.Findings[before:])
+		}
+	}
+	if len(faults.Findings) > 0 {
+		spreadBroken(s.m)
+	}
+	return faults.Findings
 }
 
 func (s *stored) prepare(p *pass) {
@@ -35,13 +74,10 @@ func (s *stored) prepare(p *pass) {
 	if m.IsEdited || m.Bitcode && len(m.Unread) > 0 {
 		s.hideDead()
 	}
-	if !m.Bitcode && len(m.Faults) > 0 {
+	if m.IsEdited || !m.Bitcode && len(m.Faults) > 0 {
 		s.hideHoldersOfBroken()
 	}
 	for fn := range m.AllGlobals() {
-		if fn.Intrinsic() != "" {
-			build.ResolveIntrinsic(fn, false)
-		}
 		if fn.Body() == nil {
 			continue
 		}
@@ -73,6 +109,11 @@ func (s *stored) hideDead() {
 	for id, isLive := range live.Values {
 		if v := m.Value(ir.ValueID(id)); !isLive && (v.IsConstant() || v.IsAsm()) {
 			v.Data().Broken = true
+		}
+	}
+	for global := range m.AllGlobals() {
+		if !live.Values[global.ID] {
+			global.Header().Name, global.Header().Intrinsic = "", ""
 		}
 	}
 	for id, isLive := range live.Nodes {

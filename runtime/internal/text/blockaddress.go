@@ -97,7 +97,7 @@ func factsOfKind(facts []ir.Fact, kind string) (some []ir.Fact) {
 func (f *file) checkBlockAddresses(facts []ir.Fact, faults *diag.List) {
 	for _, fact := range factsOfKind(facts, blockSpaceFact) {
 		if fn := f.m.Value(fact.Subject); fn.Kind() == ir.FunctionValue && !fn.IsBroken() && uint64(fn.Type().Space()) != fact.Number {
-			faults.Errorf(rule.BlockAddress, fact.At, "the blocks of %v are in address space %d, not %d", fn, fn.Type().Space(), fact.Number)
+			faults.Errorf(rule.BlockAddress, fact.At, diag.WrongBlockSpace, fn, fn.Type().Space(), fact.Number)
 		}
 	}
 	facts = factsOfKind(facts, blockAddressFact)

@@ -265,7 +265,7 @@ func (p *parser) atTable(t ir.Type) bool {
 func (p *parser) partsSuit(t ir.Type, parts []ir.Use) bool {
 	for i, part := range parts {
 		if want, got := build.PartType(t, i), p.M.Used(part).Type(); got != want {
-			finding := p.Errorf(rule.ConstantType, part.Pos, "element %d of %v must have type %v, not %v", i, t, want, got)
+			finding := p.Errorf(rule.ConstantType, part.Pos, diag.WrongPart, i, t, want, got)
 			if v := p.M.Used(part); v.IsInt() && want.IsInt() {
 				finding.Guess(diag.Format("write %v %v", want, v), diag.Replace(part.Pos, v.Typed(), diag.Format("%v %v", want, v)))
 			}

@@ -164,7 +164,7 @@ func (p *parser) dwarfExpression(node *ir.NodeData) {
 func (p *parser) argumentList(node *ir.NodeData) {
 	p.Needs(release.ArgumentLists)
 	if p.Pos() != p.anyMetadata && !p.M.Has(release.FreeArgumentLists) {
-		p.Errorf(rule.LocalInConstant, p.Pos(), "!DIArgList is not a node, so it cannot be numbered or attached")
+		p.Errorf(rule.LocalInConstant, p.Pos(), diag.ListedArguments)
 	}
 	p.Next()
 	enclosing := p.constant

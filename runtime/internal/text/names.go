@@ -35,13 +35,10 @@ func (p *parser) number() uint32 {
 	return uint32(p.Number)
 }
 
-// longestLocalName is what LLVM cuts the name of a local value to.
-const longestLocalName = 1024
-
 // checkLength reports a name that LLVM would cut, in the releases that then miss it.
 func (p *parser) checkLength(name ir.Str, at ir.Pos, releases release.Set) {
-	if name.Len > longestLocalName && p.M.Has(releases) {
-		p.Faults.Errorf(rule.NameLength, at, "this name has %d bytes, and a local name may have %d", name.Len, longestLocalName).Help = "shorten it, or use a number"
+	if name.Len > ir.LongestLocalName && p.M.Has(releases) {
+		p.Faults.Errorf(rule.NameLength, at, diag.LongName, name.Len, ir.LongestLocalName).Help = "shorten it, or use a number"
 	}
 }
 

@@ -32,7 +32,7 @@ func (p *parser) resolve() {
 	}
 	for _, t := range m.SealTypes() {
 		if !m.Has(release.RecursiveStructs) {
-			p.Faults.Errorf(rule.TypeDefinition, t.Pos(), "%v holds itself", t).Help = "hold a pointer to it instead"
+			p.Faults.Errorf(rule.TypeDefinition, t.Pos(), diag.HoldsItself, t).Help = "hold a pointer to it instead"
 			t.MarkBroken()
 		}
 	}

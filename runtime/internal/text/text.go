@@ -20,7 +20,7 @@ import (
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
 	work := &reading{ctx: ctx, release: r, options: options}
 	findings := work.run(source)
-	if options.Keep != nil {
+	if options.Keep != nil && ctx.Err() == nil {
 		work.kept.EndLoad()
 		options.Keep(work.kept)
 	}
