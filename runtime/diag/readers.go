@@ -9,6 +9,8 @@ const (
 	EntryAddress = "the entry block of %v has no address"
 	// WrongBlockSpace takes that function, its address space and another.
 	WrongBlockSpace = "the blocks of %v are in address space %d, not %d"
+	// NoPointer takes the type of what an alias or an ifunc stands for.
+	NoPointer = "an alias or an ifunc needs a pointer, not %v"
 	// WrongPart takes an index, the type of an aggregate, and the types that its part must have and has.
 	WrongPart = "element %d of %v must have type %v, not %v"
 	// WrongTargetParameters takes the name of a target type, and its counts of types and of integers.

@@ -151,7 +151,10 @@ func (c *Checker) inReach(v ir.Value) ir.ValueID {
 // value checks one use of a local or a constant.
 func (c *Checker) value(v ir.Value) {
 	switch home := v.EnclosingFunction(); {
-	case !v.Exists() || v.IsBroken() && v.IsUndef():
+	case !v.Exists() || int(v.ID) >= len(c.constants):
+		// It is absent, or a stand-in for what has been reported.
+	case v.IsBroken() && v.IsUndef():
+		c.errorf(rule.OperandType, v.Pos(), "LLVM takes this operand with a type that its value does not have, which llvet cannot keep")
 	case v.IsConstant():
 		c.meetConstant(v)
 	case v.Kind() > ir.InstructionValue:

@@ -59,6 +59,9 @@ func (c *Checker) header(v ir.Value) {
 	if !g.IsDeclaration() {
 		c.Operand(g.Initializer(), "initializer")
 	}
+	if target := g.Initializer(); g.Kind() != ir.VariableValue && target.Exists() && !target.Type().IsPointer() {
+		c.errorf(rule.OperandType, target.Pos(), diag.NoPointer, target.Type())
+	}
 }
 
 // meetConstant has one checked, at its first use.

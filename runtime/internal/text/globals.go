@@ -164,7 +164,7 @@ func (p *parser) ReadTarget(h *build.Header) {
 	if t := p.M.Used(target).Type(); t.IsPointer() {
 		h.ValueType, h.Space = valueType, t.Space()
 	} else if t.Exists() {
-		p.Errorf(rule.OperandType, target.Pos, "an alias or an ifunc needs a pointer, not %v", t)
+		p.Errorf(rule.OperandType, target.Pos, diag.NoPointer, t)
 	}
 }
 
