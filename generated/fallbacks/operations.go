@@ -849,7 +849,37 @@ var Operations = []fallback.Operation{
 	},
 	{
 		Function: "objc_{name}",
-		Names:    []string{"objc.autorelease", "objc.autoreleasePoolPop", "objc.autoreleasePoolPush", "objc.autoreleaseReturnValue", "objc.copyWeak", "objc.destroyWeak", "objc.initWeak", "objc.loadWeak", "objc.loadWeakRetained", "objc.moveWeak", "objc.release", "objc.retain", "objc.retainAutorelease", "objc.retainAutoreleaseReturnValue", "objc.retainAutoreleasedReturnValue", "objc.retainBlock", "objc.storeStrong", "objc.storeWeak", "objc.unsafeClaimAutoreleasedReturnValue"},
+		Names:    []string{"objc.autorelease", "objc.autoreleasePoolPop", "objc.autoreleasePoolPush", "objc.autoreleaseReturnValue", "objc.copyWeak", "objc.destroyWeak", "objc.initWeak", "objc.loadWeak", "objc.loadWeakRetained", "objc.moveWeak", "objc.release", "objc.retain", "objc.retainAutorelease", "objc.retainAutoreleaseReturnValue", "objc.retainAutoreleasedReturnValue", "objc.retainBlock", "objc.storeStrong", "objc.storeWeak", "objc.unsafeClaimAutoreleasedReturnValue", "objc.retainedObject", "objc.unretainedObject", "objc.unretainedPointer"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "clang.arc.use",
+		Names:    []string{"objc.clang.arc.use"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "objc_retain_autorelease",
+		Names:    []string{"objc.retain.autorelease"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "objc_sync_{name}",
+		Names:    []string{"objc.sync.enter", "objc.sync.exit"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "objc_arc_annotation_topdown_{name}",
+		Names:    []string{"objc.arc.annotation.topdown.bbstart", "objc.arc.annotation.topdown.bbend"},
+		Releases: release.All,
+		Returns:  -1,
+	},
+	{
+		Function: "objc_arc_annotation_bottomup_{name}",
+		Names:    []string{"objc.arc.annotation.bottomup.bbstart", "objc.arc.annotation.bottomup.bbend"},
 		Releases: release.All,
 		Returns:  -1,
 	},

@@ -27,8 +27,10 @@
 // A module shares no memory with its input, and changes only when [Edits] are committed.
 // Until then it may be read by many goroutines at once.
 //
-// You see the module as it is written. LLVM would also rewrite old intrinsics and attributes,
-// merge equal constants and nodes of a text, and fill in alignments that are left out.
+// You see text as it is written. LLVM would also rewrite old intrinsics and attributes, merge equal
+// constants and nodes, and fill in alignments that are left out. You see bitcode as the release's reader
+// leaves it, and as llvet print writes it: an intrinsic has its present name, for one, and a constant
+// expression that the release lacks is instructions. The findings are on the bitcode as it is written.
 package module
 
 import (

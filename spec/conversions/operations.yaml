@@ -112,8 +112,14 @@
     [objc.autorelease, objc.autoreleasePoolPop, objc.autoreleasePoolPush, objc.autoreleaseReturnValue, objc.copyWeak,
      objc.destroyWeak, objc.initWeak, objc.loadWeak, objc.loadWeakRetained, objc.moveWeak, objc.release, objc.retain,
      objc.retainAutorelease, objc.retainAutoreleaseReturnValue, objc.retainAutoreleasedReturnValue, objc.retainBlock,
-     objc.storeStrong, objc.storeWeak, objc.unsafeClaimAutoreleasedReturnValue]
+     objc.storeStrong, objc.storeWeak, objc.unsafeClaimAutoreleasedReturnValue, objc.retainedObject, objc.unretainedObject,
+     objc.unretainedPointer]
   function: "objc_{name}"
+- {names: objc.clang.arc.use, function: clang.arc.use}
+- {names: objc.retain.autorelease, function: objc_retain_autorelease}
+- {names: [objc.sync.enter, objc.sync.exit], function: "objc_sync_{name}"}
+- {names: [objc.arc.annotation.topdown.bbstart, objc.arc.annotation.topdown.bbend], function: "objc_arc_annotation_topdown_{name}"}
+- {names: [objc.arc.annotation.bottomup.bbstart, objc.arc.annotation.bottomup.bbend], function: "objc_arc_annotation_bottomup_{name}"}
 
 # Other parameters
 - {names: [lifetime.start, lifetime.end], count: 1, arguments: [i64 -1, 0]}
