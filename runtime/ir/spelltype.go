@@ -20,6 +20,12 @@ func (t Type) Spell(limit int) string {
 	return string(s.Out)
 }
 
+// IsIntOrOpaquePointer reports whether a type is one of the commonest, which their shape spells.
+func (t Type) IsIntOrOpaquePointer() bool {
+	kind := t.Kind()
+	return kind == typekind.Integer || kind == typekind.Pointer && !t.Pointee().Exists()
+}
+
 // TypeSpeller appends the text of types, for messages and for the printer.
 type TypeSpeller struct {
 	Out []byte
@@ -36,7 +42,7 @@ func (s *TypeSpeller) write(text string) { s.Out = append(s.Out, text...) }
 // Type spells a type where it is used.
 func (s *TypeSpeller) Type(t Type) {
 	switch d := t.data(); {
-	case d.Kind == typekind.Integer || d.Kind == typekind.Pointer && !t.Pointee().Exists():
+	case t.IsIntOrOpaquePointer():
 		s.Out = d.Shape.AppendScalar(s.Out)
 	case d.identified:
 		s.name(t)

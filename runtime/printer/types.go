@@ -7,6 +7,10 @@ import (
 
 func (p *printer) Type(t ir.Type) {
 	p.space()
+	if t.IsIntOrOpaquePointer() {
+		p.out = t.Shape().AppendScalar(p.out)
+		return
+	}
 	s := p.typeSpeller()
 	s.Type(t)
 	p.takeFrom(&s)
