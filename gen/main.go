@@ -18,6 +18,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/gen/internal/emit"
@@ -25,6 +26,7 @@ import (
 	"github.com/llvet/llvet/gen/internal/manual"
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
+	"github.com/llvet/llvet/gen/packlang"
 	"github.com/llvet/llvet/spec"
 )
 
@@ -59,7 +61,7 @@ func generateAll(root string, check bool) error {
 	if err != nil {
 		return err
 	}
-	files, err := emit.All(s)
+	files, err := emitAll(s, root)
 	if err != nil {
 		return err
 	}
@@ -67,28 +69,49 @@ func generateAll(root string, check bool) error {
 	return deliver(files, root, "generated", check)
 }
 
+// emitAll returns the files of generated/. The packs come last, as their expressions use the rest.
+func emitAll(s *model.Spec, root string) (output.Files, error) {
+	files, err := emit.Tables(s)
+	if err != nil {
+		return nil, err
+	}
+	env := emit.Environment(s)
+	env.Importer = host.Tree(root, emit.Module, files, host.Compiled(root, nil))
+	var packs []*packlang.Pack
+	for _, source := range s.Packs {
+		pack, err := packlang.Resolve(source, env)
+		if err != nil {
+			return nil, err
+		}
+		packs = append(packs, pack)
+	}
+	packFiles, err := emit.BuiltinPacks(s, packs)
+	maps.Copy(files, packFiles)
+	return files, err
+}
+
 func generatePack(path, out, pkg string, check bool) error {
 	s, err := model.Load(spec.Files)
 	if err != nil {
 		return err
 	}
-	pack, err := s.LoadPack(os.DirFS(filepath.Dir(path)), filepath.ToSlash(filepath.Dir(path)), filepath.Base(path))
+	home := host.Read(out)
+	source, err := s.LoadPack(os.DirFS(filepath.Dir(path)), filepath.ToSlash(filepath.Dir(path)), filepath.Base(path), home.Callables())
 	if err != nil {
 		return err
 	}
-	name, home := filepath.Base(out), host.Read(out)
-	pack.HostValues, pack.HostCallables = home.Names()
-	files, err := emit.Pack(s, pack, name, cmp.Or(pkg, strings.ReplaceAll(pack.Name, "-", "")))
+	env := emit.Environment(s)
+	env.Host, env.Positions = home.Files, home.Positions
+	env.Importer = host.Compiled(home.Folder, slices.AppendSeq(home.Imports(), maps.Values(env.Packages)))
+	pack, err := packlang.Resolve(source, env)
 	if err != nil {
 		return err
 	}
-	if pack.Format >= 2 {
-		files[name], err = home.BindElements(files[name])
-	}
+	files, err := emit.Pack(s, pack, filepath.Base(out), cmp.Or(pkg, strings.ReplaceAll(source.Name, "-", "")))
 	if err != nil {
 		return err
 	}
-	return deliver(files, filepath.Dir(out), "", check)
+	return deliver(files, home.Folder, "", check)
 }
 
 func deliver(files output.Files, root, owned string, check bool) error {

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 pack: link
 doc: Where modules that are linked together disagree. It runs under --link.
 helpers-of: rules/module-metadata.yaml

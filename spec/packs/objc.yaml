@@ -1,4 +1,4 @@
-format: 1
+format: 2
 pack: objc
 doc: Calls into the Objective-C runtime, whose arguments LLVM never looks at.
 

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 pack: suspect
 doc: What LLVM accepts, and then compiles into something that its author did not mean.
 

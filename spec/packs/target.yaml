@@ -1,4 +1,4 @@
-format: 1
+format: 2
 pack: target
 doc: What LLVM's verifier accepts, and the code generator for the module's triple then refuses.
 

@@ -76,7 +76,7 @@ func (d *dispatcher) on(kind string) []*model.Check { return d.keyed(kind, "") }
 
 func (d *dispatcher) keyed(kind, key string) (checks []*model.Check) {
 	for _, check := range d.checks {
-		if slices.Contains(check.Subjects, model.Subject{Kind: kind, Key: key}) {
+		if slices.ContainsFunc(check.Subjects, func(s model.Subject) bool { return s.Kind == kind && s.Key == key }) {
 			checks = append(checks, check)
 		}
 	}

@@ -15,7 +15,11 @@ import (
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
 	"github.com/llvet/llvet/gen/internal/specfile"
+	"github.com/llvet/llvet/gen/packlang"
 )
+
+// Module starts the import path of each of llvet's packages.
+const Module = module
 
 const (
 	module    = "github.com/llvet/llvet/"
@@ -46,17 +50,18 @@ type emitter struct {
 	files map[string]*File
 	// names maps what a spec's expression may write bare to its package.
 	names map[string]string
-	own   ownNames
+	// isResolved says that the expressions are those of a packlang.Pack, in which no name is bare.
+	isResolved bool
 	// onces counts the steps "once" of each rule, which need names of their own.
 	onces map[string]int
 }
 
 func newEmitter(s *model.Spec) *emitter {
-	return &emitter{Spec: s, files: map[string]*File{}, names: bareNames(s), onces: map[string]int{}}
+	return &emitter{Spec: s, files: map[string]*File{}, names: s.BareNames(), onces: map[string]int{}}
 }
 
-// All returns the files of generated/, by their paths from the module's root.
-func All(s *model.Spec) (output.Files, error) {
+// Tables returns the files of generated/ but for the packs, by their paths from the module's root.
+func Tables(s *model.Spec) (output.Files, error) {
 	e := newEmitter(s)
 	for _, emit := range []func(){
 		e.releases, e.tokens, e.typeKinds, e.enums, e.opcodes, e.folding, e.metadataKinds,
@@ -79,18 +84,27 @@ func All(s *model.Spec) (output.Files, error) {
 
 		e.glossary,
 
-		e.ruleIDs, e.packs,
+		e.ruleIDs, e.readerFixes,
 	} {
 		emit()
 	}
 	return e.render()
 }
 
-// Pack returns the one file of a user's pack.
-func Pack(s *model.Spec, pack *model.Pack, name, pkg string) (output.Files, error) {
+// BuiltinPacks returns the files of generated/packs.
+func BuiltinPacks(s *model.Spec, packs []*packlang.Pack) (output.Files, error) {
 	e := newEmitter(s)
+	e.isResolved = true
+	e.packs(packs)
+	return e.render()
+}
+
+// Pack returns the one file of a user's pack.
+func Pack(s *model.Spec, pack *packlang.Pack, name, pkg string) (output.Files, error) {
+	e := newEmitter(s)
+	e.isResolved = true
 	f := NewFile(pkg)
-	e.add(f, name, path.Base(pack.Pos.File))
+	e.add(f, name, path.Base(pack.Source.Pos.File))
 	e.pack(pack, func(string) *File { return f })
 	return e.render()
 }

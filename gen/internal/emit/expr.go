@@ -4,13 +4,13 @@ import (
 	"go/scanner"
 	"go/token"
 	"path"
-	"slices"
 	"strings"
 
 	. "github.com/dave/jennifer/jen"
 
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
+	"github.com/llvet/llvet/gen/packlang"
 )
 
 // packages holds what a spec's expression may name without an import.
@@ -35,31 +35,9 @@ var packages = func() map[string]string {
 	return byName
 }()
 
-// firstPackages lists those that pack format 1 began with. They win over a pack's variables.
-var firstPackages = strings.Fields(`fmt strings strconv slices cmp math bits big release token typekind enum attr op mdkind rule view
-	syntax decode attributes casts intrinsic ir shape diag parse pack analysis`)
-
-// hidesPackage reports whether a pack has a variable with the name of a package that came later.
-func (e *emitter) hidesPackage(name string) bool {
-	return !slices.Contains(firstPackages, name) && slices.Contains(e.own.values, name)
-}
-
-// bareNames lists what an expression may write without its package: the values
-// of enums, and the kinds and classes of metadata.
-func bareNames(s *model.Spec) map[string]string {
-	names := map[string]string{"Pick": packPkg, "MDNull": mdkindPkg, "AnyNode": mdkindPkg}
-	for _, enum := range s.Enums {
-		for _, value := range enum.Values {
-			names[value.Value.Name] = enumPkg
-		}
-	}
-	for _, name := range metadataKindNames(s) {
-		names[name] = mdkindPkg
-	}
-	for _, class := range s.Metadata.Classes {
-		names[class.Key.Value] = mdkindPkg
-	}
-	return names
+// Environment returns what a pack may name, but for the declarations and its host.
+func Environment(s *model.Spec) packlang.Environment {
+	return packlang.Environment{Packages: packages, Bare: s.BareNames()}
 }
 
 type goToken struct {
@@ -87,18 +65,19 @@ func goTokens(source string) (tokens []goToken) {
 func (e *emitter) expr(text model.Text) *Statement {
 	out := Op(output.Directive(text.File, text.Line))
 	tokens := goTokens(model.OneLine(text))
-	if slices.ContainsFunc(tokens, func(t goToken) bool { return t.kind == token.FUNC }) {
-		defer e.declare(localNames(model.OneLine(text)))()
-	}
 	for i := 0; i < len(tokens); i++ {
 		word := tokens[i].text
-		free := tokens[i].kind == token.IDENT && (i == 0 || tokens[i-1].kind != token.PERIOD)
+		isFree := !e.isResolved && tokens[i].kind == token.IDENT && (i == 0 || tokens[i-1].kind != token.PERIOD)
+		selects := i+2 < len(tokens) && tokens[i+1].kind == token.PERIOD
 		switch {
-		case free && packages[word] != "" && !e.hidesPackage(word) && i+2 < len(tokens) && tokens[i+1].kind == token.PERIOD:
+		case tokens[i].kind == token.STRING && selects:
+			out.Qual(strings.Trim(word, `"`), tokens[i+2].text)
+			i += 2
+		case isFree && packages[word] != "" && selects:
 			out.Qual(packages[word], tokens[i+2].text)
 			i += 2
-		case free && e.names[word] != "" && !e.own.has(tokens[i:]):
-			out.Qual(e.names[word], word)
+		case isFree && e.names[word] != "":
+			out.Qual(packages[e.names[word]], word)
 		default:
 			out.Id(word)
 		}
@@ -119,12 +98,11 @@ func (e *emitter) template(text model.Text) *Statement {
 
 // function writes the name, signature and body of a spec's one-expression function.
 func (e *emitter) function(signature, body model.Text) *Statement {
-	return e.header(signature).Block(Return(e.expr(body)))
+	return e.header(model.Signature(signature)).Block(Return(e.expr(body)))
 }
 
 // header writes the name and signature of a spec's function.
-func (e *emitter) header(signature model.Text) *Statement {
-	name, funcType := model.Signature(signature)
+func (e *emitter) header(name string, funcType model.Text) *Statement {
 	funcType.Value = funcType.Value[len("func"):]
 	return Id(name).Add(e.expr(funcType))
 }

@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"slices"
+
 	. "github.com/dave/jennifer/jen"
 
 	"github.com/llvet/llvet/gen/internal/model"
@@ -13,7 +15,7 @@ func (d *dispatcher) factKind(name string) Code { return Lit(d.source.Name + "/"
 // callsFact is the name of the facts behind the call graph, which none of a pack's own can have.
 const callsFact = "call-graph"
 
-func factType(fact *model.Fact) *Statement { return Id(fact.Name + "Fact") }
+func factType(fact *model.Fact) *Statement { return Id(fact.TypeName()) }
 
 func blamed(at model.Text) *Statement { return Op(output.Directive(at.File, at.Line)) }
 
@@ -24,20 +26,19 @@ func (d *dispatcher) factTypes() {
 	}
 	f, lists, readers := d.part("facts"), []Code{}, Dict{}
 	for _, entry := range d.source.Facts {
-		fact := entry.Value
+		// The resolved copies of a fact, one for each sort of subject, agree in the types of their fields.
+		fact := d.checks[slices.IndexFunc(d.checks, func(c *model.Check) bool { return c.States != nil && c.States.Name == entry.Key.Value })].States
 		f.Line().Type().Add(factType(fact)).StructFunc(func(g *Group) {
 			g.Qual(packPkg, "Site")
 			for _, field := range fact.Fields {
-				end := d.declare([]string{field.Name})
-				g.Add(d.expr(model.Text{Pos: field.Type.Pos, Value: field.Name + " " + field.Type.Value}))
-				end()
+				g.Id(field.Name).Add(d.expr(field.Type))
 			}
 		})
 		lists = append(lists, Id(fact.Name).Qual(packPkg, "Facts").Types(factType(fact)))
 		readers[Id(fact.Name)] = Qual(packPkg, "ReadFacts").Call(Id("m"), d.factKind(fact.Name), Lit(len(fact.Fields)), d.factReader(fact))
 	}
-	f.Line().Type().Id("packFacts").Struct(lists...)
-	f.Line().Func().Id("readPackFacts").Params(Id("m").Op("*").Add(irType("Module"))).Id("packFacts").Block(Return(Id("packFacts").Values(readers)))
+	f.Line().Type().Id(model.FactsType).Struct(lists...)
+	f.Line().Func().Id("readPackFacts").Params(Id("m").Op("*").Add(irType("Module"))).Id(model.FactsType).Block(Return(Id(model.FactsType).Values(readers)))
 }
 
 // factReader writes the function that makes a fact's struct of what state has left.
@@ -45,12 +46,12 @@ func (d *dispatcher) factReader(fact *model.Fact) Code {
 	values := []Code{Id("site")}
 	for i, field := range fact.Fields {
 		kept := Id("fields").Index(Lit(i))
-		switch field.Type.Value {
-		case "string":
+		switch field.Kept {
+		case model.KeptAsText:
 			values = append(values, kept.Dot("Text"))
-		case "bool":
+		case model.KeptAsBool:
 			values = append(values, kept.Dot("Number").Op("!=").Lit(0))
-		case "ir.Global":
+		case model.KeptAsGlobal:
 			values = append(values, Id("m").Dot("Value").Call(kept.Dot("Subject")).Dot("AsGlobal").Call())
 		default:
 			values = append(values, d.expr(field.Type).Call(kept.Dot("Number")))
@@ -81,12 +82,12 @@ func (d *dispatcher) state(fact *model.Fact, subject string) []Code {
 // keptField puts a field's value into the field of ir.Fact that suits it.
 func keptField(field model.FactField) Code {
 	value := blamed(field.Type).Id("fact_").Dot(field.Name)
-	switch field.Type.Value {
-	case "string":
+	switch field.Kept {
+	case model.KeptAsText:
 		return Id("Text").Op(":").Add(value)
-	case "bool":
+	case model.KeptAsBool:
 		return Id("Number").Op(":").Qual(packPkg, "Pick").Types(Uint64()).Call(value, Lit(1), Lit(0))
-	case "ir.Global":
+	case model.KeptAsGlobal:
 		return Id("Subject").Op(":").Add(value).Dot("ID")
 	}
 	return Id("Number").Op(":").Uint64().Call(value)
@@ -105,7 +106,7 @@ func (d *dispatcher) factBindings(first binding) []binding {
 	if d.source.Facts == nil {
 		return []binding{first}
 	}
-	return []binding{first, {"facts", Id("packFacts"), Id("facts")}}
+	return []binding{first, {"facts", Id(model.FactsType), Id("facts")}}
 }
 
 // stateCalls has each body leave its calls, if a rule wants the call graph.

@@ -3,14 +3,12 @@ package emit
 import (
 	. "github.com/dave/jennifer/jen"
 
-	"github.com/llvet/llvet/gen/internal/model"
+	"github.com/llvet/llvet/gen/packlang"
 )
 
 // helper writes the name, signature and body of a function that a pack names.
-func (e *emitter) helper(signature model.Text, h *model.Helper) *Statement {
-	_, funcType := model.Signature(signature)
-	defer e.declare(append(localNames(funcType.Value), stepNames(h.Steps)...))()
-	return e.header(signature).BlockFunc(func(g *Group) {
+func (e *emitter) helper(h *packlang.Helper) *Statement {
+	return e.header(h.Name, h.Type).BlockFunc(func(g *Group) {
 		for _, step := range h.Steps {
 			names := ListFunc(func(g *Group) {
 				for _, name := range step.Names {
@@ -26,7 +24,7 @@ func (e *emitter) helper(signature model.Text, h *model.Helper) *Statement {
 	})
 }
 
-func (e *emitter) helperCases(h *model.Helper) *Statement {
+func (e *emitter) helperCases(h *packlang.Helper) *Statement {
 	choice := Switch()
 	if h.Lookup.Line != 0 {
 		choice = Switch(e.expr(h.Lookup))

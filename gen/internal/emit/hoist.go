@@ -44,7 +44,7 @@ func (h *hoister) chains(step model.Step, yield func(tokens []goToken, at int, b
 			continue
 		}
 		beginnings := h.chain(tokens[i:])
-		if len(beginnings) > 0 && len(tokens) == 1+4*len(beginnings) && (step.Operator == "in" || len(step.Names) > 1) {
+		if len(beginnings) > 0 && len(tokens) == 1+4*len(beginnings) && (step.Operator == "range" || len(step.Names) > 1) {
 			beginnings = beginnings[:len(beginnings)-1]
 		}
 		yield(tokens, i, beginnings)

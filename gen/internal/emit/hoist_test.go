@@ -13,7 +13,7 @@ import (
 	"github.com/llvet/llvet/spec"
 )
 
-// checkOf makes a check of steps such as "if x", "a = x" and "a in x", and last its condition, with "; " between.
+// checkOf makes a check of steps such as "if x", "a = x" and "a range x", and last its condition, with "; " between.
 func checkOf(text string) *model.Check {
 	parts := strings.Split(text, "; ")
 	check := &model.Check{Require: model.Text{Value: parts[len(parts)-1]}}
@@ -50,7 +50,7 @@ func TestHoisting(t *testing.T) {
 		{"after a short circuit", []string{"x && inst.A()", "x || inst.A()"}, "", "x||inst.A()"},
 		{"after a branch", []string{"if x; inst.A()", "if y; inst.A()"}, "", "inst.A()"},
 		{"used after a branch once declared", []string{"inst.A()", "inst.A()", "if y; inst.A()"}, "instA_", "instA_"},
-		{"an iterator", []string{"a in inst.All(); a", "b in inst.All(); b"}, "", "b"},
+		{"an iterator", []string{"a range inst.All(); a", "b range inst.All(); b"}, "", "b"},
 		{"a field of the same name", []string{"x.inst.A()", "x.inst.A()"}, "", "x.inst.A()"},
 		{"a function literal", []string{"inst.A()", "inst.A()", "f(func(inst T) bool { return inst.A() })"}, "instA_", "f(func(instT)bool{returninst.A()})"},
 		{"a rebound subject", []string{"inst.A()", "inst.A()", "inst = other; inst.A()"}, "instA_", "inst.A()"},

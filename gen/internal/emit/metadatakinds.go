@@ -4,23 +4,11 @@ import (
 	"slices"
 
 	. "github.com/dave/jennifer/jen"
-
-	"github.com/llvet/llvet/gen/internal/model"
 )
-
-func metadataKindNames(s *model.Spec) (names []string) {
-	for _, plain := range s.Metadata.Plain {
-		names = append(names, plain.Key.Value)
-	}
-	for _, node := range s.Metadata.Nodes {
-		names = append(names, node.Name)
-	}
-	return names
-}
 
 func (e *emitter) metadataKinds() {
 	f := e.file(mdkindPkg, "mdkind.go", "metadata.yaml", "Package mdkind lists the kinds of metadata.")
-	names := metadataKindNames(e.Spec)
+	names := e.MetadataKindNames()
 	bit := func(name string) uint64 { return 2 << slices.Index(names, name) }
 	doc(f.Group, "Kind is a set of kinds of metadata. Each piece of metadata has one; the classes hold several, and | joins them.").Type().Id("Kind").Uint64()
 	doc(f.Group, "The kinds. MDNull is that of null and of an absent field.").Const().DefsFunc(func(g *Group) {

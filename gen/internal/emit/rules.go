@@ -10,6 +10,7 @@ import (
 
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
+	"github.com/llvet/llvet/gen/packlang"
 )
 
 func (e *emitter) ruleIDs() {
@@ -21,17 +22,17 @@ func (e *emitter) ruleIDs() {
 	}
 }
 
-func (e *emitter) packs() {
-	e.readerFixes()
+func (e *emitter) packs(packs []*packlang.Pack) {
 	var all []Code
-	for _, pack := range e.Packs {
+	for _, resolved := range packs {
+		pack := resolved.Source
 		name := strings.ReplaceAll(pack.Name, "-", "")
 		pkg, source, about := generated+"packs/"+name, "packs/"+pack.Name+".yaml", "Package "+name+" is a rule pack: "+pack.Doc
 		if pack.Core {
 			source = "rules/"
 		}
 		files := map[string]*File{}
-		e.pack(pack, func(part string) *File {
+		e.pack(resolved, func(part string) *File {
 			if files[part] == nil {
 				files[part], about = e.file(pkg, part+".go", source, about), ""
 			}
@@ -45,19 +46,22 @@ func (e *emitter) packs() {
 }
 
 // pack writes a pack into the files that part returns.
-func (e *emitter) pack(pack *model.Pack, part func(name string) *File) {
+func (e *emitter) pack(resolved *packlang.Pack, part func(name string) *File) {
+	pack := resolved.Source
 	f, fields := part("pack"), Dict{Id("Name"): Lit(pack.Name), Id("Doc"): Lit(strings.TrimSpace(pack.Doc)), Id("Rules"): Id("packRules").Index(Op(":"))}
-	e.own = ownNamesOf(pack)
-	d := &dispatcher{emitter: e, source: pack, checks: append(pack.FactChecks(), pack.Checks()...), part: part}
+	d := &dispatcher{emitter: e, source: pack, part: part}
+	for _, check := range resolved.Checks {
+		d.checks = append(d.checks, &check.Check)
+	}
 	d.factTypes()
 	d.fields(fields)
 	d.linked()
 	doc(f.Group, "Pack returns the rule pack %s.", pack.Name).Func().Id("Pack").Params().Op("*").Qual(packPkg, "Pack").Block(
 		Return(Op("&").Qual(packPkg, "Pack").Values(fields)))
-	for _, helper := range pack.Helpers {
-		part("helpers").Line().Func().Add(e.helper(helper.Key, helper.Value))
+	for _, helper := range resolved.Helpers {
+		part("helpers").Line().Func().Add(e.helper(helper))
 	}
-	e.signatures(pack, part)
+	e.signatures(resolved, part)
 	table(part("catalog"), "packRules", Qual(packPkg, "Rule"), func(g *Group) {
 		for _, rule := range pack.Rules {
 			g.Add(e.ruleEntry(pack, rule))
@@ -104,7 +108,6 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 // check writes one check as straight-line code. subject is where it points by default.
 func (d *dispatcher) check(g *Group, c *model.Check, subject string) {
 	g.Comment("// " + path.Base(c.Pos.File) + ": " + c.Rule.ID)
-	defer d.declare(stepNames(c.Steps))()
 	body, label := d.outcome(c, subject), ""
 	if slices.ContainsFunc(c.Steps, func(step model.Step) bool { return step.Operator == "once" }) {
 		d.onces[c.Rule.ID]++
@@ -128,7 +131,7 @@ func (d *dispatcher) check(g *Group, c *model.Check, subject string) {
 			body = []Code{If(d.expr(step.Expr)).Block(body...)}
 		case "once":
 			body = []Code{Id(label).Op(":").For(Range().Id("once" + label).Dot("Once").Call(d.expr(step.Expr))).Block(body...)}
-		case "in":
+		case "range":
 			body = []Code{For(blame.List(names...).Op(":=").Range().Add(d.expr(step.Expr))).Block(append(uses, body...)...)}
 		default:
 			body = slices.Concat([]Code{blame.List(names...).Op(":=").Add(d.expr(step.Expr))}, uses, body)

@@ -6,19 +6,20 @@ import (
 	. "github.com/dave/jennifer/jen"
 
 	"github.com/llvet/llvet/gen/internal/model"
+	"github.com/llvet/llvet/gen/packlang"
 )
 
 // signatures writes a pack's classes of types and, for each rule that has signatures, their look-up.
-func (e *emitter) signatures(pack *model.Pack, part func(name string) *File) {
-	class := func(name string) Code { return Op("&").Id("class_" + name) }
+func (e *emitter) signatures(pack *packlang.Pack, part func(name string) *File) {
+	class := func(name string) Code { return Op("&").Id(model.ClassVariable(name)) }
 	m := Id("m").Op("*").Add(irType("Module"))
-	for _, entry := range pack.Types {
-		part("signatures").Line().Var().Id("class_"+entry.Key.Value).Op("=").Qual(packPkg, "Class").Values(Dict{
-			Id("Has"):    Func().Params(m, Id("t").Add(irType("Type"))).Bool().Block(Return(e.expr(entry.Value.Is))),
-			Id("Called"): Func().Params(m).String().Block(Return(e.template(entry.Value.Called))),
+	for _, entry := range pack.Classes {
+		part("signatures").Line().Var().Id(model.ClassVariable(entry.Name)).Op("=").Qual(packPkg, "Class").Values(Dict{
+			Id("Has"):    Func().Params(m, Id("t").Add(irType("Type"))).Bool().Block(Return(e.expr(entry.Is))),
+			Id("Called"): Func().Params(m).String().Block(Return(e.template(entry.Called))),
 		})
 	}
-	for _, rule := range pack.Rules {
+	for _, rule := range pack.Source.Rules {
 		if rule.Functions == nil {
 			continue
 		}

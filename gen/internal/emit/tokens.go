@@ -111,7 +111,7 @@ func (e *emitter) commonTokens(words []string) (all []known) {
 			all = append(all, known{text: text, kind: Id(kind)})
 		}
 	}
-	for _, name := range append(metadataKindNames(e.Spec), (&dispatcher{checks: e.Packs[0].Checks()}).keys("attachment")...) {
+	for _, name := range append(e.MetadataKindNames(), (&dispatcher{checks: e.Packs[0].Checks()}).keys("attachment")...) {
 		add("!"+name, "MetadataName")
 	}
 	for _, node := range e.Metadata.Nodes {

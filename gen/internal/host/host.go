@@ -1,4 +1,5 @@
-// Package host looks at the Go package that a user's pack is generated into.
+// Package host finds the Go declarations that a pack may use: those of the package that it is
+// generated into, and those of the packages that either imports.
 package host
 
 import (
@@ -8,37 +9,49 @@ import (
 	"go/token"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
 // Package holds the files of the package, but for the one that is generated.
 type Package struct {
-	folder    string
-	positions *token.FileSet
-	files     []*ast.File
+	Folder    string
+	Positions *token.FileSet
+	Files     []*ast.File
 }
 
 // Read parses the files beside the generated one. It leaves their faults to the compiler.
 func Read(generated string) *Package {
-	p := &Package{folder: filepath.Dir(generated), positions: token.NewFileSet()}
-	entries, _ := os.ReadDir(p.folder)
+	p := &Package{Folder: filepath.Dir(generated), Positions: token.NewFileSet()}
+	entries, _ := os.ReadDir(p.Folder)
 	for _, entry := range entries {
 		name := entry.Name()
 		if name == filepath.Base(generated) || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			continue
 		}
-		isBuilt, _ := build.Default.MatchFile(p.folder, name)
-		file, _ := parser.ParseFile(p.positions, filepath.Join(p.folder, name), nil, parser.SkipObjectResolution)
+		isBuilt, _ := build.Default.MatchFile(p.Folder, name)
+		file, _ := parser.ParseFile(p.Positions, filepath.Join(p.Folder, name), nil, parser.SkipObjectResolution)
 		if isBuilt && file != nil {
-			p.files = append(p.files, file)
+			p.Files = append(p.Files, file)
 		}
 	}
 	return p
 }
 
-// Names lists what the package declares: its constants and variables, and its functions and types.
-func (p *Package) Names() (values, callables []string) {
-	for _, file := range p.files {
+// Imports lists the paths of the packages that the files import.
+func (p *Package) Imports() (paths []string) {
+	for _, file := range p.Files {
+		for _, spec := range file.Imports {
+			path, _ := strconv.Unquote(spec.Path.Value)
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// Callables lists the functions and types that the package declares.
+func (p *Package) Callables() (callables []string) {
+	for _, file := range p.Files {
 		ast.Inspect(file, func(node ast.Node) bool {
 			switch node := node.(type) {
 			case *ast.File, *ast.GenDecl:
@@ -49,13 +62,9 @@ func (p *Package) Names() (values, callables []string) {
 				}
 			case *ast.TypeSpec:
 				callables = append(callables, node.Name.Name)
-			case *ast.ValueSpec:
-				for _, name := range node.Names {
-					values = append(values, name.Name)
-				}
 			}
 			return false
 		})
 	}
-	return values, callables
+	return callables
 }

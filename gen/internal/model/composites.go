@@ -60,11 +60,11 @@ func (s *Spec) composite(l *loader, pack *Pack, at specfile.Pos, written string)
 	// inner returns the condition on a part, and its description.
 	inner := func(part, written string) (is, called string) {
 		written = strings.TrimSpace(written)
-		class := "class_" + s.classOf(l, pack, at, written)
+		class := ClassVariable(s.classOf(l, pack, at, written))
 		return fmt.Sprintf(" && %s.Has(m, %s)", class, part), pickText(written == "ptr", "ptr", "{"+class+".Called(m)}")
 	}
 	if parts := typeNameSyntax.FindStringSubmatch(written); parts != nil {
-		return fmt.Sprintf("t.IsStruct() && t.Name() == %q", parts[1]+parts[2]), strings.NewReplacer("{", "{{", "}", "}}").Replace(written)
+		return fmt.Sprintf("t.IsStruct() && t.Name() == %q", parts[1]+parts[2]), doubledBraces.Replace(written)
 	}
 	if parts := vectorSyntax.FindStringSubmatch(written); parts != nil {
 		is, called = inner("t.Element()", parts[3])

@@ -52,7 +52,7 @@ func (s *Spec) overFields(checks []*Check) []*Check {
 					if content, _ := Lookup(s.Metadata.Contents, holding.Content); !items || content.Items.Line != 0 {
 						bound := *check
 						bound.Releases &= node.Releases & field.Value.Releases & holding.Releases
-						bound.Subjects, bound.Example = []Subject{{"node-kind", node.Name}}, nil
+						bound.Subjects, bound.Example = []Subject{{Kind: "node-kind", Key: node.Name}}, nil
 						bound.Steps = append(content.steps(field.Value, items), check.Steps...)
 						checks = append(checks, &bound)
 					}

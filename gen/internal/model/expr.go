@@ -2,10 +2,12 @@ package model
 
 import (
 	"errors"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/scanner"
 	"strings"
+	"unicode"
 )
 
 // OneLine returns a Go expression of a spec without its line breaks, and the comments that they end.
@@ -54,7 +56,8 @@ func checkSignature(l *loader, text Text) {
 // stand in braces. Doubled braces stand for themselves.
 func Template(text Text) (format string, args []Text, ok bool) {
 	var out strings.Builder
-	rest := strings.TrimSpace(text.Value)
+	whole := strings.TrimRightFunc(text.Value, unicode.IsSpace)
+	rest := strings.TrimSpace(whole)
 	for rest != "" {
 		size := 1
 		switch {
@@ -65,7 +68,9 @@ func Template(text Text) (format string, args []Text, ok bool) {
 			if size = exprEnd(rest); size == 0 {
 				return "", nil, false
 			}
-			args = append(args, Text{Pos: text.Pos, Value: rest[1 : size-1]})
+			arg := text.From(len(whole) - len(rest) + 1)
+			arg.Value = rest[1 : size-1]
+			args = append(args, arg)
 			out.WriteString("%v")
 		case rest[0] == '%':
 			out.WriteString("%%")
@@ -75,6 +80,42 @@ func Template(text Text) (format string, args []Text, ok bool) {
 		rest = rest[size:]
 	}
 	return out.String(), args, true
+}
+
+// RewriteTemplate lets a function change each expression of a message.
+func RewriteTemplate(text *Text, rewrite func(expr *Text)) {
+	format, exprs, _ := Template(*text)
+	var parts []any
+	isChanged := false
+	for _, expr := range exprs {
+		before := expr.Value
+		rewrite(&expr)
+		parts = append(parts, "{"+expr.Value+"}")
+		isChanged = isChanged || expr.Value != before
+	}
+	if isChanged {
+		text.Value = fmt.Sprintf(doubledBraces.Replace(format), parts...)
+	}
+}
+
+var doubledBraces = strings.NewReplacer("{", "{{", "}", "}}")
+
+// BareNames maps what an expression may write without its package to the name of that
+// package: the values of enums, and the kinds and classes of metadata.
+func (s *Spec) BareNames() map[string]string {
+	names := map[string]string{"Pick": "pack", "MDNull": "mdkind", "AnyNode": "mdkind"}
+	for _, enum := range s.Enums {
+		for _, value := range enum.Values {
+			names[value.Value.Name] = "enum"
+		}
+	}
+	for _, name := range s.MetadataKindNames() {
+		names[name] = "mdkind"
+	}
+	for _, class := range s.Metadata.Classes {
+		names[class.Key.Value] = "mdkind"
+	}
+	return names
 }
 
 // exprEnd returns the length of the shortest "{expression}" that text starts with, or 0.

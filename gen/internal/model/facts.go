@@ -28,10 +28,30 @@ type Fact struct {
 type FactField struct {
 	Name        string
 	Type, Value Text
+	Kept        Keeping
 }
 
-// lastSubjects are those whose checks run after all others, and see the facts.
-var lastSubjects = []string{"module", "comdat", "named", "call-graph"}
+// Keeping is the way in which a field outlives its body.
+type Keeping int
+
+// The ways to keep a field.
+const (
+	KeptAsNumber Keeping = iota
+	KeptAsText
+	KeptAsBool
+	KeptAsGlobal
+)
+
+var keepings = map[string]Keeping{"string": KeptAsText, "bool": KeptAsBool, "ir.Global": KeptAsGlobal}
+
+// FactFieldTypes starts the message about a field that cannot be kept.
+const FactFieldTypes = "a fact outlives its function's body, so a field is a string, a bool, an integer, an enum, an ir.Pos or an ir.Global"
+
+// FactsType names the generated struct that holds all of a pack's facts.
+const FactsType = "packFacts"
+
+// TypeName names the generated struct of a fact.
+func (f *Fact) TypeName() string { return f.Name + "Fact" }
 
 // siteNames are the fields and methods that every fact has.
 var siteNames = []string{"Site", "Function", "At", "Pos"}
@@ -63,7 +83,7 @@ func (s *Spec) resolveFacts(l *loader, pack *Pack) {
 }
 
 func holdsNoFact(subject Subject) bool {
-	return slices.Contains(lastSubjects, subject.Kind) || slices.Contains([]string{"reader", "bitcode", "field", "item", linkedKind}, subject.Kind)
+	return subject.RunsLast() || slices.Contains([]string{"reader", "bitcode", "field", "item", linkedKind}, subject.Kind)
 }
 
 func (f *Fact) resolveFields(l *loader) {
@@ -76,21 +96,21 @@ func (f *Fact) resolveFields(l *loader) {
 		case slices.Contains(siteNames, words[0]):
 			l.Errorf(pair.Key.Pos, "every fact has %s already; give the field another name", words[0])
 		case !outlivesBody(words[1]):
-			l.Errorf(pair.Key.Pos, "a fact outlives its function's body, so a field is a string, a bool, an integer, an enum, an ir.Pos or an ir.Global, and not %s", words[1])
+			l.Errorf(pair.Key.Pos, "%s, and not %s", FactFieldTypes, words[1])
 		default:
 			seen.Add(l, pair.Key.Pos, "field", words[0])
-			f.Fields = append(f.Fields, FactField{words[0], Text{Pos: pair.Key.Pos, Value: words[1]}, pair.Value})
+			f.Fields = append(f.Fields, FactField{words[0], Text{Pos: pair.Key.Pos, Value: words[1]}, pair.Value, keepings[words[1]]})
 		}
 		checkExpr(l, pair.Value)
 	}
 }
 
-// outlivesBody reports whether a field may have a type. The compiler refuses the named types that are no integers.
+// outlivesBody reports whether a field may have a type. The type checker refuses the other types that are no integers.
 func outlivesBody(name string) bool {
 	pkg, member, isQualified := strings.Cut(name, ".")
 	switch {
 	case !isQualified:
-		return token.IsIdentifier(name) && !strings.HasPrefix(name, "float")
+		return token.IsIdentifier(name)
 	case pkg == "ir":
 		return member == "Global" || member == "Pos"
 	}

@@ -171,3 +171,14 @@ func (s *Spec) loadMetadata(l *loader) {
 		}
 	}
 }
+
+// MetadataKindNames lists the kinds of metadata, in the order of their bits.
+func (s *Spec) MetadataKindNames() (names []string) {
+	for _, plain := range s.Metadata.Plain {
+		names = append(names, plain.Key.Value)
+	}
+	for _, node := range s.Metadata.Nodes {
+		names = append(names, node.Name)
+	}
+	return names
+}

@@ -12,7 +12,6 @@ import (
 )
 
 // PackFormat is the newest version of the format of rule files.
-// In format 1, a step "name in slice" binds the index, and an enum's value hides a function that is not called.
 const PackFormat = 2
 
 // Pack is a set of rules that becomes one Go package.
@@ -30,8 +29,8 @@ type Pack struct {
 	HelpersOf Text `yaml:"helpers-of"`
 	// Core marks LLVM's own rules, which alone may refuse a module.
 	Core bool
-	// HostValues and HostCallables are what the Go package of a user's pack declares: constants and variables, functions and types.
-	HostValues, HostCallables []string
+	// Sources has the text of the pack's files, to find a fault's column.
+	Sources specfile.Sources
 }
 
 // Rule is one id, with the checks that report it.
@@ -86,7 +85,8 @@ type Note struct {
 	If   Text `yaml:"if"`
 }
 
-// Step is an item of Check.With. Operator is "=", "in", "if" or "once".
+// Step is an item of Check.With. Operator is "=", "in", "if" or "once", as written, or "range": Go's loop,
+// whose first name is the index if there is one.
 type Step struct {
 	Names    []string
 	Operator string
@@ -147,20 +147,29 @@ func (s *Spec) loadPacks(l *loader) {
 	checkIDs(l, s.Packs)
 	s.shareHelpers(l)
 	for _, pack := range s.Packs {
-		if pack.Format > 1 {
-			l.Errorf(pack.Pos, "a built-in pack has format 1, as later ones need the types of the code that is being generated")
+		pack.Sources = l.Sources
+		if !pack.Core && pack.Format != PackFormat {
+			l.Errorf(pack.Pos, "a built-in pack has the newest format, %d", PackFormat)
 		}
 	}
 }
 
-// LoadPack reads a user's pack.
-func (s *Spec) LoadPack(files fs.FS, folder, name string) (*Pack, error) {
+// LoadPack reads a user's pack, and brings it to the newest format.
+// hostCallables lists the functions and types of the Go package that it is generated into.
+func (s *Spec) LoadPack(files fs.FS, folder, name string, hostCallables []string) (*Pack, error) {
 	l := &loader{FS: files, Prefix: folder, Names: s.ReleaseNames()}
 	pack := s.loadPack(l, name)
 	// A later release of llvet may take any id for a rule of its own, and the user's pack must still build.
 	checkIDs(l, []*Pack{pack})
 	refuseBuiltinKeys(l, pack)
-	return pack, l.Err()
+	if err := l.Err(); err != nil {
+		return nil, err
+	}
+	if pack.Format == 1 {
+		s.migrateFormat1(pack, hostCallables)
+	}
+	pack.Sources = l.Sources
+	return pack, nil
 }
 
 func (s *Spec) loadPack(l *loader, name string) *Pack {
@@ -290,7 +299,7 @@ func parseSteps(l *loader, texts []Text) (steps []Step) {
 			l.Errorf(text.Pos, "a step is \"name = expression\", \"name in sequence\", \"if condition\" or \"once node\"")
 			continue
 		}
-		step := Step{strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[1] + parts[3], Text{Pos: text.Pos, Value: parts[4]}}
+		step := Step{strings.Fields(strings.ReplaceAll(parts[2], ",", " ")), parts[1] + parts[3], text.From(len(text.Value) - len(parts[4]))}
 		checkExpr(l, step.Expr)
 		steps = append(steps, step)
 	}

@@ -35,6 +35,9 @@ var (
 // SignatureLookup names the generated function that finds a rule's signatures.
 func (r *Rule) SignatureLookup() string { return "signatureFor" + GoName(r.ID) }
 
+// ClassVariable names the generated variable of a class.
+func ClassVariable(class string) string { return "class_" + class }
+
 func checkClasses(l *loader, pack *Pack) {
 	for _, class := range pack.Types {
 		if !identifier.MatchString(class.Key.Value) || class.Value.Is.Line == 0 || class.Value.Called.Line == 0 {

@@ -6,7 +6,16 @@ import (
 )
 
 // Subject is what a check looks at: a Kind of thing, narrowed by a Key.
-type Subject struct{ Kind, Key string }
+type Subject struct {
+	Kind, Key string
+	// Form is that of an opcode.
+	Form string
+}
+
+// RunsLast reports whether the subject's checks run after all others, and see the facts.
+func (s Subject) RunsLast() bool {
+	return slices.Contains([]string{"module", "comdat", "named", "call-graph"}, s.Kind)
+}
 
 // plainSubjects stand alone in "on", and keyedSubjects before one or more names.
 var (
@@ -25,11 +34,11 @@ func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
 	case len(words) == 1 && slices.Contains(plainSubjects, words[0]):
 		return []Subject{{Kind: words[0]}}
 	case len(words) == 2 && words[0] == linkedKind && slices.Contains(LinkedSubjects, words[1]):
-		return []Subject{{linkedKind, words[1]}}
+		return []Subject{{Kind: linkedKind, Key: words[1]}}
 	case on.Value == "attribute once":
 		for _, attribute := range s.Attributes.Keywords {
 			if attribute.Once != "" {
-				subjects = append(subjects, Subject{"attribute", attribute.Keyword})
+				subjects = append(subjects, Subject{Kind: "attribute", Key: attribute.Keyword})
 			}
 		}
 		return subjects
@@ -41,15 +50,15 @@ func (s *Spec) subjects(l *loader, on Text) (subjects []Subject) {
 			if words[0] == "operand" && !slices.Contains(operandKinds, key) {
 				l.Errorf(on.Pos, "unknown kind of operand %q: write one of %v", key, operandKinds)
 			}
-			subjects = append(subjects, Subject{words[0], strings.TrimPrefix(key, "!")})
+			subjects = append(subjects, Subject{Kind: words[0], Key: strings.TrimPrefix(key, "!")})
 		}
 		return subjects
 	case s.Node(on.Value) != nil:
-		return []Subject{{"node-kind", on.Value}}
+		return []Subject{{Kind: "node-kind", Key: on.Value}}
 	}
 	for _, op := range s.Ops() {
 		if op.Word == on.Value || op.Form.Name == on.Value {
-			subjects = append(subjects, Subject{"op", op.Word})
+			subjects = append(subjects, Subject{Kind: "op", Key: op.Word, Form: op.Form.Name})
 		}
 	}
 	if subjects == nil {

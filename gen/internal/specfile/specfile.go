@@ -19,6 +19,8 @@ import (
 type Pos struct {
 	File string
 	Line int
+	// column is where a value starts, or 0, and skipped counts its solid characters before a part of it.
+	column, skipped int
 }
 
 func (p Pos) String() string { return fmt.Sprintf("%s:%d", p.File, p.Line) }
@@ -52,9 +54,9 @@ type Loader struct {
 	FS     fs.FS
 	Prefix string   // the folder that positions name
 	Names  []string // the release names, oldest first
-	faults []error
-	// sources holds the content of each file that has been loaded.
-	sources map[string]string
+	// Sources holds each file that has been loaded.
+	Sources Sources
+	faults  []error
 }
 
 // Errorf records a fault.
@@ -70,7 +72,7 @@ var unquoted = strings.NewReplacer(`"`, "", `'`, "", `\`, "")
 
 // HasOnOneLine reports whether a text without line breaks stands in a loaded file as it is, but for quoting.
 func (l *Loader) HasOnOneLine(file, text string) bool {
-	return strings.Contains(unquoted.Replace(l.sources[file]), unquoted.Replace(text))
+	return strings.Contains(unquoted.Replace(l.Sources[file]), unquoted.Replace(text))
 }
 
 var yamlLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
@@ -79,16 +81,16 @@ var yamlLine = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 // written as its only element, and a struct as the value of its field tagged
 // "short".
 func Load[T any](l *Loader, name string, into *T) {
-	at := Pos{path.Join(l.Prefix, name), 1}
+	at := Pos{File: path.Join(l.Prefix, name), Line: 1}
 	data, err := fs.ReadFile(l.FS, name)
 	if err != nil {
 		l.Errorf(at, "%v", err)
 		return
 	}
-	if l.sources == nil {
-		l.sources = map[string]string{}
+	if l.Sources == nil {
+		l.Sources = Sources{}
 	}
-	l.sources[at.File] = string(data)
+	l.Sources[at.File] = string(data)
 	var document yaml.Node
 	if err := yaml.Unmarshal(data, &document); err != nil {
 		if found := yamlLine.FindStringSubmatch(err.Error()); found != nil && found[1] != "" {
@@ -103,7 +105,7 @@ func Load[T any](l *Loader, name string, into *T) {
 }
 
 func (l *Loader) decode(file string, node *yaml.Node, into reflect.Value) {
-	at := Pos{file, node.Line}
+	at := Pos{File: file, Line: node.Line}
 	// Even a faulty entry is not nil.
 	if into.Kind() == reflect.Pointer {
 		into.Set(reflect.New(into.Type().Elem()))
@@ -119,8 +121,9 @@ func (l *Loader) decode(file string, node *yaml.Node, into reflect.Value) {
 	}
 	switch target := into.Addr().Interface().(type) {
 	case *Text:
+		at.column = node.Column
 		if node.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
-			at.Line++
+			at.Line, at.column = at.Line+1, 1
 		}
 		*target = Text{at, l.scalar(at, node)}
 	case *Releases:
@@ -170,7 +173,7 @@ func (l *Loader) pairs(at Pos, node *yaml.Node) (pairs [][2]*yaml.Node) {
 	seen := Unique{}
 	for i := 0; i+1 < len(node.Content); i += 2 {
 		key := node.Content[i]
-		if seen.Add(l, Pos{at.File, key.Line}, "key", key.Value) {
+		if seen.Add(l, Pos{File: at.File, Line: key.Line}, "key", key.Value) {
 			pairs = append(pairs, [2]*yaml.Node{key, node.Content[i+1]})
 		}
 	}
@@ -214,7 +217,7 @@ func (l *Loader) decodeStruct(at Pos, node *yaml.Node, into reflect.Value) {
 		if field, known := fields[pair[0].Value]; known {
 			l.decode(at.File, pair[1], field)
 		} else {
-			l.Errorf(Pos{at.File, pair[0].Line}, "unknown key %q; the keys here are %s", pair[0].Value, strings.Join(keys, ", "))
+			l.Errorf(Pos{File: at.File, Line: pair[0].Line}, "unknown key %q; the keys here are %s", pair[0].Value, strings.Join(keys, ", "))
 		}
 	}
 }

@@ -1,0 +1,170 @@
+package packlang
+
+import (
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/scanner"
+	"go/token"
+	"go/types"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+// scope holds the variables that an expression sees. A later one hides an earlier.
+type scope []*types.Var
+
+func (s scope) with(variables ...*types.Var) scope { return append(slices.Clip(s), variables...) }
+
+// frame is the Go that makes a statement of a text.
+type frame struct{ before, after string }
+
+// framed is a text in its frame, with its types.
+type framed struct {
+	statement ast.Stmt
+	// exprs are the outermost expressions of the text, which starts at start.
+	exprs []ast.Expr
+	start token.Pos
+	// imported maps the objects that stand for the environment's packages and bare names to their import paths.
+	imported map[types.Object]string
+}
+
+// mistake is a fault at an offset of a text.
+type mistake struct {
+	offset  int
+	message string
+}
+
+func (m *mistake) Error() string { return m.message }
+
+// resolve checks a text in a frame, and qualifies its names. It returns the statement, or nil after a fault.
+func (c *checker) resolve(s scope, text *model.Text, around frame) ast.Stmt {
+	if text.Line == 0 {
+		return nil
+	}
+	text.Value = model.OneLine(*text)
+	checked, wrong := c.typed(s, text.Value, around)
+	if wrong != nil {
+		c.fault(text.From(wrong.offset), wrong.message)
+		return nil
+	}
+	c.pack.Syntax[text] = checked.exprs
+	text.Value = c.qualified(text.Value, checked)
+	return checked.statement
+}
+
+// typed has go/types check the source in a frame, as the body of a function literal.
+func (c *checker) typed(s scope, source string, around frame) (*framed, *mistake) {
+	before := "func() { " + around.before
+	// A fault of the frame is one of the text as a whole.
+	at := func(offset int, message string) *mistake {
+		if offset < 0 || offset >= len(source) {
+			offset = 0
+		}
+		return &mistake{offset, message}
+	}
+	literal, err := parser.ParseExprFrom(c.env.Positions, "", before+source+around.after+" }", parser.SkipObjectResolution)
+	if faults, isFaulty := errors.AsType[scanner.ErrorList](err); isFaulty {
+		return nil, at(faults[0].Pos.Offset-len(before), faults[0].Msg)
+	}
+	f := &framed{statement: literal.(*ast.FuncLit).Body.List[0], start: literal.Pos() + token.Pos(len(before)), imported: map[types.Object]string{}}
+	ast.Inspect(literal, func(node ast.Node) bool {
+		expr, isExpr := node.(ast.Expr)
+		if isExpr && expr.Pos() >= f.start && expr.End() <= f.start+token.Pos(len(source)) {
+			f.exprs = append(f.exprs, expr)
+			return false
+		}
+		return true
+	})
+
+	// The expression gets a package of its own, which has only the names that it mentions.
+	pkg := types.NewPackage(ownPath, c.own.Name())
+	for name := range freeNames(literal) {
+		if err := c.supply(pkg, s, name.Name, f); err != nil {
+			return nil, at(int(name.Pos()-f.start), err.Error())
+		}
+	}
+	if fault, isFaulty := errors.AsType[types.Error](types.CheckExpr(c.env.Positions, pkg, token.NoPos, literal, c.pack.Info)); isFaulty {
+		return nil, at(int(fault.Pos-f.start), fault.Msg)
+	}
+	return f, nil
+}
+
+// supply puts what a name means into a package: a variable, else one of the pack's own names, else one of the environment.
+func (c *checker) supply(pkg *types.Package, s scope, name string, f *framed) error {
+	if name == "_" || pkg.Scope().Lookup(name) != nil {
+		return nil
+	}
+	for _, variable := range slices.Backward(s) {
+		if variable.Name() == name {
+			pkg.Scope().Insert(variable)
+			return nil
+		}
+	}
+	if own := c.own.Scope().Lookup(name); own != nil {
+		pkg.Scope().Insert(own)
+		return nil
+	}
+	path, isPackage := c.env.Packages[name]
+	if !isPackage {
+		path = c.env.Packages[c.env.Bare[name]]
+	}
+	if path == "" {
+		return nil
+	}
+	imported, err := c.env.Importer.Import(path)
+	if err != nil {
+		return fmt.Errorf("cannot import %s: %w", path, err)
+	}
+	object := imported.Scope().Lookup(name)
+	if isPackage {
+		object = types.NewPkgName(token.NoPos, pkg, name, imported)
+	}
+	if object != nil {
+		pkg.Scope().Insert(object)
+		f.imported[object] = path
+	}
+	return nil
+}
+
+// qualified returns the source with a quoted import path in the place of each package, and before each bare name.
+func (c *checker) qualified(source string, f *framed) string {
+	var out strings.Builder
+	copied := 0
+	for _, expr := range f.exprs {
+		for name := range freeNames(expr) {
+			object := c.pack.Info.Uses[name]
+			if f.imported[object] == "" {
+				continue
+			}
+			offset := int(name.Pos() - f.start)
+			out.WriteString(source[copied:offset] + strconv.Quote(f.imported[object]))
+			copied = offset + len(name.Name)
+			if _, isPackage := object.(*types.PkgName); !isPackage {
+				out.WriteString("." + name.Name)
+			}
+		}
+	}
+	return out.String() + source[copied:]
+}
+
+// freeNames yields, in the order of the text, the names that follow no dot.
+func freeNames(root ast.Node) func(func(*ast.Ident) bool) {
+	return func(yield func(*ast.Ident) bool) {
+		selected := map[*ast.Ident]bool{}
+		for node := range ast.Preorder(root) {
+			switch node := node.(type) {
+			case *ast.SelectorExpr:
+				selected[node.Sel] = true
+			case *ast.Ident:
+				if !selected[node] && !yield(node) {
+					return
+				}
+			}
+		}
+	}
+}

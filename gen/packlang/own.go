@@ -1,0 +1,63 @@
+package packlang
+
+import (
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/types"
+	"slices"
+	"strings"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
+
+// ownPath is the import path of the package that holds a pack's own names.
+const ownPath = "rules"
+
+// declareOwn types what the pack declares together with its host, as each may use the other.
+// Faults are passed over here. Those of the pack show when its parts are checked, and those of the host are the compiler's.
+func (c *checker) declareOwn() {
+	name := ownPath
+	if len(c.env.Host) > 0 {
+		name = c.env.Host[0].Name.Name
+	}
+	declared := declarations(c.pack.Source)
+	var imports strings.Builder
+	for pkg, path := range c.env.Packages {
+		if strings.Contains(declared, pkg+".") {
+			fmt.Fprintf(&imports, "import %q\n", path)
+		}
+	}
+	file, _ := parser.ParseFile(c.env.Positions, "", "package "+name+"\n"+imports.String()+declared, parser.SkipObjectResolution)
+	config := types.Config{Importer: c.env.Importer, IgnoreFuncBodies: true, FakeImportC: true, Error: func(error) {}}
+	c.own, _ = config.Check(ownPath, c.env.Positions, slices.Concat([]*ast.File{file}, c.env.Host), nil)
+}
+
+// declarations spells, in Go, the names that a pack's parts give to its expressions.
+func declarations(pack *model.Pack) string {
+	var out strings.Builder
+	for _, helper := range pack.Helpers {
+		fmt.Fprintf(&out, "func %s\n", model.OneLine(helper.Key))
+	}
+	for _, class := range pack.Types {
+		fmt.Fprintf(&out, "var %s pack.Class\n", model.ClassVariable(class.Key.Value))
+	}
+	for _, rule := range pack.Rules {
+		if rule.Functions != nil {
+			fmt.Fprintf(&out, "func %s(string) *pack.Signature\n", rule.SignatureLookup())
+		}
+	}
+	var lists []string
+	for _, entry := range pack.Facts {
+		fact, fields := entry.Value, []string{"pack.Site"}
+		for _, field := range fact.Fields {
+			fields = append(fields, field.Name+" "+field.Type.Value)
+		}
+		fmt.Fprintf(&out, "type %s struct { %s }\n", fact.TypeName(), strings.Join(fields, "; "))
+		lists = append(lists, fmt.Sprintf("%s pack.Facts[%s]", fact.Name, fact.TypeName()))
+	}
+	if lists != nil {
+		fmt.Fprintf(&out, "type %s struct { %s }\n", model.FactsType, strings.Join(lists, "; "))
+	}
+	return out.String()
+}
