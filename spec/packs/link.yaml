@@ -333,7 +333,7 @@ rules:
     variants:
       - with:
           - if reliesOnHeader(own, other) && takesAlike(own.Type, other.Type) && returnsAlike(own, other) && own.Type.Params == other.Type.Params
-          - _, theirs in other.Passing
+          - theirs in other.Passing
           - _, isPassed = own.Passes(theirs.Number, theirs.Kind)
         require: isPassed || theirs.Number == 0 && (widens(theirs.Kind) || own.Type.Result.Kind == typekind.Void)
         message: "{position(theirs.Number)} of {own} lacks {theirs.Kind} here, which the definition has"
@@ -347,7 +347,7 @@ rules:
           call void @narrow(i8 1)
       - with:
           - if reliesOnHeader(own, other) && takesAlike(own.Type, other.Type) && returnsAlike(own, other) && own.Type.Params == other.Type.Params
-          - _, ours in own.Passing
+          - ours in own.Passing
           - _, isTaken = other.Passes(ours.Number, ours.Kind)
         require: isTaken || ours.Number > 0 && widens(ours.Kind)
         message: "{position(ours.Number)} of {own} has {ours.Kind} here, which the definition lacks"
@@ -362,7 +362,7 @@ rules:
       - releases: 12-
         with:
           - if reliesOnHeader(own, other) && takesAlike(own.Type, other.Type) && returnsAlike(own, other) && own.Type.Params == other.Type.Params
-          - _, ours in own.Passing
+          - ours in own.Passing
           - theirs, _ = other.Passes(ours.Number, ours.Kind)
         # Front ends may round a result's room up.
         require: ours.Bytes == theirs.Bytes || ours.Bytes == 0 || theirs.Bytes == 0 || ours.Kind == attr.Sret && ours.Bytes > theirs.Bytes

@@ -107,7 +107,7 @@ rules:
       - with:
           - fn = inst.Function()
           - if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0
-          - _, kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
+          - kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
         require: "!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)"
         at: inst.Callee()
         message: this call relies on a {kind} result, which {fn} does not promise
@@ -125,7 +125,7 @@ rules:
       - if inst.Signature().IsVariadic() && inst.Convention() == 0
       - name = inst.Callee().StripCasts().AsFunction().Name()
       - if takesFormat(name)
-      - _, arg in inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All()
+      - arg in inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All()
     at: arg
     variants:
       - require: arg.Type().Kind() != typekind.Float
@@ -163,7 +163,7 @@ rules:
   - id: undefined-attribute-group
     summary: Every attribute group that is used is defined.
     on: module
-    with: _, fact in m.Facts
+    with: fact in m.Facts
     require: fact.Kind != "undefined-group"
     at: fact
     message: "the attribute group #{fact.Number} is not defined, so LLVM takes it as empty"
@@ -175,7 +175,7 @@ rules:
   - id: truncated-integer
     summary: An integer constant fits its type, with or without a sign.
     on: module
-    with: _, fact in m.Facts
+    with: fact in m.Facts
     require: fact.Kind != "truncated-integer"
     at: fact
     message: "{diag.Clip(fact.Text)} does not fit i{fact.Number}, so LLVM reads it as {diag.Clip(lowBits(fact.Text, fact.Number).String())}"
@@ -253,7 +253,7 @@ rules:
     summary: A module with debug info has the flag that makes LLVM keep it.
     on: module
     with:
-      - _, named in m.Named
+      - named in m.Named
       - if named.Name == "llvm.dbg.cu" && len(named.Nodes) > 0
     require: m.Flag("Debug Info Version").Uint() == 3
     at: named.At

@@ -41,7 +41,7 @@ rules:
     on: intrinsic
     with:
       - if codegen.TroubledIntrinsic(inst) != nil
-      - _, trouble in codegen.TroubledIntrinsic(inst)
+      - trouble in codegen.TroubledIntrinsic(inst)
     require: trouble.Foreign == "" || !isCompiled(inst.Value)
     at: inst.Callee()
     message: "{inst.Intrinsic()} is an intrinsic of another target, and cannot be compiled for {codegen.Title(m)}"
@@ -58,8 +58,8 @@ rules:
       - on: intrinsic
         with:
           - if codegen.TroubledIntrinsic(inst) != nil
-          - _, trouble in codegen.TroubledIntrinsic(inst)
-          - _, gap in trouble.Gaps
+          - trouble in codegen.TroubledIntrinsic(inst)
+          - gap in trouble.Gaps
           # A streaming function has other instructions, and target-scalable-vector speaks of a missing SVE.
           - if trouble.Own && !mayStream(m.Function()) && !(inst.Type().IsScalable() && codegen.Lacks(m, "sve"))
         require: "!isCompiled(inst.Value) || mayFold(inst)"
@@ -116,8 +116,8 @@ rules:
     on: intrinsic
     with:
       - if codegen.TroubledIntrinsic(inst) != nil
-      - _, trouble in codegen.TroubledIntrinsic(inst)
-      - _, gap in trouble.Gaps
+      - trouble in codegen.TroubledIntrinsic(inst)
+      - gap in trouble.Gaps
       # Approximations and constant arguments open other ways.
       - if !trouble.Own && !inst.Has(op.FlagAfn) && !(inst.Type().IsFloats() && hasConstant(inst.Args()))
     require: "!isCompiled(inst.Value)"
@@ -152,7 +152,7 @@ rules:
   - id: target-arithmetic
     summary: Arithmetic has an instruction on the target, or a library to call.
     on: [sdiv, srem, udiv, urem, fadd, fsub, fmul, fdiv, frem, fcmp, fpext, fptrunc, fptosi, fptoui, sitofp, uitofp]
-    with: _, gap in codegen.InstructionGaps(inst.Value)
+    with: gap in codegen.InstructionGaps(inst.Value)
     # A division of integers by a constant becomes shifts and products.
     require: >
       !isCompiled(inst.Value) || !hasVariable(inst.Operands()) ||
@@ -172,7 +172,7 @@ rules:
     help: '{cmp.Or(gap.Remedy, "use another width, operation or ordering")}'
     variants:
       - on: [atomicrmw, cmpxchg, fence]
-        with: _, gap in codegen.InstructionGaps(inst.Value)
+        with: gap in codegen.InstructionGaps(inst.Value)
         # Memory that is private to a thread needs no atomic instruction.
         require: "!isCompiled(inst.Value) || inst.Operand(0).Type().Space() > 1"
         releases: 22-
@@ -184,7 +184,7 @@ rules:
           - if m.Body.Flags&op.FlagAtomic != 0
           - inst in m.Instructions()
           - if inst.Has(op.FlagAtomic) && (inst.Op() == op.Load || inst.Op() == op.Store)
-          - _, gap in codegen.InstructionGaps(inst)
+          - gap in codegen.InstructionGaps(inst)
         require: "!isCompiled(inst)"
         at: inst
         releases: 22-
@@ -203,7 +203,7 @@ rules:
       - on: body
         with:
           - if !isPlainConvention(fn.Convention())
-          - _, gap in codegen.Gaps(m, conventionUse("define", fn.Convention(), fn.ValueType().Count()))
+          - gap in codegen.Gaps(m, conventionUse("define", fn.Convention(), fn.ValueType().Count()))
         require: "!isEmitted(fn)"
         message: a function with the convention {fn.Convention()} {gap.Why}
         example: |
@@ -214,7 +214,7 @@ rules:
       - on: Call
         with:
           - if !isPlainConvention(inst.Convention()) && isPlainCall(inst)
-          - _, gap in codegen.Gaps(m, conventionUse("call", inst.Convention(), inst.ArgCount()))
+          - gap in codegen.Gaps(m, conventionUse("call", inst.Convention(), inst.ArgCount()))
         require: "!isCompiled(inst.Value)"
         message: a call with the convention {inst.Convention()} {gap.Why}
         example: |
@@ -228,7 +228,7 @@ rules:
     on: call
     with:
       - if inst.Tail() == Musttail && isPlainCall(inst)
-      - _, gap in codegen.Gaps(m, "musttail")
+      - gap in codegen.Gaps(m, "musttail")
     require: "!isCompiled(inst.Value)"
     message: a musttail call {gap.Why}
     help: '{cmp.Or(gap.Remedy, "make it a plain call")}'
@@ -245,7 +245,7 @@ rules:
     on: Call
     with:
       - if inst.Callee().IsAsm()
-      - _, unmet in codegen.UnmetConstraints(inst)
+      - unmet in codegen.UnmetConstraints(inst)
     require: "!isCompiled(inst.Value)"
     at: inst.Callee()
     message: the constraint {unmet.Code} on {unmet.Type} {unmet.Why}
@@ -266,7 +266,7 @@ rules:
       - on: operand variable
         with:
           - if operand.AsGlobal().Header().Thread != 0
-          - _, gap in codegen.Gaps(m, Pick(operand.AsGlobal().IsDeclaration(), "thread_local.declared", "thread_local.defined"))
+          - gap in codegen.Gaps(m, Pick(operand.AsGlobal().IsDeclaration(), "thread_local.declared", "thread_local.defined"))
         require: "!isCompiled(inst)"
         message: a use of the thread-local {operand} {gap.Why}
         example: |
@@ -276,7 +276,7 @@ rules:
       - on: body
         with:
           - if fn.ValueType().IsVariadic()
-          - _, gap in codegen.Gaps(m, "define.variadic")
+          - gap in codegen.Gaps(m, "define.variadic")
         require: "!isEmitted(fn)"
         message: a variadic function {gap.Why}
         example: |
@@ -288,7 +288,7 @@ rules:
         targets: [bpf, nvptx, amdgpu]
         with:
           - if fn.Attributes().Function().Has(attr.Sspreq)
-          - _, gap in codegen.Gaps(m, "sspreq")
+          - gap in codegen.Gaps(m, "sspreq")
         require: "!isEmitted(fn)"
         message: a stack protector {gap.Why}
         help: remove sspreq; with clang, pass -fno-stack-protector
@@ -306,7 +306,7 @@ rules:
           call void @llvm.write_register.i64(metadata !.name, i64 %l)
           !.name = !{!"rsp"}
       - on: indirectbr
-        with: _, gap in codegen.InstructionGaps(inst.Value)
+        with: gap in codegen.InstructionGaps(inst.Value)
         require: "!isCompiled(inst.Value) || inst.Targets().Len() < 2 || inst.Address().IsConstant()"
         message: an indirectbr {gap.Why}
         example: |
@@ -320,7 +320,7 @@ rules:
             ret i32 2
           }
       - on: bundle kcfi
-        with: _, gap in codegen.Gaps(m, "bundle.kcfi")
+        with: gap in codegen.Gaps(m, "bundle.kcfi")
         require: "!isCompiled(inst.Value) || inst.Callee().IsConstant()"
         message: a call with a kcfi bundle {gap.Why}
         example: |
@@ -332,7 +332,7 @@ rules:
           - inst in codegen.Live(m)
           - slot = view.AsAlloca(inst)
           - if slot.Count().Exists() && !slot.Count().IsConstant()
-          - _, gap in codegen.Gaps(m, "alloca.dynamic")
+          - gap in codegen.Gaps(m, "alloca.dynamic")
         require: "!isEmitted(fn)"
         at: inst
         message: an alloca of variable size {gap.Why}
@@ -349,7 +349,7 @@ rules:
         releases: 11-
         with:
           - if codegen.RaritiesOf(m).Scalable && codegen.Lacks(m, "sve") && (!mayStream(fn) || codegen.Lacks(m, "sme"))
-          - _, use in codegen.ScalableUses(m)
+          - use in codegen.ScalableUses(m)
         require: "!isEmitted(fn)"
         message: scalable vectors need the feature sve, which this function lacks on {codegen.CPU(m)}
         help: add +sve to the function's "target-features", or compile for a CPU such as a64fx
@@ -364,7 +364,7 @@ rules:
         releases: 14-
         with:
           - if codegen.RaritiesOf(m).Scalable && codegen.Lacks(m, "zve32x")
-          - _, use in codegen.ScalableUses(m)
+          - use in codegen.ScalableUses(m)
         require: "!isEmitted(fn)"
         message: scalable vectors need the feature v or one of zve*, which this function lacks on {codegen.CPU(m)}
         help: add +v to the function's "target-features", or compile for a CPU such as sifive-x280
@@ -377,7 +377,7 @@ rules:
         releases: 11-
         with:
           - if codegen.RaritiesOf(m).Scalable
-          - _, use in codegen.ScalableUses(m)
+          - use in codegen.ScalableUses(m)
         require: "!isEmitted(fn)"
         message: "{codegen.Title(m)} has no scalable vectors"
         help: use vectors of a fixed length
@@ -485,7 +485,7 @@ rules:
     releases: 6-
     targets: bpf
     on: body
-    with: _, overflow in codegen.Overflows(m, 512, "llvm.lifetime.start")
+    with: overflow in codegen.Overflows(m, 512, "llvm.lifetime.start")
     require: "!isEmitted(fn)"
     at: overflow.Slot
     message: with this alloca the stack takes {overflow.Bytes} bytes, and BPF has 512
@@ -550,7 +550,7 @@ rules:
     summary: On NVPTX, the initializers of variables form no cycle.
     targets: nvptx
     on: module
-    hook: slices.Values(codegen.CyclicVariables(m))
+    hook: codegen.CyclicVariables(m)
     at: found
     message: the initializer of {found} leads back to it, and PTX defines each variable after those that it names
     help: store the address when the program starts

@@ -10,7 +10,7 @@ rules:
     summary: A swifterror value is a parameter or a single pointer on the stack, and is only loaded, stored to or passed on as one.
     variants:
       - on: body
-        with: [if hasSwiftErrors(fn), inst in m.Instructions(), if !inst.IsBroken() && !inst.Op().IsCall(), "_, operand in inst.Operands().All()", if isSwiftError(operand)]
+        with: [if hasSwiftErrors(fn), inst in m.Instructions(), if !inst.IsBroken() && !inst.Op().IsCall(), "operand in inst.Operands().All()", if isSwiftError(operand)]
         require: inst.Op() == op.Load || inst.Op() == op.Store && operand.Is(inst.Operand(1))
         at: operand
         message: '{operand} is swifterror, so {Pick(inst.Op() == op.Store, "it cannot be what is stored", inst.Op().String()+" cannot use it")}'
@@ -94,7 +94,7 @@ rules:
     on: body
     require: "!operand.IsArgument() || inst.IsBroken()"
     variants:
-      - with: [if fn.Attributes().Function().Has(attr.Naked), inst in m.Instructions(), "_, operand in inst.Operands().All()"]
+      - with: [if fn.Attributes().Function().Has(attr.Naked), inst in m.Instructions(), "operand in inst.Operands().All()"]
         example: "define i32 @f(i32 %a) naked {\n  ret i32 {{%a => 0}}\n}"
-      - with: [if fn.Attributes().Function().Has(attr.Naked), inst in m.Instructions(), "_, bundle in view.AsCall(inst).Bundles().All()", "_, operand in bundle.Operands().All()"]
+      - with: [if fn.Attributes().Function().Has(attr.Naked), inst in m.Instructions(), "bundle in view.AsCall(inst).Bundles().All()", "operand in bundle.Operands().All()"]
         example: "define void @f(i32 %a) naked {\n  call void @nothing() [ \"own\"(i32 {{%a => 0}}) ]\n  ret void\n}"

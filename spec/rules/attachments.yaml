@@ -241,13 +241,13 @@ rules:
         example: 'call void @nothing(), !alloc_token !{!"int"{{ => , i1 false}} }'
       - on: attachment callee_type
         releases: 22
-        with: [once node, "_, item in node.All()"]
+        with: [once node, "item in node.All()"]
         require: item.Arity() == 2 && item.At(0).IsInt() && item.At(0).Value().IsNull() && strings.HasSuffix(item.At(1).Text(), ".generalized")
         message: each type in !callee_type is a tuple of the offset 0 and a name that ends in .generalized
         example: 'call void @nothing(), !callee_type !{!{i64 0, !"_ZTSFvvE{{ => .generalized}}"} }'
       - on: attachment callee_type
         releases: 23-
-        with: [once node, "_, item in node.All()"]
+        with: [once node, "item in node.All()"]
         require: item.Arity() == 1 && strings.HasSuffix(item.At(0).Text(), ".generalized")
         message: each type in !callee_type is a tuple of one name that ends in .generalized
         example: 'call void @nothing(), !callee_type !{!{!"_ZTSFvvE{{ => .generalized}}"} }'
@@ -258,7 +258,7 @@ rules:
         example: "%r = load float, ptr %p, !nofpclass !{i32 {{0 => 3}} }"
       - on: attachment inline_history
         releases: 23-
-        with: [once node, "_, item in node.All()", target = underAlias(item.Value())]
+        with: [once node, "item in node.All()", target = underAlias(item.Value())]
         require: "!item.Exists() || target.Kind() == ir.FunctionValue || target.Kind() == ir.AliasValue"
         message: the node of !inline_history holds functions, not {item}
         example: "call void @nothing(), !inline_history !{ptr {{@g => @nothing}} }"
@@ -340,19 +340,19 @@ rules:
         message: the node of !absolute_symbol holds one or more pairs of i{addressBits(global)}
         example: "@port = external global i8, !absolute_symbol !{ {{i32 0, i32 => i64 0, i64}} 256}"
       - on: attachment range
-        with: [once node, "_, bound in node.All()"]
+        with: [once node, "bound in node.All()"]
         require: isIntOfType(bound, node.At(0).Value().Type())
         message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
         example: "%r = load i32, ptr<i32> %p, !range !{i32 0, {{i64 => i32}} 10}"
       - on: attachment noalias.addrspace
         releases: 20-
-        with: [once node, "_, bound in node.All()"]
+        with: [once node, "bound in node.All()"]
         require: isIntOfType(bound, node.At(0).Value().Type())
         message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
         example: "%r = load i32, ptr %p, !noalias.addrspace !{i32 5, {{i64 => i32}} 6}"
       - on: global-attachment absolute_symbol
         releases: 17-
-        with: ["if isVerified(global, attachment)", once node, "_, bound in node.All()"]
+        with: ["if isVerified(global, attachment)", once node, "bound in node.All()"]
         require: isIntOfType(bound, node.At(0).Value().Type())
         message: the bounds of ranges are integers of one type, not {node.At(0)} and {bound}
         example: "@port = external global i8, !absolute_symbol !{i64 0, {{i32 => i64}} 256}"
@@ -413,13 +413,13 @@ rules:
     notes: {at: inst, text: the list is used here}
     variants:
       - on: attachment alias.scope noalias
-        with: [list = node, once list, "_, scope in list.All()"]
+        with: [list = node, once list, "scope in list.All()"]
         example: |
           %r = load i32, ptr<i32> %p, !alias.scope {{!0 => !{!0} }}
           !0 = distinct !{!0, !1, !"argument"}
           !1 = distinct !{!1}
       - on: intrinsic llvm.experimental.noalias.scope.decl
-        with: [list = inst.Arg(0).Metadata(), once list, "_, scope in list.All()"]
+        with: [list = inst.Arg(0).Metadata(), once list, "scope in list.All()"]
         example: |
           declare void @llvm.experimental.noalias.scope.decl(metadata)
           call void @llvm.experimental.noalias.scope.decl(metadata !{!0})
@@ -430,7 +430,7 @@ rules:
     summary: "!llvm.access.group is an empty distinct node, or a list of those."
     releases: 15-
     on: attachment llvm.access.group
-    with: [once node, "_, group in node.All()"]
+    with: [once node, "group in node.All()"]
     require: isAccessGroup(group)
     message: an access group is `distinct !{{}}`, not {group}{Pick(isEmptyNode(group), " without `distinct`", "")}
     example: |
@@ -450,13 +450,13 @@ rules:
         require: number.IsInt() && number.Int() >= 0 && operand.Type().IsPointers() && (pair == 0 || node.At(2*pair-2).Uint() < number.Uint()) && node.At(2*pair+1).Is(AnyNode)
         message: the node of !mem.cache_hint holds the numbers of pointer operands, rising, each followed by a tuple of hints
         example: 'store i32 0, ptr %p, !mem.cache_hint !{i32 {{0 => 1}}, !{!"level", i32 2} }'
-      - with: [once node, "_, hints in node.All()", pair in (hints.Arity()+1)/2, value = hints.At(2*pair+1)]
+      - with: [once node, "hints in node.All()", pair in (hints.Arity()+1)/2, value = hints.At(2*pair+1)]
         require: hints.At(2*pair).Is(MDString) && (value.Is(MDString) || value.IsInt())
         at: hints
         message: each cache hint is a string, followed by a string or an integer
         example: '%r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!"level"{{ => , i32 2}} } }'
-      - with: [once node, "_, hints in node.All()"]
-        hook: slices.Values(analysis.Repeats(hints, 0))
+      - with: [once node, "hints in node.All()"]
+        hook: analysis.Repeats(hints, 0)
         at: hints
         message: the cache hint {found} is given twice
         example: '%r = load i32, ptr %p, !mem.cache_hint !{i32 0, !{!"level", i32 2, !"{{level => policy}}", i32 1} }'

@@ -76,7 +76,7 @@ rules:
         example: "declare void @f(i32 zeroext {{signext => inreg}})"
       - on: attribute immarg
         releases: 9-
-        with: other in slices.Values(a.Set().All())
+        with: other in a.Set().All()
         require: other.Kind == attr.Immarg || other.Kind == attr.Range && m.Has(release.ImmediateRanges)
         at: other
         message: "`immarg` cannot stand beside {Pick(other.Kind == attr.String, \"a string attribute\", \"`\" + other.Kind.String() + \"`\")}"

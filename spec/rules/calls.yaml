@@ -120,18 +120,18 @@ rules:
     releases: 9-14
     on: callbr
     variants:
-      - hook: slices.Values(analysis.RepeatedTargets(inst))
+      - hook: analysis.RepeatedTargets(inst)
         at: found
         message: this callbr already has the target {found}
         example: "callbr void asm \"\", \"X\"(i8* blockaddress(@f, %other)) to label {{%other => %next}} [label %other]\nother:\nret void\nnext:"
-      - with: _, arg in inst.Args().All()
+      - with: arg in inst.Args().All()
         require: "!arg.IsBlock()"
         at: arg
         message: a callbr cannot pass the label {arg}
         help: pass its blockaddress
         example: "callbr void asm \"\", \"X\"({{label %next => i8* blockaddress(@f, %next)}}) to label %next []\nnext:"
       - releases: 10-
-        hook: slices.Values(analysis.UnpassedTargets(inst))
+        hook: analysis.UnpassedTargets(inst)
         at: found
         message: this callbr must pass the blockaddress of its target {found}
         example: "callbr void asm \"\", \"X\"(i8* {{null => blockaddress(@f, %other)}}) to label %next [label %other]\nother:\nret void\nnext:"
@@ -185,7 +185,7 @@ rules:
         with:
           - if isMusttail(inst) && isTailConvention(inst)
           - i in max(m.Function().ValueType().Count(), inst.Signature().Count())
-          - _, set in [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)}
+          - set in [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)}
           - barred = slices.IndexFunc(set.All(), isBarredFromTail)
         require: barred < 0
         near: musttail

@@ -26,7 +26,7 @@ rules:
     message: "{inst.Op()} cannot turn {from} into {to}"
     help: '{Pick(from == to, "the value has that type already, so leave the cast out", casts.Help(from.Shape(), to.Shape(), m.Release, m.Layout))}'
     notes: "{inst.Op()} {casts.Purpose(inst.Op())}"
-    fix: {says: "use {code}", replace: "{inst.Op()}", with: "{code}", each: "_, code in likeliestCasts(inst)"}
+    fix: {says: "use {code}", replace: "{inst.Op()}", with: "{code}", each: "code in likeliestCasts(inst)"}
     example:
       - "%r = {{trunc => zext}} i32 %i to i64"
       - "@a = global i64 {{bitcast => ptrtoint}} (ptr<i32> @g to i64)"

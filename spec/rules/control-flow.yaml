@@ -38,7 +38,7 @@ rules:
     summary: A value is defined on every path to each of its uses.
     doc: A phi uses each value at the end of its incoming block. Code that the entry does not reach is exempt.
     on: body
-    hook: slices.Values(analysis.EarlyUses(m))
+    hook: analysis.EarlyUses(m)
     at: found.Operand
     message: >
       {found.Operand} {Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")}
@@ -61,7 +61,7 @@ rules:
   - id: entry-predecessor
     summary: No branch leads to a function's entry block.
     on: body
-    with: ["if !m.Body.Tangled", "_, edge in m.Block(0).Predecessors()"]
+    with: ["if !m.Body.Tangled", "edge in m.Block(0).Predecessors()"]
     require: "false"
     at: edge.At
     message: nothing may branch to {m.Block(0)}, the entry block
@@ -88,7 +88,7 @@ rules:
       - {says: return zero, if: "!value.Exists()", replace: void, with: "{want} {diag.Zero(want.Shape())}"}
       - {says: return nothing, if: value.Exists() && want.IsVoid(), replace: "{value.Typed()}", with: void}
       - {says: "return it as {want}", if: value.IsInt() && want.IsInt(), replace: "{value.Typed()}", with: "{want} {value}"}
-      - {says: "convert it with {code}", each: "_, code in diag.LikeliestCasts(casts.Between(value.Type().Shape(), want.Shape(), m.Release, m.Layout), !value.Type().IsIntOf(1))", above: "%result.{inst.Index()} = {code} {value.Typed()} to {want}", replace: "{value.Typed()}", with: "{want} %result.{inst.Index()}"}
+      - {says: "convert it with {code}", each: "code in diag.LikeliestCasts(casts.Between(value.Type().Shape(), want.Shape(), m.Release, m.Layout), !value.Type().IsIntOf(1))", above: "%result.{inst.Index()} = {code} {value.Typed()} to {want}", replace: "{value.Typed()}", with: "{want} %result.{inst.Index()}"}
     example: "define i32 @f(i32 %i) {\n  ret {{void => i32 %i}}\n}"
 
   - id: branch-condition
@@ -112,7 +112,7 @@ rules:
   - id: switch-case
     summary: Each case of a switch is an integer constant of the condition's type.
     on: switch
-    with: ["if inst.Condition().Type().IsInt()", "_, value in inst.Cases().All()"]
+    with: ["if inst.Condition().Type().IsInt()", "value in inst.Cases().All()"]
     require: value.IsInt() && value.Type() == inst.Condition().Type()
     at: value
     message: a case must be a constant of type {inst.Condition().Type()}, not {value.Typed()}
@@ -123,7 +123,7 @@ rules:
   - id: switch-duplicate
     summary: No two cases of a switch have one value.
     on: switch
-    hook: slices.Values(analysis.RepeatedCases(inst))
+    hook: analysis.RepeatedCases(inst)
     at: found.Case
     message: this switch already has a case for {found.Case}
     notes: {at: found.First, text: the first case is here}
@@ -163,14 +163,14 @@ rules:
     summary: A phi has one entry for each edge into its block, and one value for each block.
     on: phi
     variants:
-      - hook: slices.Values(analysis.PhiFaults(inst))
+      - hook: analysis.PhiFaults(inst)
         at: Pick(found.Value.Exists(), found.Value, Pick(found.Entries > found.Edges, found.Block, inst.Value))
         message: "{phiProblem(inst, found)}"
         help: "{phiHelp(found)}"
         notes: {if: found.Branch != 0, at: found.Branch, text: "{found.Block} branches to {inst.Block()} here"}
         fix:
           - {says: "use {found.Other} for both", if: found.Value.Exists(), replace: "{found.Value}", with: "{found.Other}"}
-          - {says: "name {block}", each: "_, block in found.Unlisted", replace: "{found.Block}", with: "{block}"}
+          - {says: "name {block}", each: "block in found.Unlisted", replace: "{found.Block}", with: "{block}"}
           - {says: remove the entry, each: "i, block in inst.Blocks().All()", if: "found.Entries > found.Edges && block.Pos() == found.Block.Pos()", remove: '{Pick(i > 0, ",", "")} [ {inst.Values().At(i)}, {block} ]{Pick(i > 0, "", ",")}'}
           - {says: "add an entry for {found.Block}", if: "!found.Value.Exists() && found.Entries < found.Edges", append: ", [ {entryFor(inst, found.Block)}, {found.Block} ]"}
         example: |

@@ -91,7 +91,7 @@ rules:
     doc: The heart of a cycle is a call of llvm.experimental.convergence.loop in the block that all entries to the cycle pass through.
     releases: 17-
     on: intrinsic llvm.experimental.convergence.*
-    hook: slices.Values(analysis.ConvergenceFaults(inst))
+    hook: analysis.ConvergenceFaults(inst)
     at: found.Call
     variants:
       - require: found.Kind != analysis.Uncontrolled

@@ -53,7 +53,7 @@ rules:
   - id: layout-item
     summary: A data layout is a list of known items, joined by hyphens.
     on: module
-    with: _, item in m.Layout.Items
+    with: item in m.Layout.Items
     at: item
     variants:
       - require: item.Text != ""
@@ -79,7 +79,7 @@ rules:
         message: nothing may follow the {item.Kind} of the data layout item {item}
         help: put a hyphen between two items
         example: 'target datalayout = "e{{ => -}}p:64:64"'
-      - with: ["_, item in m.Layout.Items", "if item.Kind != LayoutObsolete || !m.Has(release.StrictLayout)", "read = readParts(item, m)", "i, part in item.Parts"]
+      - with: ["item in m.Layout.Items", "if item.Kind != LayoutObsolete || !m.Has(release.StrictLayout)", "read = readParts(item, m)", "i, part in item.Parts"]
         require: part != "" || i == 0 || i > read || i == read && i < len(item.Parts)-1
         message: the data layout item {item} lacks a part after a colon
         example: 'target datalayout = "n32:{{ => 64}}"'
@@ -100,7 +100,7 @@ rules:
       - require: item.Kind != LayoutPointer && !isSpaceItem(item) || item.Number(0) < 1<<24
         message: the address space of the data layout item {item} must be a number below 2^24
         example: 'target datalayout = "A{{16777216 => 5}}"'
-      - with: ["_, item in m.Layout.Items", "if item.Kind == LayoutNonIntegral", "i, _ in item.Parts"]
+      - with: ["item in m.Layout.Items", "if item.Kind == LayoutNonIntegral", "i, _ in item.Parts"]
         require: i == 0 || item.Number(i)-1 < Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1
         message: the data layout item {item} must list address spaces other than 0
         example: 'target datalayout = "ni:{{0 => 1}}"'
@@ -120,15 +120,15 @@ rules:
   - id: layout-width
     summary: The widths in a data layout are positive numbers of bits.
     on: module
-    with: _, item in m.Layout.Items
+    with: item in m.Layout.Items
     at: item
     variants:
-      - with: ["_, item in m.Layout.Items", "i, part in item.Parts", 'if isWidthPart(item, i, m) && (part != "" || i == 0)']
+      - with: ["item in m.Layout.Items", "i, part in item.Parts", 'if isWidthPart(item, i, m) && (part != "" || i == 0)']
         require: item.Number(i)-1 < Pick[uint64](m.Has(release.StrictLayout), 1<<24, 1<<32)-1
         message: the data layout item {item} has a width that is zero, too large or no number
         example: 'target datalayout = "n32:{{0 => 64}}"'
       - releases: -13
-        with: ["_, item in m.Layout.Items", "i, _ in item.Parts", "if item.Kind == LayoutPointer && isWidthPart(item, i, m)"]
+        with: ["item in m.Layout.Items", "i, _ in item.Parts", "if item.Kind == LayoutPointer && isWidthPart(item, i, m)"]
         require: item.Number(i)%8 == 0
         message: the widths of the data layout item {item} must be multiples of 8
         example: 'target datalayout = "p:{{20 => 24}}:32"'
@@ -146,7 +146,7 @@ rules:
   - id: layout-alignment
     summary: An alignment in a data layout is in bits, and a power of two of bytes.
     on: module
-    with: ["_, item in m.Layout.Items", "part = alignmentPart(item)", "if part > 0", "abi = item.Number(part)", "preferred = Pick(len(item.Parts) > part+1, item.Number(part+1), abi)"]
+    with: ["item in m.Layout.Items", "part = alignmentPart(item)", "if part > 0", "abi = item.Number(part)", "preferred = Pick(len(item.Parts) > part+1, item.Number(part+1), abi)"]
     at: item
     variants:
       - require: isByteAlignment(abi) && isByteAlignment(preferred) && (abi != 0 || item.Kind == LayoutAggregate)
@@ -169,12 +169,12 @@ rules:
         message: the data layout item {item} must align i8 to 8 bits
         example: 'target datalayout = "i8:{{16 => 8}}:16"'
       - releases: -9
-        with: ["_, item in m.Layout.Items", "if item.Kind == LayoutStack || item.Kind == LayoutFunctionPointer"]
+        with: ["item in m.Layout.Items", "if item.Kind == LayoutStack || item.Kind == LayoutFunctionPointer"]
         require: bareAlignment(item)%8 == 0
         message: the alignment of the data layout item {item} must be a multiple of 8
         example: 'target datalayout = "S{{4 => 32}}"'
       - releases: 10-
-        with: ["_, item in m.Layout.Items", "if item.Kind == LayoutStack || item.Kind == LayoutFunctionPointer", "abi = bareAlignment(item)"]
+        with: ["item in m.Layout.Items", "if item.Kind == LayoutStack || item.Kind == LayoutFunctionPointer", "abi = bareAlignment(item)"]
         require: isByteAlignment(abi) && (abi-1 < 1<<15 || !m.Has(release.StrictLayout))
         message: the alignment of the data layout item {item} must be a power of two from 8 to 32768
         example: 'target datalayout = "S{{24 => 32}}"'

@@ -140,7 +140,7 @@ rules:
       - on: body
         releases: 23-
         severity: error
-        with: [if !m.Bitcode, "_, id in m.Body.Records", record = m.Value(id), location = view.LocationOperand(record)]
+        with: [if !m.Bitcode, "id in m.Body.Records", record = m.Value(id), location = view.LocationOperand(record)]
         require: location.Metadata().Is(DILocation|MDNull) || record.IsBroken()
         at: location
         message: the location of {recordName(record)} must be a !DILocation, not {location.Metadata()}
@@ -212,7 +212,7 @@ rules:
     summary: Each function has a subprogram of its own.
     severity: debug-info
     on: module
-    hook: slices.Values(analysis.SharedSubprograms(m))
+    hook: analysis.SharedSubprograms(m)
     at: found.Later
     message: "{m.Value(found.Later.Function)} has the same subprogram as {m.Value(found.Earlier.Function)}"
     help: give it a distinct !DISubprogram of its own
@@ -295,7 +295,7 @@ rules:
     summary: A call that could be inlined has a location, if both functions have debug info.
     severity: debug-info
     on: module
-    hook: slices.Values(analysis.UnlocatedCalls(m))
+    hook: analysis.UnlocatedCalls(m)
     at: found
     message: this call of {m.Value(found.Subject)} needs a !dbg location, as both it and {m.Value(found.Function)} have debug info
     help: add `!dbg` with a location in the caller; line 0 stands for no line
@@ -449,7 +449,7 @@ rules:
     severity: debug-info
     on: body
     with: if fn.Attached("dbg").Is(DISubprogram)
-    hook: slices.Values(analysis.DescribedRivals(m))
+    hook: analysis.DescribedRivals(m)
     at: found.Use
     message: two variables are argument {found.Later.Arg()} of {fn}
     help: number `arg` from 1, once for each parameter
@@ -503,7 +503,7 @@ rules:
     releases: 19-
     on: module
     with: if !m.Bitcode
-    hook: slices.Values(analysis.MixedFormats(m))
+    hook: analysis.MixedFormats(m)
     at: found.Later
     message: a file cannot have both debug records and calls of llvm.dbg.*
     help: write each call as a record, such as `#dbg_value(…)`
@@ -536,7 +536,7 @@ rules:
       - releases: 21-
         require: inst.Op() == op.Alloca || inst.Op() == op.Store || inst.Op() == op.Call && strings.HasPrefix(view.AsCall(inst).Function().Name(), "llvm.")
       - on: module
-        hook: slices.Values(analysis.SplitAssignments(m))
+        hook: analysis.SplitAssignments(m)
         at: found.Later
         message: this !DIAssignID is used in both {m.Value(found.Earlier.Function)} and {m.Value(found.Later.Function)}
         help: give each function IDs of its own

@@ -366,7 +366,7 @@ rules:
     on: DICompileUnit
     notes: {at: item, text: it is defined here}
     variants:
-      - with: [once node.Enums(), "_, item in node.Enums().If(MDTuple).All()"]
+      - with: [once node.Enums(), "item in node.Enums().If(MDTuple).All()"]
         require: "!item.Is(DICompositeType) || view.TagOf(item) == DW_TAG_enumeration_type"
         at: node.Enums()
         message: the list `enums` holds enumeration types, not a {view.TagOf(item)}
@@ -375,7 +375,7 @@ rules:
           !llvm.module.flags = !{!.version}
           !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file, enums: !{!1})
           !1 = !DICompositeType(tag: {{DW_TAG_structure_type => DW_TAG_enumeration_type}})
-      - with: [once node.RetainedTypes(), "_, item in node.RetainedTypes().If(MDTuple).All()"]
+      - with: [once node.RetainedTypes(), "item in node.RetainedTypes().If(MDTuple).All()"]
         require: "!item.Is(DISubprogram) || declaresSubprogram(item)"
         at: node.RetainedTypes()
         message: the list `retainedTypes` cannot hold the definition of a subprogram
@@ -386,9 +386,9 @@ rules:
         doc: The bitcode reader moves such nodes itself.
         with:
           - if !m.Bitcode
-          - _, list in [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()}
+          - list in [...]ir.Metadata{node.Enums(), node.Globals(), node.Imports()}
           - once list
-          - _, item in list.If(MDTuple).All()
+          - item in list.If(MDTuple).All()
         require: "!ownScope(item).Is(AnyLocalScope)"
         at: list
         message: a compile unit cannot list {item} whose scope is in a function
@@ -426,7 +426,7 @@ rules:
           {{!units = !{!0} =>}}
           !0 = distinct !DICompileUnit(language: DW_LANG_C99, file: !.file)
       - on: module
-        with: ["_, list in m.Named", if list.Name == "llvm.dbg.cu", "_, id in list.Nodes", item = m.Metadata(id)]
+        with: ["list in m.Named", if list.Name == "llvm.dbg.cu", "id in list.Nodes", item = m.Metadata(id)]
         require: item.Is(DICompileUnit) || item.IsBroken()
         at: list.At
         message: "!llvm.dbg.cu lists compile units, not {item}"
@@ -435,7 +435,7 @@ rules:
           !llvm.dbg.cu = !{!.program{{, !.file =>}}}
           !.type = !DIBasicType(name: "int")
       - on: module
-        with: _, list in m.Named
+        with: list in m.Named
         require: list.Name == "llvm.dbg.cu" || !strings.HasPrefix(list.Name, "llvm.dbg.")
         at: list.At
         message: the names of metadata that start with llvm.dbg. are reserved, and only llvm.dbg.cu is in use
@@ -480,7 +480,7 @@ rules:
     variants:
       - releases: 22-
         with:
-          - _, item in node.RetainedNodes().If(MDTuple).All()
+          - item in node.RetainedNodes().If(MDTuple).All()
           - if item.Is(DILocalVariable|DILabel|DIImportedEntity|DIGlobalVariableExpression) || item.Is(AnyType) && !node.IsDistinct()
           - owner = analysis.SubprogramOf(ownScope(item))
         require: owner == node.Metadata || item.Is(DILocalVariable|DILabel) && !owner.Is(DISubprogram|MDNull)
@@ -492,7 +492,7 @@ rules:
           !1 = distinct !DISubprogram(type: !.signature, unit: !.home)
       - releases: 23-
         with: once node.RetainedNodes()
-        hook: slices.Values(analysis.RetainedRivals(node))
+        hook: analysis.RetainedRivals(node)
         at: found.Later
         near: "arg:"
         message: two variables of one subprogram are argument {found.Later.Arg()}

@@ -81,7 +81,7 @@ rules:
             %e = landingpad i32{{ =>  cleanup}}
             ret void
           }
-      - with: _, clause in inst.Clauses().All()
+      - with: clause in inst.Clauses().All()
         require: clause.IsConstant() && (clause.Type().IsPointer() || clause.Type().IsArray())
         at: clause
         message: a landingpad can only catch a constant pointer, not {clause.Typed()}
@@ -92,7 +92,7 @@ rules:
             %e = landingpad i32 catch {{i32 0 => ptr<i32> @g}}
             ret void
           }
-      - with: ["_, clause in inst.Clauses().All()", "if clause.Type().IsArray()"]
+      - with: ["clause in inst.Clauses().All()", "if clause.Type().IsArray()"]
         require: clause.IsNull() || clause.Kind() == ir.AggregateValue && !isRawData(clause)
         at: clause
         message: a filter must list pointers, or be zeroinitializer
@@ -152,7 +152,7 @@ rules:
 
   - id: pad-entry
     summary: Only unwind edges lead to a pad, and only its catchswitch leads to a catchpad.
-    with: ["if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value)", "_, edge in inst.Block().Predecessors()", "from = m.Block(edge.Block).Terminator()", "if !from.IsBroken()"]
+    with: ["if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value)", "edge in inst.Block().Predecessors()", "from = m.Block(edge.Block).Terminator()", "if !from.IsBroken()"]
     at: edge.At
     variants:
       - on: [landingpad, catchswitch, cleanuppad]
@@ -208,7 +208,7 @@ rules:
   - id: catchswitch-handlers
     summary: Each handler of a catchswitch starts with a catchpad.
     on: catchswitch
-    with: ["_, handler in inst.Handlers().All()", "pad = handler.FirstNonPhi()"]
+    with: ["handler in inst.Handlers().All()", "pad = handler.FirstNonPhi()"]
     require: pad.Op() == op.CatchPad || pad.Op() == op.None
     at: handler
     message: a handler must start with a catchpad, but {handler} starts with `{pad.Op()}`
@@ -226,7 +226,7 @@ rules:
     summary: The arguments of a catchpad are constants and allocas.
     releases: 23-
     on: catchpad
-    with: _, arg in inst.Args().All()
+    with: arg in inst.Args().All()
     require: arg.IsConstant() || arg.Op() == op.Alloca || arg.IsBroken()
     at: arg
     message: an argument of a catchpad must be a constant or an alloca, and {arg} is neither
@@ -260,7 +260,7 @@ rules:
   - id: funclet-nesting
     summary: Funclets nest as a tree. An unwind edge leaves some of them and enters one, and all that leave a funclet lead to one place.
     on: body
-    hook: slices.Values(analysis.FuncletFaults(m))
+    hook: analysis.FuncletFaults(m)
     at: found.At
     variants:
       - require: found.Kind != analysis.WithinItself

@@ -69,7 +69,7 @@ rules:
           - {releases: -11, text: "declare amdgpu_kernel void @f(i32* {{sret =>}})"}
           - {releases: 12-, text: "declare amdgpu_kernel void @f(ptr<i32> {{sret(i32) =>}})"}
       - releases: 12-
-        with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "_, a in fn.Attributes().Param(i).All()"]
+        with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "a in fn.Attributes().Param(i).All()"]
         require: a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)
         at: a
         message: a function with {convention} cannot take a parameter on the stack, as {a.Kind} does here

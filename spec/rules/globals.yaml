@@ -229,12 +229,12 @@ rules:
         example: "@llvm.used = {{ => appending}} global [1 x ptr<i32>] [ptr<i32> @g]"
       - on: global
         releases: 17-
-        with: _, operand in global.Operands().All()
+        with: operand in global.Operands().All()
         require: "!isSpecialList(operand)"
         example: "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global ptr {{@llvm.used => @g}}"
       - on: constant
         releases: 17-
-        with: _, operand in constant.Operands().All()
+        with: operand in constant.Operands().All()
         require: "!isSpecialList(operand)"
         example: "@llvm.used = appending global [1 x ptr] [ptr @g]\n@a = global [1 x ptr] [ptr {{@llvm.used => @g}}]"
       - on: operand variable
@@ -255,7 +255,7 @@ rules:
         message: "{global} must list one or more globals"
         help: remove {global} if there are none
         example: "@llvm.used = appending global [1 x ptr<i32>] {{zeroinitializer => [ptr<i32> @g]}}"
-      - with: ["if isUsedList(global) && global.ValueType().IsArray() && global.ValueType().Element().IsPointer()", "_, entry in global.Initializer().Operands().All()", "member = entry.StripCasts().AsGlobal()"]
+      - with: ["if isUsedList(global) && global.ValueType().IsArray() && global.ValueType().Element().IsPointer()", "entry in global.Initializer().Operands().All()", "member = entry.StripCasts().AsGlobal()"]
         require: member.Name() != "" && member.Kind() != ir.IFuncValue || entry.IsBroken()
         at: entry
         message: "{global} can only list variables, functions and aliases that have names, and {entry} is none"
@@ -276,7 +276,7 @@ rules:
         help: add a third field, which may be null
         example: "@llvm.global_ctors = appending global [0 x { i32, ptr<void ()>{{ => , ptr<i8>}} }] zeroinitializer"
       - releases: 23-
-        with: ["if isStructorList(global)", "entries = global.Initializer().Operands()", "first = entries.At(0).Operand(1)", "_, entry in entries.All()", "fn = entry.Operand(1)"]
+        with: ["if isStructorList(global)", "entries = global.Initializer().Operands()", "first = entries.At(0).Operand(1)", "entry in entries.All()", "fn = entry.Operand(1)"]
         require: >
           fn.Kind() != ir.PtrAuthValue && !isOldSignedStructor(first) ||
           isOldSignedStructor(fn) && isOldSignedStructor(first) && fn.Operand(3).Op() == first.Operand(3).Op()
@@ -313,7 +313,7 @@ rules:
         example: "@b = {{ => dso_local}} alias i32, ptr<i32> @g\n@a = alias i32, ptr<i32> @b\n!llvm.module.flags = !{!0}\n!0 = !{i32 1, !\"SemanticInterposition\", i32 1}"
       - on: module
         with: []
-        hook: slices.Values(analysis.Indirections(m))
+        hook: analysis.Indirections(m)
         require: found.Global.Kind() != ir.AliasValue || !found.Circular && (!found.Undefined.Exists() || found.Global.Linkage() == AvailableExternally)
         at: found.Global.Initializer()
         message: '{found.Global} {Pick(found.Circular, "stands for itself, through a cycle of aliases", fmt.Sprint("cannot stand for ", found.Undefined, ", which another module defines"))}'
@@ -322,7 +322,7 @@ rules:
           - "@b = alias i32, ptr<i32> {{@a => @g}}\n@a = alias i32, ptr<i32> @b"
       - on: module
         with: []
-        hook: slices.Values(analysis.Indirections(m))
+        hook: analysis.Indirections(m)
         require: "!found.Repeated.Exists()"
         at: found.Global.Initializer()
         message: "{found.Global} leads to the alias {found.Repeated} twice, which LLVM takes for a cycle"
@@ -348,13 +348,13 @@ rules:
         example: "@a = ifunc {{i32 => void}} (), void ()* ()* @pick\ndefine void ()* @pick() {\n  ret void ()* null\n}"
       - releases: 14
         on: module
-        with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]
+        with: ["found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]
         require: found.Base.Kind() == ir.FunctionValue
         message: the resolver of {found.Global} must be a function
         example: "@a = ifunc void (), {{bitcast (i32* @g to void ()* ()*) => void ()* ()* @pick}}\ndeclare void ()* @pick()"
       - releases: 15-
         on: module
-        with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]
+        with: ["found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()"]
         require: found.Base.Kind() == ir.FunctionValue && !found.Undefined.Exists()
         message: the resolver of {found.Global} must be a function that this module defines
         example:
@@ -362,7 +362,7 @@ rules:
           - {releases: 22-, text: "@a = ifunc void (), ptr {{inttoptr (i64 ptrtoint (ptr @pick to i64) to ptr) => @pick}}\ndefine ptr @pick() {\n  ret ptr null\n}"}
       - releases: 16-
         on: module
-        with: ["_, found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()", "result = found.Base.AsFunction().ValueType().Result()"]
+        with: ["found in analysis.Indirections(m)", "if found.Global.Kind() == ir.IFuncValue", "resolver = found.Global.Initializer()", "result = found.Base.AsFunction().ValueType().Result()"]
         require: result.IsPointer() || !result.Exists()
         message: the resolver of {found.Global} must return a pointer, not {result}
         example: "@a = ifunc void (), ptr @pick\ndefine {{i64 => ptr}} @pick() {\n  unreachable\n}"

@@ -66,7 +66,7 @@ rules:
     message: "{inst.Op()} takes floating-point numbers, not {t}"
     help: "{floatOperandsHelp(inst.Op(), t)}"
     fix:
-      - {says: "write {twin}", replace: "{inst.Op()}", with: "{twin}", each: "_, twin in integerTwins(inst.Op())", if: "t.IsInts()"}
+      - {says: "write {twin}", replace: "{inst.Op()}", with: "{twin}", each: "twin in integerTwins(inst.Op())", if: "t.IsInts()"}
       - {says: "write icmp {integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())}", replace: "fcmp {view.FCmp{Value: inst.Value}.Predicate()}", with: "icmp {integerPredicate(view.FCmp{Value: inst.Value}.Predicate().String())}", if: "inst.Op() == op.FCmp && (t.IsInts() || t.IsPointers())"}
     example: "%r = {{fadd => add}} i32 %i, %i"
 
@@ -176,7 +176,7 @@ rules:
       - require: mask.IsUndef() || mask.IsNull() || mask.Type().IsFixedVector() && (mask.Kind() == ir.AggregateValue || mask.Kind() == ir.SplatValue)
         message: '{Pick(t.IsScalableVector(), "the mask of a scalable shufflevector must be zeroinitializer, undef or poison", "the mask of a shufflevector must be a plain constant")}'
         example: "%r = shufflevector <2 x i32> %v, <2 x i32> %v, <2 x i32> {{%v => <i32 1, i32 0>}}"
-      - with: ["t = inst.Left().Type()", "if t.IsVector() && inst.Mask().IsConstant() && inst.Mask().Kind() != ir.ExprValue", "_, lane in inst.Mask().Operands().All()"]
+      - with: ["t = inst.Left().Type()", "if t.IsVector() && inst.Mask().IsConstant() && inst.Mask().Kind() != ir.ExprValue", "lane in inst.Mask().Operands().All()"]
         require: isMaskLane(lane, t.Lanes())
         at: lane
         message: "{lane} is not one of the {2*t.Lanes()} elements of the two operands"
@@ -212,7 +212,7 @@ rules:
         at: inst.Pointer()
         message: getelementptr starts from a pointer, not {inst.Pointer().Type()}
         example: "%r = getelementptr i32, {{i64 %l => ptr<i32> %p}}, i32 1"
-      - with: _, index in inst.Indices().All()
+      - with: index in inst.Indices().All()
         require: index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)) || m.Has(release.IndicesIgnoreVscale) && index.Type().Lanes() == lanesOf(inst).Lanes())
         at: index
         message: '{Pick(index.Type().IsInts(), fmt.Sprint("this index is a ", index.Type(), ", which is not as long as ", lanesOf(inst)), fmt.Sprint("an index must be an integer, not ", index.Type()))}'
@@ -239,7 +239,7 @@ rules:
     summary: Each index of a getelementptr after the first selects a part of an array, a vector or a struct.
     doc: A field of a struct is selected by a constant i32. A getelementptr never loads, so it cannot go through a pointer.
     on: getelementptr
-    hook: slices.Values(analysis.BadIndices(inst))
+    hook: analysis.BadIndices(inst)
     at: found.Index
     message: >
       {Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"),

@@ -42,7 +42,7 @@ rules:
     with:
       - if inst.Bundles().Len() > 0
       - last = inst.Bundles().Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
-      - _, bundle in inst.Bundles().All()
+      - bundle in inst.Bundles().All()
       - if !last.Exists() || bundle.ID <= last.ID
       - tag = bundle.Text()
       - kind = analysis.AttributeNamed(m, tag)

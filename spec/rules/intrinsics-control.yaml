@@ -16,7 +16,7 @@ rules:
         message: a call of llvm.experimental.deoptimize must be followed by a ret{Pick(inst.Type().IsVoid(), "", " of its result")}
         example: "call void (...) @llvm.experimental.deoptimize.isVoid() [ \"deopt\"() ]{{\ncall void @nothing() =>}}"
       - on: module
-        with: ['all = analysis.Declarations(m, "llvm.experimental.deoptimize")', "_, fn in all"]
+        with: ['all = analysis.Declarations(m, "llvm.experimental.deoptimize")', "fn in all"]
         require: fn.Convention() == all[0].Convention()
         at: fn
         message: "{fn} must have the calling convention of {all[0]}"

@@ -223,7 +223,7 @@ rules:
     summary: The token of a statepoint goes only to gc.result and gc.relocate, which take no other.
     variants:
       - on: Call
-        with: ["_, operand in inst.Args().All()", if operand.Type().IsToken() && isStatepoint(operand)]
+        with: ["operand in inst.Args().All()", if operand.Type().IsToken() && isStatepoint(operand)]
         require: isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint can only go to gc.result and gc.relocate
@@ -243,7 +243,7 @@ rules:
                 ret void
               }
       - on: Call
-        with: ["_, bundle in inst.Bundles().All()", "_, operand in bundle.Operands().All()", if isStatepoint(operand)]
+        with: ["bundle in inst.Bundles().All()", "operand in bundle.Operands().All()", if isStatepoint(operand)]
         require: isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint cannot go into a bundle

@@ -160,7 +160,7 @@ rules:
     releases: 23-
     on: intrinsic llvm.structured.gep
     with: [t = inst.Attributes().Param(0).Type(attr.Elementtype), if t.Exists()]
-    hook: slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount())))
+    hook: analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))
     at: found.Index
     message: "{found.Index.Typed()} selects no part of {found.Into}"
     example: "%r = call ptr (ptr, ...) @llvm.structured.gep.p0(ptr elementtype({ i32, i8 }) %p, i32 {{2 => 1}})"
@@ -197,11 +197,11 @@ rules:
       - require: inst.Block().Index() == 0
         message: llvm.localescape must be in the entry block
         example: "{{br label %next\nnext:\n =>}}call void (...) @llvm.localescape()"
-      - hook: slices.Values(analysis.EarlierEscape(inst))
+      - hook: analysis.EarlierEscape(inst)
         message: a function can call llvm.localescape only once
         notes: {text: it is first called here, at: found}
         example: "call void (...) @llvm.localescape(){{\ncall void (...) @llvm.localescape() =>}}"
-      - with: _, arg in inst.Args().All()
+      - with: arg in inst.Args().All()
         require: arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(analysis.Origin(arg)))
         at: arg
         message: only an alloca of the entry block, with a constant count, can escape
@@ -211,14 +211,14 @@ rules:
     summary: llvm.localrecover names a local that a function of this module lets escape.
     variants:
       - on: intrinsic llvm.localrecover
-        hook: slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2)))
+        hook: analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))
         at: found
         message: llvm.localrecover needs a function that this module defines, which {found.StripCasts()} is not
         example: |
           call void (...) @llvm.localescape(ptr<i8> null)
           %r = call ptr<i8> @llvm.localrecover(ptr<i8> bitcast (ptr<void ()> {{@nothing => @f}} to ptr<i8>), ptr<i8> null, i32 0)
       - on: module
-        hook: slices.Values(analysis.LostLocals(m))
+        hook: analysis.LostLocals(m)
         doc: LLVM adds one to the index in 32 bits, and so passes -1.
         require: found.Number == math.MaxUint32
         at: found
@@ -262,7 +262,7 @@ rules:
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token %t) ]
       - on: bundle preallocated
         with: if bundle.Operand(0).IsInstruction()
-        hook: slices.Values(analysis.EarlierUser(inst, bundle.Operand(0)))
+        hook: analysis.EarlierUser(inst, bundle.Operand(0))
         message: the setup {bundle.Operand(0)} can serve only one call
         notes: {text: it serves this one, at: found}
         example: |
@@ -272,13 +272,13 @@ rules:
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token %t) ]
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token {{%t => %u}}) ]
       - on: Call
-        with: ["_, operand in inst.Args().All()", 'if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup")']
+        with: ["operand in inst.Args().All()", 'if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup")']
         require: isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")
         at: operand
         message: the token {operand} can only go into a "preallocated" bundle, or to llvm.call.preallocated.arg or .teardown
         example: "%t = call token @llvm.call.preallocated.setup(i32 1)\ncall void @llvm.{{own => call.preallocated.teardown}}(token %t)"
       - on: Call
-        with: ["_, bundle in inst.Bundles().All()", "_, operand in bundle.Operands().All()", 'if isCallOf(operand, "llvm.call.preallocated.setup")']
+        with: ["bundle in inst.Bundles().All()", "operand in bundle.Operands().All()", 'if isCallOf(operand, "llvm.call.preallocated.setup")']
         require: bundle.Text() == "preallocated"
         at: operand
         message: the token {operand} can only go into a "preallocated" bundle

@@ -139,7 +139,7 @@ rules:
         message: a matrix holds numbers, not {matrixOf(inst).Lane()}
         example: "%r = call <2 x {{ptr<i8> => i32}}> @llvm.matrix.transpose(<2 x {{ptr<i8> => i32}}> undef, i32 1, i32 2)"
       - on: intrinsic llvm.matrix.multiply
-        with: _, factor in inst.Args().Slice(0, 2).All()
+        with: factor in inst.Args().Slice(0, 2).All()
         require: factor.Type().Lane() == inst.Type().Lane()
         at: factor
         message: a product of {inst.Type().Lane()} cannot have a factor of {factor.Type().Lane()}

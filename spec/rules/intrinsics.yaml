@@ -136,15 +136,15 @@ rules:
         require: index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)
         example: "declare void @llvm.trap()\n%r = ptrtoint ptr<void ()> {{@llvm.trap => @nothing}} to i64"
       - on: Call
-        with: ["_, bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics), "_, operand in bundle.Operands().All()"]
+        with: ["bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics), "operand in bundle.Operands().All()"]
         require: "!isNamedAsIntrinsic(operand)"
         example: "declare void @llvm.trap()\ncall void @nothing() [ \"note\"(ptr<void ()> {{@llvm.trap => @nothing}}) ]"
       - on: global
-        with: _, operand in global.Operands().All()
+        with: operand in global.Operands().All()
         require: "!hasNoAddress(operand)"
         example: "declare void @llvm.trap()\n@a = global ptr<void ()> {{@llvm.trap => @nothing}}"
       - on: constant
-        with: _, operand in constant.Operands().All()
+        with: operand in constant.Operands().All()
         require: "!hasNoAddress(operand) || constant.Kind() == ir.BlockAddressValue || constant.Type() == operand.Type() && constant.StripCasts().Is(operand)"
         example:
           - "declare void @llvm.trap()\n@a = global [1 x ptr<void ()>] [ptr<void ()> {{@llvm.trap => @nothing}}]"
@@ -196,10 +196,10 @@ rules:
         with: arg = inst.Arg(0)
         example: call void @llvm.lifetime.start.p0i8(i64 {{%l => 1}}, i8* %s)
       - on: intrinsic llvm.memcpy llvm.memmove llvm.memset llvm.memcpy.element.unordered.atomic llvm.memmove.element.unordered.atomic llvm.memset.element.unordered.atomic
-        with: _, arg in inst.Args().Slice(Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All()
+        with: arg in inst.Args().Slice(Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All()
         example: call void @llvm.memset.p0i8.i64(i8* %s, i8 0, i64 %l, i32 1, i1 {{%c => false}})
       - on: intrinsic llvm.prefetch
-        with: _, arg in inst.Args().Slice(1, 3).All()
+        with: arg in inst.Args().Slice(1, 3).All()
         example: call void @llvm.prefetch(i8* %s, i32 {{%i => 0}}, i32 0, i32 0)
       - on: intrinsic llvm.localrecover llvm.smul.fix
         with: arg = inst.Arg(2)
@@ -216,7 +216,7 @@ rules:
     summary: No intrinsic is passed a constant of type x86_amx.
     releases: 13-
     on: intrinsic
-    with: _, arg in inst.Args().All()
+    with: arg in inst.Args().All()
     require: "!arg.IsConstant() || arg.Type().Kind() != typekind.X86Amx"
     at: arg
     message: an intrinsic cannot be passed a constant x86_amx

@@ -99,7 +99,7 @@ rules:
           !0 = !{i32 6, !"Linker Options", !{!1}}
           !1 = !{!"-lm"}
       - releases: 7-
-        with: [if node.At(1).Text() == "CG Profile", "_, edge in node.At(2).All()"]
+        with: [if node.At(1).Text() == "CG Profile", "edge in node.At(2).All()"]
         require: edge.Arity() == 3 && isProfiledFunction(edge.At(0)) && isProfiledFunction(edge.At(1)) && edge.At(2).Value().Type().IsInt()
         at: edge
         message: an edge of the call graph profile is a tuple of a caller, a callee and a count
@@ -133,7 +133,7 @@ rules:
     at: flag
     variants:
       - with:
-          - _, flag in analysis.Flags(m)
+          - flag in analysis.Flags(m)
           - if flag.Len() == 3 && flag.At(1).Is(MDString) && writtenBehavior(flag.Metadata) != BehaviorRequire
           - first = analysis.FirstFlag(m, flag.At(1).Text())
         require: first.Place == flag.Place
@@ -147,7 +147,7 @@ rules:
         with:
           - collection = analysis.FirstFlag(m, "Objective-C Garbage Collection")
           - if isNarrowed(collection.Metadata) && uint32(collection.At(2).Uint()) > 0xff
-          - _, key in [...]string{"Swift ABI Version", "Swift Major Version", "Swift Minor Version"}
+          - key in [...]string{"Swift ABI Version", "Swift Major Version", "Swift Minor Version"}
           - flag = analysis.FirstFlag(m, key)
         require: "!flag.Exists()"
         message: the module flag {flag.At(1)} is also given by the upper bytes of {collection.At(1)}
@@ -219,13 +219,13 @@ rules:
     message: this annotation is for parameter {number}, counting from 1, but {a.Function} has {diag.Count(a.Function.ValueType().Count(), "parameter")}
     require: number <= uint64(a.Function.ValueType().Count())
     variants:
-      - with: ["_, a in analysis.Annotations(m)", if a.Key == "align", number = uint64(uint32(a.Value.Uint() >> 16))]
+      - with: ["a in analysis.Annotations(m)", if a.Key == "align", number = uint64(uint32(a.Value.Uint() >> 16))]
         help: the bits from 16 up give the parameter, and those below its alignment
         example: |
           !nvvm.annotations = !{!0}
           !0 = !{ptr @take, !"align", i32 {{131080 => 65544}} }
       - releases: 22-
-        with: ["_, a in analysis.Annotations(m)", if a.Key == "grid_constant", "_, item in a.Value.All()", number = item.Uint()]
+        with: ["a in analysis.Annotations(m)", if a.Key == "grid_constant", "item in a.Value.All()", number = item.Uint()]
         example: |
           !nvvm.annotations = !{!0}
           !0 = !{ptr @take, !"grid_constant", !{i32 {{2 => 1}} } }

@@ -142,7 +142,7 @@ rules:
         example: 'call void @nothing(), !prof !{!"VP", i32 0, i64 10, {{ptr @nothing => i64 7}}, i64 10}'
       - releases: 23-
         with: [if node.At(0).Text() == "VP", once node]
-        hook: slices.Values(analysis.Repeats(node, 3))
+        hook: analysis.Repeats(node, 3)
         message: the profile has the value {found} twice
         example: 'call void @nothing(), !prof !{!"VP", i32 0, i64 10, i64 7, i64 6, i64 {{7 => 8}}, i64 4}'
 
@@ -163,21 +163,21 @@ rules:
         require: isCallStack(block.At(0)) && (block.At(1).Is(MDString) || block.Len() == 2 && block.At(1).IsInt() && m.Has(release.CountedAllocations))
         message: the node of !memprof holds one or more tuples, each of a call stack of integers and a string
       - releases: -19
-        with: [once node, "_, block in node.All()", "index, item in block.All()"]
+        with: [once node, "block in node.All()", "index, item in block.All()"]
         require: index == 0 || item.Is(MDString) || index == block.Len()-1 && item.IsInt() && m.Has(release.CountedAllocations)
         message: after its call stack, an entry of !memprof holds only strings{Pick(m.Has(release.CountedAllocations), ", and last a size", "")}
         example: |
           call void @nothing(), !memprof !{!0}, !callsite !{i64 1}
           !0 = !{!{i64 1, i64 2}, !"cold"{{, !{} =>}} }
       - releases: 20-21
-        with: [once node, "_, block in node.All()", "index, item in block.All()"]
+        with: [once node, "block in node.All()", "index, item in block.All()"]
         require: index < 2 || item.Len() == 2 && isCallStack(item) || item.Is(MDString) && block.At(index-1).Is(MDString)
         message: after its call stack and its strings, an entry of !memprof holds only pairs of integers
         example: |
           call void @nothing(), !memprof !{!0}, !callsite !{i64 1}
           !0 = !{!{i64 1, i64 2}, !"cold", !"tag", !{i64 99{{ => , i64 8}} } }
       - releases: 22-
-        with: [once node, "_, block in node.All()", "index, item in block.All()"]
+        with: [once node, "block in node.All()", "index, item in block.All()"]
         require: index < 2 || item.Len() == 2 && isCallStack(item)
         message: after its call stack and its kind, an entry of !memprof holds only pairs of integers
         example: |

@@ -43,7 +43,7 @@ rules:
           !0 = !{!.scalar, !.scalar, i64 0}
       - on: module
         releases: 22-
-        with: ["_, list in m.Named", if list.Name == "llvm.errno.tbaa" && len(list.Nodes) == 0]
+        with: ["list in m.Named", if list.Name == "llvm.errno.tbaa" && len(list.Nodes) == 0]
         require: len(slices.Collect(m.NamedNodes(list.Name))) > 0
         at: list.At
         message: "!llvm.errno.tbaa needs at least one tag"
@@ -53,7 +53,7 @@ rules:
 
   - id: tbaa-path
     summary: The offset of a TBAA tag leads from its base type, through well-formed types, to the start of its access type.
-    hook: slices.Values(analysis.PathFaults(node))
+    hook: analysis.PathFaults(node)
     at: Pick(found.Type.Exists(), found.Type, node)
     message: "{found.Problem}"
     notes: {if: found.Type.Exists(), at: node, text: this tag leads to it}

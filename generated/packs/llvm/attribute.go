@@ -142,7 +142,7 @@ func checkAttributeImmargIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 func checkAttributeImmarg(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-conflict
 	if m.Release >= 9 /* 9- */ {
-		for other := range slices.Values(a.Set().All()) {
+		for _, other := range a.Set().All() {
 			_ = other
 			if !(other.Kind == attr.Immarg || other.Kind == attr.Range && m.Has(release.ImmediateRanges)) {
 				pack.Report(func() {

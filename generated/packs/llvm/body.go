@@ -13,7 +13,6 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
-	"slices"
 )
 
 func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
@@ -128,7 +127,7 @@ func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 
 func checkBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// debug-info.yaml: debug-argument
-	for found := range slices.Values(analysis.DescribedRivals(m)) {
+	for _, found := range analysis.DescribedRivals(m) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("debug-argument", diag.DebugInfo, cmp.Or((found.Use).Pos(), fn.Pos()), diag.Format("two variables are argument %v of %v", found.Later.Arg(), fn))
@@ -166,7 +165,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		}
 	}
 	// control-flow.yaml: dominance
-	for found := range slices.Values(analysis.EarlyUses(m)) {
+	for _, found := range analysis.EarlyUses(m) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("dominance", diag.Error, cmp.Or((found.Operand).Pos(), fn.Pos()), diag.Format("%v %v", found.Operand, pack.Pick(found.User.Is(found.Operand) && found.User.Op() != op.Phi, "is used in its own definition", "may be used before it is defined")))
@@ -198,7 +197,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		checkBodyIf5(faults, m, fn)
 	}
 	// exceptions.yaml: funclet-nesting
-	for found := range slices.Values(analysis.FuncletFaults(m)) {
+	for _, found := range analysis.FuncletFaults(m) {
 		_ = found
 		if !(found.Kind != analysis.WithinItself) {
 			pack.Report(func() {
@@ -207,7 +206,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		}
 	}
 	// exceptions.yaml: funclet-nesting
-	for found := range slices.Values(analysis.FuncletFaults(m)) {
+	for _, found := range analysis.FuncletFaults(m) {
 		_ = found
 		if !(found.Kind != analysis.StrayUse) {
 			pack.Report(func() {
@@ -216,7 +215,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		}
 	}
 	// exceptions.yaml: funclet-nesting
-	for found := range slices.Values(analysis.FuncletFaults(m)) {
+	for _, found := range analysis.FuncletFaults(m) {
 		_ = found
 		if !(found.Kind != analysis.OwnException && found.Kind != analysis.EntersSeveral && found.Kind != analysis.StaysInside) {
 			pack.Report(func() {
@@ -225,7 +224,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		}
 	}
 	// exceptions.yaml: funclet-nesting
-	for found := range slices.Values(analysis.FuncletFaults(m)) {
+	for _, found := range analysis.FuncletFaults(m) {
 		_ = found
 		if !(found.Kind != analysis.TwoDestinations) {
 			pack.Report(func() {
@@ -237,7 +236,7 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		}
 	}
 	// exceptions.yaml: funclet-nesting
-	for found := range slices.Values(analysis.FuncletFaults(m)) {
+	for _, found := range analysis.FuncletFaults(m) {
 		_ = found
 		if !(found.Kind != analysis.UnwindCycle) {
 			pack.Report(func() {

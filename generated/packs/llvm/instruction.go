@@ -312,7 +312,7 @@ TbaaTag2:
 TbaaPath1:
 	for range onceTbaaPath1.Once(node) {
 		if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
-			for found := range slices.Values(analysis.PathFaults(node)) {
+			for _, found := range analysis.PathFaults(node) {
 				_ = found
 				pack.Report(func() {
 					finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
@@ -951,7 +951,7 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 		for range onceCacheHints2.Once(node) {
 			for _, hints := range node.All() {
 				_ = hints
-				for found := range slices.Values(analysis.Repeats(hints, 0)) {
+				for _, found := range analysis.Repeats(hints, 0) {
 					_ = found
 					pack.Report(func() {
 						faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
@@ -1373,7 +1373,7 @@ func checkAttachmentProf27If4(faults *diag.List, m *ir.Module, attachment ir.Att
 	if m.Release >= 23 /* 23- */ {
 	ValueProfile2:
 		for range onceValueProfile2.Once(node) {
-			for found := range slices.Values(analysis.Repeats(node, 3)) {
+			for _, found := range analysis.Repeats(node, 3) {
 				_ = found
 				pack.Report(func() {
 					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
@@ -1595,7 +1595,7 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.Uncontrolled) {
 				pack.Report(func() {
@@ -1610,7 +1610,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.Crossed) {
 				pack.Report(func() {
@@ -1621,7 +1621,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.CycleUse) {
 				pack.Report(func() {
@@ -1633,7 +1633,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.NotHeart && found.Kind != analysis.SecondHeart) {
 				pack.Report(func() {
@@ -3247,7 +3247,7 @@ func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst vie
 		t := instAttributes_.Param(0).Type(attr.Elementtype)
 		_ = t
 		if t.Exists() {
-			for found := range slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))) {
+			for _, found := range analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount())) {
 				_ = found
 				pack.Report(func() {
 					faults.Add("structured-index", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v selects no part of %v", found.Index.Typed(), found.Into))
@@ -3314,7 +3314,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 		})
 	}
 	// intrinsics-memory.yaml: local-escape
-	for found := range slices.Values(analysis.EarlierEscape(inst)) {
+	for _, found := range analysis.EarlierEscape(inst) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("a function can call llvm.localescape only once"))
@@ -3336,7 +3336,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 
 func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-recover
-	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
+	for _, found := range analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2)) {
 		_ = found
 		pack.Report(func() {
 			faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("llvm.localrecover needs a function that this module defines, which %v is not", found.StripCasts()))
@@ -4282,7 +4282,7 @@ func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value,
 func checkBundlePreallocated2If2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
+		for _, found := range analysis.EarlierUser(inst, bundle.Operand(0)) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))

@@ -264,7 +264,7 @@ func checkNamedLlvmCommandline2(faults *diag.List, m *ir.Module, node ir.Metadat
 func checkNamedLlvmErrnoTbaa3If1(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// tbaa.yaml: tbaa-path
 	if m.Release >= 22 /* 22- */ {
-		for found := range slices.Values(analysis.PathFaults(node)) {
+		for _, found := range analysis.PathFaults(node) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), node.Pos()), diag.Format("%v", found.Problem))
@@ -615,7 +615,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		}
 	}
 	// debug-info.yaml: debug-subprogram-shared
-	for found := range slices.Values(analysis.SharedSubprograms(m)) {
+	for _, found := range analysis.SharedSubprograms(m) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("debug-subprogram-shared", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("%v has the same subprogram as %v", m.Value(found.Later.Function), m.Value(found.Earlier.Function)))
@@ -627,7 +627,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	}
 	// debug-info.yaml: debug-call-location
 	if m.Release < 16 /* -15 */ {
-		for found := range slices.Values(analysis.UnlocatedCalls(m)) {
+		for _, found := range analysis.UnlocatedCalls(m) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("debug-call-location", diag.DebugInfo, cmp.Or((found).Pos(), m.Pos()), diag.Format("this call of %v needs a !dbg location, as both it and %v have debug info", m.Value(found.Subject), m.Value(found.Function)))
@@ -637,7 +637,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	}
 	// debug-info.yaml: debug-call-location
 	if m.Release >= 16 /* 16- */ {
-		for found := range slices.Values(analysis.UnlocatedCalls(m)) {
+		for _, found := range analysis.UnlocatedCalls(m) {
 			_ = found
 			if !(m.Value(found.Subject).AsGlobal().IsDeclaration() || mayBeReplaced(m.Value(found.Subject).AsGlobal())) {
 				pack.Report(func() {
@@ -650,7 +650,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	// debug-info.yaml: debug-formats-mixed
 	if m.Release >= 19 /* 19- */ {
 		if !m.Bitcode {
-			for found := range slices.Values(analysis.MixedFormats(m)) {
+			for _, found := range analysis.MixedFormats(m) {
 				_ = found
 				pack.Report(func() {
 					finding := faults.Add("debug-formats-mixed", diag.Error, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("a file cannot have both debug records and calls of llvm.dbg.*"))
@@ -664,7 +664,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 	}
 	// debug-info.yaml: debug-assignment
 	if m.Release >= 16 /* 16- */ {
-		for found := range slices.Values(analysis.SplitAssignments(m)) {
+		for _, found := range analysis.SplitAssignments(m) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("debug-assignment", diag.DebugInfo, cmp.Or((found.Later).Pos(), m.Pos()), diag.Format("this !DIAssignID is used in both %v and %v", m.Value(found.Earlier.Function), m.Value(found.Later.Function)))
@@ -753,7 +753,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		}
 	}
 	// globals.yaml: aliasee
-	for found := range slices.Values(analysis.Indirections(m)) {
+	for _, found := range analysis.Indirections(m) {
 		_ = found
 		if !(found.Global.Kind() != ir.AliasValue || !found.Circular && (!found.Undefined.Exists() || found.Global.Linkage() == enum.AvailableExternally)) {
 			pack.Report(func() {
@@ -762,7 +762,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		}
 	}
 	// globals.yaml: aliasee
-	for found := range slices.Values(analysis.Indirections(m)) {
+	for _, found := range analysis.Indirections(m) {
 		_ = found
 		if found.Repeated.Exists() {
 			pack.Report(func() {
@@ -832,7 +832,7 @@ func checkModule(faults *diag.List, m *ir.Module) {
 		}
 	}
 	// intrinsics-memory.yaml: local-recover
-	for found := range slices.Values(analysis.LostLocals(m)) {
+	for _, found := range analysis.LostLocals(m) {
 		_ = found
 		if !(found.Number == math.MaxUint32) {
 			pack.Report(func() {

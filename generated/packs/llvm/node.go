@@ -12,7 +12,6 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
-	"slices"
 	"strings"
 )
 
@@ -2515,7 +2514,7 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 	if m.Release >= 23 /* 23- */ {
 	DebugRetainedNodes1:
 		for range onceDebugRetainedNodes1.Once(nodeRetainedNodes_) {
-			for found := range slices.Values(analysis.RetainedRivals(node)) {
+			for _, found := range analysis.RetainedRivals(node) {
 				_ = found
 				pack.Report(func() {
 					finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((found.Later).Pos(), node.Pos()), diag.Format("two variables of one subprogram are argument %v", found.Later.Arg()))

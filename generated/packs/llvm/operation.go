@@ -94,7 +94,7 @@ func checkOpSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 		checkOpSwitchIf1(faults, m, inst)
 	}
 	// control-flow.yaml: switch-duplicate
-	for found := range slices.Values(analysis.RepeatedCases(inst)) {
+	for _, found := range analysis.RepeatedCases(inst) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("switch-duplicate", diag.Error, cmp.Or((found.Case).Pos(), inst.Pos()), diag.Format("this switch already has a case for %v", found.Case))
@@ -1620,7 +1620,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 	// calls.yaml: callbr-targets
 	if m.Release.In(0x7e00 /* 9-14 */) {
-		for found := range slices.Values(analysis.RepeatedTargets(inst)) {
+		for _, found := range analysis.RepeatedTargets(inst) {
 			_ = found
 			pack.Report(func() {
 				faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr already has the target %v", found))
@@ -1641,7 +1641,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 	// calls.yaml: callbr-targets
 	if m.Release.In(0x7c00 /* 10-14 */) {
-		for found := range slices.Values(analysis.UnpassedTargets(inst)) {
+		for _, found := range analysis.UnpassedTargets(inst) {
 			_ = found
 			pack.Report(func() {
 				faults.Add("callbr-targets", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("this callbr must pass the blockaddress of its target %v", found))
@@ -2151,7 +2151,7 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 		})
 	}
 	// control-flow.yaml: phi-entries
-	for found := range slices.Values(analysis.PhiFaults(inst)) {
+	for _, found := range analysis.PhiFaults(inst) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("phi-entries", diag.Error, cmp.Or((pack.Pick(found.Value.Exists(), found.Value, pack.Pick(found.Entries > found.Edges, found.Block, inst.Value))).Pos(), inst.Pos()), diag.Format("%v", phiProblem(inst, found)))
@@ -3018,7 +3018,7 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 		}
 	}
 	// instructions.yaml: gep-indices
-	for found := range slices.Values(analysis.BadIndices(inst)) {
+	for _, found := range analysis.BadIndices(inst) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("gep-indices", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(!found.Into.IsStruct(), fmt.Sprint("this index goes into ", found.Into, ", which has no parts"), pack.Pick(found.Index.Type().Bits() == 32 && found.Index.IsInt(), fmt.Sprint(found.Into, " has no field ", found.Index), fmt.Sprint("a field of ", found.Into, " is selected by a constant i32, not by ", found.Index.Typed())))))

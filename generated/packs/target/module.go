@@ -16,7 +16,7 @@ import (
 func checkModule(faults *diag.List, m *ir.Module) {
 	// target.yaml: target-ptx-cycle
 	if slices.Contains([]triple.Arch{triple.ArchNVPTX64, triple.ArchNVPTX}, m.Target().Arch) {
-		for found := range slices.Values(codegen.CyclicVariables(m)) {
+		for _, found := range codegen.CyclicVariables(m) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("target-ptx-cycle", diag.Warning, cmp.Or((found).Pos(), m.Pos()), diag.Format("the initializer of %v leads back to it, and PTX defines each variable after those that it names", found))

@@ -138,7 +138,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, call in analysis.Survey(m).Calls
+      - call in analysis.Survey(m).Calls
       - text in analysis.Survey(m).Strings(call)
     require: text.Ends
     at: text
@@ -155,7 +155,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, call in analysis.Survey(m).Calls
+      - call in analysis.Survey(m).Calls
       - if call.Known.Variadic && hasUsualC(m)
       - format in analysis.Survey(m).Strings(call)
       - c in format.Conversions()
@@ -193,7 +193,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, call in analysis.Survey(m).Calls
+      - call in analysis.Survey(m).Calls
       - if call.Known.Has(libc.Twice)
     require: call.Attributes().Function().Has(attr.ReturnsTwice) || call.Declared.Attributes().Function().Has(attr.ReturnsTwice)
     at: call.Callee()
@@ -217,6 +217,6 @@ rules:
       - on: constant
         with:
           - if !m.Bitcode && constant.Type().IsAggregate()
-          - _, text in constant.Operands().All()
+          - text in constant.Operands().All()
           - if text.Kind() == ir.StringValue
         example: '@lines = constant { [2 x i8] } { [2 x i8] c"{{\t => \09\00}}" }'

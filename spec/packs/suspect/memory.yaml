@@ -26,7 +26,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, slot in analysis.Survey(m).Allocas
+      - slot in analysis.Survey(m).Allocas
     require: "!slot.InLoop"
     at: slot
     message: this alloca takes more stack each time round its loop, and none is given back until {fn} returns
@@ -58,7 +58,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, slot in analysis.Survey(m).Allocas
+      - slot in analysis.Survey(m).Allocas
     # Bytes are mostly from C's alloca(), which takes its stack late on purpose.
     require: slot.InLoop || slot.Count().Uint() > 1 || slot.Allocated().Innermost().IsIntOf(8) || !runs(slot.Value)
     at: slot
@@ -78,7 +78,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, read in analysis.Survey(m).Unwritten
+      - read in analysis.Survey(m).Unwritten
     require: "!runs(read.Value)"
     at: read.Pointer()
     message: nothing has written these bytes of {read.Object}, so this load gives an undefined value
@@ -128,7 +128,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, a in analysis.Survey(m).Accesses
+      - a in analysis.Survey(m).Accesses
     require: "!a.Writes() || !a.Base.AsGlobal().Header().Constant || !runs(a.Inst)"
     at: a
     message: "{a.Base} is constant, so the optimizer may drop this write, or it may trap"
@@ -147,7 +147,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, a in analysis.Survey(m).Accesses
+      - a in analysis.Survey(m).Accesses
     require: "!a.Overruns() || !runs(a.Inst)"
     at: a
     message: >
@@ -181,7 +181,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, a in analysis.Survey(m).Accesses
+      - a in analysis.Survey(m).Accesses
       - has = uint64(1) << bits.TrailingZeros64(a.BaseAlign | uint64(a.Offset))
     require: "!a.Misaligned() || a.Overruns() || !runs(a.Inst)"
     at: a
@@ -200,7 +200,7 @@ rules:
       - on: body
         with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, a in analysis.Survey(m).Accesses
+          - a in analysis.Survey(m).Accesses
           - if a.Exact && a.Offset >= 0 && a.Offset < 4096 && a.Pointer.Type().Space() == a.Base.Type().Space()
         require: "!isNowhere(a.Base) || a.Inst.Has(op.FlagVolatile) || marksUnreachable(a.Inst) || !touches(a) || !runs(a.Inst)"
         at: a
@@ -221,7 +221,7 @@ rules:
       - on: body
         with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, a in analysis.Survey(m).Accesses
+          - a in analysis.Survey(m).Accesses
         # Sanitizers read what they have put before a function, or at its start.
         require: >
           !isCode(a.Base) || a.Inst.Has(op.FlagVolatile) || !runs(a.Inst) ||
@@ -256,7 +256,7 @@ rules:
     on: body
     with:
       - if !analysis.Survey(m).IsEmpty()
-      - _, overlap in analysis.Survey(m).Overlaps
+      - overlap in analysis.Survey(m).Overlaps
     require: "!runs(overlap.Value)"
     at: overlap.Callee()
     message: this copies {diag.Count(overlap.Size, "byte")} between places that are only {overlap.Distance} apart

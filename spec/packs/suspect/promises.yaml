@@ -26,7 +26,7 @@ rules:
     variants:
       - with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, a in analysis.Survey(m).Accesses
+          - a in analysis.Survey(m).Accesses
           - promise = a.Promise
         require: promise.Kind == 0 || isInstrumentation(a) || !a.Writes() && isExcusedRead(a) || !runs(a.Inst)
         at: a
@@ -52,7 +52,7 @@ rules:
               }
       - with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, call in analysis.Survey(m).Calls
+          - call in analysis.Survey(m).Calls
           - if call.Known.Has(libc.Acts)
           - promise = cmp.Or(noWrites(call.Attributes().Function()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
         require: promise.Kind == 0 || !runs(call.Value)
@@ -69,7 +69,7 @@ rules:
       - on: body
         with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, call in analysis.Survey(m).Calls
+          - call in analysis.Survey(m).Calls
           - if call.Known.Has(libc.Throws)
           - escapes = call.Op() == op.Call && isNounwind(fn) && !call.Bundle("funclet").Exists()
         require: "!escapes && !call.Attributes().Function().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)"
