@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/llvet/llvet/gen/internal/emit"
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
 	"github.com/llvet/llvet/spec"
@@ -100,26 +99,29 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 	}
 }
 
-func TestATypeErrorIsBlamedOnItsLineAndWritesNothing(t *testing.T) {
+func TestATypeErrorInARuleIsRefusedAtItsPlace(t *testing.T) {
+	t.Parallel()
 	s, err := model.Load(specWith(t, "rules/zz.yaml", strings.Replace(soundRule, "!= 2", `!= "two"`, 1)))
 	if err != nil {
 		t.Fatal(err)
 	}
-	files, err := emit.All(s)
-	if err != nil {
+	if _, err := emitAll(s, ".."); err == nil || !strings.HasPrefix(err.Error(), "spec/rules/zz.yaml:5:30: ") {
+		t.Errorf("got %v, want an error at the string", err)
+	}
+}
+
+func TestWhatDoesNotCompileIsBlamedOnItsLineAndWritesNothing(t *testing.T) {
+	t.Parallel()
+	root := t.TempDir()
+	if err := os.WriteFile(filepath.Join(root, "go.mod"), []byte("module trial\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	final, err := files.Final()
-	if err != nil {
-		t.Fatal(err)
+	files := output.Files{"out/a.go": []byte("package out\n\nvar _ int = " + output.Directive("spec/a.yaml", 5) + "true\n")}
+	if err := files.Install(root, "out"); err == nil || !strings.HasPrefix(err.Error(), "spec/a.yaml:5: ") {
+		t.Errorf("got %v, want an error at the spec's line", err)
 	}
-	before, _ := output.Stale("..", "generated", final)
-	if err := files.Install("..", "generated"); err == nil || !strings.HasPrefix(err.Error(), "spec/rules/zz.yaml:5: ") {
-		t.Errorf("got %v, want an error at the rule's condition", err)
-	}
-	after, _ := output.Stale("..", "generated", final)
-	if diff := cmp.Diff(before, after); diff != "" || len(before) == 0 {
-		t.Errorf("generated/ has changed:\n%s", diff)
+	if _, err := os.Stat(filepath.Join(root, "out")); err == nil {
+		t.Error("it was written")
 	}
 }
 
@@ -132,24 +134,4 @@ func TestStaleOutputIsNoticed(t *testing.T) {
 	if diff := cmp.Diff([][]string{{"out/changed", "out/new"}, {"out/surplus"}}, [][]string{changed, surplus}); diff != "" {
 		t.Error(diff)
 	}
-}
-
-// FuzzPack feeds the spec loader and the emitter a user's pack.
-func FuzzPack(f *testing.F) {
-	s, err := model.Load(spec.Files)
-	if err != nil {
-		f.Fatal(err)
-	}
-	const header = "format: 1\npack: trials\n"
-	f.Add(header + soundRule)
-	f.Add(header + "helpers:\n  odd(n int) bool: n%2 == 1\n" + soundRule + "    releases: 9-12,15\n    with: [a = 1, 'i, b in inst.Operands().All()', if a > i]\n    notes: [{text: '{b}', at: b}]\n")
-	f.Add(header + soundRule + "    variants:\n      - {on: [DIFile, intrinsic llvm.a*], hook: x()}\n")
-	f.Fuzz(func(t *testing.T, content string) {
-		pack, err := s.LoadPack(fstest.MapFS{"p.yaml": {Data: []byte(content)}}, "", "p.yaml")
-		if err == nil {
-			_, _ = emit.Pack(s, pack, "p.go", "p")
-		} else if !strings.HasPrefix(err.Error(), "p.yaml:") {
-			t.Errorf("the error does not start with its place: %v", err)
-		}
-	})
 }

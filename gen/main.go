@@ -15,6 +15,7 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"go/types"
 	"maps"
 	"os"
 	"path/filepath"
@@ -75,8 +76,8 @@ func emitAll(s *model.Spec, root string) (output.Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	env := emit.Environment(s)
-	env.Importer = host.Tree(root, emit.Module, files, host.Compiled(root, nil))
+	standard := slices.DeleteFunc(packagePaths(), func(path string) bool { return strings.HasPrefix(path, emit.Module) })
+	env := environment(s, host.Tree(root, emit.Module, files, host.Compiled(root, standard)), &host.Package{})
 	var packs []*packlang.Pack
 	for _, source := range s.Packs {
 		pack, err := packlang.Resolve(source, env)
@@ -100,10 +101,8 @@ func generatePack(path, out, pkg string, check bool) error {
 	if err != nil {
 		return err
 	}
-	env := emit.Environment(s)
-	env.Host, env.Positions = home.Files, home.Positions
-	env.Importer = host.Compiled(home.Folder, slices.AppendSeq(home.Imports(), maps.Values(env.Packages)))
-	pack, err := packlang.Resolve(source, env)
+	declarations := host.Compiled(home.Folder, append(packagePaths(), home.Imports()...))
+	pack, err := packlang.Resolve(source, environment(s, declarations, home))
 	if err != nil {
 		return err
 	}
@@ -113,6 +112,13 @@ func generatePack(path, out, pkg string, check bool) error {
 	}
 	return deliver(files, home.Folder, "", check)
 }
+
+// environment describes what the expressions of a pack may name.
+func environment(s *model.Spec, declarations types.Importer, home *host.Package) packlang.Environment {
+	return packlang.Environment{Packages: emit.Packages(), Bare: s.BareNames(), Importer: declarations, Host: home.Files, Positions: home.Positions}
+}
+
+func packagePaths() []string { return slices.Collect(maps.Values(emit.Packages())) }
 
 func deliver(files output.Files, root, owned string, check bool) error {
 	if !check {

@@ -68,8 +68,9 @@ func TestPackagesImportDownwards(t *testing.T) {
 
 func TestForbiddenDependencies(t *testing.T) {
 	for root, forbidden := range map[string][]string{
-		"./gen/...":   {modulePath + "generated", modulePath + "runtime"},
-		"./cmd/llvet": {"github.com/dave/jennifer", modulePath + "spec"},
+		"./gen/...":      {modulePath + "generated", modulePath + "runtime"},
+		"./gen/packlang": {"github.com/dave/jennifer", "go/importer", "os/exec", modulePath + "spec"},
+		"./cmd/llvet":    {"github.com/dave/jennifer", modulePath + "spec"},
 	} {
 		for _, line := range goList(t, "-deps", root) {
 			if slices.ContainsFunc(forbidden, func(prefix string) bool { return strings.HasPrefix(line[0], prefix) }) {

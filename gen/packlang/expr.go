@@ -8,6 +8,7 @@ import (
 	"go/scanner"
 	"go/token"
 	"go/types"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -39,8 +40,6 @@ type mistake struct {
 	message string
 }
 
-func (m *mistake) Error() string { return m.message }
-
 // resolve checks a text in a frame, and qualifies its names. It returns the statement, or nil after a fault.
 func (c *checker) resolve(s scope, text *model.Text, around frame) ast.Stmt {
 	if text.Line == 0 {
@@ -57,9 +56,9 @@ func (c *checker) resolve(s scope, text *model.Text, around frame) ast.Stmt {
 	return checked.statement
 }
 
-// typed has go/types check the source in a frame, as the body of a function literal.
+// typed has go/types check the source in a frame, as the one function of a file.
 func (c *checker) typed(s scope, source string, around frame) (*framed, *mistake) {
-	before := "func() { " + around.before
+	before := "package " + ownPath + "; func _() { " + around.before
 	// A fault of the frame is one of the text as a whole.
 	at := func(offset int, message string) *mistake {
 		if offset < 0 || offset >= len(source) {
@@ -67,12 +66,13 @@ func (c *checker) typed(s scope, source string, around frame) (*framed, *mistake
 		}
 		return &mistake{offset, message}
 	}
-	literal, err := parser.ParseExprFrom(c.env.Positions, "", before+source+around.after+" }", parser.SkipObjectResolution)
+	file, err := parser.ParseFile(c.env.Positions, "", before+source+around.after+" }", parser.SkipObjectResolution)
 	if faults, isFaulty := errors.AsType[scanner.ErrorList](err); isFaulty {
 		return nil, at(faults[0].Pos.Offset-len(before), faults[0].Msg)
 	}
-	f := &framed{statement: literal.(*ast.FuncLit).Body.List[0], start: literal.Pos() + token.Pos(len(before)), imported: map[types.Object]string{}}
-	ast.Inspect(literal, func(node ast.Node) bool {
+	body := file.Decls[0].(*ast.FuncDecl).Body
+	f := &framed{statement: body.List[0], start: file.Pos() + token.Pos(len(before)), imported: map[types.Object]string{}}
+	ast.Inspect(body, func(node ast.Node) bool {
 		expr, isExpr := node.(ast.Expr)
 		if isExpr && expr.Pos() >= f.start && expr.End() <= f.start+token.Pos(len(source)) {
 			f.exprs = append(f.exprs, expr)
@@ -82,43 +82,49 @@ func (c *checker) typed(s scope, source string, around frame) (*framed, *mistake
 	})
 
 	// The expression gets a package of its own, which has only the names that it mentions.
-	pkg := types.NewPackage(ownPath, c.own.Name())
-	for name := range freeNames(literal) {
-		if err := c.supply(pkg, s, name.Name, f); err != nil {
-			return nil, at(int(name.Pos()-f.start), err.Error())
+	pkg := types.NewPackage(ownPath, ownPath)
+	for name := range freeNames(body) {
+		c.supply(pkg, s, name.Name, f)
+	}
+	var first *mistake
+	config := types.Config{Error: func(err error) {
+		fault := err.(types.Error)
+		// A host may have types that only the compiler knows, such as those of C.
+		isForCompiler := c.env.Host != nil && strings.Contains(fault.Msg, unknown.Name())
+		if first == nil && !isForCompiler {
+			first = at(int(fault.Pos-f.start), fault.Msg)
 		}
-	}
-	if fault, isFaulty := errors.AsType[types.Error](types.CheckExpr(c.env.Positions, pkg, token.NoPos, literal, c.pack.Info)); isFaulty {
-		return nil, at(int(fault.Pos-f.start), fault.Msg)
-	}
-	return f, nil
+	}}
+	_ = types.NewChecker(&config, c.env.Positions, pkg, c.pack.Info).Files([]*ast.File{file})
+	return f, first
 }
 
 // supply puts what a name means into a package: a variable, else one of the pack's own names, else one of the environment.
-func (c *checker) supply(pkg *types.Package, s scope, name string, f *framed) error {
+func (c *checker) supply(pkg *types.Package, s scope, name string, f *framed) {
 	if name == "_" || pkg.Scope().Lookup(name) != nil {
-		return nil
+		return
 	}
 	for _, variable := range slices.Backward(s) {
 		if variable.Name() == name {
 			pkg.Scope().Insert(variable)
-			return nil
+			return
 		}
 	}
 	if own := c.own.Scope().Lookup(name); own != nil {
 		pkg.Scope().Insert(own)
-		return nil
+		return
 	}
 	path, isPackage := c.env.Packages[name]
 	if !isPackage {
 		path = c.env.Packages[c.env.Bare[name]]
 	}
-	if path == "" {
-		return nil
+	if path == "" || c.unavailable != nil {
+		return
 	}
 	imported, err := c.env.Importer.Import(path)
 	if err != nil {
-		return fmt.Errorf("cannot import %s: %w", path, err)
+		c.unavailable = fmt.Errorf("cannot import %s: %w", path, err)
+		return
 	}
 	object := imported.Scope().Lookup(name)
 	if isPackage {
@@ -128,7 +134,6 @@ func (c *checker) supply(pkg *types.Package, s scope, name string, f *framed) er
 		pkg.Scope().Insert(object)
 		f.imported[object] = path
 	}
-	return nil
 }
 
 // qualified returns the source with a quoted import path in the place of each package, and before each bare name.
@@ -153,7 +158,7 @@ func (c *checker) qualified(source string, f *framed) string {
 }
 
 // freeNames yields, in the order of the text, the names that follow no dot.
-func freeNames(root ast.Node) func(func(*ast.Ident) bool) {
+func freeNames(root ast.Node) iter.Seq[*ast.Ident] {
 	return func(yield func(*ast.Ident) bool) {
 		selected := map[*ast.Ident]bool{}
 		for node := range ast.Preorder(root) {

@@ -17,10 +17,6 @@ const ownPath = "rules"
 // declareOwn types what the pack declares together with its host, as each may use the other.
 // Faults are passed over here. Those of the pack show when its parts are checked, and those of the host are the compiler's.
 func (c *checker) declareOwn() {
-	name := ownPath
-	if len(c.env.Host) > 0 {
-		name = c.env.Host[0].Name.Name
-	}
 	declared := declarations(c.pack.Source)
 	var imports strings.Builder
 	for pkg, path := range c.env.Packages {
@@ -28,7 +24,10 @@ func (c *checker) declareOwn() {
 			fmt.Fprintf(&imports, "import %q\n", path)
 		}
 	}
-	file, _ := parser.ParseFile(c.env.Positions, "", "package "+name+"\n"+imports.String()+declared, parser.SkipObjectResolution)
+	file, _ := parser.ParseFile(c.env.Positions, "", "package "+ownPath+"\n"+imports.String()+declared, parser.SkipObjectResolution)
+	if c.env.Host != nil {
+		file.Name.Name = c.env.Host[0].Name.Name
+	}
 	config := types.Config{Importer: c.env.Importer, IgnoreFuncBodies: true, FakeImportC: true, Error: func(error) {}}
 	c.own, _ = config.Check(ownPath, c.env.Positions, slices.Concat([]*ast.File{file}, c.env.Host), nil)
 }

@@ -81,6 +81,8 @@ type checker struct {
 	// named remembers the types that typeNamed has looked up.
 	named  map[string]types.Type
 	faults []string
+	// unavailable says why a package of the environment could not be had, which would explain any fault.
+	unavailable error
 }
 
 // Resolve checks a pack. The error has a line for each fault, which starts with its place in the YAML.
@@ -102,6 +104,9 @@ func Resolve(source *model.Pack, env Environment) (*Pack, error) {
 	}
 	for _, check := range slices.Concat(source.FactChecks(), source.Checks()) {
 		c.check(check)
+	}
+	if c.unavailable != nil {
+		return nil, c.unavailable
 	}
 	if c.faults != nil {
 		return nil, errors.New(strings.Join(c.faults, "\n"))

@@ -69,8 +69,8 @@ var anyValue = frame{"var _ interface{} = ", ""}
 
 // peek returns the type of a value, and leaves the text and its faults to a later look.
 func (c *checker) peek(s scope, text model.Text) types.Type {
-	checked, err := c.typed(s, model.OneLine(text), anyValue)
-	if err != nil {
+	checked, wrong := c.typed(s, model.OneLine(text), anyValue)
+	if wrong != nil {
 		return unknown
 	}
 	return c.typeOfExpr(checked.exprs[0])

@@ -10,7 +10,6 @@ import (
 
 	"github.com/llvet/llvet/gen/internal/model"
 	"github.com/llvet/llvet/gen/internal/output"
-	"github.com/llvet/llvet/gen/packlang"
 )
 
 // packages holds what a spec's expression may name without an import.
@@ -35,10 +34,8 @@ var packages = func() map[string]string {
 	return byName
 }()
 
-// Environment returns what a pack may name, but for the declarations and its host.
-func Environment(s *model.Spec) packlang.Environment {
-	return packlang.Environment{Packages: packages, Bare: s.BareNames()}
-}
+// Packages maps the names that a spec's expression may use to their import paths.
+func Packages() map[string]string { return packages }
 
 type goToken struct {
 	kind token.Token

@@ -31,7 +31,7 @@ func (d *dispatcher) factTypes() {
 		f.Line().Type().Add(factType(fact)).StructFunc(func(g *Group) {
 			g.Qual(packPkg, "Site")
 			for _, field := range fact.Fields {
-				g.Id(field.Name).Add(d.expr(field.Type))
+				g.Add(d.expr(model.Text{Pos: field.Type.Pos, Value: field.Name + " " + field.Type.Value}))
 			}
 		})
 		lists = append(lists, Id(fact.Name).Qual(packPkg, "Facts").Types(factType(fact)))

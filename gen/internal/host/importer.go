@@ -15,57 +15,43 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
+	"sync"
 
 	"github.com/llvet/llvet/gen/internal/output"
 )
 
-// compiled takes the declarations of packages from what the go command builds in a folder.
-type compiled struct {
-	folder string
-	// likely lists packages that are built along with the first that is asked for, as each run of the command is slow.
-	likely []string
-	// exports maps import paths to the compiler's files.
-	exports map[string]string
-}
-
-// Compiled returns an importer of any package that a folder's Go files may import.
+// Compiled returns an importer of what the go command builds in a folder. As each run of the
+// command is slow, it builds the likely packages at once.
 func Compiled(folder string, likely []string) types.Importer {
-	c := &compiled{folder: folder, likely: likely, exports: map[string]string{}}
-	return importer.ForCompiler(token.NewFileSet(), "gc", c.open)
-}
-
-func (c *compiled) open(path string) (io.ReadCloser, error) {
-	if c.exports[path] == "" {
-		if err := c.build(path); err != nil {
-			return nil, err
+	exports := map[string]string{}
+	buildLikely := sync.OnceFunc(func() {
+		// A package that fails here is tried again if it is needed, for the cause.
+		_ = listExports(exports, folder, append([]string{"-e", "--"}, likely...))
+	})
+	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) {
+		buildLikely()
+		if exports[path] == "" {
+			if err := listExports(exports, folder, []string{"--", path}); err != nil {
+				return nil, err
+			}
 		}
-	}
-	return os.Open(c.exports[path])
+		return os.Open(exports[path])
+	})
 }
 
-func (c *compiled) build(path string) error {
+// listExports adds, by import path, the compiler's files for some packages and all that they import.
+func listExports(exports map[string]string, folder string, args []string) error {
 	var said bytes.Buffer
-	format := "{{.ImportPath}} {{.Export}}{{with .Error}} {{printf `%q` .Err}}{{end}}"
-	list := exec.Command("go", slices.Concat([]string{"list", "-e", "-export", "-f", format, "--", path}, c.likely)...)
-	list.Dir, list.Stderr = c.folder, &said
+	list := exec.Command("go", append([]string{"list", "-deps", "-export", "-f", "{{.ImportPath}} {{.Export}}"}, args...)...)
+	list.Dir, list.Stderr = folder, &said
 	out, err := list.Output()
 	if err != nil {
 		return fmt.Errorf("go list: %w\n%s", err, &said)
 	}
-	c.likely = nil
-	err = errors.New("it does not build")
 	for line := range strings.Lines(string(out)) {
-		listed, export, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " ")
-		if cause, isFaulty := strings.CutPrefix(export, " "); !isFaulty {
-			c.exports[listed] = export
-		} else if listed == path {
-			err = errors.New(cause)
-		}
-	}
-	if c.exports[path] == "" {
-		return err
+		path, export, _ := strings.Cut(strings.TrimSpace(line), " ")
+		exports[path] = export
 	}
 	return nil
 }
@@ -117,7 +103,11 @@ func (t *tree) check(path, folder string) (*types.Package, error) {
 		files = append(files, file)
 	}
 	config := types.Config{Importer: t, IgnoreFuncBodies: true}
-	return config.Check(path, t.positions, files, nil)
+	pkg, err := config.Check(path, t.positions, files, nil)
+	if err != nil {
+		return nil, errors.New(output.WithSpecPaths(err.Error()))
+	}
+	return pkg, nil
 }
 
 func (t *tree) sources(folder string) (output.Files, error) {

@@ -32,6 +32,9 @@ func Directive(file string, line int) string {
 	return "/*line /@/" + strings.NewReplacer("*", "_", `"`, "_", "\n", "_").Replace(file) + ":" + strconv.Itoa(line) + "*/"
 }
 
+// WithSpecPaths gives the places in a message that come from directives their plain names.
+func WithSpecPaths(message string) string { return strings.ReplaceAll(message, "/@/", "") }
+
 // Final returns the files as they are kept: without line directives.
 func (f Files) Final() (Files, error) {
 	final := Files{}
