@@ -20,17 +20,20 @@ import (
 
 const apiFile = "testdata/api.txt"
 
-// ownPackages serve llvet's own tools, and are not promised to other programs.
-var ownPackages = []string{
-	"generated/headers", "generated/writers", "generated/fallbacks", "generated/fixes", "generated/folding", "generated/glossary", "generated/packs/link",
-	"runtime/build", "runtime/container", "runtime/fallback", "runtime/handle", "runtime/input", "runtime/language", "runtime/loaded", "runtime/loader",
-	"runtime/printer", "runtime/spent", "runtime/symbols",
+// shownPackages are those that the manual shows to programs, or lets a pack's expressions use.
+// Of their exports, only those in apiFile are promised, and not what serves the readers or generated code.
+var shownPackages = []string{
+	"runtime/verify", "runtime/module", "runtime/cli", "runtime/conform", "runtime/convert", "runtime/shape", "runtime/typetable", "runtime/bitstream",
+	"generated/form", "generated/attributes", "generated/casts", "generated/typerecords",
+
+	"runtime/ir", "runtime/diag", "runtime/pack", "runtime/analysis", "runtime/codegen",
+	"generated/view", "generated/op", "generated/attr", "generated/typekind", "generated/release", "generated/enum", "generated/mdkind", "generated/libc",
 }
 
-var recordAPI = flag.Bool("record-api", false, "add what is new to "+apiFile)
+var promise = flag.String("promise", "", "add the lines that match this `regexp` to "+apiFile)
 
-// TestAPIOnlyGrows holds the exported names, JSON fields, commands, flags and rule ids to the list of those released.
-func TestAPIOnlyGrows(t *testing.T) {
+// TestPromisedAPIHolds looks for each promised name, JSON field, command, flag and rule id.
+func TestPromisedAPIHolds(t *testing.T) {
 	content, err := os.ReadFile(apiFile)
 	if err != nil {
 		t.Fatal(err)
@@ -43,11 +46,13 @@ func TestAPIOnlyGrows(t *testing.T) {
 			t.Errorf("gone or changed: %s", line)
 		}
 	}
-	all := slices.Compact(slices.Sorted(slices.Values(append(present, promised...))))
-	if *recordAPI {
-		err = os.WriteFile(apiFile, []byte(strings.Join(all, "\n")+"\n"), 0o666)
+	if *promise == "" {
+		return
 	}
-	if err != nil {
+	wanted := regexp.MustCompile(*promise)
+	all := append(promised, slices.DeleteFunc(present, func(line string) bool { return !wanted.MatchString(line) })...)
+	slices.Sort(all)
+	if err := os.WriteFile(apiFile, []byte(strings.Join(slices.Compact(all), "\n")+"\n"), 0o666); err != nil {
 		t.Error(err)
 	}
 }
@@ -80,9 +85,9 @@ func commandLine(t *testing.T) (lines []string) {
 }
 
 func exportedNames(t *testing.T) (lines []string) {
-	for _, words := range goList(t, "-f", `{{.ImportPath}} {{join .GoFiles " "}}`, "./generated/...", "./runtime/...", "./spec") {
+	for _, words := range goList(t, "-f", `{{.ImportPath}} {{join .GoFiles " "}}`, "./generated/...", "./runtime/...") {
 		pkg := strings.TrimPrefix(words[0], modulePath)
-		if strings.Contains(pkg, "/internal") || slices.Contains(ownPackages, pkg) {
+		if !slices.Contains(shownPackages, pkg) {
 			continue
 		}
 		for _, name := range words[1:] {

@@ -55,26 +55,6 @@ func TestAFileCutShortDuringItsCheckIsUnchecked(t *testing.T) {
 	}
 }
 
-// watchedContext calls a function whenever it is asked whether it has ended.
-type watchedContext struct {
-	context.Context
-	asked func()
-}
-
-func (w watchedContext) Err() error {
-	w.asked()
-	return w.Context.Err()
-}
-
-func TestAFileCutShortDuringCompatIsUnchecked(t *testing.T) {
-	path := mappedFile(t)
-	ctx := watchedContext{t.Context(), sync.OnceFunc(func() { cutShort(t, path) })}
-	got := verify.CompatFile(ctx, path, verify.Options{})
-	if len(got.Accepted) != 0 || len(got.Refused) != 1 || !strings.Contains(got.Refused[0].First.Message, "the file changed") {
-		t.Errorf("got %+v", got)
-	}
-}
-
 // stuckReader cancels a context when it is read, and then blocks until it is released.
 type stuckReader struct {
 	cancel   func()

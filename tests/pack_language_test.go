@@ -46,25 +46,3 @@ func TestPackLanguage(t *testing.T) {
 	out, _ := p.goCommand("run", ".", "fence.ll")
 	p.wants(out, "the pack kernel has a bug, which this file shows: runtime error: index out of range", "rules_gen.go", "--disable kernel", "exit status 2")
 }
-
-// The pack, its rule and its variables have names that llvet has taken since.
-func TestFirstFormatKeepsItsMeaning(t *testing.T) {
-	t.Parallel()
-	p := copyExamplePack(t)
-	p.writeRules(`format: 1
-pack: target
-helpers:
-  Protected(fn ir.Global) bool: fn.Header().Visibility == Protected
-rules:
-  - id: alloca-in-loop
-    summary: Nothing is protected.
-    on: function
-    with: ["i in []int{7}", triple = fn, symbols = triple.Name()]
-    require: "!Protected(fn)"
-    message: the step gives {i} for {symbols}
-    example: declare {{protected => hidden}} void @g()
-`)
-	p.write("old.ll", "declare protected void @g()\n")
-	p.mustGo("generate")
-	p.wants(p.mustGo("run", ".", "old.ll"), "the step gives 0 for g")
-}

@@ -782,17 +782,6 @@ func IsForgivenAttachment(key string) (meaning bool) {
 	return meaning
 }
 
-// SupersededKey returns what a key means.
-func SupersededKey(key string) (meaning string) {
-	switch key {
-	case "no-frame-pointer-elim":
-		return "frame-pointer"
-	case "no-frame-pointer-elim-non-leaf":
-		return "frame-pointer"
-	}
-	return meaning
-}
-
 // IsBitcodeSection returns what a key means.
 func IsBitcodeSection(key string) (meaning bool) {
 	switch key {

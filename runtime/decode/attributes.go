@@ -48,12 +48,7 @@ func (d *Decoder) Range(width uint32) (lower, upper int64) {
 	return 0, 0
 }
 
-// RisingRanges reads ranges, and reports whether each lies above the one before, with a gap.
-func (d *Decoder) RisingRanges(count uint64, width uint32) bool {
-	return d.Ranges(new(ir.AttrData), count, width)
-}
-
-// Ranges is RisingRanges, and gives them to an attribute.
+// Ranges reads ranges and gives them to an attribute. It reports whether each lies above the one before, with a gap.
 func (d *Decoder) Ranges(a *ir.AttrData, count uint64, width uint32) bool {
 	var bounds []int64
 	for range count {

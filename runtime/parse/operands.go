@@ -232,16 +232,3 @@ func (p *Parser) RangeIndex(v *ir.ValueData, base int) {
 		p.Next()
 	}
 }
-
-// TypeOf parses text that is one type and names no other, for callers without a module.
-func TypeOf(m *ir.Module, text string) (ir.Type, *diag.Finding) {
-	var faults diag.List
-	m.Source = text
-	p := New(m, &faults)
-	t := p.typeOrVoid()
-	p.Expect(token.End)
-	if len(faults.Findings) > 0 {
-		return m.Type(0), &faults.Findings[0]
-	}
-	return m.Type(t), nil
-}

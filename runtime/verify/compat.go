@@ -89,20 +89,6 @@ func (c *Compatibility) add(r release.Release, report Report, continues bool) {
 	refusal.Releases, refusal.First = append(refusal.Releases, r.String()), report.Diagnostics[0]
 }
 
-// CompatFile is Compat for a file.
-func CompatFile(ctx context.Context, path string, options Options) Compatibility {
-	file, err := input.Open(ctx, path)
-	if err != nil {
-		return uncheckedByAll(failure(path, options, err))
-	}
-	defer file.Close()
-	result := Compat(ctx, path, file.Data, options)
-	if file.Changed() {
-		return uncheckedByAll(failure(path, options, input.ErrChanged))
-	}
-	return result
-}
-
 // CompatReader is Compat for all that a reader has.
 func CompatReader(ctx context.Context, name string, r io.Reader, options Options) Compatibility {
 	data, err := input.Read(ctx, r)

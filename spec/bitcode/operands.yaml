@@ -140,11 +140,6 @@ tables:
     key: string
     values: {tbaa: "true"}
 
-  # Only for programs that call it: the reader follows the attributes of upgrades.yaml.
-  SupersededKey string:
-    key: string
-    values: {no-frame-pointer-elim: '"frame-pointer"', no-frame-pointer-elim-non-leaf: '"frame-pointer"'}
-
   # The sections of object files in which compilers leave bitcode.
   IsBitcodeSection bool:
     key: string

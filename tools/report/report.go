@@ -29,9 +29,6 @@ func JSON(w io.Writer) Writer {
 	return each(func(r verify.Report) error { return newEncoder(w).Encode(r) })
 }
 
-// CompatJSON writes the answers of all releases on one file as a line of JSON.
-func CompatJSON(w io.Writer, c verify.Compatibility) error { return newEncoder(w).Encode(c) }
-
 func newEncoder(w io.Writer) *json.Encoder {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)

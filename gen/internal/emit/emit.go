@@ -70,7 +70,7 @@ func Tables(s *model.Spec) (output.Files, error) {
 
 		e.instructionViews, e.nodeViews, e.forms,
 
-		e.typeRecords, e.typeCases, e.instructionSpelling,
+		e.typeRecords, e.typeCases,
 
 		e.instructionParsers, e.nodeParsers, e.headerParsers, e.writers,
 

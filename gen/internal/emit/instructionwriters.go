@@ -213,3 +213,8 @@ func (w *instructionWriter) listItem(g *Group, items []model.Item) {
 		}
 	}
 }
+
+// listIn returns the index of the first item that is a field of the operation's list, or -1.
+func listIn(items []model.Item) int {
+	return slices.IndexFunc(items, func(item model.Item) bool { return item.Field != nil && item.Field.Storage == model.InList })
+}

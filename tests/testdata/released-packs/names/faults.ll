@@ -1,0 +1,1 @@
+declare protected void @g()
