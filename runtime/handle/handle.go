@@ -3,33 +3,52 @@
 package handle
 
 import (
+	"context"
 	"sync"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
 // Module is a loaded module with its findings.
 type Module struct {
-	loaded *loaded.Module
+	loaded *source.Index
+	users  func() *ir.Users
 	report verify.Report
+	// options are those of its checks.
+	options verify.Options
 }
 
 // NewModule joins a module and its findings.
-func NewModule(m *loaded.Module, report verify.Report) *Module { return &Module{m, report} }
+func NewModule(m *ir.Module, report verify.Report, options verify.Options) *Module {
+	return &Module{&source.Index{Module: m}, sync.OnceValue(m.FindUsers), report, options}
+}
+
+// Recheck brings the findings and the users up to date after an edit.
+func (m *Module) Recheck(ctx context.Context) {
+	m.users = sync.OnceValue(m.loaded.FindUsers)
+	m.report = verify.Module(ctx, m.report.File, m.loaded.Module, m.options)
+}
 
 // absent is what the zero value of each handle lies in.
-var absent = sync.OnceValue(func() *loaded.Module { return loaded.New(ir.NewModule(release.Newest)) })
+var absent = sync.OnceValue(func() *Module {
+	return NewModule(ir.NewModule(release.Newest).StartKeeping(), verify.Report{}, verify.Options{})
+})
 
-// Loaded returns the module.
-func (m *Module) Loaded() *loaded.Module {
+func (m *Module) orAbsent() *Module {
 	if m == nil {
 		return absent()
 	}
-	return m.loaded
+	return m
 }
+
+// Loaded returns the module.
+func (m *Module) Loaded() *source.Index { return m.orAbsent().loaded }
+
+// Users returns those of the module's values.
+func (m *Module) Users() *ir.Users { return m.orAbsent().users() }
 
 // Report returns the findings.
 func (m *Module) Report() verify.Report { return m.report }

@@ -24,14 +24,14 @@
 // the initializer of a declaration, you get the zero handle, whose Exists is false and whose
 // methods give zeros in turn.
 //
-// A module never changes, shares no memory with its input, and may be read by many goroutines at once.
+// A module shares no memory with its input, and changes only when [Edits] are committed.
+// Until then it may be read by many goroutines at once.
 //
 // You see the module as it is written. LLVM would also rewrite old intrinsics and attributes,
 // merge equal constants and nodes of a text, and fill in alignments that are left out.
 package module
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -42,9 +42,8 @@ import (
 	"github.com/llvet/llvet/runtime/handle"
 	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
-	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/printer"
+	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -53,7 +52,7 @@ type Module handle.Module
 
 func (m *Module) handle() *handle.Module { return (*handle.Module)(m) }
 
-func (m *Module) loaded() *loaded.Module { return m.handle().Loaded() }
+func (m *Module) loaded() *source.Index { return m.handle().Loaded() }
 
 // ErrSeveral is the error of [Load] for an input that holds more than one module.
 var ErrSeveral = errors.New("the input holds several modules")
@@ -84,24 +83,13 @@ func LoadFile(ctx context.Context, path string, options verify.Options) (*Module
 
 // LoadAll is [Load] for an input that may hold several modules, such as an archive. They share one report.
 func LoadAll(ctx context.Context, name string, data []byte, options verify.Options) ([]*Module, error) {
-	source := string(data)
-	if options.Release == 0 {
-		options.Release = verify.Detect(ctx, source)
-	}
-	checked := make(chan verify.Report, 1)
-	go func() { checked <- verify.String(ctx, name, source, options) }()
-	var all []*loaded.Module
-	err := loader.Each(ctx, source, options.Release, func(m *loaded.Module) error {
-		all = append(all, m)
-		return nil
-	})
-	report := <-checked
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	all, report, err := verify.Load(ctx, name, string(data), options)
+	if err != nil {
 		return nil, err
 	}
 	modules := make([]*Module, len(all))
 	for i, m := range all {
-		modules[i] = (*Module)(handle.NewModule(m, report))
+		modules[i] = (*Module)(handle.NewModule(m, report, options))
 	}
 	return modules, nil
 }
@@ -169,7 +157,7 @@ func (m *Module) Function(name string) Function { return m.Global(name).AsFuncti
 // Structs returns the struct types with a name or a number that the module uses.
 func (m *Module) Structs() []Type {
 	var types []Type
-	for _, t := range printer.Structs(m.loaded()) {
+	for _, t := range printer.Structs(m.loaded().Module) {
 		types = append(types, Type(m.handle().Type(t.ID)))
 	}
 	return types
@@ -194,4 +182,6 @@ func (m *Module) Flag(key string) Metadata {
 }
 
 // Print writes the module as text, as its release's llvm-dis does.
-func (m *Module) Print(w io.Writer) error { return printer.Module(w, m.loaded(), m.Report().File) }
+func (m *Module) Print(w io.Writer) error {
+	return printer.Module(w, m.loaded().Module, m.Report().File)
+}

@@ -5,62 +5,39 @@ package convert
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
-// Job is a module that its release accepts, and what to do with it. A conversion changes the module.
-type Job struct {
-	Module *loaded.Module
-	Name   string
-	To     release.Release
-	// BrokenDebugInfo says that the module's own release throws its debug info away.
-	BrokenDebugInfo bool
-	// Load reads a snippet for the newest release.
-	Load func(text string) (*loaded.Module, error)
-}
-
-// outcome has either the text, or refusals.
-type outcome struct {
-	Text     []byte
-	Dropped  map[Loss]int
-	Refusals []Refusal
-}
-
-// Loss is a kind of thing that was dropped, such as the "attribute" "noundef".
-type Loss struct{ Kind, Name string }
-
-// Refusal is a place of the input that the release cannot say.
-type Refusal struct {
-	At ir.Pos
-	// Function is the one that holds the place, if that is known.
-	Function string
-	Message  string
-}
-
+// converter changes a module that its release accepts.
 type converter struct {
-	Job
-	outcome
-	m        *loaded.Module
+	m        *ir.Module
 	from, to release.Release
+	// brokenDebugInfo says that the module's own release throws its debug info away.
+	brokenDebugInfo bool
+	// dropped counts the hints that are left out, and refusals holds the places of the input that the release cannot say.
+	dropped  map[string]int
+	refusals []diag.Finding
 	// targets holds the one that the module is for or, without a triple, those that it may be for.
 	targets []ir.Target
-	// globals holds those of the input, and bodies those of its functions.
 	globals []ir.Global
-	bodies  []*loaded.Body
 	// function is the one whose body or header is being rewritten.
 	function ir.Global
-	refused  map[Refusal]bool
-	// replaced holds what stands for each value that has gone.
-	replaced map[ir.ValueID]ir.ValueID
+	refused  map[refusal]bool
+	// edits holds those of the pass, and emitted what is to stand for the statement that is being rewritten.
+	edits   *ir.Edits
+	emitted []ir.ValueID
+	// err is the first of a commit, which is a bug in a pass.
+	err error
 	// given holds the keys of the string attributes that the conversion has added.
 	given map[ir.Str]bool
-	// hoisted holds the allocas that the body being rewritten is to start with, and calls those that may need a funclet.
-	hoisted, calls []ir.Value
+	// calls holds the new ones, which may need a funclet.
+	calls []ir.Value
 
 	declarations map[declaration]ir.Global
 	library      map[string]ir.Global
@@ -73,54 +50,53 @@ type converter struct {
 	sets         map[setKey]convertedSet
 }
 
-func newConverter(job Job) *converter {
-	m := job.Module
+// refusal tells two apart.
+type refusal struct {
+	at                ir.Pos
+	function, message string
+}
+
+func newConverter(m *ir.Module, to release.Release) *converter {
 	c := &converter{
-		Job: job, m: m, from: m.Release, to: job.To, function: m.Value(0).AsGlobal(), outcome: outcome{Dropped: map[Loss]int{}},
-		refused: map[Refusal]bool{}, replaced: map[ir.ValueID]ir.ValueID{}, declarations: map[declaration]ir.Global{},
+		m: m, from: m.Release, to: to, function: m.Value(0).AsGlobal(), dropped: map[string]int{},
+		refused: map[refusal]bool{}, edits: m.Edit(), declarations: map[declaration]ir.Global{},
 		library: map[string]ir.Global{}, targets: targetsOf(m.Triple, m.Release), given: map[ir.Str]bool{}, entries: map[key]*fallback.Keys{},
 		lostOfSets: map[ir.AttrSetID][]ir.AttrData{},
 		snippets:   map[snippetKey]*snippet{}, plans: map[planKey]plan{}, lists: map[ir.AttrListID]convertedList{}, sets: map[setKey]convertedSet{},
 	}
-	for g := range m.AllGlobals() {
-		c.globals = append(c.globals, g)
-		if body := m.Body(g.ID); body != nil {
-			c.bodies = append(c.bodies, body)
-		}
-	}
+	c.globals = slices.Collect(m.AllGlobals())
 	return c
 }
 
-// runPasses converts a module, and checks the text that it makes.
-func runPasses(ctx context.Context, job Job) (outcome, error) {
-	job.Module.KeepsTwins = !job.Module.Bitcode
-	c := newConverter(job)
+// run converts the module, and checks the result.
+func (c *converter) run(ctx context.Context) error {
+	c.m.KeepsTwins = !c.m.Bitcode
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,
 		c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises, c.freezePoison,
-		c.forgetPointees, c.convertLayout, c.convertOperations, c.expandConstants,
+		c.forgetPointees, c.convertLayout, c.convertOperations, c.enterFunclets, c.expandConstants,
 		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.weakenDefinitions, c.convertInstructions, c.convertMetadata,
 		c.writeDebugCalls, c.nameIntrinsics,
 	} {
 		if err := ctx.Err(); err != nil {
-			return outcome{}, err
+			return err
 		}
 		pass()
-		c.applyReplacements()
+		c.commitEdits()
 	}
-	if c.Refusals != nil {
-		return outcome{Refusals: c.Refusals}, nil
+	if c.err != nil || c.refusals != nil {
+		return c.err
 	}
-	return c.printChecked(ctx)
+	return c.checkResult(ctx)
 }
 
-func (c *converter) drop(kind, name string) { c.Dropped[Loss{kind, name}]++ }
+func (c *converter) drop(kind, name string) { c.dropped[kind+" "+name]++ }
 
 func (c *converter) refuse(at ir.Pos, format string, args ...any) {
-	refusal := Refusal{at, c.function.Name(), fmt.Sprintf(format, args...)}
-	if !c.refused[refusal] {
-		c.refused[refusal] = true
-		c.Refusals = append(c.Refusals, refusal)
+	r := refusal{at, c.function.Name(), fmt.Sprintf(format, args...)}
+	if !c.refused[r] {
+		c.refused[r] = true
+		c.refusals = append(c.refusals, diag.Finding{Rule: rule.OtherRelease, Class: diag.Error, Pos: at, Message: r.message, Function: r.function})
 	}
 }
 

@@ -10,27 +10,27 @@ import (
 	"github.com/llvet/llvet/generated/writers"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 )
 
 // FinishReading does to bitcode of an earlier release what LLVM's bitcode reader does and its parser
 // does not, so that the module's text reads back as the same module. It leaves any other module as it is.
-func FinishReading(m *loaded.Module) error {
+func FinishReading(m *ir.Module) error {
 	if !m.Bitcode || !m.IsComplete() {
 		return nil
 	}
-	c := newConverter(Job{Module: m, To: m.Release})
+	c := newConverter(m, m.Release)
 	if m.Has(release.ExpandedExpressions) {
 		first := m.Values.Len()
 		c.expandConstants()
+		c.commitEdits()
 		c.nameExpansions(ir.ValueID(first))
 	}
 	c.redeclareIntrinsics()
-	c.applyReplacements()
-	if c.Refusals != nil {
-		return errors.New(c.Refusals[0].Message)
+	c.commitEdits()
+	if c.refusals != nil {
+		return errors.New(c.refusals[0].Message)
 	}
-	return nil
+	return c.err
 }
 
 // nameExpansions names the instructions from an ID on as LLVM does, so that the others keep their numbers.
@@ -38,7 +38,7 @@ func (c *converter) nameExpansions(first ir.ValueID) {
 	if uint32(first) == c.m.Values.Len() {
 		return
 	}
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		taken := map[string]bool{}
 		for _, id := range slices.Concat(b.Args, b.Blocks, b.Insts) {
 			taken[c.m.Value(id).Text()] = true
@@ -99,7 +99,7 @@ func (c *converter) rename(fn ir.Global, byName map[string]ir.Global) {
 		fn.Data().Name, byName[name] = c.m.AddText(name), fn
 		c.m.Last = append(c.m.Last, fn.ID)
 	case other.ValueType() == fn.ValueType():
-		c.replace(fn.Value, other.Value)
+		c.edits.Replace(fn.Value, other.Value)
 		c.m.Undeclared[fn.ID] = true
 	}
 }
@@ -118,7 +118,7 @@ func (c *converter) takesUnnamedStruct(fn ir.Global) bool {
 
 // stripCalls takes the attributes and the tail marker from the calls of a function.
 func (c *converter) stripCalls(fn ir.Global) {
-	for _, b := range c.bodies {
+	for b := range c.m.Bodies() {
 		for _, id := range b.Insts {
 			if call := view.AsCall(c.m.Value(id)); call.Callee().Is(fn.Value) {
 				call.Data().Imm[view.CallAttributesSlot] = 0
@@ -146,7 +146,7 @@ func (c *converter) byFirstCaller(functions []ir.ValueID) []ir.ValueID {
 		return functions
 	}
 	firstCaller := map[ir.ValueID]int{}
-	for place, b := range slices.Backward(c.bodies) {
+	for place, b := range slices.Backward(slices.Collect(c.m.Bodies())) {
 		for _, id := range b.Insts {
 			if call := view.AsCall(c.m.Value(id)); call.Intrinsic() != "" {
 				firstCaller[call.Callee().ID] = place

@@ -4,26 +4,16 @@ import (
 	"context"
 	"strings"
 
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loaded"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
-// Load reads a module and keeps all of it. It runs no rules.
-func Load(ctx context.Context, source string, r release.Release, workers int) *loaded.Module {
-	var kept *loaded.Module
-	faults := reading{ctx: ctx, release: r, options: engine.Options{Workers: workers}, keep: func(m *loaded.Module) { kept = m }}.run(source)
-	kept.Faults = faults
-	return kept
-}
-
-// startKeeping prepares a file for Load.
+// startKeeping prepares a file for a load.
 func (f *file) startKeeping() {
-	f.kept = loaded.New(f.m)
-	f.kept.Text = &loaded.Text{
+	f.kept = f.m.StartKeeping()
+	f.kept.Spans = &ir.Spans{
 		Type: func(name string, numbered bool) ir.TypeID {
 			if numbered {
 				name = numberedTypeMark + name
@@ -38,36 +28,37 @@ func (f *file) startKeeping() {
 	}
 }
 
-// keepBodies reads the bodies for Load, and returns all the findings.
-func (f *file) keepBodies(ctx context.Context, read []diag.Finding) []diag.Finding {
-	f.kept.Faults = read
+// keepBodies reads the bodies of a load, and returns all the findings.
+func (f *file) keepBodies(ctx context.Context) []diag.Finding {
 	size := 0
 	for _, b := range f.bodies {
 		size += b.end - b.start
 	}
 	reserveForBodies(f.m, size)
-	engine.Load(ctx, f, f.kept)
-	f.kept.FindAddressedBlocks()
+	engine.Load(ctx, f)
 	for key, named := range f.types {
 		if strings.HasPrefix(key, numberedTypeMark) && !named.alias {
 			f.kept.Numbered[named.id] = true
 		}
 	}
-	return f.kept.Faults
+	if f.misjudged.Load() {
+		return nil
+	}
+	return engine.CheckStored(ctx, f.m, f.options)
 }
 
-// isKeeping reports whether the parser reads for Load, and not for a look at a body from outside.
+// isKeeping reports whether the parser reads for a load, and not for a look at a body from outside.
 func (p *parser) isKeeping() bool { return p.kept != nil && !p.Faults.Silent }
 
 // statementSpan returns the current statement as far as it has been read, or to the end of the line on which it has failed.
-func (p *parser) statementSpan() loaded.Span {
+func (p *parser) statementSpan() ir.Span {
 	end := p.Previous
 	if p.Stopped() && !p.FirstOnLine() {
 		end = parse.LineEnd(p.Source, p.Start)
 	}
 	// The lexer pads a very short text.
 	end = min(end, len(p.M.Source))
-	return loaded.Span{Start: ir.Pos(p.Statement), End: ir.Pos(max(end, p.Statement))}
+	return ir.Span{Start: ir.Pos(p.Statement), End: ir.Pos(max(end, p.Statement))}
 }
 
 // keepStatement notes that a value is what the current statement has made.
@@ -75,7 +66,7 @@ func (p *parser) keepStatement(id ir.ValueID) {
 	if !p.isKeeping() {
 		return
 	}
-	p.kept.Text.SetStatement(id, p.statementSpan())
+	p.kept.Spans.SetStatement(id, p.statementSpan())
 	if p.Stopped() {
 		p.kept.Unread[id] = true
 	}
@@ -84,6 +75,6 @@ func (p *parser) keepStatement(id ir.ValueID) {
 // keepTypeName notes that the token names a type.
 func (p *parser) keepTypeName() {
 	if p.isKeeping() {
-		p.kept.Text.TypeNames = append(p.kept.Text.TypeNames, p.Pos())
+		p.kept.Spans.TypeNames = append(p.kept.Spans.TypeNames, p.Pos())
 	}
 }
