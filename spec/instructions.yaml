@@ -73,7 +73,7 @@ forms:
 
   - form: Call
     # Its list holds the arguments, then the operand bundles, then the indirect targets of a callbr.
-    hidden: [rest, argCount]
+    hidden: [rest, argCount, attributes, Fit]
     fields:
       callee: value
       normal: label
@@ -91,6 +91,9 @@ forms:
       Bundles() ir.Operands: inst.Rest().Slice(inst.ArgCount(), inst.Rest().Len()).Leading(ir.BundleValue)
       Bundle(tag string) ir.Value: inst.Bundles().Find(func(bundle ir.Value) bool { return bundle.Text() == tag })
       Indirect() ir.Operands: inst.Rest().Slice(inst.ArgCount()+inst.Bundles().Len(), inst.Rest().Len())
+      FunctionAttributes() ir.AttrSet: inst.Attributes().Function()
+      ReturnAttributes() ir.AttrSet: inst.Attributes().Return()
+      ArgAttributes(index int) ir.AttrSet: inst.Attributes().Param(index)
       Function() ir.Global: inst.Callee().AsFunction().IfTyped(inst.Signature())
       Intrinsic() string: inst.Callee().AsFunction().Intrinsic()
       Fit() ir.Fit: inst.Callee().AsFunction().Header().Fit

@@ -15,46 +15,81 @@ type DILocation struct {
 }
 
 // AsDILocation views its argument as a DILocation, and reports whether it is one.
-func AsDILocation(md module.Metadata) (DILocation, bool) {
-	if !view.AsDILocation(handle.Metadata(md).IR()).Exists() {
+func AsDILocation(x module.Metadata) (DILocation, bool) {
+	if !view.AsDILocation(handle.Metadata(x).IR()).Exists() {
 		return DILocation{}, false
 	}
-	return DILocation{md}, true
+	return DILocation{x}, true
 }
 
 // Line returns the field line.
-func (md DILocation) Line() uint32 {
-	return view.AsDILocation(handle.Metadata(md.Metadata).IR()).Line()
+func (node DILocation) Line() uint32 {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DILocation) HasLine() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Column returns the field column.
-func (md DILocation) Column() uint32 {
-	return view.AsDILocation(handle.Metadata(md.Metadata).IR()).Column()
+func (node DILocation) Column() uint32 {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).Column()
+}
+
+// HasColumn reports whether the field was given.
+func (node DILocation) HasColumn() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasColumn()
 }
 
 // Scope returns the field scope.
-func (md DILocation) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILocation(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DILocation) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILocation(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DILocation) HasScope() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // InlinedAt returns the field inlinedAt.
-func (md DILocation) InlinedAt() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILocation(handle.Metadata(md.Metadata).IR()).InlinedAt())
+func (node DILocation) InlinedAt() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILocation(handle.Metadata(node.Metadata).IR()).InlinedAt().ID))
+}
+
+// HasInlinedAt reports whether the field was given.
+func (node DILocation) HasInlinedAt() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasInlinedAt()
 }
 
 // IsImplicitCode returns the field isImplicitCode.
-func (md DILocation) IsImplicitCode() bool {
-	return view.AsDILocation(handle.Metadata(md.Metadata).IR()).IsImplicitCode()
+func (node DILocation) IsImplicitCode() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).IsImplicitCode()
+}
+
+// HasIsImplicitCode reports whether the field was given.
+func (node DILocation) HasIsImplicitCode() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasIsImplicitCode()
 }
 
 // AtomGroup returns the field atomGroup.
-func (md DILocation) AtomGroup() uint64 {
-	return view.AsDILocation(handle.Metadata(md.Metadata).IR()).AtomGroup()
+func (node DILocation) AtomGroup() uint64 {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).AtomGroup()
+}
+
+// HasAtomGroup reports whether the field was given.
+func (node DILocation) HasAtomGroup() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasAtomGroup()
 }
 
 // AtomRank returns the field atomRank.
-func (md DILocation) AtomRank() uint32 {
-	return view.AsDILocation(handle.Metadata(md.Metadata).IR()).AtomRank()
+func (node DILocation) AtomRank() uint32 {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).AtomRank()
+}
+
+// HasAtomRank reports whether the field was given.
+func (node DILocation) HasAtomRank() bool {
+	return view.AsDILocation(handle.Metadata(node.Metadata).IR()).HasAtomRank()
 }
 
 // DIAssignID is that kind of node.
@@ -63,11 +98,11 @@ type DIAssignID struct {
 }
 
 // AsDIAssignID views its argument as a DIAssignID, and reports whether it is one.
-func AsDIAssignID(md module.Metadata) (DIAssignID, bool) {
-	if !view.AsDIAssignID(handle.Metadata(md).IR()).Exists() {
+func AsDIAssignID(x module.Metadata) (DIAssignID, bool) {
+	if !view.AsDIAssignID(handle.Metadata(x).IR()).Exists() {
 		return DIAssignID{}, false
 	}
-	return DIAssignID{md}, true
+	return DIAssignID{x}, true
 }
 
 // GenericDINode is that kind of node.
@@ -77,26 +112,41 @@ type GenericDINode struct {
 
 // AsGenericDINode views its argument as a GenericDINode, and reports whether it is
 // one.
-func AsGenericDINode(md module.Metadata) (GenericDINode, bool) {
-	if !view.AsGenericDINode(handle.Metadata(md).IR()).Exists() {
+func AsGenericDINode(x module.Metadata) (GenericDINode, bool) {
+	if !view.AsGenericDINode(handle.Metadata(x).IR()).Exists() {
 		return GenericDINode{}, false
 	}
-	return GenericDINode{md}, true
+	return GenericDINode{x}, true
 }
 
 // Tag returns the field tag.
-func (md GenericDINode) Tag() enum.Tag {
-	return view.AsGenericDINode(handle.Metadata(md.Metadata).IR()).Tag()
+func (node GenericDINode) Tag() enum.Tag {
+	return view.AsGenericDINode(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node GenericDINode) HasTag() bool {
+	return view.AsGenericDINode(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Header returns the field header.
-func (md GenericDINode) Header() string {
-	return view.AsGenericDINode(handle.Metadata(md.Metadata).IR()).Header().Text()
+func (node GenericDINode) Header() string {
+	return view.AsGenericDINode(handle.Metadata(node.Metadata).IR()).Header().Text()
+}
+
+// HasHeader reports whether the field was given.
+func (node GenericDINode) HasHeader() bool {
+	return view.AsGenericDINode(handle.Metadata(node.Metadata).IR()).HasHeader()
 }
 
 // OperandsField returns the field operands.
-func (md GenericDINode) OperandsField() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsGenericDINode(handle.Metadata(md.Metadata).IR()).OperandsField())
+func (node GenericDINode) OperandsField() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsGenericDINode(handle.Metadata(node.Metadata).IR()).OperandsField().ID))
+}
+
+// HasOperands reports whether the field was given.
+func (node GenericDINode) HasOperands() bool {
+	return view.AsGenericDINode(handle.Metadata(node.Metadata).IR()).HasOperands()
 }
 
 // DISubrange is that kind of node.
@@ -105,31 +155,51 @@ type DISubrange struct {
 }
 
 // AsDISubrange views its argument as a DISubrange, and reports whether it is one.
-func AsDISubrange(md module.Metadata) (DISubrange, bool) {
-	if !view.AsDISubrange(handle.Metadata(md).IR()).Exists() {
+func AsDISubrange(x module.Metadata) (DISubrange, bool) {
+	if !view.AsDISubrange(handle.Metadata(x).IR()).Exists() {
 		return DISubrange{}, false
 	}
-	return DISubrange{md}, true
+	return DISubrange{x}, true
 }
 
 // Count returns the field count.
-func (md DISubrange) Count() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrange(handle.Metadata(md.Metadata).IR()).Count())
+func (node DISubrange) Count() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrange(handle.Metadata(node.Metadata).IR()).Count().ID))
+}
+
+// HasCount reports whether the field was given.
+func (node DISubrange) HasCount() bool {
+	return view.AsDISubrange(handle.Metadata(node.Metadata).IR()).HasCount()
 }
 
 // LowerBound returns the field lowerBound.
-func (md DISubrange) LowerBound() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrange(handle.Metadata(md.Metadata).IR()).LowerBound())
+func (node DISubrange) LowerBound() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrange(handle.Metadata(node.Metadata).IR()).LowerBound().ID))
+}
+
+// HasLowerBound reports whether the field was given.
+func (node DISubrange) HasLowerBound() bool {
+	return view.AsDISubrange(handle.Metadata(node.Metadata).IR()).HasLowerBound()
 }
 
 // UpperBound returns the field upperBound.
-func (md DISubrange) UpperBound() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrange(handle.Metadata(md.Metadata).IR()).UpperBound())
+func (node DISubrange) UpperBound() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrange(handle.Metadata(node.Metadata).IR()).UpperBound().ID))
+}
+
+// HasUpperBound reports whether the field was given.
+func (node DISubrange) HasUpperBound() bool {
+	return view.AsDISubrange(handle.Metadata(node.Metadata).IR()).HasUpperBound()
 }
 
 // Stride returns the field stride.
-func (md DISubrange) Stride() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrange(handle.Metadata(md.Metadata).IR()).Stride())
+func (node DISubrange) Stride() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrange(handle.Metadata(node.Metadata).IR()).Stride().ID))
+}
+
+// HasStride reports whether the field was given.
+func (node DISubrange) HasStride() bool {
+	return view.AsDISubrange(handle.Metadata(node.Metadata).IR()).HasStride()
 }
 
 // DIGenericSubrange is that kind of node.
@@ -139,31 +209,51 @@ type DIGenericSubrange struct {
 
 // AsDIGenericSubrange views its argument as a DIGenericSubrange, and reports
 // whether it is one.
-func AsDIGenericSubrange(md module.Metadata) (DIGenericSubrange, bool) {
-	if !view.AsDIGenericSubrange(handle.Metadata(md).IR()).Exists() {
+func AsDIGenericSubrange(x module.Metadata) (DIGenericSubrange, bool) {
+	if !view.AsDIGenericSubrange(handle.Metadata(x).IR()).Exists() {
 		return DIGenericSubrange{}, false
 	}
-	return DIGenericSubrange{md}, true
+	return DIGenericSubrange{x}, true
 }
 
 // Count returns the field count.
-func (md DIGenericSubrange) Count() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGenericSubrange(handle.Metadata(md.Metadata).IR()).Count())
+func (node DIGenericSubrange) Count() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).Count().ID))
+}
+
+// HasCount reports whether the field was given.
+func (node DIGenericSubrange) HasCount() bool {
+	return view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).HasCount()
 }
 
 // LowerBound returns the field lowerBound.
-func (md DIGenericSubrange) LowerBound() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGenericSubrange(handle.Metadata(md.Metadata).IR()).LowerBound())
+func (node DIGenericSubrange) LowerBound() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).LowerBound().ID))
+}
+
+// HasLowerBound reports whether the field was given.
+func (node DIGenericSubrange) HasLowerBound() bool {
+	return view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).HasLowerBound()
 }
 
 // UpperBound returns the field upperBound.
-func (md DIGenericSubrange) UpperBound() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGenericSubrange(handle.Metadata(md.Metadata).IR()).UpperBound())
+func (node DIGenericSubrange) UpperBound() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).UpperBound().ID))
+}
+
+// HasUpperBound reports whether the field was given.
+func (node DIGenericSubrange) HasUpperBound() bool {
+	return view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).HasUpperBound()
 }
 
 // Stride returns the field stride.
-func (md DIGenericSubrange) Stride() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGenericSubrange(handle.Metadata(md.Metadata).IR()).Stride())
+func (node DIGenericSubrange) Stride() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).Stride().ID))
+}
+
+// HasStride reports whether the field was given.
+func (node DIGenericSubrange) HasStride() bool {
+	return view.AsDIGenericSubrange(handle.Metadata(node.Metadata).IR()).HasStride()
 }
 
 // DISubrangeType is that kind of node.
@@ -173,71 +263,131 @@ type DISubrangeType struct {
 
 // AsDISubrangeType views its argument as a DISubrangeType, and reports whether it
 // is one.
-func AsDISubrangeType(md module.Metadata) (DISubrangeType, bool) {
-	if !view.AsDISubrangeType(handle.Metadata(md).IR()).Exists() {
+func AsDISubrangeType(x module.Metadata) (DISubrangeType, bool) {
+	if !view.AsDISubrangeType(handle.Metadata(x).IR()).Exists() {
 		return DISubrangeType{}, false
 	}
-	return DISubrangeType{md}, true
+	return DISubrangeType{x}, true
 }
 
 // Name returns the field name.
-func (md DISubrangeType) Name() string {
-	return view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DISubrangeType) Name() string {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DISubrangeType) HasName() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DISubrangeType) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).File())
+func (node DISubrangeType) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DISubrangeType) HasFile() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DISubrangeType) Line() uint32 {
-	return view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Line()
+func (node DISubrangeType) Line() uint32 {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DISubrangeType) HasLine() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Scope returns the field scope.
-func (md DISubrangeType) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DISubrangeType) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DISubrangeType) HasScope() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // BaseType returns the field baseType.
-func (md DISubrangeType) BaseType() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).BaseType())
+func (node DISubrangeType) BaseType() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).BaseType().ID))
+}
+
+// HasBaseType reports whether the field was given.
+func (node DISubrangeType) HasBaseType() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasBaseType()
 }
 
 // Size returns the field size.
-func (md DISubrangeType) Size() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Size())
+func (node DISubrangeType) Size() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Size().ID))
+}
+
+// HasSize reports whether the field was given.
+func (node DISubrangeType) HasSize() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasSize()
 }
 
 // Align returns the field align.
-func (md DISubrangeType) Align() uint32 {
-	return view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Align()
+func (node DISubrangeType) Align() uint32 {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DISubrangeType) HasAlign() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Flags returns the field flags.
-func (md DISubrangeType) Flags() enum.DIFlags {
-	return view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DISubrangeType) Flags() enum.DIFlags {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DISubrangeType) HasFlags() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // LowerBound returns the field lowerBound.
-func (md DISubrangeType) LowerBound() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).LowerBound())
+func (node DISubrangeType) LowerBound() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).LowerBound().ID))
+}
+
+// HasLowerBound reports whether the field was given.
+func (node DISubrangeType) HasLowerBound() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasLowerBound()
 }
 
 // UpperBound returns the field upperBound.
-func (md DISubrangeType) UpperBound() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).UpperBound())
+func (node DISubrangeType) UpperBound() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).UpperBound().ID))
+}
+
+// HasUpperBound reports whether the field was given.
+func (node DISubrangeType) HasUpperBound() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasUpperBound()
 }
 
 // Stride returns the field stride.
-func (md DISubrangeType) Stride() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Stride())
+func (node DISubrangeType) Stride() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Stride().ID))
+}
+
+// HasStride reports whether the field was given.
+func (node DISubrangeType) HasStride() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasStride()
 }
 
 // Bias returns the field bias.
-func (md DISubrangeType) Bias() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubrangeType(handle.Metadata(md.Metadata).IR()).Bias())
+func (node DISubrangeType) Bias() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).Bias().ID))
+}
+
+// HasBias reports whether the field was given.
+func (node DISubrangeType) HasBias() bool {
+	return view.AsDISubrangeType(handle.Metadata(node.Metadata).IR()).HasBias()
 }
 
 // DIEnumerator is that kind of node.
@@ -247,26 +397,41 @@ type DIEnumerator struct {
 
 // AsDIEnumerator views its argument as a DIEnumerator, and reports whether it is
 // one.
-func AsDIEnumerator(md module.Metadata) (DIEnumerator, bool) {
-	if !view.AsDIEnumerator(handle.Metadata(md).IR()).Exists() {
+func AsDIEnumerator(x module.Metadata) (DIEnumerator, bool) {
+	if !view.AsDIEnumerator(handle.Metadata(x).IR()).Exists() {
 		return DIEnumerator{}, false
 	}
-	return DIEnumerator{md}, true
+	return DIEnumerator{x}, true
 }
 
 // Name returns the field name.
-func (md DIEnumerator) Name() string {
-	return view.AsDIEnumerator(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIEnumerator) Name() string {
+	return view.AsDIEnumerator(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIEnumerator) HasName() bool {
+	return view.AsDIEnumerator(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // ValueField returns the field value.
-func (md DIEnumerator) ValueField() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIEnumerator(handle.Metadata(md.Metadata).IR()).ValueField())
+func (node DIEnumerator) ValueField() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIEnumerator(handle.Metadata(node.Metadata).IR()).ValueField().ID))
+}
+
+// HasValue reports whether the field was given.
+func (node DIEnumerator) HasValue() bool {
+	return view.AsDIEnumerator(handle.Metadata(node.Metadata).IR()).HasValue()
 }
 
 // IsUnsigned returns the field isUnsigned.
-func (md DIEnumerator) IsUnsigned() bool {
-	return view.AsDIEnumerator(handle.Metadata(md.Metadata).IR()).IsUnsigned()
+func (node DIEnumerator) IsUnsigned() bool {
+	return view.AsDIEnumerator(handle.Metadata(node.Metadata).IR()).IsUnsigned()
+}
+
+// HasIsUnsigned reports whether the field was given.
+func (node DIEnumerator) HasIsUnsigned() bool {
+	return view.AsDIEnumerator(handle.Metadata(node.Metadata).IR()).HasIsUnsigned()
 }
 
 // DIBasicType is that kind of node.
@@ -276,66 +441,121 @@ type DIBasicType struct {
 
 // AsDIBasicType views its argument as a DIBasicType, and reports whether it is
 // one.
-func AsDIBasicType(md module.Metadata) (DIBasicType, bool) {
-	if !view.AsDIBasicType(handle.Metadata(md).IR()).Exists() {
+func AsDIBasicType(x module.Metadata) (DIBasicType, bool) {
+	if !view.AsDIBasicType(handle.Metadata(x).IR()).Exists() {
 		return DIBasicType{}, false
 	}
-	return DIBasicType{md}, true
+	return DIBasicType{x}, true
 }
 
 // Tag returns the field tag.
-func (md DIBasicType) Tag() enum.Tag {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DIBasicType) Tag() enum.Tag {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DIBasicType) HasTag() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Name returns the field name.
-func (md DIBasicType) Name() string {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIBasicType) Name() string {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIBasicType) HasName() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DIBasicType) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).File())
+func (node DIBasicType) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIBasicType) HasFile() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIBasicType) Line() uint32 {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIBasicType) Line() uint32 {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIBasicType) HasLine() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Scope returns the field scope.
-func (md DIBasicType) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DIBasicType) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DIBasicType) HasScope() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Size returns the field size.
-func (md DIBasicType) Size() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Size())
+func (node DIBasicType) Size() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Size().ID))
+}
+
+// HasSize reports whether the field was given.
+func (node DIBasicType) HasSize() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasSize()
 }
 
 // Align returns the field align.
-func (md DIBasicType) Align() uint32 {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Align()
+func (node DIBasicType) Align() uint32 {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DIBasicType) HasAlign() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // DataSize returns the field dataSize.
-func (md DIBasicType) DataSize() uint32 {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).DataSize()
+func (node DIBasicType) DataSize() uint32 {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).DataSize()
+}
+
+// HasDataSize reports whether the field was given.
+func (node DIBasicType) HasDataSize() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasDataSize()
 }
 
 // Encoding returns the field encoding.
-func (md DIBasicType) Encoding() enum.Encoding {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Encoding()
+func (node DIBasicType) Encoding() enum.Encoding {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Encoding()
+}
+
+// HasEncoding reports whether the field was given.
+func (node DIBasicType) HasEncoding() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasEncoding()
 }
 
 // NumExtraInhabitants returns the field num_extra_inhabitants.
-func (md DIBasicType) NumExtraInhabitants() uint32 {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).NumExtraInhabitants()
+func (node DIBasicType) NumExtraInhabitants() uint32 {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).NumExtraInhabitants()
+}
+
+// HasNumExtraInhabitants reports whether the field was given.
+func (node DIBasicType) HasNumExtraInhabitants() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasNumExtraInhabitants()
 }
 
 // Flags returns the field flags.
-func (md DIBasicType) Flags() enum.DIFlags {
-	return view.AsDIBasicType(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DIBasicType) Flags() enum.DIFlags {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DIBasicType) HasFlags() bool {
+	return view.AsDIBasicType(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // DIFixedPointType is that kind of node.
@@ -345,76 +565,141 @@ type DIFixedPointType struct {
 
 // AsDIFixedPointType views its argument as a DIFixedPointType, and reports whether
 // it is one.
-func AsDIFixedPointType(md module.Metadata) (DIFixedPointType, bool) {
-	if !view.AsDIFixedPointType(handle.Metadata(md).IR()).Exists() {
+func AsDIFixedPointType(x module.Metadata) (DIFixedPointType, bool) {
+	if !view.AsDIFixedPointType(handle.Metadata(x).IR()).Exists() {
 		return DIFixedPointType{}, false
 	}
-	return DIFixedPointType{md}, true
+	return DIFixedPointType{x}, true
 }
 
 // Tag returns the field tag.
-func (md DIFixedPointType) Tag() enum.Tag {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DIFixedPointType) Tag() enum.Tag {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DIFixedPointType) HasTag() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Name returns the field name.
-func (md DIFixedPointType) Name() string {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIFixedPointType) Name() string {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIFixedPointType) HasName() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DIFixedPointType) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).File())
+func (node DIFixedPointType) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIFixedPointType) HasFile() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIFixedPointType) Line() uint32 {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIFixedPointType) Line() uint32 {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIFixedPointType) HasLine() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Scope returns the field scope.
-func (md DIFixedPointType) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DIFixedPointType) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DIFixedPointType) HasScope() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Size returns the field size.
-func (md DIFixedPointType) Size() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Size())
+func (node DIFixedPointType) Size() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Size().ID))
+}
+
+// HasSize reports whether the field was given.
+func (node DIFixedPointType) HasSize() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasSize()
 }
 
 // Align returns the field align.
-func (md DIFixedPointType) Align() uint32 {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Align()
+func (node DIFixedPointType) Align() uint32 {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DIFixedPointType) HasAlign() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Encoding returns the field encoding.
-func (md DIFixedPointType) Encoding() enum.Encoding {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Encoding()
+func (node DIFixedPointType) Encoding() enum.Encoding {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Encoding()
+}
+
+// HasEncoding reports whether the field was given.
+func (node DIFixedPointType) HasEncoding() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasEncoding()
 }
 
 // Flags returns the field flags.
-func (md DIFixedPointType) Flags() enum.DIFlags {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DIFixedPointType) Flags() enum.DIFlags {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DIFixedPointType) HasFlags() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // KindField returns the field kind.
-func (md DIFixedPointType) KindField() enum.FixedPointKind {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).KindField()
+func (node DIFixedPointType) KindField() enum.FixedPointKind {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).KindField()
+}
+
+// HasKind reports whether the field was given.
+func (node DIFixedPointType) HasKind() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasKind()
 }
 
 // Factor returns the field factor.
-func (md DIFixedPointType) Factor() int64 {
-	return view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Factor()
+func (node DIFixedPointType) Factor() int64 {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Factor()
+}
+
+// HasFactor reports whether the field was given.
+func (node DIFixedPointType) HasFactor() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasFactor()
 }
 
 // Numerator returns the field numerator.
-func (md DIFixedPointType) Numerator() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Numerator())
+func (node DIFixedPointType) Numerator() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Numerator().ID))
+}
+
+// HasNumerator reports whether the field was given.
+func (node DIFixedPointType) HasNumerator() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasNumerator()
 }
 
 // Denominator returns the field denominator.
-func (md DIFixedPointType) Denominator() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIFixedPointType(handle.Metadata(md.Metadata).IR()).Denominator())
+func (node DIFixedPointType) Denominator() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).Denominator().ID))
+}
+
+// HasDenominator reports whether the field was given.
+func (node DIFixedPointType) HasDenominator() bool {
+	return view.AsDIFixedPointType(handle.Metadata(node.Metadata).IR()).HasDenominator()
 }
 
 // DIStringType is that kind of node.
@@ -424,51 +709,91 @@ type DIStringType struct {
 
 // AsDIStringType views its argument as a DIStringType, and reports whether it is
 // one.
-func AsDIStringType(md module.Metadata) (DIStringType, bool) {
-	if !view.AsDIStringType(handle.Metadata(md).IR()).Exists() {
+func AsDIStringType(x module.Metadata) (DIStringType, bool) {
+	if !view.AsDIStringType(handle.Metadata(x).IR()).Exists() {
 		return DIStringType{}, false
 	}
-	return DIStringType{md}, true
+	return DIStringType{x}, true
 }
 
 // Tag returns the field tag.
-func (md DIStringType) Tag() enum.Tag {
-	return view.AsDIStringType(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DIStringType) Tag() enum.Tag {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DIStringType) HasTag() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Name returns the field name.
-func (md DIStringType) Name() string {
-	return view.AsDIStringType(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIStringType) Name() string {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIStringType) HasName() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // StringLength returns the field stringLength.
-func (md DIStringType) StringLength() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIStringType(handle.Metadata(md.Metadata).IR()).StringLength())
+func (node DIStringType) StringLength() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIStringType(handle.Metadata(node.Metadata).IR()).StringLength().ID))
+}
+
+// HasStringLength reports whether the field was given.
+func (node DIStringType) HasStringLength() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasStringLength()
 }
 
 // StringLengthExpression returns the field stringLengthExpression.
-func (md DIStringType) StringLengthExpression() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIStringType(handle.Metadata(md.Metadata).IR()).StringLengthExpression())
+func (node DIStringType) StringLengthExpression() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIStringType(handle.Metadata(node.Metadata).IR()).StringLengthExpression().ID))
+}
+
+// HasStringLengthExpression reports whether the field was given.
+func (node DIStringType) HasStringLengthExpression() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasStringLengthExpression()
 }
 
 // StringLocationExpression returns the field stringLocationExpression.
-func (md DIStringType) StringLocationExpression() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIStringType(handle.Metadata(md.Metadata).IR()).StringLocationExpression())
+func (node DIStringType) StringLocationExpression() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIStringType(handle.Metadata(node.Metadata).IR()).StringLocationExpression().ID))
+}
+
+// HasStringLocationExpression reports whether the field was given.
+func (node DIStringType) HasStringLocationExpression() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasStringLocationExpression()
 }
 
 // Size returns the field size.
-func (md DIStringType) Size() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIStringType(handle.Metadata(md.Metadata).IR()).Size())
+func (node DIStringType) Size() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIStringType(handle.Metadata(node.Metadata).IR()).Size().ID))
+}
+
+// HasSize reports whether the field was given.
+func (node DIStringType) HasSize() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasSize()
 }
 
 // Align returns the field align.
-func (md DIStringType) Align() uint32 {
-	return view.AsDIStringType(handle.Metadata(md.Metadata).IR()).Align()
+func (node DIStringType) Align() uint32 {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DIStringType) HasAlign() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Encoding returns the field encoding.
-func (md DIStringType) Encoding() enum.Encoding {
-	return view.AsDIStringType(handle.Metadata(md.Metadata).IR()).Encoding()
+func (node DIStringType) Encoding() enum.Encoding {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).Encoding()
+}
+
+// HasEncoding reports whether the field was given.
+func (node DIStringType) HasEncoding() bool {
+	return view.AsDIStringType(handle.Metadata(node.Metadata).IR()).HasEncoding()
 }
 
 // DIDerivedType is that kind of node.
@@ -478,101 +803,196 @@ type DIDerivedType struct {
 
 // AsDIDerivedType views its argument as a DIDerivedType, and reports whether it is
 // one.
-func AsDIDerivedType(md module.Metadata) (DIDerivedType, bool) {
-	if !view.AsDIDerivedType(handle.Metadata(md).IR()).Exists() {
+func AsDIDerivedType(x module.Metadata) (DIDerivedType, bool) {
+	if !view.AsDIDerivedType(handle.Metadata(x).IR()).Exists() {
 		return DIDerivedType{}, false
 	}
-	return DIDerivedType{md}, true
+	return DIDerivedType{x}, true
 }
 
 // Tag returns the field tag.
-func (md DIDerivedType) Tag() enum.Tag {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DIDerivedType) Tag() enum.Tag {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DIDerivedType) HasTag() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Name returns the field name.
-func (md DIDerivedType) Name() string {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIDerivedType) Name() string {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIDerivedType) HasName() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DIDerivedType) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).File())
+func (node DIDerivedType) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIDerivedType) HasFile() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIDerivedType) Line() uint32 {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIDerivedType) Line() uint32 {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIDerivedType) HasLine() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Scope returns the field scope.
-func (md DIDerivedType) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DIDerivedType) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DIDerivedType) HasScope() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // BaseType returns the field baseType.
-func (md DIDerivedType) BaseType() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).BaseType())
+func (node DIDerivedType) BaseType() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).BaseType().ID))
+}
+
+// HasBaseType reports whether the field was given.
+func (node DIDerivedType) HasBaseType() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasBaseType()
 }
 
 // Size returns the field size.
-func (md DIDerivedType) Size() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Size())
+func (node DIDerivedType) Size() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Size().ID))
+}
+
+// HasSize reports whether the field was given.
+func (node DIDerivedType) HasSize() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasSize()
 }
 
 // Align returns the field align.
-func (md DIDerivedType) Align() uint32 {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Align()
+func (node DIDerivedType) Align() uint32 {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DIDerivedType) HasAlign() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Offset returns the field offset.
-func (md DIDerivedType) Offset() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Offset())
+func (node DIDerivedType) Offset() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Offset().ID))
+}
+
+// HasOffset reports whether the field was given.
+func (node DIDerivedType) HasOffset() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasOffset()
 }
 
 // Flags returns the field flags.
-func (md DIDerivedType) Flags() enum.DIFlags {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DIDerivedType) Flags() enum.DIFlags {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DIDerivedType) HasFlags() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // ExtraData returns the field extraData.
-func (md DIDerivedType) ExtraData() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).ExtraData())
+func (node DIDerivedType) ExtraData() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).ExtraData().ID))
+}
+
+// HasExtraData reports whether the field was given.
+func (node DIDerivedType) HasExtraData() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasExtraData()
 }
 
 // DwarfAddressSpace returns the field dwarfAddressSpace.
-func (md DIDerivedType) DwarfAddressSpace() uint32 {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).DwarfAddressSpace()
+func (node DIDerivedType) DwarfAddressSpace() uint32 {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).DwarfAddressSpace()
+}
+
+// HasDwarfAddressSpace reports whether the field was given.
+func (node DIDerivedType) HasDwarfAddressSpace() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasDwarfAddressSpace()
 }
 
 // Annotations returns the field annotations.
-func (md DIDerivedType) Annotations() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).Annotations())
+func (node DIDerivedType) Annotations() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).Annotations().ID))
+}
+
+// HasAnnotations reports whether the field was given.
+func (node DIDerivedType) HasAnnotations() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasAnnotations()
 }
 
 // PtrAuthKey returns the field ptrAuthKey.
-func (md DIDerivedType) PtrAuthKey() uint32 {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).PtrAuthKey()
+func (node DIDerivedType) PtrAuthKey() uint32 {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).PtrAuthKey()
+}
+
+// HasPtrAuthKey reports whether the field was given.
+func (node DIDerivedType) HasPtrAuthKey() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasPtrAuthKey()
 }
 
 // PtrAuthIsAddressDiscriminated returns the field ptrAuthIsAddressDiscriminated.
-func (md DIDerivedType) PtrAuthIsAddressDiscriminated() bool {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).PtrAuthIsAddressDiscriminated()
+func (node DIDerivedType) PtrAuthIsAddressDiscriminated() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).PtrAuthIsAddressDiscriminated()
+}
+
+// HasPtrAuthIsAddressDiscriminated reports whether the field was given.
+func (node DIDerivedType) HasPtrAuthIsAddressDiscriminated() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasPtrAuthIsAddressDiscriminated()
 }
 
 // PtrAuthExtraDiscriminator returns the field ptrAuthExtraDiscriminator.
-func (md DIDerivedType) PtrAuthExtraDiscriminator() uint32 {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).PtrAuthExtraDiscriminator()
+func (node DIDerivedType) PtrAuthExtraDiscriminator() uint32 {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).PtrAuthExtraDiscriminator()
+}
+
+// HasPtrAuthExtraDiscriminator reports whether the field was given.
+func (node DIDerivedType) HasPtrAuthExtraDiscriminator() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasPtrAuthExtraDiscriminator()
 }
 
 // PtrAuthIsaPointer returns the field ptrAuthIsaPointer.
-func (md DIDerivedType) PtrAuthIsaPointer() bool {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).PtrAuthIsaPointer()
+func (node DIDerivedType) PtrAuthIsaPointer() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).PtrAuthIsaPointer()
+}
+
+// HasPtrAuthIsaPointer reports whether the field was given.
+func (node DIDerivedType) HasPtrAuthIsaPointer() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasPtrAuthIsaPointer()
 }
 
 // PtrAuthAuthenticatesNullValues returns the field ptrAuthAuthenticatesNullValues.
-func (md DIDerivedType) PtrAuthAuthenticatesNullValues() bool {
-	return view.AsDIDerivedType(handle.Metadata(md.Metadata).IR()).PtrAuthAuthenticatesNullValues()
+func (node DIDerivedType) PtrAuthAuthenticatesNullValues() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).PtrAuthAuthenticatesNullValues()
+}
+
+// HasPtrAuthAuthenticatesNullValues reports whether the field was given.
+func (node DIDerivedType) HasPtrAuthAuthenticatesNullValues() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).HasPtrAuthAuthenticatesNullValues()
+}
+
+// IsSigned is derived from the fields.
+func (node DIDerivedType) IsSigned() bool {
+	return view.AsDIDerivedType(handle.Metadata(node.Metadata).IR()).IsSigned()
 }
 
 // DICompositeType is that kind of node.
@@ -582,136 +1002,261 @@ type DICompositeType struct {
 
 // AsDICompositeType views its argument as a DICompositeType, and reports whether
 // it is one.
-func AsDICompositeType(md module.Metadata) (DICompositeType, bool) {
-	if !view.AsDICompositeType(handle.Metadata(md).IR()).Exists() {
+func AsDICompositeType(x module.Metadata) (DICompositeType, bool) {
+	if !view.AsDICompositeType(handle.Metadata(x).IR()).Exists() {
 		return DICompositeType{}, false
 	}
-	return DICompositeType{md}, true
+	return DICompositeType{x}, true
 }
 
 // Tag returns the field tag.
-func (md DICompositeType) Tag() enum.Tag {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DICompositeType) Tag() enum.Tag {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DICompositeType) HasTag() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Name returns the field name.
-func (md DICompositeType) Name() string {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DICompositeType) Name() string {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DICompositeType) HasName() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DICompositeType) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).File())
+func (node DICompositeType) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DICompositeType) HasFile() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DICompositeType) Line() uint32 {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Line()
+func (node DICompositeType) Line() uint32 {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DICompositeType) HasLine() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Scope returns the field scope.
-func (md DICompositeType) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DICompositeType) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DICompositeType) HasScope() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // BaseType returns the field baseType.
-func (md DICompositeType) BaseType() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).BaseType())
+func (node DICompositeType) BaseType() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).BaseType().ID))
+}
+
+// HasBaseType reports whether the field was given.
+func (node DICompositeType) HasBaseType() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasBaseType()
 }
 
 // Size returns the field size.
-func (md DICompositeType) Size() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Size())
+func (node DICompositeType) Size() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Size().ID))
+}
+
+// HasSize reports whether the field was given.
+func (node DICompositeType) HasSize() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasSize()
 }
 
 // Align returns the field align.
-func (md DICompositeType) Align() uint32 {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Align()
+func (node DICompositeType) Align() uint32 {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DICompositeType) HasAlign() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Offset returns the field offset.
-func (md DICompositeType) Offset() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Offset())
+func (node DICompositeType) Offset() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Offset().ID))
+}
+
+// HasOffset reports whether the field was given.
+func (node DICompositeType) HasOffset() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasOffset()
 }
 
 // Flags returns the field flags.
-func (md DICompositeType) Flags() enum.DIFlags {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DICompositeType) Flags() enum.DIFlags {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DICompositeType) HasFlags() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // Elements returns the field elements.
-func (md DICompositeType) Elements() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Elements())
+func (node DICompositeType) Elements() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Elements().ID))
+}
+
+// HasElements reports whether the field was given.
+func (node DICompositeType) HasElements() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasElements()
 }
 
 // RuntimeLang returns the field runtimeLang.
-func (md DICompositeType) RuntimeLang() enum.Language {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).RuntimeLang()
+func (node DICompositeType) RuntimeLang() enum.Language {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).RuntimeLang()
+}
+
+// HasRuntimeLang reports whether the field was given.
+func (node DICompositeType) HasRuntimeLang() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasRuntimeLang()
 }
 
 // EnumKind returns the field enumKind.
-func (md DICompositeType) EnumKind() enum.EnumKind {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).EnumKind()
+func (node DICompositeType) EnumKind() enum.EnumKind {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).EnumKind()
+}
+
+// HasEnumKind reports whether the field was given.
+func (node DICompositeType) HasEnumKind() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasEnumKind()
 }
 
 // VtableHolder returns the field vtableHolder.
-func (md DICompositeType) VtableHolder() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).VtableHolder())
+func (node DICompositeType) VtableHolder() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).VtableHolder().ID))
+}
+
+// HasVtableHolder reports whether the field was given.
+func (node DICompositeType) HasVtableHolder() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasVtableHolder()
 }
 
 // TemplateParams returns the field templateParams.
-func (md DICompositeType) TemplateParams() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).TemplateParams())
+func (node DICompositeType) TemplateParams() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).TemplateParams().ID))
+}
+
+// HasTemplateParams reports whether the field was given.
+func (node DICompositeType) HasTemplateParams() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasTemplateParams()
 }
 
 // Identifier returns the field identifier.
-func (md DICompositeType) Identifier() string {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Identifier().Text()
+func (node DICompositeType) Identifier() string {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Identifier().Text()
+}
+
+// HasIdentifier reports whether the field was given.
+func (node DICompositeType) HasIdentifier() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasIdentifier()
 }
 
 // Discriminator returns the field discriminator.
-func (md DICompositeType) Discriminator() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Discriminator())
+func (node DICompositeType) Discriminator() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Discriminator().ID))
+}
+
+// HasDiscriminator reports whether the field was given.
+func (node DICompositeType) HasDiscriminator() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasDiscriminator()
 }
 
 // DataLocation returns the field dataLocation.
-func (md DICompositeType) DataLocation() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).DataLocation())
+func (node DICompositeType) DataLocation() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).DataLocation().ID))
+}
+
+// HasDataLocation reports whether the field was given.
+func (node DICompositeType) HasDataLocation() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasDataLocation()
 }
 
 // Associated returns the field associated.
-func (md DICompositeType) Associated() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Associated())
+func (node DICompositeType) Associated() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Associated().ID))
+}
+
+// HasAssociated reports whether the field was given.
+func (node DICompositeType) HasAssociated() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasAssociated()
 }
 
 // Allocated returns the field allocated.
-func (md DICompositeType) Allocated() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Allocated())
+func (node DICompositeType) Allocated() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Allocated().ID))
+}
+
+// HasAllocated reports whether the field was given.
+func (node DICompositeType) HasAllocated() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasAllocated()
 }
 
 // Rank returns the field rank.
-func (md DICompositeType) Rank() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Rank())
+func (node DICompositeType) Rank() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Rank().ID))
+}
+
+// HasRank reports whether the field was given.
+func (node DICompositeType) HasRank() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasRank()
 }
 
 // Annotations returns the field annotations.
-func (md DICompositeType) Annotations() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Annotations())
+func (node DICompositeType) Annotations() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Annotations().ID))
+}
+
+// HasAnnotations reports whether the field was given.
+func (node DICompositeType) HasAnnotations() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasAnnotations()
 }
 
 // NumExtraInhabitants returns the field num_extra_inhabitants.
-func (md DICompositeType) NumExtraInhabitants() uint32 {
-	return view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).NumExtraInhabitants()
+func (node DICompositeType) NumExtraInhabitants() uint32 {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).NumExtraInhabitants()
+}
+
+// HasNumExtraInhabitants reports whether the field was given.
+func (node DICompositeType) HasNumExtraInhabitants() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasNumExtraInhabitants()
 }
 
 // Specification returns the field specification.
-func (md DICompositeType) Specification() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).Specification())
+func (node DICompositeType) Specification() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).Specification().ID))
+}
+
+// HasSpecification reports whether the field was given.
+func (node DICompositeType) HasSpecification() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasSpecification()
 }
 
 // BitStride returns the field bitStride.
-func (md DICompositeType) BitStride() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompositeType(handle.Metadata(md.Metadata).IR()).BitStride())
+func (node DICompositeType) BitStride() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).BitStride().ID))
+}
+
+// HasBitStride reports whether the field was given.
+func (node DICompositeType) HasBitStride() bool {
+	return view.AsDICompositeType(handle.Metadata(node.Metadata).IR()).HasBitStride()
 }
 
 // DISubroutineType is that kind of node.
@@ -721,26 +1266,41 @@ type DISubroutineType struct {
 
 // AsDISubroutineType views its argument as a DISubroutineType, and reports whether
 // it is one.
-func AsDISubroutineType(md module.Metadata) (DISubroutineType, bool) {
-	if !view.AsDISubroutineType(handle.Metadata(md).IR()).Exists() {
+func AsDISubroutineType(x module.Metadata) (DISubroutineType, bool) {
+	if !view.AsDISubroutineType(handle.Metadata(x).IR()).Exists() {
 		return DISubroutineType{}, false
 	}
-	return DISubroutineType{md}, true
+	return DISubroutineType{x}, true
 }
 
 // Flags returns the field flags.
-func (md DISubroutineType) Flags() enum.DIFlags {
-	return view.AsDISubroutineType(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DISubroutineType) Flags() enum.DIFlags {
+	return view.AsDISubroutineType(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DISubroutineType) HasFlags() bool {
+	return view.AsDISubroutineType(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // Cc returns the field cc.
-func (md DISubroutineType) Cc() enum.Convention {
-	return view.AsDISubroutineType(handle.Metadata(md.Metadata).IR()).Cc()
+func (node DISubroutineType) Cc() enum.Convention {
+	return view.AsDISubroutineType(handle.Metadata(node.Metadata).IR()).Cc()
+}
+
+// HasCc reports whether the field was given.
+func (node DISubroutineType) HasCc() bool {
+	return view.AsDISubroutineType(handle.Metadata(node.Metadata).IR()).HasCc()
 }
 
 // Types returns the field types.
-func (md DISubroutineType) Types() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubroutineType(handle.Metadata(md.Metadata).IR()).Types())
+func (node DISubroutineType) Types() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubroutineType(handle.Metadata(node.Metadata).IR()).Types().ID))
+}
+
+// HasTypes reports whether the field was given.
+func (node DISubroutineType) HasTypes() bool {
+	return view.AsDISubroutineType(handle.Metadata(node.Metadata).IR()).HasTypes()
 }
 
 // DIFile is that kind of node.
@@ -749,36 +1309,61 @@ type DIFile struct {
 }
 
 // AsDIFile views its argument as a DIFile, and reports whether it is one.
-func AsDIFile(md module.Metadata) (DIFile, bool) {
-	if !view.AsDIFile(handle.Metadata(md).IR()).Exists() {
+func AsDIFile(x module.Metadata) (DIFile, bool) {
+	if !view.AsDIFile(handle.Metadata(x).IR()).Exists() {
 		return DIFile{}, false
 	}
-	return DIFile{md}, true
+	return DIFile{x}, true
 }
 
 // Filename returns the field filename.
-func (md DIFile) Filename() string {
-	return view.AsDIFile(handle.Metadata(md.Metadata).IR()).Filename().Text()
+func (node DIFile) Filename() string {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).Filename().Text()
+}
+
+// HasFilename reports whether the field was given.
+func (node DIFile) HasFilename() bool {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).HasFilename()
 }
 
 // Directory returns the field directory.
-func (md DIFile) Directory() string {
-	return view.AsDIFile(handle.Metadata(md.Metadata).IR()).Directory().Text()
+func (node DIFile) Directory() string {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).Directory().Text()
+}
+
+// HasDirectory reports whether the field was given.
+func (node DIFile) HasDirectory() bool {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).HasDirectory()
 }
 
 // Checksumkind returns the field checksumkind.
-func (md DIFile) Checksumkind() enum.ChecksumKind {
-	return view.AsDIFile(handle.Metadata(md.Metadata).IR()).Checksumkind()
+func (node DIFile) Checksumkind() enum.ChecksumKind {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).Checksumkind()
+}
+
+// HasChecksumkind reports whether the field was given.
+func (node DIFile) HasChecksumkind() bool {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).HasChecksumkind()
 }
 
 // Checksum returns the field checksum.
-func (md DIFile) Checksum() string {
-	return view.AsDIFile(handle.Metadata(md.Metadata).IR()).Checksum().Text()
+func (node DIFile) Checksum() string {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).Checksum().Text()
+}
+
+// HasChecksum reports whether the field was given.
+func (node DIFile) HasChecksum() bool {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).HasChecksum()
 }
 
 // Source returns the field source.
-func (md DIFile) Source() string {
-	return view.AsDIFile(handle.Metadata(md.Metadata).IR()).Source().Text()
+func (node DIFile) Source() string {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).Source().Text()
+}
+
+// HasSource reports whether the field was given.
+func (node DIFile) HasSource() bool {
+	return view.AsDIFile(handle.Metadata(node.Metadata).IR()).HasSource()
 }
 
 // DICompileUnit is that kind of node.
@@ -788,136 +1373,261 @@ type DICompileUnit struct {
 
 // AsDICompileUnit views its argument as a DICompileUnit, and reports whether it is
 // one.
-func AsDICompileUnit(md module.Metadata) (DICompileUnit, bool) {
-	if !view.AsDICompileUnit(handle.Metadata(md).IR()).Exists() {
+func AsDICompileUnit(x module.Metadata) (DICompileUnit, bool) {
+	if !view.AsDICompileUnit(handle.Metadata(x).IR()).Exists() {
 		return DICompileUnit{}, false
 	}
-	return DICompileUnit{md}, true
+	return DICompileUnit{x}, true
 }
 
 // Language returns the field language.
-func (md DICompileUnit) Language() enum.Language {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Language()
+func (node DICompileUnit) Language() enum.Language {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Language()
+}
+
+// HasLanguage reports whether the field was given.
+func (node DICompileUnit) HasLanguage() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasLanguage()
 }
 
 // SourceLanguageName returns the field sourceLanguageName.
-func (md DICompileUnit) SourceLanguageName() enum.LanguageName {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).SourceLanguageName()
+func (node DICompileUnit) SourceLanguageName() enum.LanguageName {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).SourceLanguageName()
+}
+
+// HasSourceLanguageName reports whether the field was given.
+func (node DICompileUnit) HasSourceLanguageName() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasSourceLanguageName()
 }
 
 // SourceLanguageVersion returns the field sourceLanguageVersion.
-func (md DICompileUnit) SourceLanguageVersion() uint32 {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).SourceLanguageVersion()
+func (node DICompileUnit) SourceLanguageVersion() uint32 {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).SourceLanguageVersion()
+}
+
+// HasSourceLanguageVersion reports whether the field was given.
+func (node DICompileUnit) HasSourceLanguageVersion() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasSourceLanguageVersion()
 }
 
 // File returns the field file.
-func (md DICompileUnit) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).File())
+func (node DICompileUnit) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DICompileUnit) HasFile() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Producer returns the field producer.
-func (md DICompileUnit) Producer() string {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Producer().Text()
+func (node DICompileUnit) Producer() string {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Producer().Text()
+}
+
+// HasProducer reports whether the field was given.
+func (node DICompileUnit) HasProducer() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasProducer()
 }
 
 // IsOptimized returns the field isOptimized.
-func (md DICompileUnit) IsOptimized() bool {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).IsOptimized()
+func (node DICompileUnit) IsOptimized() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).IsOptimized()
+}
+
+// HasIsOptimized reports whether the field was given.
+func (node DICompileUnit) HasIsOptimized() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasIsOptimized()
 }
 
 // Flags returns the field flags.
-func (md DICompileUnit) Flags() string {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Flags().Text()
+func (node DICompileUnit) Flags() string {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Flags().Text()
+}
+
+// HasFlags reports whether the field was given.
+func (node DICompileUnit) HasFlags() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // RuntimeVersion returns the field runtimeVersion.
-func (md DICompileUnit) RuntimeVersion() uint32 {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).RuntimeVersion()
+func (node DICompileUnit) RuntimeVersion() uint32 {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).RuntimeVersion()
+}
+
+// HasRuntimeVersion reports whether the field was given.
+func (node DICompileUnit) HasRuntimeVersion() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasRuntimeVersion()
 }
 
 // SplitDebugFilename returns the field splitDebugFilename.
-func (md DICompileUnit) SplitDebugFilename() string {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).SplitDebugFilename().Text()
+func (node DICompileUnit) SplitDebugFilename() string {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).SplitDebugFilename().Text()
+}
+
+// HasSplitDebugFilename reports whether the field was given.
+func (node DICompileUnit) HasSplitDebugFilename() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasSplitDebugFilename()
 }
 
 // EmissionKind returns the field emissionKind.
-func (md DICompileUnit) EmissionKind() enum.EmissionKind {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).EmissionKind()
+func (node DICompileUnit) EmissionKind() enum.EmissionKind {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).EmissionKind()
+}
+
+// HasEmissionKind reports whether the field was given.
+func (node DICompileUnit) HasEmissionKind() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasEmissionKind()
 }
 
 // Enums returns the field enums.
-func (md DICompileUnit) Enums() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Enums())
+func (node DICompileUnit) Enums() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Enums().ID))
+}
+
+// HasEnums reports whether the field was given.
+func (node DICompileUnit) HasEnums() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasEnums()
 }
 
 // RetainedTypes returns the field retainedTypes.
-func (md DICompileUnit) RetainedTypes() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).RetainedTypes())
+func (node DICompileUnit) RetainedTypes() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).RetainedTypes().ID))
+}
+
+// HasRetainedTypes reports whether the field was given.
+func (node DICompileUnit) HasRetainedTypes() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasRetainedTypes()
 }
 
 // Globals returns the field globals.
-func (md DICompileUnit) Globals() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Globals())
+func (node DICompileUnit) Globals() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Globals().ID))
+}
+
+// HasGlobals reports whether the field was given.
+func (node DICompileUnit) HasGlobals() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasGlobals()
 }
 
 // Imports returns the field imports.
-func (md DICompileUnit) Imports() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Imports())
+func (node DICompileUnit) Imports() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Imports().ID))
+}
+
+// HasImports reports whether the field was given.
+func (node DICompileUnit) HasImports() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasImports()
 }
 
 // Macros returns the field macros.
-func (md DICompileUnit) Macros() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Macros())
+func (node DICompileUnit) Macros() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Macros().ID))
+}
+
+// HasMacros reports whether the field was given.
+func (node DICompileUnit) HasMacros() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasMacros()
 }
 
 // DwoId returns the field dwoId.
-func (md DICompileUnit) DwoId() uint64 {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).DwoId()
+func (node DICompileUnit) DwoId() uint64 {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).DwoId()
+}
+
+// HasDwoId reports whether the field was given.
+func (node DICompileUnit) HasDwoId() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasDwoId()
 }
 
 // SplitDebugInlining returns the field splitDebugInlining.
-func (md DICompileUnit) SplitDebugInlining() bool {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).SplitDebugInlining()
+func (node DICompileUnit) SplitDebugInlining() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).SplitDebugInlining()
+}
+
+// HasSplitDebugInlining reports whether the field was given.
+func (node DICompileUnit) HasSplitDebugInlining() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasSplitDebugInlining()
 }
 
 // DebugInfoForProfiling returns the field debugInfoForProfiling.
-func (md DICompileUnit) DebugInfoForProfiling() bool {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).DebugInfoForProfiling()
+func (node DICompileUnit) DebugInfoForProfiling() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).DebugInfoForProfiling()
+}
+
+// HasDebugInfoForProfiling reports whether the field was given.
+func (node DICompileUnit) HasDebugInfoForProfiling() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasDebugInfoForProfiling()
 }
 
 // GnuPubnames returns the field gnuPubnames.
-func (md DICompileUnit) GnuPubnames() bool {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).GnuPubnames()
+func (node DICompileUnit) GnuPubnames() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).GnuPubnames()
+}
+
+// HasGnuPubnames reports whether the field was given.
+func (node DICompileUnit) HasGnuPubnames() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasGnuPubnames()
 }
 
 // NameTableKind returns the field nameTableKind.
-func (md DICompileUnit) NameTableKind() enum.NameTableKind {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).NameTableKind()
+func (node DICompileUnit) NameTableKind() enum.NameTableKind {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).NameTableKind()
+}
+
+// HasNameTableKind reports whether the field was given.
+func (node DICompileUnit) HasNameTableKind() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasNameTableKind()
 }
 
 // DebugBaseAddress returns the field debugBaseAddress.
-func (md DICompileUnit) DebugBaseAddress() bool {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).DebugBaseAddress()
+func (node DICompileUnit) DebugBaseAddress() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).DebugBaseAddress()
+}
+
+// HasDebugBaseAddress reports whether the field was given.
+func (node DICompileUnit) HasDebugBaseAddress() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasDebugBaseAddress()
 }
 
 // RangesBaseAddress returns the field rangesBaseAddress.
-func (md DICompileUnit) RangesBaseAddress() bool {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).RangesBaseAddress()
+func (node DICompileUnit) RangesBaseAddress() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).RangesBaseAddress()
+}
+
+// HasRangesBaseAddress reports whether the field was given.
+func (node DICompileUnit) HasRangesBaseAddress() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasRangesBaseAddress()
 }
 
 // Sysroot returns the field sysroot.
-func (md DICompileUnit) Sysroot() string {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Sysroot().Text()
+func (node DICompileUnit) Sysroot() string {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Sysroot().Text()
+}
+
+// HasSysroot reports whether the field was given.
+func (node DICompileUnit) HasSysroot() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasSysroot()
 }
 
 // Sdk returns the field sdk.
-func (md DICompileUnit) Sdk() string {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Sdk().Text()
+func (node DICompileUnit) Sdk() string {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Sdk().Text()
+}
+
+// HasSdk reports whether the field was given.
+func (node DICompileUnit) HasSdk() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasSdk()
 }
 
 // Dialect returns the field dialect.
-func (md DICompileUnit) Dialect() enum.Dialect {
-	return view.AsDICompileUnit(handle.Metadata(md.Metadata).IR()).Dialect()
+func (node DICompileUnit) Dialect() enum.Dialect {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).Dialect()
+}
+
+// HasDialect reports whether the field was given.
+func (node DICompileUnit) HasDialect() bool {
+	return view.AsDICompileUnit(handle.Metadata(node.Metadata).IR()).HasDialect()
 }
 
 // DISubprogram is that kind of node.
@@ -927,136 +1637,271 @@ type DISubprogram struct {
 
 // AsDISubprogram views its argument as a DISubprogram, and reports whether it is
 // one.
-func AsDISubprogram(md module.Metadata) (DISubprogram, bool) {
-	if !view.AsDISubprogram(handle.Metadata(md).IR()).Exists() {
+func AsDISubprogram(x module.Metadata) (DISubprogram, bool) {
+	if !view.AsDISubprogram(handle.Metadata(x).IR()).Exists() {
 		return DISubprogram{}, false
 	}
-	return DISubprogram{md}, true
+	return DISubprogram{x}, true
 }
 
 // Scope returns the field scope.
-func (md DISubprogram) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DISubprogram) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DISubprogram) HasScope() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Name returns the field name.
-func (md DISubprogram) Name() string {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DISubprogram) Name() string {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DISubprogram) HasName() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // LinkageName returns the field linkageName.
-func (md DISubprogram) LinkageName() string {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).LinkageName().Text()
+func (node DISubprogram) LinkageName() string {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).LinkageName().Text()
+}
+
+// HasLinkageName reports whether the field was given.
+func (node DISubprogram) HasLinkageName() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasLinkageName()
 }
 
 // File returns the field file.
-func (md DISubprogram) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).File())
+func (node DISubprogram) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DISubprogram) HasFile() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DISubprogram) Line() uint32 {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Line()
+func (node DISubprogram) Line() uint32 {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DISubprogram) HasLine() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Type returns the field type.
-func (md DISubprogram) Type() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Type())
+func (node DISubprogram) Type() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Type().ID))
+}
+
+// HasType reports whether the field was given.
+func (node DISubprogram) HasType() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // IsLocal returns the field isLocal.
-func (md DISubprogram) IsLocal() bool {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).IsLocal()
+func (node DISubprogram) IsLocal() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).IsLocal()
+}
+
+// HasIsLocal reports whether the field was given.
+func (node DISubprogram) HasIsLocal() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasIsLocal()
 }
 
 // IsDefinition returns the field isDefinition.
-func (md DISubprogram) IsDefinition() bool {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).IsDefinition()
+func (node DISubprogram) IsDefinition() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).IsDefinition()
+}
+
+// HasIsDefinition reports whether the field was given.
+func (node DISubprogram) HasIsDefinition() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasIsDefinition()
 }
 
 // ScopeLine returns the field scopeLine.
-func (md DISubprogram) ScopeLine() uint32 {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).ScopeLine()
+func (node DISubprogram) ScopeLine() uint32 {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).ScopeLine()
+}
+
+// HasScopeLine reports whether the field was given.
+func (node DISubprogram) HasScopeLine() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasScopeLine()
 }
 
 // ContainingType returns the field containingType.
-func (md DISubprogram) ContainingType() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).ContainingType())
+func (node DISubprogram) ContainingType() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).ContainingType().ID))
+}
+
+// HasContainingType reports whether the field was given.
+func (node DISubprogram) HasContainingType() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasContainingType()
 }
 
 // Virtuality returns the field virtuality.
-func (md DISubprogram) Virtuality() enum.Virtuality {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Virtuality()
+func (node DISubprogram) Virtuality() enum.Virtuality {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Virtuality()
+}
+
+// HasVirtuality reports whether the field was given.
+func (node DISubprogram) HasVirtuality() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasVirtuality()
 }
 
 // VirtualIndex returns the field virtualIndex.
-func (md DISubprogram) VirtualIndex() uint32 {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).VirtualIndex()
+func (node DISubprogram) VirtualIndex() uint32 {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).VirtualIndex()
+}
+
+// HasVirtualIndex reports whether the field was given.
+func (node DISubprogram) HasVirtualIndex() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasVirtualIndex()
 }
 
 // ThisAdjustment returns the field thisAdjustment.
-func (md DISubprogram) ThisAdjustment() int32 {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).ThisAdjustment()
+func (node DISubprogram) ThisAdjustment() int32 {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).ThisAdjustment()
+}
+
+// HasThisAdjustment reports whether the field was given.
+func (node DISubprogram) HasThisAdjustment() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasThisAdjustment()
 }
 
 // Flags returns the field flags.
-func (md DISubprogram) Flags() enum.DIFlags {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DISubprogram) Flags() enum.DIFlags {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DISubprogram) HasFlags() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // SpFlags returns the field spFlags.
-func (md DISubprogram) SpFlags() enum.DISPFlags {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).SpFlags()
+func (node DISubprogram) SpFlags() enum.DISPFlags {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).SpFlags()
+}
+
+// HasSpFlags reports whether the field was given.
+func (node DISubprogram) HasSpFlags() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasSpFlags()
 }
 
 // IsOptimized returns the field isOptimized.
-func (md DISubprogram) IsOptimized() bool {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).IsOptimized()
+func (node DISubprogram) IsOptimized() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).IsOptimized()
+}
+
+// HasIsOptimized reports whether the field was given.
+func (node DISubprogram) HasIsOptimized() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasIsOptimized()
 }
 
 // Unit returns the field unit.
-func (md DISubprogram) Unit() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Unit())
+func (node DISubprogram) Unit() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Unit().ID))
+}
+
+// HasUnit reports whether the field was given.
+func (node DISubprogram) HasUnit() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasUnit()
 }
 
 // TemplateParams returns the field templateParams.
-func (md DISubprogram) TemplateParams() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).TemplateParams())
+func (node DISubprogram) TemplateParams() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).TemplateParams().ID))
+}
+
+// HasTemplateParams reports whether the field was given.
+func (node DISubprogram) HasTemplateParams() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasTemplateParams()
 }
 
 // Declaration returns the field declaration.
-func (md DISubprogram) Declaration() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Declaration())
+func (node DISubprogram) Declaration() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Declaration().ID))
+}
+
+// HasDeclaration reports whether the field was given.
+func (node DISubprogram) HasDeclaration() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasDeclaration()
 }
 
 // Variables returns the field variables.
-func (md DISubprogram) Variables() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Variables())
+func (node DISubprogram) Variables() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Variables().ID))
+}
+
+// HasVariables reports whether the field was given.
+func (node DISubprogram) HasVariables() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasVariables()
 }
 
 // RetainedNodes returns the field retainedNodes.
-func (md DISubprogram) RetainedNodes() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).RetainedNodes())
+func (node DISubprogram) RetainedNodes() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).RetainedNodes().ID))
+}
+
+// HasRetainedNodes reports whether the field was given.
+func (node DISubprogram) HasRetainedNodes() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasRetainedNodes()
 }
 
 // ThrownTypes returns the field thrownTypes.
-func (md DISubprogram) ThrownTypes() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).ThrownTypes())
+func (node DISubprogram) ThrownTypes() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).ThrownTypes().ID))
+}
+
+// HasThrownTypes reports whether the field was given.
+func (node DISubprogram) HasThrownTypes() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasThrownTypes()
 }
 
 // Annotations returns the field annotations.
-func (md DISubprogram) Annotations() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).Annotations())
+func (node DISubprogram) Annotations() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Annotations().ID))
+}
+
+// HasAnnotations reports whether the field was given.
+func (node DISubprogram) HasAnnotations() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasAnnotations()
 }
 
 // TargetFuncName returns the field targetFuncName.
-func (md DISubprogram) TargetFuncName() string {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).TargetFuncName().Text()
+func (node DISubprogram) TargetFuncName() string {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).TargetFuncName().Text()
+}
+
+// HasTargetFuncName reports whether the field was given.
+func (node DISubprogram) HasTargetFuncName() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasTargetFuncName()
 }
 
 // KeyInstructions returns the field keyInstructions.
-func (md DISubprogram) KeyInstructions() bool {
-	return view.AsDISubprogram(handle.Metadata(md.Metadata).IR()).KeyInstructions()
+func (node DISubprogram) KeyInstructions() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).KeyInstructions()
+}
+
+// HasKeyInstructions reports whether the field was given.
+func (node DISubprogram) HasKeyInstructions() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).HasKeyInstructions()
+}
+
+// AllFlags is derived from the fields.
+func (node DISubprogram) AllFlags() enum.DISPFlags {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).AllFlags()
+}
+
+// Defines is derived from the fields.
+func (node DISubprogram) Defines() bool {
+	return view.AsDISubprogram(handle.Metadata(node.Metadata).IR()).Defines()
 }
 
 // DILexicalBlock is that kind of node.
@@ -1066,31 +1911,51 @@ type DILexicalBlock struct {
 
 // AsDILexicalBlock views its argument as a DILexicalBlock, and reports whether it
 // is one.
-func AsDILexicalBlock(md module.Metadata) (DILexicalBlock, bool) {
-	if !view.AsDILexicalBlock(handle.Metadata(md).IR()).Exists() {
+func AsDILexicalBlock(x module.Metadata) (DILexicalBlock, bool) {
+	if !view.AsDILexicalBlock(handle.Metadata(x).IR()).Exists() {
 		return DILexicalBlock{}, false
 	}
-	return DILexicalBlock{md}, true
+	return DILexicalBlock{x}, true
 }
 
 // Scope returns the field scope.
-func (md DILexicalBlock) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILexicalBlock(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DILexicalBlock) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DILexicalBlock) HasScope() bool {
+	return view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // File returns the field file.
-func (md DILexicalBlock) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILexicalBlock(handle.Metadata(md.Metadata).IR()).File())
+func (node DILexicalBlock) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DILexicalBlock) HasFile() bool {
+	return view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DILexicalBlock) Line() uint32 {
-	return view.AsDILexicalBlock(handle.Metadata(md.Metadata).IR()).Line()
+func (node DILexicalBlock) Line() uint32 {
+	return view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DILexicalBlock) HasLine() bool {
+	return view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Column returns the field column.
-func (md DILexicalBlock) Column() uint32 {
-	return view.AsDILexicalBlock(handle.Metadata(md.Metadata).IR()).Column()
+func (node DILexicalBlock) Column() uint32 {
+	return view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).Column()
+}
+
+// HasColumn reports whether the field was given.
+func (node DILexicalBlock) HasColumn() bool {
+	return view.AsDILexicalBlock(handle.Metadata(node.Metadata).IR()).HasColumn()
 }
 
 // DILexicalBlockFile is that kind of node.
@@ -1100,26 +1965,41 @@ type DILexicalBlockFile struct {
 
 // AsDILexicalBlockFile views its argument as a DILexicalBlockFile, and reports
 // whether it is one.
-func AsDILexicalBlockFile(md module.Metadata) (DILexicalBlockFile, bool) {
-	if !view.AsDILexicalBlockFile(handle.Metadata(md).IR()).Exists() {
+func AsDILexicalBlockFile(x module.Metadata) (DILexicalBlockFile, bool) {
+	if !view.AsDILexicalBlockFile(handle.Metadata(x).IR()).Exists() {
 		return DILexicalBlockFile{}, false
 	}
-	return DILexicalBlockFile{md}, true
+	return DILexicalBlockFile{x}, true
 }
 
 // Scope returns the field scope.
-func (md DILexicalBlockFile) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILexicalBlockFile(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DILexicalBlockFile) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILexicalBlockFile(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DILexicalBlockFile) HasScope() bool {
+	return view.AsDILexicalBlockFile(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // File returns the field file.
-func (md DILexicalBlockFile) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILexicalBlockFile(handle.Metadata(md.Metadata).IR()).File())
+func (node DILexicalBlockFile) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILexicalBlockFile(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DILexicalBlockFile) HasFile() bool {
+	return view.AsDILexicalBlockFile(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Discriminator returns the field discriminator.
-func (md DILexicalBlockFile) Discriminator() uint32 {
-	return view.AsDILexicalBlockFile(handle.Metadata(md.Metadata).IR()).Discriminator()
+func (node DILexicalBlockFile) Discriminator() uint32 {
+	return view.AsDILexicalBlockFile(handle.Metadata(node.Metadata).IR()).Discriminator()
+}
+
+// HasDiscriminator reports whether the field was given.
+func (node DILexicalBlockFile) HasDiscriminator() bool {
+	return view.AsDILexicalBlockFile(handle.Metadata(node.Metadata).IR()).HasDiscriminator()
 }
 
 // DICommonBlock is that kind of node.
@@ -1129,36 +2009,61 @@ type DICommonBlock struct {
 
 // AsDICommonBlock views its argument as a DICommonBlock, and reports whether it is
 // one.
-func AsDICommonBlock(md module.Metadata) (DICommonBlock, bool) {
-	if !view.AsDICommonBlock(handle.Metadata(md).IR()).Exists() {
+func AsDICommonBlock(x module.Metadata) (DICommonBlock, bool) {
+	if !view.AsDICommonBlock(handle.Metadata(x).IR()).Exists() {
 		return DICommonBlock{}, false
 	}
-	return DICommonBlock{md}, true
+	return DICommonBlock{x}, true
 }
 
 // Scope returns the field scope.
-func (md DICommonBlock) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICommonBlock(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DICommonBlock) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DICommonBlock) HasScope() bool {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Declaration returns the field declaration.
-func (md DICommonBlock) Declaration() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICommonBlock(handle.Metadata(md.Metadata).IR()).Declaration())
+func (node DICommonBlock) Declaration() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).Declaration().ID))
+}
+
+// HasDeclaration reports whether the field was given.
+func (node DICommonBlock) HasDeclaration() bool {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).HasDeclaration()
 }
 
 // Name returns the field name.
-func (md DICommonBlock) Name() string {
-	return view.AsDICommonBlock(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DICommonBlock) Name() string {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DICommonBlock) HasName() bool {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DICommonBlock) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDICommonBlock(handle.Metadata(md.Metadata).IR()).File())
+func (node DICommonBlock) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DICommonBlock) HasFile() bool {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DICommonBlock) Line() uint32 {
-	return view.AsDICommonBlock(handle.Metadata(md.Metadata).IR()).Line()
+func (node DICommonBlock) Line() uint32 {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DICommonBlock) HasLine() bool {
+	return view.AsDICommonBlock(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // DINamespace is that kind of node.
@@ -1168,26 +2073,41 @@ type DINamespace struct {
 
 // AsDINamespace views its argument as a DINamespace, and reports whether it is
 // one.
-func AsDINamespace(md module.Metadata) (DINamespace, bool) {
-	if !view.AsDINamespace(handle.Metadata(md).IR()).Exists() {
+func AsDINamespace(x module.Metadata) (DINamespace, bool) {
+	if !view.AsDINamespace(handle.Metadata(x).IR()).Exists() {
 		return DINamespace{}, false
 	}
-	return DINamespace{md}, true
+	return DINamespace{x}, true
 }
 
 // Scope returns the field scope.
-func (md DINamespace) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDINamespace(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DINamespace) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDINamespace(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DINamespace) HasScope() bool {
+	return view.AsDINamespace(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Name returns the field name.
-func (md DINamespace) Name() string {
-	return view.AsDINamespace(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DINamespace) Name() string {
+	return view.AsDINamespace(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DINamespace) HasName() bool {
+	return view.AsDINamespace(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // ExportSymbols returns the field exportSymbols.
-func (md DINamespace) ExportSymbols() bool {
-	return view.AsDINamespace(handle.Metadata(md.Metadata).IR()).ExportSymbols()
+func (node DINamespace) ExportSymbols() bool {
+	return view.AsDINamespace(handle.Metadata(node.Metadata).IR()).ExportSymbols()
+}
+
+// HasExportSymbols reports whether the field was given.
+func (node DINamespace) HasExportSymbols() bool {
+	return view.AsDINamespace(handle.Metadata(node.Metadata).IR()).HasExportSymbols()
 }
 
 // DIMacro is that kind of node.
@@ -1196,31 +2116,51 @@ type DIMacro struct {
 }
 
 // AsDIMacro views its argument as a DIMacro, and reports whether it is one.
-func AsDIMacro(md module.Metadata) (DIMacro, bool) {
-	if !view.AsDIMacro(handle.Metadata(md).IR()).Exists() {
+func AsDIMacro(x module.Metadata) (DIMacro, bool) {
+	if !view.AsDIMacro(handle.Metadata(x).IR()).Exists() {
 		return DIMacro{}, false
 	}
-	return DIMacro{md}, true
+	return DIMacro{x}, true
 }
 
 // Type returns the field type.
-func (md DIMacro) Type() enum.Macinfo {
-	return view.AsDIMacro(handle.Metadata(md.Metadata).IR()).Type()
+func (node DIMacro) Type() enum.Macinfo {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).Type()
+}
+
+// HasType reports whether the field was given.
+func (node DIMacro) HasType() bool {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // Line returns the field line.
-func (md DIMacro) Line() uint32 {
-	return view.AsDIMacro(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIMacro) Line() uint32 {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIMacro) HasLine() bool {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Name returns the field name.
-func (md DIMacro) Name() string {
-	return view.AsDIMacro(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIMacro) Name() string {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIMacro) HasName() bool {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // ValueField returns the field value.
-func (md DIMacro) ValueField() string {
-	return view.AsDIMacro(handle.Metadata(md.Metadata).IR()).ValueField().Text()
+func (node DIMacro) ValueField() string {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).ValueField().Text()
+}
+
+// HasValue reports whether the field was given.
+func (node DIMacro) HasValue() bool {
+	return view.AsDIMacro(handle.Metadata(node.Metadata).IR()).HasValue()
 }
 
 // DIMacroFile is that kind of node.
@@ -1230,31 +2170,51 @@ type DIMacroFile struct {
 
 // AsDIMacroFile views its argument as a DIMacroFile, and reports whether it is
 // one.
-func AsDIMacroFile(md module.Metadata) (DIMacroFile, bool) {
-	if !view.AsDIMacroFile(handle.Metadata(md).IR()).Exists() {
+func AsDIMacroFile(x module.Metadata) (DIMacroFile, bool) {
+	if !view.AsDIMacroFile(handle.Metadata(x).IR()).Exists() {
 		return DIMacroFile{}, false
 	}
-	return DIMacroFile{md}, true
+	return DIMacroFile{x}, true
 }
 
 // Type returns the field type.
-func (md DIMacroFile) Type() enum.Macinfo {
-	return view.AsDIMacroFile(handle.Metadata(md.Metadata).IR()).Type()
+func (node DIMacroFile) Type() enum.Macinfo {
+	return view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).Type()
+}
+
+// HasType reports whether the field was given.
+func (node DIMacroFile) HasType() bool {
+	return view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // Line returns the field line.
-func (md DIMacroFile) Line() uint32 {
-	return view.AsDIMacroFile(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIMacroFile) Line() uint32 {
+	return view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIMacroFile) HasLine() bool {
+	return view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // File returns the field file.
-func (md DIMacroFile) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIMacroFile(handle.Metadata(md.Metadata).IR()).File())
+func (node DIMacroFile) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIMacroFile) HasFile() bool {
+	return view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Nodes returns the field nodes.
-func (md DIMacroFile) Nodes() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIMacroFile(handle.Metadata(md.Metadata).IR()).Nodes())
+func (node DIMacroFile) Nodes() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).Nodes().ID))
+}
+
+// HasNodes reports whether the field was given.
+func (node DIMacroFile) HasNodes() bool {
+	return view.AsDIMacroFile(handle.Metadata(node.Metadata).IR()).HasNodes()
 }
 
 // DIModule is that kind of node.
@@ -1263,61 +2223,111 @@ type DIModule struct {
 }
 
 // AsDIModule views its argument as a DIModule, and reports whether it is one.
-func AsDIModule(md module.Metadata) (DIModule, bool) {
-	if !view.AsDIModule(handle.Metadata(md).IR()).Exists() {
+func AsDIModule(x module.Metadata) (DIModule, bool) {
+	if !view.AsDIModule(handle.Metadata(x).IR()).Exists() {
 		return DIModule{}, false
 	}
-	return DIModule{md}, true
+	return DIModule{x}, true
 }
 
 // Scope returns the field scope.
-func (md DIModule) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIModule(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DIModule) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIModule(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DIModule) HasScope() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Name returns the field name.
-func (md DIModule) Name() string {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIModule) Name() string {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIModule) HasName() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // ConfigMacros returns the field configMacros.
-func (md DIModule) ConfigMacros() string {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).ConfigMacros().Text()
+func (node DIModule) ConfigMacros() string {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).ConfigMacros().Text()
+}
+
+// HasConfigMacros reports whether the field was given.
+func (node DIModule) HasConfigMacros() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasConfigMacros()
 }
 
 // IncludePath returns the field includePath.
-func (md DIModule) IncludePath() string {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).IncludePath().Text()
+func (node DIModule) IncludePath() string {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).IncludePath().Text()
+}
+
+// HasIncludePath reports whether the field was given.
+func (node DIModule) HasIncludePath() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasIncludePath()
 }
 
 // Isysroot returns the field isysroot.
-func (md DIModule) Isysroot() string {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).Isysroot().Text()
+func (node DIModule) Isysroot() string {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).Isysroot().Text()
+}
+
+// HasIsysroot reports whether the field was given.
+func (node DIModule) HasIsysroot() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasIsysroot()
 }
 
 // Sysroot returns the field sysroot.
-func (md DIModule) Sysroot() string {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).Sysroot().Text()
+func (node DIModule) Sysroot() string {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).Sysroot().Text()
+}
+
+// HasSysroot reports whether the field was given.
+func (node DIModule) HasSysroot() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasSysroot()
 }
 
 // Apinotes returns the field apinotes.
-func (md DIModule) Apinotes() string {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).Apinotes().Text()
+func (node DIModule) Apinotes() string {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).Apinotes().Text()
+}
+
+// HasApinotes reports whether the field was given.
+func (node DIModule) HasApinotes() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasApinotes()
 }
 
 // File returns the field file.
-func (md DIModule) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIModule(handle.Metadata(md.Metadata).IR()).File())
+func (node DIModule) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIModule(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIModule) HasFile() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIModule) Line() uint32 {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIModule) Line() uint32 {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIModule) HasLine() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // IsDecl returns the field isDecl.
-func (md DIModule) IsDecl() bool {
-	return view.AsDIModule(handle.Metadata(md.Metadata).IR()).IsDecl()
+func (node DIModule) IsDecl() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).IsDecl()
+}
+
+// HasIsDecl reports whether the field was given.
+func (node DIModule) HasIsDecl() bool {
+	return view.AsDIModule(handle.Metadata(node.Metadata).IR()).HasIsDecl()
 }
 
 // DITemplateTypeParameter is that kind of node.
@@ -1327,26 +2337,41 @@ type DITemplateTypeParameter struct {
 
 // AsDITemplateTypeParameter views its argument as a DITemplateTypeParameter, and
 // reports whether it is one.
-func AsDITemplateTypeParameter(md module.Metadata) (DITemplateTypeParameter, bool) {
-	if !view.AsDITemplateTypeParameter(handle.Metadata(md).IR()).Exists() {
+func AsDITemplateTypeParameter(x module.Metadata) (DITemplateTypeParameter, bool) {
+	if !view.AsDITemplateTypeParameter(handle.Metadata(x).IR()).Exists() {
 		return DITemplateTypeParameter{}, false
 	}
-	return DITemplateTypeParameter{md}, true
+	return DITemplateTypeParameter{x}, true
 }
 
 // Name returns the field name.
-func (md DITemplateTypeParameter) Name() string {
-	return view.AsDITemplateTypeParameter(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DITemplateTypeParameter) Name() string {
+	return view.AsDITemplateTypeParameter(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DITemplateTypeParameter) HasName() bool {
+	return view.AsDITemplateTypeParameter(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // Type returns the field type.
-func (md DITemplateTypeParameter) Type() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDITemplateTypeParameter(handle.Metadata(md.Metadata).IR()).Type())
+func (node DITemplateTypeParameter) Type() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDITemplateTypeParameter(handle.Metadata(node.Metadata).IR()).Type().ID))
+}
+
+// HasType reports whether the field was given.
+func (node DITemplateTypeParameter) HasType() bool {
+	return view.AsDITemplateTypeParameter(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // Defaulted returns the field defaulted.
-func (md DITemplateTypeParameter) Defaulted() bool {
-	return view.AsDITemplateTypeParameter(handle.Metadata(md.Metadata).IR()).Defaulted()
+func (node DITemplateTypeParameter) Defaulted() bool {
+	return view.AsDITemplateTypeParameter(handle.Metadata(node.Metadata).IR()).Defaulted()
+}
+
+// HasDefaulted reports whether the field was given.
+func (node DITemplateTypeParameter) HasDefaulted() bool {
+	return view.AsDITemplateTypeParameter(handle.Metadata(node.Metadata).IR()).HasDefaulted()
 }
 
 // DITemplateValueParameter is that kind of node.
@@ -1356,36 +2381,61 @@ type DITemplateValueParameter struct {
 
 // AsDITemplateValueParameter views its argument as a DITemplateValueParameter, and
 // reports whether it is one.
-func AsDITemplateValueParameter(md module.Metadata) (DITemplateValueParameter, bool) {
-	if !view.AsDITemplateValueParameter(handle.Metadata(md).IR()).Exists() {
+func AsDITemplateValueParameter(x module.Metadata) (DITemplateValueParameter, bool) {
+	if !view.AsDITemplateValueParameter(handle.Metadata(x).IR()).Exists() {
 		return DITemplateValueParameter{}, false
 	}
-	return DITemplateValueParameter{md}, true
+	return DITemplateValueParameter{x}, true
 }
 
 // Tag returns the field tag.
-func (md DITemplateValueParameter) Tag() enum.Tag {
-	return view.AsDITemplateValueParameter(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DITemplateValueParameter) Tag() enum.Tag {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DITemplateValueParameter) HasTag() bool {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Name returns the field name.
-func (md DITemplateValueParameter) Name() string {
-	return view.AsDITemplateValueParameter(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DITemplateValueParameter) Name() string {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DITemplateValueParameter) HasName() bool {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // Type returns the field type.
-func (md DITemplateValueParameter) Type() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDITemplateValueParameter(handle.Metadata(md.Metadata).IR()).Type())
+func (node DITemplateValueParameter) Type() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).Type().ID))
+}
+
+// HasType reports whether the field was given.
+func (node DITemplateValueParameter) HasType() bool {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // Defaulted returns the field defaulted.
-func (md DITemplateValueParameter) Defaulted() bool {
-	return view.AsDITemplateValueParameter(handle.Metadata(md.Metadata).IR()).Defaulted()
+func (node DITemplateValueParameter) Defaulted() bool {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).Defaulted()
+}
+
+// HasDefaulted reports whether the field was given.
+func (node DITemplateValueParameter) HasDefaulted() bool {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).HasDefaulted()
 }
 
 // ValueField returns the field value.
-func (md DITemplateValueParameter) ValueField() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDITemplateValueParameter(handle.Metadata(md.Metadata).IR()).ValueField())
+func (node DITemplateValueParameter) ValueField() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).ValueField().ID))
+}
+
+// HasValue reports whether the field was given.
+func (node DITemplateValueParameter) HasValue() bool {
+	return view.AsDITemplateValueParameter(handle.Metadata(node.Metadata).IR()).HasValue()
 }
 
 // DIGlobalVariable is that kind of node.
@@ -1395,71 +2445,131 @@ type DIGlobalVariable struct {
 
 // AsDIGlobalVariable views its argument as a DIGlobalVariable, and reports whether
 // it is one.
-func AsDIGlobalVariable(md module.Metadata) (DIGlobalVariable, bool) {
-	if !view.AsDIGlobalVariable(handle.Metadata(md).IR()).Exists() {
+func AsDIGlobalVariable(x module.Metadata) (DIGlobalVariable, bool) {
+	if !view.AsDIGlobalVariable(handle.Metadata(x).IR()).Exists() {
 		return DIGlobalVariable{}, false
 	}
-	return DIGlobalVariable{md}, true
+	return DIGlobalVariable{x}, true
 }
 
 // Name returns the field name.
-func (md DIGlobalVariable) Name() string {
-	return view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIGlobalVariable) Name() string {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIGlobalVariable) HasName() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // Scope returns the field scope.
-func (md DIGlobalVariable) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DIGlobalVariable) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DIGlobalVariable) HasScope() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // LinkageName returns the field linkageName.
-func (md DIGlobalVariable) LinkageName() string {
-	return view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).LinkageName().Text()
+func (node DIGlobalVariable) LinkageName() string {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).LinkageName().Text()
+}
+
+// HasLinkageName reports whether the field was given.
+func (node DIGlobalVariable) HasLinkageName() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasLinkageName()
 }
 
 // File returns the field file.
-func (md DIGlobalVariable) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).File())
+func (node DIGlobalVariable) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIGlobalVariable) HasFile() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIGlobalVariable) Line() uint32 {
-	return view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIGlobalVariable) Line() uint32 {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIGlobalVariable) HasLine() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Type returns the field type.
-func (md DIGlobalVariable) Type() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Type())
+func (node DIGlobalVariable) Type() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Type().ID))
+}
+
+// HasType reports whether the field was given.
+func (node DIGlobalVariable) HasType() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // IsLocal returns the field isLocal.
-func (md DIGlobalVariable) IsLocal() bool {
-	return view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).IsLocal()
+func (node DIGlobalVariable) IsLocal() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).IsLocal()
+}
+
+// HasIsLocal reports whether the field was given.
+func (node DIGlobalVariable) HasIsLocal() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasIsLocal()
 }
 
 // IsDefinition returns the field isDefinition.
-func (md DIGlobalVariable) IsDefinition() bool {
-	return view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).IsDefinition()
+func (node DIGlobalVariable) IsDefinition() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).IsDefinition()
+}
+
+// HasIsDefinition reports whether the field was given.
+func (node DIGlobalVariable) HasIsDefinition() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasIsDefinition()
 }
 
 // TemplateParams returns the field templateParams.
-func (md DIGlobalVariable) TemplateParams() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).TemplateParams())
+func (node DIGlobalVariable) TemplateParams() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).TemplateParams().ID))
+}
+
+// HasTemplateParams reports whether the field was given.
+func (node DIGlobalVariable) HasTemplateParams() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasTemplateParams()
 }
 
 // Declaration returns the field declaration.
-func (md DIGlobalVariable) Declaration() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Declaration())
+func (node DIGlobalVariable) Declaration() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Declaration().ID))
+}
+
+// HasDeclaration reports whether the field was given.
+func (node DIGlobalVariable) HasDeclaration() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasDeclaration()
 }
 
 // Align returns the field align.
-func (md DIGlobalVariable) Align() uint32 {
-	return view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Align()
+func (node DIGlobalVariable) Align() uint32 {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DIGlobalVariable) HasAlign() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Annotations returns the field annotations.
-func (md DIGlobalVariable) Annotations() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariable(handle.Metadata(md.Metadata).IR()).Annotations())
+func (node DIGlobalVariable) Annotations() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).Annotations().ID))
+}
+
+// HasAnnotations reports whether the field was given.
+func (node DIGlobalVariable) HasAnnotations() bool {
+	return view.AsDIGlobalVariable(handle.Metadata(node.Metadata).IR()).HasAnnotations()
 }
 
 // DILocalVariable is that kind of node.
@@ -1469,56 +2579,101 @@ type DILocalVariable struct {
 
 // AsDILocalVariable views its argument as a DILocalVariable, and reports whether
 // it is one.
-func AsDILocalVariable(md module.Metadata) (DILocalVariable, bool) {
-	if !view.AsDILocalVariable(handle.Metadata(md).IR()).Exists() {
+func AsDILocalVariable(x module.Metadata) (DILocalVariable, bool) {
+	if !view.AsDILocalVariable(handle.Metadata(x).IR()).Exists() {
 		return DILocalVariable{}, false
 	}
-	return DILocalVariable{md}, true
+	return DILocalVariable{x}, true
 }
 
 // Scope returns the field scope.
-func (md DILocalVariable) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DILocalVariable) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DILocalVariable) HasScope() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Name returns the field name.
-func (md DILocalVariable) Name() string {
-	return view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DILocalVariable) Name() string {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DILocalVariable) HasName() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // Arg returns the field arg.
-func (md DILocalVariable) Arg() uint32 {
-	return view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Arg()
+func (node DILocalVariable) Arg() uint32 {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Arg()
+}
+
+// HasArg reports whether the field was given.
+func (node DILocalVariable) HasArg() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasArg()
 }
 
 // File returns the field file.
-func (md DILocalVariable) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).File())
+func (node DILocalVariable) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DILocalVariable) HasFile() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DILocalVariable) Line() uint32 {
-	return view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Line()
+func (node DILocalVariable) Line() uint32 {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DILocalVariable) HasLine() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Type returns the field type.
-func (md DILocalVariable) Type() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Type())
+func (node DILocalVariable) Type() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Type().ID))
+}
+
+// HasType reports whether the field was given.
+func (node DILocalVariable) HasType() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // Flags returns the field flags.
-func (md DILocalVariable) Flags() enum.DIFlags {
-	return view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Flags()
+func (node DILocalVariable) Flags() enum.DIFlags {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Flags()
+}
+
+// HasFlags reports whether the field was given.
+func (node DILocalVariable) HasFlags() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasFlags()
 }
 
 // Align returns the field align.
-func (md DILocalVariable) Align() uint32 {
-	return view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Align()
+func (node DILocalVariable) Align() uint32 {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Align()
+}
+
+// HasAlign reports whether the field was given.
+func (node DILocalVariable) HasAlign() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasAlign()
 }
 
 // Annotations returns the field annotations.
-func (md DILocalVariable) Annotations() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILocalVariable(handle.Metadata(md.Metadata).IR()).Annotations())
+func (node DILocalVariable) Annotations() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).Annotations().ID))
+}
+
+// HasAnnotations reports whether the field was given.
+func (node DILocalVariable) HasAnnotations() bool {
+	return view.AsDILocalVariable(handle.Metadata(node.Metadata).IR()).HasAnnotations()
 }
 
 // DILabel is that kind of node.
@@ -1527,46 +2682,81 @@ type DILabel struct {
 }
 
 // AsDILabel views its argument as a DILabel, and reports whether it is one.
-func AsDILabel(md module.Metadata) (DILabel, bool) {
-	if !view.AsDILabel(handle.Metadata(md).IR()).Exists() {
+func AsDILabel(x module.Metadata) (DILabel, bool) {
+	if !view.AsDILabel(handle.Metadata(x).IR()).Exists() {
 		return DILabel{}, false
 	}
-	return DILabel{md}, true
+	return DILabel{x}, true
 }
 
 // Scope returns the field scope.
-func (md DILabel) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILabel(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DILabel) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILabel(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DILabel) HasScope() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Name returns the field name.
-func (md DILabel) Name() string {
-	return view.AsDILabel(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DILabel) Name() string {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DILabel) HasName() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DILabel) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDILabel(handle.Metadata(md.Metadata).IR()).File())
+func (node DILabel) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDILabel(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DILabel) HasFile() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DILabel) Line() uint32 {
-	return view.AsDILabel(handle.Metadata(md.Metadata).IR()).Line()
+func (node DILabel) Line() uint32 {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DILabel) HasLine() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Column returns the field column.
-func (md DILabel) Column() uint32 {
-	return view.AsDILabel(handle.Metadata(md.Metadata).IR()).Column()
+func (node DILabel) Column() uint32 {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).Column()
+}
+
+// HasColumn reports whether the field was given.
+func (node DILabel) HasColumn() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasColumn()
 }
 
 // IsArtificial returns the field isArtificial.
-func (md DILabel) IsArtificial() bool {
-	return view.AsDILabel(handle.Metadata(md.Metadata).IR()).IsArtificial()
+func (node DILabel) IsArtificial() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).IsArtificial()
+}
+
+// HasIsArtificial reports whether the field was given.
+func (node DILabel) HasIsArtificial() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasIsArtificial()
 }
 
 // CoroSuspendIdx returns the field coroSuspendIdx.
-func (md DILabel) CoroSuspendIdx() uint64 {
-	return view.AsDILabel(handle.Metadata(md.Metadata).IR()).CoroSuspendIdx()
+func (node DILabel) CoroSuspendIdx() uint64 {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).CoroSuspendIdx()
+}
+
+// HasCoroSuspendIdx reports whether the field was given.
+func (node DILabel) HasCoroSuspendIdx() bool {
+	return view.AsDILabel(handle.Metadata(node.Metadata).IR()).HasCoroSuspendIdx()
 }
 
 // DIGlobalVariableExpression is that kind of node.
@@ -1576,21 +2766,31 @@ type DIGlobalVariableExpression struct {
 
 // AsDIGlobalVariableExpression views its argument as a DIGlobalVariableExpression,
 // and reports whether it is one.
-func AsDIGlobalVariableExpression(md module.Metadata) (DIGlobalVariableExpression, bool) {
-	if !view.AsDIGlobalVariableExpression(handle.Metadata(md).IR()).Exists() {
+func AsDIGlobalVariableExpression(x module.Metadata) (DIGlobalVariableExpression, bool) {
+	if !view.AsDIGlobalVariableExpression(handle.Metadata(x).IR()).Exists() {
 		return DIGlobalVariableExpression{}, false
 	}
-	return DIGlobalVariableExpression{md}, true
+	return DIGlobalVariableExpression{x}, true
 }
 
 // Var returns the field var.
-func (md DIGlobalVariableExpression) Var() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariableExpression(handle.Metadata(md.Metadata).IR()).Var())
+func (node DIGlobalVariableExpression) Var() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariableExpression(handle.Metadata(node.Metadata).IR()).Var().ID))
+}
+
+// HasVar reports whether the field was given.
+func (node DIGlobalVariableExpression) HasVar() bool {
+	return view.AsDIGlobalVariableExpression(handle.Metadata(node.Metadata).IR()).HasVar()
 }
 
 // Expr returns the field expr.
-func (md DIGlobalVariableExpression) Expr() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIGlobalVariableExpression(handle.Metadata(md.Metadata).IR()).Expr())
+func (node DIGlobalVariableExpression) Expr() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIGlobalVariableExpression(handle.Metadata(node.Metadata).IR()).Expr().ID))
+}
+
+// HasExpr reports whether the field was given.
+func (node DIGlobalVariableExpression) HasExpr() bool {
+	return view.AsDIGlobalVariableExpression(handle.Metadata(node.Metadata).IR()).HasExpr()
 }
 
 // DIObjCProperty is that kind of node.
@@ -1600,46 +2800,81 @@ type DIObjCProperty struct {
 
 // AsDIObjCProperty views its argument as a DIObjCProperty, and reports whether it
 // is one.
-func AsDIObjCProperty(md module.Metadata) (DIObjCProperty, bool) {
-	if !view.AsDIObjCProperty(handle.Metadata(md).IR()).Exists() {
+func AsDIObjCProperty(x module.Metadata) (DIObjCProperty, bool) {
+	if !view.AsDIObjCProperty(handle.Metadata(x).IR()).Exists() {
 		return DIObjCProperty{}, false
 	}
-	return DIObjCProperty{md}, true
+	return DIObjCProperty{x}, true
 }
 
 // Name returns the field name.
-func (md DIObjCProperty) Name() string {
-	return view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIObjCProperty) Name() string {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIObjCProperty) HasName() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // File returns the field file.
-func (md DIObjCProperty) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).File())
+func (node DIObjCProperty) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIObjCProperty) HasFile() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIObjCProperty) Line() uint32 {
-	return view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIObjCProperty) Line() uint32 {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIObjCProperty) HasLine() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Setter returns the field setter.
-func (md DIObjCProperty) Setter() string {
-	return view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).Setter().Text()
+func (node DIObjCProperty) Setter() string {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).Setter().Text()
+}
+
+// HasSetter reports whether the field was given.
+func (node DIObjCProperty) HasSetter() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasSetter()
 }
 
 // Getter returns the field getter.
-func (md DIObjCProperty) Getter() string {
-	return view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).Getter().Text()
+func (node DIObjCProperty) Getter() string {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).Getter().Text()
+}
+
+// HasGetter reports whether the field was given.
+func (node DIObjCProperty) HasGetter() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasGetter()
 }
 
 // Attributes returns the field attributes.
-func (md DIObjCProperty) Attributes() uint32 {
-	return view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).Attributes()
+func (node DIObjCProperty) Attributes() uint32 {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).Attributes()
+}
+
+// HasAttributes reports whether the field was given.
+func (node DIObjCProperty) HasAttributes() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasAttributes()
 }
 
 // Type returns the field type.
-func (md DIObjCProperty) Type() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIObjCProperty(handle.Metadata(md.Metadata).IR()).Type())
+func (node DIObjCProperty) Type() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).Type().ID))
+}
+
+// HasType reports whether the field was given.
+func (node DIObjCProperty) HasType() bool {
+	return view.AsDIObjCProperty(handle.Metadata(node.Metadata).IR()).HasType()
 }
 
 // DIImportedEntity is that kind of node.
@@ -1649,44 +2884,79 @@ type DIImportedEntity struct {
 
 // AsDIImportedEntity views its argument as a DIImportedEntity, and reports whether
 // it is one.
-func AsDIImportedEntity(md module.Metadata) (DIImportedEntity, bool) {
-	if !view.AsDIImportedEntity(handle.Metadata(md).IR()).Exists() {
+func AsDIImportedEntity(x module.Metadata) (DIImportedEntity, bool) {
+	if !view.AsDIImportedEntity(handle.Metadata(x).IR()).Exists() {
 		return DIImportedEntity{}, false
 	}
-	return DIImportedEntity{md}, true
+	return DIImportedEntity{x}, true
 }
 
 // Tag returns the field tag.
-func (md DIImportedEntity) Tag() enum.Tag {
-	return view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).Tag()
+func (node DIImportedEntity) Tag() enum.Tag {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).Tag()
+}
+
+// HasTag reports whether the field was given.
+func (node DIImportedEntity) HasTag() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasTag()
 }
 
 // Scope returns the field scope.
-func (md DIImportedEntity) Scope() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).Scope())
+func (node DIImportedEntity) Scope() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).Scope().ID))
+}
+
+// HasScope reports whether the field was given.
+func (node DIImportedEntity) HasScope() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasScope()
 }
 
 // Entity returns the field entity.
-func (md DIImportedEntity) Entity() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).Entity())
+func (node DIImportedEntity) Entity() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).Entity().ID))
+}
+
+// HasEntity reports whether the field was given.
+func (node DIImportedEntity) HasEntity() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasEntity()
 }
 
 // File returns the field file.
-func (md DIImportedEntity) File() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).File())
+func (node DIImportedEntity) File() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).File().ID))
+}
+
+// HasFile reports whether the field was given.
+func (node DIImportedEntity) HasFile() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasFile()
 }
 
 // Line returns the field line.
-func (md DIImportedEntity) Line() uint32 {
-	return view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).Line()
+func (node DIImportedEntity) Line() uint32 {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).Line()
+}
+
+// HasLine reports whether the field was given.
+func (node DIImportedEntity) HasLine() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasLine()
 }
 
 // Name returns the field name.
-func (md DIImportedEntity) Name() string {
-	return view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).Name().Text()
+func (node DIImportedEntity) Name() string {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).Name().Text()
+}
+
+// HasName reports whether the field was given.
+func (node DIImportedEntity) HasName() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasName()
 }
 
 // Elements returns the field elements.
-func (md DIImportedEntity) Elements() module.Metadata {
-	return toMetadata(handle.Metadata(md.Metadata).Module(), view.AsDIImportedEntity(handle.Metadata(md.Metadata).IR()).Elements())
+func (node DIImportedEntity) Elements() module.Metadata {
+	return module.Metadata(handle.Metadata(node.Metadata).Module().Metadata(view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).Elements().ID))
+}
+
+// HasElements reports whether the field was given.
+func (node DIImportedEntity) HasElements() bool {
+	return view.AsDIImportedEntity(handle.Metadata(node.Metadata).IR()).HasElements()
 }

@@ -13,41 +13,41 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// Ret is a view of an operation of that form.
+// Ret is an operation with the opcode ret.
 type Ret struct {
 	ir.Value
 }
 
-// AsRet views a value as that form.
-func AsRet(v ir.Value) Ret {
-	switch v.Op() {
+// AsRet views its argument as a Ret.
+func AsRet(x ir.Value) Ret {
+	switch x.Op() {
 	case op.Ret:
-		return Ret{Value: v}
+		return Ret{Value: x}
 	}
-	return Ret{Value: v.Module().Value(0)}
+	return Ret{Value: x.Module().Value(0)}
 }
-
-// RetReturnedSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const RetReturnedSlot = 0
 
 // Returned returns that field.
 func (inst Ret) Returned() ir.Value {
 	return inst.Operand(0)
 }
 
-// Br is a view of an operation of that form.
+// RetReturnedSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const RetReturnedSlot = 0
+
+// Br is an operation with the opcode br.
 type Br struct {
 	ir.Value
 }
 
-// AsBr views a value as that form.
-func AsBr(v ir.Value) Br {
-	switch v.Op() {
+// AsBr views its argument as a Br.
+func AsBr(x ir.Value) Br {
+	switch x.Op() {
 	case op.Br:
-		return Br{Value: v}
+		return Br{Value: x}
 	}
-	return Br{Value: v.Module().Value(0)}
+	return Br{Value: x.Module().Value(0)}
 }
 
 // Condition returns that field.
@@ -65,18 +65,18 @@ func (inst Br) Else() ir.Value {
 	return inst.Operand(2)
 }
 
-// Switch is a view of an operation of that form.
+// Switch is an operation with the opcode switch.
 type Switch struct {
 	ir.Value
 }
 
-// AsSwitch views a value as that form.
-func AsSwitch(v ir.Value) Switch {
-	switch v.Op() {
+// AsSwitch views its argument as a Switch.
+func AsSwitch(x ir.Value) Switch {
+	switch x.Op() {
 	case op.Switch:
-		return Switch{Value: v}
+		return Switch{Value: x}
 	}
-	return Switch{Value: v.Module().Value(0)}
+	return Switch{Value: x.Module().Value(0)}
 }
 
 // Condition returns that field.
@@ -99,18 +99,18 @@ func (inst Switch) Targets() ir.Operands {
 	return inst.List(2, 1, 2)
 }
 
-// IndirectBr is a view of an operation of that form.
+// IndirectBr is an operation with the opcode indirectbr.
 type IndirectBr struct {
 	ir.Value
 }
 
-// AsIndirectBr views a value as that form.
-func AsIndirectBr(v ir.Value) IndirectBr {
-	switch v.Op() {
+// AsIndirectBr views its argument as a IndirectBr.
+func AsIndirectBr(x ir.Value) IndirectBr {
+	switch x.Op() {
 	case op.IndirectBr:
-		return IndirectBr{Value: v}
+		return IndirectBr{Value: x}
 	}
-	return IndirectBr{Value: v.Module().Value(0)}
+	return IndirectBr{Value: x.Module().Value(0)}
 }
 
 // Address returns that field.
@@ -123,18 +123,18 @@ func (inst IndirectBr) Targets() ir.Operands {
 	return inst.List(1, 0, 1)
 }
 
-// Resume is a view of an operation of that form.
+// Resume is an operation with the opcode resume.
 type Resume struct {
 	ir.Value
 }
 
-// AsResume views a value as that form.
-func AsResume(v ir.Value) Resume {
-	switch v.Op() {
+// AsResume views its argument as a Resume.
+func AsResume(x ir.Value) Resume {
+	switch x.Op() {
 	case op.Resume:
-		return Resume{Value: v}
+		return Resume{Value: x}
 	}
-	return Resume{Value: v.Module().Value(0)}
+	return Resume{Value: x.Module().Value(0)}
 }
 
 // Exception returns that field.
@@ -142,55 +142,43 @@ func (inst Resume) Exception() ir.Value {
 	return inst.Operand(0)
 }
 
-// Unreachable is a view of an operation of that form.
+// Unreachable is an operation with the opcode unreachable.
 type Unreachable struct {
 	ir.Value
 }
 
-// AsUnreachable views a value as that form.
-func AsUnreachable(v ir.Value) Unreachable {
-	switch v.Op() {
+// AsUnreachable views its argument as a Unreachable.
+func AsUnreachable(x ir.Value) Unreachable {
+	switch x.Op() {
 	case op.Unreachable:
-		return Unreachable{Value: v}
+		return Unreachable{Value: x}
 	}
-	return Unreachable{Value: v.Module().Value(0)}
+	return Unreachable{Value: x.Module().Value(0)}
 }
 
-// Call is a view of an operation of that form.
+// Call is an operation with the opcode call, invoke, callbr.
 type Call struct {
 	ir.Value
 }
 
-// AsCall views a value as that form.
-func AsCall(v ir.Value) Call {
-	switch v.Op() {
+// AsCall views its argument as a Call.
+func AsCall(x ir.Value) Call {
+	switch x.Op() {
 	case op.Call, op.Invoke, op.CallBr:
-		return Call{Value: v}
+		return Call{Value: x}
 	}
-	return Call{Value: v.Module().Value(0)}
+	return Call{Value: x.Module().Value(0)}
 }
-
-// CallCalleeSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CallCalleeSlot = 0
 
 // Callee returns that field.
 func (inst Call) Callee() ir.Value {
 	return inst.Operand(0)
 }
 
-// CallNormalSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CallNormalSlot = 1
-
 // Normal returns that field.
 func (inst Call) Normal() ir.Value {
 	return inst.Operand(1)
 }
-
-// CallUnwindSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CallUnwindSlot = 2
 
 // Unwind returns that field.
 func (inst Call) Unwind() ir.Value {
@@ -202,45 +190,25 @@ func (inst Call) Rest() ir.Operands {
 	return inst.List(3, 0, 1)
 }
 
-// CallSignatureSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CallSignatureSlot = 0
-
 // Signature returns that field.
 func (inst Call) Signature() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
-
-// CallAttributesSlot is the field's index among the operands or the immediates,
-// for hand-written code.
-const CallAttributesSlot = 1
 
 // Attributes returns that field.
 func (inst Call) Attributes() ir.AttrList {
 	return inst.Module().AttrList(ir.AttrListID(inst.Data().Imm[1]))
 }
 
-// CallConventionSlot is the field's index among the operands or the immediates,
-// for hand-written code.
-const CallConventionSlot = 2
-
 // Convention returns that field.
 func (inst Call) Convention() enum.CallConv {
 	return enum.CallConv(inst.Data().Imm[2])
 }
 
-// CallTailSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CallTailSlot = 3
-
 // Tail returns that field.
 func (inst Call) Tail() enum.TailKind {
 	return enum.TailKind(inst.Data().Imm[3])
 }
-
-// CallArgCountSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const CallArgCountSlot = 4
 
 // ArgCount returns that field.
 func (inst Call) ArgCount() int {
@@ -272,6 +240,21 @@ func (inst Call) Indirect() ir.Operands {
 	return inst.Rest().Slice(inst.ArgCount()+inst.Bundles().Len(), inst.Rest().Len())
 }
 
+// FunctionAttributes is derived from the fields.
+func (inst Call) FunctionAttributes() ir.AttrSet {
+	return inst.Attributes().Function()
+}
+
+// ReturnAttributes is derived from the fields.
+func (inst Call) ReturnAttributes() ir.AttrSet {
+	return inst.Attributes().Return()
+}
+
+// ArgAttributes is derived from the fields.
+func (inst Call) ArgAttributes(index int) ir.AttrSet {
+	return inst.Attributes().Param(index)
+}
+
 // Function is derived from the fields.
 func (inst Call) Function() ir.Global {
 	return inst.Callee().AsFunction().IfTyped(inst.Signature())
@@ -287,18 +270,50 @@ func (inst Call) Fit() ir.Fit {
 	return inst.Callee().AsFunction().Header().Fit
 }
 
-// Unary is a view of an operation of that form.
+// CallCalleeSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CallCalleeSlot = 0
+
+// CallNormalSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CallNormalSlot = 1
+
+// CallUnwindSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CallUnwindSlot = 2
+
+// CallSignatureSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CallSignatureSlot = 0
+
+// CallAttributesSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const CallAttributesSlot = 1
+
+// CallConventionSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const CallConventionSlot = 2
+
+// CallTailSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CallTailSlot = 3
+
+// CallArgCountSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const CallArgCountSlot = 4
+
+// Unary is an operation with the opcode fneg, freeze.
 type Unary struct {
 	ir.Value
 }
 
-// AsUnary views a value as that form.
-func AsUnary(v ir.Value) Unary {
-	switch v.Op() {
+// AsUnary views its argument as a Unary.
+func AsUnary(x ir.Value) Unary {
+	switch x.Op() {
 	case op.FNeg, op.Freeze:
-		return Unary{Value: v}
+		return Unary{Value: x}
 	}
-	return Unary{Value: v.Module().Value(0)}
+	return Unary{Value: x.Module().Value(0)}
 }
 
 // Source returns that field.
@@ -306,18 +321,19 @@ func (inst Unary) Source() ir.Value {
 	return inst.Operand(0)
 }
 
-// Binary is a view of an operation of that form.
+// Binary is an operation with the opcode add, sub, mul, shl, udiv, sdiv, urem,
+// srem, lshr, ashr, and, or, xor, fadd, fsub, fmul, fdiv, frem.
 type Binary struct {
 	ir.Value
 }
 
-// AsBinary views a value as that form.
-func AsBinary(v ir.Value) Binary {
-	switch v.Op() {
+// AsBinary views its argument as a Binary.
+func AsBinary(x ir.Value) Binary {
+	switch x.Op() {
 	case op.Add, op.Sub, op.Mul, op.Shl, op.UDiv, op.SDiv, op.URem, op.SRem, op.LShr, op.AShr, op.And, op.Or, op.Xor, op.FAdd, op.FSub, op.FMul, op.FDiv, op.FRem:
-		return Binary{Value: v}
+		return Binary{Value: x}
 	}
-	return Binary{Value: v.Module().Value(0)}
+	return Binary{Value: x.Module().Value(0)}
 }
 
 // Left returns that field.
@@ -330,18 +346,19 @@ func (inst Binary) Right() ir.Value {
 	return inst.Operand(1)
 }
 
-// Cast is a view of an operation of that form.
+// Cast is an operation with the opcode trunc, zext, sext, fptoui, fptosi, uitofp,
+// sitofp, fptrunc, fpext, ptrtoint, inttoptr, bitcast, addrspacecast, ptrtoaddr.
 type Cast struct {
 	ir.Value
 }
 
-// AsCast views a value as that form.
-func AsCast(v ir.Value) Cast {
-	switch v.Op() {
+// AsCast views its argument as a Cast.
+func AsCast(x ir.Value) Cast {
+	switch x.Op() {
 	case op.Trunc, op.ZExt, op.SExt, op.FPToUI, op.FPToSI, op.UIToFP, op.SIToFP, op.FPTrunc, op.FPExt, op.PtrToInt, op.IntToPtr, op.BitCast, op.AddrSpaceCast, op.PtrToAddr:
-		return Cast{Value: v}
+		return Cast{Value: x}
 	}
-	return Cast{Value: v.Module().Value(0)}
+	return Cast{Value: x.Module().Value(0)}
 }
 
 // Source returns that field.
@@ -354,18 +371,18 @@ func (inst Cast) To() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
 
-// ICmp is a view of an operation of that form.
+// ICmp is an operation with the opcode icmp.
 type ICmp struct {
 	ir.Value
 }
 
-// AsICmp views a value as that form.
-func AsICmp(v ir.Value) ICmp {
-	switch v.Op() {
+// AsICmp views its argument as a ICmp.
+func AsICmp(x ir.Value) ICmp {
+	switch x.Op() {
 	case op.ICmp:
-		return ICmp{Value: v}
+		return ICmp{Value: x}
 	}
-	return ICmp{Value: v.Module().Value(0)}
+	return ICmp{Value: x.Module().Value(0)}
 }
 
 // Left returns that field.
@@ -383,18 +400,18 @@ func (inst ICmp) Predicate() enum.IntPredicate {
 	return enum.IntPredicate(inst.Data().Imm[0])
 }
 
-// FCmp is a view of an operation of that form.
+// FCmp is an operation with the opcode fcmp.
 type FCmp struct {
 	ir.Value
 }
 
-// AsFCmp views a value as that form.
-func AsFCmp(v ir.Value) FCmp {
-	switch v.Op() {
+// AsFCmp views its argument as a FCmp.
+func AsFCmp(x ir.Value) FCmp {
+	switch x.Op() {
 	case op.FCmp:
-		return FCmp{Value: v}
+		return FCmp{Value: x}
 	}
-	return FCmp{Value: v.Module().Value(0)}
+	return FCmp{Value: x.Module().Value(0)}
 }
 
 // Left returns that field.
@@ -412,18 +429,18 @@ func (inst FCmp) Predicate() enum.FloatPredicate {
 	return enum.FloatPredicate(inst.Data().Imm[0])
 }
 
-// Select is a view of an operation of that form.
+// Select is an operation with the opcode select.
 type Select struct {
 	ir.Value
 }
 
-// AsSelect views a value as that form.
-func AsSelect(v ir.Value) Select {
-	switch v.Op() {
+// AsSelect views its argument as a Select.
+func AsSelect(x ir.Value) Select {
+	switch x.Op() {
 	case op.Select:
-		return Select{Value: v}
+		return Select{Value: x}
 	}
-	return Select{Value: v.Module().Value(0)}
+	return Select{Value: x.Module().Value(0)}
 }
 
 // Condition returns that field.
@@ -441,23 +458,19 @@ func (inst Select) Else() ir.Value {
 	return inst.Operand(2)
 }
 
-// Phi is a view of an operation of that form.
+// Phi is an operation with the opcode phi.
 type Phi struct {
 	ir.Value
 }
 
-// AsPhi views a value as that form.
-func AsPhi(v ir.Value) Phi {
-	switch v.Op() {
+// AsPhi views its argument as a Phi.
+func AsPhi(x ir.Value) Phi {
+	switch x.Op() {
 	case op.Phi:
-		return Phi{Value: v}
+		return Phi{Value: x}
 	}
-	return Phi{Value: v.Module().Value(0)}
+	return Phi{Value: x.Module().Value(0)}
 }
-
-// PhiOfSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const PhiOfSlot = 0
 
 // Of returns that field.
 func (inst Phi) Of() ir.Type {
@@ -474,18 +487,22 @@ func (inst Phi) Blocks() ir.Operands {
 	return inst.List(0, 1, 2)
 }
 
-// VAArg is a view of an operation of that form.
+// PhiOfSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const PhiOfSlot = 0
+
+// VAArg is an operation with the opcode va_arg.
 type VAArg struct {
 	ir.Value
 }
 
-// AsVAArg views a value as that form.
-func AsVAArg(v ir.Value) VAArg {
-	switch v.Op() {
+// AsVAArg views its argument as a VAArg.
+func AsVAArg(x ir.Value) VAArg {
+	switch x.Op() {
 	case op.VAArg:
-		return VAArg{Value: v}
+		return VAArg{Value: x}
 	}
-	return VAArg{Value: v.Module().Value(0)}
+	return VAArg{Value: x.Module().Value(0)}
 }
 
 // List returns that field.
@@ -498,18 +515,18 @@ func (inst VAArg) Of() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
 
-// ExtractElement is a view of an operation of that form.
+// ExtractElement is an operation with the opcode extractelement.
 type ExtractElement struct {
 	ir.Value
 }
 
-// AsExtractElement views a value as that form.
-func AsExtractElement(v ir.Value) ExtractElement {
-	switch v.Op() {
+// AsExtractElement views its argument as a ExtractElement.
+func AsExtractElement(x ir.Value) ExtractElement {
+	switch x.Op() {
 	case op.ExtractElement:
-		return ExtractElement{Value: v}
+		return ExtractElement{Value: x}
 	}
-	return ExtractElement{Value: v.Module().Value(0)}
+	return ExtractElement{Value: x.Module().Value(0)}
 }
 
 // Vector returns that field.
@@ -522,18 +539,18 @@ func (inst ExtractElement) Index() ir.Value {
 	return inst.Operand(1)
 }
 
-// InsertElement is a view of an operation of that form.
+// InsertElement is an operation with the opcode insertelement.
 type InsertElement struct {
 	ir.Value
 }
 
-// AsInsertElement views a value as that form.
-func AsInsertElement(v ir.Value) InsertElement {
-	switch v.Op() {
+// AsInsertElement views its argument as a InsertElement.
+func AsInsertElement(x ir.Value) InsertElement {
+	switch x.Op() {
 	case op.InsertElement:
-		return InsertElement{Value: v}
+		return InsertElement{Value: x}
 	}
-	return InsertElement{Value: v.Module().Value(0)}
+	return InsertElement{Value: x.Module().Value(0)}
 }
 
 // Vector returns that field.
@@ -551,18 +568,18 @@ func (inst InsertElement) Index() ir.Value {
 	return inst.Operand(2)
 }
 
-// ShuffleVector is a view of an operation of that form.
+// ShuffleVector is an operation with the opcode shufflevector.
 type ShuffleVector struct {
 	ir.Value
 }
 
-// AsShuffleVector views a value as that form.
-func AsShuffleVector(v ir.Value) ShuffleVector {
-	switch v.Op() {
+// AsShuffleVector views its argument as a ShuffleVector.
+func AsShuffleVector(x ir.Value) ShuffleVector {
+	switch x.Op() {
 	case op.ShuffleVector:
-		return ShuffleVector{Value: v}
+		return ShuffleVector{Value: x}
 	}
-	return ShuffleVector{Value: v.Module().Value(0)}
+	return ShuffleVector{Value: x.Module().Value(0)}
 }
 
 // Left returns that field.
@@ -580,18 +597,18 @@ func (inst ShuffleVector) Mask() ir.Value {
 	return inst.Operand(2)
 }
 
-// ExtractValue is a view of an operation of that form.
+// ExtractValue is an operation with the opcode extractvalue.
 type ExtractValue struct {
 	ir.Value
 }
 
-// AsExtractValue views a value as that form.
-func AsExtractValue(v ir.Value) ExtractValue {
-	switch v.Op() {
+// AsExtractValue views its argument as a ExtractValue.
+func AsExtractValue(x ir.Value) ExtractValue {
+	switch x.Op() {
 	case op.ExtractValue:
-		return ExtractValue{Value: v}
+		return ExtractValue{Value: x}
 	}
-	return ExtractValue{Value: v.Module().Value(0)}
+	return ExtractValue{Value: x.Module().Value(0)}
 }
 
 // Aggregate returns that field.
@@ -604,18 +621,18 @@ func (inst ExtractValue) Indices() []uint32 {
 	return inst.Module().Counted(inst.Data().Imm[0])
 }
 
-// InsertValue is a view of an operation of that form.
+// InsertValue is an operation with the opcode insertvalue.
 type InsertValue struct {
 	ir.Value
 }
 
-// AsInsertValue views a value as that form.
-func AsInsertValue(v ir.Value) InsertValue {
-	switch v.Op() {
+// AsInsertValue views its argument as a InsertValue.
+func AsInsertValue(x ir.Value) InsertValue {
+	switch x.Op() {
 	case op.InsertValue:
-		return InsertValue{Value: v}
+		return InsertValue{Value: x}
 	}
-	return InsertValue{Value: v.Module().Value(0)}
+	return InsertValue{Value: x.Module().Value(0)}
 }
 
 // Aggregate returns that field.
@@ -633,50 +650,34 @@ func (inst InsertValue) Indices() []uint32 {
 	return inst.Module().Counted(inst.Data().Imm[0])
 }
 
-// Alloca is a view of an operation of that form.
+// Alloca is an operation with the opcode alloca.
 type Alloca struct {
 	ir.Value
 }
 
-// AsAlloca views a value as that form.
-func AsAlloca(v ir.Value) Alloca {
-	switch v.Op() {
+// AsAlloca views its argument as a Alloca.
+func AsAlloca(x ir.Value) Alloca {
+	switch x.Op() {
 	case op.Alloca:
-		return Alloca{Value: v}
+		return Alloca{Value: x}
 	}
-	return Alloca{Value: v.Module().Value(0)}
+	return Alloca{Value: x.Module().Value(0)}
 }
-
-// AllocaCountSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const AllocaCountSlot = 0
 
 // Count returns that field.
 func (inst Alloca) Count() ir.Value {
 	return inst.Operand(0)
 }
 
-// AllocaAllocatedSlot is the field's index among the operands or the immediates,
-// for hand-written code.
-const AllocaAllocatedSlot = 0
-
 // Allocated returns that field.
 func (inst Alloca) Allocated() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
 
-// AllocaAlignSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const AllocaAlignSlot = 1
-
 // Align returns that field.
 func (inst Alloca) Align() uint64 {
 	return ir.Align(inst.Data().Imm[1]).Bytes()
 }
-
-// AllocaSpaceSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const AllocaSpaceSlot = 2
 
 // Space returns that field.
 func (inst Alloca) Space() uint32 {
@@ -688,18 +689,34 @@ func (inst Alloca) HasCount() bool {
 	return inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1)
 }
 
-// Load is a view of an operation of that form.
+// AllocaCountSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const AllocaCountSlot = 0
+
+// AllocaAllocatedSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const AllocaAllocatedSlot = 0
+
+// AllocaAlignSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const AllocaAlignSlot = 1
+
+// AllocaSpaceSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const AllocaSpaceSlot = 2
+
+// Load is an operation with the opcode load.
 type Load struct {
 	ir.Value
 }
 
-// AsLoad views a value as that form.
-func AsLoad(v ir.Value) Load {
-	switch v.Op() {
+// AsLoad views its argument as a Load.
+func AsLoad(x ir.Value) Load {
+	switch x.Op() {
 	case op.Load:
-		return Load{Value: v}
+		return Load{Value: x}
 	}
-	return Load{Value: v.Module().Value(0)}
+	return Load{Value: x.Module().Value(0)}
 }
 
 // Pointer returns that field.
@@ -727,18 +744,18 @@ func (inst Load) Scope() uint32 {
 	return inst.Data().Imm[3]
 }
 
-// Store is a view of an operation of that form.
+// Store is an operation with the opcode store.
 type Store struct {
 	ir.Value
 }
 
-// AsStore views a value as that form.
-func AsStore(v ir.Value) Store {
-	switch v.Op() {
+// AsStore views its argument as a Store.
+func AsStore(x ir.Value) Store {
+	switch x.Op() {
 	case op.Store:
-		return Store{Value: v}
+		return Store{Value: x}
 	}
-	return Store{Value: v.Module().Value(0)}
+	return Store{Value: x.Module().Value(0)}
 }
 
 // Stored returns that field.
@@ -771,18 +788,18 @@ func (inst Store) Accessed() ir.Type {
 	return inst.Stored().Type()
 }
 
-// Fence is a view of an operation of that form.
+// Fence is an operation with the opcode fence.
 type Fence struct {
 	ir.Value
 }
 
-// AsFence views a value as that form.
-func AsFence(v ir.Value) Fence {
-	switch v.Op() {
+// AsFence views its argument as a Fence.
+func AsFence(x ir.Value) Fence {
+	switch x.Op() {
 	case op.Fence:
-		return Fence{Value: v}
+		return Fence{Value: x}
 	}
-	return Fence{Value: v.Module().Value(0)}
+	return Fence{Value: x.Module().Value(0)}
 }
 
 // Ordering returns that field.
@@ -795,18 +812,18 @@ func (inst Fence) Scope() uint32 {
 	return inst.Data().Imm[1]
 }
 
-// CmpXchg is a view of an operation of that form.
+// CmpXchg is an operation with the opcode cmpxchg.
 type CmpXchg struct {
 	ir.Value
 }
 
-// AsCmpXchg views a value as that form.
-func AsCmpXchg(v ir.Value) CmpXchg {
-	switch v.Op() {
+// AsCmpXchg views its argument as a CmpXchg.
+func AsCmpXchg(x ir.Value) CmpXchg {
+	switch x.Op() {
 	case op.CmpXchg:
-		return CmpXchg{Value: v}
+		return CmpXchg{Value: x}
 	}
-	return CmpXchg{Value: v.Module().Value(0)}
+	return CmpXchg{Value: x.Module().Value(0)}
 }
 
 // Pointer returns that field.
@@ -849,18 +866,18 @@ func (inst CmpXchg) Accessed() ir.Type {
 	return inst.Expected().Type()
 }
 
-// AtomicRMW is a view of an operation of that form.
+// AtomicRMW is an operation with the opcode atomicrmw.
 type AtomicRMW struct {
 	ir.Value
 }
 
-// AsAtomicRMW views a value as that form.
-func AsAtomicRMW(v ir.Value) AtomicRMW {
-	switch v.Op() {
+// AsAtomicRMW views its argument as a AtomicRMW.
+func AsAtomicRMW(x ir.Value) AtomicRMW {
+	switch x.Op() {
 	case op.AtomicRMW:
-		return AtomicRMW{Value: v}
+		return AtomicRMW{Value: x}
 	}
-	return AtomicRMW{Value: v.Module().Value(0)}
+	return AtomicRMW{Value: x.Module().Value(0)}
 }
 
 // Pointer returns that field.
@@ -898,25 +915,21 @@ func (inst AtomicRMW) Accessed() ir.Type {
 	return inst.Stored().Type()
 }
 
-// GetElementPtr is a view of an operation of that form. A constant expression may
-// have an inrange. Where that marks an index, its start is 0 and its end counts
-// the index from 1.
+// GetElementPtr is an operation with the opcode getelementptr. A constant
+// expression may have an inrange. Where that marks an index, its start is 0 and
+// its end counts the index from 1.
 type GetElementPtr struct {
 	ir.Value
 }
 
-// AsGetElementPtr views a value as that form.
-func AsGetElementPtr(v ir.Value) GetElementPtr {
-	switch v.Op() {
+// AsGetElementPtr views its argument as a GetElementPtr.
+func AsGetElementPtr(x ir.Value) GetElementPtr {
+	switch x.Op() {
 	case op.GetElementPtr:
-		return GetElementPtr{Value: v}
+		return GetElementPtr{Value: x}
 	}
-	return GetElementPtr{Value: v.Module().Value(0)}
+	return GetElementPtr{Value: x.Module().Value(0)}
 }
-
-// GetElementPtrPointerSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const GetElementPtrPointerSlot = 0
 
 // Pointer returns that field.
 func (inst GetElementPtr) Pointer() ir.Value {
@@ -928,27 +941,15 @@ func (inst GetElementPtr) Indices() ir.Operands {
 	return inst.List(1, 0, 1)
 }
 
-// GetElementPtrSourceSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const GetElementPtrSourceSlot = 0
-
 // Source returns that field.
 func (inst GetElementPtr) Source() ir.Type {
 	return inst.Module().Type(ir.TypeID(inst.Data().Imm[0]))
 }
 
-// GetElementPtrRangeStartSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const GetElementPtrRangeStartSlot = 1
-
 // RangeStart returns that field.
 func (inst GetElementPtr) RangeStart() int64 {
 	return int64(inst.Data().Imm[2])<<32 | int64(inst.Data().Imm[1])
 }
-
-// GetElementPtrRangeEndSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const GetElementPtrRangeEndSlot = 3
 
 // RangeEnd returns that field.
 func (inst GetElementPtr) RangeEnd() int64 {
@@ -965,24 +966,36 @@ func (inst GetElementPtr) MarksIndex(i int) bool {
 	return inst.RangeEnd() == int64(i+1) && inst.Module().Has(release.InrangeIndex)
 }
 
-// LandingPad is a view of an operation of that form. A clause of array type is a
-// filter, and any other a catch.
+// GetElementPtrPointerSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrPointerSlot = 0
+
+// GetElementPtrSourceSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrSourceSlot = 0
+
+// GetElementPtrRangeStartSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrRangeStartSlot = 1
+
+// GetElementPtrRangeEndSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const GetElementPtrRangeEndSlot = 3
+
+// LandingPad is an operation with the opcode landingpad. A clause of array type is
+// a filter, and any other a catch.
 type LandingPad struct {
 	ir.Value
 }
 
-// AsLandingPad views a value as that form.
-func AsLandingPad(v ir.Value) LandingPad {
-	switch v.Op() {
+// AsLandingPad views its argument as a LandingPad.
+func AsLandingPad(x ir.Value) LandingPad {
+	switch x.Op() {
 	case op.LandingPad:
-		return LandingPad{Value: v}
+		return LandingPad{Value: x}
 	}
-	return LandingPad{Value: v.Module().Value(0)}
+	return LandingPad{Value: x.Module().Value(0)}
 }
-
-// LandingPadOfSlot is the field's index among the operands or the immediates, for
-// hand-written code.
-const LandingPadOfSlot = 0
 
 // Of returns that field.
 func (inst LandingPad) Of() ir.Type {
@@ -994,18 +1007,22 @@ func (inst LandingPad) Clauses() ir.Operands {
 	return inst.List(0, 0, 1)
 }
 
-// FuncletPad is a view of an operation of that form.
+// LandingPadOfSlot is the field's index among the operands or the immediates, for
+// hand-written code.
+const LandingPadOfSlot = 0
+
+// FuncletPad is an operation with the opcode catchpad, cleanuppad.
 type FuncletPad struct {
 	ir.Value
 }
 
-// AsFuncletPad views a value as that form.
-func AsFuncletPad(v ir.Value) FuncletPad {
-	switch v.Op() {
+// AsFuncletPad views its argument as a FuncletPad.
+func AsFuncletPad(x ir.Value) FuncletPad {
+	switch x.Op() {
 	case op.CatchPad, op.CleanupPad:
-		return FuncletPad{Value: v}
+		return FuncletPad{Value: x}
 	}
-	return FuncletPad{Value: v.Module().Value(0)}
+	return FuncletPad{Value: x.Module().Value(0)}
 }
 
 // Parent returns that field.
@@ -1018,18 +1035,18 @@ func (inst FuncletPad) Args() ir.Operands {
 	return inst.List(1, 0, 1)
 }
 
-// CatchSwitch is a view of an operation of that form.
+// CatchSwitch is an operation with the opcode catchswitch.
 type CatchSwitch struct {
 	ir.Value
 }
 
-// AsCatchSwitch views a value as that form.
-func AsCatchSwitch(v ir.Value) CatchSwitch {
-	switch v.Op() {
+// AsCatchSwitch views its argument as a CatchSwitch.
+func AsCatchSwitch(x ir.Value) CatchSwitch {
+	switch x.Op() {
 	case op.CatchSwitch:
-		return CatchSwitch{Value: v}
+		return CatchSwitch{Value: x}
 	}
-	return CatchSwitch{Value: v.Module().Value(0)}
+	return CatchSwitch{Value: x.Module().Value(0)}
 }
 
 // Parent returns that field.
@@ -1047,18 +1064,18 @@ func (inst CatchSwitch) Handlers() ir.Operands {
 	return inst.List(2, 0, 1)
 }
 
-// CatchRet is a view of an operation of that form.
+// CatchRet is an operation with the opcode catchret.
 type CatchRet struct {
 	ir.Value
 }
 
-// AsCatchRet views a value as that form.
-func AsCatchRet(v ir.Value) CatchRet {
-	switch v.Op() {
+// AsCatchRet views its argument as a CatchRet.
+func AsCatchRet(x ir.Value) CatchRet {
+	switch x.Op() {
 	case op.CatchRet:
-		return CatchRet{Value: v}
+		return CatchRet{Value: x}
 	}
-	return CatchRet{Value: v.Module().Value(0)}
+	return CatchRet{Value: x.Module().Value(0)}
 }
 
 // Pad returns that field.
@@ -1071,18 +1088,18 @@ func (inst CatchRet) Target() ir.Value {
 	return inst.Operand(1)
 }
 
-// CleanupRet is a view of an operation of that form.
+// CleanupRet is an operation with the opcode cleanupret.
 type CleanupRet struct {
 	ir.Value
 }
 
-// AsCleanupRet views a value as that form.
-func AsCleanupRet(v ir.Value) CleanupRet {
-	switch v.Op() {
+// AsCleanupRet views its argument as a CleanupRet.
+func AsCleanupRet(x ir.Value) CleanupRet {
+	switch x.Op() {
 	case op.CleanupRet:
-		return CleanupRet{Value: v}
+		return CleanupRet{Value: x}
 	}
-	return CleanupRet{Value: v.Module().Value(0)}
+	return CleanupRet{Value: x.Module().Value(0)}
 }
 
 // Pad returns that field.
@@ -1095,77 +1112,50 @@ func (inst CleanupRet) Unwind() ir.Value {
 	return inst.Operand(1)
 }
 
-// VariableRecord is a view of an operation of that form.
+// VariableRecord is an operation with the opcode dbg_value, dbg_declare,
+// dbg_declare_value, dbg_assign.
 type VariableRecord struct {
 	ir.Value
 }
 
-// AsVariableRecord views a value as that form.
-func AsVariableRecord(v ir.Value) VariableRecord {
-	switch v.Op() {
+// AsVariableRecord views its argument as a VariableRecord.
+func AsVariableRecord(x ir.Value) VariableRecord {
+	switch x.Op() {
 	case op.DbgValue, op.DbgDeclare, op.DbgDeclareValue, op.DbgAssign:
-		return VariableRecord{Value: v}
+		return VariableRecord{Value: x}
 	}
-	return VariableRecord{Value: v.Module().Value(0)}
+	return VariableRecord{Value: x.Module().Value(0)}
 }
-
-// VariableRecordDescribedSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const VariableRecordDescribedSlot = 0
 
 // Described returns that field.
 func (inst VariableRecord) Described() ir.Metadata {
 	return inst.Operand(0).Metadata()
 }
 
-// VariableRecordVariableSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const VariableRecordVariableSlot = 1
-
 // Variable returns that field.
 func (inst VariableRecord) Variable() ir.Metadata {
 	return inst.Operand(1).Metadata()
 }
-
-// VariableRecordExpressionSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const VariableRecordExpressionSlot = 2
 
 // Expression returns that field.
 func (inst VariableRecord) Expression() ir.Metadata {
 	return inst.Operand(2).Metadata()
 }
 
-// VariableRecordLocationSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const VariableRecordLocationSlot = 3
-
 // Location returns that field.
 func (inst VariableRecord) Location() ir.Metadata {
 	return inst.Operand(3).Metadata()
 }
-
-// VariableRecordAssignmentSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const VariableRecordAssignmentSlot = 4
 
 // Assignment returns that field.
 func (inst VariableRecord) Assignment() ir.Metadata {
 	return inst.Operand(4).Metadata()
 }
 
-// VariableRecordAddressSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const VariableRecordAddressSlot = 5
-
 // Address returns that field.
 func (inst VariableRecord) Address() ir.Metadata {
 	return inst.Operand(5).Metadata()
 }
-
-// VariableRecordAddressExpressionSlot is the field's index among the operands or
-// the immediates, for hand-written code.
-const VariableRecordAddressExpressionSlot = 6
 
 // AddressExpression returns that field.
 func (inst VariableRecord) AddressExpression() ir.Metadata {
@@ -1177,37 +1167,65 @@ func (inst VariableRecord) SetsCallFormat() bool {
 	return inst.RecordCallee().Exists() && inst.RecordCallee().Name() != "llvm.dbg.addr"
 }
 
-// LabelRecord is a view of an operation of that form.
+// VariableRecordDescribedSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordDescribedSlot = 0
+
+// VariableRecordVariableSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordVariableSlot = 1
+
+// VariableRecordExpressionSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordExpressionSlot = 2
+
+// VariableRecordLocationSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordLocationSlot = 3
+
+// VariableRecordAssignmentSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordAssignmentSlot = 4
+
+// VariableRecordAddressSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const VariableRecordAddressSlot = 5
+
+// VariableRecordAddressExpressionSlot is the field's index among the operands or
+// the immediates, for hand-written code.
+const VariableRecordAddressExpressionSlot = 6
+
+// LabelRecord is an operation with the opcode dbg_label.
 type LabelRecord struct {
 	ir.Value
 }
 
-// AsLabelRecord views a value as that form.
-func AsLabelRecord(v ir.Value) LabelRecord {
-	switch v.Op() {
+// AsLabelRecord views its argument as a LabelRecord.
+func AsLabelRecord(x ir.Value) LabelRecord {
+	switch x.Op() {
 	case op.DbgLabel:
-		return LabelRecord{Value: v}
+		return LabelRecord{Value: x}
 	}
-	return LabelRecord{Value: v.Module().Value(0)}
+	return LabelRecord{Value: x.Module().Value(0)}
 }
-
-// LabelRecordLabelSlot is the field's index among the operands or the immediates,
-// for hand-written code.
-const LabelRecordLabelSlot = 0
 
 // Label returns that field.
 func (inst LabelRecord) Label() ir.Metadata {
 	return inst.Operand(0).Metadata()
 }
 
-// LabelRecordLocationSlot is the field's index among the operands or the
-// immediates, for hand-written code.
-const LabelRecordLocationSlot = 1
-
 // Location returns that field.
 func (inst LabelRecord) Location() ir.Metadata {
 	return inst.Operand(1).Metadata()
 }
+
+// LabelRecordLabelSlot is the field's index among the operands or the immediates,
+// for hand-written code.
+const LabelRecordLabelSlot = 0
+
+// LabelRecordLocationSlot is the field's index among the operands or the
+// immediates, for hand-written code.
+const LabelRecordLocationSlot = 1
 
 // ResultType works out the type of an operation from its fields.
 func ResultType(v ir.Value) ir.Type {

@@ -126,14 +126,14 @@ func LocationOperand(record ir.Value) ir.Value {
 	return record.Operand(LocationSlot(record.Op()))
 }
 
-// DILocation is a view of that kind of node.
+// DILocation is that kind of node.
 type DILocation struct {
 	ir.Metadata
 }
 
-// AsDILocation views metadata as that kind of node.
-func AsDILocation(md ir.Metadata) DILocation {
-	return DILocation{Metadata: md.If(mdkind.DILocation)}
+// AsDILocation views its argument as a DILocation.
+func AsDILocation(x ir.Metadata) DILocation {
+	return DILocation{Metadata: x.If(mdkind.DILocation)}
 }
 
 // Line returns the field line.
@@ -206,24 +206,24 @@ func (node DILocation) HasAtomRank() bool {
 	return node.Word(2)&0x40 != 0
 }
 
-// DIAssignID is a view of that kind of node.
+// DIAssignID is that kind of node.
 type DIAssignID struct {
 	ir.Metadata
 }
 
-// AsDIAssignID views metadata as that kind of node.
-func AsDIAssignID(md ir.Metadata) DIAssignID {
-	return DIAssignID{Metadata: md.If(mdkind.DIAssignID)}
+// AsDIAssignID views its argument as a DIAssignID.
+func AsDIAssignID(x ir.Metadata) DIAssignID {
+	return DIAssignID{Metadata: x.If(mdkind.DIAssignID)}
 }
 
-// GenericDINode is a view of that kind of node.
+// GenericDINode is that kind of node.
 type GenericDINode struct {
 	ir.Metadata
 }
 
-// AsGenericDINode views metadata as that kind of node.
-func AsGenericDINode(md ir.Metadata) GenericDINode {
-	return GenericDINode{Metadata: md.If(mdkind.GenericDINode)}
+// AsGenericDINode views its argument as a GenericDINode.
+func AsGenericDINode(x ir.Metadata) GenericDINode {
+	return GenericDINode{Metadata: x.If(mdkind.GenericDINode)}
 }
 
 // Tag returns the field tag.
@@ -256,14 +256,14 @@ func (node GenericDINode) HasOperands() bool {
 	return node.Word(2)&0x4 != 0
 }
 
-// DISubrange is a view of that kind of node.
+// DISubrange is that kind of node.
 type DISubrange struct {
 	ir.Metadata
 }
 
-// AsDISubrange views metadata as that kind of node.
-func AsDISubrange(md ir.Metadata) DISubrange {
-	return DISubrange{Metadata: md.If(mdkind.DISubrange)}
+// AsDISubrange views its argument as a DISubrange.
+func AsDISubrange(x ir.Metadata) DISubrange {
+	return DISubrange{Metadata: x.If(mdkind.DISubrange)}
 }
 
 // Count returns the field count.
@@ -306,14 +306,14 @@ func (node DISubrange) HasStride() bool {
 	return node.Word(4)&0x8 != 0
 }
 
-// DIGenericSubrange is a view of that kind of node.
+// DIGenericSubrange is that kind of node.
 type DIGenericSubrange struct {
 	ir.Metadata
 }
 
-// AsDIGenericSubrange views metadata as that kind of node.
-func AsDIGenericSubrange(md ir.Metadata) DIGenericSubrange {
-	return DIGenericSubrange{Metadata: md.If(mdkind.DIGenericSubrange)}
+// AsDIGenericSubrange views its argument as a DIGenericSubrange.
+func AsDIGenericSubrange(x ir.Metadata) DIGenericSubrange {
+	return DIGenericSubrange{Metadata: x.If(mdkind.DIGenericSubrange)}
 }
 
 // Count returns the field count.
@@ -356,14 +356,14 @@ func (node DIGenericSubrange) HasStride() bool {
 	return node.Word(4)&0x8 != 0
 }
 
-// DISubrangeType is a view of that kind of node.
+// DISubrangeType is that kind of node.
 type DISubrangeType struct {
 	ir.Metadata
 }
 
-// AsDISubrangeType views metadata as that kind of node.
-func AsDISubrangeType(md ir.Metadata) DISubrangeType {
-	return DISubrangeType{Metadata: md.If(mdkind.DISubrangeType)}
+// AsDISubrangeType views its argument as a DISubrangeType.
+func AsDISubrangeType(x ir.Metadata) DISubrangeType {
+	return DISubrangeType{Metadata: x.If(mdkind.DISubrangeType)}
 }
 
 // Name returns the field name.
@@ -486,14 +486,14 @@ func (node DISubrangeType) HasBias() bool {
 	return node.Word(9)&0x800 != 0
 }
 
-// DIEnumerator is a view of that kind of node.
+// DIEnumerator is that kind of node.
 type DIEnumerator struct {
 	ir.Metadata
 }
 
-// AsDIEnumerator views metadata as that kind of node.
-func AsDIEnumerator(md ir.Metadata) DIEnumerator {
-	return DIEnumerator{Metadata: md.If(mdkind.DIEnumerator)}
+// AsDIEnumerator views its argument as a DIEnumerator.
+func AsDIEnumerator(x ir.Metadata) DIEnumerator {
+	return DIEnumerator{Metadata: x.If(mdkind.DIEnumerator)}
 }
 
 // Name returns the field name.
@@ -526,14 +526,14 @@ func (node DIEnumerator) HasIsUnsigned() bool {
 	return node.Word(2)&0x4 != 0
 }
 
-// DIBasicType is a view of that kind of node.
+// DIBasicType is that kind of node.
 type DIBasicType struct {
 	ir.Metadata
 }
 
-// AsDIBasicType views metadata as that kind of node.
-func AsDIBasicType(md ir.Metadata) DIBasicType {
-	return DIBasicType{Metadata: md.If(mdkind.DIBasicType)}
+// AsDIBasicType views its argument as a DIBasicType.
+func AsDIBasicType(x ir.Metadata) DIBasicType {
+	return DIBasicType{Metadata: x.If(mdkind.DIBasicType)}
 }
 
 // Tag returns the field tag.
@@ -646,14 +646,14 @@ func (node DIBasicType) HasFlags() bool {
 	return node.Word(4)&0x400 != 0
 }
 
-// DIFixedPointType is a view of that kind of node.
+// DIFixedPointType is that kind of node.
 type DIFixedPointType struct {
 	ir.Metadata
 }
 
-// AsDIFixedPointType views metadata as that kind of node.
-func AsDIFixedPointType(md ir.Metadata) DIFixedPointType {
-	return DIFixedPointType{Metadata: md.If(mdkind.DIFixedPointType)}
+// AsDIFixedPointType views its argument as a DIFixedPointType.
+func AsDIFixedPointType(x ir.Metadata) DIFixedPointType {
+	return DIFixedPointType{Metadata: x.If(mdkind.DIFixedPointType)}
 }
 
 // Tag returns the field tag.
@@ -786,14 +786,14 @@ func (node DIFixedPointType) HasDenominator() bool {
 	return node.Word(6)&0x1000 != 0
 }
 
-// DIStringType is a view of that kind of node.
+// DIStringType is that kind of node.
 type DIStringType struct {
 	ir.Metadata
 }
 
-// AsDIStringType views metadata as that kind of node.
-func AsDIStringType(md ir.Metadata) DIStringType {
-	return DIStringType{Metadata: md.If(mdkind.DIStringType)}
+// AsDIStringType views its argument as a DIStringType.
+func AsDIStringType(x ir.Metadata) DIStringType {
+	return DIStringType{Metadata: x.If(mdkind.DIStringType)}
 }
 
 // Tag returns the field tag.
@@ -876,14 +876,14 @@ func (node DIStringType) HasEncoding() bool {
 	return node.Word(5)&0x80 != 0
 }
 
-// DIDerivedType is a view of that kind of node.
+// DIDerivedType is that kind of node.
 type DIDerivedType struct {
 	ir.Metadata
 }
 
-// AsDIDerivedType views metadata as that kind of node.
-func AsDIDerivedType(md ir.Metadata) DIDerivedType {
-	return DIDerivedType{Metadata: md.If(mdkind.DIDerivedType)}
+// AsDIDerivedType views its argument as a DIDerivedType.
+func AsDIDerivedType(x ir.Metadata) DIDerivedType {
+	return DIDerivedType{Metadata: x.If(mdkind.DIDerivedType)}
 }
 
 // Tag returns the field tag.
@@ -1071,14 +1071,14 @@ func (node DIDerivedType) IsSigned() bool {
 	return node.PtrAuthKey() != 0 || node.HasPtrAuthIsAddressDiscriminated()
 }
 
-// DICompositeType is a view of that kind of node.
+// DICompositeType is that kind of node.
 type DICompositeType struct {
 	ir.Metadata
 }
 
-// AsDICompositeType views metadata as that kind of node.
-func AsDICompositeType(md ir.Metadata) DICompositeType {
-	return DICompositeType{Metadata: md.If(mdkind.DICompositeType)}
+// AsDICompositeType views its argument as a DICompositeType.
+func AsDICompositeType(x ir.Metadata) DICompositeType {
+	return DICompositeType{Metadata: x.If(mdkind.DICompositeType)}
 }
 
 // Tag returns the field tag.
@@ -1331,14 +1331,14 @@ func (node DICompositeType) HasBitStride() bool {
 	return node.Word(18)&0x1000000 != 0
 }
 
-// DISubroutineType is a view of that kind of node.
+// DISubroutineType is that kind of node.
 type DISubroutineType struct {
 	ir.Metadata
 }
 
-// AsDISubroutineType views metadata as that kind of node.
-func AsDISubroutineType(md ir.Metadata) DISubroutineType {
-	return DISubroutineType{Metadata: md.If(mdkind.DISubroutineType)}
+// AsDISubroutineType views its argument as a DISubroutineType.
+func AsDISubroutineType(x ir.Metadata) DISubroutineType {
+	return DISubroutineType{Metadata: x.If(mdkind.DISubroutineType)}
 }
 
 // Flags returns the field flags.
@@ -1371,14 +1371,14 @@ func (node DISubroutineType) HasTypes() bool {
 	return node.Word(1)&0x4 != 0
 }
 
-// DIFile is a view of that kind of node.
+// DIFile is that kind of node.
 type DIFile struct {
 	ir.Metadata
 }
 
-// AsDIFile views metadata as that kind of node.
-func AsDIFile(md ir.Metadata) DIFile {
-	return DIFile{Metadata: md.If(mdkind.DIFile)}
+// AsDIFile views its argument as a DIFile.
+func AsDIFile(x ir.Metadata) DIFile {
+	return DIFile{Metadata: x.If(mdkind.DIFile)}
 }
 
 // Filename returns the field filename.
@@ -1431,14 +1431,14 @@ func (node DIFile) HasSource() bool {
 	return node.Word(4)&0x10 != 0
 }
 
-// DICompileUnit is a view of that kind of node.
+// DICompileUnit is that kind of node.
 type DICompileUnit struct {
 	ir.Metadata
 }
 
-// AsDICompileUnit views metadata as that kind of node.
-func AsDICompileUnit(md ir.Metadata) DICompileUnit {
-	return DICompileUnit{Metadata: md.If(mdkind.DICompileUnit)}
+// AsDICompileUnit views its argument as a DICompileUnit.
+func AsDICompileUnit(x ir.Metadata) DICompileUnit {
+	return DICompileUnit{Metadata: x.If(mdkind.DICompileUnit)}
 }
 
 // Language returns the field language.
@@ -1691,14 +1691,14 @@ func (node DICompileUnit) HasDialect() bool {
 	return node.Word(11)&0x1000000 != 0
 }
 
-// DISubprogram is a view of that kind of node.
+// DISubprogram is that kind of node.
 type DISubprogram struct {
 	ir.Metadata
 }
 
-// AsDISubprogram views metadata as that kind of node.
-func AsDISubprogram(md ir.Metadata) DISubprogram {
-	return DISubprogram{Metadata: md.If(mdkind.DISubprogram)}
+// AsDISubprogram views its argument as a DISubprogram.
+func AsDISubprogram(x ir.Metadata) DISubprogram {
+	return DISubprogram{Metadata: x.If(mdkind.DISubprogram)}
 }
 
 // Scope returns the field scope.
@@ -1966,14 +1966,14 @@ func (node DISubprogram) Defines() bool {
 	return node.SpFlags()&enum.DISPFlagDefinition != 0 || !node.HasSpFlags() && node.IsDefinition()
 }
 
-// DILexicalBlock is a view of that kind of node.
+// DILexicalBlock is that kind of node.
 type DILexicalBlock struct {
 	ir.Metadata
 }
 
-// AsDILexicalBlock views metadata as that kind of node.
-func AsDILexicalBlock(md ir.Metadata) DILexicalBlock {
-	return DILexicalBlock{Metadata: md.If(mdkind.DILexicalBlock)}
+// AsDILexicalBlock views its argument as a DILexicalBlock.
+func AsDILexicalBlock(x ir.Metadata) DILexicalBlock {
+	return DILexicalBlock{Metadata: x.If(mdkind.DILexicalBlock)}
 }
 
 // Scope returns the field scope.
@@ -2016,14 +2016,14 @@ func (node DILexicalBlock) HasColumn() bool {
 	return node.Word(2)&0x8 != 0
 }
 
-// DILexicalBlockFile is a view of that kind of node.
+// DILexicalBlockFile is that kind of node.
 type DILexicalBlockFile struct {
 	ir.Metadata
 }
 
-// AsDILexicalBlockFile views metadata as that kind of node.
-func AsDILexicalBlockFile(md ir.Metadata) DILexicalBlockFile {
-	return DILexicalBlockFile{Metadata: md.If(mdkind.DILexicalBlockFile)}
+// AsDILexicalBlockFile views its argument as a DILexicalBlockFile.
+func AsDILexicalBlockFile(x ir.Metadata) DILexicalBlockFile {
+	return DILexicalBlockFile{Metadata: x.If(mdkind.DILexicalBlockFile)}
 }
 
 // Scope returns the field scope.
@@ -2056,14 +2056,14 @@ func (node DILexicalBlockFile) HasDiscriminator() bool {
 	return node.Word(2)&0x4 != 0
 }
 
-// DICommonBlock is a view of that kind of node.
+// DICommonBlock is that kind of node.
 type DICommonBlock struct {
 	ir.Metadata
 }
 
-// AsDICommonBlock views metadata as that kind of node.
-func AsDICommonBlock(md ir.Metadata) DICommonBlock {
-	return DICommonBlock{Metadata: md.If(mdkind.DICommonBlock)}
+// AsDICommonBlock views its argument as a DICommonBlock.
+func AsDICommonBlock(x ir.Metadata) DICommonBlock {
+	return DICommonBlock{Metadata: x.If(mdkind.DICommonBlock)}
 }
 
 // Scope returns the field scope.
@@ -2116,14 +2116,14 @@ func (node DICommonBlock) HasLine() bool {
 	return node.Word(4)&0x10 != 0
 }
 
-// DINamespace is a view of that kind of node.
+// DINamespace is that kind of node.
 type DINamespace struct {
 	ir.Metadata
 }
 
-// AsDINamespace views metadata as that kind of node.
-func AsDINamespace(md ir.Metadata) DINamespace {
-	return DINamespace{Metadata: md.If(mdkind.DINamespace)}
+// AsDINamespace views its argument as a DINamespace.
+func AsDINamespace(x ir.Metadata) DINamespace {
+	return DINamespace{Metadata: x.If(mdkind.DINamespace)}
 }
 
 // Scope returns the field scope.
@@ -2156,14 +2156,14 @@ func (node DINamespace) HasExportSymbols() bool {
 	return node.Word(2)&0x4 != 0
 }
 
-// DIMacro is a view of that kind of node.
+// DIMacro is that kind of node.
 type DIMacro struct {
 	ir.Metadata
 }
 
-// AsDIMacro views metadata as that kind of node.
-func AsDIMacro(md ir.Metadata) DIMacro {
-	return DIMacro{Metadata: md.If(mdkind.DIMacro)}
+// AsDIMacro views its argument as a DIMacro.
+func AsDIMacro(x ir.Metadata) DIMacro {
+	return DIMacro{Metadata: x.If(mdkind.DIMacro)}
 }
 
 // Type returns the field type.
@@ -2206,14 +2206,14 @@ func (node DIMacro) HasValue() bool {
 	return node.Word(2)&0x8 != 0
 }
 
-// DIMacroFile is a view of that kind of node.
+// DIMacroFile is that kind of node.
 type DIMacroFile struct {
 	ir.Metadata
 }
 
-// AsDIMacroFile views metadata as that kind of node.
-func AsDIMacroFile(md ir.Metadata) DIMacroFile {
-	return DIMacroFile{Metadata: md.If(mdkind.DIMacroFile)}
+// AsDIMacroFile views its argument as a DIMacroFile.
+func AsDIMacroFile(x ir.Metadata) DIMacroFile {
+	return DIMacroFile{Metadata: x.If(mdkind.DIMacroFile)}
 }
 
 // Type returns the field type.
@@ -2256,14 +2256,14 @@ func (node DIMacroFile) HasNodes() bool {
 	return node.Word(2)&0x8 != 0
 }
 
-// DIModule is a view of that kind of node.
+// DIModule is that kind of node.
 type DIModule struct {
 	ir.Metadata
 }
 
-// AsDIModule views metadata as that kind of node.
-func AsDIModule(md ir.Metadata) DIModule {
-	return DIModule{Metadata: md.If(mdkind.DIModule)}
+// AsDIModule views its argument as a DIModule.
+func AsDIModule(x ir.Metadata) DIModule {
+	return DIModule{Metadata: x.If(mdkind.DIModule)}
 }
 
 // Scope returns the field scope.
@@ -2366,14 +2366,14 @@ func (node DIModule) HasIsDecl() bool {
 	return node.Word(8)&0x200 != 0
 }
 
-// DITemplateTypeParameter is a view of that kind of node.
+// DITemplateTypeParameter is that kind of node.
 type DITemplateTypeParameter struct {
 	ir.Metadata
 }
 
-// AsDITemplateTypeParameter views metadata as that kind of node.
-func AsDITemplateTypeParameter(md ir.Metadata) DITemplateTypeParameter {
-	return DITemplateTypeParameter{Metadata: md.If(mdkind.DITemplateTypeParameter)}
+// AsDITemplateTypeParameter views its argument as a DITemplateTypeParameter.
+func AsDITemplateTypeParameter(x ir.Metadata) DITemplateTypeParameter {
+	return DITemplateTypeParameter{Metadata: x.If(mdkind.DITemplateTypeParameter)}
 }
 
 // Name returns the field name.
@@ -2406,14 +2406,14 @@ func (node DITemplateTypeParameter) HasDefaulted() bool {
 	return node.Word(2)&0x4 != 0
 }
 
-// DITemplateValueParameter is a view of that kind of node.
+// DITemplateValueParameter is that kind of node.
 type DITemplateValueParameter struct {
 	ir.Metadata
 }
 
-// AsDITemplateValueParameter views metadata as that kind of node.
-func AsDITemplateValueParameter(md ir.Metadata) DITemplateValueParameter {
-	return DITemplateValueParameter{Metadata: md.If(mdkind.DITemplateValueParameter)}
+// AsDITemplateValueParameter views its argument as a DITemplateValueParameter.
+func AsDITemplateValueParameter(x ir.Metadata) DITemplateValueParameter {
+	return DITemplateValueParameter{Metadata: x.If(mdkind.DITemplateValueParameter)}
 }
 
 // Tag returns the field tag.
@@ -2466,14 +2466,14 @@ func (node DITemplateValueParameter) HasValue() bool {
 	return node.Word(3)&0x10 != 0
 }
 
-// DIGlobalVariable is a view of that kind of node.
+// DIGlobalVariable is that kind of node.
 type DIGlobalVariable struct {
 	ir.Metadata
 }
 
-// AsDIGlobalVariable views metadata as that kind of node.
-func AsDIGlobalVariable(md ir.Metadata) DIGlobalVariable {
-	return DIGlobalVariable{Metadata: md.If(mdkind.DIGlobalVariable)}
+// AsDIGlobalVariable views its argument as a DIGlobalVariable.
+func AsDIGlobalVariable(x ir.Metadata) DIGlobalVariable {
+	return DIGlobalVariable{Metadata: x.If(mdkind.DIGlobalVariable)}
 }
 
 // Name returns the field name.
@@ -2596,14 +2596,14 @@ func (node DIGlobalVariable) HasAnnotations() bool {
 	return node.Word(8)&0x800 != 0
 }
 
-// DILocalVariable is a view of that kind of node.
+// DILocalVariable is that kind of node.
 type DILocalVariable struct {
 	ir.Metadata
 }
 
-// AsDILocalVariable views metadata as that kind of node.
-func AsDILocalVariable(md ir.Metadata) DILocalVariable {
-	return DILocalVariable{Metadata: md.If(mdkind.DILocalVariable)}
+// AsDILocalVariable views its argument as a DILocalVariable.
+func AsDILocalVariable(x ir.Metadata) DILocalVariable {
+	return DILocalVariable{Metadata: x.If(mdkind.DILocalVariable)}
 }
 
 // Scope returns the field scope.
@@ -2696,14 +2696,14 @@ func (node DILocalVariable) HasAnnotations() bool {
 	return node.Word(5)&0x100 != 0
 }
 
-// DILabel is a view of that kind of node.
+// DILabel is that kind of node.
 type DILabel struct {
 	ir.Metadata
 }
 
-// AsDILabel views metadata as that kind of node.
-func AsDILabel(md ir.Metadata) DILabel {
-	return DILabel{Metadata: md.If(mdkind.DILabel)}
+// AsDILabel views its argument as a DILabel.
+func AsDILabel(x ir.Metadata) DILabel {
+	return DILabel{Metadata: x.If(mdkind.DILabel)}
 }
 
 // Scope returns the field scope.
@@ -2776,14 +2776,14 @@ func (node DILabel) HasCoroSuspendIdx() bool {
 	return node.Word(3)&0x40 != 0
 }
 
-// DIGlobalVariableExpression is a view of that kind of node.
+// DIGlobalVariableExpression is that kind of node.
 type DIGlobalVariableExpression struct {
 	ir.Metadata
 }
 
-// AsDIGlobalVariableExpression views metadata as that kind of node.
-func AsDIGlobalVariableExpression(md ir.Metadata) DIGlobalVariableExpression {
-	return DIGlobalVariableExpression{Metadata: md.If(mdkind.DIGlobalVariableExpression)}
+// AsDIGlobalVariableExpression views its argument as a DIGlobalVariableExpression.
+func AsDIGlobalVariableExpression(x ir.Metadata) DIGlobalVariableExpression {
+	return DIGlobalVariableExpression{Metadata: x.If(mdkind.DIGlobalVariableExpression)}
 }
 
 // Var returns the field var.
@@ -2806,14 +2806,14 @@ func (node DIGlobalVariableExpression) HasExpr() bool {
 	return node.Word(2)&0x2 != 0
 }
 
-// DIObjCProperty is a view of that kind of node.
+// DIObjCProperty is that kind of node.
 type DIObjCProperty struct {
 	ir.Metadata
 }
 
-// AsDIObjCProperty views metadata as that kind of node.
-func AsDIObjCProperty(md ir.Metadata) DIObjCProperty {
-	return DIObjCProperty{Metadata: md.If(mdkind.DIObjCProperty)}
+// AsDIObjCProperty views its argument as a DIObjCProperty.
+func AsDIObjCProperty(x ir.Metadata) DIObjCProperty {
+	return DIObjCProperty{Metadata: x.If(mdkind.DIObjCProperty)}
 }
 
 // Name returns the field name.
@@ -2886,14 +2886,14 @@ func (node DIObjCProperty) HasType() bool {
 	return node.Word(5)&0x40 != 0
 }
 
-// DIImportedEntity is a view of that kind of node.
+// DIImportedEntity is that kind of node.
 type DIImportedEntity struct {
 	ir.Metadata
 }
 
-// AsDIImportedEntity views metadata as that kind of node.
-func AsDIImportedEntity(md ir.Metadata) DIImportedEntity {
-	return DIImportedEntity{Metadata: md.If(mdkind.DIImportedEntity)}
+// AsDIImportedEntity views its argument as a DIImportedEntity.
+func AsDIImportedEntity(x ir.Metadata) DIImportedEntity {
+	return DIImportedEntity{Metadata: x.If(mdkind.DIImportedEntity)}
 }
 
 // Tag returns the field tag.

@@ -143,6 +143,12 @@ func (g Global) IsDeclaration() bool { return !g.Header().Defined }
 // Attributes returns the global's attributes.
 func (g Global) Attributes() AttrList { return g.m.AttrList(g.Header().Attributes) }
 
+// ReturnAttributes returns those of a function's result.
+func (g Global) ReturnAttributes() AttrSet { return g.Attributes().Return() }
+
+// ParamAttributes returns those of a function's parameter, counted from 0.
+func (g Global) ParamAttributes(index int) AttrSet { return g.Attributes().Param(index) }
+
 // Initializer returns a variable's initializer, an alias's aliasee or an ifunc's resolver.
 func (g Global) Initializer() Value { return g.Operand(GlobalOperandInitializer) }
 

@@ -29,9 +29,10 @@ func (a Attribute) String() string { return a.text }
 // Attributes holds those of a function, a call, a parameter or a result, in the order in which LLVM prints them.
 type Attributes []Attribute
 
-func (v Value) attributes(set ir.AttrSet) Attributes { return v.Module().attributes(set) }
+func (v Value) attributes(set ir.AttrSet) Attributes { return v.Module().AttributesOf(set) }
 
-func (m *Module) attributes(set ir.AttrSet) (all Attributes) {
+// AttributesOf is how package form spells out a set of the module.
+func (m *Module) AttributesOf(set ir.AttrSet) (all Attributes) {
 	own := m.loaded()
 	for _, a := range printer.Sorted(set) {
 		public := Attribute{

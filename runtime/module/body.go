@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"github.com/llvet/llvet/generated/view"
-	"github.com/llvet/llvet/runtime/ir"
 )
 
 // Block is a basic block.
@@ -48,15 +47,15 @@ func (i Instruction) Block() Block { return Block{i.other(i.ir().Block().ID)} }
 // DebugRecords returns those that stand before the instruction. Calls of llvm.dbg intrinsics are instructions of their own.
 func (i Instruction) DebugRecords() []Value { return i.others(i.ir().RecordsBefore()) }
 
-func (i Instruction) callAttributes() ir.AttrList { return view.AsCall(i.ir()).Attributes() }
+func (i Instruction) call() view.Call { return view.AsCall(i.ir()) }
 
 // Attributes returns those of a call itself, without those of its callee.
-func (i Instruction) Attributes() Attributes { return i.attributes(i.callAttributes().Function()) }
+func (i Instruction) Attributes() Attributes { return i.attributes(i.call().FunctionAttributes()) }
 
 // ReturnAttributes returns those that a call gives its result.
-func (i Instruction) ReturnAttributes() Attributes { return i.attributes(i.callAttributes().Return()) }
+func (i Instruction) ReturnAttributes() Attributes { return i.attributes(i.call().ReturnAttributes()) }
 
 // ArgAttributes returns those that a call gives an argument, counted from 0.
 func (i Instruction) ArgAttributes(index int) Attributes {
-	return i.attributes(i.callAttributes().Param(index))
+	return i.attributes(i.call().ArgAttributes(index))
 }

@@ -85,12 +85,12 @@ func (f Function) Personality() Value { return f.other(f.global().Personality().
 
 // ReturnAttributes returns those of the result.
 func (f Function) ReturnAttributes() Attributes {
-	return f.attributes(f.global().Attributes().Return())
+	return f.attributes(f.global().ReturnAttributes())
 }
 
 // ParamAttributes returns those of a parameter, counted from 0.
 func (f Function) ParamAttributes(index int) Attributes {
-	return f.attributes(f.global().Attributes().Param(index))
+	return f.attributes(f.global().ParamAttributes(index))
 }
 
 // Args returns the arguments of a function that has a body.

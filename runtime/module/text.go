@@ -145,5 +145,5 @@ func (n Name) Metadata() Metadata {
 
 // Attributes returns those of a group.
 func (n Name) Attributes() Attributes {
-	return n.m.attributes(n.m.loaded().AttrSet(ir.AttrSetID(n.target(GroupName))))
+	return n.m.AttributesOf(n.m.loaded().AttrSet(ir.AttrSetID(n.target(GroupName))))
 }

@@ -86,8 +86,8 @@ rules:
           - fn = inst.Function()
           - if fn.Exists()
           - i in fn.ValueType().Count()
-          - own = fn.Attributes().Param(i)
-          - passed = inst.Attributes().Param(i)
+          - own = fn.ParamAttributes(i)
+          - passed = inst.ArgAttributes(i)
           - if own.ID != passed.ID
           - kind in own.Differences(passed)
           - if changesPassing(kind) && isPrototyped(fn)
@@ -106,9 +106,9 @@ rules:
           call void @narrow(i8 {{signext => zeroext}} %b)
       - with:
           - fn = inst.Function()
-          - if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0
+          - if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0
           - kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
-        require: "!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)"
+        require: "!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)"
         at: inst.Callee()
         message: this call relies on a {kind} result, which {fn} does not promise
         help: write {kind} on both or on neither
@@ -148,10 +148,10 @@ rules:
       - if inst.Tail() == Tail || inst.Tail() == Musttail
       - i, arg in inst.Args().All()
     require: >
-      pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) ||
+      pack.Base(arg).Op() != op.Alloca || inst.ArgAttributes(i).Has(attr.Byval) || inst.ArgAttributes(i).Has(attr.Readnone) ||
       inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") ||
-      inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) ||
-      inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)
+      inst.FunctionAttributes().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) ||
+      inst.FunctionAttributes().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)
     at: arg
     message: "{inst.Tail()} promises that the callee does not use this function's stack, but {arg} points into it"
     help: remove {inst.Tail()}

@@ -3,7 +3,7 @@ helpers:
   isSwiftError(v ir.Value) bool: v.Has(op.FlagSwifterror) || v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Swifterror) && v.Type().IsPointer()
   hasSwiftErrors(fn ir.Global) bool: fn.Module().Body.Flags&op.FlagSwifterror != 0 || fn.Attributes().ParamWith(attr.Swifterror) >= 0
   argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData: >
-    Pick(inst.Attributes().Param(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
+    Pick(inst.ArgAttributes(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
 
 rules:
   - id: swifterror

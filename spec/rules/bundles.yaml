@@ -90,7 +90,7 @@ rules:
         example: 'call void {{@nothing => null}}() [ "ptrauth"(i32 0, i64 0) ]'
       - on: bundle clang.arc.attachedcall
         releases: 13-
-        require: inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))
+        require: inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.FunctionAttributes().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))
         message: a call with a "clang.arc.attachedcall" bundle must return a pointer, or be void and noreturn
         example: |
           declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)

@@ -175,7 +175,7 @@ rules:
       - with:
           - if isMusttail(inst) && !isTailConvention(inst)
           - i in m.Function().ValueType().Count()
-          - kind = abiDifference(inst.Attributes().Param(i), m.Function().Attributes().Param(i))
+          - kind = abiDifference(inst.ArgAttributes(i), m.Function().Attributes().Param(i))
         require: kind == 0
         at: inst.Arg(i)
         message: argument {i+1} of this musttail call and parameter {i+1} of {m.Function()} differ in `{kind}`
@@ -185,7 +185,7 @@ rules:
         with:
           - if isMusttail(inst) && isTailConvention(inst)
           - i in max(m.Function().ValueType().Count(), inst.Signature().Count())
-          - set in [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)}
+          - set in [2]ir.AttrSet{inst.ArgAttributes(i), m.Function().Attributes().Param(i)}
           - barred = slices.IndexFunc(set.All(), isBarredFromTail)
         require: barred < 0
         near: musttail

@@ -63,23 +63,23 @@ rules:
           - {releases: 21-, text: "declare void @f(...)\n!nvvm.annotations = !{!0}\n!0 = !{ptr @f, !\"kernel\", i32 {{1 => 0}} }"}
       - with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m)", "i = fn.Attributes().ParamWith(attr.Sret)"]
         require: i < 0
-        at: fn.Attributes().Param(i).Get(attr.Sret)
+        at: fn.ParamAttributes(i).Get(attr.Sret)
         message: a function with {convention} cannot have an sret parameter
         example:
           - {releases: -11, text: "declare amdgpu_kernel void @f(i32* {{sret =>}})"}
           - {releases: 12-, text: "declare amdgpu_kernel void @f(ptr<i32> {{sret(i32) =>}})"}
       - releases: 12-
-        with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "a in fn.Attributes().Param(i).All()"]
+        with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "a in fn.ParamAttributes(i).All()"]
         require: a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)
         at: a
         message: a function with {convention} cannot take a parameter on the stack, as {a.Kind} does here
         example: "declare amdgpu_kernel void @f(ptr<i32> {{byval(i32) =>}})"
       - releases: 12-
-        require: convention != CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval)
+        require: convention != CCX86Intrcc || t.Count() == 0 || fn.ParamAttributes(0).Has(attr.Byval)
         message: the first parameter of a function with x86_intrcc must be byval
         example: "declare x86_intrcc void @f(ptr<i32> {{ => byval(i32)}})"
       - releases: 22-
-        require: convention != CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.Attributes().Param(0).Has(attr.Inreg) && !t.IsVariadic()
+        require: convention != CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.ParamAttributes(0).Has(attr.Inreg) && !t.IsVariadic()
         message: a function with {convention} must start with an i1 parameter that is not inreg, and cannot be variadic
         example: "declare amdgpu_gfx_whole_wave void @f({{i32 => i1}})"
 

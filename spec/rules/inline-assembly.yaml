@@ -38,7 +38,7 @@ rules:
     summary: The arguments for indirect constraints, and only those, are pointers with an elementtype.
     releases: 14-
     on: Call
-    with: ["if inst.Callee().IsAsm()", "i, indirect in analysis.Constraints(inst.Callee()).Indirect", "arg = inst.Arg(i)", "if arg.Exists()", "typed = inst.Attributes().Param(i).Has(attr.Elementtype)"]
+    with: ["if inst.Callee().IsAsm()", "i, indirect in analysis.Constraints(inst.Callee()).Indirect", "arg = inst.Arg(i)", "if arg.Exists()", "typed = inst.ArgAttributes(i).Has(attr.Elementtype)"]
     at: arg
     variants:
       - require: "!indirect || arg.Type().IsPointer() && typed"

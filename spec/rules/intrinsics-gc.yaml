@@ -107,7 +107,7 @@ rules:
                 ret void
               }
       - with: [t = wrappedType(inst), if t.IsFunction() && inst.Arg(3).Int() >= int64(t.Count()), "i, param in t.Members()", arg = inst.Arg(5 + i), if arg.Exists()]
-        require: arg.Type() == param && !(t.IsVariadic() && inst.Attributes().Param(5 + i).Has(attr.Sret))
+        require: arg.Type() == param && !(t.IsVariadic() && inst.ArgAttributes(5 + i).Has(attr.Sret))
         at: arg
         message: the callee takes {param} here, not {Pick(arg.Type() == param, "an sret argument", arg.Type().String())}
         example:
@@ -160,7 +160,7 @@ rules:
                 %t = call token (i64, i32, ptr<void ()>, i32, i32, ...) @llvm.experimental.gc.statepoint.p0(i64 0, i32 0, ptr<void ()> elementtype(void ()) @nothing, i32 0, i32 {{4 => 1}}, i32 0, i32 0)
                 ret void
               }
-      - with: [own = inst.Attributes().Function(), effects = declaredAccess(own)]
+      - with: [own = inst.FunctionAttributes(), effects = declaredAccess(own)]
         require: >
           !own.Has(attr.Readnone) && !own.Has(attr.Readonly) && !own.Has(attr.Argmemonly) &&
           (!own.Has(attr.Memory) || effects & 0xaaaa != 0 && effects > 3)

@@ -55,7 +55,7 @@ rules:
         message: the length {inst.Arg(2)} is not a multiple of the element size, {size}
         example: call void @llvm.memset.element.unordered.atomic.p0i8.i32(i8* align 4 %s, i8 0, i32 {{6 => 8}}, i32 4)
       - with: [size = inst.Arg(3), if bits.OnesCount64(size.Uint()) == 1, "i, pointer in inst.Args().Slice(0, 2).All()", if pointer.Type().IsPointer()]
-        require: inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()
+        require: inst.ArgAttributes(i).Int(attr.Align) >= size.Uint()
         at: pointer
         message: "{pointer} needs at least `align {size}`, the size of an element"
         example: call void @llvm.memset.element.unordered.atomic.p0i8.i32(ptr<i8> align {{2 => 4}} %s, i8 0, i32 12, i32 4)
@@ -159,7 +159,7 @@ rules:
     summary: Each index of llvm.structured.gep is an integer that selects a part of the type before it.
     releases: 23-
     on: intrinsic llvm.structured.gep
-    with: [t = inst.Attributes().Param(0).Type(attr.Elementtype), if t.Exists()]
+    with: [t = inst.ArgAttributes(0).Type(attr.Elementtype), if t.Exists()]
     hook: analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))
     at: found.Index
     message: "{found.Index.Typed()} selects no part of {found.Into}"
@@ -243,7 +243,7 @@ rules:
         message: "{inst.Intrinsic()} needs a token from llvm.call.preallocated.setup"
         example: "%t = call token @llvm.call.preallocated.setup(i32 1)\ncall void @llvm.call.preallocated.teardown(token {{none => %t}})"
       - on: intrinsic llvm.call.preallocated.arg
-        require: inst.Attributes().Function().Has(attr.Preallocated)
+        require: inst.FunctionAttributes().Has(attr.Preallocated)
         message: a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`
         example: "%t = call token @llvm.call.preallocated.setup(i32 1)\n%a = call ptr<i8> @llvm.call.preallocated.arg(token %t, i32 0){{ =>  preallocated(i32)}}"
       - on: intrinsic llvm.call.preallocated.arg

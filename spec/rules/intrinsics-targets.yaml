@@ -1,6 +1,6 @@
 # The intrinsics of single targets.
 helpers:
-  passesInRegister(inst view.Call, i int) bool: inst.Attributes().Param(i).Has(attr.Inreg)
+  passesInRegister(inst view.Call, i int) bool: inst.ArgAttributes(i).Has(attr.Inreg)
   isScalarParameter(v ir.Value) bool: v.IsArgument() && v.Module().Function().Attributes().Param(v.Index()).Has(attr.Inreg)
   isChainConvention(cc enum.CallConv) bool: cc == CCAmdgpuCsChain || cc == CCAmdgpuCsChainPreserve
   # formatLanes is how many i32 hold a matrix of that format, where those of the narrowest take two units.
@@ -88,7 +88,7 @@ rules:
       - require: "!fn.Exists() || t.Count() == inst.ArgCount()"
         message: "{fn} takes {diag.Count(max(t.Count() - 1, 0), \"argument\")} after its mask, not {inst.ArgCount() - 1}"
         example: "declare amdgpu_gfx_whole_wave void @h(i1, i32)\ncall void (ptr, ...) @llvm.amdgcn.call.whole.wave(ptr @h{{ => , i32 1}})"
-      - with: [fn = inst.Arg(0).AsFunction(), "i, t in fn.ValueType().Members()", if i > 0 && i < inst.ArgCount(), scalar = fn.Attributes().Param(i).Has(attr.Inreg)]
+      - with: [fn = inst.Arg(0).AsFunction(), "i, t in fn.ValueType().Members()", if i > 0 && i < inst.ArgCount(), scalar = fn.ParamAttributes(i).Has(attr.Inreg)]
         require: inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar
         at: inst.Arg(i)
         message: "{fn} takes `{t}{Pick(scalar, \" inreg\", \"\")}` here"

@@ -226,7 +226,7 @@ rules:
 
   - id: intrinsic-element-type
     summary: An intrinsic that needs to know what its pointer points to is told with elementtype.
-    require: inst.Attributes().Param(i).Has(attr.Elementtype)
+    require: inst.ArgAttributes(i).Has(attr.Elementtype)
     at: inst.Arg(i)
     message: "{inst.Intrinsic()} needs an `elementtype` on argument {i+1}"
     help: write `{inst.Arg(i).Type()} elementtype(TYPE) {inst.Arg(i)}`
@@ -246,7 +246,7 @@ rules:
       - releases: 23-
         on: intrinsic llvm.structured.alloca
         with: i = -1
-        require: inst.Attributes().Return().Has(attr.Elementtype)
+        require: inst.ReturnAttributes().Has(attr.Elementtype)
         message: "{inst.Intrinsic()} needs an `elementtype` on its result"
         help: write `call elementtype(TYPE) {inst.Type()}`
         example: "%r = call {{ => elementtype(i32) }}ptr @llvm.structured.alloca.p0()"

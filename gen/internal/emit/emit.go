@@ -68,7 +68,7 @@ func Tables(s *model.Spec) (output.Files, error) {
 
 		e.attributeKinds, e.attributeParser, e.attributeChecker, e.casts, e.cases,
 
-		e.instructionViews, e.nodeViews, e.forms,
+		e.instructionViews, e.nodeViews,
 
 		e.typeRecords, e.typeCases,
 

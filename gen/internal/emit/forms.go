@@ -1,142 +1,83 @@
 package emit
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	. "github.com/dave/jennifer/jen"
-
-	"github.com/llvet/llvet/gen/internal/model"
 )
 
 const (
+	formPkg   = generated + "form"
 	modulePkg = module + "runtime/module"
 	handlePkg = module + "runtime/handle"
 )
 
-// forms emits the views again for runtime/module, whose types hide how a module is stored.
-func (e *emitter) forms() {
-	f := e.file(generated+"form", "instructions.go", "instructions.yaml",
-		"Package form names the parts of each instruction and of each specialised metadata node, for a module that runtime/module has loaded. "+
-			"Each As function reports whether its argument has that form. If not, the parts of its result are all absent.")
-	e.formConversions(f)
-	for _, form := range e.Forms {
-		var words []string
-		for _, op := range form.Ops {
-			words = append(words, op.Key.Value)
+// viewed is a form of instruction or a kind of node, with its accessors.
+type viewed struct {
+	name, about string
+	// wraps is "Value" or "Metadata", and receiver the name that the accessors' bodies have for the view.
+	wraps, receiver string
+	accessors       []accessor
+}
+
+// declare writes the type with its accessors twice: over the handles of runtime/ir, which rules have, and over
+// those of runtime/module, which programs have. The second only converts what the first gives.
+func (e *emitter) declare(views, forms *File, v viewed, as ...Code) {
+	self, x := Id(v.receiver).Id(v.name), Id(v.receiver).Dot(v.wraps)
+	own := func(of Code) *Statement { return Qual(handlePkg, v.wraps).Call(of) }
+	view := func(of Code) *Statement { return Qual(viewPkg, "As"+v.name).Call(own(of).Dot("IR").Call()) }
+
+	doc(views.Group, "%s %s", v.name, v.about).Type().Id(v.name).Struct(irType(v.wraps))
+	doc(views.Group, "As%s views its argument as a %[1]s.", v.name).Func().Id("As" + v.name).Params(Id("x").Add(irType(v.wraps))).Id(v.name).Block(as...)
+	doc(forms.Group, "%s %s", v.name, v.about).Type().Id(v.name).Struct(Qual(modulePkg, v.wraps))
+	doc(forms.Group, "As%s views its argument as a %[1]s, and reports whether it is one.", v.name).
+		Func().Id("As"+v.name).Params(Id("x").Qual(modulePkg, v.wraps)).Params(Id(v.name), Bool()).Block(
+		If(Op("!").Add(view(Id("x"))).Dot("Exists").Call()).Block(Return(Id(v.name).Values(), False())),
+		Return(Id(v.name).Values(Id("x")), True()))
+
+	for _, a := range v.accessors {
+		header := func(f *File) *Statement {
+			return doc(f.Group, "%s %s", a.name, a.about).Func().Params(self).Id(a.name).Params(e.goText(a, a.params))
 		}
-		w := formWriter{f, form.Name, "Value", "v"}
-		w.declare("is an operation with the opcode " + strings.Join(words, ", ") + ". " + form.Doc)
-		for _, field := range form.Fields {
-			if !slices.Contains(form.Hidden, field.Name) {
-				w.accessor(model.GoName(field.Name), "returns that part.", fieldResult(field))
-			}
-		}
-		for _, method := range form.Methods {
-			name, signature := model.Signature(method.Key)
-			if result, takesNothing := strings.CutPrefix(signature.Value, "func() "); takesNothing && !slices.Contains(form.Hidden, name) {
-				w.accessor(name, "follows from the parts.", result)
-			}
+		header(views).Add(e.goText(a, a.result)).Block(Return(a.body))
+		if !a.isHidden {
+			result, body := e.shown(a, view(x).Dot(a.name).Call(a.arguments()...), own(x).Dot("Module").Call())
+			header(forms).Add(result).Block(Return(body))
 		}
 	}
-	f = e.file(generated+"form", "metadata.go", "metadata.yaml", "")
-	for _, node := range e.Metadata.Nodes {
-		w := formWriter{f, node.Name, "Metadata", "md"}
-		w.declare("is that kind of node.")
-		for _, pair := range node.Fields {
-			w.nodeField(pair.Value)
-		}
-	}
 }
 
-// formConversions writes what turns the results of views into those of runtime/module.
-func (e *emitter) formConversions(f *File) {
-	m := Id("m").Op("*").Qual(handlePkg, "Module")
-	for _, name := range []string{"Value", "Type", "Metadata"} {
-		f.Line().Func().Id("to"+name).Params(m, Id("x").Add(irType(name))).Qual(modulePkg, name).Block(
-			Return(Qual(modulePkg, name).Call(Id("m").Dot(name).Call(Id("x").Dot("ID")))))
-	}
-	f.Line().Func().Id("toValues").Params(m, Id("list").Add(irType("Operands"))).Params(Id("values").Index().Qual(modulePkg, "Value")).Block(
-		For(List(Id("_"), Id("x")).Op(":=").Range().Id("list").Dot("All").Call()).Block(Id("values").Op("=").Append(Id("values"), Id("toValue").Call(Id("m"), Id("x")))),
-		Return(Id("values")))
-}
-
-// fieldResult names what the view of a field gives.
-func fieldResult(field *model.Field) string {
-	if field.Enum != nil {
-		return "enum." + field.Kind
-	}
-	return map[string]string{
-		"value": "ir.Value", "label": "label", "values": "ir.Operands", "labels": "ir.Operands", "metadata": "ir.Metadata", "type": "ir.Type",
-		"align": "uint64", "addrspace": "uint32", "syncscope": "scope", "number": "int", "indices": "indices", "offset": "int64",
-	}[field.Kind]
-}
-
-// formWriter writes the type of one form or node. It wraps a module.Value or a module.Metadata.
-type formWriter struct {
-	f                       *File
-	name, wrapped, receiver string
-}
-
-func (w formWriter) handle(of Code) *Statement { return Qual(handlePkg, w.wrapped).Call(of) }
-
-func (w formWriter) view(of Code) *Statement {
-	return Qual(viewPkg, "As"+w.name).Call(w.handle(of).Dot("IR").Call())
-}
-
-func (w formWriter) declare(about string) {
-	x := Id(w.receiver)
-	doc(w.f.Group, "%s %s", w.name, about).Type().Id(w.name).Struct(Qual(modulePkg, w.wrapped))
-	doc(w.f.Group, "As%s views its argument as a %[1]s, and reports whether it is one.", w.name).
-		Func().Id("As"+w.name).Params(Add(x).Qual(modulePkg, w.wrapped)).Params(Id(w.name), Bool()).Block(
-		If(Op("!").Add(w.view(x)).Dot("Exists").Call()).Block(Return(Id(w.name).Values(), False())),
-		Return(Id(w.name).Values(x), True()))
-}
-
-// accessor writes a method that converts the result of the view's. It leaves out one whose result users have no type for.
-func (w formWriter) accessor(name, about, result string) {
-	own := Id(w.receiver).Dot(w.wrapped)
-	got, m := w.view(own).Dot(name).Call(), w.handle(own).Dot("Module").Call()
+// shown returns the type that programs get from an accessor, and what makes it of the result that rules get.
+func (e *emitter) shown(a accessor, got, m *Statement) (result, body Code) {
 	public := func(name string) *Statement { return Qual(modulePkg, name) }
-	var returns, body Code
-	switch enum, isEnum := strings.CutPrefix(result, "enum."); {
-	case isEnum:
-		returns, body = Qual(enumPkg, enum), got
-	case result == "ir.Value" || result == "ir.Type" || result == "ir.Metadata":
-		returns, body = public(result[len("ir."):]), Id("to"+result[len("ir."):]).Call(m, got)
-	case result == "label":
-		returns, body = public("Block"), Id("toValue").Call(m, got).Dot("AsBlock").Call()
-	case result == "ir.Global":
-		returns, body = public("Function"), Id("toValue").Call(m, got.Dot("Value")).Dot("AsFunction").Call()
-	case result == "ir.Operands":
-		returns, body = Index().Add(public("Value")), Id("toValues").Call(m, got)
-	case result == "scope":
-		returns, body = String(), m.Dot("Loaded").Call().Dot("ScopeName").Call(got)
-	case result == "text":
-		returns, body = String(), got.Dot("Text").Call()
-	case result == "indices":
-		returns, body = Index().Uint32(), Qual("slices", "Clone").Call(got)
-	case result != "" && !strings.Contains(result, "."):
-		returns, body = Id(result), got
-	default:
-		return
+	switch kind := cmp.Or(a.shownAs, a.result); kind {
+	case "ir.Value", "ir.Type", "ir.Metadata":
+		name := strings.TrimPrefix(kind, "ir.")
+		return public(name), public(name).Call(m.Dot(name).Call(got.Dot("ID")))
+	case "block":
+		return public("Block"), public("Value").Call(m.Dot("Value").Call(got.Dot("ID"))).Dot("AsBlock").Call()
+	case "ir.Global":
+		return public("Function"), public("Value").Call(m.Dot("Value").Call(got.Dot("ID"))).Dot("AsFunction").Call()
+	case "ir.Operands":
+		return Index().Add(public("Value")), Id("values").Call(m, got)
+	case "ir.AttrSet":
+		return public("Attributes"), Parens(Op("*").Add(public("Module"))).Call(m).Dot("AttributesOf").Call(got)
+	case "scope":
+		return String(), m.Dot("Loaded").Call().Dot("ScopeName").Call(got)
+	case "text":
+		return String(), got.Dot("Text").Call()
+	case "[]uint32":
+		return Index().Uint32(), Qual("slices", "Clone").Call(got)
 	}
-	doc(w.f.Group, "%s %s", name, about).Func().Params(Id(w.receiver).Id(w.name)).Id(name).Params().Add(returns).Block(Return(body))
+	return e.goText(a, a.result), got
 }
 
-func (w formWriter) nodeField(field *model.NodeField) {
-	result := "uint32"
-	switch {
-	case field.Kind == "string":
-		result = "text"
-	case field.IsRef():
-		result = "ir.Metadata"
-	case field.Enum != nil:
-		result = "enum." + field.Kind
-	case field.Kind == "bool":
-		result = "bool"
-	case field.Kind == "i32" || field.IsWide():
-		result = strings.NewReplacer("i", "int", "u", "uint").Replace(field.Kind)
-	}
-	w.accessor(fieldName(field.Name), "returns the field "+field.Name+".", result)
+// valuesFunction writes what converts a list of operands.
+func valuesFunction(f *File) {
+	value := Qual(modulePkg, "Value")
+	f.Line().Func().Id("values").Params(Id("m").Op("*").Qual(handlePkg, "Module"), Id("list").Add(irType("Operands"))).Params(Id("all").Index().Add(value)).Block(
+		For(List(Id("_"), Id("x")).Op(":=").Range().Id("list").Dot("All").Call()).Block(
+			Id("all").Op("=").Append(Id("all"), Add(value).Call(Id("m").Dot("Value").Call(Id("x").Dot("ID"))))),
+		Return(Id("all")))
 }

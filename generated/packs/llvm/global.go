@@ -222,7 +222,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			_ = i
 			if !(i < 0) {
 				pack.Report(func() {
-					faults.Add("convention-signature", diag.Error, cmp.Or((fn.Attributes().Param(i).Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with %v cannot have an sret parameter", convention))
+					faults.Add("convention-signature", diag.Error, cmp.Or((fn.ParamAttributes(i).Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with %v cannot have an sret parameter", convention))
 				})
 			}
 		}
@@ -235,7 +235,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			for i, t := range fnValueType_.Members() {
 				_ = i
 				_ = t
-				for _, a := range fn.Attributes().Param(i).All() {
+				for _, a := range fn.ParamAttributes(i).All() {
 					_ = a
 					if !(a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
 						pack.Report(func() {
@@ -253,7 +253,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		if convention != enum.CCDefault {
 			t := fnValueType_
 			_ = t
-			if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.Attributes().Param(0).Has(attr.Byval)) {
+			if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.ParamAttributes(0).Has(attr.Byval)) {
 				pack.Report(func() {
 					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("the first parameter of a function with x86_intrcc must be byval"))
 				})
@@ -267,7 +267,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 		if convention != enum.CCDefault {
 			t := fnValueType_
 			_ = t
-			if !(convention != enum.CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.Attributes().Param(0).Has(attr.Inreg) && !t.IsVariadic()) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.ParamAttributes(0).Has(attr.Inreg) && !t.IsVariadic()) {
 				pack.Report(func() {
 					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must start with an i1 parameter that is not inreg, and cannot be variadic", convention))
 				})

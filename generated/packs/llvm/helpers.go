@@ -34,7 +34,7 @@ func hasSwiftErrors(fn ir.Global) bool {
 }
 
 func argumentAttribute(inst view.Call, index int, kind attr.Kind) ir.AttrData {
-	return pack.Pick(inst.Attributes().Param(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
+	return pack.Pick(inst.ArgAttributes(index).Has(kind), inst.Attributes(), inst.Function().Attributes()).Param(index).Get(kind)
 }
 
 func opIn(inst ir.Value, choices ...op.Code) bool {
@@ -833,7 +833,7 @@ func isStaticAlloca(slot view.Alloca) bool {
 }
 
 func passesInRegister(inst view.Call, i int) bool {
-	return inst.Attributes().Param(i).Has(attr.Inreg)
+	return inst.ArgAttributes(i).Has(attr.Inreg)
 }
 
 func isScalarParameter(v ir.Value) bool {

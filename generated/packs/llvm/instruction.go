@@ -2635,7 +2635,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 				arg := inst.Arg(5 + i)
 				_ = arg
 				if arg.Exists() {
-					if !(arg.Type() == param && !(t.IsVariadic() && inst.Attributes().Param(5+i).Has(attr.Sret))) {
+					if !(arg.Type() == param && !(t.IsVariadic() && inst.ArgAttributes(5+i).Has(attr.Sret))) {
 						pack.Report(func() {
 							faults.Add("statepoint-call", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the callee takes %v here, not %v", param, pack.Pick(arg.Type() == param, "an sret argument", arg.Type().String())))
 						})
@@ -2658,7 +2658,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	{
-		own := inst.Attributes().Function()
+		own := inst.FunctionAttributes()
 		_ = own
 		effects := declaredAccess(own)
 		_ = effects
@@ -2999,7 +2999,7 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.M
 				_ = i
 				_ = pointer
 				if pointer.Type().IsPointer() {
-					if !(inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()) {
+					if !(inst.ArgAttributes(i).Int(attr.Align) >= size.Uint()) {
 						pack.Report(func() {
 							faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs at least `align %v`, the size of an element", pointer, size))
 						})
@@ -3241,10 +3241,9 @@ func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, ins
 }
 
 func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst view.Call) {
-	instAttributes_ := inst.Attributes()
 	// intrinsics-memory.yaml: structured-index
 	if m.Release >= 23 /* 23- */ {
-		t := instAttributes_.Param(0).Type(attr.Elementtype)
+		t := inst.ArgAttributes(0).Type(attr.Elementtype)
 		_ = t
 		if t.Exists() {
 			for _, found := range analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount())) {
@@ -3259,7 +3258,7 @@ func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst vie
 	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(instAttributes_.Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -3388,7 +3387,7 @@ func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, in
 	}
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		if !(inst.Attributes().Function().Has(attr.Preallocated)) {
+		if !(inst.FunctionAttributes().Has(attr.Preallocated)) {
 			pack.Report(func() {
 				faults.Add("preallocation", diag.Error, inst.Pos(), diag.Format("a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`"))
 			})
@@ -3542,7 +3541,7 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, in
 			_ = i
 			_ = t
 			if i > 0 && i < inst.ArgCount() {
-				scalar := fn.Attributes().Param(i).Has(attr.Inreg)
+				scalar := fn.ParamAttributes(i).Has(attr.Inreg)
 				_ = scalar
 				if !(inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar) {
 					pack.Report(func() {
@@ -4087,7 +4086,7 @@ func checkIntrinsicLlvmPreserveArrayAccessIndex86(faults *diag.List, m *ir.Modul
 	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4101,7 +4100,7 @@ func checkIntrinsicLlvmAarch64Ldxr87(faults *diag.List, m *ir.Module, inst view.
 	if m.Release >= 15 /* 15- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4115,7 +4114,7 @@ func checkIntrinsicLlvmAarch64Stxr88(faults *diag.List, m *ir.Module, inst view.
 	if m.Release >= 15 /* 15- */ {
 		i := 1
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4129,7 +4128,7 @@ func checkIntrinsicLlvmStructuredAlloca89(faults *diag.List, m *ir.Module, inst 
 	if m.Release >= 23 /* 23- */ {
 		i := -1
 		_ = i
-		if !(inst.Attributes().Return().Has(attr.Elementtype)) {
+		if !(inst.ReturnAttributes().Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on its result", inst.Intrinsic()))
 				finding.Help = diag.Format("write `call elementtype(TYPE) %v`", inst.Type())
@@ -4383,7 +4382,7 @@ func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst vie
 func checkBundleClangArcAttachedcall5If1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-call
 	if m.Release >= 13 /* 13- */ {
-		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
+		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.FunctionAttributes().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
 			pack.Report(func() {
 				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
 			})

@@ -377,7 +377,7 @@ func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-attributes
 	for i := range m.Function().ValueType().Count() {
 		_ = i
-		kind := abiDifference(inst.Attributes().Param(i), m.Function().Attributes().Param(i))
+		kind := abiDifference(inst.ArgAttributes(i), m.Function().Attributes().Param(i))
 		_ = kind
 		if !(kind == 0) {
 			pack.Report(func() {
@@ -393,7 +393,7 @@ func checkOpCallIf9(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release >= 13 /* 13- */ {
 		for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
 			_ = i
-			for _, set := range [2]ir.AttrSet{inst.Attributes().Param(i), m.Function().Attributes().Param(i)} {
+			for _, set := range [2]ir.AttrSet{inst.ArgAttributes(i), m.Function().Attributes().Param(i)} {
 				_ = set
 				barred := slices.IndexFunc(set.All(), isBarredFromTail)
 				_ = barred
@@ -514,7 +514,7 @@ func checkOpCallIf16(faults *diag.List, m *ir.Module, inst view.Call) {
 			arg := inst.Arg(i)
 			_ = arg
 			if arg.Exists() {
-				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
 				_ = typed
 				if !(!indirect || arg.Type().IsPointer() && typed) {
 					pack.Report(func() {
@@ -532,7 +532,7 @@ func checkOpCallIf16(faults *diag.List, m *ir.Module, inst view.Call) {
 			arg := inst.Arg(i)
 			_ = arg
 			if arg.Exists() {
-				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
 				_ = typed
 				if !(indirect || !typed) {
 					pack.Report(func() {
@@ -980,7 +980,7 @@ func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
 			arg := inst.Arg(i)
 			_ = arg
 			if arg.Exists() {
-				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
 				_ = typed
 				if !(!indirect || arg.Type().IsPointer() && typed) {
 					pack.Report(func() {
@@ -998,7 +998,7 @@ func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
 			arg := inst.Arg(i)
 			_ = arg
 			if arg.Exists() {
-				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
 				_ = typed
 				if !(indirect || !typed) {
 					pack.Report(func() {
@@ -1464,7 +1464,7 @@ func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
 			arg := inst.Arg(i)
 			_ = arg
 			if arg.Exists() {
-				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
 				_ = typed
 				if !(!indirect || arg.Type().IsPointer() && typed) {
 					pack.Report(func() {
@@ -1482,7 +1482,7 @@ func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
 			arg := inst.Arg(i)
 			_ = arg
 			if arg.Exists() {
-				typed := inst.Attributes().Param(i).Has(attr.Elementtype)
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
 				_ = typed
 				if !(indirect || !typed) {
 					pack.Report(func() {

@@ -128,7 +128,7 @@ func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	for _, call := range analysis.Survey(m).Calls {
 		_ = call
 		if call.Known.Has(libc.Twice) {
-			if !(call.Attributes().Function().Has(attr.ReturnsTwice) || call.Declared.Attributes().Function().Has(attr.ReturnsTwice)) {
+			if !(call.FunctionAttributes().Has(attr.ReturnsTwice) || call.Declared.Attributes().Function().Has(attr.ReturnsTwice)) {
 				pack.Report(func() {
 					finding := faults.Add("missing-returns-twice", diag.Warning, cmp.Or((call.Callee()).Pos(), fn.Pos()), diag.Format("%v returns twice, but LLVM is not told so, and may reuse the stack that the second return needs", call.Declared))
 					finding.Help = diag.Format("add returns_twice to its declaration")
@@ -262,7 +262,7 @@ func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	for _, call := range analysis.Survey(m).Calls {
 		_ = call
 		if call.Known.Has(libc.Acts) {
-			promise := cmp.Or(noWrites(call.Attributes().Function()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
+			promise := cmp.Or(noWrites(call.FunctionAttributes()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
 			_ = promise
 			if !(promise.Kind == 0 || !runs(call.Value)) {
 				pack.Report(func() {
@@ -283,7 +283,7 @@ func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 		if call.Known.Has(libc.Throws) {
 			escapes := call.Op() == op.Call && isNounwind(fn) && !call.Bundle("funclet").Exists()
 			_ = escapes
-			if !(!escapes && !call.Attributes().Function().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)) {
+			if !(!escapes && !call.FunctionAttributes().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)) {
 				pack.Report(func() {
 					finding := faults.Add("unwind-from-nounwind", diag.Warning, cmp.Or((call.Callee()).Pos(), fn.Pos()), diag.Format("%v throws an exception, but %v is nounwind", call.Declared, pack.Pick(escapes, fn.String(), "this call")))
 					finding.Help = diag.Format("remove nounwind, or the optimizer may delete the handlers of the callers")

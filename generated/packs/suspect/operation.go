@@ -116,7 +116,7 @@ func checkOpCallIf6(faults *diag.List, m *ir.Module, inst view.Call) {
 	for i, arg := range inst.Args().All() {
 		_ = i
 		_ = arg
-		if !(pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
+		if !(pack.Base(arg).Op() != op.Alloca || inst.ArgAttributes(i).Has(attr.Byval) || inst.ArgAttributes(i).Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") || inst.FunctionAttributes().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) || inst.FunctionAttributes().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)) {
 			pack.Report(func() {
 				finding := faults.Add("tail-call-with-alloca", diag.Warning, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v promises that the callee does not use this function's stack, but %v points into it", inst.Tail(), arg))
 				finding.Help = diag.Format("remove %v", inst.Tail())
@@ -207,9 +207,9 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 		if fn.Exists() {
 			for i := range fn.ValueType().Count() {
 				_ = i
-				own := fn.Attributes().Param(i)
+				own := fn.ParamAttributes(i)
 				_ = own
-				passed := inst.Attributes().Param(i)
+				passed := inst.ArgAttributes(i)
 				_ = passed
 				if own.ID != passed.ID {
 					for kind := range own.Differences(passed) {
@@ -238,10 +238,10 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	{
 		fn := instFunction_
 		_ = fn
-		if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0 {
+		if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0 {
 			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
 				_ = kind
-				if !(!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)) {
+				if !(!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)) {
 					pack.Report(func() {
 						finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
 						finding.Help = diag.Format("write %v on both or on neither", kind)
@@ -376,9 +376,9 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 		if fn.Exists() {
 			for i := range fn.ValueType().Count() {
 				_ = i
-				own := fn.Attributes().Param(i)
+				own := fn.ParamAttributes(i)
 				_ = own
-				passed := inst.Attributes().Param(i)
+				passed := inst.ArgAttributes(i)
 				_ = passed
 				if own.ID != passed.ID {
 					for kind := range own.Differences(passed) {
@@ -407,10 +407,10 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	{
 		fn := instFunction_
 		_ = fn
-		if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0 {
+		if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0 {
 			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
 				_ = kind
-				if !(!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)) {
+				if !(!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)) {
 					pack.Report(func() {
 						finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
 						finding.Help = diag.Format("write %v on both or on neither", kind)

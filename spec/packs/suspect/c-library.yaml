@@ -195,7 +195,7 @@ rules:
       - if !analysis.Survey(m).IsEmpty()
       - call in analysis.Survey(m).Calls
       - if call.Known.Has(libc.Twice)
-    require: call.Attributes().Function().Has(attr.ReturnsTwice) || call.Declared.Attributes().Function().Has(attr.ReturnsTwice)
+    require: call.FunctionAttributes().Has(attr.ReturnsTwice) || call.Declared.Attributes().Function().Has(attr.ReturnsTwice)
     at: call.Callee()
     message: "{call.Declared} returns twice, but LLVM is not told so, and may reuse the stack that the second return needs"
     help: add returns_twice to its declaration

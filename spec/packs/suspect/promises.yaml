@@ -54,7 +54,7 @@ rules:
           - if !analysis.Survey(m).IsEmpty()
           - call in analysis.Survey(m).Calls
           - if call.Known.Has(libc.Acts)
-          - promise = cmp.Or(noWrites(call.Attributes().Function()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
+          - promise = cmp.Or(noWrites(call.FunctionAttributes()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
         require: promise.Kind == 0 || !runs(call.Value)
         at: call.Callee()
         message: "{call.Declared} has effects, but `{promise.Kind}` says that nothing is written here, so the optimizer may drop the call"
@@ -72,7 +72,7 @@ rules:
           - call in analysis.Survey(m).Calls
           - if call.Known.Has(libc.Throws)
           - escapes = call.Op() == op.Call && isNounwind(fn) && !call.Bundle("funclet").Exists()
-        require: "!escapes && !call.Attributes().Function().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)"
+        require: "!escapes && !call.FunctionAttributes().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)"
         at: call.Callee()
         message: "{call.Declared} throws an exception, but {Pick(escapes, fn.String(), \"this call\")} is nounwind"
         example: |
