@@ -312,7 +312,7 @@ TbaaTag2:
 TbaaPath1:
 	for range onceTbaaPath1.Once(node) {
 		if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
-			for found := range slices.Values(analysis.PathFaults(node)) {
+			for _, found := range analysis.PathFaults(node) {
 				_ = found
 				pack.Report(func() {
 					finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
@@ -951,7 +951,7 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 		for range onceCacheHints2.Once(node) {
 			for _, hints := range node.All() {
 				_ = hints
-				for found := range slices.Values(analysis.Repeats(hints, 0)) {
+				for _, found := range analysis.Repeats(hints, 0) {
 					_ = found
 					pack.Report(func() {
 						faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
@@ -1373,7 +1373,7 @@ func checkAttachmentProf27If4(faults *diag.List, m *ir.Module, attachment ir.Att
 	if m.Release >= 23 /* 23- */ {
 	ValueProfile2:
 		for range onceValueProfile2.Once(node) {
-			for found := range slices.Values(analysis.Repeats(node, 3)) {
+			for _, found := range analysis.Repeats(node, 3) {
 				_ = found
 				pack.Report(func() {
 					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
@@ -1659,7 +1659,7 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.Uncontrolled) {
 				pack.Report(func() {
@@ -1674,7 +1674,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.Crossed) {
 				pack.Report(func() {
@@ -1685,7 +1685,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.CycleUse) {
 				pack.Report(func() {
@@ -1697,7 +1697,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.NotHeart && found.Kind != analysis.SecondHeart) {
 				pack.Report(func() {
@@ -2699,7 +2699,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 				arg := inst.Arg(5 + i)
 				_ = arg
 				if arg.Exists() {
-					if !(arg.Type() == param && !(t.IsVariadic() && inst.Attributes().Param(5+i).Has(attr.Sret))) {
+					if !(arg.Type() == param && !(t.IsVariadic() && inst.ArgAttributes(5+i).Has(attr.Sret))) {
 						pack.Report(func() {
 							faults.Add("statepoint-call", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the callee takes %v here, not %v", param, pack.Pick(arg.Type() == param, "an sret argument", arg.Type().String())))
 						})
@@ -2722,7 +2722,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	{
-		own := inst.Attributes().Function()
+		own := inst.FunctionAttributes()
 		_ = own
 		effects := declaredAccess(own)
 		_ = effects
@@ -3063,7 +3063,7 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.M
 				_ = i
 				_ = pointer
 				if pointer.Type().IsPointer() {
-					if !(inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()) {
+					if !(inst.ArgAttributes(i).Int(attr.Align) >= size.Uint()) {
 						pack.Report(func() {
 							faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs at least `align %v`, the size of an element", pointer, size))
 						})
@@ -3305,13 +3305,12 @@ func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, ins
 }
 
 func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst view.Call) {
-	instAttributes_ := inst.Attributes()
 	// intrinsics-memory.yaml: structured-index
 	if m.Release >= 23 /* 23- */ {
-		t := instAttributes_.Param(0).Type(attr.Elementtype)
+		t := inst.ArgAttributes(0).Type(attr.Elementtype)
 		_ = t
 		if t.Exists() {
-			for found := range slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))) {
+			for _, found := range analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount())) {
 				_ = found
 				pack.Report(func() {
 					faults.Add("structured-index", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v selects no part of %v", found.Index.Typed(), found.Into))
@@ -3323,7 +3322,7 @@ func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst vie
 	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(instAttributes_.Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -3378,7 +3377,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 		})
 	}
 	// intrinsics-memory.yaml: local-escape
-	for found := range slices.Values(analysis.EarlierEscape(inst)) {
+	for _, found := range analysis.EarlierEscape(inst) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("a function can call llvm.localescape only once"))
@@ -3400,7 +3399,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 
 func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-recover
-	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
+	for _, found := range analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2)) {
 		_ = found
 		pack.Report(func() {
 			faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("llvm.localrecover needs a function that this module defines, which %v is not", found.StripCasts()))
@@ -3452,7 +3451,7 @@ func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, in
 	}
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		if !(inst.Attributes().Function().Has(attr.Preallocated)) {
+		if !(inst.FunctionAttributes().Has(attr.Preallocated)) {
 			pack.Report(func() {
 				faults.Add("preallocation", diag.Error, inst.Pos(), diag.Format("a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`"))
 			})
@@ -3606,7 +3605,7 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, in
 			_ = i
 			_ = t
 			if i > 0 && i < inst.ArgCount() {
-				scalar := fn.Attributes().Param(i).Has(attr.Inreg)
+				scalar := fn.ParamAttributes(i).Has(attr.Inreg)
 				_ = scalar
 				if !(inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar) {
 					pack.Report(func() {
@@ -4151,7 +4150,7 @@ func checkIntrinsicLlvmPreserveArrayAccessIndex86(faults *diag.List, m *ir.Modul
 	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4165,7 +4164,7 @@ func checkIntrinsicLlvmAarch64Ldxr87(faults *diag.List, m *ir.Module, inst view.
 	if m.Release >= 15 /* 15- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4179,7 +4178,7 @@ func checkIntrinsicLlvmAarch64Stxr88(faults *diag.List, m *ir.Module, inst view.
 	if m.Release >= 15 /* 15- */ {
 		i := 1
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4193,7 +4192,7 @@ func checkIntrinsicLlvmStructuredAlloca89(faults *diag.List, m *ir.Module, inst 
 	if m.Release >= 23 /* 23- */ {
 		i := -1
 		_ = i
-		if !(inst.Attributes().Return().Has(attr.Elementtype)) {
+		if !(inst.ReturnAttributes().Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on its result", inst.Intrinsic()))
 				finding.Help = diag.Format("write `call elementtype(TYPE) %v`", inst.Type())
@@ -4346,7 +4345,7 @@ func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value,
 func checkBundlePreallocated2If2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
+		for _, found := range analysis.EarlierUser(inst, bundle.Operand(0)) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
@@ -4447,7 +4446,7 @@ func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst vie
 func checkBundleClangArcAttachedcall5If1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-call
 	if m.Release >= 13 /* 13- */ {
-		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
+		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.FunctionAttributes().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
 			pack.Report(func() {
 				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
 			})
