@@ -3,7 +3,7 @@ declare void @llvm.memcpy.p0i8.p0i8.i64(i8*, i8*, i64, i32, i1)
 declare void @llvm.memset.p0i8.i64(i8*, i8, i64, i32, i1)
 declare void @llvm.va_start(i8*)
 
-define void @f(i8* %p, i8* %q) {
+define void @f(i8* %p, i8* %q, ...) {
   tail call void @llvm.memcpy.p0i8.p0i8.i64(i8* nonnull %p, i8* %q, i64 8, i32 4, i1 false) nounwind, !own !{}
   tail call void @llvm.memset.p0i8.i64(i8* %p, i8 1, i64 8, i32 0, i1 true)
   call void @llvm.va_start(i8* %p)

@@ -13,12 +13,11 @@ define void @f(float* %p, i32* %q) "amdgpu-unsafe-fp-atomics"="true" "implicit-s
 
 ; 19-23: section "own" {
 ; 20-23: seq_cst, align 4, !amdgpu.no.fine.grained.host.memory !0, !amdgpu.no.remote.memory.access !0, !amdgpu.ignore.denormal.mode !0
-; 14-14: [ "clang.arc.attachedcall"(), "own"() ]
 ; 15-23: null) [ "own"() ]
-; 14-19: "amdgpu-unsafe-fp-atomics"="true"
-; 14-23: { nobuiltin }
-; 14-23: { strictfp }
-; 14-23 lacks: 4294967296
-; 14-23 lacks: 1 seq_cst, align 4, !
+; 15-19: "amdgpu-unsafe-fp-atomics"="true"
+; 15-23: { nobuiltin }
+; 15-23: { strictfp }
+; 15-23 lacks: 4294967296
+; 15-23 lacks: 1 seq_cst, align 4, !
 ; 19-23 lacks: implicit-section-name
 ; 20-23 lacks: amdgpu-unsafe-fp-atomics
