@@ -139,6 +139,10 @@ func UpgradeAttribute(r release.Release, key, value string) (rank int, keyword a
 		return 4, attr.NullPointerIsValid, "", ""
 	case key == "null-pointer-is-valid" && (r >= 11 /* 11- */):
 		return 5, attr.String, "", ""
+	case key == "uniform-work-group-size" && (r >= 23 /* 23- */) && value == "true":
+		return 6, attr.String, "uniform-work-group-size", ""
+	case key == "uniform-work-group-size" && (r >= 23 /* 23- */) && value == "false":
+		return 7, attr.String, "", ""
 	}
 	return 0, attr.String, "", ""
 }

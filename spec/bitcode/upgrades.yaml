@@ -90,6 +90,8 @@ attributes:
   - {releases: 10-, key: no-frame-pointer-elim, becomes: frame-pointer=none}
   - {releases: 11-, key: null-pointer-is-valid, value: "true", becomes: null_pointer_is_valid}
   - {releases: 11-, key: null-pointer-is-valid}
+  - {releases: 23-, key: uniform-work-group-size, value: "true", becomes: uniform-work-group-size=}
+  - {releases: 23-, key: uniform-work-group-size, value: "false"}
 
 # The former intrinsics whose upgrade leaves a stray declaration: their name with the type of their first parameter alone.
 strays: {llvm.lifetime.start: 22, llvm.lifetime.end: 22}

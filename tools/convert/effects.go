@@ -1,13 +1,12 @@
 package convert
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/fallbacks"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/fallback"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -70,22 +69,12 @@ func (c *converter) mergeLocations(allowed uint64) uint64 {
 	return allowed
 }
 
-// joinDenormals makes denormal_fpenv of the string attributes that it replaced. Its number has four bits
-// for each of their keys, and of those two for results and two for operands.
+// joinDenormals makes denormal_fpenv of the string attributes that it replaced.
 func (c *converter) joinDenormals(list []ir.AttrData) []ir.AttrData {
 	if releases := attr.DenormalFpenv.Releases(); c.from.In(releases) || !c.to.In(releases) {
 		return list
 	}
-	var modes, pair uint64
-	for i, key := range fallbacks.DenormalKeys {
-		place := slices.IndexFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && c.m.Text(a.Key) == key })
-		if place >= 0 {
-			result, operand, _ := strings.Cut(c.m.Text(list[place].Value), ",")
-			pair = uint64(max(slices.Index(fallbacks.DenormalModes, result), 0) | max(slices.Index(fallbacks.DenormalModes, cmp.Or(operand, result)), 0)<<2)
-			list = slices.Delete(list, place, place+1)
-		}
-		modes |= pair << (4 * i)
-	}
+	list, modes := build.JoinDenormals(c.m, list, fallbacks.DenormalKeys, fallbacks.DenormalModes)
 	if modes == 0 {
 		return list
 	}

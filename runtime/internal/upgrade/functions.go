@@ -4,24 +4,24 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
 // listChanges holds what one change has made of each list of attributes, which many owners may share.
 type listChanges map[ir.AttrListID]ir.AttrListID
 
-// replace returns a list whose function attributes lack one, by its keyword or its key, and have some others.
-func (known listChanges) replace(list ir.AttrList, old attr.Kind, key string, by ...ir.AttrData) ir.AttrListID {
+// apply returns a list with other function attributes. The change gets a copy of them.
+func (known listChanges) apply(list ir.AttrList, change func([]ir.AttrData) []ir.AttrData) ir.AttrListID {
 	if known[list.ID] == 0 {
 		m, sets := list.Function().Module(), slices.Clone(list.Sets())
-		kept := slices.DeleteFunc(slices.Clone(list.Function().All()), func(a ir.AttrData) bool {
-			return a.Kind == old && (old != attr.String || m.Text(a.Key) == key)
-		})
-		sets[ir.FunctionAttrs] = uint32(m.EndAttrSet(m.Attrs.AddAll(append(kept, by...))))
+		changed := change(slices.Clone(list.Function().All()))
+		sets[ir.FunctionAttrs] = uint32(m.EndAttrSet(m.Attrs.AddAll(changed)))
 		known[list.ID] = m.AddAttrList(sets)
 	}
 	return known[list.ID]
@@ -30,19 +30,42 @@ func (known listChanges) replace(list ir.AttrList, old attr.Kind, key string, by
 // upgradeFunctions replaces the string attributes of functions that are now said in another way.
 func (u *upgrader) upgradeFunctions() {
 	section, atomics := records.SectionKey(u.m), records.UnsafeAtomicsKey(u.m)
-	withoutSection, withoutAtomics := listChanges{}, listChanges{}
+	withoutSection, withoutAtomics, joined := listChanges{}, listChanges{}, listChanges{}
 	for fn := range u.m.AllGlobals() {
-		if a, found := fn.Attributes().Function().Keyed(section); section != "" && found && fn.Kind() == ir.FunctionValue {
+		if fn.Kind() != ir.FunctionValue {
+			continue
+		}
+		if a, found := fn.Attributes().Function().Keyed(section); section != "" && found {
 			fn.Header().Section = a.Value
-			fn.Header().Attributes = withoutSection.replace(fn.Attributes(), attr.String, section)
+			fn.Header().Attributes = withoutSection.apply(fn.Attributes(), u.without(section))
 		}
 		if a, found := fn.Attributes().Function().Keyed(atomics); atomics != "" && found && fn.Body() != nil {
 			if u.m.Text(a.Value) == "true" {
 				u.markAtomics(fn.Body())
 			}
-			fn.Header().Attributes = withoutAtomics.replace(fn.Attributes(), attr.String, atomics)
+			fn.Header().Attributes = withoutAtomics.apply(fn.Attributes(), u.without(atomics))
+		}
+		if u.m.Has(attr.DenormalFpenv.Releases()) && slices.ContainsFunc(fallbacks.DenormalKeys, fn.Attributes().Function().HasKey) {
+			fn.Header().Attributes = joined.apply(fn.Attributes(), u.joinDenormals)
 		}
 	}
+}
+
+// without returns the change that takes a string attribute out.
+func (u *upgrader) without(key string) func([]ir.AttrData) []ir.AttrData {
+	return func(list []ir.AttrData) []ir.AttrData {
+		return slices.DeleteFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.String && u.m.Text(a.Key) == key })
+	}
+}
+
+func (u *upgrader) joinDenormals(list []ir.AttrData) []ir.AttrData {
+	list, modes := build.JoinDenormals(u.m, list, fallbacks.DenormalKeys, fallbacks.DenormalModes)
+	return append(list, ir.AttrData{Kind: attr.DenormalFpenv, Int: modes})
+}
+
+func withoutStrictness(list []ir.AttrData) []ir.AttrData {
+	list = slices.DeleteFunc(list, func(a ir.AttrData) bool { return a.Kind == attr.Strictfp })
+	return append(list, ir.AttrData{Kind: attr.Nobuiltin})
 }
 
 func (u *upgrader) markAtomics(b *ir.Body) {
@@ -69,7 +92,7 @@ func (u *upgrader) upgradeInstructions() {
 		case code == op.CmpXchg && inst.Type().Exists() && inst.Type() != view.ResultType(inst):
 			u.extractOldValue(inst)
 		case code.IsCall() && records.LosesStrictness(view.Call{Value: inst}, inst.EnclosingFunction()):
-			list := lenient.replace(view.Call{Value: inst}.Attributes(), attr.Strictfp, "", ir.AttrData{Kind: attr.Nobuiltin})
+			list := lenient.apply(view.Call{Value: inst}.Attributes(), withoutStrictness)
 			inst.Data().Imm[view.CallAttributesSlot] = uint32(list)
 		}
 	}
