@@ -59,8 +59,11 @@ func (u *upgrader) without(key string) func([]ir.AttrData) []ir.AttrData {
 }
 
 func (u *upgrader) joinDenormals(list []ir.AttrData) []ir.AttrData {
-	list, modes := build.JoinDenormals(u.m, list, fallbacks.DenormalKeys, fallbacks.DenormalModes)
-	return append(list, ir.AttrData{Kind: attr.DenormalFpenv, Int: modes})
+	rest, modes := build.JoinDenormals(u.m, list, fallbacks.DenormalKeys, fallbacks.DenormalModes)
+	if len(rest) == len(list) {
+		return rest
+	}
+	return append(rest, ir.AttrData{Kind: attr.DenormalFpenv, Int: modes})
 }
 
 func withoutStrictness(list []ir.AttrData) []ir.AttrData {
