@@ -105,7 +105,7 @@ forms:
     syntax: FLAGS $source
     constant: "'(' $source ')'"
     ops:
-      fneg: {name: FNeg, releases: 8-, flags: {fast-math: all}, constant: 8-15}
+      fneg: {name: FNeg, is: on-floats, releases: 8-, flags: {fast-math: all}, constant: 8-15}
       freeze: {releases: 10-}
 
   - form: Binary
@@ -127,11 +127,11 @@ forms:
       and: {constant: -17}
       or: {flags: {disjoint: all}, constant: -17}
       xor: {constant: all}
-      fadd: {name: FAdd, flags: {fast-math: all}, constant: -14}
-      fsub: {name: FSub, flags: {fast-math: all}, constant: -14}
-      fmul: {name: FMul, flags: {fast-math: all}, constant: -14}
-      fdiv: {name: FDiv, flags: {fast-math: all}, constant: -14}
-      frem: {name: FRem, flags: {fast-math: all}, constant: -14}
+      fadd: {name: FAdd, is: on-floats, flags: {fast-math: all}, constant: -14}
+      fsub: {name: FSub, is: on-floats, flags: {fast-math: all}, constant: -14}
+      fmul: {name: FMul, is: on-floats, flags: {fast-math: all}, constant: -14}
+      fdiv: {name: FDiv, is: on-floats, flags: {fast-math: all}, constant: -14}
+      frem: {name: FRem, is: on-floats, flags: {fast-math: all}, constant: -14}
 
   - form: Cast
     fields: {source: value, to: type}
@@ -168,7 +168,7 @@ forms:
     syntax: FLAGS $predicate $left , $right:left
     constant: $predicate '(' $left , $right ')'
     ops:
-      fcmp: {name: FCmp, flags: {fast-math: all}, constant: -18}
+      fcmp: {name: FCmp, is: on-floats, flags: {fast-math: all}, constant: -18}
 
   - form: Select
     fields: {condition: value, then: value, else: value}

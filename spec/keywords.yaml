@@ -137,7 +137,7 @@ advice:
   - {words: captures(none), help: write `nocapture`}
 
 # What people mean by a word that no release has, where the nearest in spelling would mislead.
-# Of opcodes, those that start with f are for floating-point operands.
+# Of opcodes, only those are offered that suit the type after the word.
 meant:
   div: [sdiv, udiv, fdiv]
   rem: [srem, urem, frem]

@@ -204,39 +204,44 @@ func (c Code) IsExceptional() bool {
 	return traits[c]&0x4 != 0
 }
 
+// IsOnFloats reports whether the opcode has the trait "on-floats".
+func (c Code) IsOnFloats() bool {
+	return traits[c]&0x8 != 0
+}
+
 // IsRecord reports whether the opcode is that of a debug record.
 func (c Code) IsRecord() bool {
-	return traits[c]&0x8 != 0
+	return traits[c]&0x10 != 0
 }
 
 // IsCall reports whether the opcode has the form Call.
 func (c Code) IsCall() bool {
-	return traits[c]&0x10 != 0
+	return traits[c]&0x20 != 0
 }
 
 // IsUnary reports whether the opcode has the form Unary.
 func (c Code) IsUnary() bool {
-	return traits[c]&0x20 != 0
+	return traits[c]&0x40 != 0
 }
 
 // IsBinary reports whether the opcode has the form Binary.
 func (c Code) IsBinary() bool {
-	return traits[c]&0x40 != 0
+	return traits[c]&0x80 != 0
 }
 
 // IsCast reports whether the opcode has the form Cast.
 func (c Code) IsCast() bool {
-	return traits[c]&0x80 != 0
+	return traits[c]&0x100 != 0
 }
 
 // IsFuncletPad reports whether the opcode has the form FuncletPad.
 func (c Code) IsFuncletPad() bool {
-	return traits[c]&0x100 != 0
+	return traits[c]&0x200 != 0
 }
 
 // IsVariableRecord reports whether the opcode has the form VariableRecord.
 func (c Code) IsVariableRecord() bool {
-	return traits[c]&0x200 != 0
+	return traits[c]&0x400 != 0
 }
 
 // traits has a bit for each of the tests above.
@@ -247,45 +252,45 @@ var traits = [256]uint32{
 	IndirectBr:      0x1,
 	Resume:          0x5,
 	Unreachable:     0x1,
-	Call:            0x10,
-	Invoke:          0x15,
-	CallBr:          0x11,
-	FNeg:            0x20,
-	Freeze:          0x20,
-	Add:             0x40,
-	Sub:             0x40,
-	Mul:             0x40,
-	Shl:             0x40,
-	UDiv:            0x40,
-	SDiv:            0x40,
-	URem:            0x40,
-	SRem:            0x40,
-	LShr:            0x40,
-	AShr:            0x40,
-	And:             0x40,
-	Or:              0x40,
-	Xor:             0x40,
-	FAdd:            0x40,
-	FSub:            0x40,
-	FMul:            0x40,
-	FDiv:            0x40,
-	FRem:            0x40,
-	Trunc:           0x80,
-	ZExt:            0x80,
-	SExt:            0x80,
-	FPToUI:          0x80,
-	FPToSI:          0x80,
-	UIToFP:          0x80,
-	SIToFP:          0x80,
-	FPTrunc:         0x80,
-	FPExt:           0x80,
-	PtrToInt:        0x80,
-	IntToPtr:        0x80,
-	BitCast:         0x80,
-	AddrSpaceCast:   0x80,
-	PtrToAddr:       0x80,
+	Call:            0x20,
+	Invoke:          0x25,
+	CallBr:          0x21,
+	FNeg:            0x48,
+	Freeze:          0x40,
+	Add:             0x80,
+	Sub:             0x80,
+	Mul:             0x80,
+	Shl:             0x80,
+	UDiv:            0x80,
+	SDiv:            0x80,
+	URem:            0x80,
+	SRem:            0x80,
+	LShr:            0x80,
+	AShr:            0x80,
+	And:             0x80,
+	Or:              0x80,
+	Xor:             0x80,
+	FAdd:            0x88,
+	FSub:            0x88,
+	FMul:            0x88,
+	FDiv:            0x88,
+	FRem:            0x88,
+	Trunc:           0x100,
+	ZExt:            0x100,
+	SExt:            0x100,
+	FPToUI:          0x100,
+	FPToSI:          0x100,
+	UIToFP:          0x100,
+	SIToFP:          0x100,
+	FPTrunc:         0x100,
+	FPExt:           0x100,
+	PtrToInt:        0x100,
+	IntToPtr:        0x100,
+	BitCast:         0x100,
+	AddrSpaceCast:   0x100,
+	PtrToAddr:       0x100,
 	ICmp:            0x0,
-	FCmp:            0x0,
+	FCmp:            0x8,
 	Select:          0x0,
 	Phi:             0x0,
 	VAArg:           0x0,
@@ -302,16 +307,16 @@ var traits = [256]uint32{
 	AtomicRMW:       0x0,
 	GetElementPtr:   0x0,
 	LandingPad:      0x2,
-	CatchPad:        0x102,
-	CleanupPad:      0x102,
+	CatchPad:        0x202,
+	CleanupPad:      0x202,
 	CatchSwitch:     0x7,
 	CatchRet:        0x5,
 	CleanupRet:      0x5,
-	DbgValue:        0x208,
-	DbgDeclare:      0x208,
-	DbgDeclareValue: 0x208,
-	DbgAssign:       0x208,
-	DbgLabel:        0x8,
+	DbgValue:        0x410,
+	DbgDeclare:      0x410,
+	DbgDeclareValue: 0x410,
+	DbgAssign:       0x410,
+	DbgLabel:        0x10,
 }
 
 // Compute returns the result of an operation on integers, before it is cut to its

@@ -37,6 +37,7 @@ type Finding struct {
 	Pos     Pos
 	Message string
 	Help    string
+	Cause   Cause
 	// Near is a token at or after Pos, in the same statement, to point at instead.
 	Near  string
 	Notes []Note

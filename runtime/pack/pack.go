@@ -56,7 +56,20 @@ type Rule struct {
 	Linked []Example
 	// OptIn says that its warnings are given only to those who ask for them.
 	OptIn bool
+	// InFragments says how it applies to a text that lacks the rest of its module.
+	InFragments InFragments
 }
+
+// InFragments is a way for a rule to apply to a fragment. By default it sees what uses no missing name.
+type InFragments uint8
+
+// The other ways.
+const (
+	// NeverInFragments is for a rule that takes for absent what a fragment may have left with its module.
+	NeverInFragments InFragments = iota + 1
+	// AlwaysInFragments is for a rule on bodies that holds whatever the missing names stand for.
+	AlwaysInFragments
+)
 
 // Example is a module that breaks a rule in some releases, and its twin that
 // does not. In both, ptr<T> stands for a pointer to T, and ptr<T, N> for one in

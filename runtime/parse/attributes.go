@@ -42,18 +42,23 @@ func (p *Parser) EndAttribute(a *ir.AttrData, position attr.Position, argued boo
 
 func (p *Parser) refuseAttribute(a *ir.AttrData, position attr.Position, argued bool) {
 	kind, tainted := a.Kind, p.Tainted
-	written := "`" + diag.Clip(p.Source[a.At:max(p.Previous, int(a.At))]) + "`"
+	written := diag.Clip(p.Source[a.At:max(p.Previous, int(a.At))])
+	// sret(%a) and sret(%b) are one spelling.
+	spelling := diag.Cause{Kind: diag.LackedSpelling, Name: kind.String()}
 	switch {
 	case !p.Release.In(kind.Releases()):
-		tight := strings.ReplaceAll(strings.Trim(written, "`"), " ", "")
-		p.Lacks(a.At, written, kind.Releases()).Help = cmp.Or(token.Advice(tight, p.Release), token.Advice(kind.String(), p.Release))
+		finding := p.Lacks(a.At, "`"+written+"`", kind.Releases())
+		finding.Cause = spelling
+		finding.Help = cmp.Or(token.Advice(strings.ReplaceAll(written, " ", ""), p.Release), token.Advice(kind.String(), p.Release))
 	case !p.Release.In(kind.On(position)):
 		p.Errorf(rule.AttributePosition, a.At, "`%v` cannot stand on %v", kind, position).Help = diag.AttributePositions(kind, p.Release)
 	case argued:
-		p.Lacks(a.At, written, kind.Argued()).Help = "write `" + kind.String() + "` alone"
+		finding := p.Lacks(a.At, "`"+written+"`", kind.Argued())
+		finding.Cause, finding.Help = spelling, "write `"+kind.String()+"` alone"
 	default:
 		finding := p.Errorf(rule.AttributeArgument, a.At, "`%v` needs an argument in LLVM %v", kind, p.Release)
-		finding.Help, finding.Needs = p.argumentHelp(kind), kind.Bare()&release.Supported
+		finding.Cause, finding.Needs = spelling, kind.Bare()&release.Supported
+		finding.Help = p.argumentHelp(kind)
 		if pointee := p.lastParamPointee(a.At); pointee != "" && kind.Form() == attr.TypeForm && position == attr.OnParam {
 			finding.Mend("state the type that is pointed to", diag.Insert(p.Previous, "("+pointee+")"))
 		}

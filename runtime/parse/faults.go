@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
@@ -124,9 +125,12 @@ func (p *Parser) meantWords(word, words string) (meant []string) {
 		ahead.Next()
 	}
 	onFloats, onIntegers := typekind.ForToken(ahead.Tok).IsFloat(), ahead.Tok == token.IntegerType
-	for candidate := range strings.FieldsSeq(token.Meant(word)) {
-		if forFloats := candidate[0] == 'f'; slices.Contains(candidates, candidate) && !(forFloats && onIntegers) && !(!forFloats && onFloats) {
-			meant = append(meant, candidate)
+	l := Lexer{Source: token.Meant(word), Release: p.Release}
+	for l.Seek(0); l.Tok != token.End; l.Next() {
+		forFloats := op.ForToken(l.Tok).IsOnFloats()
+		isUnsuited := forFloats && onIntegers || !forFloats && onFloats
+		if slices.Contains(candidates, l.Text()) && !isUnsuited {
+			meant = append(meant, l.Text())
 		}
 	}
 	return meant
@@ -165,18 +169,18 @@ func (p *Parser) stray(what string) *diag.Finding {
 // Needs reports the token if the release is not one of those that have it here.
 func (p *Parser) Needs(releases release.Set) {
 	if !p.Release.In(releases) {
-		p.Lacks(p.Pos(), p.Quoted(), releases)
+		p.Lacks(p.Pos(), p.Quoted(), releases).Help = token.Advice(strings.TrimPrefix(p.Text(), "#"), p.Release)
 	}
 }
 
 // Lacks reports something that only other releases have, and goes on.
 func (p *Parser) Lacks(at ir.Pos, what string, releases release.Set) *diag.Finding {
-	word := strings.Trim(what, "`#")
+	cause := diag.Cause{Kind: diag.LackedSpelling, Name: what}
 	if kind := p.Tok; kind >= token.FirstKeyword && at == p.Pos() && p.Release.In(kind.Releases()) {
 		what += " in this place"
 	}
 	finding := p.Errorf(rule.OtherRelease, at, "%s", diag.Lacks(p.Release, what, releases))
-	finding.Help, finding.Needs = token.Advice(word, p.Release), releases
+	finding.Cause, finding.Needs = cause, releases
 	if releases&release.Supported != 0 {
 		finding.Note(0, "LLVM "+diag.Releases(releases)+" would take it, and `llvet convert --to "+p.Release.String()+"` rewrites such a module")
 	}

@@ -74,6 +74,8 @@ type Diagnostic struct {
 	Excerpt Excerpt `json:"-"`
 	// Needs, for a spelling of other releases, holds those that have it.
 	Needs release.Set `json:"-"`
+	// Cause tells some faults of a rule from its others.
+	Cause diag.Cause `json:"-"`
 }
 
 // Span is a token of a text file. Lines count from 1, and so do columns, in
@@ -127,6 +129,8 @@ func newReport(ctx context.Context, name, source string, located bool, findings 
 			Member: finding.Member, Function: strings.Clone(finding.Function), Block: strings.Clone(finding.Block),
 			Instruction: strings.Clone(finding.Instruction), Source: strings.Clone(finding.Source), Needs: finding.Needs,
 		}
+		d.Cause = finding.Cause
+		d.Cause.Name = strings.Clone(d.Cause.Name)
 		if finding.Class >= diag.Error {
 			d.Severity = Error
 		}

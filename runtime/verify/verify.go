@@ -121,7 +121,7 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer diag.Recover(faults)
 	run := engine.Options{
-		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features,
+		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features, Fragment: options.Fragment,
 		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors, KeepsTables: len(options.Packs) > 0,
 	}
 	if run.Workers <= 0 {
@@ -134,8 +134,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	if foreign(data, faults) {
 		return false
 	}
-	checkText := pack.Pick(options.Fragment, text.CheckFragment, text.Check)
-	faults.Findings = checkText(ctx, data, options.Release, run)
+	faults.Findings = text.Check(ctx, data, options.Release, run)
 	return true
 }
 

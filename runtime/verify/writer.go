@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/bitstream"
 	"github.com/llvet/llvet/runtime/container"
 	"github.com/llvet/llvet/runtime/diag"
@@ -52,9 +53,6 @@ func (o Options) firstErrors(ctx context.Context, data string, r release.Release
 	return judge(ctx, "", data, bare)
 }
 
-// intrinsicSignature is the rule that an intrinsic breaks if it has the signature of another release.
-const intrinsicSignature = "intrinsic-signature"
-
 // belies reports whether the claimed writer's report on an input shows that another release wrote it.
 // A spelling of a later release does. Any other fault may as well be a mistake, so it counts only if
 // the newest release that has the input's spellings gives a better verdict.
@@ -83,6 +81,6 @@ func mayBeOfNewest(data string, failed Report) bool {
 	if strings.HasPrefix(data, bitstream.Magic) || container.Open(data) != nil || startsWithSlip(failed) {
 		return false
 	}
-	isSignature := func(d Diagnostic) bool { return d.Rule == intrinsicSignature }
+	isSignature := func(d Diagnostic) bool { return d.Rule == rule.IntrinsicSignature }
 	return slices.ContainsFunc(failed.Diagnostics, isSignature) || !producer.HasTypedPointers(data)
 }

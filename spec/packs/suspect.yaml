@@ -162,6 +162,7 @@ rules:
 
   - id: undefined-attribute-group
     summary: Every attribute group that is used is defined.
+    in-fragments: never
     on: module
     with: _, fact in m.Facts
     require: fact.Kind != "undefined-group"

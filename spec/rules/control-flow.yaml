@@ -37,6 +37,7 @@ rules:
   - id: dominance
     summary: A value is defined on every path to each of its uses.
     doc: A phi uses each value at the end of its incoming block. Code that the entry does not reach is exempt.
+    in-fragments: always
     on: body
     hook: slices.Values(analysis.EarlyUses(m))
     at: found.Operand

@@ -27,6 +27,7 @@ rules:
 
   - id: convergence-intrinsic
     summary: The entry intrinsic opens a convergent function, the loop intrinsic opens a block, and only the latter takes a token.
+    in-fragments: never # `convergent` may stand in an attribute group
     releases: 17-
     variants:
       - on: intrinsic llvm.experimental.convergence.entry

@@ -118,6 +118,7 @@ rules:
 
   - id: debug-attachment
     summary: "!dbg is a location on an instruction, one distinct subprogram on a function, and a variable's expression on a global."
+    cause: debug-location
     severity: debug-info
     variants:
       - on: attachment dbg
@@ -391,6 +392,7 @@ rules:
 
   - id: debug-record-location
     summary: A debug record, or a call of llvm.dbg.*, has a location in the subprogram of its variable or label.
+    cause: debug-location
     severity: debug-info
     on: VariableRecord
     require: inst.Location().Exists()

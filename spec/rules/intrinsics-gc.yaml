@@ -221,6 +221,7 @@ rules:
 
   - id: statepoint-token
     summary: The token of a statepoint goes only to gc.result and gc.relocate, which take no other.
+    in-fragments: never # it needs the declarations of the intrinsics
     variants:
       - on: Call
         with: ["_, operand in inst.Args().All()", if operand.Type().IsToken() && isStatepoint(operand)]

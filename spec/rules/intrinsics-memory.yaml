@@ -115,6 +115,7 @@ rules:
 
   - id: pointer-mask
     summary: llvm.ptrmask takes pointers, and for each a mask as wide as its index.
+    in-fragments: never # it needs the data layout
     releases: 18-
     on: intrinsic llvm.ptrmask
     with: [t = inst.Type(), mask = inst.Arg(1)]

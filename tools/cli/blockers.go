@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
@@ -29,8 +28,9 @@ type blocker struct {
 
 func findBlockers(ctx context.Context, data string, r release.Release) *blockers {
 	type kind struct {
-		rule, spelling string
-		needs          release.Set
+		rule     string
+		spelling diag.Cause
+		needs    release.Set
 	}
 	found, index := &blockers{LLVM: r.String(), Kinds: []blocker{}}, map[kind]int{}
 	for _, d := range verify.String(ctx, "", data, verify.Options{Release: r}).Diagnostics {
@@ -39,8 +39,7 @@ func findBlockers(ctx context.Context, data string, r release.Release) *blockers
 		}
 		key := kind{rule: d.Rule, needs: d.Needs}
 		if d.Needs != 0 {
-			// sret(%a) and sret(%b) are one kind.
-			key.spelling, _, _ = strings.Cut(d.Message, "(")
+			key.spelling = d.Cause
 		}
 		if _, listed := index[key]; !listed {
 			index[key] = len(found.Kinds)

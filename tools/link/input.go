@@ -7,7 +7,6 @@ package link
 import (
 	"hash/maphash"
 	"slices"
-	"strconv"
 
 	rules "github.com/llvet/llvet/generated/packs/link"
 	"github.com/llvet/llvet/runtime/diag"
@@ -31,7 +30,7 @@ type module struct {
 	faults   diag.List
 }
 
-// summaryMark is the rule of a finding whose message is the index of a summary. A check may read a module more
+// summaryMark is the rule of a finding whose cause has the index of a summary. A check may read a module more
 // than once, and its packs are not told a member's name. The report has the reading that counts, with that name.
 const summaryMark = "link-summary"
 
@@ -43,7 +42,9 @@ func Survey(check func(*pack.Pack) verify.Report) *Input {
 		Name: rules.Pack().Name,
 		Call: noteCall,
 		Module: func(faults *diag.List, m *ir.Module) {
-			faults.Add(summaryMark, diag.Warning, 0, strconv.Itoa(len(read)))
+			// A report keeps only one of the findings that have the same message and place.
+			mark := faults.Add(summaryMark, diag.Warning, 0, diag.Format("summary %d", len(read)))
+			mark.Cause.Number = uint64(len(read))
 			read = append(read, &module{Module: summarize(m), identity: identify(m)})
 		},
 	})
@@ -53,11 +54,10 @@ func Survey(check func(*pack.Pack) verify.Report) *Input {
 	}
 	seen := map[identity]bool{}
 	for _, d := range report.Diagnostics {
-		index, err := strconv.Atoi(d.Message)
-		if d.Rule != summaryMark || err != nil || seen[read[index].identity] {
+		if d.Rule != summaryMark || seen[read[d.Cause.Number].identity] {
 			continue
 		}
-		m := read[index]
+		m := read[d.Cause.Number]
 		seen[m.identity] = true
 		m.Name = report.File
 		if d.Member != "" {

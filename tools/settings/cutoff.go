@@ -11,9 +11,6 @@ import (
 	"github.com/llvet/llvet/tools/parts"
 )
 
-// undefinedGroup is the warning about an attribute group that a text lacks.
-const undefinedGroup = "undefined-attribute-group"
-
 // checkDump is checkPart for a dump of a log. Of one that is cut off it checks what is whole, so that the cut is not taken for the fault of a pass.
 func (f *File) checkDump(ctx context.Context, name string, dump parts.Part) (result Result, isCut bool) {
 	if !dump.Unclosed {
@@ -37,15 +34,15 @@ func lacksEnd(report verify.Report, dump parts.Part) bool {
 	}
 	endsInLine := !strings.HasSuffix(dump.Text, "\n") && !strings.HasSuffix(dump.Text, "\r")
 	return slices.ContainsFunc(report.Diagnostics, func(d verify.Diagnostic) bool {
-		switch token := d.Excerpt.Token; {
+		switch cause := d.Cause.Kind; {
 		case d.Severity == verify.Error && d.Line >= lastLine && dump.Sure < len(dump.Text) && (endsInLine || d.Rule == rule.Syntax || d.Rule == rule.StrayText):
 			return true
-		case dump.Fragment || d.Rule != rule.UndefinedName && d.Rule != undefinedGroup:
+		case dump.Fragment || d.Rule != rule.UndefinedName && d.Rule != rule.UndefinedAttributeGroup:
 			return false
-		case strings.HasPrefix(token, "@"):
+		case cause == diag.MissingGlobal:
 			return !dump.HasAllGlobals
 		default:
-			return !strings.HasPrefix(token, "%")
+			return cause != diag.MissingLocal && cause != diag.MissingType
 		}
 	})
 }

@@ -13,9 +13,9 @@ import (
 )
 
 func (e *emitter) ruleIDs() {
-	f := e.file(rulePkg, "rule.go", "rules/", "Package rule names the rules that the readers and the tables' checkers report.")
-	for _, rule := range e.Packs[0].Rules {
-		if slices.ContainsFunc(rule.Variants, (*model.Check).Elsewhere) {
+	f := e.file(rulePkg, "rule.go", "rules/", "Package rule has the id of each built-in rule.")
+	for _, pack := range e.Packs {
+		for _, rule := range pack.Rules {
 			doc(f.Group, "%s: %s", model.GoName(rule.ID), rule.Summary).Const().Id(model.GoName(rule.ID)).Op("=").Lit(rule.ID)
 		}
 	}
@@ -98,6 +98,9 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 	if rule.OptIn {
 		fields[Id("OptIn")] = True()
 	}
+	if rule.InFragments != "" {
+		fields[Id("InFragments")] = Qual(packPkg, model.GoName(rule.InFragments)+"InFragments")
+	}
 	return Values(fields)
 }
 
@@ -164,6 +167,9 @@ func (e *emitter) report(c *model.Check, subject string) []Code {
 	}
 	if c.Help.Line != 0 {
 		details = append(details, Id("finding").Dot("Help").Op("=").Add(e.template(c.Help)))
+	}
+	if c.Rule.Cause != "" {
+		details = append(details, Id("finding").Dot("Cause").Dot("Kind").Op("=").Qual(diagPkg, model.GoName(c.Rule.Cause)))
 	}
 	var notes []Code
 	for _, note := range c.Notes {

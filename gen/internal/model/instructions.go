@@ -101,7 +101,7 @@ type Op struct {
 }
 
 // OpTraits lists what an opcode may be.
-var OpTraits = []string{"terminator", "pad", "exceptional"}
+var OpTraits = []string{"terminator", "pad", "exceptional", "on-floats"}
 
 // Field returns the field of that name, or nil.
 func (f *Form) Field(name string) *Field {

@@ -40,6 +40,10 @@ type Rule struct {
 	Summary string `yaml:"summary"`
 	// OptIn marks a pack's rule that is off unless a user asks for it.
 	OptIn bool `yaml:"opt-in"`
+	// InFragments is "never" or "always", for a rule that does not apply to a fragment as the others do.
+	InFragments string `yaml:"in-fragments"`
+	// Cause names a diag.CauseKind for its findings.
+	Cause string `yaml:"cause"`
 	Check
 	// Variants replace parts of the Check, for other releases or other subjects.
 	Variants []*Check `yaml:"variants"`
@@ -211,6 +215,7 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 		if core && rule.OptIn {
 			l.Errorf(rule.Pos, "LLVM's own rules decide the verdict, so none is opt-in")
 		}
+		checkTraits(l, rule, core)
 		s.resolveSignatures(l, pack, rule)
 		if rule.Variants == nil {
 			rule.Variants = []*Check{{Entry: rule.Entry}}
@@ -228,6 +233,16 @@ func (s *Spec) resolveRules(l *loader, pack *Pack, core bool) {
 			s.resolveExamples(l, pack, check)
 		}
 		rule.Variants = s.overFields(rule.Variants)
+	}
+}
+
+func checkTraits(l *loader, rule *Rule, core bool) {
+	mayBeAlways := core && len(rule.On) == 1 && rule.On[0].Value == "body"
+	if how := rule.InFragments; how != "" && how != "never" && (how != "always" || !mayBeAlways) {
+		l.Errorf(rule.Pos, "\"in-fragments\" is never or, for one of LLVM's own rules on a body, always")
+	}
+	if rule.Cause != "" && rule.Cause != "debug-location" {
+		l.Errorf(rule.Pos, "the only \"cause\" that a rule may have is debug-location")
 	}
 }
 

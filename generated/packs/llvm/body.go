@@ -119,7 +119,8 @@ func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 			_ = location
 			if !(location.Metadata().Is(mdkind.DILocation|mdkind.MDNull) || record.IsBroken()) {
 				pack.Report(func() {
-					faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+					finding := faults.Add("debug-attachment", diag.Error, cmp.Or((location).Pos(), fn.Pos()), diag.Format("the location of %v must be a !DILocation, not %v", recordName(record), location.Metadata()))
+					finding.Cause.Kind = diag.DebugLocation
 				})
 			}
 		}

@@ -1610,10 +1610,11 @@ var packRules = [...]pack.Rule{
 				Releases: release.All,
 			},
 		},
-		Family:   "control-flow",
-		ID:       "dominance",
-		Releases: release.All,
-		Summary:  "A value is defined on every path to each of its uses.",
+		Family:      "control-flow",
+		ID:          "dominance",
+		InFragments: pack.AlwaysInFragments,
+		Releases:    release.All,
+		Summary:     "A value is defined on every path to each of its uses.",
 	},
 	{
 		Doc: "",
@@ -1851,10 +1852,11 @@ var packRules = [...]pack.Rule{
 				Releases: 0xfffffffffffe0000, /* 17- */
 			},
 		},
-		Family:   "convergence",
-		ID:       "convergence-intrinsic",
-		Releases: 0xfffffffffffe0000, /* 17- */
-		Summary:  "The entry intrinsic opens a convergent function, the loop intrinsic opens a block, and only the latter takes a token.",
+		Family:      "convergence",
+		ID:          "convergence-intrinsic",
+		InFragments: pack.NeverInFragments,
+		Releases:    0xfffffffffffe0000, /* 17- */
+		Summary:     "The entry intrinsic opens a convergent function, the loop intrinsic opens a block, and only the latter takes a token.",
 	},
 	{
 		Doc: "The heart of a cycle is a call of llvm.experimental.convergence.loop in the block that all entries to the cycle pass through.",
@@ -5342,10 +5344,11 @@ var packRules = [...]pack.Rule{
 				Releases: 0xffffffffffff8000, /* 15- */
 			},
 		},
-		Family:   "intrinsics-gc",
-		ID:       "statepoint-token",
-		Releases: release.All,
-		Summary:  "The token of a statepoint goes only to gc.result and gc.relocate, which take no other.",
+		Family:      "intrinsics-gc",
+		ID:          "statepoint-token",
+		InFragments: pack.NeverInFragments,
+		Releases:    release.All,
+		Summary:     "The token of a statepoint goes only to gc.result and gc.relocate, which take no other.",
 	},
 	{
 		Doc: "",
@@ -5612,10 +5615,11 @@ var packRules = [...]pack.Rule{
 				Releases: 0xfffffffffffc0000, /* 18- */
 			},
 		},
-		Family:   "intrinsics-memory",
-		ID:       "pointer-mask",
-		Releases: 0xfffffffffffc0000, /* 18- */
-		Summary:  "llvm.ptrmask takes pointers, and for each a mask as wide as its index.",
+		Family:      "intrinsics-memory",
+		ID:          "pointer-mask",
+		InFragments: pack.NeverInFragments,
+		Releases:    0xfffffffffffc0000, /* 18- */
+		Summary:     "llvm.ptrmask takes pointers, and for each a mask as wide as its index.",
 	},
 	{
 		Doc: "",

@@ -987,13 +987,15 @@ func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir
 	// debug-info.yaml: debug-attachment
 	if !(node.Is(mdkind.DISubprogram)) {
 		pack.Report(func() {
-			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
+			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a function must be a !DISubprogram, not %v", node))
+			finding.Cause.Kind = diag.DebugLocation
 		})
 	}
 	// debug-info.yaml: debug-attachment
 	if !(analysis.SecondAttachment(global, "dbg") != attachment) {
 		pack.Report(func() {
-			faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
+			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("%v has more than one !dbg", global))
+			finding.Cause.Kind = diag.DebugLocation
 		})
 	}
 	// debug-info.yaml: debug-attachment
@@ -1002,6 +1004,7 @@ func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir
 			pack.Report(func() {
 				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which has a body, must be distinct", global))
 				finding.Help = diag.Format("attach a `distinct !DISubprogram` that is a definition")
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -1013,6 +1016,7 @@ func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.At
 		pack.Report(func() {
 			finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on a global variable must be a !DIGlobalVariableExpression, not %v", node))
 			finding.Help = diag.Format("%v", pack.Pick(node.Is(mdkind.DIGlobalVariable), "wrap it in !DIGlobalVariableExpression(var: …, expr: !DIExpression())", ""))
+			finding.Cause.Kind = diag.DebugLocation
 		})
 	}
 	if isDefinedFunction(global) {
@@ -1022,7 +1026,8 @@ func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.At
 	if m.Release < 9 /* -8 */ {
 		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration()) {
 			pack.Report(func() {
-				faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("a function that is only declared cannot have !dbg"))
+				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("a function that is only declared cannot have !dbg"))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -1032,6 +1037,7 @@ func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.At
 			pack.Report(func() {
 				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("the subprogram of %v, which is only declared, cannot be distinct", global))
 				finding.Help = diag.Format("attach the declaration of a subprogram, without `distinct`")
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -1039,7 +1045,8 @@ func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.At
 	if m.Release >= 22 /* 22- */ {
 		if !(global.Kind() != ir.IFuncValue) {
 			pack.Report(func() {
-				faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !dbg"))
+				finding := faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("an ifunc cannot have !dbg"))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}

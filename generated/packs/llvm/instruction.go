@@ -1132,7 +1132,8 @@ func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachm
 	if m.Release < 23 /* -22 */ {
 		if !(node.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+				finding := faults.Add("debug-attachment", diag.DebugInfo, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -1140,7 +1141,8 @@ func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachm
 	if m.Release >= 23 /* 23- */ {
 		if !(node.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+				finding := faults.Add("debug-attachment", diag.Error, attachment.Pos(), diag.Format("!dbg on an instruction must be a !DILocation, not %v", node))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}

@@ -3423,7 +3423,8 @@ func checkOpDbgValueIf5(faults *diag.List, m *ir.Module, inst view.VariableRecor
 	if m.Release < 7 /* -6 */ {
 		if !(inst.Location().Exists()) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3496,7 +3497,8 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 7 /* 7- */ {
 		if !(instLocation_.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3510,6 +3512,7 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
 				finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+				finding.Cause.Kind = diag.DebugLocation
 				if faults.WantsDetail() {
 					finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
 					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
@@ -3569,7 +3572,8 @@ func checkOpDbgDeclareIf6(faults *diag.List, m *ir.Module, inst view.VariableRec
 	if m.Release < 7 /* -6 */ {
 		if !(inst.Location().Exists()) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3654,7 +3658,8 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 7 /* 7- */ {
 		if !(instLocation_.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3668,6 +3673,7 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
 				finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+				finding.Cause.Kind = diag.DebugLocation
 				if faults.WantsDetail() {
 					finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
 					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
@@ -3727,7 +3733,8 @@ func checkOpDbgAssignIf6(faults *diag.List, m *ir.Module, inst view.VariableReco
 	if m.Release < 7 /* -6 */ {
 		if !(inst.Location().Exists()) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3808,7 +3815,8 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 	if m.Release >= 7 /* 7- */ {
 		if !(instLocation_.Is(mdkind.DILocation)) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((view.LocationOperand(inst.Value)).Pos(), inst.Pos()), diag.Format("%v needs a !DILocation as its !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3822,6 +3830,7 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(1)).Pos(), inst.Pos()), diag.Format("the variable of %v and its location are in different subprograms", recordName(inst.Value)))
 				finding.Help = diag.Format("give the location the scope of the variable, with an `inlinedAt` if that is inlined")
+				finding.Cause.Kind = diag.DebugLocation
 				if faults.WantsDetail() {
 					finding.Note((own).Pos(), diag.Format("the subprogram of the variable"))
 					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))
@@ -3881,7 +3890,8 @@ func checkOpDbgLabelIf1(faults *diag.List, m *ir.Module, inst view.LabelRecord) 
 	if m.Release.In(0x7ff80 /* 7-18 */) {
 		if !(inst.Location().Exists()) {
 			pack.Report(func() {
-				faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding := faults.Add("debug-record-location", diag.Error, inst.Pos(), diag.Format("%v needs a !dbg location", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 			})
 		}
 	}
@@ -3912,6 +3922,7 @@ func checkOpDbgLabel(faults *diag.List, m *ir.Module, v ir.Value) {
 		if !(sharesSubprogram(own, located)) {
 			pack.Report(func() {
 				finding := faults.Add("debug-record-location", diag.DebugInfo, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the label of %v and its location are in different subprograms", recordName(inst.Value)))
+				finding.Cause.Kind = diag.DebugLocation
 				if faults.WantsDetail() {
 					finding.Note((own).Pos(), diag.Format("the subprogram of the label"))
 					finding.Note((located).Pos(), diag.Format("the subprogram of the location"))

@@ -42,6 +42,8 @@ type Options struct {
 	CPU, Features string
 	// KeepsTables says that a pack may look at the numbers of a long array. The built-in ones do not.
 	KeepsTables bool
+	// Fragment says that a text need not define the names of the module level that it uses.
+	Fragment bool
 	// EnoughErrors, unless 0, lets a check that has met so many leave out those that come later in the file.
 	EnoughErrors int
 	// Spent, unless nil, is told that little of the input up to an offset will be read again soon.

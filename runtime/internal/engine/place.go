@@ -37,7 +37,7 @@ func placeInBody(m *ir.Module, findings []diag.Finding) {
 			finding.Block, finding.Source = strings.TrimPrefix(inst.Block().String(), "%"), sourceLine(inst)
 		}
 		if statement := statementAt(m, finding.Pos); m.Bitcode && i < mostQuoted && statement.Exists() {
-			finding.Instruction = printer.Value(statement, longestQuote, finding.Class == diag.DebugInfo || strings.Contains(finding.Message, "!dbg"))
+			finding.Instruction = printer.Value(statement, longestQuote, finding.Class == diag.DebugInfo || finding.Cause.Kind == diag.DebugLocation)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package text
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/llvet/llvet/generated/rule"
@@ -18,11 +17,11 @@ func (f *file) explainCutOff(findings []diag.Finding) []diag.Finding {
 	source := strings.TrimRight(f.m.Source, " \t\r\n")
 	lastLine := ir.Pos(strings.LastIndexAny(source, "\r\n") + 1)
 	openBody := f.unclosedBody(findings)
-	missing, missingNodes, endsEarly := map[string]bool{}, 0, false
+	missing, missingNodes, endsEarly := map[diag.Cause]bool{}, 0, false
 	for _, finding := range findings {
-		if finding.Rule == rule.UndefinedName && finding.Once && !missing[finding.Message] {
-			missing[finding.Message] = true
-			if f.isPastLastNode(finding.Message) {
+		if isMissingAtModuleLevel(finding) && !missing[finding.Cause] {
+			missing[finding.Cause] = true
+			if finding.Cause.Kind == diag.MissingNode && finding.Cause.Number >= f.nodesEnd {
 				missingNodes++
 			}
 		}
@@ -44,7 +43,7 @@ func (f *file) explainCutOff(findings []diag.Finding) []diag.Finding {
 		return findings
 	}
 	if len(missing) > 0 {
-		first := slices.IndexFunc(findings, func(finding diag.Finding) bool { return missing[finding.Message] })
+		first := slices.IndexFunc(findings, isMissingAtModuleLevel)
 		cause.Note(findings[first].Pos, diag.Format("the definitions of %s are missing, such as this one's", diag.Count(len(missing), "name")))
 	}
 	findings = slices.DeleteFunc(findings, func(finding diag.Finding) bool {
@@ -54,7 +53,7 @@ func (f *file) explainCutOff(findings []diag.Finding) []diag.Finding {
 		case openBody != nil && int(finding.Pos) >= openBody.start:
 			return finding.Rule == rule.UndefinedName || finding.Rule == rule.MissingTerminator || finding.Pos >= lastLine
 		}
-		return finding.Class == diag.Warning || missing[finding.Message] || endsInLine && finding.Pos >= lastLine
+		return finding.Class == diag.Warning || isMissingAtModuleLevel(finding) || endsInLine && finding.Pos >= lastLine
 	})
 	return append(findings, cause)
 }
@@ -72,12 +71,4 @@ func (f *file) unclosedBody(findings []diag.Finding) *body {
 		return nil
 	}
 	return last
-}
-
-// isPastLastNode reports whether a message starts with a node whose number is higher than any that is defined.
-func (f *file) isPastLastNode(message string) bool {
-	word, _, _ := strings.Cut(message, " ")
-	digits, isNode := strings.CutPrefix(word, "!")
-	number, err := strconv.ParseUint(digits, 10, 64)
-	return isNode && err == nil && number >= f.nodesEnd
 }

@@ -92,15 +92,12 @@ func isWellTyped(expr ir.Value, result ir.Type) bool {
 	case code.IsCast():
 		return casts.Legal(code, first.Shape(), result.Shape(), m.Release, m.Layout)
 	case code.IsBinary(), code == op.ICmp, code == op.FCmp:
-		return first == expr.Operand(1).Type() && first.IsFloats() == isOnFloats(code)
+		return first == expr.Operand(1).Type() && first.IsFloats() == code.IsOnFloats()
 	case code == op.Select:
 		return first.Scalar().IsIntOf(1) && expr.Operand(1).Type() == expr.Operand(2).Type()
 	}
 	return true
 }
-
-// isOnFloats tells the arithmetic and the comparison of floating-point numbers from those of integers.
-func isOnFloats(code op.Code) bool { return strings.HasPrefix(code.String(), "f") }
 
 // wantsInteger reports whether the instruction being read takes no floating-point number, so that its type may be the slip.
 func (p *parser) wantsInteger() bool {
@@ -108,7 +105,7 @@ func (p *parser) wantsInteger() bool {
 		return false
 	}
 	code := p.fn.inst.Op
-	return code.IsBinary() && !isOnFloats(code) || code == op.ICmp || code == op.GetElementPtr || code == op.Switch
+	return code.IsBinary() && !code.IsOnFloats() || code == op.ICmp || code == op.GetElementPtr || code == op.Switch
 }
 
 // mendFolded offers the value of the constant expression that has been read from a position on.

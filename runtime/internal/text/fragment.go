@@ -1,7 +1,6 @@
 package text
 
 import (
-	"context"
 	"slices"
 	"sync"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/parse"
@@ -19,51 +17,43 @@ import (
 // A fragment is read as a module is. A statement that uses what the text lacks is marked broken as
 // ever, so rules pass it over; the finding on the name is dropped at the end.
 
-const (
-	// trusted is the rule of the findings that are dropped.
-	trusted = "trusted"
-	// dominance is the id of that rule in spec/rules/control-flow.yaml.
-	dominance = "dominance"
-	// fragmentPack names the pack whose presence makes a check that of a fragment.
-	fragmentPack = "(fragment)"
-)
-
-// needModule lists the rules that take for absent what a fragment may have left with its module:
-// an attribute group, the data layout, or the declaration of an intrinsic.
-var needModule = []string{"undefined-attribute-group", "convergence-intrinsic", "pointer-mask", "statepoint-token"}
-
-// CheckFragment is Check for a text that need not define the names of the module level that it uses.
-func CheckFragment(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
-	// The findings on missing names would end such a check.
-	options.EnoughErrors = 0
-	llvm := options.Packs[0]
+// runFragment is run for a text that need not define the names of the module level that it uses.
+func (r reading) runFragment(source string) []diag.Finding {
+	llvm := r.options.Packs[0]
 	checkBody := func(faults *diag.List, m *ir.Module, _ ir.Global) { checkPassedOver(llvm, faults, m) }
-	options.Packs = append(slices.Clip(options.Packs), &pack.Pack{Name: fragmentPack, Body: checkBody})
-	findings := Check(ctx, withoutMissingAttachments(source, r), r, options)
-	return slices.DeleteFunc(findings, func(f diag.Finding) bool { return f.Rule == trusted || slices.Contains(needModule, f.Rule) })
+	r.options.Packs = append(slices.Clip(r.options.Packs), &pack.Pack{Body: checkBody})
+	// The findings on missing names would end such a check.
+	r.options.EnoughErrors = 0
+	findings := r.run(withoutMissingAttachments(source, r.release))
+	unfit := rulesInFragments(pack.NeverInFragments, r.options.Packs...)
+	return slices.DeleteFunc(findings, func(f diag.Finding) bool { return slices.Contains(unfit, f.Rule) })
 }
 
-func (f *file) isFragment() bool {
-	return slices.ContainsFunc(f.options.Packs, func(p *pack.Pack) bool { return p.Name == fragmentPack })
-}
-
-// trustMissingNames keeps the findings on such names from being taken for the signs of a file that is cut off.
-func (f *file) trustMissingNames(findings []diag.Finding) {
-	p := f.newParser(f.m, new(diag.List))
-	for i, finding := range findings {
-		if isMissingAtModuleLevel(finding) || finding.Rule == rule.TypePlacement && p.isMissingType(finding.Pos) {
-			findings[i].Rule = trusted
+// rulesInFragments returns the ids of the rules that apply to a fragment in some way.
+func rulesInFragments(how pack.InFragments, packs ...*pack.Pack) (ids []string) {
+	for _, p := range packs {
+		for i := range p.Rules {
+			if p.Rules[i].InFragments == how {
+				ids = append(ids, p.Rules[i].ID)
+			}
 		}
 	}
+	return ids
+}
+
+// isTrusted reports whether a finding is on a name that a fragment need not define.
+func (p *parser) isTrusted(finding diag.Finding) bool {
+	return isMissingAtModuleLevel(finding) || finding.Rule == rule.TypePlacement && p.isMissingType(finding.Pos)
 }
 
 // isMissingType reports whether the name of a type without a definition stands at a position.
 func (p *parser) isMissingType(at ir.Pos) bool {
-	p.Seek(int(at))
-	if p.Tok != token.Local {
+	name := p.newParser(p.M, new(diag.List))
+	name.Seek(int(at))
+	if name.Tok != token.Local {
 		return false
 	}
-	named := p.types[p.typeKey()]
+	named := p.types[name.typeKey()]
 	return named == nil || !named.defined
 }
 
@@ -97,7 +87,7 @@ func checkPassedOver(llvm *pack.Pack, faults *diag.List, m *ir.Module) {
 	}
 	if passedOver != nil {
 		checkResultTypes(faults, m, passedOver)
-		checkDominance(llvm, faults, m, passedOver)
+		checkAsSound(llvm, faults, m, passedOver)
 	}
 }
 
@@ -133,8 +123,8 @@ func checkResultTypes(faults *diag.List, m *ir.Module, passedOver []ir.Value) {
 	}
 }
 
-// checkDominance runs LLVM's rules on the body as if all were sound, and keeps what that one finds.
-func checkDominance(llvm *pack.Pack, faults *diag.List, m *ir.Module, passedOver []ir.Value) {
+// checkAsSound runs LLVM's rules on the body as if all were sound, and keeps the findings of those that always hold.
+func checkAsSound(llvm *pack.Pack, faults *diag.List, m *ir.Module, passedOver []ir.Value) {
 	setBroken := func(broken bool) {
 		for _, inst := range passedOver {
 			inst.Data().Broken = broken
@@ -144,7 +134,12 @@ func checkDominance(llvm *pack.Pack, faults *diag.List, m *ir.Module, passedOver
 	setBroken(false)
 	llvm.Body(&found, m, m.Function())
 	setBroken(true)
-	faults.Findings = append(faults.Findings, slices.DeleteFunc(found.Findings, func(f diag.Finding) bool { return f.Rule != dominance })...)
+	wanted := rulesInFragments(pack.AlwaysInFragments, llvm)
+	for _, finding := range found.Findings {
+		if slices.Contains(wanted, finding.Rule) {
+			faults.Findings = append(faults.Findings, finding)
+		}
+	}
 }
 
 // withoutMissingAttachments blanks out each attachment such as ", !dbg !12" whose node is not

@@ -39,7 +39,7 @@ func (p *parser) nodeUse() (id ir.MetadataID) {
 	if id == 0 {
 		id = p.nodes.get(number)
 		if id == 0 {
-			p.undefined(at, p.nodeAt(at))
+			p.undefinedNode(at)
 		}
 		p.Tainted = true
 	}

@@ -99,9 +99,6 @@ func (p *parser) noteOldCalls(b body) {
 	}
 }
 
-// mismatchedCall is the id of that rule in spec/packs/suspect.yaml.
-const mismatchedCall = "mismatched-call"
-
 // explainOldCalls reads a text once more without the stars of its old calls. If it then has fewer errors,
 // the stars are the one mistake behind those. Otherwise only the warnings on the calls get a fix.
 func (r reading) explainOldCalls(source string, findings []diag.Finding, calls []oldCall) []diag.Finding {
@@ -122,7 +119,7 @@ func (r reading) explainOldCalls(source string, findings []diag.Finding, calls [
 		byCallee[call.calleeAt] = call
 	}
 	for i, finding := range findings {
-		if call, isOld := byCallee[finding.Pos]; isOld && finding.Rule == mismatchedCall {
+		if call, isOld := byCallee[finding.Pos]; isOld && finding.Rule == rule.MismatchedCall {
 			findings[i].Fixes = nil
 			findings[i].Offer(call.isOfCallee && !call.movesNumbers, "remove the `*`", call.withoutStar())
 		}
@@ -157,10 +154,9 @@ func oldCallFinding(calls []oldCall) diag.Finding {
 	return finding
 }
 
-// countErrors leaves out what a fragment takes on trust.
 func countErrors(findings []diag.Finding) (count int) {
 	for i := range findings {
-		if findings[i].Class >= diag.Error && findings[i].Rule != trusted {
+		if findings[i].Class >= diag.Error {
 			count++
 		}
 	}

@@ -98,10 +98,10 @@ func forgiveLostNames(findings []diag.Finding, lost int, isMissing func(diag.Fin
 	if lost == 0 {
 		return findings
 	}
-	missing := map[string]bool{}
+	missing := map[diag.Cause]bool{}
 	for _, finding := range findings {
 		if isMissing(finding) {
-			missing[finding.Message] = true
+			missing[finding.Cause] = true
 		}
 	}
 	if len(missing) > lost {
@@ -110,13 +110,9 @@ func forgiveLostNames(findings []diag.Finding, lost int, isMissing func(diag.Fin
 	return slices.DeleteFunc(findings, isMissing)
 }
 
-func isMissingLocal(finding diag.Finding) bool {
-	return finding.Rule == rule.UndefinedName && !finding.Once
-}
+func isMissingLocal(finding diag.Finding) bool { return finding.Cause.Kind == diag.MissingLocal }
 
-func isMissingAtModuleLevel(finding diag.Finding) bool {
-	return finding.Rule == rule.UndefinedName && finding.Once
-}
+func isMissingAtModuleLevel(finding diag.Finding) bool { return finding.Cause.IsMissingAtModuleLevel() }
 
 // skipTo goes on after a failed statement, at the first line that starts another.
 func (p *parser) skipTo(startsStatement func() bool) {

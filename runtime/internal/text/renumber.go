@@ -160,7 +160,7 @@ func (p *parser) renumbered(start int, n numbering) (edits []diag.Edit, safe boo
 // mayBeType reports whether a type has a number, or the body has used it as one.
 func (p *parser) mayBeType(number uint64) bool {
 	digits := strconv.FormatUint(number, 10)
-	return p.types[numberedTypeMark+digits] != nil || p.reported[typeCalled("%"+digits)]
+	return p.types[numberedTypeMark+digits] != nil || p.reported[missingType("%"+digits)]
 }
 
 // mostSharing is how many values may have one number in a body that is numbered anew.

@@ -27,7 +27,7 @@ func (p *parser) resolve() {
 		m.Type(named.id).MarkBroken()
 		p.undefinedType(named.at, m.Type(named.id).String(), name)
 	}
-	if p.isFragment() {
+	if p.options.Fragment {
 		p.assumeTypes()
 	}
 	for _, t := range m.SealTypes() {
@@ -42,7 +42,7 @@ func (p *parser) resolve() {
 	for i, comdat := range m.Comdats {
 		if !p.top.definedComdats[i] {
 			name := ir.QuoteName(comdat.Name)
-			finding := p.undefined(comdat.At, "the comdat $"+diag.Clip(name))
+			finding := p.undefined(comdat.At, diag.Cause{Kind: diag.MissingComdat, Name: "$" + diag.Clip(name)})
 			finding.Help = "add `$" + name + " = comdat any`"
 			finding.Guess("define the comdat", diag.Below(ir.Pos(len(strings.TrimRight(p.Source, "\r\n"))), "$"+name+" = comdat any"))
 		}
@@ -71,7 +71,7 @@ func (p *parser) undefinedNodes() {
 	for id := range p.M.Nodes.Len() {
 		if node := p.M.Nodes.At(id); node.Kind() == mdkind.MDForward && !node.Broken {
 			node.Broken = true
-			p.undefined(node.Pos, p.nodeAt(node.Pos))
+			p.undefinedNode(node.Pos)
 		}
 	}
 }

@@ -18,7 +18,11 @@ import (
 
 // Check returns the findings on a module in the text format.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
-	return reading{ctx: ctx, release: r, options: options}.run(source)
+	check := reading{ctx: ctx, release: r, options: options}
+	if options.Fragment {
+		return check.runFragment(source)
+	}
+	return check.run(source)
 }
 
 // reading is a check or a load, which may take more than one attempt.
@@ -84,6 +88,9 @@ func (r reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	}
 	if len(findings) == 0 || f.misjudged.Load() || r.ctx.Err() != nil {
 		return findings, f.misjudged.Load()
+	}
+	if r.options.Fragment {
+		findings = slices.DeleteFunc(findings, p.isTrusted)
 	}
 	f.adviseOnNames(findings)
 	findings = p.forgiveSlips(f.explainCutOff(findings))
@@ -211,7 +218,7 @@ type parser struct {
 	// takesAddresses says whether the file has a blockaddress, once that has been asked.
 	takesAddresses *bool
 	// reported holds the names without a definition that the body, or the module level, has had a finding on.
-	reported map[string]bool
+	reported map[diag.Cause]bool
 	// lostNames counts the failed statements of the body, or of the module level, that may have been meant to define a name.
 	lostNames int
 	// implicit holds, in a load, the intrinsics that calls have declared.

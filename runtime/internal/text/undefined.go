@@ -23,18 +23,31 @@ const (
 )
 
 // undefined reports a name of the module level that has no definition. Only its first use is shown.
-func (p *parser) undefined(at ir.Pos, what string) *diag.Finding {
-	if p.reported[what] {
+func (p *parser) undefined(at ir.Pos, missing diag.Cause) *diag.Finding {
+	if p.reported[missing] {
 		return &diag.Finding{}
 	}
 	if p.reported == nil {
-		p.reported = map[string]bool{}
+		p.reported = map[diag.Cause]bool{}
 	}
-	p.reported[what] = true
+	p.reported[missing] = true
+	what := missing.Name
+	switch missing.Kind {
+	case diag.MissingType:
+		what = "the type " + what
+	case diag.MissingComdat:
+		what = "the comdat " + what
+	}
 	finding := p.Faults.Add(rule.UndefinedName, diag.Error, at, what+" is not defined")
-	finding.Once = true
+	finding.Cause, finding.Once = missing, true
 	return finding
 }
+
+func (p *parser) missingGlobal(name ir.Str) diag.Cause {
+	return diag.Cause{Kind: diag.MissingGlobal, Name: p.spell("@", name)}
+}
+
+func missingType(spelt string) diag.Cause { return diag.Cause{Kind: diag.MissingType, Name: spelt} }
 
 // wantAdvice asks for a search on behalf of a finding, unless that is a repeat.
 func (p *parser) wantAdvice(finding *diag.Finding, kind, name string) {
@@ -44,15 +57,13 @@ func (p *parser) wantAdvice(finding *diag.Finding, kind, name string) {
 }
 
 func (p *parser) undefinedGlobal(name ir.Str, at ir.Pos) *diag.Finding {
-	finding := p.undefined(at, p.spell("@", name))
+	finding := p.undefined(at, p.missingGlobal(name))
 	p.wantAdvice(finding, undefinedGlobalFact, p.text(name))
 	return finding
 }
 
-func typeCalled(spelt string) string { return "the type " + spelt }
-
 func (p *parser) undefinedType(at ir.Pos, spelt, key string) {
-	finding := p.undefined(at, typeCalled(spelt))
+	finding := p.undefined(at, missingType(spelt))
 	if meant, forgotten := p.forgottenTypes[key]; forgotten {
 		finding.Help = "LLVM ignores a second name for a struct: write " + p.M.Type(meant).String()
 	} else {
@@ -73,6 +84,7 @@ func (p *parser) undefinedLocal(v ir.Value) {
 		what = "the block " + what
 	}
 	finding := p.Faults.Errorf(rule.UndefinedName, v.Pos(), "%s is not defined", what)
+	finding.Cause = diag.Cause{Kind: diag.MissingLocal, Name: v.String()}
 	if global := m.Lookup(v.Text()); global.Exists() {
 		finding.Help = "did you mean " + global.String() + "?"
 		p.guessLocal(finding, v, global.String())
@@ -129,11 +141,7 @@ func (p *parser) nearestLocal(v ir.Value) string {
 const freeCandidates, bytesPerCandidate = 1 << 15, 256
 
 // adviseOnNames gives the first names without a definition the help that takes a search.
-// In a fragment it takes those of the module level on trust.
 func (f *file) adviseOnNames(findings []diag.Finding) {
-	if f.isFragment() {
-		f.trustMissingNames(findings)
-	}
 	slices.SortStableFunc(f.undefinedNames, func(a, b ir.Fact) int { return cmp.Compare(a.At, b.At) })
 	advice, seen := map[ir.Pos]string{}, map[[2]string]bool{}
 	meant := map[ir.Pos]diag.Fix{}
@@ -214,7 +222,7 @@ const advisedFaults, advisedBodies = 4, 64
 // undefinedCallee reports a function that is called with a type, and not declared.
 func (p *parser) undefinedCallee(name ir.Str, at ir.Pos, signature ir.Type, needsDeclaration bool) {
 	text := p.M.Text(name)
-	finding := p.undefined(at, p.spell("@", name))
+	finding := p.undefined(at, p.missingGlobal(name))
 	if finding.Rule == "" {
 		return
 	}
@@ -233,13 +241,13 @@ func (p *parser) undefinedCallee(name ir.Str, at ir.Pos, signature ir.Type, need
 	}
 }
 
-// nodeAt returns the !N at a position.
-func (p *parser) nodeAt(at ir.Pos) string {
-	l := p.Lexer
+// undefinedNode reports the !N at a position.
+func (p *parser) undefinedNode(at ir.Pos) {
+	l, sigil := p.Lexer, ""
 	l.Seek(int(at))
 	if l.Tok == token.Bang {
+		sigil = "!"
 		l.Next()
-		return "!" + l.Text()
 	}
-	return l.Text()
+	p.undefined(at, diag.Cause{Kind: diag.MissingNode, Name: sigil + l.Text(), Number: l.Number})
 }
