@@ -24,7 +24,7 @@ const apiFile = "testdata/api.txt"
 var ownPackages = []string{
 	"generated/headers", "generated/writers", "generated/fallbacks", "generated/fixes", "generated/folding", "generated/glossary", "generated/packs/link",
 	"runtime/build", "runtime/container", "runtime/fallback", "runtime/handle", "runtime/input", "runtime/language", "runtime/source", "runtime/loader",
-	"runtime/printer", "runtime/spent", "runtime/symbols",
+	"runtime/printer", "runtime/symbols",
 }
 
 var recordAPI = flag.Bool("record-api", false, "add what is new to "+apiFile)

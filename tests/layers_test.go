@@ -17,7 +17,7 @@ var layers = [][]string{
 		"generated/release", "generated/token", "generated/typekind", "generated/enum", "generated/attr", "generated/op", "generated/mdkind",
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/targets", "generated/folding",
 	},
-	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats", "runtime/fallback", "runtime/spent"},
+	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats", "runtime/fallback"},
 	{"generated/view", "generated/libc", "runtime/symbols"},
 	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/source", "runtime/language"},
 	{"generated/"},

@@ -6,7 +6,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/input"
-	"github.com/llvet/llvet/runtime/spent"
 )
 
 // Compatibility says which releases accept an input.
@@ -32,8 +31,9 @@ type Refusal struct {
 // errorsBeforeFirst is how many errors a check meets before it takes the earliest of them as the first in the file.
 const errorsBeforeFirst = 100
 
-// Compat asks every release about text or bitcode. Only the workers of the options count.
+// Compat asks every release about text or bitcode. Of the options, only Workers, Fragment, Spent and BetweenChecks count.
 func Compat(ctx context.Context, name string, data []byte, options Options) Compatibility {
+	betweenChecks := options.BetweenChecks
 	options = options.withoutWarnings()
 	options.enoughErrors = errorsBeforeFirst
 	reports := map[release.Release]Report{}
@@ -41,7 +41,9 @@ func Compat(ctx context.Context, name string, data []byte, options Options) Comp
 		if _, asked := reports[r]; !asked {
 			options.Release = r
 			reports[r] = Bytes(ctx, name, data, options)
-			spent.EndCheck(ctx)
+			if betweenChecks != nil {
+				betweenChecks()
+			}
 		}
 		return reports[r]
 	}

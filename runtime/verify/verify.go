@@ -23,7 +23,6 @@ import (
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/pack"
-	"github.com/llvet/llvet/runtime/spent"
 )
 
 // MaxSize is the size in bytes of the largest input that llvet checks.
@@ -59,6 +58,11 @@ type Options struct {
 	// Fragment takes on trust the globals, types, metadata, comdats and attribute groups that a text
 	// uses and does not define. The verdict then says only whether a fault was found in the rest.
 	Fragment bool
+	// Spent, unless nil, is told that little of the input up to an offset will be read again soon, so
+	// that whoever has mapped a file can give those pages back. Several goroutines may call it at once.
+	Spent func(end int)
+	// BetweenChecks, unless nil, is called by Compat after the check for each release.
+	BetweenChecks func()
 
 	// enoughErrors, unless 0, lets the check end early once it has so many.
 	enoughErrors int
@@ -122,7 +126,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 	defer diag.Recover(faults)
 	run := engine.Options{
 		Packs: options.enabledPacks(), CPU: options.CPU, Features: options.Features, Fragment: options.Fragment,
-		Workers: options.Workers, Spent: spent.From(ctx), EnoughErrors: options.enoughErrors, KeepsTables: len(options.Packs) > 0,
+		Workers: options.Workers, Spent: options.Spent, EnoughErrors: options.enoughErrors, KeepsTables: len(options.Packs) > 0,
 	}
 	if run.Workers <= 0 {
 		run.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
@@ -145,7 +149,8 @@ func File(ctx context.Context, path string, options Options) Report {
 		return failure(path, options, err)
 	}
 	defer file.Close()
-	report := Bytes(spent.With(ctx, file.Evict), path, file.Data, options)
+	options.Spent = file.Evict
+	report := Bytes(ctx, path, file.Data, options)
 	if file.Changed() {
 		return failure(path, options, input.ErrChanged)
 	}
@@ -181,7 +186,7 @@ func unchecked(name string, options Options, rule, message string) Report {
 
 // withoutWarnings returns options that ask only for the verdict and its first cause.
 func (o Options) withoutWarnings() Options {
-	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, Fragment: o.Fragment}
+	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, Fragment: o.Fragment, Spent: o.Spent}
 	for _, p := range bare.AllPacks()[1:] {
 		bare.Disable = append(bare.Disable, p.Name)
 	}

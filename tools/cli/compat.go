@@ -4,12 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"runtime"
 	"unsafe"
 
 	"github.com/spf13/cobra"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/runtime/spent"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/report"
 	"github.com/llvet/llvet/tools/settings"
@@ -70,13 +70,14 @@ const largeInput = 1 << 19
 
 // compat lists the blockers of a release too, unless that is 0.
 func (s source) compat(ctx context.Context, blocked release.Release) (c compatibility) {
-	err := s.withContent(ctx, func(ctx context.Context, data string) {
+	err := s.withContent(ctx, func(in settings.Input) {
 		// Each release reads the pages again, so none is given back.
-		ctx = spent.With(ctx, nil)
+		data, options := in.Data, verify.Options{}
 		if len(data) >= largeInput {
-			ctx = spent.Collecting(ctx)
+			// Left to itself, the collector lets the memory of several checks pile up.
+			options.BetweenChecks = runtime.GC
 		}
-		c.Compatibility = verify.Compat(ctx, s.name, unsafe.Slice(unsafe.StringData(data), len(data)), verify.Options{})
+		c.Compatibility = verify.Compat(ctx, s.name, unsafe.Slice(unsafe.StringData(data), len(data)), options)
 		if blocked != 0 {
 			c.Blockers = findBlockers(ctx, data, blocked)
 		}

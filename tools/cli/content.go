@@ -9,14 +9,14 @@ import (
 
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/input"
-	"github.com/llvet/llvet/runtime/spent"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/settings"
 )
 
 var errBug = errors.New("llvet has a bug, which this file shows")
 
 // withContent does some work on a source's bytes, which it must not keep. After an error, what it has made is void.
-func (s source) withContent(ctx context.Context, work func(ctx context.Context, data string)) (err error) {
+func (s source) withContent(ctx context.Context, work func(settings.Input)) (err error) {
 	var file input.File
 	if s.reader != nil {
 		file.Data, err = input.Read(ctx, s.reader)
@@ -37,7 +37,7 @@ func (s source) withContent(ctx context.Context, work func(ctx context.Context, 
 	}()
 	// A mapped file that is cut short under us faults.
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	work(spent.With(ctx, file.Evict), unsafe.String(unsafe.SliceData(file.Data), len(file.Data)))
+	work(settings.Input{Path: s.path(), Data: unsafe.String(unsafe.SliceData(file.Data), len(file.Data)), Spent: file.Evict})
 	return nil
 }
 

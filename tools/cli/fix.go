@@ -88,7 +88,7 @@ func (r *fixRun) mend(ctx context.Context, s source) (m mending) {
 		return mending{source: source{name: s.name, reader: unreadable{err}}, unchecked: &failed}
 	}
 	m.after = m.before
-	file, err := r.resolver.For(ctx, s.path(), string(m.before))
+	file, err := r.resolver.For(ctx, settings.Input{Path: s.path(), Data: string(m.before)})
 	if fault, isFault := errors.AsType[*settings.Error](err); isFault {
 		m.unchecked = &fault.Report
 		return m

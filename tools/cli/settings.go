@@ -119,9 +119,9 @@ func (c choice) flagExcludes(path string) (bool, error) {
 
 // result checks a source under its settings.
 func (s source) result(ctx context.Context, resolver *settings.Resolver) (result settings.Result) {
-	work := func(ctx context.Context, data string) {
+	work := func(in settings.Input) {
 		var err error
-		result, err = s.checkContent(ctx, resolver, data)
+		result, err = s.checkContent(ctx, resolver, in)
 		if fault, isFault := errors.AsType[*settings.Error](err); isFault {
 			result = settings.Result{Report: fault.Report, Fails: true}
 		}
@@ -131,23 +131,23 @@ func (s source) result(ctx context.Context, resolver *settings.Resolver) (result
 		return result
 	}
 	var options verify.Options
-	if file, err := resolver.For(ctx, s.path(), ""); err == nil {
+	if file, err := resolver.For(ctx, settings.Input{Path: s.path()}); err == nil {
 		options = file.Options
 	}
 	return settings.Result{Report: failure(ctx, s.name, options, err), Fails: true}
 }
 
-func (s source) checkContent(ctx context.Context, resolver *settings.Resolver, data string) (settings.Result, error) {
+func (s source) checkContent(ctx context.Context, resolver *settings.Resolver, in settings.Input) (settings.Result, error) {
 	if s.link.pack == nil {
-		return resolver.Check(ctx, s.path(), s.name, data)
+		return resolver.Check(ctx, s.name, in)
 	}
-	file, err := resolver.For(ctx, s.path(), data)
+	file, err := resolver.For(ctx, in)
 	if err != nil {
 		return settings.Result{}, err
 	}
 	file.Options = s.link.apply(file.Options)
 	if s.link.isSurvey {
-		return settings.Result{Report: verify.String(ctx, s.name, data, file.Options)}, nil
+		return settings.Result{Report: verify.String(ctx, s.name, in.Data, file.Options)}, nil
 	}
-	return file.Check(ctx, s.name, data), nil
+	return file.Check(ctx, s.name, in.Data), nil
 }

@@ -30,7 +30,7 @@ func (s *server) check(v *version, thorough bool) ([]diagnostic, error) {
 		return nil, err
 	}
 	m, path := &mapper{text: v.text}, fileuri.Path(v.URI)
-	file, err := resolver.For(v.ctx, path, v.content)
+	file, err := resolver.For(v.ctx, settings.Input{Path: path, Data: v.content})
 	if fault, isFault := errors.AsType[*settings.Error](err); isFault {
 		return s.settingsFaults(v, m, fault), nil
 	}

@@ -4,28 +4,27 @@ import (
 	"context"
 	"sync"
 
-	"github.com/llvet/llvet/runtime/spent"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/parts"
 )
 
 // Check is For and then File.Check, but quicker for a text that tells which release wrote it.
-func (r *Resolver) Check(ctx context.Context, path, name, data string) (Result, error) {
-	f, err := r.unsettled(path, data)
+func (r *Resolver) Check(ctx context.Context, name string, in Input) (Result, error) {
+	f, err := r.unsettled(in)
 	if err != nil {
 		return Result{}, err
 	}
 	if !f.Parts {
-		f.settleInCheck(ctx, data)
+		f.settleInCheck(ctx, in.Data)
 	}
-	return f.Check(ctx, name, data), nil
+	return f.Check(ctx, name, in.Data), nil
 }
 
 // Check gives an input the result that llvet check shows.
 func (f *File) Check(ctx context.Context, name, data string) Result {
 	var result Result
 	if f.Parts {
-		result = f.checkParts(spent.With(ctx, nil), name, parts.Find(data))
+		result = f.checkParts(ctx, name, parts.Find(data))
 	} else {
 		result = f.checkWhole(ctx, name, data)
 	}
@@ -34,18 +33,18 @@ func (f *File) Check(ctx context.Context, name, data string) Result {
 }
 
 func (f *File) checkWhole(ctx context.Context, name, data string) Result {
-	search := newScan(data)
-	if giveBack := spent.From(ctx); giveBack != nil {
-		ctx = spent.With(ctx, func(end int) {
+	search, options := newScan(data), f.Options
+	if f.Options.Spent != nil {
+		options.Spent = func(end int) {
 			search.upTo(end)
-			giveBack(end)
-		})
+			f.Options.Spent(end)
+		}
 	}
 	var scanning sync.WaitGroup
 	if len(search.text) > scanStep {
 		scanning.Go(search.ahead)
 	}
-	report := verify.String(ctx, name, data, f.Options)
+	report := verify.String(ctx, name, data, options)
 	scanning.Wait()
 	if several, found := asSeveral(report, data); found {
 		return several

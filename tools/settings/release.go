@@ -7,9 +7,9 @@ import (
 )
 
 // Release returns the release of an input for a command that does not check it, or 0 if nothing
-// tells. It takes what For does, and refuses any directive that a check would. Any error is an *Error.
+// tells. It reads the settings that For does, and refuses any directive that a check would. Any error is an *Error.
 func (r *Resolver) Release(ctx context.Context, path, data string) (release.Release, error) {
-	f, err := r.unsettled(path, data)
+	f, err := r.unsettled(Input{Path: path, Data: data})
 	if err != nil {
 		return 0, err
 	}

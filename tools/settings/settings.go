@@ -101,28 +101,35 @@ type File struct {
 	auto bool
 }
 
-// For returns the settings of an input, given its path and its content. The path of an
-// input without one is "". Any error is an *Error.
-func (r *Resolver) For(ctx context.Context, path, data string) (*File, error) {
-	f, err := r.unsettled(path, data)
+// Input is the content of a file, with its path, or "" for an input without one.
+type Input struct {
+	Path, Data string
+	// Spent is that of verify.Options.
+	Spent func(end int)
+}
+
+// For returns the settings of an input. Any error is an *Error.
+func (r *Resolver) For(ctx context.Context, in Input) (*File, error) {
+	f, err := r.unsettled(in)
 	if err == nil && !f.Parts {
-		f.settle(ctx, data)
+		f.settle(ctx, in.Data)
 	}
 	return f, err
 }
 
 // unsettled returns the settings of an input, with a release that only the sources have told.
-func (r *Resolver) unsettled(path, data string) (*File, error) {
-	layers, err := r.configured(path)
+func (r *Resolver) unsettled(in Input) (*File, error) {
+	layers, err := r.configured(in.Path)
 	if err != nil {
 		return nil, err
 	}
 	outer := File{resolver: r, weaker: append([]Layer{r.environment}, layers...)}
-	f, fault := outer.within(nameOf(path), data)
+	f, fault := outer.within(nameOf(in.Path), in.Data)
 	if fault != nil {
 		return nil, fault
 	}
-	f.Parts = f.Parts && isText(data) && parts.Find(data).Kind != parts.Plain
+	f.Parts = f.Parts && isText(in.Data) && parts.Find(in.Data).Kind != parts.Plain
+	f.Options.Spent = in.Spent
 	return f, nil
 }
 

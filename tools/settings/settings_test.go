@@ -8,7 +8,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/llvet/llvet/runtime/spent"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
@@ -38,13 +37,13 @@ func TestDirectivesCountInPagesThatAreGivenBack(t *testing.T) {
 	for i := range 1 << 17 {
 		fmt.Fprintf(&text, "!%d = !{i32 %[1]d}\n", i)
 	}
-	file, err := newResolver(t).For(t.Context(), "", text.String())
+	calls := 0
+	file, err := newResolver(t).For(t.Context(), Input{Data: text.String(), Spent: func(int) { calls++ }})
 	if err != nil {
 		t.Fatal(err)
 	}
 	file.Options.Workers = 1
-	calls := 0
-	result := file.Check(spent.With(t.Context(), func(int) { calls++ }), "", text.String())
+	result := file.Check(t.Context(), "", text.String())
 	if calls == 0 || !result.Fails || result.Diagnostics[0].Rule != RuleUnmetExpect {
 		t.Errorf("after %d calls to give pages back, the result is %+v", calls, result)
 	}
@@ -68,7 +67,7 @@ func TestAnyDirectivesGetAnAnswer(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := soup(t, "; llvet:", "; llvet: ", ";", " ", ",", "\"", "\n", "\r", byteOrderMark, "é", "@a = global i8 0 ",
 			"; LLVET", "/* ", "-", "llvm ", "14", "parts", "fragment", "deny ", "ignore ", "expect ", "syntax", "suspect", "unused-ignore", "\n;--- a.ll\n")
-		file, err := r.For(t.Context(), "", text)
+		file, err := r.For(t.Context(), Input{Data: text})
 		if fault, isFault := errors.AsType[*Error](err); isFault {
 			wantPlacesIn(t, text, fault.Report.Diagnostics)
 			return
