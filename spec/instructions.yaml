@@ -33,7 +33,7 @@ flag-groups:
 
 # The irregular syntax, which is read by hand. Each says whether it is printed by hand too, or has nothing of its own to print.
 hooks:
-  {call: true, return: true, clauses: true, range: true, mask: true, range-index: false, at-label: false,
+  {call: true, return: true, clauses: true, range: true, mask: true, range-index: false, range-width: false, at-label: false,
    counted-space: false, more-spaces: false, node: false, phi-end: false}
 
 forms:
@@ -282,14 +282,14 @@ forms:
       atomicrmw: {name: AtomicRMW}
 
   - form: GetElementPtr
-    doc: A constant expression may have an inrange. Where that marks an index, its start is 0 and its end counts the index from 1.
+    doc: A constant expression may have an inrange. Where that marks an index, its start is 0 and its end counts the index from 1. One that needs more than 64 bits shows as the widest that does not.
     fields: {pointer: value, indices: values, source: type, rangeStart: offset, rangeEnd: offset}
     methods:
       HasRange() bool: inst.RangeStart() != inst.RangeEnd()
       MarksIndex(i int) bool: inst.RangeEnd() == int64(i+1) && inst.Module().Has(release.InrangeIndex)
     result: inst.Source().Address(inst.Pointer().Type(), inst.Indices()).FixedUnless(release.ScalableAddresses)
     syntax: FLAGS $source , $pointer ( , $indices )*
-    constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')'
+    constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')' <range-width>
     ops:
       getelementptr: {name: GetElementPtr, flags: {in-bounds: 19-, inbounds: -18}, constant: all}
 
@@ -339,12 +339,16 @@ forms:
       # A call of llvm.dbg.addr or llvm.dbg.label goes with either format.
       SetsCallFormat() bool: inst.RecordCallee().Exists() && inst.RecordCallee().Name() != "llvm.dbg.addr"
     ops:
-      dbg_value: {releases: 19-, calls: {llvm.dbg.value: all, llvm.dbg.addr: 6-}}
-      dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: all}}
+      dbg_value:
+        releases: 19-
+        calls:
+          llvm.dbg.value: {upgraded: 6-, offset: 1}
+          llvm.dbg.addr: {releases: 6-, upgraded: 17-, appends: DW_OP_deref}
+      dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: {}}}
       dbg_declare_value: {releases: 22-}
       dbg_assign:
         releases: 19-
-        calls: {llvm.dbg.assign: 16-}
+        calls: {llvm.dbg.assign: {releases: 16-}}
         syntax: >
           '(' $described , <node> $variable , <node> $expression , <node> $assignment ,
           $address , <node> $addressExpression , <node> $location ')'
@@ -354,4 +358,4 @@ forms:
     fields: {label: metadata, location: metadata}
     syntax: "'(' <node> $label , <node> $location ')'"
     ops:
-      dbg_label: {releases: 19-, calls: {llvm.dbg.label: 7-}}
+      dbg_label: {releases: 19-, calls: {llvm.dbg.label: {releases: 7-}}}

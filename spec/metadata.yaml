@@ -71,6 +71,10 @@ functions:
   # The place of a debug record's location among its operands.
   LocationSlot(record op.Code) int: >
     func() int { if record == op.DbgLabel { return LabelRecordLocationSlot }; return VariableRecordLocationSlot }()
+  # Whether an operation stays at the end of an expression when LLVM appends another.
+  IsTrailing(operation uint64) bool: operation == uint64(DW_OP_stack_value) || IsFragment(operation)
+  # Whether an operation says which part of its variable an expression describes.
+  IsFragment(operation uint64) bool: operation == uint64(DW_OP_LLVM_fragment)
   # The operand that holds a debug record's location.
   LocationOperand(record ir.Value) ir.Value: record.Operand(LocationSlot(record.Op()))
 

@@ -812,7 +812,8 @@ func (v AtomicRMW) Accessed() module.Type {
 
 // GetElementPtr is an operation with the opcode getelementptr. A constant
 // expression may have an inrange. Where that marks an index, its start is 0 and
-// its end counts the index from 1.
+// its end counts the index from 1. One that needs more than 64 bits shows as the
+// widest that does not.
 type GetElementPtr struct {
 	module.Value
 }

@@ -5,6 +5,7 @@
 package op
 
 import (
+	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/token"
 	"math"
@@ -398,6 +399,33 @@ func ForCall(name string) (Code, release.Set) {
 	return None, 0
 }
 
+// Upgrade is what some Releases do to such a call. Unless Offset is 0, they drop
+// the argument at that index or, if it is not zero, the call. Unless Appends is 0,
+// they add it to the expression.
+type Upgrade struct {
+	Releases release.Set
+	Offset   int
+	Appends  enum.Operation
+}
+
+// UpgradeOf returns that of the calls of a function. Most have the zero Upgrade.
+func UpgradeOf(name string) Upgrade {
+	switch name {
+	case "llvm.dbg.value":
+		return Upgrade{
+			Offset:   1,
+			Releases: 0xffffffffffffffc0, /* 6- */
+		}
+	case "llvm.dbg.addr":
+		return Upgrade{
+			Appends:  enum.DW_OP_deref,
+			Offset:   0,
+			Releases: 0xfffffffffffe0000, /* 17- */
+		}
+	}
+	return Upgrade{}
+}
+
 // ForToken returns the opcode that a keyword is or precedes, or None.
 func ForToken(t token.Kind) Code {
 	return byToken[t]
@@ -511,6 +539,14 @@ const (
 	FastMathFlags         = FlagFast | FlagReassoc | FlagNnan | FlagNinf | FlagNsz | FlagArcp | FlagContract | FlagAfn
 	InBoundsFlags         = FlagInbounds | FlagNusw | FlagNuw
 )
+
+// WithImplied adds the flags that follow from the others.
+func (f Flags) WithImplied() Flags {
+	if f&FlagInbounds != 0 {
+		f |= FlagNusw
+	}
+	return f
+}
 
 // String returns the flags' keywords, with spaces between.
 func (f Flags) String() string {

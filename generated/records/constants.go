@@ -409,7 +409,7 @@ func readConstantsGepInrange(d *decode.Decoder, into *ir.ValueData) {
 		ir.SetWide(into.Imm[3:], uint64(d.Signed()))
 	}
 	if _width > 64 {
-		d.Range(_width)
+		d.WideRange(into, _width)
 	}
 	_base := d.OperandType()
 	if !(_base.IsPointers()) {

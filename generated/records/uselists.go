@@ -11,15 +11,15 @@ const (
 )
 
 // ReadUseListsValue reads that record.
-func ReadUseListsValue(d *decode.Decoder) {
-	_ = d.Number()
-	_ = d.Number()
-	_ = d.Number()
+func ReadUseListsValue(d *decode.Decoder) (indices []uint64, value uint64) {
+	indices = d.Take(uint64(max(d.Left()-1, 2)))
+	value = d.Number()
+	return
 }
 
 // ReadUseListsLabel reads that record.
-func ReadUseListsLabel(d *decode.Decoder) {
-	_ = d.Number()
-	_ = d.Number()
-	_ = d.Number()
+func ReadUseListsLabel(d *decode.Decoder) (indices []uint64, block uint64) {
+	indices = d.Take(uint64(max(d.Left()-1, 2)))
+	block = d.Number()
+	return
 }

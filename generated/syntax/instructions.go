@@ -2649,6 +2649,7 @@ func parseGetElementPtrConstant(p *parse.Parser, v *ir.ValueData) {
 		p.Push(p.Operand())
 	}
 	p.Expect(token.RightParen)
+	p.RangeWidth(v, base)
 	p.Commit(v, base)
 }
 

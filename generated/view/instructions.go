@@ -895,7 +895,8 @@ func (inst AtomicRMW) Accessed() ir.Type {
 
 // GetElementPtr is a view of an operation of that form. A constant expression may
 // have an inrange. Where that marks an index, its start is 0 and its end counts
-// the index from 1.
+// the index from 1. One that needs more than 64 bits shows as the widest that does
+// not.
 type GetElementPtr struct {
 	ir.Value
 }

@@ -120,6 +120,16 @@ func LocationSlot(record op.Code) int {
 	}()
 }
 
+// IsTrailing is among the functions of metadata.yaml, which says what it means.
+func IsTrailing(operation uint64) bool {
+	return operation == uint64(enum.DW_OP_stack_value) || IsFragment(operation)
+}
+
+// IsFragment is among the functions of metadata.yaml, which says what it means.
+func IsFragment(operation uint64) bool {
+	return operation == uint64(enum.DW_OP_LLVM_fragment)
+}
+
 // LocationOperand is among the functions of metadata.yaml, which says what it
 // means.
 func LocationOperand(record ir.Value) ir.Value {

@@ -44,7 +44,7 @@ func (d *Decoder) Range(width uint32) (lower, upper int64) {
 		return d.Signed(), d.Signed()
 	}
 	words := d.Number()
-	d.take(words&(1<<32-1) + words>>32)
+	d.Take(words&(1<<32-1) + words>>32)
 	return 0, 0
 }
 

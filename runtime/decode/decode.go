@@ -123,7 +123,7 @@ func (d *Decoder) Wide(words uint64) *big.Int {
 	for i := range kept {
 		binary.BigEndian.PutUint64(highestFirst[8*(kept-1-i):], uint64(d.Signed()))
 	}
-	d.take(words - kept)
+	d.Take(words - kept)
 	return new(big.Int).SetBytes(highestFirst)
 }
 
@@ -135,8 +135,8 @@ func (d *Decoder) Fit32(number uint64) uint32 {
 	return uint32(number)
 }
 
-// take reads so many operands. They are good until the next record.
-func (d *Decoder) take(count uint64) []uint64 {
+// Take reads so many operands. They are good until the next record.
+func (d *Decoder) Take(count uint64) []uint64 {
 	if d.Left() < 0 || count > uint64(d.Left()) {
 		d.next = len(d.ops) + 1
 		return nil
@@ -146,11 +146,11 @@ func (d *Decoder) take(count uint64) []uint64 {
 }
 
 // Rest reads all the operands that are left.
-func (d *Decoder) Rest() []uint64 { return d.take(uint64(max(d.Left(), 0))) }
+func (d *Decoder) Rest() []uint64 { return d.Take(uint64(max(d.Left(), 0))) }
 
 // Text reads so many characters, and keeps them in the module.
 func (d *Decoder) Text(count uint64) ir.Str {
-	ops := d.take(count)
+	ops := d.Take(count)
 	if cap(d.chars) < len(ops) {
 		d.chars = make([]byte, 2*len(ops))
 	}

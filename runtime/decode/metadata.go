@@ -2,7 +2,6 @@ package decode
 
 import (
 	"math"
-	"math/big"
 	"slices"
 
 	"github.com/llvet/llvet/generated/mdkind"
@@ -126,7 +125,7 @@ func (d *Decoder) SizedRef(words uint64, width uint32, signed bool) Ref {
 	}
 	number := d.Wide(words)
 	if signed && width > 0 && number.BitLen() == int(width) {
-		number.Sub(number, new(big.Int).Lsh(big.NewInt(1), uint(width)))
+		number = ir.WithSign(number, width)
 	}
 	return Settled(d.M.AddLongNumber(d.At, d.M.AddText(ir.SpellInteger(number)), signed))
 }

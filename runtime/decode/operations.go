@@ -2,6 +2,7 @@ package decode
 
 import (
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -101,7 +102,7 @@ func (d *Decoder) CaseRanges(t ir.Type) {
 			words = d.Number()
 		}
 		low := d.Signed()
-		d.take(words - 1)
+		d.Take(words - 1)
 		return uint64(low)
 	}
 	for cases := d.Number(); cases > 0 && d.Left() >= 0; cases-- {
@@ -126,4 +127,12 @@ func (d *Decoder) NamesPersonality(personality ir.Value) {
 	if personality.IsConstant() {
 		d.PadPersonality = personality.ID
 	}
+}
+
+// WideRange reads the inrange of a constant getelementptr whose index has more than 64 bits.
+func (d *Decoder) WideRange(gep *ir.ValueData, width uint32) {
+	words := d.Number()
+	start := d.Wide(words & (1<<32 - 1))
+	end := d.Wide(words >> 32)
+	build.SetRange(d.M, gep, ir.WithSign(start, width), ir.WithSign(end, width))
 }

@@ -48,7 +48,7 @@ func (m *Module) Bounds(a *AttrData) (lower, upper *big.Int) {
 		lower, upper = ParseInteger(m.Text(a.Key)), ParseInteger(m.Text(a.Value))
 	}
 	width := m.Type(a.Type).Bits()
-	return withSign(lower, width), withSign(upper, width)
+	return WithSign(lower, width), WithSign(upper, width)
 }
 
 // SetRanges gives an attribute a list of ranges, as the start and the end of each.

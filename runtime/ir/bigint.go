@@ -27,9 +27,9 @@ func (v Value) SignedBig() *big.Int {
 	case *d.upperBits() == upperOnes:
 		value.Sub(value, powerOfTwo(64))
 	case *d.upperBits() == upperSpelt:
-		value = ParseInteger(lastDigits(v.Text(), width))
+		return CutInteger(v.Text(), width)
 	}
-	return withSign(value, width)
+	return WithSign(value, width)
 }
 
 // IsUint64 reports whether 64 bits hold an integer constant, taken without a sign.
@@ -107,8 +107,13 @@ func lastDigits(literal string, bits uint32) string {
 	return last
 }
 
-// withSign cuts a number to a width, and takes its highest bit as its sign.
-func withSign(number *big.Int, width uint32) *big.Int {
+// CutInteger reads an integer literal as a number of a width, with a sign.
+func CutInteger(literal string, width uint32) *big.Int {
+	return WithSign(ParseInteger(lastDigits(literal, width)), width)
+}
+
+// WithSign cuts a number to a width, and takes its highest bit as its sign.
+func WithSign(number *big.Int, width uint32) *big.Int {
 	if width == 0 || number.BitLen() < int(width) {
 		return number
 	}

@@ -217,7 +217,7 @@ func (v Value) sameHead(other Value) bool {
 	case a.Kind == ExprValue && (a.Op == op.ExtractValue || a.Op == op.InsertValue):
 		return a.Op == b.Op
 	}
-	return a.Op == b.Op && a.Flags == b.Flags && a.Imm == b.Imm && a.Count == b.Count && v.Text() == other.Text() &&
+	return a.Op == b.Op && a.Flags.WithImplied() == b.Flags.WithImplied() && a.Imm == b.Imm && a.Count == b.Count && v.Text() == other.Text() &&
 		(a.Name.Len != 0 || a.Name == b.Name || a.Kind != BlockAddressValue)
 }
 

@@ -97,6 +97,7 @@ func (e *Edits) Commit() error {
 	if err := e.fault(); err != nil {
 		return err
 	}
+	e.dropUseOrders()
 	// A statement may move to another body, so all the orders are found before any body changes.
 	orders := make(map[*Body][]ValueID, len(e.touched))
 	for function := range e.touched {

@@ -20,6 +20,8 @@ type Kept struct {
 	Summary []string
 	// AttachmentKinds holds the names of attachments, in the order in which bitcode declares them.
 	AttachmentKinds []string
+	// UseOrders is in the order of the input, in which LLVM applies them. An edit drops those that it may make wrong.
+	UseOrders []UseOrder
 	// Numbered holds the identified structs that have no name.
 	Numbered map[TypeID]bool
 	// Undeclared holds the intrinsics that text calls without a declaration, and those whose declarations the bitcode reader drops.

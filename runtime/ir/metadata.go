@@ -52,6 +52,15 @@ func (m *Module) AddNode(kind mdkind.Kind, at Pos, first, count uint32) Metadata
 	return MetadataID(m.Nodes.Add(NodeData{kind: uint8(bits.TrailingZeros64(uint64(kind))), Pos: at, First: first, Count: count}))
 }
 
+// AddExpression adds a DIExpression.
+func (m *Module) AddExpression(at Pos, elements []uint64) MetadataID {
+	first := m.Words.Len()
+	for _, element := range elements {
+		SetWide(m.Words.Extend(2), element)
+	}
+	return m.AddNode(mdkind.DIExpression, at, first, uint32(len(elements)))
+}
+
 // AddNumber adds the number in a field that also takes nodes.
 func (m *Module) AddNumber(at Pos, number uint64, signed bool) MetadataID {
 	id := m.AddNode(mdkind.MDNumber, at, uint32(number), uint32(number>>32))
@@ -186,6 +195,15 @@ func (md Metadata) Element(i int) uint64 {
 		return 0
 	}
 	return md.Wide(2 * uint32(i))
+}
+
+// Elements returns a copy of those of a DIExpression.
+func (md Metadata) Elements() []uint64 {
+	elements := make([]uint64, md.If(mdkind.DIExpression).Len())
+	for i := range elements {
+		elements[i] = md.Element(i)
+	}
+	return elements
 }
 
 // Text returns the content of a string, or "".

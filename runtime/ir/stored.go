@@ -42,6 +42,7 @@ func (m *Module) EndLoad() {
 	}
 	m.isStored, m.caches = true, nil
 	m.findAddressedBlocks()
+	slices.SortStableFunc(m.UseOrders, func(a, b UseOrder) int { return cmp.Compare(a.At, b.At) })
 }
 
 // Body returns the stored body of a function, or nil.

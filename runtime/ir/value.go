@@ -42,7 +42,7 @@ const (
 
 	AggregateValue    // a struct, an array or a vector of its operands
 	SplatValue        // a vector of its one operand
-	ExprValue         // laid out as the instruction
+	ExprValue         // laid out as the instruction; Name spells an inrange of over 64 bits
 	BlockAddressValue // the operand is the function; Name is the block's
 	EquivalentValue   // dso_local_equivalent of its operand
 	NoCFIValue        // no_cfi of its operand

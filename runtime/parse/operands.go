@@ -2,6 +2,7 @@ package parse
 
 import (
 	"math"
+	"math/big"
 	"math/bits"
 
 	"github.com/llvet/llvet/generated/release"
@@ -9,6 +10,7 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -200,24 +202,43 @@ func (p *Parser) Node(*ir.ValueData, int) {
 	}
 }
 
-// Range reads the inrange(start, end) of a constant getelementptr.
+// Range passes over the inrange(start, end) of a constant getelementptr, and leaves its place in the Name for RangeWidth.
 func (p *Parser) Range(v *ir.ValueData, _ int) {
 	if p.Tok != token.KwInrange {
 		return
 	}
-	at := p.Pos()
+	v.Name.Offset = uint32(p.Start)
 	p.Needs(release.InrangeOffsets)
 	p.Next()
 	p.Expect(token.LeftParen)
-	start := p.wrapped()
+	p.Expect(token.Integer)
 	p.Comma()
-	end := p.wrapped()
-	if end <= start {
-		p.Errorf(rule.NumberRange, at, "inrange must end after it starts, but runs from %d to %d", start, end)
-	}
+	p.Expect(token.Integer)
 	p.Expect(token.RightParen)
-	ir.SetWide(v.Imm[view.GetElementPtrRangeStartSlot:], uint64(start))
-	ir.SetWide(v.Imm[view.GetElementPtrRangeEndSlot:], uint64(end))
+}
+
+// RangeWidth reads the bounds of that range, once the pointer is known, as LLVM cuts them to the width of its index.
+func (p *Parser) RangeWidth(v *ir.ValueData, base int) {
+	at := ir.Pos(v.Name.Offset)
+	if at == 0 || p.Stopped() {
+		return
+	}
+	width := p.M.Layout.IndexBits(p.M.Type(p.TypeAt(base)).Scalar().Space())
+	var bounds []*big.Int
+	l := p.Lexer
+	for l.Seek(int(at)); len(bounds) < 2 && l.Start < p.Previous; l.Next() {
+		if l.Tok == token.Integer {
+			bounds = append(bounds, ir.CutInteger(l.Text(), width))
+		}
+	}
+	if len(bounds) < 2 {
+		return
+	}
+	start, end := bounds[0], bounds[1]
+	if end.Cmp(start) <= 0 {
+		p.Errorf(rule.NumberRange, at, "inrange must end after it starts, but runs from %s to %s", diag.Clip(ir.SpellInteger(start)), diag.Clip(ir.SpellInteger(end)))
+	}
+	build.SetRange(p.M, v, start, end)
 }
 
 // RangeIndex reads the inrange before an index of a constant getelementptr.

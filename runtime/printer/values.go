@@ -272,11 +272,12 @@ func (p *printer) expression(v ir.Value) {
 // WriteRange writes the inrange(start, end) of a constant getelementptr.
 func (p *printer) WriteRange(v ir.Value) int {
 	if gep := (view.GetElementPtr{Value: v}); gep.HasRange() && p.m.Has(release.InrangeOffsets) {
+		start, end := build.Range(gep)
 		p.Word("inrange(")
 		p.Glue()
-		p.Signed(gep.RangeStart())
+		p.Word(ir.SpellInteger(start))
 		p.Mark(",")
-		p.Signed(gep.RangeEnd())
+		p.Word(ir.SpellInteger(end))
 		p.Mark(")")
 	}
 	return 0

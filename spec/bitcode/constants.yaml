@@ -130,7 +130,7 @@ blocks:
         op: getelementptr
         operands: |
           source type; flags = addressFlags(d.Number()); _width u32
-          rangeStart rangeEnd signed when _width <= 64; do d.Range(_width) when _width > 64
+          rangeStart rangeEnd signed when _width <= 64; do d.WideRange(into, _width) when _width > 64
           _base = d.OperandType(); require _base.IsPointers() else {_base} is not a pointer
           pointer stated_constant(_base); indices typed_constant*
       - record: gep

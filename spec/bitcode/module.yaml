@@ -145,5 +145,5 @@ blocks:
   - block: use_lists
     id: 18
     records:
-      - {record: value, code: 1, operands: _ _ _ number}
-      - {record: label, code: 2, operands: _ _ _ number}
+      - {record: value, code: 1, operands: indices use_indices; value number}
+      - {record: label, code: 2, operands: indices use_indices; block number}

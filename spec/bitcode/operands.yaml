@@ -7,6 +7,8 @@ kinds:
   flag() bool: d.Number() != 0
   signed() int64: d.Signed()
   rest() []uint64: d.Rest()
+  # All operands but the last, and at least two.
+  use_indices() []uint64: d.Take(uint64(max(d.Left()-1, 2)))
   text() ir.Str: d.Text(uint64(max(d.Left(), 0)))
   counted_text() ir.Str: d.Text(d.Number())
   terminated_text() ir.Str: d.Terminated()

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/llvet/llvet/generated/fallbacks"
@@ -23,7 +24,7 @@ func (c *converter) convertConstants() {
 			c.convertFlags(v)
 			if view.AsGetElementPtr(v).HasRange() && c.from.In(release.InrangeOffsets) != c.to.In(release.InrangeOffsets) {
 				c.drop("keyword", "inrange")
-				clear(v.Data().Imm[view.GetElementPtrRangeStartSlot:])
+				build.SetRange(c.m, v.Data(), new(big.Int), new(big.Int))
 			}
 		}
 	}

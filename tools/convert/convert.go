@@ -96,6 +96,8 @@ func newConverter(job Job) *converter {
 // runPasses converts a module, and checks the text that it makes.
 func runPasses(ctx context.Context, job Job) (outcome, error) {
 	job.Module.KeepsTwins = !job.Module.Bitcode
+	// The passes also change operands in place, which no commit sees.
+	job.Module.UseOrders = nil
 	c := newConverter(job)
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,

@@ -210,8 +210,7 @@ func (c *converter) convertSubprogramFlags(n node) {
 // convertGlobalExpression empties one that the release cannot say. Its variable has lost the attachment, and so has no location.
 func (c *converter) convertGlobalExpression(n node) {
 	if expression := view.AsDIGlobalVariableExpression(n.Metadata).Expr(); !c.takesExpression(expression) {
-		_, fragment := splitExpression(expression)
-		n.set(n.field("expr"), uint64(c.newExpression(n.Pos(), fragment)))
+		n.set(n.field("expr"), uint64(onlyFragment(expression, n.Pos())))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
+	"github.com/llvet/llvet/runtime/build"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -31,29 +32,13 @@ func (c *converter) readDebugInfo() {
 	}
 }
 
+// readDebugCall reads one as the newest release does, since a record has no offset and describes no address.
 func (c *converter) readDebugCall(call view.Call, code op.Code) {
-	operands := slices.Clone(call.UseList()[firstArgument:][:call.ArgCount()])
-	if code == op.DbgValue && len(operands) == 4 {
-		if !call.Arg(1).IsNull() {
-			c.drop("call", "llvm.dbg.value")
-			return
-		}
-		operands = slices.Delete(operands, 1, 2)
+	if record := build.DebugRecord(code, call, release.Newest); record.Exists() {
+		c.emit(record)
+	} else {
+		c.drop("call", call.Callee().AsFunction().Name())
 	}
-	for i, use := range operands {
-		// LLVM reads a tuple of one constant as the constant.
-		if md := c.m.Used(use).Metadata(); md.Is(mdkind.MDTuple) && md.Len() == 1 && md.At(0).Is(mdkind.MDValue) {
-			operands[i].Value = c.m.AddMetadataValue(md.At(0).ID, 0)
-		}
-	}
-	location := ir.Use{Value: c.m.AddMetadataValue(call.Attached("dbg").ID, 0)}
-	operands = slices.Insert(operands, min(view.LocationSlot(code), len(operands)), location)
-	record := c.m.Value(c.m.AddUser(ir.ValueData{Kind: ir.RecordValue, Op: code, Type: call.Type().ID, Pos: call.Pos()}, operands...))
-	if call.Callee().AsFunction().Name() == "llvm.dbg.addr" {
-		body, fragment := splitExpression(view.AsVariableRecord(record).Expression())
-		c.setExpression(record, slices.Concat(body, []uint64{uint64(enum.DW_OP_deref)}, fragment))
-	}
-	c.emit(record)
 }
 
 // stripDebugInfo also removes the version flag, so that every release discards what other metadata still leads to.
@@ -75,32 +60,11 @@ func (c *converter) stripDebugInfo() {
 	}
 }
 
-// splitExpression returns the elements before the fragment, and those of the fragment.
-func splitExpression(expression ir.Metadata) (body, fragment []uint64) {
-	elements := make([]uint64, expression.Len())
-	for i := range elements {
-		elements[i] = expression.Element(i)
-	}
-	for i := 0; i < len(elements); {
-		if elements[i] == uint64(enum.DW_OP_LLVM_fragment) {
-			return elements[:i], elements[i:]
-		}
-		operands, _, _ := view.OperationForm(elements[i])
-		i += 1 + operands
-	}
-	return elements, nil
-}
-
-func (c *converter) newExpression(at ir.Pos, elements []uint64) ir.MetadataID {
-	first := c.m.Words.Len()
-	for _, element := range elements {
-		ir.SetWide(c.m.Words.Extend(2), element)
-	}
-	return c.m.AddNode(mdkind.DIExpression, at, first, uint32(len(elements)))
-}
-
-func (c *converter) setExpression(record ir.Value, elements []uint64) {
-	c.setMetadata(record, view.VariableRecordExpressionSlot, c.newExpression(record.Pos(), elements))
+// onlyFragment returns an expression that has nothing of another but its fragment.
+func onlyFragment(expression ir.Metadata, at ir.Pos) ir.MetadataID {
+	elements := expression.Elements()
+	start := min(build.FindOperation(elements, view.IsFragment), len(elements))
+	return expression.Module().AddExpression(at, elements[start:])
 }
 
 func (c *converter) setMetadata(record ir.Value, slot int, md ir.MetadataID) {
@@ -109,14 +73,11 @@ func (c *converter) setMetadata(record ir.Value, slot int, md ir.MetadataID) {
 
 // takesExpression reports whether the wanted release has all its operations.
 func (c *converter) takesExpression(expression ir.Metadata) bool {
-	for i := 0; expression.Is(mdkind.DIExpression) && i < expression.Len(); {
-		operands, releases, _ := view.OperationForm(expression.Element(i))
-		if c.loses(releases) {
-			return false
-		}
-		i += 1 + operands
-	}
-	return true
+	elements := expression.Elements()
+	return len(elements) <= build.FindOperation(elements, func(operation uint64) bool {
+		_, releases, _ := view.OperationForm(operation)
+		return c.loses(releases)
+	})
 }
 
 // forgetLocation lets a record say that its variable has no known value from here on.
@@ -128,8 +89,7 @@ func (c *converter) forgetLocation(record ir.Value) {
 	}
 	undefined := c.m.AddValue(ir.ValueData{Kind: ir.UndefValue, Type: t.ID})
 	c.setMetadata(record, view.VariableRecordDescribedSlot, c.m.AddNode(mdkind.MDValue, record.Pos(), uint32(undefined), 0))
-	_, fragment := splitExpression(view.AsVariableRecord(record).Expression())
-	c.setExpression(record, fragment)
+	c.setMetadata(record, view.VariableRecordExpressionSlot, onlyFragment(view.AsVariableRecord(record).Expression(), record.Pos()))
 }
 
 // convertRecord reports whether the wanted release can say a debug record, if need be with less in it.
@@ -160,10 +120,11 @@ func (c *converter) writeDebugCalls() {
 		}
 		args := slices.DeleteFunc(slices.Clone(v.UseList()), func(use ir.Use) bool { return use.Value == 0 })
 		args = slices.Delete(args, view.LocationSlot(v.Op()), view.LocationSlot(v.Op())+1)
-		if v.Op() == op.DbgValue && c.to.In(release.DebugValueOffsets) {
-			args = slices.Insert(args, 1, ir.Use{Value: c.integer(64, 0).ID})
+		name := fallbacks.RecordCall(v.Op(), c.to)
+		if upgrade := op.UpgradeOf(name); upgrade.Offset != 0 && !c.to.In(upgrade.Releases) {
+			args = slices.Insert(args, upgrade.Offset, ir.Use{Value: c.integer(64, 0).ID})
 		}
-		call := c.newCall(v, fallbacks.RecordCall(v.Op(), c.to), args)
+		call := c.newCall(v, name, args)
 		call.Data().FirstAttachment = c.m.Attachments.Add(ir.Attachment{Name: "dbg", Node: view.LocationOperand(v).Metadata().ID})
 		call.Data().Attachments = 1
 		c.emit(call)

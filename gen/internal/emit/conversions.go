@@ -175,7 +175,7 @@ func (e *emitter) opcodeFallbacks(f *File) {
 		Params(Id("code").Qual(opPkg, "Code"), Id("r").Qual(releasePkg, "Release")).String().BlockFunc(func(g *Group) {
 		for _, op := range e.Ops() {
 			if op.Calls != nil {
-				g.If(Id("code").Op("==").Qual(opPkg, op.Name).Op("&&").Add(e.inReleases(Id("r"), op.Calls[0].Value))).Block(Return(Lit(op.Calls[0].Key.Value)))
+				g.If(Id("code").Op("==").Qual(opPkg, op.Name).Op("&&").Add(e.inReleases(Id("r"), op.Calls[0].Value.Releases))).Block(Return(Lit(op.Calls[0].Key.Value)))
 			}
 		}
 		g.Return(Lit(""))

@@ -70,15 +70,7 @@ func (e *emitter) opcodes() {
 		}
 	})
 	e.integerFolding(f)
-	doc(f.Group, "ForCall returns the debug record that a call of a function stands for, and the releases in which it does.").
-		Func().Id("ForCall").Params(Id("name").String()).Params(Id("Code"), set).Block(
-		Switch(Id("name")).BlockFunc(func(g *Group) {
-			for _, op := range ops {
-				for _, call := range op.Calls {
-					g.Case(Lit(call.Key.Value)).Block(Return(opcode(op), e.releaseSet(call.Value)))
-				}
-			}
-		}), Return(Id("None"), Lit(0)))
+	e.recordCalls(f)
 	doc(f.Group, "ForToken returns the opcode that a keyword is or precedes, or None.").Func().Id("ForToken").Params(Id("t").Qual(tokenPkg, "Kind")).Id("Code").Block(
 		Return(Id("byToken").Index(Id("t"))))
 	f.Line().Var().Id("byToken").Op("=").Index(Qual(tokenPkg, "LastKeyword").Op("+").Lit(1)).Id("Code").CustomFunc(lines, func(g *Group) {
@@ -93,6 +85,31 @@ func (e *emitter) opcodes() {
 		}
 	})
 	e.flags(f)
+}
+
+func (e *emitter) recordCalls(f *File) {
+	var records, upgrades []Code
+	for _, op := range e.Ops() {
+		for _, pair := range op.Calls {
+			name, call := Lit(pair.Key.Value), pair.Value
+			records = append(records, Case(name).Block(Return(opcode(op), e.releaseSet(call.Releases))))
+			fields := Dict{Id("Releases"): e.releaseSet(call.Upgraded), Id("Offset"): Lit(call.Offset)}
+			if call.Appends != "" {
+				fields[Id("Appends")] = Qual(enumPkg, call.Appends)
+			}
+			if call.Upgraded != 0 {
+				upgrades = append(upgrades, Case(name).Block(Return(Id("Upgrade").Values(fields))))
+			}
+		}
+	}
+	set := Qual(releasePkg, "Set")
+	doc(f.Group, "ForCall returns the debug record that a call of a function stands for, and the releases in which it does.").
+		Func().Id("ForCall").Params(Id("name").String()).Params(Id("Code"), set).Block(Switch(Id("name")).Block(records...), Return(Id("None"), Lit(0)))
+	doc(f.Group, "Upgrade is what some Releases do to such a call. Unless Offset is 0, they drop the argument at that index or, if it is not zero, the call. "+
+		"Unless Appends is 0, they add it to the expression.").
+		Type().Id("Upgrade").Struct(Id("Releases").Add(set), Id("Offset").Int(), Id("Appends").Qual(enumPkg, "Operation"))
+	doc(f.Group, "UpgradeOf returns that of the calls of a function. Most have the zero Upgrade.").
+		Func().Id("UpgradeOf").Params(Id("name").String()).Id("Upgrade").Block(Switch(Id("name")).Block(upgrades...), Return(Id("Upgrade").Values()))
 }
 
 func (e *emitter) enumTokens(enum *model.Enum) (tokens []Code) {
@@ -124,6 +141,14 @@ func (e *emitter) flags(f *File) {
 		for _, group := range e.FlagGroups {
 			g.Id(model.GoName(group.Key.Value) + "Flags").Op("=").Add(union(group.Value))
 		}
+	})
+	doc(f.Group, "WithImplied adds the flags that follow from the others.").Func().Params(Id("f").Id("Flags")).Id("WithImplied").Params().Id("Flags").BlockFunc(func(g *Group) {
+		for _, pair := range e.Flags {
+			if pair.Value.Implies != "" {
+				g.If(Id("f").Op("&").Add(flag(pair.Key.Value)).Op("!=").Lit(0)).Block(Id("f").Op("|=").Add(flag(pair.Value.Implies)))
+			}
+		}
+		g.Return(Id("f"))
 	})
 	doc(f.Group, "String returns the flags' keywords, with spaces between.").Func().Params(Id("f").Id("Flags")).Id("String").Params().String().BlockFunc(func(g *Group) {
 		g.Var().Id("words").Index().String()

@@ -91,13 +91,22 @@ type Op struct {
 	// Constant holds the releases in which the opcode makes constant expressions.
 	Constant Releases `yaml:"constant"`
 	// Calls names the intrinsics that say what a debug record does.
-	Calls specfile.Map[Releases] `yaml:"calls"`
+	Calls specfile.Map[*RecordCall] `yaml:"calls"`
 
 	Word                     string
 	Form                     *Form
 	Grammar, ConstantGrammar []Item
 	// FlagWords is Flags with the groups spelt out.
 	FlagWords specfile.Map[Releases]
+}
+
+// RecordCall is an intrinsic that stands for a debug record.
+type RecordCall struct {
+	Entry
+	// Upgraded holds the releases that drop the argument at Offset, or that append the operation Appends to the expression.
+	Upgraded Releases `yaml:"upgraded"`
+	Offset   int      `yaml:"offset"`
+	Appends  string   `yaml:"appends"`
 }
 
 // OpTraits lists what an opcode may be.
@@ -211,6 +220,13 @@ func (s *Spec) resolveOp(l *loader, op *Op) {
 			releases := taken.Value & flag.Releases
 			op.FlagWords = append(op.FlagWords, specfile.Pair[Releases]{Key: Text{Value: word}, Value: releases})
 			s.Keywords.add(word, releases)
+		}
+	}
+	for _, call := range op.Calls {
+		own := call.Value
+		_, isOperation := Lookup(s.Enum("Operation").Values, own.Appends)
+		if own.Appends != "" && !isOperation || (own.Upgraded != 0) != (own.Offset > 0 || isOperation) {
+			l.Errorf(call.Key.Pos, "a call has \"upgraded\" just if it has an \"offset\", or \"appends\" a DWARF operation")
 		}
 	}
 	if op.Syntax.Line == 0 {

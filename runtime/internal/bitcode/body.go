@@ -112,7 +112,7 @@ func (r *bodyReader) block() {
 		r.hasNames = true
 		r.records(r.symbol)
 	case records.UseListsBlock:
-		r.records(func() { records.ReadUseListsValue(r.Decoder) })
+		r.records(r.useOrder)
 	default:
 		r.stream.Skip()
 	}

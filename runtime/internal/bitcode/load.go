@@ -68,6 +68,24 @@ func (r *moduleReader) keepRecord() {
 	}
 }
 
+// useOrder reads a record of a use-list block. Those of blocks and of other values have the same operands.
+func (r *reader) useOrder() {
+	indices, number := records.ReadUseListsValue(r.Decoder)
+	if r.kept == nil || !r.Sound() {
+		return
+	}
+	var v ir.ValueID
+	switch isBlock := r.Code == records.UseListsLabel; {
+	case isBlock && number < r.Blocks:
+		v = r.FirstBlock + ir.ValueID(number)
+	case !isBlock && number < uint64(len(r.Values)):
+		v = r.Values[number]
+	}
+	if v != 0 {
+		r.kept.KeepUseOrder(v, r.At, indices)
+	}
+}
+
 // keepFaultyBody makes what has been read of a body fit to be walked.
 func (r *bodyReader) keepFaultyBody() {
 	for id := r.unsettled; id != 0 && uint32(id) < r.M.Nodes.Len(); id++ {

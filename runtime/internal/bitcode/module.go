@@ -124,7 +124,7 @@ func (r *moduleReader) block() {
 	case records.BundleTagsBlock:
 		r.records(func() { r.bundleTags = append(r.bundleTags, records.ReadBundleTagsTag(r.Decoder)) })
 	case records.UseListsBlock:
-		r.records(func() { records.ReadUseListsValue(r.Decoder) })
+		r.records(r.useOrder)
 	case records.FunctionBlock:
 		if r.bodiesMet == len(r.bodies) {
 			r.Fail("there are more bodies than functions that have one")

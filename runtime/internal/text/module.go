@@ -118,9 +118,10 @@ func (p *parser) statement() {
 		p.moduleAsm()
 	case token.KwDeplibs:
 		p.dependentLibraries()
-	case token.KwUselistorder, token.KwUselistorderBb:
-		p.ordersBlockUses = p.ordersBlockUses || p.Tok == token.KwUselistorderBb
+	case token.KwUselistorder:
 		p.useListOrder()
+	case token.KwUselistorderBb:
+		p.blockUseListOrder()
 	case token.Summary:
 		p.summaryEntry()
 		if p.isKeeping() && !p.Stopped() {

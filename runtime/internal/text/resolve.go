@@ -49,6 +49,7 @@ func (p *parser) resolve() {
 	}
 	p.settleForwardUses()
 	p.undefinedNodes()
+	p.moduleValues = m.Values.Len()
 	p.usesGroups = len(p.top.groupUses) > 0
 	for _, use := range p.top.groupUses {
 		sets := m.AttrList(m.Globals.At(use.global).Attributes).Sets()

@@ -179,8 +179,11 @@ type file struct {
 	nodesEnd     uint64
 	// usesGroups says that a global names an attribute group.
 	usesGroups bool
-	// ordersBlockUses says that the module level has a uselistorder_bb.
+	// ordersBlockUses says that the module level has a uselistorder_bb, and blockOrders holds those that could be read.
 	ordersBlockUses bool
+	blockOrders     []blockOrder
+	// moduleValues counts the values of the module level. A load adds those of the bodies after them.
+	moduleValues uint32
 	// undefinedNames holds the facts that adviseOnNames needs.
 	undefinedNames []ir.Fact
 	// oldCalls is the one thing here that bodies add to.
@@ -254,7 +257,7 @@ func (f *file) newBodyParser(overlay *ir.Module, faults *diag.List) *parser {
 func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 	f.checkBlockAddresses(overlay.Facts, faults)
 	checkImplicitTypes(overlay.Facts, faults)
-	f.checkGlobalUseLists(overlay.Facts, faults)
+	f.checkUseLists(overlay.Facts, faults)
 	f.undefinedNames = slices.Concat(factsOfKind(overlay.Facts, undefinedGlobalFact), factsOfKind(overlay.Facts, undefinedTypeFact), factsOfKind(overlay.Facts, undefinedLocalFact))
 }
 

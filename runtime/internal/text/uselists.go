@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -11,57 +12,60 @@ import (
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/printer"
 )
 
-// The directives that are checked after all bodies: those on a global, on a constant expression, and on a block from outside its function.
-const (
-	globalOrderFact     = "global-use-order"
-	blockOrderFact      = "block-use-order"
-	expressionOrderFact = "expression-use-order"
-)
+// constantOrderFact is a directive on a global or a constant expression, which is checked after all bodies.
+const constantOrderFact = "constant-use-order"
 
-// useListOrder reads a uselistorder or uselistorder_bb directive.
+// useListOrder reads a uselistorder directive.
 func (p *parser) useListOrder() {
-	fact := ir.Fact{Kind: globalOrderFact, At: p.Pos()}
-	var v ir.Value
-	if p.Accept(token.KwUselistorder) {
-		v = p.M.Used(p.Operand())
-	} else {
-		p.AcceptWord(token.KwUselistorderBb)
-		if p.Tok != token.Global {
-			p.Expect(token.Global)
-			return
-		}
-		fact.Kind, v = blockOrderFact, p.M.Used(p.globalUse())
-		p.Comma()
-		if p.Tok == token.Local && !p.Numbered {
-			fact.Text = strings.Clone(p.text(p.name()))
-			p.Next()
-		} else {
-			p.Expected("the name of a block")
-		}
-	}
+	at := p.Pos()
+	p.Next()
+	v := p.M.Used(p.Operand())
 	p.Comma()
-	switch count := p.permutation(); {
+	indices := p.permutation()
+	isCounted := v.Kind() == ir.ExprValue && p.fn == nil && p.M.Has(release.ExpressionsAsWritten)
+	switch {
 	case p.Tainted:
 	case v.Kind() == ir.ForwardValue && p.fn != nil:
 		p.Errorf(rule.UseListOrder, v.Pos(), "this value is not defined before its uselistorder")
-	case v.IsGlobal() || v.Kind() == ir.ForwardValue:
-		fact.Subject, fact.Number = v.ID, uint64(count)
-		p.M.Facts = append(p.M.Facts, fact)
-	case v.Kind() == ir.ExprValue && p.fn == nil && p.M.Has(release.ExpressionsAsWritten):
-		fact.Kind, fact.Subject, fact.Number = expressionOrderFact, v.ID, uint64(count)
-		p.M.Facts = append(p.M.Facts, fact)
+	case v.IsGlobal() || v.Kind() == ir.ForwardValue || isCounted:
+		p.M.Facts = append(p.M.Facts, ir.Fact{Kind: constantOrderFact, At: at, Subject: v.ID, Number: uint64(len(indices))})
 	case !v.IsConstant():
-		compareUses(p.Faults, fact.At, v, p.localUses()[v.ID]+p.addressUses(v), count)
+		compareUses(p.Faults, at, v, p.usesOfLocal(v), len(indices))
+	}
+	if p.isKeeping() && !p.Tainted {
+		p.kept.KeepUseOrder(v.ID, at, indices)
 	}
 }
 
-// permutation reads the indices of a directive, and returns how many there are.
-func (p *parser) permutation() int {
+// blockUseListOrder reads a uselistorder_bb directive.
+func (p *parser) blockUseListOrder() {
+	p.ordersBlockUses = true
+	order := blockOrder{Fact: ir.Fact{At: p.Pos()}}
+	p.AcceptWord(token.KwUselistorderBb)
+	if p.Tok != token.Global {
+		p.Expect(token.Global)
+		return
+	}
+	order.Subject = p.globalUse().Value
+	p.Comma()
+	if p.Tok == token.Local && !p.Numbered {
+		order.Text = strings.Clone(p.text(p.name()))
+		p.Next()
+	} else {
+		p.Expected("the name of a block")
+	}
+	p.Comma()
+	order.indices = p.permutation()
+	if !p.Tainted {
+		p.blockOrders = append(p.blockOrders, order)
+	}
+}
+
+// permutation reads the indices of a directive.
+func (p *parser) permutation() (indices []uint64) {
 	at := p.Pos()
-	var indices []uint64
 	p.Expect(token.LeftBrace)
 	for more := true; more; more = p.Accept(token.Comma) {
 		indices = append(indices, p.Unsigned(math.MaxUint32))
@@ -78,7 +82,7 @@ func (p *parser) permutation() int {
 		p.Errorf(rule.UseListOrder, at, "these indices do not change the order of two or more uses")
 	}
 	p.Expect(token.RightBrace)
-	return len(indices)
+	return indices
 }
 
 // localUses counts how often the instructions of the loaded body use each value.
@@ -99,12 +103,8 @@ func (p *parser) localUses() map[ir.ValueID]int {
 	return p.fn.uses
 }
 
-// addressUses returns unknownUses for a block whose address may be taken.
-func (p *parser) addressUses(v ir.Value) int {
-	if v.IsBlock() && p.hasBlockAddresses() {
-		return unknownUses
-	}
-	return 0
+func (p *parser) usesOfLocal(v ir.Value) useCount {
+	return useCount{known: p.localUses()[v.ID], mayLack: v.IsBlock() && p.hasBlockAddresses()}
 }
 
 func (p *parser) hasBlockAddresses() bool {
@@ -115,100 +115,46 @@ func (p *parser) hasBlockAddresses() bool {
 	return *p.takesAddresses
 }
 
-// unknownUses is added to a count that may lack the uses by constants, which LLVM merges and folds.
-const unknownUses = 1 << 30
+// useCount is how many uses a value has. With mayLack, that leaves out any by constants, which LLVM merges and folds.
+type useCount struct {
+	known   int
+	mayLack bool
+}
 
-func compareUses(faults *diag.List, at ir.Pos, v ir.Value, uses, indices int) {
-	if uses%unknownUses > indices || uses < indices {
-		faults.Errorf(rule.UseListOrder, at, "%v has %s, but the directive orders %d", v, diag.Count(uses%unknownUses, "use"), indices)
+func compareUses(faults *diag.List, at ir.Pos, v ir.Value, uses useCount, indices int) {
+	if uses.known > indices || uses.known < indices && !uses.mayLack {
+		faults.Errorf(rule.UseListOrder, at, "%v has %s, but the directive orders %d", v, diag.Count(uses.known, "use"), indices)
 	}
 }
 
-func (f *file) checkGlobalUseLists(facts []ir.Fact, faults *diag.List) {
-	f.checkExpressionUseLists(factsOfKind(facts, expressionOrderFact), faults)
-	onGlobals, onBlocks := factsOfKind(facts, globalOrderFact), factsOfKind(facts, blockOrderFact)
-	if onGlobals == nil && onBlocks == nil {
+// blockOrder is a uselistorder_bb. Its fact names a function and a block, as that of a blockaddress does.
+type blockOrder struct {
+	ir.Fact
+	indices []uint64
+}
+
+// checkUseLists checks the directives that need all bodies.
+func (f *file) checkUseLists(facts []ir.Fact, faults *diag.List) {
+	f.checkConstantUseLists(factsOfKind(facts, constantOrderFact), faults)
+	if f.blockOrders == nil {
 		return
 	}
 	r := f.newRereader()
-	for _, fact := range onBlocks {
-		b, defined := f.bodyOf(f.m.Value(fact.Subject))
+	byFunction := func(a, b blockOrder) int { return cmp.Compare(a.Subject, b.Subject) }
+	for _, order := range slices.SortedStableFunc(slices.Values(f.blockOrders), byFunction) {
+		fn := f.m.Value(order.Subject)
+		b, defined := f.bodyOf(fn)
 		if defined {
 			r.load(b)
 		}
-		if !defined || !r.block(fact).IsBlock() {
-			faults.Errorf(rule.UseListOrder, fact.At, "%v defines no such block", f.m.Value(fact.Subject))
-		} else {
-			compareUses(faults, fact.At, r.block(fact), r.localUses()[r.block(fact).ID]+r.addressUses(r.block(fact)), int(fact.Number))
+		if !defined || !r.block(order.Fact).IsBlock() {
+			faults.Errorf(rule.UseListOrder, order.At, "%v defines no such block", fn)
+			continue
 		}
-	}
-	uses := map[ir.ValueID][]ir.Pos{}
-	inConstant := map[ir.ValueID]int{}
-	note := func(m *ir.Module) {
-		for id := m.Values.First(); id < m.Values.Len(); id++ {
-			user := m.Value(ir.ValueID(id))
-			for _, operand := range user.Operands().All() {
-				if operand.IsGlobal() && user.IsConstant() && !user.IsGlobal() {
-					inConstant[operand.ID] = unknownUses
-				} else if operand.IsGlobal() {
-					uses[operand.ID] = append(uses[operand.ID], operand.Pos())
-				}
-			}
+		block := r.block(order.Fact)
+		compareUses(faults, order.At, block, r.usesOfLocal(block), len(order.indices))
+		if stored := fn.AsGlobal().Body(); stored != nil && block.Index() < len(stored.Blocks) {
+			f.m.KeepUseOrder(stored.Blocks[block.Index()], order.At, order.indices)
 		}
-	}
-	note(f.m)
-	for _, b := range f.bodies {
-		r.load(b)
-		note(r.M)
-	}
-	for _, positions := range uses {
-		slices.Sort(positions)
-	}
-	for _, fact := range onGlobals {
-		before, _ := slices.BinarySearch(uses[fact.Subject], fact.At)
-		compareUses(faults, fact.At, f.m.Value(fact.Subject), before+inConstant[fact.Subject], int(fact.Number))
-	}
-}
-
-// longestCompared is the length of the longest constant expression whose uses are counted.
-const longestCompared = 256
-
-// checkExpressionUseLists counts the uses of constant expressions, of which LLVM merges those that are spelled alike.
-func (f *file) checkExpressionUseLists(facts []ir.Fact, faults *diag.List) {
-	if facts == nil {
-		return
-	}
-	uses := map[string][]ir.Pos{}
-	inConstant := map[string]int{}
-	note := func(m *ir.Module) {
-		for id := m.Values.First(); id < m.Values.Len(); id++ {
-			user := m.Value(ir.ValueID(id))
-			for _, operand := range user.Operands().All() {
-				if operand.Kind() != ir.ExprValue {
-					continue
-				}
-				spelling := printer.Value(operand, longestCompared, false)
-				if user.IsConstant() && !user.IsGlobal() || len(spelling) > longestCompared {
-					inConstant[spelling] = unknownUses
-				} else {
-					uses[spelling] = append(uses[spelling], operand.Pos())
-				}
-			}
-		}
-	}
-	note(f.m)
-	r := f.newRereader()
-	for _, b := range f.bodies {
-		r.load(b)
-		note(r.M)
-	}
-	for _, positions := range uses {
-		slices.Sort(positions)
-	}
-	for _, fact := range facts {
-		expression := f.m.Value(fact.Subject)
-		spelling := printer.Value(expression, longestCompared, false)
-		before, _ := slices.BinarySearch(uses[spelling], fact.At)
-		compareUses(faults, fact.At, expression, before+inConstant[spelling], int(fact.Number))
 	}
 }
