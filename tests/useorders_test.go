@@ -9,7 +9,6 @@ import (
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/ir"
-	"github.com/llvet/llvet/runtime/loader"
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -33,7 +32,7 @@ func testFile(t *testing.T, path string) string {
 
 func loadWhole(t *testing.T, data string) (m *ir.Module) {
 	t.Helper()
-	err := loader.Each(t.Context(), data, release.V22, func(loaded *ir.Module) error {
+	err := verify.Read(t.Context(), data, release.V22, func(loaded *ir.Module) error {
 		m = loaded
 		return nil
 	})
@@ -62,7 +61,7 @@ func TestLoadKeepsUseOrders(t *testing.T) {
 		if got, _ := keptOrders(m); !slices.Equal(got, slices.Concat(ordersInSum, ordersInCount)) {
 			t.Errorf("%s has the orders %v", path, got)
 		}
-		if first := m.UseOrders[0]; first.Value != m.Lookup("g").ID || len(first.Places) != 2 {
+		if first := m.UseOrders[0]; first.Value != m.Lookup("g").ID || len(first.Places) != 3 {
 			t.Errorf("%s starts with the order %v, not with that of @g", path, first)
 		}
 	}
@@ -86,6 +85,7 @@ func TestEditsDropTheUseOrdersThatTheyMayBreak(t *testing.T) {
 		{"none", func(*ir.Module, *ir.Edits) {}, slices.Concat(ordersInSum, ordersInCount), 1},
 		{"a removal", func(m *ir.Module, e *ir.Edits) { e.Remove(inSum(m, 2)) }, ordersInCount, 0},
 		{"one more use", func(m *ir.Module, e *ir.Edits) { e.InsertAfter(inSum(m, 0), m.AddValue(*inSum(m, 0).Data())) }, ordersInCount, 0},
+		{"another operand", func(m *ir.Module, e *ir.Edits) { e.SetOperand(inSum(m, 0), 1, inSum(m, 0).Operand(0)) }, ordersInCount, 0},
 		{"a replacement by %a", func(m *ir.Module, e *ir.Edits) { e.Replace(inSum(m, 0).Operand(1), inSum(m, 0).Operand(0)) }, ordersInCount, 0},
 		{"a replacement of %a", func(m *ir.Module, e *ir.Edits) { e.Replace(inSum(m, 0).Operand(0), inSum(m, 0).Operand(1)) }, ordersInCount, 0},
 	} {

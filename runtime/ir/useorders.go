@@ -2,6 +2,7 @@ package ir
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -34,19 +35,25 @@ func (k *Kept) KeepUseOrder(v ValueID, at Pos, indices []uint64) {
 
 // dropUseOrders leaves those that the edits cannot make wrong: the orders of the locals of other functions.
 func (e *Edits) dropUseOrders() {
-	if len(e.m.UseOrders) == 0 || len(e.touched) == 0 && len(e.replaced) == 0 {
+	if len(e.m.UseOrders) == 0 || len(e.touched)+len(e.replaced)+len(e.operands) == 0 {
 		return
 	}
-	hasReplaced := map[ValueID]bool{}
+	isChanged := maps.Clone(e.touched)
+	noteChange := func(old, by ValueID) {
+		isChanged[e.m.Value(old).EnclosingFunction().ID] = true
+		isChanged[e.m.Value(by).EnclosingFunction().ID] = true
+	}
 	for old, by := range e.replaced {
-		hasReplaced[e.m.Value(old).EnclosingFunction().ID] = true
-		hasReplaced[e.m.Value(by).EnclosingFunction().ID] = true
+		noteChange(old, by)
+	}
+	for _, edit := range e.operands {
+		noteChange(e.m.Value(edit.user).Operand(edit.index).ID, edit.value)
 	}
 	e.m.UseOrders = slices.DeleteFunc(e.m.UseOrders, func(order UseOrder) bool {
 		v := e.m.Value(order.Value)
 		function := v.EnclosingFunction()
 		// A blockaddress is a use of its block, as long as anything uses it in turn.
 		mayBeAddressed := v.IsBlock() && len(e.m.addressed) > 0
-		return !function.Exists() || e.touched[function.ID] || hasReplaced[function.ID] || mayBeAddressed
+		return !function.Exists() || isChanged[function.ID] || mayBeAddressed
 	})
 }

@@ -2,7 +2,8 @@
 @g = global i32 0
 @first = global ptr @g
 @second = global ptr @g
-uselistorder ptr @g, { 1, 0 }
+@third = global ptr @g
+uselistorder ptr @g, { 1, 0, 2 }
 
 define i32 @sum(i32 %a) {
   %x = add i32 %a, 1

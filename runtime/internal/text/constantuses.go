@@ -18,7 +18,7 @@ func (f *file) checkConstantUseLists(facts []ir.Fact, faults *diag.List) {
 	for i, fact := range facts {
 		subjects[i] = counter.watch(f.m.Value(fact.Subject))
 	}
-	counter.count(f.m, 0, f.moduleValues)
+	counter.count(f.m, 0, f.levelValues)
 	r := f.newRereader()
 	for _, b := range f.bodies {
 		r.load(b)

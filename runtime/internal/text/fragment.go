@@ -18,7 +18,7 @@ import (
 // ever, so rules pass it over; the finding on the name is dropped at the end.
 
 // runFragment is run for a text that need not define the names of the module level that it uses.
-func (r reading) runFragment(source string) []diag.Finding {
+func (r *reading) runFragment(source string) []diag.Finding {
 	llvm := r.options.Packs[0]
 	checkBody := func(faults *diag.List, m *ir.Module, _ ir.Global) { checkPassedOver(llvm, faults, m) }
 	r.options.Packs = append(slices.Clip(r.options.Packs), &pack.Pack{Body: checkBody})
