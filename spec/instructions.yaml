@@ -149,9 +149,9 @@ forms:
       fptrunc: {name: FPTrunc, flags: {fast-math: 20-}, constant: -17}
       fpext: {name: FPExt, flags: {fast-math: 20-}, constant: -17}
       ptrtoint: {name: PtrToInt, constant: all}
-      inttoptr: {name: IntToPtr, constant: all}
-      bitcast: {name: BitCast, constant: all}
-      addrspacecast: {name: AddrSpaceCast, releases: 3.4-, constant: all}
+      inttoptr: {name: IntToPtr, is: bare-aliasee, constant: all}
+      bitcast: {name: BitCast, is: bare-aliasee, constant: all}
+      addrspacecast: {name: AddrSpaceCast, is: bare-aliasee, releases: 3.4-, constant: all}
       ptrtoaddr: {name: PtrToAddr, releases: 22-, constant: 22-}
 
   - form: ICmp
@@ -291,7 +291,7 @@ forms:
     syntax: FLAGS $source , $pointer ( , $indices )*
     constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')' <range-width>
     ops:
-      getelementptr: {name: GetElementPtr, flags: {in-bounds: 19-, inbounds: -18}, constant: all}
+      getelementptr: {name: GetElementPtr, is: bare-aliasee, flags: {in-bounds: 19-, inbounds: -18}, constant: all}
 
   - form: LandingPad
     doc: A clause of array type is a filter, and any other a catch.

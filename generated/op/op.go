@@ -210,39 +210,44 @@ func (c Code) IsOnFloats() bool {
 	return traits[c]&0x8 != 0
 }
 
+// IsBareAliasee reports whether the opcode has the trait "bare-aliasee".
+func (c Code) IsBareAliasee() bool {
+	return traits[c]&0x10 != 0
+}
+
 // IsRecord reports whether the opcode is that of a debug record.
 func (c Code) IsRecord() bool {
-	return traits[c]&0x10 != 0
+	return traits[c]&0x20 != 0
 }
 
 // IsCall reports whether the opcode has the form Call.
 func (c Code) IsCall() bool {
-	return traits[c]&0x20 != 0
+	return traits[c]&0x40 != 0
 }
 
 // IsUnary reports whether the opcode has the form Unary.
 func (c Code) IsUnary() bool {
-	return traits[c]&0x40 != 0
+	return traits[c]&0x80 != 0
 }
 
 // IsBinary reports whether the opcode has the form Binary.
 func (c Code) IsBinary() bool {
-	return traits[c]&0x80 != 0
+	return traits[c]&0x100 != 0
 }
 
 // IsCast reports whether the opcode has the form Cast.
 func (c Code) IsCast() bool {
-	return traits[c]&0x100 != 0
+	return traits[c]&0x200 != 0
 }
 
 // IsFuncletPad reports whether the opcode has the form FuncletPad.
 func (c Code) IsFuncletPad() bool {
-	return traits[c]&0x200 != 0
+	return traits[c]&0x400 != 0
 }
 
 // IsVariableRecord reports whether the opcode has the form VariableRecord.
 func (c Code) IsVariableRecord() bool {
-	return traits[c]&0x400 != 0
+	return traits[c]&0x800 != 0
 }
 
 // traits has a bit for each of the tests above.
@@ -253,43 +258,43 @@ var traits = [256]uint32{
 	IndirectBr:      0x1,
 	Resume:          0x5,
 	Unreachable:     0x1,
-	Call:            0x20,
-	Invoke:          0x25,
-	CallBr:          0x21,
-	FNeg:            0x48,
-	Freeze:          0x40,
-	Add:             0x80,
-	Sub:             0x80,
-	Mul:             0x80,
-	Shl:             0x80,
-	UDiv:            0x80,
-	SDiv:            0x80,
-	URem:            0x80,
-	SRem:            0x80,
-	LShr:            0x80,
-	AShr:            0x80,
-	And:             0x80,
-	Or:              0x80,
-	Xor:             0x80,
-	FAdd:            0x88,
-	FSub:            0x88,
-	FMul:            0x88,
-	FDiv:            0x88,
-	FRem:            0x88,
-	Trunc:           0x100,
-	ZExt:            0x100,
-	SExt:            0x100,
-	FPToUI:          0x100,
-	FPToSI:          0x100,
-	UIToFP:          0x100,
-	SIToFP:          0x100,
-	FPTrunc:         0x100,
-	FPExt:           0x100,
-	PtrToInt:        0x100,
-	IntToPtr:        0x100,
-	BitCast:         0x100,
-	AddrSpaceCast:   0x100,
-	PtrToAddr:       0x100,
+	Call:            0x40,
+	Invoke:          0x45,
+	CallBr:          0x41,
+	FNeg:            0x88,
+	Freeze:          0x80,
+	Add:             0x100,
+	Sub:             0x100,
+	Mul:             0x100,
+	Shl:             0x100,
+	UDiv:            0x100,
+	SDiv:            0x100,
+	URem:            0x100,
+	SRem:            0x100,
+	LShr:            0x100,
+	AShr:            0x100,
+	And:             0x100,
+	Or:              0x100,
+	Xor:             0x100,
+	FAdd:            0x108,
+	FSub:            0x108,
+	FMul:            0x108,
+	FDiv:            0x108,
+	FRem:            0x108,
+	Trunc:           0x200,
+	ZExt:            0x200,
+	SExt:            0x200,
+	FPToUI:          0x200,
+	FPToSI:          0x200,
+	UIToFP:          0x200,
+	SIToFP:          0x200,
+	FPTrunc:         0x200,
+	FPExt:           0x200,
+	PtrToInt:        0x200,
+	IntToPtr:        0x210,
+	BitCast:         0x210,
+	AddrSpaceCast:   0x210,
+	PtrToAddr:       0x200,
 	ICmp:            0x0,
 	FCmp:            0x8,
 	Select:          0x0,
@@ -306,18 +311,18 @@ var traits = [256]uint32{
 	Fence:           0x0,
 	CmpXchg:         0x0,
 	AtomicRMW:       0x0,
-	GetElementPtr:   0x0,
+	GetElementPtr:   0x10,
 	LandingPad:      0x2,
-	CatchPad:        0x202,
-	CleanupPad:      0x202,
+	CatchPad:        0x402,
+	CleanupPad:      0x402,
 	CatchSwitch:     0x7,
 	CatchRet:        0x5,
 	CleanupRet:      0x5,
-	DbgValue:        0x410,
-	DbgDeclare:      0x410,
-	DbgDeclareValue: 0x410,
-	DbgAssign:       0x410,
-	DbgLabel:        0x10,
+	DbgValue:        0x820,
+	DbgDeclare:      0x820,
+	DbgDeclareValue: 0x820,
+	DbgAssign:       0x820,
+	DbgLabel:        0x20,
 }
 
 // Compute returns the result of an operation on integers, before it is cut to its

@@ -3,6 +3,7 @@ package parse
 import (
 	"encoding/binary"
 	"math/bits"
+	"strings"
 	"unsafe"
 )
 
@@ -21,6 +22,9 @@ const classes = "" +
 	noClass + noClass + noClass + noClass
 
 const noClass = "\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+
+// IsNameByte reports whether a name without quotes may hold a character.
+func IsNameByte(c byte) bool { return classes[c]&nameChar != 0 }
 
 // skip returns the first offset from i on whose character is not of the class.
 func skip(src string, i int, class byte) int {
@@ -104,6 +108,9 @@ func nameEnd(src string, i int) int {
 	chars := window(src, i)
 	return i + leading(wordChars(chars)|between(chars, '-', '.')|between(chars, '$', '$'))
 }
+
+// LineStart returns the offset after the last line break before i, or 0.
+func LineStart(src string, i int) int { return strings.LastIndexAny(src[:i], "\r\n") + 1 }
 
 // LineEnd returns the offset of the first line break from i on, or the length of the text.
 func LineEnd(src string, i int) int {

@@ -65,15 +65,9 @@ func (p *Parser) AtOperand() bool {
 	return p.Tok != token.MetadataName && p.Tok != token.KwAlign && p.Tok != token.KwAddrspace
 }
 
-// AtLabel reports whether a label operand comes next.
+// AtLabel reports whether a label operand comes next. Its type may have another name.
 func (p *Parser) AtLabel() bool {
-	return p.Tok == token.KwLabel || p.Tok == token.Local && p.namesLabelType()
-}
-
-// namesLabelType reports whether the %name that comes next is another name for the type label.
-func (p *Parser) namesLabelType() bool {
-	types, knows := p.Host.(interface{ PeekType() ir.TypeID })
-	return knows && types.PeekType() == ir.TypeID(typekind.Label)
+	return p.Tok == token.KwLabel || p.Tok == token.Local && p.Host.PeekType() == ir.TypeID(typekind.Label)
 }
 
 // LabelOperand reads "label %name".
@@ -252,17 +246,4 @@ func (p *Parser) RangeIndex(v *ir.ValueData, base int) {
 		}
 		p.Next()
 	}
-}
-
-// TypeOf parses text that is one type and names no other, for callers without a module.
-func TypeOf(m *ir.Module, text string) (ir.Type, *diag.Finding) {
-	var faults diag.List
-	m.Source = text
-	p := New(m, &faults)
-	t := p.typeOrVoid()
-	p.Expect(token.End)
-	if len(faults.Findings) > 0 {
-		return m.Type(0), &faults.Findings[0]
-	}
-	return m.Type(t), nil
 }

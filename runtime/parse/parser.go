@@ -18,6 +18,8 @@ import (
 type Host interface {
 	// NamedType reads a %name as a type.
 	NamedType() ir.TypeID
+	// PeekType returns the type that the %name which comes next stands for, or 0.
+	PeekType() ir.TypeID
 	// Value reads a value of a type.
 	Value(ir.TypeID) ir.Use
 	// Metadata reads metadata other than null.
@@ -164,6 +166,17 @@ func (p *Parser) Another() bool {
 
 // Before reports whether a list goes on before its closing token.
 func (p *Parser) Before(closing token.Kind) bool { return p.Tok != closing && p.Tok != token.Stop }
+
+// Nesting returns 1 for a bracket that opens, and -1 for one that closes.
+func Nesting(kind token.Kind) int {
+	switch kind {
+	case token.LeftParen, token.LeftBracket, token.LeftBrace, token.Less:
+		return 1
+	case token.RightParen, token.RightBracket, token.RightBrace, token.Greater:
+		return -1
+	}
+	return 0
+}
 
 // MaxNesting is how deep brackets may nest.
 const MaxNesting = 1000

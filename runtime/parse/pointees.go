@@ -48,11 +48,8 @@ func (p *Parser) pointeeBetween(start, end int) string {
 	l, depth, pointeeEnd := Lexer{Source: p.Source[start:end], Release: p.Release}, 0, 0
 	inSuffix, last := false, token.End
 	for l.Seek(0); l.Tok != token.End; l.Next() {
+		depth += Nesting(l.Tok)
 		switch l.Tok {
-		case token.LeftParen, token.LeftBracket, token.LeftBrace, token.Less:
-			depth++
-		case token.RightParen, token.RightBracket, token.RightBrace, token.Greater:
-			depth--
 		case token.Comma:
 			if depth == 0 {
 				return ""

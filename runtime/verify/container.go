@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/rule"
@@ -63,7 +62,7 @@ func (o Options) forMember(part string) Options {
 }
 
 func (r *Report) absorb(member string, part Report) {
-	if slices.Index(verdicts[:], part.Verdict) > slices.Index(verdicts[:], r.Verdict) {
+	if part.Verdict.IsWorseThan(r.Verdict) {
 		r.Verdict = part.Verdict
 	}
 	r.Omitted += part.Omitted

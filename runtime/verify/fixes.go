@@ -29,6 +29,17 @@ type Edit struct {
 	Text  string `json:"text"`
 }
 
+// Edited returns a copy of a text with edits made, which are in file order and do not overlap.
+func Edited[Text string | []byte](text Text, changes []Edit) Text {
+	result, done := make([]byte, 0, len(text)), 0
+	for _, edit := range changes {
+		result = append(result, text[done:edit.Start]...)
+		result = append(result, edit.Text...)
+		done = edit.End
+	}
+	return Text(append(result, text[done:]...))
+}
+
 // fixesOf works out the fixes of a finding, with those that the spec gives its rule for the token at fault.
 func fixesOf(finding diag.Finding, token, source string, text *edits.Text) (found []Fix) {
 	fixes.Add(&finding, token, text.Release())

@@ -29,6 +29,11 @@ const (
 // Accepted reports whether LLVM takes the module, with or without its debug info.
 func (v Verdict) Accepted() bool { return v == Valid || v == DebugInfoDropped }
 
+// IsWorseThan reports whether a verdict comes after another in their list.
+func (v Verdict) IsWorseThan(other Verdict) bool {
+	return slices.Index(verdicts[:], v) > slices.Index(verdicts[:], other)
+}
+
 // Severity says whether a diagnostic keeps a module from being accepted.
 type Severity string
 

@@ -21,6 +21,7 @@ import (
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/conform"
 	"github.com/llvet/llvet/tools/report"
+	"github.com/llvet/llvet/tools/settings"
 )
 
 func (a *app) conformCommand() *cobra.Command {
@@ -103,7 +104,7 @@ func (a *app) chosenCases(r release.Release, only string, disabled []string) ([]
 	var names []string
 	for _, p := range packs {
 		if p.Name == only {
-			ids := ruleIDs([]*pack.Pack{p})
+			ids := settings.RuleIDs([]*pack.Pack{p})
 			return slices.DeleteFunc(all, func(c conform.Case) bool { return !slices.Contains(ids, c.Topic) }), nil
 		}
 		names = append(names, p.Name)

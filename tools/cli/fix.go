@@ -11,7 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/llvet/llvet/runtime/diag"
-	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/fix"
 	"github.com/llvet/llvet/tools/save"
@@ -78,11 +77,7 @@ func (m mending) isChanged() bool { return !bytes.Equal(m.before, m.after) }
 func (r *fixRun) mend(ctx context.Context, s source) (m mending) {
 	m.source = s
 	var err error
-	if s.reader != nil {
-		m.before, err = input.Read(ctx, s.reader)
-	} else {
-		m.before, err = input.ReadFile(ctx, s.name)
-	}
+	m.before, err = s.read(ctx)
 	if err != nil {
 		failed := failure(ctx, s.name, verify.Options{}, err)
 		return mending{source: source{name: s.name, reader: unreadable{err}}, unchecked: &failed}

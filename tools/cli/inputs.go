@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/report"
@@ -34,6 +35,14 @@ func (s source) check(ctx context.Context, options verify.Options) verify.Report
 		return verify.Reader(ctx, s.name, s.reader, options)
 	}
 	return verify.File(ctx, s.name, options)
+}
+
+// read returns a copy of the content.
+func (s source) read(ctx context.Context) ([]byte, error) {
+	if s.reader != nil {
+		return input.Read(ctx, s.reader)
+	}
+	return input.ReadFile(ctx, s.name)
 }
 
 // path returns the path by which a source's settings are found, which is "" for standard input.

@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"github.com/llvet/llvet/runtime/container"
-	"github.com/llvet/llvet/runtime/input"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/link"
+	"github.com/llvet/llvet/tools/save"
 )
 
 // linkPart is what --link adds to the check of one source.
@@ -71,16 +71,10 @@ func (a *app) linkSources(ctx context.Context, sources []source, check func(sour
 
 // twice returns two sources with the content of one. What cannot be opened again, such as a pipe, is kept in memory.
 func twice(ctx context.Context, s source) (first, second source, isArchive bool) {
-	var data []byte
-	var err error
-	switch {
-	case s.reader != nil:
-		data, err = input.Read(ctx, s.reader)
-	case isRegular(s.name):
+	if s.reader == nil && save.IsRegular(s.name) {
 		return s, s, isArchiveFile(s.name)
-	default:
-		data, err = input.ReadFile(ctx, s.name)
 	}
+	data, err := s.read(ctx)
 	if err != nil {
 		s.reader = unreadable{err}
 		return s, s, false
@@ -88,11 +82,6 @@ func twice(ctx context.Context, s source) (first, second source, isArchive bool)
 	first, second = s, s
 	first.reader, second.reader = bytes.NewReader(data), bytes.NewReader(data)
 	return first, second, container.IsArchive(bytes.NewReader(data))
-}
-
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // isArchiveFile leaves it to the check to say why a file cannot be read.

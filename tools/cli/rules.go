@@ -18,15 +18,6 @@ import (
 
 func (a *app) allPacks() []*pack.Pack { return verify.Options{Packs: a.packs}.AllPacks() }
 
-func ruleIDs(packs []*pack.Pack) (ids []string) {
-	for _, p := range packs {
-		for _, rule := range p.Rules {
-			ids = append(ids, rule.ID)
-		}
-	}
-	return ids
-}
-
 // findRule prefers a user's rule to a built-in one of the same id.
 func findRule(packs []*pack.Pack, id string) (*pack.Pack, pack.Rule, error) {
 	for _, p := range slices.Backward(packs) {
@@ -34,10 +25,7 @@ func findRule(packs []*pack.Pack, id string) (*pack.Pack, pack.Rule, error) {
 			return p, p.Rules[i], nil
 		}
 	}
-	if near := diag.Nearest(id, slices.Values(ruleIDs(packs))); near != "" {
-		return nil, pack.Rule{}, fmt.Errorf("there is no rule %q; did you mean %s?", id, near)
-	}
-	return nil, pack.Rule{}, fmt.Errorf("there is no rule %q; llvet rules lists them", id)
+	return nil, pack.Rule{}, settings.UnknownRule(id, settings.RuleIDs(packs))
 }
 
 var effects = [...]string{diag.Warning: "warning", diag.DebugInfo: "debug-info", diag.Error: "error"}
@@ -81,7 +69,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Use: "explain RULE", Short: "Show a rule with a module that breaks it and one that does not",
 		Example: "  llvet explain dominance", Args: cobra.ExactArgs(1),
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-			return ruleIDs(a.allPacks()), cobra.ShellCompDirectiveNoFileComp
+			return settings.RuleIDs(a.allPacks()), cobra.ShellCompDirectiveNoFileComp
 		},
 	}
 	chosen := releaseFlag(command, release.Supported)

@@ -43,10 +43,7 @@ func (c Case) checkFixes(ctx context.Context, options verify.Options, report ver
 			continue
 		}
 		for _, fix := range d.Fixes {
-			mended := c.Module
-			for _, edit := range slices.Backward(fix.Edits) {
-				mended = mended[:edit.Start] + edit.Text + mended[edit.End:]
-			}
+			mended := verify.Edited(c.Module, fix.Edits)
 			after := verify.String(ctx, c.Name, mended, options)
 			isRight := !fix.Safe || slices.Equal(strings.Fields(mended), strings.Fields(accepted))
 			if isRight && after.Verdict == verify.Valid && !slices.ContainsFunc(after.Diagnostics, isOurs) {

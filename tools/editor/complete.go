@@ -37,7 +37,7 @@ var commonIntegers = [...]string{"i1", "i8", "i16", "i32", "i64", "i128"}
 // Complete lists the names in scope and the words that the release allows at an offset.
 func (f *File) Complete(ctx context.Context, offset int) Completion {
 	start := offset
-	for start > 0 && isNameByte(f.text[start-1]) {
+	for start > 0 && parse.IsNameByte(f.text[start-1]) {
 		start--
 	}
 	if start > 0 && strings.IndexByte("%@!#", f.text[start-1]) >= 0 {

@@ -234,7 +234,7 @@ func TestHints(t *testing.T) {
 	for _, hint := range f.Hints(Span{End: len(f.text)}) {
 		edits = append(edits, verify.Edit{Start: hint.Offset, End: hint.Offset, Text: "«" + hint.Text + "»"})
 	}
-	expect(t, "hints", f.edited(edits), "define i8 @f(i8 signext«%0», {i8, i8}«%1») {«2:»\n  «%3 =»add i8 %0, 1\n  store i8 0, ptr null\n  br label %4\n  «4:»ret i8 %3\n}\n")
+	expect(t, "hints", verify.Edited(f.text, edits), "define i8 @f(i8 signext«%0», {i8, i8}«%1») {«2:»\n  «%3 =»add i8 %0, 1\n  store i8 0, ptr null\n  br label %4\n  «4:»ret i8 %3\n}\n")
 }
 
 func TestTokens(t *testing.T) {
@@ -278,7 +278,7 @@ func askAll(t *testing.T, f *File, offset int) {
 		spans = append(spans, token.Span)
 	}
 	edits, _ := f.Rename(t.Context(), offset, "fresh")
-	f.edited(edits)
+	verify.Edited(f.text, edits)
 	for _, span := range spans {
 		if span.Start < 0 || span.End < span.Start || span.End > len(f.text) {
 			t.Fatalf("at %d of %q, the span %v", offset, f.text, span)

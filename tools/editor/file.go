@@ -57,20 +57,16 @@ func (f *File) lexer(offset int) parse.Lexer { return f.m.Lexer(ir.Pos(offset)) 
 
 func (f *File) statement(id ir.ValueID) Span { return spanOf(f.m.Spans.Statement(id)) }
 
-func (f *File) lineStart(offset int) int { return strings.LastIndexAny(f.text[:offset], "\r\n") + 1 }
+func (f *File) lineStart(offset int) int { return parse.LineStart(f.text, offset) }
 
 // tokenAt returns a lexer at the token that an offset is in, or at the word that it is at the end of.
 func (f *File) tokenAt(offset int) (l parse.Lexer, found bool) {
 	for l = f.lexer(f.lineStart(offset)); l.Tok != token.End && l.Start <= offset; l.Next() {
-		if offset < l.End || offset == l.End && isNameByte(l.Source[offset-1]) {
+		if offset < l.End || offset == l.End && parse.IsNameByte(l.Source[offset-1]) {
 			return l, true
 		}
 	}
 	return l, false
-}
-
-func isNameByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || strings.IndexByte("-$._", c) >= 0
 }
 
 // bodyAt returns that of the function whose definition holds an offset, or nil.
@@ -146,19 +142,8 @@ func (f *File) restOfStatement(start, longest int) Span {
 		if depth <= 0 && l.Start > start && strings.ContainsAny(l.Source[l.Previous:l.Start], "\r\n") {
 			break
 		}
-		depth += nesting(l.Tok)
+		depth += parse.Nesting(l.Tok)
 		span.End = min(l.End, len(f.text))
 	}
 	return span
-}
-
-// nesting returns 1 for a bracket that opens, and -1 for one that closes.
-func nesting(kind token.Kind) int {
-	switch kind {
-	case token.LeftParen, token.LeftBracket, token.LeftBrace, token.Less:
-		return 1
-	case token.RightParen, token.RightBracket, token.RightBrace, token.Greater:
-		return -1
-	}
-	return 0
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
 	"github.com/llvet/llvet/runtime/source"
 )
 
@@ -72,7 +73,7 @@ func (f *File) definitionOf(v ir.Value, name source.Name) Hint {
 func (f *File) parameterEnd(start int) int {
 	l := f.lexer(start)
 	for depth := 0; l.Tok != token.End; l.Next() {
-		depth += nesting(l.Tok)
+		depth += parse.Nesting(l.Tok)
 		if depth < 0 || depth == 0 && l.Tok == token.Comma {
 			break
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
 	"github.com/llvet/llvet/runtime/source"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -58,7 +59,7 @@ func (f *File) unfinishedBefore(offset int, body *ir.Body) int {
 			if l.Tok == token.MetadataNumber && (l.Start == 0 || strings.ContainsAny(l.Source[l.Start-1:l.Start], "\r\n")) {
 				start, depth = l.Start, 0
 			}
-			depth += nesting(l.Tok)
+			depth += parse.Nesting(l.Tok)
 		}
 		if depth <= 0 {
 			return line

@@ -224,25 +224,12 @@ func joinTouching(edits []verify.Edit) (joined []verify.Edit) {
 	return joined
 }
 
-// edited returns the text with edits made.
-func (f *File) edited(edits []verify.Edit) string {
-	var text strings.Builder
-	done := 0
-	for _, edit := range edits {
-		text.WriteString(f.text[done:edit.Start])
-		text.WriteString(edit.Text)
-		done = edit.End
-	}
-	text.WriteString(f.text[done:])
-	return text.String()
-}
-
 // checkEdits refuses those that would make LLVM refuse a file that it accepts.
 func (f *File) checkEdits(ctx context.Context, edits []verify.Edit) error {
 	if !f.verdict.Accepted() {
 		return nil
 	}
-	report := verify.String(ctx, "", f.edited(edits), verify.Options{Release: f.m.Release, MaxDiagnostics: 1})
+	report := verify.String(ctx, "", verify.Edited(f.text, edits), verify.Options{Release: f.m.Release, MaxDiagnostics: 1})
 	if report.Verdict.Accepted() {
 		return nil
 	}

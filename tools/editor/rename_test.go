@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/verify"
 )
 
 func TestRename(t *testing.T) {
@@ -75,7 +76,7 @@ func TestRename(t *testing.T) {
 	} {
 		f, offset := load(t, cmp.Or(test.release, release.V22), test.text)
 		edits, err := f.Rename(t.Context(), offset, test.to)
-		got := f.edited(edits)
+		got := verify.Edited(f.text, edits)
 		if err != nil {
 			got = err.Error()
 		}

@@ -52,13 +52,9 @@ func choose(diagnostics []verify.Diagnostic, most int, wanted func(offer) bool) 
 
 // edited returns a copy of a text with the edits of a batch made.
 func edited(text []byte, batch []offer) []byte {
-	result, done := make([]byte, 0, len(text)), 0
+	var edits []verify.Edit
 	for _, o := range batch {
-		for _, edit := range o.Edits {
-			result = append(result, text[done:edit.Start]...)
-			result = append(result, edit.Text...)
-			done = edit.End
-		}
+		edits = append(edits, o.Edits...)
 	}
-	return append(result, text[done:]...)
+	return verify.Edited(text, edits)
 }

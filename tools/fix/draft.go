@@ -41,12 +41,9 @@ func newDraft(text []byte, report verify.Report) draft {
 	return d
 }
 
-// verdicts lists them from the best.
-var verdicts = []verify.Verdict{verify.Valid, verify.DebugInfoDropped, verify.Invalid, verify.Unchecked}
-
 // isWorseThan reports whether a draft has more errors than another, or may hide more.
 func (d draft) isWorseThan(old draft) bool {
-	return d.errors > old.errors || d.unread > old.unread || slices.Index(verdicts, d.verdict) > slices.Index(verdicts, old.verdict)
+	return d.errors > old.errors || d.unread > old.unread || d.verdict.IsWorseThan(old.verdict)
 }
 
 // gainOver counts the faults that a draft has fewer than another: errors, or else warnings.

@@ -13,9 +13,6 @@ import (
 	"github.com/llvet/llvet/tools/parts"
 )
 
-// verdicts lists them from the best.
-var verdicts = []verify.Verdict{verify.Valid, verify.DebugInfoDropped, verify.Invalid, verify.Unchecked}
-
 // describe says what a text is that is not plain.
 func describe(split parts.Split) string {
 	switch count := len(split.Parts); split.Kind {
@@ -130,7 +127,7 @@ func (f *File) checkPart(ctx context.Context, name string, part parts.Part) Resu
 
 func (run *partsRun) add(index int, own Result) {
 	whole, part := &run.result, run.split.Parts[index]
-	isWorse := slices.Index(verdicts, own.Verdict) > slices.Index(verdicts, whole.Verdict)
+	isWorse := own.Verdict.IsWorseThan(whole.Verdict)
 	if isWorse {
 		whole.Verdict, whole.AcceptedBy, run.firstBroken = own.Verdict, own.AcceptedBy, index
 	}

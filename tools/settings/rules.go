@@ -42,12 +42,21 @@ func (known rules) mayExpect(id string) error {
 	if strings.ContainsAny(strings.TrimSpace(id), separators+"\n") {
 		return fmt.Errorf("%q is not one rule; write each as an item of its own, as in [a, b]", diag.Clip(id))
 	}
-	ids := []string{RuleUnusedIgnore}
-	for _, p := range known {
+	return UnknownRule(id, append([]string{RuleUnusedIgnore}, RuleIDs(known)...))
+}
+
+// RuleIDs lists those of some packs.
+func RuleIDs(packs []*pack.Pack) (ids []string) {
+	for _, p := range packs {
 		for _, rule := range p.Rules {
 			ids = append(ids, rule.ID)
 		}
 	}
+	return ids
+}
+
+// UnknownRule is the fault of an id that is none of some others.
+func UnknownRule(id string, ids []string) error {
 	if near := diag.Nearest(id, slices.Values(ids)); near != "" {
 		return fmt.Errorf("there is no rule %q; did you mean %s?", id, near)
 	}

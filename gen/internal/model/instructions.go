@@ -110,7 +110,7 @@ type RecordCall struct {
 }
 
 // OpTraits lists what an opcode may be.
-var OpTraits = []string{"terminator", "pad", "exceptional", "on-floats"}
+var OpTraits = []string{"terminator", "pad", "exceptional", "on-floats", "bare-aliasee"}
 
 // Field returns the field of that name, or nil.
 func (f *Form) Field(name string) *Field {

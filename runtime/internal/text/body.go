@@ -211,7 +211,7 @@ func (p *parser) unquotedLabel() bool {
 // its line, whose instruction it is then taken to be part of.
 func (p *parser) leftOver(at ir.Pos) bool {
 	here := p.Lexer
-	p.Seek(p.lineStart(int(at)))
+	p.Seek(parse.LineStart(p.Source, int(at)))
 	if first := p.Pos(); first == at && (here.Tok != token.Bad || here.AtUnquotedDefinition()) {
 		p.Lexer = here
 		return false
@@ -223,13 +223,6 @@ func (p *parser) leftOver(at ir.Pos) bool {
 	p.Previous = min(here.Previous, int(at))
 	p.Expected("the end of the instruction")
 	return true
-}
-
-func (p *parser) lineStart(offset int) int {
-	for offset > 0 && p.Source[offset-1] != '\n' && p.Source[offset-1] != '\r' {
-		offset--
-	}
-	return offset
 }
 
 func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {

@@ -7,6 +7,7 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/parse"
 )
 
 // manyNodes is how many numbered nodes must be missing for a file to look cut off between two lines.
@@ -15,7 +16,7 @@ const manyNodes = 4
 // explainCutOff puts one finding in the place of all those that come from the loss of a file's end.
 func (f *file) explainCutOff(findings []diag.Finding) []diag.Finding {
 	source := strings.TrimRight(f.m.Source, " \t\r\n")
-	lastLine := ir.Pos(strings.LastIndexAny(source, "\r\n") + 1)
+	lastLine := ir.Pos(parse.LineStart(source, len(source)))
 	openBody := f.unclosedBody(findings)
 	missing, missingNodes, endsEarly := map[diag.Cause]bool{}, 0, false
 	for _, finding := range findings {

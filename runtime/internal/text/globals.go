@@ -154,10 +154,9 @@ func (p *parser) ReadTarget(h *build.Header) {
 	valueType := p.Type()
 	p.Comma()
 	var target ir.Use
-	switch op.ForToken(p.Tok) {
-	case op.BitCast, op.GetElementPtr, op.AddrSpaceCast, op.IntToPtr:
+	if op.ForToken(p.Tok).IsBareAliasee() {
 		target = p.Value(0)
-	default:
+	} else {
 		target = p.Operand()
 	}
 	h.Defined, h.Operands[ir.GlobalOperandInitializer] = true, target

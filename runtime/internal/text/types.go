@@ -62,7 +62,7 @@ func (p *parser) NamedType() (id ir.TypeID) {
 	return id
 }
 
-// PeekType returns the type that the %name which comes next stands for, or 0.
+// PeekType implements parse.Host.
 func (p *parser) PeekType() ir.TypeID {
 	if named := p.types[p.typeKey()]; named != nil && named.at < p.Pos() {
 		return named.id
