@@ -56,7 +56,7 @@ func (p *Parser) refuseAttribute(a *ir.AttrData, position attr.Position, argued 
 		finding := p.Lacks(a.At, "`"+written+"`", kind.Argued())
 		finding.Cause, finding.Help = spelling, "write `"+kind.String()+"` alone"
 	default:
-		finding := p.Errorf(rule.AttributeArgument, a.At, "`%v` needs an argument in LLVM %v", kind, p.Release)
+		finding := p.Errorf(rule.AttributeArgument, a.At, diag.NeedsArgument, kind, p.Release)
 		finding.Cause, finding.Needs = spelling, kind.Bare()&release.Supported
 		finding.Help = p.argumentHelp(kind)
 		if pointee := p.lastParamPointee(a.At); pointee != "" && kind.Form() == attr.TypeForm && position == attr.OnParam {
