@@ -1,4 +1,4 @@
-format: 1
+format: 2
 pack: suspect
 doc: What LLVM accepts, and then compiles into something that its author did not mean.
 
@@ -86,8 +86,8 @@ rules:
           - fn = inst.Function()
           - if fn.Exists()
           - i in fn.ValueType().Count()
-          - own = fn.Attributes().Param(i)
-          - passed = inst.Attributes().Param(i)
+          - own = fn.ParamAttributes(i)
+          - passed = inst.ArgAttributes(i)
           - if own.ID != passed.ID
           - kind in own.Differences(passed)
           - if changesPassing(kind) && isPrototyped(fn)
@@ -106,9 +106,9 @@ rules:
           call void @narrow(i8 {{signext => zeroext}} %b)
       - with:
           - fn = inst.Function()
-          - if !fn.IsDeclaration() && inst.Attributes().Return().ID != 0
-          - _, kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
-        require: "!inst.Attributes().Return().Has(kind) || fn.Attributes().Return().Has(kind)"
+          - if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0
+          - kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
+        require: "!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)"
         at: inst.Callee()
         message: this call relies on a {kind} result, which {fn} does not promise
         help: write {kind} on both or on neither
@@ -125,7 +125,7 @@ rules:
       - if inst.Signature().IsVariadic() && inst.Convention() == 0
       - name = inst.Callee().StripCasts().AsFunction().Name()
       - if takesFormat(name)
-      - _, arg in inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All()
+      - arg in inst.Args().Slice(inst.Signature().Count(), inst.Args().Len()).All()
     at: arg
     variants:
       - require: arg.Type().Kind() != typekind.Float
@@ -148,10 +148,10 @@ rules:
       - if inst.Tail() == Tail || inst.Tail() == Musttail
       - i, arg in inst.Args().All()
     require: >
-      pack.Base(arg).Op() != op.Alloca || inst.Attributes().Param(i).Has(attr.Byval) || inst.Attributes().Param(i).Has(attr.Readnone) ||
+      pack.Base(arg).Op() != op.Alloca || inst.ArgAttributes(i).Has(attr.Byval) || inst.ArgAttributes(i).Has(attr.Readnone) ||
       inst.Callee().AsFunction().Attributes().Param(i).Has(attr.Readnone) || strings.HasPrefix(inst.Callee().AsFunction().Name(), "llvm.") ||
-      inst.Attributes().Function().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) ||
-      inst.Attributes().Function().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)
+      inst.FunctionAttributes().Has(attr.Readnone) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Readnone) ||
+      inst.FunctionAttributes().Has(attr.Memory) || inst.Callee().AsFunction().Attributes().Function().Has(attr.Memory)
     at: arg
     message: "{inst.Tail()} promises that the callee does not use this function's stack, but {arg} points into it"
     help: remove {inst.Tail()}
@@ -164,7 +164,7 @@ rules:
     summary: Every attribute group that is used is defined.
     in-fragments: never
     on: module
-    with: _, fact in m.Facts
+    with: fact in m.Facts
     require: fact.Kind != "undefined-group"
     at: fact
     message: "the attribute group #{fact.Number} is not defined, so LLVM takes it as empty"
@@ -176,7 +176,7 @@ rules:
   - id: truncated-integer
     summary: An integer constant fits its type, with or without a sign.
     on: module
-    with: _, fact in m.Facts
+    with: fact in m.Facts
     require: fact.Kind != "truncated-integer"
     at: fact
     message: "{diag.Clip(fact.Text)} does not fit i{fact.Number}, so LLVM reads it as {diag.Clip(lowBits(fact.Text, fact.Number).String())}"
@@ -254,7 +254,7 @@ rules:
     summary: A module with debug info has the flag that makes LLVM keep it.
     on: module
     with:
-      - _, named in m.Named
+      - named in m.Named
       - if named.Name == "llvm.dbg.cu" && len(named.Nodes) > 0
     require: m.Flag("Debug Info Version").Uint() == 3
     at: named.At

@@ -312,7 +312,7 @@ TbaaTag2:
 TbaaPath1:
 	for range onceTbaaPath1.Once(node) {
 		if isWholeTag(node) && (isSizedTag(node) || analysis.IsScalarType(node.At(1))) || isScalarTag(node) && analysis.IsScalarType(node.At(1)) {
-			for found := range slices.Values(analysis.PathFaults(node)) {
+			for _, found := range analysis.PathFaults(node) {
 				_ = found
 				pack.Report(func() {
 					finding := faults.Add("tbaa-path", diag.Error, cmp.Or((pack.Pick(found.Type.Exists(), found.Type, node)).Pos(), attachment.Pos()), diag.Format("%v", found.Problem))
@@ -951,7 +951,7 @@ func checkAttachmentMemCacheHint18(faults *diag.List, m *ir.Module, attachment i
 		for range onceCacheHints2.Once(node) {
 			for _, hints := range node.All() {
 				_ = hints
-				for found := range slices.Values(analysis.Repeats(hints, 0)) {
+				for _, found := range analysis.Repeats(hints, 0) {
 					_ = found
 					pack.Report(func() {
 						faults.Add("cache-hints", diag.Error, cmp.Or((hints).Pos(), attachment.Pos()), diag.Format("the cache hint %v is given twice", found))
@@ -1375,7 +1375,7 @@ func checkAttachmentProf27If4(faults *diag.List, m *ir.Module, attachment ir.Att
 	if m.Release >= 23 /* 23- */ {
 	ValueProfile2:
 		for range onceValueProfile2.Once(node) {
-			for found := range slices.Values(analysis.Repeats(node, 3)) {
+			for _, found := range analysis.Repeats(node, 3) {
 				_ = found
 				pack.Report(func() {
 					faults.Add("value-profile", diag.Error, attachment.Pos(), diag.Format("the profile has the value %v twice", found))
@@ -1597,7 +1597,7 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.Uncontrolled) {
 				pack.Report(func() {
@@ -1612,7 +1612,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.Crossed) {
 				pack.Report(func() {
@@ -1623,7 +1623,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.CycleUse) {
 				pack.Report(func() {
@@ -1635,7 +1635,7 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 	}
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
-		for found := range slices.Values(analysis.ConvergenceFaults(inst)) {
+		for _, found := range analysis.ConvergenceFaults(inst) {
 			_ = found
 			if !(found.Kind != analysis.NotHeart && found.Kind != analysis.SecondHeart) {
 				pack.Report(func() {
@@ -2637,7 +2637,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 				arg := inst.Arg(5 + i)
 				_ = arg
 				if arg.Exists() {
-					if !(arg.Type() == param && !(t.IsVariadic() && inst.Attributes().Param(5+i).Has(attr.Sret))) {
+					if !(arg.Type() == param && !(t.IsVariadic() && inst.ArgAttributes(5+i).Has(attr.Sret))) {
 						pack.Report(func() {
 							faults.Add("statepoint-call", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("the callee takes %v here, not %v", param, pack.Pick(arg.Type() == param, "an sret argument", arg.Type().String())))
 						})
@@ -2660,7 +2660,7 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	}
 	// intrinsics-gc.yaml: statepoint-form
 	{
-		own := inst.Attributes().Function()
+		own := inst.FunctionAttributes()
 		_ = own
 		effects := declaredAccess(own)
 		_ = effects
@@ -3001,7 +3001,7 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.M
 				_ = i
 				_ = pointer
 				if pointer.Type().IsPointer() {
-					if !(inst.Attributes().Param(i).Int(attr.Align) >= size.Uint()) {
+					if !(inst.ArgAttributes(i).Int(attr.Align) >= size.Uint()) {
 						pack.Report(func() {
 							faults.Add("atomic-memory-intrinsic", diag.Error, cmp.Or((pointer).Pos(), inst.Pos()), diag.Format("%v needs at least `align %v`, the size of an element", pointer, size))
 						})
@@ -3243,13 +3243,12 @@ func checkIntrinsicLlvmThreadlocalAddress49(faults *diag.List, m *ir.Module, ins
 }
 
 func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst view.Call) {
-	instAttributes_ := inst.Attributes()
 	// intrinsics-memory.yaml: structured-index
 	if m.Release >= 23 /* 23- */ {
-		t := instAttributes_.Param(0).Type(attr.Elementtype)
+		t := inst.ArgAttributes(0).Type(attr.Elementtype)
 		_ = t
 		if t.Exists() {
-			for found := range slices.Values(analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount()))) {
+			for _, found := range analysis.BadSteps(t, inst.Args().Slice(1, inst.ArgCount())) {
 				_ = found
 				pack.Report(func() {
 					faults.Add("structured-index", diag.Error, cmp.Or((found.Index).Pos(), inst.Pos()), diag.Format("%v selects no part of %v", found.Index.Typed(), found.Into))
@@ -3261,7 +3260,7 @@ func checkIntrinsicLlvmStructuredGep50(faults *diag.List, m *ir.Module, inst vie
 	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(instAttributes_.Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -3316,7 +3315,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 		})
 	}
 	// intrinsics-memory.yaml: local-escape
-	for found := range slices.Values(analysis.EarlierEscape(inst)) {
+	for _, found := range analysis.EarlierEscape(inst) {
 		_ = found
 		pack.Report(func() {
 			finding := faults.Add("local-escape", diag.Error, inst.Pos(), diag.Format("a function can call llvm.localescape only once"))
@@ -3338,7 +3337,7 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 
 func checkIntrinsicLlvmLocalrecover55(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-recover
-	for found := range slices.Values(analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2))) {
+	for _, found := range analysis.UndefinedParent(inst, inst.Arg(0), inst.Arg(2)) {
 		_ = found
 		pack.Report(func() {
 			faults.Add("local-recover", diag.Error, cmp.Or((found).Pos(), inst.Pos()), diag.Format("llvm.localrecover needs a function that this module defines, which %v is not", found.StripCasts()))
@@ -3390,7 +3389,7 @@ func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, in
 	}
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		if !(inst.Attributes().Function().Has(attr.Preallocated)) {
+		if !(inst.FunctionAttributes().Has(attr.Preallocated)) {
 			pack.Report(func() {
 				faults.Add("preallocation", diag.Error, inst.Pos(), diag.Format("a call of llvm.call.preallocated.arg needs the attribute `preallocated(TYPE)`"))
 			})
@@ -3544,7 +3543,7 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, in
 			_ = i
 			_ = t
 			if i > 0 && i < inst.ArgCount() {
-				scalar := fn.Attributes().Param(i).Has(attr.Inreg)
+				scalar := fn.ParamAttributes(i).Has(attr.Inreg)
 				_ = scalar
 				if !(inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar) {
 					pack.Report(func() {
@@ -4089,7 +4088,7 @@ func checkIntrinsicLlvmPreserveArrayAccessIndex86(faults *diag.List, m *ir.Modul
 	if m.Release >= 13 /* 13- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4103,7 +4102,7 @@ func checkIntrinsicLlvmAarch64Ldxr87(faults *diag.List, m *ir.Module, inst view.
 	if m.Release >= 15 /* 15- */ {
 		i := 0
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4117,7 +4116,7 @@ func checkIntrinsicLlvmAarch64Stxr88(faults *diag.List, m *ir.Module, inst view.
 	if m.Release >= 15 /* 15- */ {
 		i := 1
 		_ = i
-		if !(inst.Attributes().Param(i).Has(attr.Elementtype)) {
+		if !(inst.ArgAttributes(i).Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on argument %v", inst.Intrinsic(), i+1))
 				finding.Help = diag.Format("write `%v elementtype(TYPE) %v`", inst.Arg(i).Type(), inst.Arg(i))
@@ -4131,7 +4130,7 @@ func checkIntrinsicLlvmStructuredAlloca89(faults *diag.List, m *ir.Module, inst 
 	if m.Release >= 23 /* 23- */ {
 		i := -1
 		_ = i
-		if !(inst.Attributes().Return().Has(attr.Elementtype)) {
+		if !(inst.ReturnAttributes().Has(attr.Elementtype)) {
 			pack.Report(func() {
 				finding := faults.Add("intrinsic-element-type", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v needs an `elementtype` on its result", inst.Intrinsic()))
 				finding.Help = diag.Format("write `call elementtype(TYPE) %v`", inst.Type())
@@ -4284,7 +4283,7 @@ func checkBundleCfguardtarget1(faults *diag.List, m *ir.Module, bundle ir.Value,
 func checkBundlePreallocated2If2(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for found := range slices.Values(analysis.EarlierUser(inst, bundle.Operand(0))) {
+		for _, found := range analysis.EarlierUser(inst, bundle.Operand(0)) {
 			_ = found
 			pack.Report(func() {
 				finding := faults.Add("preallocation", diag.Error, bundle.Pos(), diag.Format("the setup %v can serve only one call", bundle.Operand(0)))
@@ -4385,7 +4384,7 @@ func checkBundleKcfi4(faults *diag.List, m *ir.Module, bundle ir.Value, inst vie
 func checkBundleClangArcAttachedcall5If1(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// bundles.yaml: bundle-call
 	if m.Release >= 13 /* 13- */ {
-		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.Attributes().Function().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
+		if !(inst.Type().IsPointer() || inst.Type().IsVoid() && (inst.FunctionAttributes().Has(attr.Noreturn) || inst.Function().Attributes().Function().Has(attr.Noreturn))) {
 			pack.Report(func() {
 				faults.Add("bundle-call", diag.Error, bundle.Pos(), diag.Format("a call with a \"clang.arc.attachedcall\" bundle must return a pointer, or be void and noreturn"))
 			})

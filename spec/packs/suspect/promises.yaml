@@ -26,7 +26,7 @@ rules:
     variants:
       - with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, a in analysis.Survey(m).Accesses
+          - a in analysis.Survey(m).Accesses
           - promise = a.Promise
         require: promise.Kind == 0 || isInstrumentation(a) || !a.Writes() && isExcusedRead(a) || !runs(a.Inst)
         at: a
@@ -52,9 +52,9 @@ rules:
               }
       - with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, call in analysis.Survey(m).Calls
+          - call in analysis.Survey(m).Calls
           - if call.Known.Has(libc.Acts)
-          - promise = cmp.Or(noWrites(call.Attributes().Function()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
+          - promise = cmp.Or(noWrites(call.FunctionAttributes()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
         require: promise.Kind == 0 || !runs(call.Value)
         at: call.Callee()
         message: "{call.Declared} has effects, but `{promise.Kind}` says that nothing is written here, so the optimizer may drop the call"
@@ -69,10 +69,10 @@ rules:
       - on: body
         with:
           - if !analysis.Survey(m).IsEmpty()
-          - _, call in analysis.Survey(m).Calls
+          - call in analysis.Survey(m).Calls
           - if call.Known.Has(libc.Throws)
           - escapes = call.Op() == op.Call && isNounwind(fn) && !call.Bundle("funclet").Exists()
-        require: "!escapes && !call.Attributes().Function().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)"
+        require: "!escapes && !call.FunctionAttributes().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)"
         at: call.Callee()
         message: "{call.Declared} throws an exception, but {Pick(escapes, fn.String(), \"this call\")} is nounwind"
         example: |
