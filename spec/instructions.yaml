@@ -347,8 +347,8 @@ forms:
       dbg_value:
         releases: 19-
         calls:
-          llvm.dbg.value: {upgraded: 6-, offset: 1}
-          llvm.dbg.addr: {releases: 6-, upgraded: 17-, appends: DW_OP_deref}
+          llvm.dbg.value: {offset: 1, upgraded-without: debug-value-offsets}
+          llvm.dbg.addr: {releases: 6-, appends: DW_OP_deref, upgraded-without: debug-addresses}
       dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: {}}}
       dbg_declare_value: {releases: 22-}
       dbg_assign:

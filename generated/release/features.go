@@ -419,6 +419,15 @@ const ConfinedLocations Set = 0xfffffffffffff800 /* 11- */
 // terminator.
 const DeeplyStrippedLoops Set = 0xffffffffffffe000 /* 13- */
 
+// DebugValueOffsets holds the releases in which this is so: `llvm.dbg.value` takes
+// an offset. Later releases drop the offset, or the call if the offset is not 0.
+const DebugValueOffsets Set = 0x3f /* -5 */
+
+// DebugAddresses holds the releases in which this is so: `llvm.dbg.addr` is
+// verified as it is written. Later releases read it as `llvm.dbg.value` with a
+// `DW_OP_deref`.
+const DebugAddresses Set = 0x1ffff /* -16 */
+
 // DebugRecordsOnly holds the releases in which this is so: Calls of `llvm.dbg.*`
 // become debug records as they are read.
 const DebugRecordsOnly Set = 0xffffffffffe00000 /* 21- */

@@ -12,6 +12,12 @@
 - feature: deeply-stripped-loops
   releases: 13-
   doc: Stripping debug info cleans any `!llvm.loop` and its properties, not only the top of that of a terminator.
+- feature: debug-value-offsets
+  releases: -5
+  doc: '`llvm.dbg.value` takes an offset. Later releases drop the offset, or the call if the offset is not 0.'
+- feature: debug-addresses
+  releases: -16
+  doc: '`llvm.dbg.addr` is verified as it is written. Later releases read it as `llvm.dbg.value` with a `DW_OP_deref`.'
 - feature: debug-records-only
   releases: 21-
   doc: Calls of `llvm.dbg.*` become debug records as they are read.

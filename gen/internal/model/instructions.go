@@ -103,10 +103,25 @@ type Op struct {
 // RecordCall is an intrinsic that stands for a debug record.
 type RecordCall struct {
 	Entry
-	// Upgraded holds the releases that drop the argument at Offset, or that append the operation Appends to the expression.
-	Upgraded Releases `yaml:"upgraded"`
-	Offset   int      `yaml:"offset"`
-	Appends  string   `yaml:"appends"`
+	// The releases that lack Feature are Upgraded: they drop the argument at Offset, or add the operation Appends to the expression.
+	Feature  string `yaml:"upgraded-without"`
+	Offset   int    `yaml:"offset"`
+	Appends  string `yaml:"appends"`
+	Upgraded Releases
+}
+
+func (s *Spec) resolveRecordCall(l *loader, call *RecordCall) {
+	if call.Feature == "" && call.Offset == 0 && call.Appends == "" {
+		return
+	}
+	if _, known := Lookup(s.Enum("Operation").Values, call.Appends); !known && call.Appends != "" {
+		l.Errorf(call.Pos, "%q is not a DWARF operation", call.Appends)
+	}
+	if feature := find(s.Features, func(f *Feature) bool { return f.Name == call.Feature }); feature != nil {
+		call.Upgraded = ^feature.Releases
+	} else {
+		l.Errorf(call.Pos, "\"upgraded-without\" must name a feature")
+	}
 }
 
 // OpTraits lists what an opcode may be.
@@ -223,11 +238,7 @@ func (s *Spec) resolveOp(l *loader, op *Op) {
 		}
 	}
 	for _, call := range op.Calls {
-		own := call.Value
-		_, isOperation := Lookup(s.Enum("Operation").Values, own.Appends)
-		if own.Appends != "" && !isOperation || (own.Upgraded != 0) != (own.Offset > 0 || isOperation) {
-			l.Errorf(call.Key.Pos, "a call has \"upgraded\" just if it has an \"offset\", or \"appends\" a DWARF operation")
-		}
+		s.resolveRecordCall(l, call.Value)
 	}
 	if op.Syntax.Line == 0 {
 		op.Syntax = op.Form.Syntax
