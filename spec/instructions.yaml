@@ -33,7 +33,7 @@ flag-groups:
 
 # The irregular syntax, which is read by hand. Each says whether it is printed by hand too, or has nothing of its own to print.
 hooks:
-  {call: true, return: true, clauses: true, range: true, mask: true, range-index: false, at-label: false,
+  {call: true, return: true, clauses: true, range: true, mask: true, range-index: false, range-width: false, at-label: false,
    counted-space: false, more-spaces: false, node: false, phi-end: false}
 
 forms:
@@ -108,7 +108,7 @@ forms:
     syntax: FLAGS $source
     constant: "'(' $source ')'"
     ops:
-      fneg: {name: FNeg, releases: 8-, flags: {fast-math: all}, constant: 8-15}
+      fneg: {name: FNeg, is: on-floats, releases: 8-, flags: {fast-math: all}, constant: 8-15}
       freeze: {releases: 10-}
 
   - form: Binary
@@ -130,11 +130,11 @@ forms:
       and: {constant: -17}
       or: {flags: {disjoint: all}, constant: -17}
       xor: {constant: all}
-      fadd: {name: FAdd, flags: {fast-math: all}, constant: -14}
-      fsub: {name: FSub, flags: {fast-math: all}, constant: -14}
-      fmul: {name: FMul, flags: {fast-math: all}, constant: -14}
-      fdiv: {name: FDiv, flags: {fast-math: all}, constant: -14}
-      frem: {name: FRem, flags: {fast-math: all}, constant: -14}
+      fadd: {name: FAdd, is: on-floats, flags: {fast-math: all}, constant: -14}
+      fsub: {name: FSub, is: on-floats, flags: {fast-math: all}, constant: -14}
+      fmul: {name: FMul, is: on-floats, flags: {fast-math: all}, constant: -14}
+      fdiv: {name: FDiv, is: on-floats, flags: {fast-math: all}, constant: -14}
+      frem: {name: FRem, is: on-floats, flags: {fast-math: all}, constant: -14}
 
   - form: Cast
     fields: {source: value, to: type}
@@ -152,9 +152,9 @@ forms:
       fptrunc: {name: FPTrunc, flags: {fast-math: 20-}, constant: -17}
       fpext: {name: FPExt, flags: {fast-math: 20-}, constant: -17}
       ptrtoint: {name: PtrToInt, constant: all}
-      inttoptr: {name: IntToPtr, constant: all}
-      bitcast: {name: BitCast, constant: all}
-      addrspacecast: {name: AddrSpaceCast, releases: 3.4-, constant: all}
+      inttoptr: {name: IntToPtr, is: bare-aliasee, constant: all}
+      bitcast: {name: BitCast, is: bare-aliasee, constant: all}
+      addrspacecast: {name: AddrSpaceCast, is: bare-aliasee, releases: 3.4-, constant: all}
       ptrtoaddr: {name: PtrToAddr, releases: 22-, constant: 22-}
 
   - form: ICmp
@@ -171,7 +171,7 @@ forms:
     syntax: FLAGS $predicate $left , $right:left
     constant: $predicate '(' $left , $right ')'
     ops:
-      fcmp: {name: FCmp, flags: {fast-math: all}, constant: -18}
+      fcmp: {name: FCmp, is: on-floats, flags: {fast-math: all}, constant: -18}
 
   - form: Select
     fields: {condition: value, then: value, else: value}
@@ -287,16 +287,16 @@ forms:
       atomicrmw: {name: AtomicRMW}
 
   - form: GetElementPtr
-    doc: A constant expression may have an inrange. Where that marks an index, its start is 0 and its end counts the index from 1.
+    doc: A constant expression may have an inrange. Where that marks an index, its start is 0 and its end counts the index from 1. One that needs more than 64 bits shows as the widest that does not.
     fields: {pointer: value, indices: values, source: type, rangeStart: offset, rangeEnd: offset}
     methods:
       HasRange() bool: inst.RangeStart() != inst.RangeEnd()
       MarksIndex(i int) bool: inst.RangeEnd() == int64(i+1) && inst.Module().Has(release.InrangeIndex)
     result: inst.Source().Address(inst.Pointer().Type(), inst.Indices()).FixedUnless(release.ScalableAddresses)
     syntax: FLAGS $source , $pointer ( , $indices )*
-    constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')'
+    constant: FLAGS <range> '(' $source , $pointer ( , <range-index> $indices )* ')' <range-width>
     ops:
-      getelementptr: {name: GetElementPtr, flags: {in-bounds: 19-, inbounds: -18}, constant: all}
+      getelementptr: {name: GetElementPtr, is: bare-aliasee, flags: {in-bounds: 19-, inbounds: -18}, constant: all}
 
   - form: LandingPad
     doc: A clause of array type is a filter, and any other a catch.
@@ -344,12 +344,16 @@ forms:
       # A call of llvm.dbg.addr or llvm.dbg.label goes with either format.
       SetsCallFormat() bool: inst.RecordCallee().Exists() && inst.RecordCallee().Name() != "llvm.dbg.addr"
     ops:
-      dbg_value: {releases: 19-, calls: {llvm.dbg.value: all, llvm.dbg.addr: 6-}}
-      dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: all}}
+      dbg_value:
+        releases: 19-
+        calls:
+          llvm.dbg.value: {offset: 1, upgraded-without: debug-value-offsets}
+          llvm.dbg.addr: {releases: 6-, appends: DW_OP_deref, upgraded-without: debug-addresses}
+      dbg_declare: {releases: 19-, calls: {llvm.dbg.declare: {}}}
       dbg_declare_value: {releases: 22-}
       dbg_assign:
         releases: 19-
-        calls: {llvm.dbg.assign: 16-}
+        calls: {llvm.dbg.assign: {releases: 16-}}
         syntax: >
           '(' $described , <node> $variable , <node> $expression , <node> $assignment ,
           $address , <node> $addressExpression , <node> $location ')'
@@ -359,4 +363,4 @@ forms:
     fields: {label: metadata, location: metadata}
     syntax: "'(' <node> $label , <node> $location ')'"
     ops:
-      dbg_label: {releases: 19-, calls: {llvm.dbg.label: 7-}}
+      dbg_label: {releases: 19-, calls: {llvm.dbg.label: {releases: 7-}}}

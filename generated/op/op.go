@@ -5,6 +5,7 @@
 package op
 
 import (
+	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/token"
 	"math"
@@ -204,39 +205,49 @@ func (c Code) IsExceptional() bool {
 	return traits[c]&0x4 != 0
 }
 
+// IsOnFloats reports whether the opcode has the trait "on-floats".
+func (c Code) IsOnFloats() bool {
+	return traits[c]&0x8 != 0
+}
+
+// IsBareAliasee reports whether the opcode has the trait "bare-aliasee".
+func (c Code) IsBareAliasee() bool {
+	return traits[c]&0x10 != 0
+}
+
 // IsRecord reports whether the opcode is that of a debug record.
 func (c Code) IsRecord() bool {
-	return traits[c]&0x8 != 0
+	return traits[c]&0x20 != 0
 }
 
 // IsCall reports whether the opcode has the form Call.
 func (c Code) IsCall() bool {
-	return traits[c]&0x10 != 0
+	return traits[c]&0x40 != 0
 }
 
 // IsUnary reports whether the opcode has the form Unary.
 func (c Code) IsUnary() bool {
-	return traits[c]&0x20 != 0
+	return traits[c]&0x80 != 0
 }
 
 // IsBinary reports whether the opcode has the form Binary.
 func (c Code) IsBinary() bool {
-	return traits[c]&0x40 != 0
+	return traits[c]&0x100 != 0
 }
 
 // IsCast reports whether the opcode has the form Cast.
 func (c Code) IsCast() bool {
-	return traits[c]&0x80 != 0
+	return traits[c]&0x200 != 0
 }
 
 // IsFuncletPad reports whether the opcode has the form FuncletPad.
 func (c Code) IsFuncletPad() bool {
-	return traits[c]&0x100 != 0
+	return traits[c]&0x400 != 0
 }
 
 // IsVariableRecord reports whether the opcode has the form VariableRecord.
 func (c Code) IsVariableRecord() bool {
-	return traits[c]&0x200 != 0
+	return traits[c]&0x800 != 0
 }
 
 // traits has a bit for each of the tests above.
@@ -247,45 +258,45 @@ var traits = [256]uint32{
 	IndirectBr:      0x1,
 	Resume:          0x5,
 	Unreachable:     0x1,
-	Call:            0x10,
-	Invoke:          0x15,
-	CallBr:          0x11,
-	FNeg:            0x20,
-	Freeze:          0x20,
-	Add:             0x40,
-	Sub:             0x40,
-	Mul:             0x40,
-	Shl:             0x40,
-	UDiv:            0x40,
-	SDiv:            0x40,
-	URem:            0x40,
-	SRem:            0x40,
-	LShr:            0x40,
-	AShr:            0x40,
-	And:             0x40,
-	Or:              0x40,
-	Xor:             0x40,
-	FAdd:            0x40,
-	FSub:            0x40,
-	FMul:            0x40,
-	FDiv:            0x40,
-	FRem:            0x40,
-	Trunc:           0x80,
-	ZExt:            0x80,
-	SExt:            0x80,
-	FPToUI:          0x80,
-	FPToSI:          0x80,
-	UIToFP:          0x80,
-	SIToFP:          0x80,
-	FPTrunc:         0x80,
-	FPExt:           0x80,
-	PtrToInt:        0x80,
-	IntToPtr:        0x80,
-	BitCast:         0x80,
-	AddrSpaceCast:   0x80,
-	PtrToAddr:       0x80,
+	Call:            0x40,
+	Invoke:          0x45,
+	CallBr:          0x41,
+	FNeg:            0x88,
+	Freeze:          0x80,
+	Add:             0x100,
+	Sub:             0x100,
+	Mul:             0x100,
+	Shl:             0x100,
+	UDiv:            0x100,
+	SDiv:            0x100,
+	URem:            0x100,
+	SRem:            0x100,
+	LShr:            0x100,
+	AShr:            0x100,
+	And:             0x100,
+	Or:              0x100,
+	Xor:             0x100,
+	FAdd:            0x108,
+	FSub:            0x108,
+	FMul:            0x108,
+	FDiv:            0x108,
+	FRem:            0x108,
+	Trunc:           0x200,
+	ZExt:            0x200,
+	SExt:            0x200,
+	FPToUI:          0x200,
+	FPToSI:          0x200,
+	UIToFP:          0x200,
+	SIToFP:          0x200,
+	FPTrunc:         0x200,
+	FPExt:           0x200,
+	PtrToInt:        0x200,
+	IntToPtr:        0x210,
+	BitCast:         0x210,
+	AddrSpaceCast:   0x210,
+	PtrToAddr:       0x200,
 	ICmp:            0x0,
-	FCmp:            0x0,
+	FCmp:            0x8,
 	Select:          0x0,
 	Phi:             0x0,
 	VAArg:           0x0,
@@ -300,18 +311,18 @@ var traits = [256]uint32{
 	Fence:           0x0,
 	CmpXchg:         0x0,
 	AtomicRMW:       0x0,
-	GetElementPtr:   0x0,
+	GetElementPtr:   0x10,
 	LandingPad:      0x2,
-	CatchPad:        0x102,
-	CleanupPad:      0x102,
+	CatchPad:        0x402,
+	CleanupPad:      0x402,
 	CatchSwitch:     0x7,
 	CatchRet:        0x5,
 	CleanupRet:      0x5,
-	DbgValue:        0x208,
-	DbgDeclare:      0x208,
-	DbgDeclareValue: 0x208,
-	DbgAssign:       0x208,
-	DbgLabel:        0x8,
+	DbgValue:        0x820,
+	DbgDeclare:      0x820,
+	DbgDeclareValue: 0x820,
+	DbgAssign:       0x820,
+	DbgLabel:        0x20,
 }
 
 // Compute returns the result of an operation on integers, before it is cut to its
@@ -391,6 +402,33 @@ func ForCall(name string) (Code, release.Set) {
 		return DbgLabel, 0xffffffffffffff80 /* 7- */
 	}
 	return None, 0
+}
+
+// Upgrade is what some Releases do to such a call. Unless Offset is 0, they drop
+// the argument at that index or, if it is not zero, the call. Unless Appends is 0,
+// they add it to the expression.
+type Upgrade struct {
+	Releases release.Set
+	Offset   int
+	Appends  enum.Operation
+}
+
+// UpgradeOf returns that of the calls of a function. Most have the zero Upgrade.
+func UpgradeOf(name string) Upgrade {
+	switch name {
+	case "llvm.dbg.value":
+		return Upgrade{
+			Offset:   1,
+			Releases: 0xffffffffffffffc0, /* 6- */
+		}
+	case "llvm.dbg.addr":
+		return Upgrade{
+			Appends:  enum.DW_OP_deref,
+			Offset:   0,
+			Releases: 0xfffffffffffe0000, /* 17- */
+		}
+	}
+	return Upgrade{}
 }
 
 // ForToken returns the opcode that a keyword is or precedes, or None.
@@ -506,6 +544,14 @@ const (
 	FastMathFlags         = FlagFast | FlagReassoc | FlagNnan | FlagNinf | FlagNsz | FlagArcp | FlagContract | FlagAfn
 	InBoundsFlags         = FlagInbounds | FlagNusw | FlagNuw
 )
+
+// WithImplied adds the flags that follow from the others.
+func (f Flags) WithImplied() Flags {
+	if f&FlagInbounds != 0 {
+		f |= FlagNusw
+	}
+	return f
+}
 
 // String returns the flags' keywords, with spaces between.
 func (f Flags) String() string {

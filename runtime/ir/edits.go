@@ -136,6 +136,7 @@ func (e *Edits) Commit() error {
 	if err := e.fault(); err != nil {
 		return err
 	}
+	e.dropUseOrders()
 	e.moveStatements()
 	e.setOperands()
 	e.replaceUses()

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/llvet/llvet/generated/rule"
@@ -53,7 +52,7 @@ func memberName(part, own string) string {
 }
 
 func (r *Report) absorb(member string, part Report) {
-	if slices.Index(verdicts[:], part.Verdict) > slices.Index(verdicts[:], r.Verdict) {
+	if part.Verdict.IsWorseThan(r.Verdict) {
 		r.Verdict = part.Verdict
 	}
 	r.Omitted += part.Omitted

@@ -103,7 +103,7 @@ func (o Options) keepEmpty(faults []diag.Finding) {
 // Findings checks a loaded module as it is now, for its own release, and does not change it. If the context ends, they are incomplete.
 func Findings(ctx context.Context, m *ir.Module, options Options) []diag.Finding {
 	var faults diag.List
-	guarded(&faults, func() { faults.Findings = engine.CheckStored(ctx, m, options.forEngine(ctx)) })
+	guarded(&faults, func() { faults.Findings = engine.CheckStored(ctx, m, options.forEngine()) })
 	return faults.Findings
 }
 

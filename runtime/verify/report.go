@@ -29,6 +29,11 @@ const (
 // Accepted reports whether LLVM takes the module, with or without its debug info.
 func (v Verdict) Accepted() bool { return v == Valid || v == DebugInfoDropped }
 
+// IsWorseThan reports whether a verdict comes after another in their list.
+func (v Verdict) IsWorseThan(other Verdict) bool {
+	return slices.Index(verdicts[:], v) > slices.Index(verdicts[:], other)
+}
+
 // Severity says whether a diagnostic keeps a module from being accepted.
 type Severity string
 
@@ -76,6 +81,8 @@ type Diagnostic struct {
 	Excerpt Excerpt `json:"-"`
 	// Needs, for a spelling of other releases, holds those that have it.
 	Needs release.Set `json:"-"`
+	// Cause tells some faults of a rule from its others.
+	Cause diag.Cause `json:"-"`
 }
 
 // Span is a token of a text file. Lines count from 1, and so do columns, in
@@ -130,6 +137,8 @@ func newReport(ctx context.Context, name string, x *locator, findings []diag.Fin
 			Member: finding.Member, Function: strings.Clone(finding.Function), Block: strings.Clone(finding.Block),
 			Instruction: strings.Clone(finding.Instruction), Source: strings.Clone(finding.Source), Needs: finding.Needs,
 		}
+		d.Cause = finding.Cause
+		d.Cause.Name = strings.Clone(d.Cause.Name)
 		if finding.Class >= diag.Error {
 			d.Severity = Error
 		}

@@ -23,7 +23,6 @@ import (
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/internal/text"
 	"github.com/llvet/llvet/runtime/pack"
-	"github.com/llvet/llvet/runtime/spent"
 )
 
 // MaxSize is the size in bytes of the largest input that llvet checks.
@@ -59,6 +58,11 @@ type Options struct {
 	// Fragment takes on trust the globals, types, metadata, comdats and attribute groups that a text
 	// uses and does not define. The verdict then says only whether a fault was found in the rest.
 	Fragment bool
+	// Spent, unless nil, is told that little of the input up to an offset will be read again soon, so
+	// that whoever has mapped a file can give those pages back. Several goroutines may call it at once.
+	Spent func(end int)
+	// BetweenChecks, unless nil, is called by Compat after the check for each release.
+	BetweenChecks func()
 
 	// enoughErrors, unless 0, lets the check end early once it has so many.
 	enoughErrors int
@@ -129,9 +133,9 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 	return newReport(ctx, name, &locator{}, faults.Findings, options)
 }
 
-func (o Options) forEngine(ctx context.Context) engine.Options {
+func (o Options) forEngine() engine.Options {
 	run := engine.Options{
-		CPU: o.CPU, Features: o.Features, Workers: o.Workers, Spent: spent.From(ctx), EnoughErrors: o.enoughErrors, KeepsTables: len(o.Packs) > 0,
+		CPU: o.CPU, Features: o.Features, Fragment: o.Fragment, Workers: o.Workers, Spent: o.Spent, EnoughErrors: o.enoughErrors, KeepsTables: len(o.Packs) > 0,
 	}
 	if !o.skipsRules {
 		run.Packs = o.enabledPacks()
@@ -145,7 +149,7 @@ func (o Options) forEngine(ctx context.Context) engine.Options {
 // check reports whether the positions of the findings are in text.
 func check(ctx context.Context, data string, options Options, faults *diag.List) (located bool) {
 	defer diag.Recover(faults)
-	run, kept := options.forEngine(ctx), 0
+	run, kept := options.forEngine(), 0
 	if load := options.load; load != nil {
 		// A panic has cost it a module.
 		defer diag.RecoverAs(&load.err)
@@ -156,8 +160,7 @@ func check(ctx context.Context, data string, options Options, faults *diag.List)
 		faults.Findings = bitcode.Check(ctx, data, options.Release, run)
 	case foreign(data, faults):
 	default:
-		checkText := pack.Pick(options.Fragment, text.CheckFragment, text.Check)
-		faults.Findings, located = checkText(ctx, data, options.Release, run), true
+		faults.Findings, located = text.Check(ctx, data, options.Release, run), true
 	}
 	if options.load != nil && options.load.count == kept {
 		options.keepEmpty(faults.Findings)
@@ -172,7 +175,8 @@ func File(ctx context.Context, path string, options Options) Report {
 		return failure(path, options, err)
 	}
 	defer file.Close()
-	report := Bytes(spent.With(ctx, file.Evict), path, file.Data, options)
+	options.Spent = file.Evict
+	report := Bytes(ctx, path, file.Data, options)
 	if file.Changed() {
 		return failure(path, options, input.ErrChanged)
 	}
@@ -208,7 +212,7 @@ func unchecked(name string, options Options, rule, message string) Report {
 
 // withoutWarnings returns options that ask only for the verdict and its first cause.
 func (o Options) withoutWarnings() Options {
-	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, Fragment: o.Fragment}
+	bare := Options{Release: o.Release, Workers: o.Workers, MaxDiagnostics: 1, Fragment: o.Fragment, Spent: o.Spent}
 	for _, p := range bare.AllPacks()[1:] {
 		bare.Disable = append(bare.Disable, p.Name)
 	}

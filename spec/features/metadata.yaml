@@ -15,6 +15,9 @@
 - feature: debug-value-offsets
   releases: -5
   doc: '`llvm.dbg.value` takes an offset. Later releases drop the offset, or the call if the offset is not 0.'
+- feature: debug-addresses
+  releases: -16
+  doc: '`llvm.dbg.addr` is verified as it is written. Later releases read it as `llvm.dbg.value` with a `DW_OP_deref`.'
 - feature: debug-records-only
   releases: 21-
   doc: Calls of `llvm.dbg.*` become debug records as they are read.

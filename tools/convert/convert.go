@@ -71,6 +71,8 @@ func newConverter(m *ir.Module, to release.Release) *converter {
 // run converts the module, and checks the result.
 func (c *converter) run(ctx context.Context) error {
 	c.m.KeepsTwins = !c.m.Bitcode
+	// The passes also change operands in place, which no commit sees.
+	c.m.UseOrders = nil
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,
 		c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises, c.freezePoison,

@@ -91,7 +91,7 @@ type Op struct {
 	// Constant holds the releases in which the opcode makes constant expressions.
 	Constant Releases `yaml:"constant"`
 	// Calls names the intrinsics that say what a debug record does.
-	Calls specfile.Map[Releases] `yaml:"calls"`
+	Calls specfile.Map[*RecordCall] `yaml:"calls"`
 
 	Word                     string
 	Form                     *Form
@@ -100,8 +100,32 @@ type Op struct {
 	FlagWords specfile.Map[Releases]
 }
 
+// RecordCall is an intrinsic that stands for a debug record.
+type RecordCall struct {
+	Entry
+	// The releases that lack Feature are Upgraded: they drop the argument at Offset, or add the operation Appends to the expression.
+	Feature  string `yaml:"upgraded-without"`
+	Offset   int    `yaml:"offset"`
+	Appends  string `yaml:"appends"`
+	Upgraded Releases
+}
+
+func (s *Spec) resolveRecordCall(l *loader, call *RecordCall) {
+	if call.Feature == "" && call.Offset == 0 && call.Appends == "" {
+		return
+	}
+	if _, known := Lookup(s.Enum("Operation").Values, call.Appends); !known && call.Appends != "" {
+		l.Errorf(call.Pos, "%q is not a DWARF operation", call.Appends)
+	}
+	if feature := find(s.Features, func(f *Feature) bool { return f.Name == call.Feature }); feature != nil {
+		call.Upgraded = ^feature.Releases
+	} else {
+		l.Errorf(call.Pos, "\"upgraded-without\" must name a feature")
+	}
+}
+
 // OpTraits lists what an opcode may be.
-var OpTraits = []string{"terminator", "pad", "exceptional"}
+var OpTraits = []string{"terminator", "pad", "exceptional", "on-floats", "bare-aliasee"}
 
 // Field returns the field of that name, or nil.
 func (f *Form) Field(name string) *Field {
@@ -212,6 +236,9 @@ func (s *Spec) resolveOp(l *loader, op *Op) {
 			op.FlagWords = append(op.FlagWords, specfile.Pair[Releases]{Key: Text{Value: word}, Value: releases})
 			s.Keywords.add(word, releases)
 		}
+	}
+	for _, call := range op.Calls {
+		s.resolveRecordCall(l, call.Value)
 	}
 	if op.Syntax.Line == 0 {
 		op.Syntax = op.Form.Syntax

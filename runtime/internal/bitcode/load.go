@@ -10,6 +10,7 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/internal/upgrade"
+	"github.com/llvet/llvet/runtime/ir"
 )
 
 // load reads all of a module, and returns the findings.
@@ -53,6 +54,24 @@ func (r *moduleReader) keepRecord() {
 	case records.ModuleAsm:
 		r.kept.AddAsm(r.asmProperties, m.Text(r.Text(uint64(r.Len()))))
 		r.asmProperties = nil
+	}
+}
+
+// useOrder reads a record of a use-list block. Those of blocks and of other values have the same operands.
+func (r *reader) useOrder() {
+	indices, number := records.ReadUseListsValue(r.Decoder)
+	if r.kept == nil || !r.Sound() {
+		return
+	}
+	var v ir.ValueID
+	switch isBlock := r.Code == records.UseListsLabel; {
+	case isBlock && number < r.Blocks:
+		v = r.FirstBlock + ir.ValueID(number)
+	case !isBlock && number < uint64(len(r.Values)):
+		v = r.Values[number]
+	}
+	if v != 0 {
+		r.kept.KeepUseOrder(v, r.At, indices)
 	}
 }
 

@@ -13,13 +13,14 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/internal/engine"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/parse"
 )
 
 // Check returns the findings on a module in the text format.
 func Check(ctx context.Context, source string, r release.Release, options engine.Options) []diag.Finding {
 	work := &reading{ctx: ctx, release: r, options: options}
-	findings := work.run(source)
+	findings := pack.Pick(options.Fragment, work.runFragment, work.run)(source)
 	if options.Keep != nil && ctx.Err() == nil {
 		work.kept.EndLoad()
 		options.Keep(work.kept)
@@ -98,6 +99,9 @@ func (r *reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	}
 	if len(findings) == 0 || f.misjudged.Load() || r.ctx.Err() != nil {
 		return findings, f.misjudged.Load()
+	}
+	if r.options.Fragment {
+		findings = slices.DeleteFunc(findings, p.isTrusted)
 	}
 	f.adviseOnNames(findings)
 	findings = p.forgiveSlips(f.explainCutOff(findings))
@@ -188,8 +192,9 @@ type file struct {
 	levelValues uint32
 	// usesGroups says that a global names an attribute group.
 	usesGroups bool
-	// ordersBlockUses says that the module level has a uselistorder_bb.
+	// ordersBlockUses says that the module level has a uselistorder_bb, and blockOrders holds those that could be read.
 	ordersBlockUses bool
+	blockOrders     []blockOrder
 	// undefinedNames holds the facts that adviseOnNames needs.
 	undefinedNames []ir.Fact
 	// oldCalls is the one thing here that bodies add to.
@@ -227,7 +232,7 @@ type parser struct {
 	// takesAddresses says whether the file has a blockaddress, once that has been asked.
 	takesAddresses *bool
 	// reported holds the names without a definition that the body, or the module level, has had a finding on.
-	reported map[string]bool
+	reported map[diag.Cause]bool
 	// lostNames counts the failed statements of the body, or of the module level, that may have been meant to define a name.
 	lostNames int
 	// implicit holds, in a load, the intrinsics that calls have declared.
@@ -263,7 +268,7 @@ func (f *file) newBodyParser(overlay *ir.Module, faults *diag.List) *parser {
 func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
 	f.checkBlockAddresses(overlay.Facts, faults)
 	checkImplicitTypes(overlay.Facts, faults)
-	f.checkGlobalUseLists(overlay.Facts, faults)
+	f.checkUseLists(overlay.Facts, faults)
 	f.undefinedNames = slices.Concat(factsOfKind(overlay.Facts, undefinedGlobalFact), factsOfKind(overlay.Facts, undefinedTypeFact), factsOfKind(overlay.Facts, undefinedLocalFact))
 }
 
