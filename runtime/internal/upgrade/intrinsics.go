@@ -8,7 +8,6 @@ import (
 	"github.com/llvet/llvet/generated/intrinsic"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/records"
-	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/build"
@@ -197,23 +196,4 @@ func remake(call view.Call, keeps func(intrinsic.CallPart) bool) {
 		dropAttachments(call.Value, func(a ir.Attachment) bool { return a.Name != "dbg" })
 	}
 	dropBundles(call, ir.Value.Exists)
-}
-
-// dropDebugDeclarations drops those of llvm.dbg.*, where calls are read as records and there is none for the parser to convert.
-func (u *upgrader) dropDebugDeclarations() {
-	if !u.m.Has(release.DebugRecordsOnly | release.DebugRecordsInBitcode) {
-		return
-	}
-	var unused []ir.ValueID
-	for fn := range u.m.AllGlobals() {
-		if record, _ := op.ForCall(fn.Name()); record != op.None && fn.IsDeclaration() {
-			if u.isUsed(fn.Value) {
-				return
-			}
-			unused = append(unused, fn.ID)
-		}
-	}
-	for _, id := range unused {
-		u.dropped[id] = true
-	}
 }

@@ -33,7 +33,7 @@ func Module(ctx context.Context, m *ir.Module) []diag.Finding {
 	steps := []func(){u.attachWithheld, u.upgradeInstructions, u.renumber}
 	if m.IsComplete() {
 		steps = append(steps,
-			u.upgradeFunctions, u.expandConstants, u.upgradeIntrinsics, u.dropDebugDeclarations,
+			u.upgradeFunctions, u.expandConstants, u.upgradeIntrinsics, u.readDebugCalls,
 			u.widenStructorLists, u.retainLocals, u.listLinkerOptions, u.upgradeObjectiveC, u.orderGlobals)
 	}
 	wasEdited, read := m.IsEdited, len(m.Faults)

@@ -31,11 +31,13 @@ declare void @llvm.dbg.value(metadata, metadata, metadata)
 ; 18-23: %a = add i64 %constexpr, %constexpr1, !dbg
 ; 18-23: %constexpr.ins = insertelement <2 x i64> poison, i64 1, i32 0
 ; 18-23: %constexpr.ins3 = insertelement <2 x i64> %constexpr.ins, i64 %constexpr2, i32 1
-; 18-20: i64 undef,
-; 21-23: i64 poison,
+; 18-18: @llvm.dbg.value(metadata i64 undef,
+; 19-20: #dbg_value(i64 undef,
+; 21-23: #dbg_value(i64 poison,
 ; 18-23: br i1 %c, label %other, label %phi.constexpr
 ; 18-23: %constexpr6 = udiv i64 8, ptrtoint (ptr @g to i64)
 ; 18-23: phi.constexpr5:
 ; 18-23: %r = phi i64 [ %constexpr4, %phi.constexpr ], [ %a, %phi.constexpr5 ]
 ; 18-23: ret i64 %constexpr8
 ; 18-23 lacks: 3, !dbg
+; 19-23 lacks: @llvm.dbg.value
