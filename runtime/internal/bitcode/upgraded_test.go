@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/llvet/llvet/generated/enum"
+	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/records"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
@@ -60,5 +61,14 @@ func TestExpansionHasALimit(t *testing.T) {
 	m, findings := c.load(t)
 	if m.IsComplete() || len(findings) != 1 || findings[0].Rule != diag.RuleLimit || !strings.Contains(findings[0].Message, "constant expressions") {
 		t.Errorf("want the limit, got %+v", findings)
+	}
+}
+
+func TestAnOldVariableGetsADistinctExpression(t *testing.T) {
+	// The record is of version 0, and names the global, which is metadata 0.
+	variable := record{records.MetadataGlobalVariable, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0}
+	m, _ := written{globals: []record{{records.ModuleVariable, i32Pointer, 0, 0, 0, 0, 0}}, metadata: []record{{records.MetadataValue, i32Pointer, 0}, variable}}.load(t)
+	if globals := slices.Collect(m.AllGlobals()); len(globals) != 1 || !globals[0].Attached("dbg").IsDistinct() || !globals[0].Attached("dbg").Is(mdkind.DIGlobalVariableExpression) {
+		t.Errorf("the global lacks it: %+v", m.Faults)
 	}
 }
