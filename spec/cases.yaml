@@ -1,4 +1,4 @@
-# How the tables of casts and attributes become conformance cases. docs/conformance.md has the result.
+# How the tables of casts and attributes become conformance cases. docs/ci.md has the result.
 
 # Each cast is tried between each two of these.
 cast-types:

@@ -51,7 +51,7 @@ func (t table) files(spec *model.Spec) map[string]string {
 		return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(t[a], t[b]))
 	}) {
 		if texts[one.target] == nil {
-			texts[one.target] = []byte("# Written by gen/import; docs/intrinsics.md describes the notation.\n")
+			texts[one.target] = []byte("# Written by gen/import; docs/spec.md describes the notation.\n")
 		}
 		if t[one] == 0 {
 			continue

@@ -16,7 +16,7 @@ const lineWidth = 130
 // answersFile writes a target's file of spec/targets.
 func answersFile(release string, c *catalog, needs map[need][]string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "# Written by gen/survey; docs/targets.md describes the notation.\nrelease: %s\nfeatures:\n", release)
+	fmt.Fprintf(&out, "# Written by gen/survey; docs/spec.md describes the notation.\nrelease: %s\nfeatures:\n", release)
 	for _, feature := range slices.Sorted(maps.Keys(c.features)) {
 		writeWords(&out, "  "+feature, c.features[feature])
 	}

@@ -3,7 +3,7 @@
 //
 //	go run ./gen/survey [-spec DIR] RELEASE PREFIX [TARGET...]
 //
-// PREFIX holds that release's headers and shared library. docs/targets.md has the method.
+// PREFIX holds that release's headers and shared library. docs/spec.md has the method.
 package main
 
 import (

@@ -1,5 +1,5 @@
 // Package codegen tells rules what the code generator of a module's triple can compile, from
-// the tables of spec/targets. docs/targets.md says what it takes the CPU and the features to be.
+// the tables of spec/targets. docs/warnings.md says what it takes the CPU and the features to be.
 package codegen
 
 import (

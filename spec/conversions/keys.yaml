@@ -1,4 +1,4 @@
-# What LLVM finds by a name, where only some releases look for it. docs/conversions.md explains the keys.
+# What LLVM finds by a name, where only some releases look for it. docs/spec.md explains the keys.
 # The spans come from the names in each release's library and, where an entry has an `on`, from the output of its llc.
 # A name that is not here is read by all releases or by none. The first entry that fits a name counts.
 

@@ -1,4 +1,4 @@
-# What llvet convert does where `before: drop` on an entry is not enough. docs/conversions.md explains the keys.
+# What llvet convert does where `before: drop` on an entry is not enough. docs/spec.md explains the keys.
 
 # Attributes that changed their spelling. The releases are those that get the former one.
 spellings:

@@ -1,4 +1,4 @@
-# What stands for an instruction or a call of an intrinsic in a release that lacks it. docs/conversions.md explains the keys.
+# What stands for an instruction or a call of an intrinsic in a release that lacks it. docs/spec.md explains the keys.
 # Each `ir` and `reduce` is run on boundary values by tests/expansions_test.go.
 
 # Instructions

@@ -1,4 +1,4 @@
-# What an older optimizer would conclude from the same text, though the module does not say it. docs/conversions.md explains the keys.
+# What an older optimizer would conclude from the same text, though the module does not say it. docs/spec.md explains the keys.
 
 # The hints that a module of a release in `from` loses on its way to an older one in `releases`.
 dropped:

@@ -1,4 +1,4 @@
-# How the releases' code generators differ in laying out memory and in passing values. docs/conversions.md explains the keys.
+# How the releases' code generators differ in laying out memory and in passing values. docs/spec.md explains the keys.
 # All of it was measured with each release's llc, and LLVM 23's clang.
 
 # Names for the targets that an `on` picks.

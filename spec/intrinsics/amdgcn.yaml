@@ -1,4 +1,4 @@
-# Written by gen/import; docs/intrinsics.md describes the notation.
+# Written by gen/import; docs/spec.md describes the notation.
 - signature: i32 <- i32 i32 i32 immarg(i1)
   attributes: nounwind speculatable
   names:

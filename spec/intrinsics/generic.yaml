@@ -1,4 +1,4 @@
-# Written by gen/import; docs/intrinsics.md describes the notation.
+# Written by gen/import; docs/spec.md describes the notation.
 - signature: lanes(0,i1) <- any(vector) immarg(i32)
   attributes: nounwind
   names:

@@ -1,4 +1,4 @@
-# Written by gen/import; docs/intrinsics.md describes the notation.
+# Written by gen/import; docs/spec.md describes the notation.
 - signature: vec(2,i16) <- vec(2,i16)
   attributes: nounwind
   names:

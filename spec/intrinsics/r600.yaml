@@ -1,4 +1,4 @@
-# Written by gen/import; docs/intrinsics.md describes the notation.
+# Written by gen/import; docs/spec.md describes the notation.
 - signature: vec(4,float) <- vec(4,float)
   attributes: nounwind speculatable
   names:

@@ -1,4 +1,4 @@
-# Written by gen/import; docs/intrinsics.md describes the notation.
+# Written by gen/import; docs/spec.md describes the notation.
 - signature: i64 <- i64 i64
   attributes: nounwind
   names:

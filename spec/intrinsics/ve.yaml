@@ -1,4 +1,4 @@
-# Written by gen/import; docs/intrinsics.md describes the notation.
+# Written by gen/import; docs/spec.md describes the notation.
 - signature: vec(512,i1) <- vec(512,i1) vec(512,i1)
   attributes: nounwind
   names:

@@ -1,4 +1,4 @@
-# Written by gen/survey; docs/targets.md describes the notation.
+# Written by gen/survey; docs/spec.md describes the notation.
 release: 22
 features:
   ptx32: ""

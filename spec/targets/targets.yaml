@@ -1,5 +1,5 @@
 # The code generators that the pack `target` knows, and how gen/survey questions each.
-# The answers are in the file of the target's name. docs/targets.md describes both.
+# The answers are in the file of the target's name. docs/spec.md describes both.
 
 targets:
   - target: x86

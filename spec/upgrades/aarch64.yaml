@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - names:
     16-: aarch64.sve.bfdot.lane aarch64.sve.bfmlalb.lane aarch64.sve.bfmlalt.lane aarch64.sve.ld2.* aarch64.sve.ld3.*
       aarch64.sve.ld4.* aarch64.sve.tuple.create2.* aarch64.sve.tuple.create3.* aarch64.sve.tuple.create4.*

@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - names:
     17-: amdgcn.atomic.dec.* amdgcn.atomic.inc.*
     19-: amdgcn.ds.fadd.* amdgcn.ds.fadd.v2bf16 amdgcn.ds.fmax.* amdgcn.ds.fmin.*

@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - signature: any(int) <- same(0)
   names:
     all: arm.neon.vclz.*

@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - names:
     all: stackprotectorcheck
     23-: lifetime.start.i64 lifetime.end.i64 convert.from.fp16.* convert.to.fp16.*

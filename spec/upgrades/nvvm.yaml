@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - names:
     all: nvvm.abs.i nvvm.abs.ll nvvm.clz.i nvvm.clz.ll nvvm.h2f nvvm.popc.ll
     -21: nvvm.max.i nvvm.max.ll nvvm.max.ui nvvm.max.ull nvvm.min.i nvvm.min.ll nvvm.min.ui nvvm.min.ull

@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - {becomes: clmul, names: {23-: riscv.clmul.*}}
 - signature: any(int) <- same(0) same(0) any(int)
   names:

@@ -1,4 +1,4 @@
-# What auto-upgrade rewrites; docs/intrinsics.md describes the notation.
+# What auto-upgrade rewrites; docs/spec.md describes the notation.
 - names:
     all: x86.avx.blend.pd.256 x86.avx.blend.ps.256 x86.avx.cvt.ps2.pd.256 x86.avx.cvtdq2.pd.256 x86.avx.movnt.dq.256
       x86.avx.movnt.pd.256 x86.avx.movnt.ps.256 x86.avx.storeu.dq.256 x86.avx.storeu.pd.256 x86.avx.storeu.ps.256

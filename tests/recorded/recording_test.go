@@ -13,7 +13,7 @@ import (
 
 const (
 	recordingFile = "verdicts.tsv"
-	howToRenew    = "ask real LLVM with `make record LLVMS='/path/to/llvm-{}'`, as docs/conformance.md explains"
+	howToRenew    = "ask real LLVM with `make record LLVMS='/path/to/llvm-{}'`, as docs/architecture.md explains"
 )
 
 // The letters that stand for LLVM's verdicts.

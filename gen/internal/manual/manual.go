@@ -10,5 +10,5 @@ const header = "<!-- Generated from spec/ by `make generate`. Do not edit. -->\n
 
 // Pages returns the pages by their paths from the module's root.
 func Pages(s *model.Spec) output.Files {
-	return output.Files{"docs/rules.md": []byte(header + rules(s)), "docs/releases.md": []byte(header + releases(s))}
+	return output.Files{"docs/reference/rules.md": []byte(header + rules(s)), "docs/reference/releases.md": []byte(header + releases(s))}
 }

@@ -46,7 +46,7 @@ type Target struct {
 	Answers TargetAnswers
 }
 
-// Survey says how to question a code generator. docs/targets.md describes the keys.
+// Survey says how to question a code generator. docs/spec.md describes the keys.
 type Survey struct {
 	Triples     []string             `yaml:"triples"`
 	Systems     []string             `yaml:"systems"`
