@@ -9,8 +9,9 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 build:
 	go build -o llvet ./cmd/llvet
 
+# .ci/run has a step for vet. The compiler and the tests spend less on collecting garbage with a larger heap.
 test:
-	go test -pgo=off -timeout 30m ./...
+	GOGC=300 go test -pgo=off -vet=off -timeout 30m ./...
 
 generate:
 	go run ./gen

@@ -2,7 +2,6 @@ package tests
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -27,7 +26,6 @@ func eachRelease(t *testing.T, test func(t *testing.T, r release.Release, all []
 	}
 }
 
-// TestCasesFailForTheirOwnRule holds llvet to each case. One from a table may have no other error.
 func TestCasesFailForTheirOwnRule(t *testing.T) {
 	eachRelease(t, func(t *testing.T, r release.Release, all []conform.Case) {
 		options, failures := verify.Options{Release: r}, 0
@@ -35,12 +33,6 @@ func TestCasesFailForTheirOwnRule(t *testing.T) {
 			if err := c.Check(t.Context(), options); err != nil {
 				t.Errorf("%s: %v\n%q", c.Name, err, c.Module)
 				failures++
-			} else if c.Verdict == verify.Invalid && c.Topic != c.Rule {
-				report := verify.String(t.Context(), c.Name, c.Module, options)
-				if slices.ContainsFunc(report.Diagnostics, func(d verify.Diagnostic) bool { return d.Severity == verify.Error && d.Rule != c.Rule }) {
-					t.Errorf("%s: want only %s, got %s\n%q", c.Name, c.Rule, describe(report), c.Module)
-					failures++
-				}
 			}
 			if failures == 5 {
 				t.FailNow()
@@ -111,6 +103,7 @@ func TestCheckNoticesADeparture(t *testing.T) {
 	for name, c := range map[string]conform.Case{
 		"another verdict": {Verdict: verify.Valid, Module: module},
 		"another rule":    {Rule: "attribute-position", Verdict: verify.Invalid, Module: module},
+		"a second error":  {Rule: "attribute-type", Verdict: verify.Invalid, Module: module + "@g = global i32 1.0\n"},
 	} {
 		if err := c.Check(t.Context(), verify.Options{}); err == nil || !strings.Contains(err.Error(), "[attribute-type]") {
 			t.Errorf("%s: got %v", name, err)

@@ -1,23 +1,28 @@
 package tests
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
 
 var (
 	consoleBlock = regexp.MustCompile("(?ms)^```console\n(.*?)^```$")
-	relativeLink = regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`)
+	relativeLink = regexp.MustCompile(`\]\(([\w./-]*)(?:#([\w-]+))?\)`)
+	heading      = regexp.MustCompile(`(?m)^#+ (.*)$`)
+	notInAnchors = regexp.MustCompile(`[^\w -]`)
 )
 
 // eachPage runs a test on the text of each page of the manual.
 func eachPage(t *testing.T, test func(t *testing.T, path, text string)) {
 	pages, _ := filepath.Glob("../docs/*.md")
-	for _, path := range append(pages, "../README.md") {
+	lists, _ := filepath.Glob("../docs/reference/*.md")
+	for _, path := range slices.Concat(pages, lists, []string{"../README.md", "../CHANGELOG.md"}) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			text, err := os.ReadFile(path)
 			if err != nil {
@@ -40,7 +45,8 @@ func TestShownCommands(t *testing.T) {
 			for _, step := range strings.Split("\n"+block[1], "\n$ ")[1:] {
 				line, shown, _ := strings.Cut(step, "\n")
 				command := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(line, "/tmp/", scratch+"/"))
-				command.Dir, command.Env = "..", append(os.Environ(), "GOBIN="+scratch, "LLVET_LLVM=")
+				// With the profile, Go would compile the whole program once more.
+				command.Dir, command.Env = "..", append(os.Environ(), "GOBIN="+scratch, "LLVET_LLVM=", "GOFLAGS="+os.Getenv("GOFLAGS")+" -pgo=off")
 				out, err := command.CombinedOutput()
 				got := strings.TrimSpace(strings.ReplaceAll(string(out), scratch+"/", "/tmp/"))
 				want := "(?s)^" + strings.ReplaceAll(regexp.QuoteMeta(strings.TrimSpace(shown)), `\.\.\.`, ".*") + "$"
@@ -55,9 +61,25 @@ func TestShownCommands(t *testing.T) {
 func TestLinksLeadSomewhere(t *testing.T) {
 	eachPage(t, func(t *testing.T, path, text string) {
 		for _, link := range relativeLink.FindAllStringSubmatch(text, -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+			target := filepath.Join(filepath.Dir(path), cmp.Or(link[1], filepath.Base(path)))
+			if _, err := os.Stat(target); err != nil {
 				t.Error(err)
+			} else if link[2] != "" && !slices.Contains(anchors(t, target), link[2]) {
+				t.Errorf("%s has no heading #%s", target, link[2])
 			}
 		}
 	})
+}
+
+// anchors returns the names by which links lead to the headings of a page.
+func anchors(t *testing.T, path string) (names []string) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, found := range heading.FindAllStringSubmatch(string(text), -1) {
+		words := notInAnchors.ReplaceAllString(strings.ToLower(found[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
 }

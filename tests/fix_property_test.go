@@ -14,7 +14,6 @@ import (
 	llvm "github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
-	"github.com/llvet/llvet/tools/fix"
 )
 
 // speller writes one random module twice: as LLVM takes it, and with slips of spelling that can mean only one thing.
@@ -168,14 +167,14 @@ func TestSafeFixesGiveBackTheModule(t *testing.T) {
 			return out.String()
 		}
 		clean, slips := strings.ReplaceAll(s.clean.String(), "\n", ending), strings.ReplaceAll(s.spoilt.String(), "\n", ending)
-		mended, _ := fix.Apply(t.Context(), "", []byte(slips), options, false)
+		mended, _ := applyFixes(t, []byte(slips), options, false)
 		if want, got := printed([]byte(clean)), printed(mended); got != want {
 			r.Fatalf("%s\nbecame\n%s\nwhich is not\n%s", slips, mended, clean)
 		}
 		if strings.Count(string(mended), ending) != strings.Count(clean, ending) || strings.Count(string(mended), "not %1") != strings.Count(clean, "not %1") {
 			r.Fatalf("lines or comments are lost in\n%s", mended)
 		}
-		if kept, _ := fix.Apply(t.Context(), "", []byte(clean), options, true); string(kept) != clean {
+		if kept, _ := applyFixes(t, []byte(clean), options, true); string(kept) != clean {
 			r.Fatalf("the clean text\n%s\nbecame\n%s", clean, kept)
 		}
 		if string(mended) != slips {
@@ -206,8 +205,8 @@ func TestFixesSettle(t *testing.T) {
 				}
 				for _, text := range []string{pack.SpellPointers(example.Reject, options.Release), pack.SpellPointers(example.Accept, options.Release)} {
 					before := verify.String(t.Context(), "", text, options)
-					mended, after := fix.Apply(t.Context(), "", []byte(text), options, true)
-					again, _ := fix.Apply(t.Context(), "", mended, options, true)
+					mended, after := applyFixes(t, []byte(text), options, true)
+					again, _ := applyFixes(t, mended, options, true)
 					if len(before.Diagnostics) == 0 && string(mended) != text || errors(after) > errors(before) || string(again) != string(mended) {
 						t.Errorf("%s:\n%s\nbecame\n%s\nand then\n%s", rule.ID, text, mended, again)
 					}

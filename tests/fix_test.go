@@ -37,7 +37,7 @@ func (c fixCase) sides() (before, after string) {
 }
 
 func (c fixCase) mend(t *testing.T, text string, guesses bool) (string, verify.Report) {
-	mended, report := fix.Apply(t.Context(), "", []byte(text), verify.Options{Release: c.release}, guesses)
+	mended, report := applyFixes(t, []byte(text), verify.Options{Release: c.release}, guesses)
 	return string(mended), report
 }
 
@@ -169,4 +169,11 @@ func TestNamesThatNeedQuotes(t *testing.T) {
 			}
 		}
 	}
+}
+
+// applyFixes returns the mended text, and its report.
+func applyFixes(t *testing.T, text []byte, options verify.Options, guesses bool) ([]byte, verify.Report) {
+	check := func(text []byte) verify.Report { return verify.Bytes(t.Context(), "", text, options) }
+	mended := fix.Using(check, text, guesses)
+	return mended, check(mended)
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	llvm "github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
-	"github.com/llvet/llvet/tools/fix"
 )
 
 // author writes a random function with slips in its names and numbers, and knows what each use means.
@@ -156,7 +155,7 @@ func TestSafeFixesKeepUses(t *testing.T) {
 			if verify.String(t.Context(), "", before, options).Verdict.Accepted() {
 				continue
 			}
-			atOnce, _ := fix.Apply(t.Context(), "", []byte(before), options, false)
+			atOnce, _ := applyFixes(t, []byte(before), options, false)
 			for _, after := range []string{string(atOnce), oneByOne(r, before, options)} {
 				m, err := llvm.Load(t.Context(), "", []byte(after), options)
 				if err != nil || !m.Report().Verdict.Accepted() {

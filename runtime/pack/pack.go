@@ -35,7 +35,7 @@ type Pack struct {
 	Node func(*diag.List, *ir.Module, ir.Metadata)
 	// Attribute sees each attribute of a function or a call that the table of attributes has no fault with.
 	Attribute func(*diag.List, *ir.Module, ir.Attribute)
-	// WantsAttribute, unless nil, says whether Attribute has a use for a keyword, or the key of a string attribute.
+	// WantsAttribute says whether Attribute has a use for a keyword, or the key of a string attribute.
 	WantsAttribute func(kind attr.Kind, key string) bool
 }
 

@@ -90,13 +90,16 @@ func exampleCases(r release.Release, packs []*pack.Pack) (all []Case) {
 }
 
 // Check runs llvet on the case, with the release and the packs that it was made
-// for. The error says how llvet departs from the specs: in its verdict, in the rule
+// for. The error says how llvet departs from the specs: in its verdict, in the rules
 // that it names, or in a fix that does not mend the example.
 func (c Case) Check(ctx context.Context, options verify.Options) error {
 	options.Enable = append(slices.Clip(options.Enable), c.Topic)
 	report := verify.String(ctx, c.Name, c.Module, options)
 	named := slices.ContainsFunc(report.Diagnostics, func(d verify.Diagnostic) bool { return d.Rule == cmp.Or(c.Rule, c.Topic) })
-	if report.Verdict == c.Verdict && named == (c.Rule != "") {
+	// A case from a table has one fault.
+	isOther := func(d verify.Diagnostic) bool { return d.Severity == verify.Error && d.Rule != c.Rule }
+	hasOthers := c.Topic != c.Rule && slices.ContainsFunc(report.Diagnostics, isOther)
+	if report.Verdict == c.Verdict && named == (c.Rule != "") && !hasOthers {
 		return c.checkFixes(ctx, options, report)
 	}
 	said := string(report.Verdict)

@@ -115,7 +115,7 @@ func (c *converter) newCall(at ir.Value, name string, args []ir.Use) ir.Value {
 	fn := c.declare(declaration{name: name, function: void.Function(params, false)})
 	data := ir.ValueData{Op: op.Call, Type: void.ID}
 	data.Imm[view.CallSignatureSlot], data.Imm[view.CallArgCountSlot] = uint32(fn.ValueType().ID), uint32(len(args))
-	operands := make([]ir.Use, firstArgument, firstArgument+len(args))
+	operands := make([]ir.Use, build.FirstArgument, build.FirstArgument+len(args))
 	operands[view.CallCalleeSlot].Value = fn.ID
 	return c.newInstruction(at, data, append(operands, args...)...)
 }

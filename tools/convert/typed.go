@@ -191,11 +191,9 @@ func (t *typer) storedType(stored ir.Value, pointer ir.Type) ir.Type {
 	return own
 }
 
-const firstArgument = build.FirstArgument
-
 func (t *typer) neededByCall(call view.Call, i int) ir.Type {
 	own, signature := call.Operand(i).Type(), call.Signature()
-	switch arg := i - firstArgument; {
+	switch arg := i - build.FirstArgument; {
 	case i == view.CallCalleeSlot && !call.Callee().IsAsm() && call.Intrinsic() == "":
 		return pointerTo(signature, own)
 	case arg < 0 || arg >= call.ArgCount():

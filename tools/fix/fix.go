@@ -2,26 +2,17 @@
 package fix
 
 import (
-	"context"
 	"math"
 
 	"github.com/llvet/llvet/runtime/verify"
 )
 
-// Apply mends a text until nothing more changes, and returns it with its report. It makes guesses only if asked.
-// It does not write to data, and returns data itself if nothing has changed.
-func Apply(ctx context.Context, name string, data []byte, options verify.Options, guesses bool) ([]byte, verify.Report) {
-	all := options
-	all.MaxDiagnostics, all.TryOtherRelease = 0, false
-	mended := Using(func(text []byte) verify.Report { return verify.Bytes(ctx, name, text, all) }, data, guesses)
-	return mended, verify.Bytes(ctx, name, mended, options)
-}
-
 // A text is checked at most mostChecks times. A large one gets what makes checkedBytes in all, or
 // fewestChecks. A finding costs about as much as bytesPerFinding of text.
 const mostChecks, fewestChecks, checkedBytes, bytesPerFinding = 1000, 32, 1 << 29, 512
 
-// Using is Apply with a check of the caller's own, which must omit no finding that is to be mended.
+// Using mends a text until nothing more changes, with a check that omits no finding that is to be mended.
+// It makes guesses only if asked. It does not write to data, and returns data itself if nothing has changed.
 func Using(check func([]byte) verify.Report, data []byte, guesses bool) []byte {
 	return mend(check, newDraft(data, check(data)), guesses)
 }

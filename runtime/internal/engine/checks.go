@@ -64,7 +64,7 @@ func newChecks(packs []*pack.Pack) *checks {
 
 func (c *checks) wantsAttribute(kind attr.Kind, key string) bool {
 	for _, p := range c.packs {
-		if p.Attribute != nil && (p.WantsAttribute == nil || p.WantsAttribute(kind, key)) {
+		if p.Attribute != nil && p.WantsAttribute(kind, key) {
 			return true
 		}
 	}
