@@ -9,9 +9,10 @@ PLATFORMS = linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 wind
 build:
 	go build -o llvet ./cmd/llvet
 
-# .ci/run has a step for vet. The compiler and the tests spend less on collecting garbage with a larger heap.
+# Most of the time goes to compiling, also by the tests that build a pack, so all of that is spared the profile,
+# tables for debuggers and most collections of garbage. Vet is a step of .ci/run.
 test:
-	GOGC=300 go test -pgo=off -vet=off -timeout 30m ./...
+	GOGC=500 GOFLAGS="$$(go env GOFLAGS) -pgo=off -ldflags=-w" go test -vet=off -timeout 30m ./...
 
 generate:
 	go run ./gen

@@ -101,7 +101,7 @@ func TestLibraryPageShowsTheExamples(t *testing.T) {
 	}
 	var examples string
 	paths, _ := filepath.Glob("*_example_test.go")
-	for _, path := range paths {
+	for _, path := range append(paths, "../runtime/module/example_test.go") {
 		examples += flat(path)
 	}
 	blocks := regexp.MustCompile("```go (.*?) ```").FindAllStringSubmatch(flat("../docs/library.md"), -1)
