@@ -1,10 +1,10 @@
 # The attributes of functions, parameters and results. docs/spec.md explains the keys.
 
 forms:
-  type: {sample: (i32)}
-  alignment: {sample: " 8", irregular: true}
+  type: {sample: (i32), plain: true}
+  alignment: {sample: " 8", irregular: true, plain: true}
   stack-alignment: {sample: (8), irregular: true}
-  bytes: {sample: (4)}
+  bytes: {sample: (4), plain: true}
   alloc-size: {sample: (0)}
   alloc-kind: {sample: ("free")}
   vscale-range: {sample: "(1, 4)"}

@@ -35,6 +35,8 @@ flag-groups:
 hooks:
   {call: true, return: true, clauses: true, range: true, mask: true, range-index: false, range-width: false, at-label: false,
    counted-space: false, more-spaces: false, node: false, phi-end: false}
+# Those that can also be read without tokens. An opcode that needs another is always read with them.
+plain-hooks: [call, return, at-label, counted-space, more-spaces, node, phi-end]
 
 forms:
   - form: Ret

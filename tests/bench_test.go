@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
 )
@@ -38,15 +39,64 @@ func BenchmarkPrint(b *testing.B) {
 	benchmarkFiles(b, func(b *testing.B, data []byte) {
 		b.SetBytes(int64(len(data)))
 		for b.Loop() {
-			m, err := module.Load(b.Context(), "", data, verify.Options{Release: release.V22})
-			if err != nil {
-				b.Fatal(err)
-			}
-			if err := m.Print(io.Discard); err != nil {
-				b.Fatal(err)
-			}
+			printAway(b, load(b, data))
 		}
 	})
+}
+
+// BenchmarkStages times each stage by itself: on a synthetic module, or on those files.
+func BenchmarkStages(b *testing.B) {
+	if os.Getenv("LLVET_BENCH") == "" {
+		benchmarkStages(b, []byte(synthetic(5000, true)))
+	} else {
+		benchmarkFiles(b, benchmarkStages)
+	}
+}
+
+func benchmarkStages(b *testing.B, data []byte) {
+	loaded := load(b, data)
+	stages := []struct {
+		name string
+		run  func(b *testing.B)
+	}{
+		{"read", func(b *testing.B) { read(b, data) }},
+		{"rules", func(b *testing.B) { recheck(b, loaded) }},
+		{"print", func(b *testing.B) { printAway(b, loaded) }},
+	}
+	for _, stage := range stages {
+		b.Run(stage.name, func(b *testing.B) {
+			b.SetBytes(int64(len(data)))
+			for b.Loop() {
+				stage.run(b)
+			}
+		})
+	}
+}
+
+func read(b *testing.B, data []byte) {
+	if err := verify.Read(b.Context(), string(data), release.V22, func(*ir.Module) error { return nil }); err != nil {
+		b.Fatal(err)
+	}
+}
+
+func recheck(b *testing.B, m *module.Module) {
+	if err := m.Edit().Commit(b.Context()); err != nil {
+		b.Fatal(err)
+	}
+}
+
+func load(b *testing.B, data []byte) *module.Module {
+	m, err := module.Load(b.Context(), "", data, verify.Options{Release: release.V22})
+	if err != nil {
+		b.Fatal(err)
+	}
+	return m
+}
+
+func printAway(b *testing.B, m *module.Module) {
+	if err := m.Print(io.Discard); err != nil {
+		b.Fatal(err)
+	}
 }
 
 func benchmarkFiles(b *testing.B, benchmark func(b *testing.B, data []byte)) {

@@ -225,6 +225,41 @@ func read(p *parse.Parser, position attr.Position) ir.AttrSetID {
 	return p.M.EndAttrSet(first)
 }
 
+// ReadPlain is Read without tokens, for a parameter or a result. It stops at a
+// word that is no attribute, or at what is no word.
+func ReadPlain(p *parse.Parser, at int, position attr.Position) (ir.AttrSetID, int) {
+	first := p.M.Attrs.Len()
+	for p.Char(at)-'a' < 26 {
+		word, end := p.PlainWord(at)
+		if word == nil || kinds[word.Kind] == 0 {
+			break
+		}
+		a := ir.AttrData{
+			At:   ir.Pos(at),
+			Kind: kinds[word.Kind] - 1,
+		}
+		spelt := a.Kind.Argued()
+		switch a.Kind.Form() {
+		case attr.NoForm:
+			at, spelt = p.Past(end), a.Kind.Bare()
+		case attr.TypeForm:
+			at = p.PlainTypeArgument(&a, end)
+		case attr.AlignmentForm:
+			at = p.PlainAlignmentArgument(&a, end)
+		case attr.BytesForm:
+			at = p.PlainBytesArgument(&a, end)
+		default:
+			at = 0
+		}
+		if at == 0 || !p.Release.In(spelt&a.Kind.On(position)) {
+			p.M.Attrs.Truncate(first)
+			return 0, 0
+		}
+		p.M.Attrs.AddCopy(&a)
+	}
+	return p.M.EndAttrSet(first), at
+}
+
 // Parse reads the attributes of one position, as a release spells them. The error
 // is a *diag.Finding, whose Pos is an offset into the text.
 func Parse(text string, position attr.Position, r release.Release) (ir.AttrSet, error) {

@@ -285,6 +285,7 @@ func ReadFunctionDeclareblocks(d *decode.Decoder) (blocks uint64) {
 
 func readFunctionDebugLoc(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[9]uint32)(d.BeginNode(into, mdkind.DILocation, 2, 9))
+	*words = [9]uint32{}
 	words[3] = uint32(uint32(d.Number()))
 	words[4] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()

@@ -202,7 +202,7 @@ func ReadMetadataStringOld(d *decode.Decoder) (content ir.Str) {
 func ReadMetadataStrings(d *decode.Decoder) (count uint64, offset uint64, content ir.Str) {
 	count = d.Number()
 	offset = d.Number()
-	content = d.Blob()
+	content = d.Blob
 	if d.Left() > 0 {
 		switch {
 		default:
@@ -257,6 +257,7 @@ func ReadMetadataExpression(d *decode.Decoder) (distinct bool, version uint64, e
 
 func readMetadataLocation(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[9]uint32)(d.BeginNode(into, mdkind.DILocation, 2, 9))
+	*words = [9]uint32{}
 	into.Distinct = d.Number() != 0
 	words[3] = uint32(uint32(d.Number()))
 	words[4] = uint32(uint32(d.Number()))
@@ -294,6 +295,7 @@ func readMetadataLocation(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataAssignId(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[1]uint32)(d.BeginNode(into, mdkind.DIAssignID, 0, 1))
+	*words = [1]uint32{}
 	_flags := d.Number()
 	into.Distinct = true
 	if !(bit(_flags, 0)) {
@@ -310,6 +312,7 @@ func readMetadataAssignId(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataGenericDebug(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.GenericDINode, 2, 4))
+	*words = [4]uint32{}
 	into.Distinct = d.Number() != 0
 	tag := d.Number()
 	words[3] = uint32(tag)
@@ -324,6 +327,7 @@ func readMetadataGenericDebug(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataSubrange5(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DISubrange, 4, 5))
+	*words = [5]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (d.NumberRef(d.Number(), true)).Word()
 	words[1] = (d.NumberRef(unrotated(d.Number()), true)).Word()
@@ -338,6 +342,7 @@ func readMetadataSubrange5(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataSubrange(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DISubrange, 4, 5))
+	*words = [5]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	_version := _flags >> 1
@@ -378,6 +383,7 @@ func readMetadataSubrange(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataGenericSubrange(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DIGenericSubrange, 4, 5))
+	*words = [5]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -389,6 +395,7 @@ func readMetadataGenericSubrange(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataSubrangeType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[13]uint32)(d.BeginNode(into, mdkind.DISubrangeType, 9, 13))
+	*words = [13]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -414,6 +421,7 @@ func readMetadataSubrangeType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataEnumeratorWide(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DIEnumerator, 2, 4))
+	*words = [4]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	isUnsigned := bit(_flags, 1)
@@ -429,6 +437,7 @@ func readMetadataEnumeratorWide(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataEnumerator(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DIEnumerator, 2, 4))
+	*words = [4]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	if d.M.Release >= 7 /* 7- */ {
@@ -448,6 +457,7 @@ func readMetadataEnumerator(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataBasicType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[12]uint32)(d.BeginNode(into, mdkind.DIBasicType, 4, 12))
+	*words = [12]uint32{}
 	words[5] = 0x24
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
@@ -503,6 +513,7 @@ func readMetadataBasicType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataFixedPointType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[15]uint32)(d.BeginNode(into, mdkind.DIFixedPointType, 6, 15))
+	*words = [15]uint32{}
 	words[7] = 0x24
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
@@ -538,6 +549,7 @@ func readMetadataFixedPointType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataStringType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[9]uint32)(d.BeginNode(into, mdkind.DIStringType, 5, 9))
+	*words = [9]uint32{}
 	words[6] = 0x12
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
@@ -569,6 +581,7 @@ func readMetadataStringType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[19]uint32)(d.BeginNode(into, mdkind.DIDerivedType, 8, 19))
+	*words = [19]uint32{}
 	words[13] = 0xffffffff
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
@@ -635,6 +648,7 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[26]uint32)(d.BeginNode(into, mdkind.DICompositeType, 18, 26))
+	*words = [26]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	_sizeNodes := false
@@ -727,6 +741,7 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataSubroutineType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DISubroutineType, 1, 4))
+	*words = [4]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	words[2] = uint32(uint32(d.Number()))
@@ -752,6 +767,7 @@ func readMetadataSubroutineType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataFile(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[6]uint32)(d.BeginNode(into, mdkind.DIFile, 4, 6))
+	*words = [6]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
@@ -788,6 +804,7 @@ func readMetadataFile(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[27]uint32)(d.BeginNode(into, mdkind.DICompileUnit, 11, 27))
+	*words = [27]uint32{}
 	words[20] = 0x1
 	_ = d.Number()
 	_language := d.Number()
@@ -894,6 +911,7 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[26]uint32)(d.BeginNode(into, mdkind.DISubprogram, 14, 26))
+	*words = [26]uint32{}
 	words[17] = 0x1
 	_flags := d.Number()
 	words[0] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
@@ -968,6 +986,7 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[26]uint32)(d.BeginNode(into, mdkind.DISubprogram, 14, 26))
+	*words = [26]uint32{}
 	words[17] = 0x1
 	_flags := d.Number()
 	_hasUnit := _flags >= 2
@@ -1042,6 +1061,7 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataLexicalBlock(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DILexicalBlock, 2, 5))
+	*words = [5]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
@@ -1058,6 +1078,7 @@ func readMetadataLexicalBlock(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataLexicalBlockFile(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DILexicalBlockFile, 2, 4))
+	*words = [4]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
@@ -1073,6 +1094,7 @@ func readMetadataLexicalBlockFile(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataCommonBlock(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[6]uint32)(d.BeginNode(into, mdkind.DICommonBlock, 4, 6))
+	*words = [6]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -1085,6 +1107,7 @@ func readMetadataCommonBlock(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataNamespace(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DINamespace, 2, 4))
+	*words = [4]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
@@ -1107,6 +1130,7 @@ func readMetadataNamespace(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataMacro(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DIMacro, 2, 5))
+	*words = [5]uint32{}
 	into.Distinct = d.Number() != 0
 	words[3] = uint32(uint32(d.Number()))
 	words[4] = uint32(uint32(d.Number()))
@@ -1123,6 +1147,7 @@ func readMetadataMacro(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataMacroFile(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DIMacroFile, 2, 5))
+	*words = [5]uint32{}
 	words[3] = 0x3
 	into.Distinct = d.Number() != 0
 	words[3] = uint32(uint32(d.Number()))
@@ -1140,6 +1165,7 @@ func readMetadataMacroFile(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataModule(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[11]uint32)(d.BeginNode(into, mdkind.DIModule, 8, 11))
+	*words = [11]uint32{}
 	into.Distinct = d.Number() != 0
 	if (d.M.Release >= 11 /* 11- */) && (d.Len() >= 8) {
 		words[7] = (decode.RefTo(d.Number())).Word()
@@ -1184,6 +1210,7 @@ func readMetadataModule(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataTemplateType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DITemplateTypeParameter, 2, 4))
+	*words = [4]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
@@ -1204,6 +1231,7 @@ func readMetadataTemplateType(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataTemplateValue(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[6]uint32)(d.BeginNode(into, mdkind.DITemplateValueParameter, 3, 6))
+	*words = [6]uint32{}
 	words[4] = 0x30
 	into.Distinct = d.Number() != 0
 	words[4] = uint32(uint32(d.Number()))
@@ -1227,6 +1255,7 @@ func readMetadataTemplateValue(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[13]uint32)(d.BeginNode(into, mdkind.DIGlobalVariable, 8, 13))
+	*words = [13]uint32{}
 	words[11] = 0x1
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
@@ -1283,6 +1312,7 @@ func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[10]uint32)(d.BeginNode(into, mdkind.DILocalVariable, 5, 10))
+	*words = [10]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	if !bit(_flags, 1) && d.Len() > 8 {
@@ -1319,6 +1349,7 @@ func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[9]uint32)(d.BeginNode(into, mdkind.DILabel, 3, 9))
+	*words = [9]uint32{}
 	_flags := d.Number()
 	into.Distinct = bit(_flags, 0)
 	if d.M.Release >= 21 /* 21- */ {
@@ -1354,6 +1385,7 @@ func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataGlobalVariableExpression(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[3]uint32)(d.BeginNode(into, mdkind.DIGlobalVariableExpression, 2, 3))
+	*words = [3]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	expr := decode.RefTo(d.Number())
@@ -1374,6 +1406,7 @@ func readMetadataGlobalVariableExpression(d *decode.Decoder, into *ir.NodeData) 
 
 func readMetadataObjcProperty(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[8]uint32)(d.BeginNode(into, mdkind.DIObjCProperty, 5, 8))
+	*words = [8]uint32{}
 	into.Distinct = d.Number() != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
@@ -1409,6 +1442,7 @@ func readMetadataObjcProperty(d *decode.Decoder, into *ir.NodeData) {
 
 func readMetadataImportedEntity(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[8]uint32)(d.BeginNode(into, mdkind.DIImportedEntity, 5, 8))
+	*words = [8]uint32{}
 	into.Distinct = d.Number() != 0
 	words[6] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()

@@ -14,6 +14,6 @@ const (
 
 // ReadStrtabBlob reads that record.
 func ReadStrtabBlob(d *decode.Decoder) (names ir.Str) {
-	names = d.Blob()
+	names = d.Blob
 	return
 }

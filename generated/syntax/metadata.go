@@ -12,7 +12,6 @@ import (
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/parse"
-	"strings"
 )
 
 // Node parses a specialised node from its name, and reports whether there is one
@@ -93,46 +92,46 @@ const NodeNames = "DILocation DIAssignID GenericDINode DISubrange DIGenericSubra
 func parseDILocation(p *parse.Parser, node *ir.NodeData) {
 	var words [9]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[2]&0x1 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[3], at = word, next
 							words[2] |= 0x1
 							continue
 						}
 					}
 				case 'c':
-					if strings.HasPrefix(rest, "column: ") && words[2]&0x2 == 0 {
-						if word, next := parse.PlainNumber(rest, 8, 0xffff); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+8] == "column: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainNumber(at+8, 0xffff); next != 0 {
+							words[4], at = word, next
 							words[2] |= 0x2
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[2]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[2]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x4
 							continue
 						}
 					}
 				case 'i':
-					if strings.HasPrefix(rest, "inlinedAt: ") && words[2]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 11); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+11] == "inlinedAt: " && words[2]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 11); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x8
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "atomRank: ") && words[2]&0x40 == 0 && (p.Release >= 21 /* 21- */) {
-						if word, next := parse.PlainNumber(rest, 10, 0xff); next != "" {
-							words[8], rest = word, next
+					if p.Source[at:at+10] == "atomRank: " && words[2]&0x40 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := p.PlainNumber(at+10, 0xff); next != 0 {
+							words[8], at = word, next
 							words[2] |= 0x40
 							continue
 						}
@@ -140,7 +139,7 @@ func parseDILocation(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -189,6 +188,17 @@ func parseDIAssignID(p *parse.Parser, node *ir.NodeData) {
 	}
 	var words [1]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.AtPlainField() {
+			at := p.Start
+			for {
+				switch p.Char(at) {
+				}
+				break
+			}
+			if !p.ResumeFields(at) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		default:
 			p.UnknownField("DIAssignID", "")
@@ -200,14 +210,22 @@ func parseDIAssignID(p *parse.Parser, node *ir.NodeData) {
 func parseGenericDINode(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[2]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[3], at = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
 				case 'h':
-					if strings.HasPrefix(rest, "header: ") && words[2]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 8); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+8] == "header: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainString(at + 8); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x2
 							continue
 						}
@@ -215,7 +233,7 @@ func parseGenericDINode(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -246,6 +264,17 @@ func parseGenericDINode(p *parse.Parser, node *ir.NodeData) {
 func parseDISubrange(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.AtPlainField() {
+			at := p.Start
+			for {
+				switch p.Char(at) {
+				}
+				break
+			}
+			if !p.ResumeFields(at) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "count":
 			p.Field(&words[4], 0x1)
@@ -294,6 +323,17 @@ func parseDIGenericSubrange(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xfffffffffffff000 /* 12- */)
 	var words [5]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
+		if p.AtPlainField() {
+			at := p.Start
+			for {
+				switch p.Char(at) {
+				}
+				break
+			}
+			if !p.ResumeFields(at) {
+				break
+			}
+		}
 		switch p.FieldName() {
 		case "count":
 			p.Field(&words[4], 0x1)
@@ -334,54 +374,66 @@ func parseDISubrangeType(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xffffffffffe00000 /* 21- */)
 	var words [13]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[9]&0x1 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[9]&0x1 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[9] |= 0x1
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[9]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[9]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[9] |= 0x2
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[9]&0x80 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[12], at = word, next
+							words[9] |= 0x80
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[9]&0x4 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[10], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[9]&0x4 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[10], at = word, next
 							words[9] |= 0x4
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[9]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[9]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[2], at = word, next
 							words[9] |= 0x8
+							continue
+						}
+					} else if p.Source[at:at+6] == "size: " && words[9]&0x20 == 0 {
+						if word, next := p.PlainSize(at+6, 0xffffffffffffffff); next != 0 {
+							words[4], at = word, next
+							words[9] |= 0x20
 							continue
 						}
 					}
 				case 'b':
-					if strings.HasPrefix(rest, "baseType: ") && words[9]&0x10 == 0 {
-						if word, next := p.PlainNode(rest, 10); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+10] == "baseType: " && words[9]&0x10 == 0 {
+						if word, next := p.PlainReference(at + 10); next != 0 {
+							words[3], at = word, next
 							words[9] |= 0x10
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[9]&0x40 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[11], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[9]&0x40 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[11], at = word, next
 							words[9] |= 0x40
 							continue
 						}
@@ -389,7 +441,7 @@ func parseDISubrangeType(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -466,14 +518,14 @@ func parseDISubrangeType(p *parse.Parser, node *ir.NodeData) {
 func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[2]&0x1 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x1
 							continue
 						}
@@ -481,7 +533,7 @@ func parseDIEnumerator(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -529,68 +581,96 @@ func parseDIBasicType(p *parse.Parser, node *ir.NodeData) {
 	var words [12]uint32
 	words[5] = 0x24
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[4]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[5], at = word, next
+							words[4] |= 0x1
+							continue
+						}
+					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[4]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[4]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[4] |= 0x2
 							continue
 						}
-					} else if strings.HasPrefix(rest, "num_extra_inhabitants: ") && words[4]&0x200 == 0 && (p.Release >= 20 /* 20- */) {
-						if word, next := parse.PlainNumber(rest, 23, 0xffffffff); next != "" {
-							words[10], rest = word, next
+					} else if p.Source[at:at+23] == "num_extra_inhabitants: " && words[4]&0x200 == 0 && (p.Release >= 20 /* 20- */) {
+						if word, next := p.PlainNumber(at+23, 0xffffffff); next != 0 {
+							words[10], at = word, next
 							words[4] |= 0x200
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[4]&0x4 == 0 && (p.Release >= 23 /* 23- */) {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[4]&0x4 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[4] |= 0x4
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[4]&0x400 == 0 && (p.Release >= 8 /* 8- */) {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[11], at = word, next
+							words[4] |= 0x400
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[4]&0x8 == 0 && (p.Release >= 23 /* 23- */) {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[4]&0x8 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[6], at = word, next
 							words[4] |= 0x8
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[4]&0x10 == 0 && (p.Release >= 23 /* 23- */) {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[4]&0x10 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[2], at = word, next
 							words[4] |= 0x10
+							continue
+						}
+					} else if p.Source[at:at+6] == "size: " && words[4]&0x20 == 0 {
+						if word, next := p.PlainSize(at+6, 0xffffffffffffffff); next != 0 {
+							words[3], at = word, next
+							words[4] |= 0x20
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[4]&0x40 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[4]&0x40 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[7], at = word, next
 							words[4] |= 0x40
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "dataSize: ") && words[4]&0x80 == 0 && (p.Release >= 22 /* 22- */) {
-						if word, next := parse.PlainNumber(rest, 10, 0xffffffff); next != "" {
-							words[8], rest = word, next
+					if p.Source[at:at+10] == "dataSize: " && words[4]&0x80 == 0 && (p.Release >= 22 /* 22- */) {
+						if word, next := p.PlainNumber(at+10, 0xffffffff); next != 0 {
+							words[8], at = word, next
 							words[4] |= 0x80
+							continue
+						}
+					}
+				case 'e':
+					if p.Source[at:at+10] == "encoding: " && words[4]&0x100 == 0 {
+						if word, next := parse.PlainNamed(p, at+10, enum.EncodingOf, false); next != 0 {
+							words[9], at = word, next
+							words[4] |= 0x100
 							continue
 						}
 					}
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -665,54 +745,90 @@ func parseDIFixedPointType(p *parse.Parser, node *ir.NodeData) {
 	var words [15]uint32
 	words[7] = 0x24
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[6]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[7], at = word, next
+							words[6] |= 0x1
+							continue
+						}
+					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[6]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[6]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[6] |= 0x2
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[6]&0x4 == 0 && (p.Release >= 23 /* 23- */) {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[6]&0x4 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[6] |= 0x4
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[6]&0x100 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[11], at = word, next
+							words[6] |= 0x100
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[6]&0x8 == 0 && (p.Release >= 23 /* 23- */) {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[8], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[6]&0x8 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[8], at = word, next
 							words[6] |= 0x8
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[6]&0x10 == 0 && (p.Release >= 23 /* 23- */) {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[6]&0x10 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[2], at = word, next
 							words[6] |= 0x10
+							continue
+						}
+					} else if p.Source[at:at+6] == "size: " && words[6]&0x20 == 0 {
+						if word, next := p.PlainSize(at+6, 0xffffffffffffffff); next != 0 {
+							words[3], at = word, next
+							words[6] |= 0x20
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[6]&0x40 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[9], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[6]&0x40 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[9], at = word, next
 							words[6] |= 0x40
+							continue
+						}
+					}
+				case 'e':
+					if p.Source[at:at+10] == "encoding: " && words[6]&0x80 == 0 {
+						if word, next := parse.PlainNamed(p, at+10, enum.EncodingOf, false); next != 0 {
+							words[10], at = word, next
+							words[6] |= 0x80
+							continue
+						}
+					}
+				case 'k':
+					if p.Source[at:at+6] == "kind: " && words[6]&0x200 == 0 {
+						if word, next := parse.PlainNamed(p, at+6, enum.FixedPointKindOf, false); next != 0 {
+							words[12], at = word, next
+							words[6] |= 0x200
 							continue
 						}
 					}
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -794,50 +910,72 @@ func parseDIStringType(p *parse.Parser, node *ir.NodeData) {
 	var words [9]uint32
 	words[6] = 0x12
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[5]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[6], at = word, next
+							words[5] |= 0x1
+							continue
+						}
+					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[5]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[5]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[5] |= 0x2
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "stringLength: ") && words[5]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 14); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+14] == "stringLength: " && words[5]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 14); next != 0 {
+							words[1], at = word, next
 							words[5] |= 0x4
 							continue
 						}
-					} else if strings.HasPrefix(rest, "stringLengthExpression: ") && words[5]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 24); next != "" {
-							words[2], rest = word, next
+					} else if p.Source[at:at+24] == "stringLengthExpression: " && words[5]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 24); next != 0 {
+							words[2], at = word, next
 							words[5] |= 0x8
 							continue
 						}
-					} else if strings.HasPrefix(rest, "stringLocationExpression: ") && words[5]&0x10 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 26); next != "" {
-							words[3], rest = word, next
+					} else if p.Source[at:at+26] == "stringLocationExpression: " && words[5]&0x10 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 26); next != 0 {
+							words[3], at = word, next
 							words[5] |= 0x10
+							continue
+						}
+					} else if p.Source[at:at+6] == "size: " && words[5]&0x20 == 0 {
+						if word, next := p.PlainSize(at+6, 0xffffffffffffffff); next != 0 {
+							words[4], at = word, next
+							words[5] |= 0x20
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[5]&0x40 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[5]&0x40 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[7], at = word, next
 							words[5] |= 0x40
+							continue
+						}
+					}
+				case 'e':
+					if p.Source[at:at+10] == "encoding: " && words[5]&0x80 == 0 {
+						if word, next := parse.PlainNamed(p, at+10, enum.EncodingOf, false); next != 0 {
+							words[8], at = word, next
+							words[5] |= 0x80
 							continue
 						}
 					}
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -891,90 +1029,118 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 	var words [19]uint32
 	words[13] = 0xffffffff
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[8]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[9], at = word, next
+							words[8] |= 0x1
+							continue
+						}
+					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[8]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[8]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[8] |= 0x2
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[8]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[8]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[8] |= 0x4
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[8]&0x200 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[12], at = word, next
+							words[8] |= 0x200
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[8]&0x8 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[10], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[8]&0x8 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[10], at = word, next
 							words[8] |= 0x8
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[8]&0x10 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[8]&0x10 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[2], at = word, next
 							words[8] |= 0x10
+							continue
+						}
+					} else if p.Source[at:at+6] == "size: " && words[8]&0x40 == 0 {
+						if word, next := p.PlainSize(at+6, 0xffffffffffffffff); next != 0 {
+							words[4], at = word, next
+							words[8] |= 0x40
 							continue
 						}
 					}
 				case 'b':
-					if strings.HasPrefix(rest, "baseType: ") && words[8]&0x20 == 0 {
-						if word, next := p.PlainNode(rest, 10); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+10] == "baseType: " && words[8]&0x20 == 0 {
+						if word, next := p.PlainReference(at + 10); next != 0 {
+							words[3], at = word, next
 							words[8] |= 0x20
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[8]&0x80 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[11], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[8]&0x80 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[11], at = word, next
 							words[8] |= 0x80
 							continue
 						}
-					} else if strings.HasPrefix(rest, "annotations: ") && words[8]&0x1000 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[7], rest = word, next
+					} else if p.Source[at:at+13] == "annotations: " && words[8]&0x1000 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[7], at = word, next
 							words[8] |= 0x1000
 							continue
 						}
 					}
+				case 'o':
+					if p.Source[at:at+8] == "offset: " && words[8]&0x100 == 0 {
+						if word, next := p.PlainSize(at+8, 0xffffffffffffffff); next != 0 {
+							words[5], at = word, next
+							words[8] |= 0x100
+							continue
+						}
+					}
 				case 'e':
-					if strings.HasPrefix(rest, "extraData: ") && words[8]&0x400 == 0 {
-						if word, next := p.PlainNode(rest, 11); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+11] == "extraData: " && words[8]&0x400 == 0 {
+						if word, next := p.PlainReference(at + 11); next != 0 {
+							words[6], at = word, next
 							words[8] |= 0x400
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "dwarfAddressSpace: ") && words[8]&0x800 == 0 {
-						if word, next := parse.PlainNumber(rest, 19, 0xffffffff); next != "" {
-							words[13], rest = word, next
+					if p.Source[at:at+19] == "dwarfAddressSpace: " && words[8]&0x800 == 0 {
+						if word, next := p.PlainNumber(at+19, 0xffffffff); next != 0 {
+							words[13], at = word, next
 							words[8] |= 0x800
 							continue
 						}
 					}
 				case 'p':
-					if strings.HasPrefix(rest, "ptrAuthKey: ") && words[8]&0x2000 == 0 && (p.Release >= 19 /* 19- */) {
-						if word, next := parse.PlainNumber(rest, 12, 0x7); next != "" {
-							words[14], rest = word, next
+					if p.Source[at:at+12] == "ptrAuthKey: " && words[8]&0x2000 == 0 && (p.Release >= 19 /* 19- */) {
+						if word, next := p.PlainNumber(at+12, 0x7); next != 0 {
+							words[14], at = word, next
 							words[8] |= 0x2000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "ptrAuthExtraDiscriminator: ") && words[8]&0x8000 == 0 && (p.Release >= 19 /* 19- */) {
-						if word, next := parse.PlainNumber(rest, 27, 0xffff); next != "" {
-							words[16], rest = word, next
+					} else if p.Source[at:at+27] == "ptrAuthExtraDiscriminator: " && words[8]&0x8000 == 0 && (p.Release >= 19 /* 19- */) {
+						if word, next := p.PlainNumber(at+27, 0xffff); next != 0 {
+							words[16], at = word, next
 							words[8] |= 0x8000
 							continue
 						}
@@ -982,7 +1148,7 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -1081,136 +1247,176 @@ func parseDIDerivedType(p *parse.Parser, node *ir.NodeData) {
 func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 	var words [26]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[18]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[19], at = word, next
+							words[18] |= 0x1
+							continue
+						}
+					} else if p.Source[at:at+16] == "templateParams: " && words[18]&0x4000 == 0 {
+						if word, next := p.PlainReference(at + 16); next != 0 {
+							words[8], at = word, next
+							words[18] |= 0x4000
+							continue
+						}
+					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[18]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[18]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[18] |= 0x2
 							continue
 						}
-					} else if strings.HasPrefix(rest, "num_extra_inhabitants: ") && words[18]&0x400000 == 0 && (p.Release >= 20 /* 20- */) {
-						if word, next := parse.PlainNumber(rest, 23, 0xffffffff); next != "" {
-							words[25], rest = word, next
+					} else if p.Source[at:at+23] == "num_extra_inhabitants: " && words[18]&0x400000 == 0 && (p.Release >= 20 /* 20- */) {
+						if word, next := p.PlainNumber(at+23, 0xffffffff); next != 0 {
+							words[25], at = word, next
 							words[18] |= 0x400000
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[18]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[18]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[18] |= 0x4
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[18]&0x200 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[22], at = word, next
+							words[18] |= 0x200
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[18]&0x8 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[20], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[18]&0x8 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[20], at = word, next
 							words[18] |= 0x8
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[18]&0x10 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[18]&0x10 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[2], at = word, next
 							words[18] |= 0x10
 							continue
 						}
-					} else if strings.HasPrefix(rest, "specification: ") && words[18]&0x800000 == 0 && (p.Release >= 20 /* 20- */) {
-						if word, next := p.PlainNode(rest, 15); next != "" {
-							words[16], rest = word, next
+					} else if p.Source[at:at+6] == "size: " && words[18]&0x40 == 0 {
+						if word, next := p.PlainSize(at+6, 0xffffffffffffffff); next != 0 {
+							words[4], at = word, next
+							words[18] |= 0x40
+							continue
+						}
+					} else if p.Source[at:at+15] == "specification: " && words[18]&0x800000 == 0 && (p.Release >= 20 /* 20- */) {
+						if word, next := p.PlainReference(at + 15); next != 0 {
+							words[16], at = word, next
 							words[18] |= 0x800000
 							continue
 						}
 					}
 				case 'b':
-					if strings.HasPrefix(rest, "baseType: ") && words[18]&0x20 == 0 {
-						if word, next := p.PlainNode(rest, 10); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+10] == "baseType: " && words[18]&0x20 == 0 {
+						if word, next := p.PlainReference(at + 10); next != 0 {
+							words[3], at = word, next
 							words[18] |= 0x20
 							continue
 						}
-					} else if strings.HasPrefix(rest, "bitStride: ") && words[18]&0x1000000 == 0 && (p.Release >= 21 /* 21- */) {
-						if word, next := p.PlainNode(rest, 11); next != "" {
-							words[17], rest = word, next
+					} else if p.Source[at:at+11] == "bitStride: " && words[18]&0x1000000 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := p.PlainReference(at + 11); next != 0 {
+							words[17], at = word, next
 							words[18] |= 0x1000000
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[18]&0x80 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[21], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[18]&0x80 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[21], at = word, next
 							words[18] |= 0x80
 							continue
 						}
-					} else if strings.HasPrefix(rest, "associated: ") && words[18]&0x40000 == 0 && (p.Release >= 12 /* 12- */) {
-						if word, next := p.PlainNode(rest, 12); next != "" {
-							words[12], rest = word, next
+					} else if p.Source[at:at+12] == "associated: " && words[18]&0x40000 == 0 && (p.Release >= 12 /* 12- */) {
+						if word, next := p.PlainReference(at + 12); next != 0 {
+							words[12], at = word, next
 							words[18] |= 0x40000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "allocated: ") && words[18]&0x80000 == 0 && (p.Release >= 12 /* 12- */) {
-						if word, next := p.PlainNode(rest, 11); next != "" {
-							words[13], rest = word, next
+					} else if p.Source[at:at+11] == "allocated: " && words[18]&0x80000 == 0 && (p.Release >= 12 /* 12- */) {
+						if word, next := p.PlainReference(at + 11); next != 0 {
+							words[13], at = word, next
 							words[18] |= 0x80000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "annotations: ") && words[18]&0x200000 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[15], rest = word, next
+					} else if p.Source[at:at+13] == "annotations: " && words[18]&0x200000 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[15], at = word, next
 							words[18] |= 0x200000
 							continue
 						}
 					}
+				case 'o':
+					if p.Source[at:at+8] == "offset: " && words[18]&0x100 == 0 {
+						if word, next := p.PlainSize(at+8, 0xffffffffffffffff); next != 0 {
+							words[5], at = word, next
+							words[18] |= 0x100
+							continue
+						}
+					}
 				case 'e':
-					if strings.HasPrefix(rest, "elements: ") && words[18]&0x400 == 0 {
-						if word, next := p.PlainNode(rest, 10); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+10] == "elements: " && words[18]&0x400 == 0 {
+						if word, next := p.PlainReference(at + 10); next != 0 {
+							words[6], at = word, next
 							words[18] |= 0x400
+							continue
+						}
+					} else if p.Source[at:at+10] == "enumKind: " && words[18]&0x1000 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := parse.PlainNamed(p, at+10, enum.EnumKindOf, false); next != 0 {
+							words[24], at = word, next
+							words[18] |= 0x1000
+							continue
+						}
+					}
+				case 'r':
+					if p.Source[at:at+13] == "runtimeLang: " && words[18]&0x800 == 0 {
+						if word, next := parse.PlainNamed(p, at+13, enum.LanguageOf, false); next != 0 {
+							words[23], at = word, next
+							words[18] |= 0x800
 							continue
 						}
 					}
 				case 'v':
-					if strings.HasPrefix(rest, "vtableHolder: ") && words[18]&0x2000 == 0 {
-						if word, next := p.PlainNode(rest, 14); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+14] == "vtableHolder: " && words[18]&0x2000 == 0 {
+						if word, next := p.PlainReference(at + 14); next != 0 {
+							words[7], at = word, next
 							words[18] |= 0x2000
 							continue
 						}
 					}
-				case 't':
-					if strings.HasPrefix(rest, "templateParams: ") && words[18]&0x4000 == 0 {
-						if word, next := p.PlainNode(rest, 16); next != "" {
-							words[8], rest = word, next
-							words[18] |= 0x4000
-							continue
-						}
-					}
 				case 'i':
-					if strings.HasPrefix(rest, "identifier: ") && words[18]&0x8000 == 0 {
-						if word, next := p.PlainString(rest, 12); next != "" {
-							words[9], rest = word, next
+					if p.Source[at:at+12] == "identifier: " && words[18]&0x8000 == 0 {
+						if word, next := p.PlainString(at + 12); next != 0 {
+							words[9], at = word, next
 							words[18] |= 0x8000
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "discriminator: ") && words[18]&0x10000 == 0 && (p.Release >= 7 /* 7- */) {
-						if word, next := p.PlainNode(rest, 15); next != "" {
-							words[10], rest = word, next
+					if p.Source[at:at+15] == "discriminator: " && words[18]&0x10000 == 0 && (p.Release >= 7 /* 7- */) {
+						if word, next := p.PlainReference(at + 15); next != 0 {
+							words[10], at = word, next
 							words[18] |= 0x10000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "dataLocation: ") && words[18]&0x20000 == 0 && (p.Release >= 11 /* 11- */) {
-						if word, next := p.PlainNode(rest, 14); next != "" {
-							words[11], rest = word, next
+					} else if p.Source[at:at+14] == "dataLocation: " && words[18]&0x20000 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainReference(at + 14); next != 0 {
+							words[11], at = word, next
 							words[18] |= 0x20000
 							continue
 						}
@@ -1218,7 +1424,7 @@ func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -1351,14 +1557,30 @@ func parseDICompositeType(p *parse.Parser, node *ir.NodeData) {
 func parseDISubroutineType(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 'f':
+					if p.Source[at:at+7] == "flags: " && words[1]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[2], at = word, next
+							words[1] |= 0x1
+							continue
+						}
+					}
+				case 'c':
+					if p.Source[at:at+4] == "cc: " && words[1]&0x2 == 0 {
+						if word, next := parse.PlainNamed(p, at+4, enum.ConventionOf, false); next != 0 {
+							words[3], at = word, next
+							words[1] |= 0x2
+							continue
+						}
+					}
 				case 't':
-					if strings.HasPrefix(rest, "types: ") && words[1]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "types: " && words[1]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[1] |= 0x4
 							continue
 						}
@@ -1366,7 +1588,7 @@ func parseDISubroutineType(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -1403,38 +1625,44 @@ func parseDISubroutineType(p *parse.Parser, node *ir.NodeData) {
 func parseDIFile(p *parse.Parser, node *ir.NodeData) {
 	var words [6]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'f':
-					if strings.HasPrefix(rest, "filename: ") && words[4]&0x1 == 0 {
-						if word, next := p.PlainString(rest, 10); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+10] == "filename: " && words[4]&0x1 == 0 {
+						if word, next := p.PlainString(at + 10); next != 0 {
+							words[0], at = word, next
 							words[4] |= 0x1
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "directory: ") && words[4]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 11); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+11] == "directory: " && words[4]&0x2 == 0 {
+						if word, next := p.PlainString(at + 11); next != 0 {
+							words[1], at = word, next
 							words[4] |= 0x2
 							continue
 						}
 					}
 				case 'c':
-					if strings.HasPrefix(rest, "checksum: ") && words[4]&0x8 == 0 {
-						if word, next := p.PlainString(rest, 10); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+14] == "checksumkind: " && words[4]&0x4 == 0 {
+						if word, next := parse.PlainNamed(p, at+14, enum.ChecksumKindOf, false); next != 0 {
+							words[5], at = word, next
+							words[4] |= 0x4
+							continue
+						}
+					} else if p.Source[at:at+10] == "checksum: " && words[4]&0x8 == 0 {
+						if word, next := p.PlainString(at + 10); next != 0 {
+							words[2], at = word, next
 							words[4] |= 0x8
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "source: ") && words[4]&0x10 == 0 && (p.Release >= 7 /* 7- */) {
-						if word, next := p.PlainString(rest, 8); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+8] == "source: " && words[4]&0x10 == 0 && (p.Release >= 7 /* 7- */) {
+						if word, next := p.PlainString(at + 8); next != 0 {
+							words[3], at = word, next
 							words[4] |= 0x10
 							continue
 						}
@@ -1442,7 +1670,7 @@ func parseDIFile(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -1492,108 +1720,144 @@ func parseDICompileUnit(p *parse.Parser, node *ir.NodeData) {
 	var words [27]uint32
 	words[20] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 'l':
+					if p.Source[at:at+10] == "language: " && words[11]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+10, enum.LanguageOf, false); next != 0 {
+							words[12], at = word, next
+							words[11] |= 0x1
+							continue
+						}
+					}
 				case 's':
-					if strings.HasPrefix(rest, "sourceLanguageVersion: ") && words[11]&0x4 == 0 && (p.Release >= 22 /* 22- */) {
-						if word, next := parse.PlainNumber(rest, 23, 0xffffffff); next != "" {
-							words[14], rest = word, next
+					if p.Source[at:at+20] == "sourceLanguageName: " && words[11]&0x2 == 0 && (p.Release >= 22 /* 22- */) {
+						if word, next := parse.PlainNamed(p, at+20, enum.LanguageNameOf, false); next != 0 {
+							words[13], at = word, next
+							words[11] |= 0x2
+							continue
+						}
+					} else if p.Source[at:at+23] == "sourceLanguageVersion: " && words[11]&0x4 == 0 && (p.Release >= 22 /* 22- */) {
+						if word, next := p.PlainNumber(at+23, 0xffffffff); next != 0 {
+							words[14], at = word, next
 							words[11] |= 0x4
 							continue
 						}
-					} else if strings.HasPrefix(rest, "splitDebugFilename: ") && words[11]&0x100 == 0 {
-						if word, next := p.PlainString(rest, 20); next != "" {
-							words[3], rest = word, next
+					} else if p.Source[at:at+20] == "splitDebugFilename: " && words[11]&0x100 == 0 {
+						if word, next := p.PlainString(at + 20); next != 0 {
+							words[3], at = word, next
 							words[11] |= 0x100
 							continue
 						}
-					} else if strings.HasPrefix(rest, "sysroot: ") && words[11]&0x400000 == 0 && (p.Release >= 11 /* 11- */) {
-						if word, next := p.PlainString(rest, 9); next != "" {
-							words[9], rest = word, next
+					} else if p.Source[at:at+9] == "sysroot: " && words[11]&0x400000 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainString(at + 9); next != 0 {
+							words[9], at = word, next
 							words[11] |= 0x400000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "sdk: ") && words[11]&0x800000 == 0 && (p.Release >= 11 /* 11- */) {
-						if word, next := p.PlainString(rest, 5); next != "" {
-							words[10], rest = word, next
+					} else if p.Source[at:at+5] == "sdk: " && words[11]&0x800000 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainString(at + 5); next != 0 {
+							words[10], at = word, next
 							words[11] |= 0x800000
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[11]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[11]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[0], at = word, next
 							words[11] |= 0x8
 							continue
 						}
-					} else if strings.HasPrefix(rest, "flags: ") && words[11]&0x40 == 0 {
-						if word, next := p.PlainString(rest, 7); next != "" {
-							words[2], rest = word, next
+					} else if p.Source[at:at+7] == "flags: " && words[11]&0x40 == 0 {
+						if word, next := p.PlainString(at + 7); next != 0 {
+							words[2], at = word, next
 							words[11] |= 0x40
 							continue
 						}
 					}
 				case 'p':
-					if strings.HasPrefix(rest, "producer: ") && words[11]&0x10 == 0 {
-						if word, next := p.PlainString(rest, 10); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+10] == "producer: " && words[11]&0x10 == 0 {
+						if word, next := p.PlainString(at + 10); next != 0 {
+							words[1], at = word, next
 							words[11] |= 0x10
 							continue
 						}
 					}
 				case 'r':
-					if strings.HasPrefix(rest, "runtimeVersion: ") && words[11]&0x80 == 0 {
-						if word, next := parse.PlainNumber(rest, 16, 0xffffffff); next != "" {
-							words[16], rest = word, next
+					if p.Source[at:at+16] == "runtimeVersion: " && words[11]&0x80 == 0 {
+						if word, next := p.PlainNumber(at+16, 0xffffffff); next != 0 {
+							words[16], at = word, next
 							words[11] |= 0x80
 							continue
 						}
-					} else if strings.HasPrefix(rest, "retainedTypes: ") && words[11]&0x800 == 0 {
-						if word, next := p.PlainNode(rest, 15); next != "" {
-							words[5], rest = word, next
+					} else if p.Source[at:at+15] == "retainedTypes: " && words[11]&0x800 == 0 {
+						if word, next := p.PlainReference(at + 15); next != 0 {
+							words[5], at = word, next
 							words[11] |= 0x800
 							continue
 						}
 					}
 				case 'e':
-					if strings.HasPrefix(rest, "enums: ") && words[11]&0x400 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+14] == "emissionKind: " && words[11]&0x200 == 0 {
+						if word, next := parse.PlainNamed(p, at+14, enum.EmissionKindOf, false); next != 0 {
+							words[17], at = word, next
+							words[11] |= 0x200
+							continue
+						}
+					} else if p.Source[at:at+7] == "enums: " && words[11]&0x400 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[4], at = word, next
 							words[11] |= 0x400
 							continue
 						}
 					}
 				case 'g':
-					if strings.HasPrefix(rest, "globals: ") && words[11]&0x1000 == 0 {
-						if word, next := p.PlainNode(rest, 9); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+9] == "globals: " && words[11]&0x1000 == 0 {
+						if word, next := p.PlainReference(at + 9); next != 0 {
+							words[6], at = word, next
 							words[11] |= 0x1000
 							continue
 						}
 					}
 				case 'i':
-					if strings.HasPrefix(rest, "imports: ") && words[11]&0x2000 == 0 {
-						if word, next := p.PlainNode(rest, 9); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+9] == "imports: " && words[11]&0x2000 == 0 {
+						if word, next := p.PlainReference(at + 9); next != 0 {
+							words[7], at = word, next
 							words[11] |= 0x2000
 							continue
 						}
 					}
 				case 'm':
-					if strings.HasPrefix(rest, "macros: ") && words[11]&0x4000 == 0 {
-						if word, next := p.PlainNode(rest, 8); next != "" {
-							words[8], rest = word, next
+					if p.Source[at:at+8] == "macros: " && words[11]&0x4000 == 0 {
+						if word, next := p.PlainReference(at + 8); next != 0 {
+							words[8], at = word, next
 							words[11] |= 0x4000
+							continue
+						}
+					}
+				case 'n':
+					if p.Source[at:at+15] == "nameTableKind: " && words[11]&0x80000 == 0 && (p.Release >= 8 /* 8- */) {
+						if word, next := parse.PlainNamed(p, at+15, enum.NameTableKindOf, false); next != 0 {
+							words[23], at = word, next
+							words[11] |= 0x80000
+							continue
+						}
+					}
+				case 'd':
+					if p.Source[at:at+9] == "dialect: " && words[11]&0x1000000 == 0 && (p.Release >= 23 /* 23- */) {
+						if word, next := parse.PlainNamed(p, at+9, enum.DialectOf, false); next != 0 {
+							words[26], at = word, next
+							words[11] |= 0x1000000
 							continue
 						}
 					}
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -1739,130 +2003,148 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 	var words [26]uint32
 	words[17] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[14]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[14]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[14] |= 0x1
 							continue
 						}
-					} else if strings.HasPrefix(rest, "scopeLine: ") && words[14]&0x100 == 0 {
-						if word, next := parse.PlainNumber(rest, 11, 0xffffffff); next != "" {
-							words[18], rest = word, next
+					} else if p.Source[at:at+11] == "scopeLine: " && words[14]&0x100 == 0 {
+						if word, next := p.PlainNumber(at+11, 0xffffffff); next != 0 {
+							words[18], at = word, next
 							words[14] |= 0x100
+							continue
+						}
+					} else if p.Source[at:at+9] == "spFlags: " && words[14]&0x4000 == 0 && (p.Release >= 8 /* 8- */) {
+						if word, next := parse.PlainNamed(p, at+9, enum.DISPFlagsOf, true); next != 0 {
+							words[23], at = word, next
+							words[14] |= 0x4000
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[14]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[14]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[1], at = word, next
 							words[14] |= 0x2
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "linkageName: ") && words[14]&0x4 == 0 {
-						if word, next := p.PlainString(rest, 13); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+13] == "linkageName: " && words[14]&0x4 == 0 {
+						if word, next := p.PlainString(at + 13); next != 0 {
+							words[2], at = word, next
 							words[14] |= 0x4
 							continue
 						}
-					} else if strings.HasPrefix(rest, "line: ") && words[14]&0x10 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[15], rest = word, next
+					} else if p.Source[at:at+6] == "line: " && words[14]&0x10 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[15], at = word, next
 							words[14] |= 0x10
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[14]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[14]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[3], at = word, next
 							words[14] |= 0x8
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[14]&0x2000 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[22], at = word, next
+							words[14] |= 0x2000
 							continue
 						}
 					}
 				case 't':
-					if strings.HasPrefix(rest, "type: ") && words[14]&0x20 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+6] == "type: " && words[14]&0x20 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[4], at = word, next
 							words[14] |= 0x20
 							continue
 						}
-					} else if strings.HasPrefix(rest, "templateParams: ") && words[14]&0x20000 == 0 {
-						if word, next := p.PlainNode(rest, 16); next != "" {
-							words[7], rest = word, next
+					} else if p.Source[at:at+16] == "templateParams: " && words[14]&0x20000 == 0 {
+						if word, next := p.PlainReference(at + 16); next != 0 {
+							words[7], at = word, next
 							words[14] |= 0x20000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "thrownTypes: ") && words[14]&0x200000 == 0 {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[11], rest = word, next
+					} else if p.Source[at:at+13] == "thrownTypes: " && words[14]&0x200000 == 0 {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[11], at = word, next
 							words[14] |= 0x200000
 							continue
 						}
-					} else if strings.HasPrefix(rest, "targetFuncName: ") && words[14]&0x800000 == 0 && (p.Release >= 15 /* 15- */) {
-						if word, next := p.PlainString(rest, 16); next != "" {
-							words[13], rest = word, next
+					} else if p.Source[at:at+16] == "targetFuncName: " && words[14]&0x800000 == 0 && (p.Release >= 15 /* 15- */) {
+						if word, next := p.PlainString(at + 16); next != 0 {
+							words[13], at = word, next
 							words[14] |= 0x800000
 							continue
 						}
 					}
 				case 'c':
-					if strings.HasPrefix(rest, "containingType: ") && words[14]&0x200 == 0 {
-						if word, next := p.PlainNode(rest, 16); next != "" {
-							words[5], rest = word, next
+					if p.Source[at:at+16] == "containingType: " && words[14]&0x200 == 0 {
+						if word, next := p.PlainReference(at + 16); next != 0 {
+							words[5], at = word, next
 							words[14] |= 0x200
 							continue
 						}
 					}
 				case 'v':
-					if strings.HasPrefix(rest, "virtualIndex: ") && words[14]&0x800 == 0 {
-						if word, next := parse.PlainNumber(rest, 14, 0xffffffff); next != "" {
-							words[20], rest = word, next
+					if p.Source[at:at+12] == "virtuality: " && words[14]&0x400 == 0 {
+						if word, next := parse.PlainNamed(p, at+12, enum.VirtualityOf, false); next != 0 {
+							words[19], at = word, next
+							words[14] |= 0x400
+							continue
+						}
+					} else if p.Source[at:at+14] == "virtualIndex: " && words[14]&0x800 == 0 {
+						if word, next := p.PlainNumber(at+14, 0xffffffff); next != 0 {
+							words[20], at = word, next
 							words[14] |= 0x800
 							continue
 						}
-					} else if strings.HasPrefix(rest, "variables: ") && words[14]&0x80000 == 0 && (p.Release < 7 /* -6 */) {
-						if word, next := p.PlainNode(rest, 11); next != "" {
-							words[9], rest = word, next
+					} else if p.Source[at:at+11] == "variables: " && words[14]&0x80000 == 0 && (p.Release < 7 /* -6 */) {
+						if word, next := p.PlainReference(at + 11); next != 0 {
+							words[9], at = word, next
 							words[14] |= 0x80000
 							continue
 						}
 					}
 				case 'u':
-					if strings.HasPrefix(rest, "unit: ") && words[14]&0x10000 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+6] == "unit: " && words[14]&0x10000 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[6], at = word, next
 							words[14] |= 0x10000
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "declaration: ") && words[14]&0x40000 == 0 {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[8], rest = word, next
+					if p.Source[at:at+13] == "declaration: " && words[14]&0x40000 == 0 {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[8], at = word, next
 							words[14] |= 0x40000
 							continue
 						}
 					}
 				case 'r':
-					if strings.HasPrefix(rest, "retainedNodes: ") && words[14]&0x100000 == 0 && (p.Release >= 7 /* 7- */) {
-						if word, next := p.PlainNode(rest, 15); next != "" {
-							words[10], rest = word, next
+					if p.Source[at:at+15] == "retainedNodes: " && words[14]&0x100000 == 0 && (p.Release >= 7 /* 7- */) {
+						if word, next := p.PlainReference(at + 15); next != 0 {
+							words[10], at = word, next
 							words[14] |= 0x100000
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "annotations: ") && words[14]&0x400000 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[12], rest = word, next
+					if p.Source[at:at+13] == "annotations: " && words[14]&0x400000 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[12], at = word, next
 							words[14] |= 0x400000
 							continue
 						}
@@ -1870,7 +2152,7 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -1997,38 +2279,38 @@ func parseDISubprogram(p *parse.Parser, node *ir.NodeData) {
 func parseDILexicalBlock(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[2]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x1
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[2]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x2
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[2]&0x4 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[2]&0x4 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[3], at = word, next
 							words[2] |= 0x4
 							continue
 						}
 					}
 				case 'c':
-					if strings.HasPrefix(rest, "column: ") && words[2]&0x8 == 0 {
-						if word, next := parse.PlainNumber(rest, 8, 0xffff); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+8] == "column: " && words[2]&0x8 == 0 {
+						if word, next := p.PlainNumber(at+8, 0xffff); next != 0 {
+							words[4], at = word, next
 							words[2] |= 0x8
 							continue
 						}
@@ -2036,7 +2318,7 @@ func parseDILexicalBlock(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2069,30 +2351,30 @@ func parseDILexicalBlock(p *parse.Parser, node *ir.NodeData) {
 func parseDILexicalBlockFile(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[2]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x1
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[2]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x2
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "discriminator: ") && words[2]&0x4 == 0 {
-						if word, next := parse.PlainNumber(rest, 15, 0xffffffff); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+15] == "discriminator: " && words[2]&0x4 == 0 {
+						if word, next := p.PlainNumber(at+15, 0xffffffff); next != 0 {
+							words[3], at = word, next
 							words[2] |= 0x4
 							continue
 						}
@@ -2100,7 +2382,7 @@ func parseDILexicalBlockFile(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2134,46 +2416,46 @@ func parseDICommonBlock(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xfffffffffffffe00 /* 9- */)
 	var words [6]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[4]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[4]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[4] |= 0x1
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "declaration: ") && words[4]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+13] == "declaration: " && words[4]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[1], at = word, next
 							words[4] |= 0x2
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[4]&0x4 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[4]&0x4 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[2], at = word, next
 							words[4] |= 0x4
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[4]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[4]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[3], at = word, next
 							words[4] |= 0x8
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[4]&0x10 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[5], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[4]&0x10 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[5], at = word, next
 							words[4] |= 0x10
 							continue
 						}
@@ -2181,7 +2463,7 @@ func parseDICommonBlock(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2214,22 +2496,22 @@ func parseDICommonBlock(p *parse.Parser, node *ir.NodeData) {
 func parseDINamespace(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[2]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x1
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[2]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x2
 							continue
 						}
@@ -2237,7 +2519,7 @@ func parseDINamespace(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2264,30 +2546,38 @@ func parseDINamespace(p *parse.Parser, node *ir.NodeData) {
 func parseDIMacro(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+6] == "type: " && words[2]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+6, enum.MacinfoOf, false); next != 0 {
+							words[3], at = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[2]&0x2 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[4], at = word, next
 							words[2] |= 0x2
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[2]&0x4 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[2]&0x4 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x4
 							continue
 						}
 					}
 				case 'v':
-					if strings.HasPrefix(rest, "value: ") && words[2]&0x8 == 0 {
-						if word, next := p.PlainString(rest, 7); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+7] == "value: " && words[2]&0x8 == 0 {
+						if word, next := p.PlainString(at + 7); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x8
 							continue
 						}
@@ -2295,7 +2585,7 @@ func parseDIMacro(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2333,30 +2623,38 @@ func parseDIMacroFile(p *parse.Parser, node *ir.NodeData) {
 	var words [5]uint32
 	words[3] = 0x3
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+6] == "type: " && words[2]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+6, enum.MacinfoOf, false); next != 0 {
+							words[3], at = word, next
+							words[2] |= 0x1
+							continue
+						}
+					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[2]&0x2 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[4], at = word, next
 							words[2] |= 0x2
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[2]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[2]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x4
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "nodes: ") && words[2]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+7] == "nodes: " && words[2]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x8
 							continue
 						}
@@ -2364,7 +2662,7 @@ func parseDIMacroFile(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2399,74 +2697,74 @@ func parseDIMacroFile(p *parse.Parser, node *ir.NodeData) {
 func parseDIModule(p *parse.Parser, node *ir.NodeData) {
 	var words [11]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[8]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[8]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[8] |= 0x1
 							continue
 						}
-					} else if strings.HasPrefix(rest, "sysroot: ") && words[8]&0x20 == 0 && p.Release.In(0x400 /* 10 */) {
-						if word, next := p.PlainString(rest, 9); next != "" {
-							words[5], rest = word, next
+					} else if p.Source[at:at+9] == "sysroot: " && words[8]&0x20 == 0 && p.Release.In(0x400 /* 10 */) {
+						if word, next := p.PlainString(at + 9); next != 0 {
+							words[5], at = word, next
 							words[8] |= 0x20
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[8]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[8]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[1], at = word, next
 							words[8] |= 0x2
 							continue
 						}
 					}
 				case 'c':
-					if strings.HasPrefix(rest, "configMacros: ") && words[8]&0x4 == 0 {
-						if word, next := p.PlainString(rest, 14); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+14] == "configMacros: " && words[8]&0x4 == 0 {
+						if word, next := p.PlainString(at + 14); next != 0 {
+							words[2], at = word, next
 							words[8] |= 0x4
 							continue
 						}
 					}
 				case 'i':
-					if strings.HasPrefix(rest, "includePath: ") && words[8]&0x8 == 0 {
-						if word, next := p.PlainString(rest, 13); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+13] == "includePath: " && words[8]&0x8 == 0 {
+						if word, next := p.PlainString(at + 13); next != 0 {
+							words[3], at = word, next
 							words[8] |= 0x8
 							continue
 						}
-					} else if strings.HasPrefix(rest, "isysroot: ") && words[8]&0x10 == 0 && (p.Release < 10 /* -9 */) {
-						if word, next := p.PlainString(rest, 10); next != "" {
-							words[4], rest = word, next
+					} else if p.Source[at:at+10] == "isysroot: " && words[8]&0x10 == 0 && (p.Release < 10 /* -9 */) {
+						if word, next := p.PlainString(at + 10); next != 0 {
+							words[4], at = word, next
 							words[8] |= 0x10
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "apinotes: ") && words[8]&0x40 == 0 && (p.Release >= 11 /* 11- */) {
-						if word, next := p.PlainString(rest, 10); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+10] == "apinotes: " && words[8]&0x40 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainString(at + 10); next != 0 {
+							words[6], at = word, next
 							words[8] |= 0x40
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[8]&0x80 == 0 && (p.Release >= 11 /* 11- */) {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[8]&0x80 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[7], at = word, next
 							words[8] |= 0x80
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[8]&0x100 == 0 && (p.Release >= 11 /* 11- */) {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[9], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[8]&0x100 == 0 && (p.Release >= 11 /* 11- */) {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[9], at = word, next
 							words[8] |= 0x100
 							continue
 						}
@@ -2474,7 +2772,7 @@ func parseDIModule(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2531,22 +2829,22 @@ func parseDIModule(p *parse.Parser, node *ir.NodeData) {
 func parseDITemplateTypeParameter(p *parse.Parser, node *ir.NodeData) {
 	var words [4]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[2]&0x1 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x1
 							continue
 						}
 					}
 				case 't':
-					if strings.HasPrefix(rest, "type: ") && words[2]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "type: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x2
 							continue
 						}
@@ -2554,7 +2852,7 @@ func parseDITemplateTypeParameter(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2583,30 +2881,36 @@ func parseDITemplateValueParameter(p *parse.Parser, node *ir.NodeData) {
 	var words [6]uint32
 	words[4] = 0x30
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
-				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[3]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
-							words[3] |= 0x2
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[3]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[4], at = word, next
+							words[3] |= 0x1
 							continue
 						}
-					}
-				case 't':
-					if strings.HasPrefix(rest, "type: ") && words[3]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					} else if p.Source[at:at+6] == "type: " && words[3]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[3] |= 0x4
 							continue
 						}
 					}
+				case 'n':
+					if p.Source[at:at+6] == "name: " && words[3]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
+							words[3] |= 0x2
+							continue
+						}
+					}
 				case 'v':
-					if strings.HasPrefix(rest, "value: ") && words[3]&0x10 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+7] == "value: " && words[3]&0x10 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[2], at = word, next
 							words[3] |= 0x10
 							continue
 						}
@@ -2614,7 +2918,7 @@ func parseDITemplateValueParameter(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2654,80 +2958,80 @@ func parseDIGlobalVariable(p *parse.Parser, node *ir.NodeData) {
 	var words [13]uint32
 	words[11] = 0x1
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[8]&0x1 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[8]&0x1 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[8] |= 0x1
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[8]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[8]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[1], at = word, next
 							words[8] |= 0x2
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "linkageName: ") && words[8]&0x4 == 0 {
-						if word, next := p.PlainString(rest, 13); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+13] == "linkageName: " && words[8]&0x4 == 0 {
+						if word, next := p.PlainString(at + 13); next != 0 {
+							words[2], at = word, next
 							words[8] |= 0x4
 							continue
 						}
-					} else if strings.HasPrefix(rest, "line: ") && words[8]&0x10 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[9], rest = word, next
+					} else if p.Source[at:at+6] == "line: " && words[8]&0x10 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[9], at = word, next
 							words[8] |= 0x10
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[8]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[8]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[3], at = word, next
 							words[8] |= 0x8
 							continue
 						}
 					}
 				case 't':
-					if strings.HasPrefix(rest, "type: ") && words[8]&0x20 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+6] == "type: " && words[8]&0x20 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[4], at = word, next
 							words[8] |= 0x20
 							continue
 						}
-					} else if strings.HasPrefix(rest, "templateParams: ") && words[8]&0x100 == 0 && (p.Release >= 8 /* 8- */) {
-						if word, next := p.PlainNode(rest, 16); next != "" {
-							words[5], rest = word, next
+					} else if p.Source[at:at+16] == "templateParams: " && words[8]&0x100 == 0 && (p.Release >= 8 /* 8- */) {
+						if word, next := p.PlainReference(at + 16); next != 0 {
+							words[5], at = word, next
 							words[8] |= 0x100
 							continue
 						}
 					}
 				case 'd':
-					if strings.HasPrefix(rest, "declaration: ") && words[8]&0x200 == 0 {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+13] == "declaration: " && words[8]&0x200 == 0 {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[6], at = word, next
 							words[8] |= 0x200
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "align: ") && words[8]&0x400 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[12], rest = word, next
+					if p.Source[at:at+7] == "align: " && words[8]&0x400 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[12], at = word, next
 							words[8] |= 0x400
 							continue
 						}
-					} else if strings.HasPrefix(rest, "annotations: ") && words[8]&0x800 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[7], rest = word, next
+					} else if p.Source[at:at+13] == "annotations: " && words[8]&0x800 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[7], at = word, next
 							words[8] |= 0x800
 							continue
 						}
@@ -2735,7 +3039,7 @@ func parseDIGlobalVariable(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2794,66 +3098,72 @@ func parseDIGlobalVariable(p *parse.Parser, node *ir.NodeData) {
 func parseDILocalVariable(p *parse.Parser, node *ir.NodeData) {
 	var words [10]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[5]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[5]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[5] |= 0x1
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[5]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[5]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[1], at = word, next
 							words[5] |= 0x2
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "arg: ") && words[5]&0x4 == 0 {
-						if word, next := parse.PlainNumber(rest, 5, 0xffff); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+5] == "arg: " && words[5]&0x4 == 0 {
+						if word, next := p.PlainNumber(at+5, 0xffff); next != 0 {
+							words[6], at = word, next
 							words[5] |= 0x4
 							continue
 						}
-					} else if strings.HasPrefix(rest, "align: ") && words[5]&0x80 == 0 {
-						if word, next := parse.PlainNumber(rest, 7, 0xffffffff); next != "" {
-							words[9], rest = word, next
+					} else if p.Source[at:at+7] == "align: " && words[5]&0x80 == 0 {
+						if word, next := p.PlainNumber(at+7, 0xffffffff); next != 0 {
+							words[9], at = word, next
 							words[5] |= 0x80
 							continue
 						}
-					} else if strings.HasPrefix(rest, "annotations: ") && words[5]&0x100 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 13); next != "" {
-							words[4], rest = word, next
+					} else if p.Source[at:at+13] == "annotations: " && words[5]&0x100 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 13); next != 0 {
+							words[4], at = word, next
 							words[5] |= 0x100
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[5]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[5]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[2], at = word, next
 							words[5] |= 0x8
+							continue
+						}
+					} else if p.Source[at:at+7] == "flags: " && words[5]&0x40 == 0 {
+						if word, next := parse.PlainNamed(p, at+7, enum.DIFlagsOf, true); next != 0 {
+							words[8], at = word, next
+							words[5] |= 0x40
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[5]&0x10 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[5]&0x10 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[7], at = word, next
 							words[5] |= 0x10
 							continue
 						}
 					}
 				case 't':
-					if strings.HasPrefix(rest, "type: ") && words[5]&0x20 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "type: " && words[5]&0x20 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[3], at = word, next
 							words[5] |= 0x20
 							continue
 						}
@@ -2861,7 +3171,7 @@ func parseDILocalVariable(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -2917,46 +3227,46 @@ func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 	p.Needs(0xffffffffffffff80 /* 7- */)
 	var words [9]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[3]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[3]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[3] |= 0x1
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[3]&0x2 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[3]&0x2 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[1], at = word, next
 							words[3] |= 0x2
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[3]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[3]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[2], at = word, next
 							words[3] |= 0x4
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[3]&0x8 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[3]&0x8 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[4], at = word, next
 							words[3] |= 0x8
 							continue
 						}
 					}
 				case 'c':
-					if strings.HasPrefix(rest, "column: ") && words[3]&0x10 == 0 && (p.Release >= 21 /* 21- */) {
-						if word, next := parse.PlainNumber(rest, 8, 0xffff); next != "" {
-							words[5], rest = word, next
+					if p.Source[at:at+8] == "column: " && words[3]&0x10 == 0 && (p.Release >= 21 /* 21- */) {
+						if word, next := p.PlainNumber(at+8, 0xffff); next != 0 {
+							words[5], at = word, next
 							words[3] |= 0x10
 							continue
 						}
@@ -2964,7 +3274,7 @@ func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -3018,22 +3328,22 @@ func parseDILabel(p *parse.Parser, node *ir.NodeData) {
 func parseDIGlobalVariableExpression(p *parse.Parser, node *ir.NodeData) {
 	var words [3]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'v':
-					if strings.HasPrefix(rest, "var: ") && words[2]&0x1 == 0 {
-						if word, next := p.PlainNode(rest, 5); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+5] == "var: " && words[2]&0x1 == 0 {
+						if word, next := p.PlainReference(at + 5); next != 0 {
+							words[0], at = word, next
 							words[2] |= 0x1
 							continue
 						}
 					}
 				case 'e':
-					if strings.HasPrefix(rest, "expr: ") && words[2]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "expr: " && words[2]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[2] |= 0x2
 							continue
 						}
@@ -3041,7 +3351,7 @@ func parseDIGlobalVariableExpression(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -3068,62 +3378,62 @@ func parseDIGlobalVariableExpression(p *parse.Parser, node *ir.NodeData) {
 func parseDIObjCProperty(p *parse.Parser, node *ir.NodeData) {
 	var words [8]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[5]&0x1 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[5]&0x1 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[0], at = word, next
 							words[5] |= 0x1
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[5]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[5]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[1], at = word, next
 							words[5] |= 0x2
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[5]&0x4 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[6], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[5]&0x4 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[6], at = word, next
 							words[5] |= 0x4
 							continue
 						}
 					}
 				case 's':
-					if strings.HasPrefix(rest, "setter: ") && words[5]&0x8 == 0 {
-						if word, next := p.PlainString(rest, 8); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+8] == "setter: " && words[5]&0x8 == 0 {
+						if word, next := p.PlainString(at + 8); next != 0 {
+							words[2], at = word, next
 							words[5] |= 0x8
 							continue
 						}
 					}
 				case 'g':
-					if strings.HasPrefix(rest, "getter: ") && words[5]&0x10 == 0 {
-						if word, next := p.PlainString(rest, 8); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+8] == "getter: " && words[5]&0x10 == 0 {
+						if word, next := p.PlainString(at + 8); next != 0 {
+							words[3], at = word, next
 							words[5] |= 0x10
 							continue
 						}
 					}
 				case 'a':
-					if strings.HasPrefix(rest, "attributes: ") && words[5]&0x20 == 0 {
-						if word, next := parse.PlainNumber(rest, 12, 0xffffffff); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+12] == "attributes: " && words[5]&0x20 == 0 {
+						if word, next := p.PlainNumber(at+12, 0xffffffff); next != 0 {
+							words[7], at = word, next
 							words[5] |= 0x20
 							continue
 						}
 					}
 				case 't':
-					if strings.HasPrefix(rest, "type: ") && words[5]&0x40 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[4], rest = word, next
+					if p.Source[at:at+6] == "type: " && words[5]&0x40 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[4], at = word, next
 							words[5] |= 0x40
 							continue
 						}
@@ -3131,7 +3441,7 @@ func parseDIObjCProperty(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}
@@ -3167,52 +3477,60 @@ func parseDIObjCProperty(p *parse.Parser, node *ir.NodeData) {
 func parseDIImportedEntity(p *parse.Parser, node *ir.NodeData) {
 	var words [8]uint32
 	for more := p.OpenFields(); more; more = p.AnotherField() {
-		if p.Tok == token.Label {
-			rest := p.Rest()
+		if p.AtPlainField() {
+			at := p.Start
 			for {
-				switch rest[0] {
+				switch p.Char(at) {
+				case 't':
+					if p.Source[at:at+5] == "tag: " && words[5]&0x1 == 0 {
+						if word, next := parse.PlainNamed(p, at+5, enum.TagOf, false); next != 0 {
+							words[6], at = word, next
+							words[5] |= 0x1
+							continue
+						}
+					}
 				case 's':
-					if strings.HasPrefix(rest, "scope: ") && words[5]&0x2 == 0 {
-						if word, next := p.PlainNode(rest, 7); next != "" {
-							words[0], rest = word, next
+					if p.Source[at:at+7] == "scope: " && words[5]&0x2 == 0 {
+						if word, next := p.PlainReference(at + 7); next != 0 {
+							words[0], at = word, next
 							words[5] |= 0x2
 							continue
 						}
 					}
 				case 'e':
-					if strings.HasPrefix(rest, "entity: ") && words[5]&0x4 == 0 {
-						if word, next := p.PlainNode(rest, 8); next != "" {
-							words[1], rest = word, next
+					if p.Source[at:at+8] == "entity: " && words[5]&0x4 == 0 {
+						if word, next := p.PlainReference(at + 8); next != 0 {
+							words[1], at = word, next
 							words[5] |= 0x4
 							continue
 						}
-					} else if strings.HasPrefix(rest, "elements: ") && words[5]&0x40 == 0 && (p.Release >= 14 /* 14- */) {
-						if word, next := p.PlainNode(rest, 10); next != "" {
-							words[4], rest = word, next
+					} else if p.Source[at:at+10] == "elements: " && words[5]&0x40 == 0 && (p.Release >= 14 /* 14- */) {
+						if word, next := p.PlainReference(at + 10); next != 0 {
+							words[4], at = word, next
 							words[5] |= 0x40
 							continue
 						}
 					}
 				case 'f':
-					if strings.HasPrefix(rest, "file: ") && words[5]&0x8 == 0 {
-						if word, next := p.PlainNode(rest, 6); next != "" {
-							words[2], rest = word, next
+					if p.Source[at:at+6] == "file: " && words[5]&0x8 == 0 {
+						if word, next := p.PlainReference(at + 6); next != 0 {
+							words[2], at = word, next
 							words[5] |= 0x8
 							continue
 						}
 					}
 				case 'l':
-					if strings.HasPrefix(rest, "line: ") && words[5]&0x10 == 0 {
-						if word, next := parse.PlainNumber(rest, 6, 0xffffffff); next != "" {
-							words[7], rest = word, next
+					if p.Source[at:at+6] == "line: " && words[5]&0x10 == 0 {
+						if word, next := p.PlainNumber(at+6, 0xffffffff); next != 0 {
+							words[7], at = word, next
 							words[5] |= 0x10
 							continue
 						}
 					}
 				case 'n':
-					if strings.HasPrefix(rest, "name: ") && words[5]&0x20 == 0 {
-						if word, next := p.PlainString(rest, 6); next != "" {
-							words[3], rest = word, next
+					if p.Source[at:at+6] == "name: " && words[5]&0x20 == 0 {
+						if word, next := p.PlainString(at + 6); next != 0 {
+							words[3], at = word, next
 							words[5] |= 0x20
 							continue
 						}
@@ -3220,7 +3538,7 @@ func parseDIImportedEntity(p *parse.Parser, node *ir.NodeData) {
 				}
 				break
 			}
-			if !p.ResumeFields(rest) {
+			if !p.ResumeFields(at) {
 				break
 			}
 		}

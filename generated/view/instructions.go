@@ -29,7 +29,7 @@ func AsRet(x ir.Value) Ret {
 
 // Returned returns that field.
 func (inst Ret) Returned() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // RetReturnedSlot is the field's index among the operands or the immediates, for
@@ -52,17 +52,17 @@ func AsBr(x ir.Value) Br {
 
 // Condition returns that field.
 func (inst Br) Condition() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Then returns that field.
 func (inst Br) Then() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Else returns that field.
 func (inst Br) Else() ir.Value {
-	return inst.Operand(2)
+	return inst.Slot(2)
 }
 
 // Switch is an operation with the opcode switch.
@@ -81,12 +81,12 @@ func AsSwitch(x ir.Value) Switch {
 
 // Condition returns that field.
 func (inst Switch) Condition() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Default returns that field.
 func (inst Switch) Default() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Cases returns that field.
@@ -115,7 +115,7 @@ func AsIndirectBr(x ir.Value) IndirectBr {
 
 // Address returns that field.
 func (inst IndirectBr) Address() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Targets returns that field.
@@ -139,7 +139,7 @@ func AsResume(x ir.Value) Resume {
 
 // Exception returns that field.
 func (inst Resume) Exception() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Unreachable is an operation with the opcode unreachable.
@@ -172,17 +172,17 @@ func AsCall(x ir.Value) Call {
 
 // Callee returns that field.
 func (inst Call) Callee() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Normal returns that field.
 func (inst Call) Normal() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Unwind returns that field.
 func (inst Call) Unwind() ir.Value {
-	return inst.Operand(2)
+	return inst.Slot(2)
 }
 
 // Rest returns that field.
@@ -318,7 +318,7 @@ func AsUnary(x ir.Value) Unary {
 
 // Source returns that field.
 func (inst Unary) Source() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Binary is an operation with the opcode add, sub, mul, shl, udiv, sdiv, urem,
@@ -338,12 +338,12 @@ func AsBinary(x ir.Value) Binary {
 
 // Left returns that field.
 func (inst Binary) Left() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Right returns that field.
 func (inst Binary) Right() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Cast is an operation with the opcode trunc, zext, sext, fptoui, fptosi, uitofp,
@@ -363,7 +363,7 @@ func AsCast(x ir.Value) Cast {
 
 // Source returns that field.
 func (inst Cast) Source() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // To returns that field.
@@ -387,12 +387,12 @@ func AsICmp(x ir.Value) ICmp {
 
 // Left returns that field.
 func (inst ICmp) Left() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Right returns that field.
 func (inst ICmp) Right() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Predicate returns that field.
@@ -416,12 +416,12 @@ func AsFCmp(x ir.Value) FCmp {
 
 // Left returns that field.
 func (inst FCmp) Left() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Right returns that field.
 func (inst FCmp) Right() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Predicate returns that field.
@@ -445,17 +445,17 @@ func AsSelect(x ir.Value) Select {
 
 // Condition returns that field.
 func (inst Select) Condition() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Then returns that field.
 func (inst Select) Then() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Else returns that field.
 func (inst Select) Else() ir.Value {
-	return inst.Operand(2)
+	return inst.Slot(2)
 }
 
 // Phi is an operation with the opcode phi.
@@ -507,7 +507,7 @@ func AsVAArg(x ir.Value) VAArg {
 
 // List returns that field.
 func (inst VAArg) List() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Of returns that field.
@@ -531,12 +531,12 @@ func AsExtractElement(x ir.Value) ExtractElement {
 
 // Vector returns that field.
 func (inst ExtractElement) Vector() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Index returns that field.
 func (inst ExtractElement) Index() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // InsertElement is an operation with the opcode insertelement.
@@ -555,17 +555,17 @@ func AsInsertElement(x ir.Value) InsertElement {
 
 // Vector returns that field.
 func (inst InsertElement) Vector() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Element returns that field.
 func (inst InsertElement) Element() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Index returns that field.
 func (inst InsertElement) Index() ir.Value {
-	return inst.Operand(2)
+	return inst.Slot(2)
 }
 
 // ShuffleVector is an operation with the opcode shufflevector.
@@ -584,17 +584,17 @@ func AsShuffleVector(x ir.Value) ShuffleVector {
 
 // Left returns that field.
 func (inst ShuffleVector) Left() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Right returns that field.
 func (inst ShuffleVector) Right() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Mask returns that field.
 func (inst ShuffleVector) Mask() ir.Value {
-	return inst.Operand(2)
+	return inst.Slot(2)
 }
 
 // ExtractValue is an operation with the opcode extractvalue.
@@ -613,7 +613,7 @@ func AsExtractValue(x ir.Value) ExtractValue {
 
 // Aggregate returns that field.
 func (inst ExtractValue) Aggregate() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Indices returns that field.
@@ -641,12 +641,12 @@ func AsInsertValue(x ir.Value) InsertValue {
 
 // Aggregate returns that field.
 func (inst InsertValue) Aggregate() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Element returns that field.
 func (inst InsertValue) Element() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Indices returns that field.
@@ -674,7 +674,7 @@ func AsAlloca(x ir.Value) Alloca {
 
 // Count returns that field.
 func (inst Alloca) Count() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Allocated returns that field.
@@ -729,7 +729,7 @@ func AsLoad(x ir.Value) Load {
 
 // Pointer returns that field.
 func (inst Load) Pointer() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Accessed returns that field.
@@ -768,12 +768,12 @@ func AsStore(x ir.Value) Store {
 
 // Stored returns that field.
 func (inst Store) Stored() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Pointer returns that field.
 func (inst Store) Pointer() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Align returns that field.
@@ -836,17 +836,17 @@ func AsCmpXchg(x ir.Value) CmpXchg {
 
 // Pointer returns that field.
 func (inst CmpXchg) Pointer() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Expected returns that field.
 func (inst CmpXchg) Expected() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Stored returns that field.
 func (inst CmpXchg) Stored() ir.Value {
-	return inst.Operand(2)
+	return inst.Slot(2)
 }
 
 // Align returns that field.
@@ -890,12 +890,12 @@ func AsAtomicRMW(x ir.Value) AtomicRMW {
 
 // Pointer returns that field.
 func (inst AtomicRMW) Pointer() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Stored returns that field.
 func (inst AtomicRMW) Stored() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Operation returns that field.
@@ -942,7 +942,7 @@ func AsGetElementPtr(x ir.Value) GetElementPtr {
 
 // Pointer returns that field.
 func (inst GetElementPtr) Pointer() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Indices returns that field.
@@ -1036,7 +1036,7 @@ func AsFuncletPad(x ir.Value) FuncletPad {
 
 // Parent returns that field.
 func (inst FuncletPad) Parent() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Args returns that field.
@@ -1060,12 +1060,12 @@ func AsCatchSwitch(x ir.Value) CatchSwitch {
 
 // Parent returns that field.
 func (inst CatchSwitch) Parent() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Unwind returns that field.
 func (inst CatchSwitch) Unwind() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // Handlers returns that field.
@@ -1089,12 +1089,12 @@ func AsCatchRet(x ir.Value) CatchRet {
 
 // Pad returns that field.
 func (inst CatchRet) Pad() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Target returns that field.
 func (inst CatchRet) Target() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // CleanupRet is an operation with the opcode cleanupret.
@@ -1113,12 +1113,12 @@ func AsCleanupRet(x ir.Value) CleanupRet {
 
 // Pad returns that field.
 func (inst CleanupRet) Pad() ir.Value {
-	return inst.Operand(0)
+	return inst.Slot(0)
 }
 
 // Unwind returns that field.
 func (inst CleanupRet) Unwind() ir.Value {
-	return inst.Operand(1)
+	return inst.Slot(1)
 }
 
 // VariableRecord is an operation with the opcode dbg_value, dbg_declare,
@@ -1138,37 +1138,37 @@ func AsVariableRecord(x ir.Value) VariableRecord {
 
 // Described returns that field.
 func (inst VariableRecord) Described() ir.Metadata {
-	return inst.Operand(0).Metadata()
+	return inst.Slot(0).Metadata()
 }
 
 // Variable returns that field.
 func (inst VariableRecord) Variable() ir.Metadata {
-	return inst.Operand(1).Metadata()
+	return inst.Slot(1).Metadata()
 }
 
 // Expression returns that field.
 func (inst VariableRecord) Expression() ir.Metadata {
-	return inst.Operand(2).Metadata()
+	return inst.Slot(2).Metadata()
 }
 
 // Location returns that field.
 func (inst VariableRecord) Location() ir.Metadata {
-	return inst.Operand(3).Metadata()
+	return inst.Slot(3).Metadata()
 }
 
 // Assignment returns that field.
 func (inst VariableRecord) Assignment() ir.Metadata {
-	return inst.Operand(4).Metadata()
+	return inst.Slot(4).Metadata()
 }
 
 // Address returns that field.
 func (inst VariableRecord) Address() ir.Metadata {
-	return inst.Operand(5).Metadata()
+	return inst.Slot(5).Metadata()
 }
 
 // AddressExpression returns that field.
 func (inst VariableRecord) AddressExpression() ir.Metadata {
-	return inst.Operand(6).Metadata()
+	return inst.Slot(6).Metadata()
 }
 
 // SetsCallFormat is derived from the fields.
@@ -1220,12 +1220,12 @@ func AsLabelRecord(x ir.Value) LabelRecord {
 
 // Label returns that field.
 func (inst LabelRecord) Label() ir.Metadata {
-	return inst.Operand(0).Metadata()
+	return inst.Slot(0).Metadata()
 }
 
 // Location returns that field.
 func (inst LabelRecord) Location() ir.Metadata {
-	return inst.Operand(1).Metadata()
+	return inst.Slot(1).Metadata()
 }
 
 // LabelRecordLabelSlot is the field's index among the operands or the immediates,

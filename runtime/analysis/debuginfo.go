@@ -119,9 +119,11 @@ func NoteDebugInfo(m *ir.Module) {
 			}
 		}
 	}
-	for _, a := range m.Attachments.Own() {
-		if a.Name == "DIAssignID" {
-			note(assignmentFact, a.At, a.Node, 0)
+	if m.Body.AttachedNames&ir.FilterOf("DIAssignID") != 0 {
+		for _, a := range m.Attachments.Own() {
+			if a.Name == "DIAssignID" {
+				note(assignmentFact, a.At, a.Node, 0)
+			}
 		}
 	}
 	var isRecord, isCall bool

@@ -19,20 +19,44 @@ type EarlyUse struct {
 
 // EarlyUses returns the uses in the loaded body that their definitions do not dominate.
 func EarlyUses(m *ir.Module) (found []EarlyUse) {
-	if m.Body.Tangled {
+	const doubtful = ir.FarOperand | 1<<ir.BundleValue
+	if m.Body.Tangled || m.Body.Operands&doubtful == 0 {
 		return nil
 	}
+	tree := Dominators(m)
 	for i, summary := range m.Body.Summaries {
-		if summary&(ir.FarOperand|1<<ir.BundleValue) != 0 {
-			found = earlyUses(found, m.Value(m.Body.Insts[i]))
+		if summary&doubtful == 0 {
+			continue
+		}
+		if user := m.Value(m.Body.Insts[i]); summary&(1<<ir.BundleValue) != 0 || !tree.plainlyDefines(user) {
+			found = earlyUses(found, tree, user)
 		}
 	}
 	return found
 }
 
-func earlyUses(found []EarlyUse, user ir.Value) []EarlyUse {
+// plainlyDefines reports whether the operands of an instruction are defined before it, where that needs no look at edges.
+func (t *DominatorTree) plainlyDefines(user ir.Value) bool {
+	m, d, uses := user.Module(), user.Data(), user.UseList()
+	where, before := m.Value(d.Block).Data(), d.Index
+	for i := range uses {
+		operand := m.Value(uses[i].Value).Data()
+		if operand.Kind != ir.InstructionValue || operand.Broken {
+			continue
+		}
+		if d.Op == op.Phi {
+			where, before = m.Value(uses[min(i+1, len(uses)-1)].Value).Data(), ^uint32(0)
+		}
+		home := m.Value(operand.Block).Data()
+		if operand.Op.IsTerminator() || where.Kind != ir.BlockValue || home == where && operand.Index >= before || !t.Dominates(home.Index, where.Index) {
+			return false
+		}
+	}
+	return true
+}
+
+func earlyUses(found []EarlyUse, tree *DominatorTree, user ir.Value) []EarlyUse {
 	m, d := user.Module(), user.Data()
-	tree := Dominators(m)
 	check := func(use ir.Use, where ir.ValueID, before uint32) {
 		if !defined(m, tree, m.Used(use), where, before, d.Op == op.Phi, m.Value(d.Block)) {
 			found = append(found, EarlyUse{user, m.Used(use), m.Value(where)})

@@ -56,12 +56,20 @@ func (t *DominatorTree) build(body *ir.Body) {
 	nodes := t.nodes
 	for w := uint32(len(nodes) - 1); w > 1; w-- {
 		node := &nodes[w]
+		node.semi = node.parent
 		for _, edge := range body.Predecessors(node.block) {
-			if v := t.number[edge.Block]; v != 0 {
+			if v := t.number[edge.Block]; v > w {
 				node.semi = min(node.semi, nodes[t.eval(v)].semi)
+			} else if v != 0 {
+				node.semi = min(node.semi, v)
 			}
 		}
-		node.next, nodes[node.semi].bucket = nodes[node.semi].bucket, w
+		// Most nodes have their parent for a semidominator, which then dominates them.
+		if node.semi == node.parent {
+			node.idom = node.parent
+		} else {
+			node.next, nodes[node.semi].bucket = nodes[node.semi].bucket, w
+		}
 		node.ancestor = node.parent
 		for v := nodes[node.parent].bucket; v != 0; v = nodes[v].next {
 			nodes[v].idom = t.eval(v)
@@ -81,9 +89,9 @@ func (t *DominatorTree) build(body *ir.Body) {
 
 // search numbers the blocks depth first.
 func (t *DominatorTree) search(body *ir.Body) {
-	t.number = slices.Grow(t.number[:0], len(body.Blocks)+1)[:len(body.Blocks)+1]
+	t.number = ir.Sized(t.number, len(body.Blocks)+1)
 	clear(t.number)
-	t.nodes = append(t.nodes[:0], dominatorNode{})
+	t.nodes = append(ir.Sized(t.nodes, len(body.Blocks)+1)[:0], dominatorNode{})
 	enter := func(block, parent uint32) {
 		n := uint32(len(t.nodes))
 		t.number[block], t.nodes = n, append(t.nodes, dominatorNode{block: block, parent: parent, semi: n, best: n, size: 1})

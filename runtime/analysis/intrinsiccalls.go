@@ -22,7 +22,7 @@ func EarlierUser(inst view.Call, subject ir.Value) []ir.Value {
 	if users.of == nil || users.serial != m.Body.Serial {
 		*users = firstUsers{m.Body.Serial, map[ir.ValueID]ir.ValueID{}}
 	}
-	if first, seen := users.of[subject.ID]; seen {
+	if first, seen := users.of[subject.ID]; seen && first != inst.ID {
 		return []ir.Value{m.Value(first)}
 	}
 	users.of[subject.ID] = inst.ID
@@ -84,10 +84,8 @@ func Declarations(m *ir.Module, intrinsic string) (found []ir.Global) {
 
 // AttributeNamed returns the attribute that the module's release spells so, or 0.
 func AttributeNamed(m *ir.Module, keyword string) attr.Kind {
-	for kind := attr.Kind(1); kind <= attr.Last; kind++ {
-		if kind.String() == keyword && m.Has(kind.Releases()) {
-			return kind
-		}
+	if kind := attr.Named(keyword); m.Has(kind.Releases()) {
+		return kind
 	}
 	return 0
 }

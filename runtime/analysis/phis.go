@@ -36,6 +36,9 @@ func PhiFaults(phi view.Phi) []PhiFault {
 	if m.Body.Tangled || phi.Op() != op.Phi {
 		return nil
 	}
+	if listsInOrder(m, uses, edges) {
+		return nil
+	}
 	// The tallies are all zero between calls.
 	tallies := phiCache.Of(m)
 	if missing := len(m.Body.Blocks) - len(*tallies); missing > 0 {
@@ -55,6 +58,24 @@ func PhiFaults(phi view.Phi) []PhiFault {
 		}
 	}
 	return faults
+}
+
+// listsInOrder reports whether a phi has an entry for each edge, in their order or its reverse, and no block has two edges.
+func listsInOrder(m *ir.Module, uses []ir.Use, edges []ir.Edge) bool {
+	if len(uses) != 2*len(edges) {
+		return false
+	}
+	forwards, backwards := true, true
+	for i, edge := range edges {
+		// The edges from one block are neighbours.
+		if i > 0 && edge.Block == edges[i-1].Block {
+			return false
+		}
+		block := m.Body.Blocks[edge.Block]
+		forwards = forwards && uses[2*i+1].Value == block
+		backwards = backwards && uses[len(uses)-1-2*i].Value == block
+	}
+	return forwards || backwards
 }
 
 func tallyPhi(phi view.Phi, edges []ir.Edge, tallies []phiTally) []PhiFault {

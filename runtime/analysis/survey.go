@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"slices"
-
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/view"
@@ -60,7 +58,7 @@ func (s *BodySurvey) run() {
 	m := s.m
 	s.forget()
 	s.hasEarlyReads, s.rewinds = false, false
-	s.places = slices.Grow(s.places[:0], len(m.Body.Insts))[:len(m.Body.Insts)]
+	s.places = ir.Sized(s.places, len(m.Body.Insts))
 	clear(s.places)
 	s.objects = append(s.objects[:0], object{})
 	s.promises.read(m)
@@ -86,8 +84,9 @@ func (s *BodySurvey) run() {
 			}
 		case op.Store:
 			store := view.Store{Value: inst}
-			s.escape(store.Stored())
-			s.typedAccess(store.Pointer(), store.Accessed(), store.Align(), enum.AccessWrite)
+			pointer, stored := store.Pointer(), store.Stored()
+			s.escape(stored)
+			s.typedAccess(pointer, stored.Type(), store.Align(), enum.AccessWrite)
 		case op.CmpXchg:
 			exchange := view.CmpXchg{Value: inst}
 			s.escape(exchange.Stored())

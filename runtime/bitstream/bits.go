@@ -2,7 +2,6 @@ package bitstream
 
 import (
 	"encoding/binary"
-	"math/bits"
 	"unsafe"
 )
 
@@ -32,10 +31,7 @@ func (in input) window(pos uint64) uint64 {
 	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(in.base, at))[:]) >> (pos - at<<3)
 }
 
-// near reports whether a position is too near the end for load.
-func (in input) near(pos uint64) bool { return pos>>3 > in.last }
-
-// load is window for a position that is not near the end.
+// load is window for a position that is not among the last eight bytes.
 func (in input) load(pos uint64) uint64 {
 	return binary.LittleEndian.Uint64((*[8]byte)(unsafe.Add(in.base, pos>>3))[:]) >> (pos & 7)
 }
@@ -62,45 +58,6 @@ func (r *Reader) vbr(width uint64) (value uint64) {
 	}
 	r.fail("a number has more than 64 bits")
 	return 0
-}
-
-// lastChunks marks, among the first five chunks of six bits in a window, those that end a number.
-func lastChunks(w uint64) uint32 { return ^uint32(w) & 0o4040404040 }
-
-// gather6 returns the number at the start of a window, and its length. It has no branch.
-func gather6(w uint64, last uint32) (value, length uint64) {
-	v := uint32(w) & (last ^ (last - 1))
-	v = v&0o3700370037 | v>>1&0o0017401740
-	return uint64(v&0x3ff | v>>2&(0x3ff<<10) | v>>4&(0x3ff<<20)), uint64(bits.TrailingZeros32(last)) + 1
-}
-
-// vbr6s reads the commonest kind of operand.
-func (r *Reader) vbr6s(ops []uint64) {
-	for done := r.short6s(ops); done < len(ops); done += r.short6s(ops[done:]) {
-		ops[done] = r.vbr(6)
-		done++
-	}
-}
-
-// short6s reads numbers up to the first that is long or near the end, and returns how many.
-// Having no calls, its loop keeps all in registers.
-func (r *Reader) short6s(ops []uint64) (done int) {
-	in, pos := r.in, r.pos
-	for ; done < len(ops) && !in.near(pos); done++ {
-		w := in.load(pos)
-		if w&32 == 0 {
-			ops[done], pos = w&31, pos+6
-			continue
-		}
-		last := lastChunks(w)
-		if last == 0 {
-			break
-		}
-		value, length := gather6(w, last)
-		ops[done], pos = value, pos+length
-	}
-	r.pos = pos
-	return done
 }
 
 func (r *Reader) align() { r.pos = (r.pos + 31) &^ 31 }

@@ -43,10 +43,16 @@ type Reader struct {
 	// Blob is the last record's blob, a slice of the input; nil if it has none.
 	Blob []byte
 
+	// Skims, unless nil, is asked whether the long array of a record may be left out of Ops. Skimmed then sums it up.
+	Skims   func(block, code uint32) bool
+	Skimmed Skimmed
+
 	data []byte
 	in   input
 	pos  uint64 // in bits; past size once a read has run off the end
 	size uint64
+	// quickEnd is where the entries end that Next tries the quick way. It is 0 after a failure, a blob or an array that was skimmed.
+	quickEnd uint64
 	// paidUpTo is where the reader would be if each literal operand had taken one bit, and all else none.
 	paidUpTo uint64
 	// confined says that size is the end of a block, and outerInfo is what info was at its start.
@@ -59,6 +65,9 @@ type Reader struct {
 	outer []scope
 	info  map[uint32][]*abbreviation // never changed once set, so forks share it
 	err   *Error
+	// recent holds the latest abbreviations, and fields is a buffer for the next.
+	recent [8]*abbreviation
+	fields []field
 }
 
 // scope is the state of one open block.
@@ -137,6 +146,7 @@ func (r *Reader) fail(format string, args ...any) Entry {
 	if r.pos > r.size {
 		return r.cutOff()
 	}
+	r.quickEnd = 0
 	if r.err == nil {
 		r.err = &Error{Bit: r.start, Block: r.block, Problem: fmt.Sprintf(format, args...)}
 	}
@@ -152,6 +162,7 @@ func (r *Reader) exceed(problem string) Entry {
 }
 
 func (r *Reader) cutOff() Entry {
+	r.quickEnd = 0
 	switch {
 	case r.err != nil:
 	case r.confined:
@@ -162,13 +173,11 @@ func (r *Reader) cutOff() Entry {
 	return Failed
 }
 
-// Next reads one entry. Once it has failed, it fails again. The top level has
-// no end marker: there the caller stops by [Reader.Remaining].
-func (r *Reader) Next() Entry {
-	if r.Blob != nil {
-		r.Blob = nil
-	}
+// anyEntry is Next for any entry, anywhere.
+func (r *Reader) anyEntry() Entry {
+	r.Blob, r.Skimmed = nil, Skimmed{}
 	for r.err == nil {
+		r.allowQuick()
 		r.start = r.pos
 		switch id := r.fixed(r.width); id {
 		case idEnd:

@@ -1,14 +1,12 @@
 package codegen
 
 import (
-	"iter"
-	"slices"
-
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/targets"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
+	"iter"
 )
 
 // liveness says which instructions of a body the code generator keeps.
@@ -67,7 +65,7 @@ func livenessOf(m *ir.Module) *liveness {
 }
 
 func cleared(flags []bool, length int) []bool {
-	flags = slices.Grow(flags[:0], length)[:length]
+	flags = ir.Sized(flags, length)
 	clear(flags)
 	return flags
 }

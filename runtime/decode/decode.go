@@ -47,12 +47,13 @@ type Decoder struct {
 	// Code and At are those of the current record.
 	Code uint32
 	At   ir.Pos
+	// Blob is that of the record, if it has one.
+	Blob ir.Str
 	// Fault is the first fault, or nil.
 	Fault *Fault
 
 	ops   []uint64
 	next  int
-	blob  ir.Str
 	chars []byte
 	words []uint32
 
@@ -80,8 +81,8 @@ type Asm struct {
 }
 
 // Load makes a record the current one.
-func (d *Decoder) Load(code uint32, at ir.Pos, ops []uint64, blob ir.Str) {
-	d.Code, d.At, d.ops, d.next, d.blob = code, at, ops, 0, blob
+func (d *Decoder) Load(code uint32, at ir.Pos, ops []uint64) {
+	d.Code, d.At, d.ops, d.next, d.Blob = code, at, ops, 0, ir.Str{}
 }
 
 // Len returns the number of the record's operands.
@@ -100,8 +101,9 @@ func (d *Decoder) Operand(i int) uint64 {
 
 // Number reads an operand.
 func (d *Decoder) Number() uint64 {
-	d.next++
-	return d.Operand(d.next - 1)
+	i := d.next
+	d.next = i + 1
+	return d.Operand(i)
 }
 
 // Signed reads a number that has its sign in the lowest bit.
@@ -171,9 +173,6 @@ func (d *Decoder) Terminated() ir.Str {
 	d.Number()
 	return text
 }
-
-// Blob returns the record's blob.
-func (d *Decoder) Blob() ir.Str { return d.blob }
 
 // Symbol reads the offset and the length of a name in the string table.
 func (d *Decoder) Symbol() ir.Str {

@@ -69,13 +69,15 @@ func (d *Decoder) Describes(global Ref) {
 	d.Upgrades.Described = append(d.Upgrades.Described, d.link(global))
 }
 
-// BeginNode returns the words of a specialised node, all zero. They stay in place while its record is read.
+// BeginNode returns the words of a specialised node, for the caller to clear. They stay in place while its record is read.
 func (d *Decoder) BeginNode(node *ir.NodeData, kind mdkind.Kind, refs, words uint32) []uint32 {
 	pool := &d.M.Words
-	pool.Reserve(int(words) + len(d.ops))
+	if need := int(words) + len(d.ops); pool.Room() < need {
+		pool.Reserve(need)
+	}
 	node.SetKind(kind)
 	node.First, node.Count = pool.Len(), refs
-	return pool.Extend(int(words))
+	return pool.Claim(int(words))
 }
 
 // Settled returns a reference to metadata that has no number.
@@ -191,26 +193,11 @@ func (d *Decoder) identified(md ir.Metadata) ir.Metadata {
 func (d *Decoder) SettleNodes(first ir.MetadataID) {
 	var lists []ir.MetadataID
 	for id := first; uint32(id) < d.M.Nodes.Len() && d.Fault == nil; id++ {
-		node := d.M.Metadata(id)
-		refs := node.Refs()
-		for i, word := range refs {
-			// An old identifier, and a fault, take the long way.
-			if number := uint(word &^ refOrIdentifier.Word()); number == 0 {
-				refs[i] = 0
-				continue
-			} else if number-1 < uint(len(d.Nodes)) && d.Identified == nil {
-				refs[i] = uint32(d.Nodes[number-1])
-				continue
-			}
-			refs[i] = uint32(d.Resolve(Ref(word)).ID)
-			if d.Fault != nil {
-				d.At = node.Pos()
-			} else if Ref(word)&^refNumber == refIdentifiers && refs[i] >= uint32(first) && d.Identified != nil {
-				lists = append(lists, ir.MetadataID(refs[i]))
-			}
+		if rest := d.settlePlain(d.M.Metadata(id).Refs()); rest != nil {
+			lists = d.settleRest(id, rest, first, lists)
 		}
 	}
-	if d.Fault != nil {
+	if d.Fault != nil || lists == nil {
 		return
 	}
 	slices.Sort(lists)
@@ -219,4 +206,49 @@ func (d *Decoder) SettleNodes(first ir.MetadataID) {
 			d.M.Metadata(list).Refs()[i] = uint32(d.identified(element).ID)
 		}
 	}
+}
+
+// SettleNode is SettleNodes for the newest node.
+func (d *Decoder) SettleNode(id ir.MetadataID) {
+	if d.Fault != nil {
+		return
+	}
+	if rest := d.settlePlain(d.M.Metadata(id).Refs()); rest != nil {
+		d.settleRest(id, rest, id, nil)
+	}
+}
+
+// settleRest resolves what settlePlain has left of a node. It adds to lists the tuples from first on that may hold identifiers.
+func (d *Decoder) settleRest(id ir.MetadataID, refs []uint32, first ir.MetadataID, lists []ir.MetadataID) []ir.MetadataID {
+	for ; refs != nil; refs = d.settlePlain(refs[1:]) {
+		ref := Ref(refs[0])
+		refs[0] = uint32(d.Resolve(ref).ID)
+		if d.Fault != nil {
+			d.At = d.M.Metadata(id).Pos()
+		} else if ref&^refNumber == refIdentifiers && refs[0] >= uint32(first) && d.Identified != nil {
+			lists = append(lists, ir.MetadataID(refs[0]))
+		}
+	}
+	return lists
+}
+
+// settlePlain resolves references up to the first that may be an old identifier, or a fault, and returns the rest.
+func (d *Decoder) settlePlain(refs []uint32) []uint32 {
+	nodes, marks := d.Nodes, ^refNumber.Word()
+	if d.Identified != nil {
+		marks = 0
+	}
+	for i, word := range refs {
+		switch number := uint(word &^ marks); {
+		case word >= refSettled.Word():
+			refs[i] = word & refNumber.Word()
+		case number == 0:
+			refs[i] = 0
+		case number-1 < uint(len(nodes)):
+			refs[i] = uint32(nodes[number-1])
+		default:
+			return refs[i:]
+		}
+	}
+	return nil
 }

@@ -8,9 +8,9 @@ import (
 
 // Begin starts the operands of a value, of which so many have a fixed place.
 func (d *Decoder) Begin(v *ir.ValueData, fixed int) {
-	first := d.M.Uses.Len()
+	// A number of the record gives Push two operands at most, and a record that is too short a few more.
+	first := d.M.BeginOperands(fixed, 2*len(d.ops)+len(d.trailing)+8)
 	v.First, d.first, d.used = first, first, d.used[:0]
-	d.M.Uses.Extend(fixed)
 }
 
 // Set gives an operand its fixed place.
@@ -19,14 +19,14 @@ func (d *Decoder) Set(slot uint32, v ir.Value) {
 }
 
 // Push adds an operand after the others.
-func (d *Decoder) Push(v ir.Value) { d.M.Uses.Add(ir.Use{Value: v.ID, Pos: d.At}) }
+func (d *Decoder) Push(v ir.Value) { d.M.Uses.Push(ir.Use{Value: v.ID, Pos: d.At}) }
 
 // Commit gives a value the operands since Begin. before is what Module.Values.Len was
 // before the record: an operand from there on may stand in for a later value.
 func (d *Decoder) Commit(v *ir.ValueData, before uint32) {
-	m := d.M
-	v.Count = m.Uses.Len() - v.First
-	if m.Values.Len() != before && !v.Op.IsRecord() {
+	v.Count = d.M.Uses.Len() - v.First
+	if d.M.Values.Len() != before && !v.Op.IsRecord() {
+		m := d.M
 		for i, use := range m.Uses.Run(v.First, v.Count) {
 			if uint32(use.Value) >= before && m.Used(use).Kind() == ir.ForwardValue {
 				d.forward = append(d.forward, v.First+uint32(i))

@@ -75,6 +75,10 @@ func (d *Decoder) pointee(o origin) origin {
 
 // Type reads the type that the record is about.
 func (d *Decoder) Type() ir.Type {
+	if index := d.Operand(d.next); index < uint64(len(d.Types)) {
+		d.next, d.named = d.next+1, origin(index+1)*originUnit
+		return d.M.Type(d.Types[index])
+	}
 	d.named = d.readType()
 	return d.typeOf(d.named)
 }

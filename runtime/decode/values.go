@@ -1,8 +1,6 @@
 package decode
 
 import (
-	"slices"
-
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/diag"
@@ -46,8 +44,28 @@ type mismatch struct {
 // Fork returns a decoder for the bodies of d's module.
 func (d *Decoder) Fork(overlay *ir.Module) *Decoder {
 	fork := &Decoder{Tables: d.Tables, M: overlay}
-	fork.Values, fork.origins, fork.Nodes = slices.Clone(d.Values), slices.Clone(d.origins), slices.Clone(d.Nodes)
+	fork.Values, fork.origins, fork.Nodes = withRoom(d.Values, forkRoom), withRoom(d.origins, forkRoom), withRoom(d.Nodes, forkRoom)
 	return fork
+}
+
+// forkRoom is for the numbers that a body gives out. Room that stays unused costs no memory.
+const forkRoom = 1 << 14
+
+func withRoom[E any](list []E, more int) []E {
+	if len(list) == 0 {
+		return nil
+	}
+	return append(make([]E, 0, len(list)+min(more, 4*len(list))), list...)
+}
+
+// ReserveValues makes room for so many more numbers of values, if they are many.
+func (d *Decoder) ReserveValues(more int) {
+	if more > forkRoom && cap(d.Values)-len(d.Values) < more {
+		d.Values = append(make([]ir.ValueID, 0, len(d.Values)+more), d.Values...)
+		if d.Erased {
+			d.origins = append(make([]origin, 0, len(d.origins)+more), d.origins...)
+		}
+	}
 }
 
 // Rewind forgets all that a fork has read.
@@ -56,16 +74,18 @@ func (d *Decoder) Rewind(module *Decoder) {
 	d.trailing, d.forward, d.mismatches, d.wrappers = d.trailing[:0], d.forward[:0], d.mismatches[:0], d.wrappers[:0]
 	d.Fault, d.Blocks, d.Upgrades = nil, 0, Upgrades{}
 	d.PadPersonality = 0
-	d.Load(0, 0, nil, ir.Str{})
+	d.Load(0, 0, nil)
 }
 
 // Define gives a value the next number.
 func (d *Decoder) Define(id ir.ValueID) {
 	d.Values = append(d.Values, id)
 	if d.Erased {
-		d.origins = append(d.origins, d.derive(d.M.Value(id)))
+		d.addOrigin(id)
 	}
 }
+
+func (d *Decoder) addOrigin(id ir.ValueID) { d.origins = append(d.origins, d.derive(d.M.Value(id))) }
 
 // Constants holds the type of a run of constants.
 type Constants struct {
@@ -124,6 +144,16 @@ func (d *Decoder) resolve(operand uint64) uint32 {
 
 // Typed reads a value, and its type if it is not defined yet.
 func (d *Decoder) Typed() ir.Value {
+	if i := d.next; uint(i) < uint(len(d.ops)) && d.RelativeIDs && !d.Erased {
+		if number := uint64(len(d.Values)) - d.ops[i]; number < uint64(len(d.Values)) {
+			d.next = i + 1
+			return d.M.Value(d.Values[number])
+		}
+	}
+	return d.anyTyped()
+}
+
+func (d *Decoder) anyTyped() ir.Value {
 	number := d.resolve(d.Number())
 	if uint(number) < uint(len(d.Values)) {
 		return d.defined(number)

@@ -20,14 +20,36 @@ func (v Value) Attachments() []Attachment {
 		return v.m.Body.Attachments
 	}
 	d := v.Data()
-	return v.m.Attachments.Run(d.FirstAttachment, d.Attachments)
+	if d.attached == manyAttached {
+		return v.m.longRun(d.firstAttached)
+	}
+	return v.m.Attachments.Run(d.firstAttached, uint32(d.attached))
 }
 
-// SetAttachments gives an instruction or a global other attachments. Values may share a run, so it makes a new one.
-func (v Value) SetAttachments(all []Attachment) {
-	first := v.m.Attachments.AddAll(all)
-	v.Data().FirstAttachment, v.Data().Attachments = first, uint32(len(all))
+// manyAttached is the count of a run whose length is the At of the entry before it.
+const manyAttached = 255
+
+func (m *Module) longRun(first uint32) []Attachment {
+	return m.Attachments.Run(first, uint32(m.Attachments.At(first-1).At))
 }
+
+// HasAttachments reports whether an instruction has any.
+func (d *ValueData) HasAttachments() bool { return d.attached != 0 }
+
+// Attach gives a value other attachments. Values may share a run, so it makes a new one.
+func (m *Module) Attach(d *ValueData, all ...Attachment) {
+	if len(all) == 1 {
+		d.firstAttached, d.attached = m.Attachments.Add(all[0]), 1
+		return
+	}
+	if len(all) >= manyAttached {
+		m.Attachments.Add(Attachment{At: Pos(len(all))})
+	}
+	d.firstAttached, d.attached = m.Attachments.AddAll(all), uint8(min(len(all), manyAttached))
+}
+
+// SetAttachments is Attach for an instruction or a global of the module.
+func (v Value) SetAttachments(all []Attachment) { v.m.Attach(v.Data(), all...) }
 
 // Attachment returns the first attachment of that name, or the zero value.
 func (v Value) Attachment(name string) Attachment {
@@ -41,6 +63,20 @@ func (v Value) Attachment(name string) Attachment {
 
 // Attached returns the node of the first attachment of that name.
 func (v Value) Attached(name string) Metadata { return Metadata{v.m, v.Attachment(name).Node} }
+
+// NameFilter tells of most names that they are not in a set. It has a bit for each length.
+type NameFilter uint64
+
+// AllNames lets every name pass.
+const AllNames = ^NameFilter(0)
+
+// FilterOf returns the filter for some names.
+func FilterOf(names ...string) (filter NameFilter) {
+	for _, name := range names {
+		filter |= 1 << (len(name) & 63)
+	}
+	return filter
+}
 
 // NamedMetadata is a named list of nodes, such as !llvm.module.flags.
 type NamedMetadata struct {

@@ -225,10 +225,33 @@ func (l AttrList) Param(i int) AttrSet {
 	return l.at(FirstParamAttrs + i)
 }
 
+// params returns the AttrSetID for each parameter, but perhaps the last ones.
+func (l AttrList) params() []uint32 {
+	sets := l.Sets()
+	return sets[min(FirstParamAttrs, len(sets)):]
+}
+
+// HasParamKeywordsOf reports whether each parameter has the same keywords in both lists.
+func (l AttrList) HasParamKeywordsOf(other AttrList) bool {
+	long, short, all := l.params(), other.params(), l.m.AttrSets.all
+	if len(long) < len(short) {
+		long, short = short, long
+	}
+	for i, id := range long {
+		twin := uint32(0)
+		if i < len(short) {
+			twin = short[i]
+		}
+		if id != twin && all[id].Mask != all[twin].Mask {
+			return false
+		}
+	}
+	return true
+}
+
 // AddParams adds to a mask the keywords of all the parameters.
 func (l AttrList) AddParams(mask *attr.Mask) {
-	sets := l.Sets()
-	for _, id := range sets[min(FirstParamAttrs, len(sets)):] {
+	for _, id := range l.params() {
 		for i, word := range &l.m.AttrSets.all[id].Mask {
 			mask[i] |= word
 		}
@@ -237,8 +260,7 @@ func (l AttrList) AddParams(mask *attr.Mask) {
 
 // ParamWith returns the index of the first parameter that has a keyword, or -1.
 func (l AttrList) ParamWith(kind attr.Kind) int {
-	sets := l.Sets()
-	for i, id := range sets[min(FirstParamAttrs, len(sets)):] {
+	for i, id := range l.params() {
 		if l.m.AttrSet(AttrSetID(id)).Has(kind) {
 			return i
 		}

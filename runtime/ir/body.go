@@ -2,7 +2,6 @@ package ir
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
@@ -21,40 +20,21 @@ type Body struct {
 	Tangled bool
 	// Flags holds those of all the instructions.
 	Flags op.Flags
-	// Summaries has an entry for each of Insts, once the body is sealed.
-	Summaries []OperandSummary
+	// Seal is filled in once the body is whole.
+	Seal
 	// Serial differs for each body that an overlay holds, so that a Cache can tell them apart.
 	Serial uint32
-
-	successors, predecessors edgeList
 }
 
-// Edge is an edge of the control-flow graph: the index of the block at its
-// other end, and where the terminator names its target.
-type Edge struct {
-	Block uint32
-	At    Pos
-}
-
-type edgeList struct {
-	starts []uint32
-	edges  []Edge
-}
+// Reserve makes room for so many instructions in an empty body.
+func (b *Body) Reserve(count int) { b.Insts = Sized(b.Insts, count)[:0] }
 
 func (b *Body) reset() {
 	*b = Body{
 		Args: b.Args[:0], Blocks: b.Blocks[:0], Insts: b.Insts[:0], Records: b.Records[:0], Attachments: b.Attachments[:0],
-		Summaries: b.Summaries[:0], Serial: b.Serial + 1, successors: b.successors, predecessors: b.predecessors,
+		Serial: b.Serial + 1, Seal: Seal{Summaries: b.Summaries[:0], successors: b.successors, predecessors: b.predecessors},
 	}
 }
-
-// Successors returns the edges out of the block of that index, one for each time that a target is named.
-func (b *Body) Successors(block uint32) []Edge { return b.successors.of(block) }
-
-// Predecessors returns the edges into the block of that index.
-func (b *Body) Predecessors(block uint32) []Edge { return b.predecessors.of(block) }
-
-func (l *edgeList) of(block uint32) []Edge { return l.edges[l.starts[block]:l.starts[block+1]] }
 
 // StartBlock makes a value the next block of the body.
 func (m *Module) StartBlock(id ValueID) {
@@ -108,65 +88,6 @@ func (m *Module) Sift(stays func(Value) bool) {
 		block.Data().setBounds(first, count)
 	}
 	b.Insts = b.Insts[:count]
-}
-
-// OperandSummary has a bit for the ValueKind of each operand of an instruction, and perhaps FarOperand.
-type OperandSummary uint32
-
-// FarOperand marks an instruction with an operand that may not be defined on every path to it:
-// one that comes neither from earlier in its block nor from the entry block, before the terminator.
-const FarOperand OperandSummary = 1 << 31
-
-// SealBody finds the edges between the blocks, and sums up the operands of each instruction.
-func (m *Module) SealBody() {
-	m.findEdges(&m.Body)
-	b, values, uses := &m.Body, m.Values.all, m.Uses.all
-	b.Summaries = slices.Grow(b.Summaries[:0], len(b.Insts))[:len(b.Insts)]
-	inEntry := uint32(max(len(m.Block(0).insts()), 1) - 1)
-	for i, id := range b.Insts {
-		user := &values[id]
-		// The instructions from near on, up to the user, come before it in its block.
-		near, _ := values[user.Block].bounds()
-		summary := OperandSummary(0)
-		if user.Op == op.Phi {
-			near = user.Index
-		}
-		for _, use := range uses[user.First:][:user.Count] {
-			operand := &values[use.Value]
-			summary |= 1 << (operand.Kind & 31)
-			if operand.Kind == InstructionValue && (operand.Index >= user.Index || operand.Index < near && operand.Index >= inEntry) {
-				summary |= FarOperand
-			}
-		}
-		b.Summaries[i] = summary
-	}
-}
-
-func (m *Module) findEdges(b *Body) {
-	out, in := &b.successors, &b.predecessors
-	out.starts, out.edges = append(out.starts[:0], 0), out.edges[:0]
-	in.starts = slices.Grow(in.starts[:0], len(b.Blocks)+2)[:len(b.Blocks)+2]
-	clear(in.starts)
-	for _, block := range b.Blocks {
-		for _, use := range m.Value(block).terminatorIn(b).UseList() {
-			// Faulty bitcode may name a block that it never starts, and an edit one of another function.
-			if target := m.Used(use).Data(); target.Kind == BlockValue && m.at(b.Blocks, target.Index).ID == use.Value {
-				out.edges = append(out.edges, Edge{target.Index, use.Pos})
-				in.starts[target.Index+2]++
-			}
-		}
-		out.starts = append(out.starts, uint32(len(out.edges)))
-	}
-	for i := 2; i < len(in.starts); i++ {
-		in.starts[i] += in.starts[i-1]
-	}
-	in.edges = slices.Grow(in.edges[:0], len(out.edges))[:len(out.edges)]
-	for from := range uint32(len(b.Blocks)) {
-		for _, edge := range out.of(from) {
-			in.edges[in.starts[edge.Block+1]] = Edge{from, edge.At}
-			in.starts[edge.Block+1]++
-		}
-	}
 }
 
 // NumberLocals gives the arguments, blocks and results without a name the numbers that text has for them.

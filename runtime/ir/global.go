@@ -2,6 +2,7 @@ package ir
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/intrinsic"
@@ -100,6 +101,16 @@ func (m *Module) AllGlobals() iter.Seq[Global] {
 			}
 		}
 	}
+}
+
+// HasGlobalWith reports whether the name of a global starts with a prefix.
+func (m *Module) HasGlobalWith(prefix string) bool {
+	for global := range m.AllGlobals() {
+		if strings.HasPrefix(global.Name(), prefix) {
+			return true
+		}
+	}
+	return false
 }
 
 // SetGlobals gives a loaded module these globals, in this order, under the names that their values have.

@@ -110,7 +110,11 @@ func (m *Module) measure(d *typeData) {
 		}
 	}
 	d.traits, d.bits, d.align, d.complete = traits, bits, align, complete
+	m.types.widestAlign = max(m.types.widestAlign, align)
 }
+
+// WidestAlign returns an alignment in bytes that no type so far exceeds.
+func (m *Module) WidestAlign() uint64 { return m.types.widestAlign }
 
 func (m *Module) measureStruct(d *typeData) (bits, align uint64) {
 	size, align := uint64(0), uint64(1)

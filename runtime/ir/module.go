@@ -107,10 +107,7 @@ func (m *Module) overlay(index, count int) *Module {
 	return &fork
 }
 
-// typePools is how many of the pools, at the start of their list, hold types.
-const typePools = 4
-
-func (m *Module) pools() [typePools + 9]stretches {
+func (m *Module) pools() [13]stretches {
 	return [...]stretches{
 		&m.types.all, &m.types.members, &m.types.numbers, &m.types.names,
 		&m.Values, &m.Uses, &m.Globals, &m.Nodes, &m.Words, &m.Attachments, &m.Attrs, &m.AttrSets, &m.bytes,
@@ -119,10 +116,15 @@ func (m *Module) pools() [typePools + 9]stretches {
 
 // Reset empties an overlay, but for its types, and keeps its buffers.
 func (m *Module) Reset() {
-	pools := m.pools()
-	for _, pool := range pools[typePools:] {
-		pool.reset()
-	}
+	m.Values.reset()
+	m.Uses.reset()
+	m.Globals.reset()
+	m.Nodes.reset()
+	m.Words.reset()
+	m.Attachments.reset()
+	m.Attrs.reset()
+	m.AttrSets.reset()
+	m.bytes.reset()
 	m.Body.reset()
 	m.Facts = nil
 }

@@ -31,7 +31,14 @@ func (p *Pool[T]) Own() []T { return p.all[p.first:] }
 
 // Add appends an element and returns its index.
 func (p *Pool[T]) Add(element T) uint32 {
-	p.Reserve(1)
+	if len(p.all) == cap(p.all) {
+		p.move(1)
+	}
+	return p.Push(element)
+}
+
+// Push is Add where there is room. Unlike Add, it is short enough to be inlined.
+func (p *Pool[T]) Push(element T) uint32 {
 	index := len(p.all)
 	p.all = p.all[:index+1]
 	p.all[index] = element
@@ -40,7 +47,9 @@ func (p *Pool[T]) Add(element T) uint32 {
 
 // AddCopy is Add for a large element, which it copies only once.
 func (p *Pool[T]) AddCopy(element *T) uint32 {
-	p.Reserve(1)
+	if len(p.all) == cap(p.all) {
+		p.move(1)
+	}
 	index := len(p.all)
 	p.all = p.all[:index+1]
 	p.all[index] = *element
@@ -49,27 +58,36 @@ func (p *Pool[T]) AddCopy(element *T) uint32 {
 
 // AddAll appends elements and returns the index of the first.
 func (p *Pool[T]) AddAll(elements []T) uint32 {
-	p.Reserve(len(elements))
-	first := len(p.all)
-	p.all = p.all[:first+len(elements)]
-	copy(p.all[first:], elements)
-	return uint32(first)
+	if p.Room() < len(elements) {
+		p.move(len(elements))
+	}
+	first := p.Len()
+	copy(p.Claim(len(elements)), elements)
+	return first
 }
 
 // Extend appends zero elements, and returns them.
 func (p *Pool[T]) Extend(count int) []T {
 	p.Reserve(count)
-	first := len(p.all)
-	p.all = p.all[:first+count]
-	added := p.all[first:]
+	added := p.Claim(count)
 	clear(added)
 	return added
 }
 
+// Claim appends elements for which there is room, and returns them to be filled in.
+func (p *Pool[T]) Claim(count int) []T {
+	first := len(p.all)
+	p.all = p.all[:first+count]
+	return p.all[first:]
+}
+
+// Room returns how many elements can be added before the pool moves.
+func (p *Pool[T]) Room() int { return cap(p.all) - len(p.all) }
+
 // Reserve makes room for more elements. It writes nothing to the room, so a
 // generous guess costs address space and little memory.
 func (p *Pool[T]) Reserve(more int) {
-	if cap(p.all)-len(p.all) < more {
+	if p.Room() < more {
 		p.move(more)
 	}
 }
@@ -95,7 +113,6 @@ func (p *Pool[T]) Truncate(length uint32) { p.all = p.all[:length] }
 type stretches interface {
 	makeRoom(overlays int)
 	narrow(index, overlays int)
-	reset()
 	share(all bool)
 	detach()
 }
@@ -141,4 +158,13 @@ func Alongside[E, T any](table []E, p *Pool[T]) []E {
 	table = table[:len(p.all)]
 	clear(table[p.first:])
 	return table
+}
+
+// Sized returns a buffer of a length, whose content is to be written over.
+// Unlike append, it copies nothing and leaves the pages of its spare room untouched.
+func Sized[E any](buffer []E, length int) []E {
+	if length > cap(buffer) {
+		return make([]E, length, max(2*length, 64))
+	}
+	return buffer[:length]
 }

@@ -24,7 +24,7 @@ func (m *Module) StoreBody() {
 		m.Value(arg).Data().Block = fn.ID
 	}
 	if m.Bitcode {
-		fn.Data().FirstAttachment, fn.Data().Attachments = m.Attachments.AddAll(read.Attachments), uint32(len(read.Attachments))
+		fn.SetAttachments(read.Attachments)
 	}
 	read.Start = read.End
 	for _, own := range m.Values.Own() {

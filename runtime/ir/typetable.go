@@ -46,6 +46,8 @@ type typeTable struct {
 	key           []byte
 	ints          [129]TypeID
 	pointer       TypeID
+	// widestAlign is the largest alignment that a type has had.
+	widestAlign uint64
 }
 
 func (m *Module) initTypes() {

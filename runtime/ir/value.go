@@ -49,14 +49,16 @@ const (
 	PtrAuthValue      // its operands in the order of the text
 )
 
-// ValueData is a value as readers write it.
+// ValueData is a value as readers write it. It fills one cache line.
 type ValueData struct {
 	Kind ValueKind
 	Op   op.Code
 	// Broken marks a value whose fault has been reported. Rules do not see it.
 	Broken bool
-	Type   TypeID
-	Pos    Pos
+	// attached counts the run of Module.Attachments from firstAttached on, up to manyAttached.
+	attached uint8
+	Type     TypeID
+	Pos      Pos
 	// First and Count give the operands in Module.Uses.
 	First, Count uint32
 	Flags        op.Flags
@@ -66,9 +68,8 @@ type ValueData struct {
 	Block ValueID
 	Index uint32
 	// Name is the name, or has no length and the value's number as its offset.
-	Name Str
-	// FirstAttachment and Attachments give a run of Module.Attachments.
-	FirstAttachment, Attachments uint32
+	Name          Str
+	firstAttached uint32
 }
 
 // Use is an operand.
@@ -97,7 +98,9 @@ func (m *Module) AddValue(data ValueData) ValueID { return ValueID(m.Values.AddC
 
 // NewValue adds a value, and returns its record to be filled in. That spares the copies that AddValue makes.
 func (m *Module) NewValue(kind ValueKind, t TypeID, at Pos) (ValueID, *ValueData) {
-	m.Values.Reserve(1)
+	if m.Values.Room() == 0 {
+		m.Values.move(1)
+	}
 	id := len(m.Values.all)
 	m.Values.all = m.Values.all[:id+1]
 	d := &m.Values.all[id]
@@ -111,6 +114,20 @@ func (m *Module) AddMetadataValue(md MetadataID, at Pos) ValueID {
 	id, d := m.NewValue(MetadataValue, TypeID(typekind.Metadata), at)
 	d.setMetadata(md)
 	return id
+}
+
+// mostFixed is at least the number of any operation's operands that have a fixed place.
+const mostFixed = 8
+
+// BeginOperands adds so many absent operands, with room for more behind them, and returns the index of the first.
+func (m *Module) BeginOperands(fixed, more int) uint32 {
+	if m.Uses.Room() < more+mostFixed {
+		m.Uses.move(more + mostFixed)
+	}
+	first := len(m.Uses.all)
+	*(*[mostFixed]Use)(m.Uses.all[first : first+mostFixed]) = [mostFixed]Use{}
+	m.Uses.all = m.Uses.all[:first+fixed]
+	return uint32(first)
 }
 
 // AddUser adds a value with its operands.
@@ -213,6 +230,13 @@ func (v Value) Operand(i int) Value {
 		return v.m.Used(*v.m.Uses.At(d.First + uint32(i)))
 	}
 	return v.none()
+}
+
+// Slot is Operand for a fixed place. It has no branch, so the compiler can share it between a rule's expressions.
+func (v Value) Slot(slot uint32) Value {
+	d := v.Data()
+	isThere := uint32(int32(slot-d.Count) >> 31)
+	return v.m.Used(v.m.Uses.all[(d.First+slot)&isThere])
 }
 
 // Operands returns all operands. An optional one that was left out is absent.

@@ -26,6 +26,10 @@ type Pack struct {
 	Operation func(op.Code) Check
 	// Instruction sees each instruction, Call each call, invoke and callbr, and Attachments each instruction that has any.
 	Instruction, Call, Attachments Check
+	// WantsCalls, unless nil, says whether Call, and Operation for calls, have a use for those of a module.
+	WantsCalls func(*ir.Module) bool
+	// AttachedNames lets pass the names that Attachments has a use for.
+	AttachedNames ir.NameFilter
 	// Operand sees the operands of instructions whose kind has its bit in OperandKinds.
 	Operand      func(faults *diag.List, m *ir.Module, inst ir.Value, index int, operand ir.Value)
 	OperandKinds ir.OperandSummary
@@ -35,8 +39,8 @@ type Pack struct {
 	Node func(*diag.List, *ir.Module, ir.Metadata)
 	// Attribute sees each attribute of a function or a call that the table of attributes has no fault with.
 	Attribute func(*diag.List, *ir.Module, ir.Attribute)
-	// WantsAttribute says whether Attribute has a use for a keyword, or the key of a string attribute.
-	WantsAttribute func(kind attr.Kind, key string) bool
+	// WantsAttribute says whether Attribute has a use for a keyword, or the key of a string attribute, in a position.
+	WantsAttribute func(kind attr.Kind, key string, position attr.Position) bool
 }
 
 // Check checks a value.

@@ -77,7 +77,10 @@ func between(chars, least, most uint64) uint64 {
 func digits(chars uint64) uint64 { return between(chars, '0', '9') }
 
 // delimiters is right up to the first character below '-'. Of those, only '$' can be in a name.
-func delimiters(chars uint64) uint64 { return (chars - '-'*eachByte) &^ chars & topBits }
+func delimiters(chars uint64) uint64 { return below(chars, '-') }
+
+// below is right up to the first character that is less than a bound.
+func below(chars, bound uint64) uint64 { return (chars - bound*eachByte) &^ chars & topBits }
 
 // before returns the mask of the characters before the first of a class.
 func before(class uint64) uint64 { return (class ^ (class - 1)) >> 8 }
@@ -91,8 +94,10 @@ func number(chars uint64, count int) uint64 {
 	return joined * (10000<<32 + 1) >> 32
 }
 
+func letters(chars uint64) uint64 { return between(chars|0x20*eachByte, 'a', 'z') }
+
 func wordChars(chars uint64) uint64 {
-	return between(chars|0x20*eachByte, 'a', 'z') | between(chars, '0', '9') | between(chars, '_', '_')
+	return letters(chars) | between(chars, '0', '9') | between(chars, '_', '_')
 }
 
 // leading counts the characters at the start of a window that are of the class.
@@ -100,13 +105,16 @@ func leading(class uint64) int { return bits.TrailingZeros64(^class&topBits) >> 
 
 // nameEnd returns the first offset from i on whose character cannot be in a name.
 func nameEnd(src string, i int) int {
-	for ; i+windowSize <= len(src); i += windowSize {
-		if c := src[i : i+windowSize]; classes[c[0]]&classes[c[1]]&classes[c[2]]&classes[c[3]]&classes[c[4]]&classes[c[5]]&classes[c[6]]&classes[c[7]]&nameChar == 0 {
-			break
+	for {
+		count := leading(wordChars(window(src, i)))
+		i += count
+		if count < windowSize {
+			if !IsNameByte(at(src, i)) {
+				return i
+			}
+			i++
 		}
 	}
-	chars := window(src, i)
-	return i + leading(wordChars(chars)|between(chars, '-', '.')|between(chars, '$', '$'))
 }
 
 // LineStart returns the offset after the last line break before i, or 0.

@@ -19,8 +19,17 @@ func (p *Parser) NodeName() string {
 	return p.Text()[1:]
 }
 
-// OpenFields reads a specialised node's name and bracket, and reports whether a field follows.
+// OpenFields reads a specialised node's name and bracket, and reports whether a field follows. AtPlainField must come next.
 func (p *Parser) OpenFields() bool {
+	if at(p.Source, p.End) == '(' && p.standAtField(p.End+1) {
+		p.End++
+		return true
+	}
+	return p.OpenList()
+}
+
+// OpenList is OpenFields for a node whose parts have no names.
+func (p *Parser) OpenList() bool {
 	if at(p.Source, p.End) == '(' {
 		p.End++
 		p.Next()
@@ -31,8 +40,10 @@ func (p *Parser) OpenFields() bool {
 	return p.Before(token.RightParen)
 }
 
-// AnotherField takes the comma between two fields.
-func (p *Parser) AnotherField() bool { return p.Accept(token.Comma) }
+// AnotherField takes the comma between two fields. AtPlainField must come next.
+func (p *Parser) AnotherField() bool {
+	return p.Tok == token.Comma && at(p.Source, p.End) == ' ' && p.standAtField(p.End+1) || p.Accept(token.Comma)
+}
 
 // CloseFields reads the closing bracket, and gives the node its kind and its words.
 func (p *Parser) CloseFields(node *ir.NodeData, kind mdkind.Kind, refs uint32, words []uint32) {
@@ -163,8 +174,10 @@ func (p *Parser) MetadataList(opening, closing token.Kind) (first, count uint32)
 	base := len(p.words)
 	p.Expect(opening)
 	for more := p.Before(closing); more; more = p.Accept(token.Comma) {
-		operand := p.OptionalMetadata()
-		p.words = append(p.words, uint32(operand))
+		if p.Tok != token.MetadataNumber || !p.plainList() {
+			operand := p.OptionalMetadata()
+			p.words = append(p.words, uint32(operand))
+		}
 	}
 	p.Expect(closing)
 	operands := p.popWords(base)

@@ -40,7 +40,7 @@ func (l *Lexer) Seek(offset int) {
 func (l *Lexer) Text() string { return l.Source[l.Start:l.End] }
 
 // lookahead is how far Next may read from where it is.
-const lookahead = 1 + 2*windowSize
+const lookahead = 2 + 2*windowSize
 
 // Next reads the next token, unless the current one is Stop, and returns its kind.
 // It reads the commonest tokens itself, a window at a time, and leaves the others to anyToken.
@@ -86,8 +86,12 @@ func (l *Lexer) Next() token.Kind {
 					l.Tok, l.End, l.Number, l.Long = token.MetadataNumber, i+1+count, number(chars, count), false
 					return token.MetadataNumber
 				}
-				// Such as !dbg, with a space behind it.
-				if count := leading(between(chars, 'a', 'z')); uint(count-1) < windowSize-1 && peek(l.Source, i+1+count) == ' ' {
+				// Such as !dbg or !DILocation, with a space or a bracket behind it.
+				count := leading(letters(chars))
+				if count == windowSize {
+					count += leading(letters(load(l.Source, i+1+windowSize)))
+				}
+				if after := peek(l.Source, i+1+count); count > 0 && (after == ' ' || after == '(') {
 					l.Tok, l.End, l.escaped = token.MetadataName, i+1+count, false
 					return token.MetadataName
 				}
@@ -111,28 +115,27 @@ func (l *Lexer) Next() token.Kind {
 				if byte(chars) != '\n' && byte(chars) != ' ' {
 					return l.anyToken(i)
 				}
-				i += 1 + bits.TrailingZeros64(chars>>8^' '*eachByte)>>3
+				for ; chars == ' '*eachByte && i < len(l.Source)-lookahead; chars = load(l.Source, i) {
+					i += windowSize
+				}
+				if byte(chars) == '\n' || byte(chars) == ' ' {
+					i += 1 + bits.TrailingZeros64(chars>>8^' '*eachByte)>>3
+				}
 				continue
 			}
 		}
-		var tail uint64
-		end, stops := i, delimiters(chars|0x40)
-		if stops != 0 {
-			chars &= before(stops)
-		} else {
-			tail = load(l.Source, i+windowSize)
-			end, stops = i+windowSize, delimiters(tail)
-			if stops == 0 {
-				break
-			}
-			tail &= before(stops)
+		var known *token.Known
+		if stops := delimiters(chars | 0x40); stops != 0 {
+			l.End = i + bits.TrailingZeros64(stops)>>3
+			known = token.Short(chars&before(stops), 0)
+		} else if tail := load(l.Source, i+windowSize); delimiters(tail) != 0 {
+			l.End = i + windowSize + bits.TrailingZeros64(delimiters(tail))>>3
+			known = token.Short(chars, tail&before(delimiters(tail)))
 		}
-		end += bits.TrailingZeros64(stops) >> 3
-		known := token.Short(chars, tail)
-		if known == nil || peek(l.Source, end) == '$' {
+		if known == nil || peek(l.Source, l.End) == '$' {
 			break
 		}
-		l.Tok, l.End, l.Number, l.Numbered, l.Negative, l.Long, l.escaped = known.Kind, end, uint64(known.Width), false, false, false, false
+		l.Tok, l.Number, l.Numbered, l.Negative, l.Long, l.escaped = known.Kind, uint64(known.Width), false, false, false, false
 		return known.Kind
 	}
 	return l.anyToken(i)

@@ -28,6 +28,9 @@ type Host interface {
 	NumberedLocal(number uint64) ir.ValueID
 	// NumberedNode returns the node that a !N at a position names, or 0 to have Metadata read it.
 	NumberedNode(number uint64, at ir.Pos) ir.MetadataID
+	// PlainValue and PlainCall are Value and Call without tokens.
+	PlainValue(at int, t ir.TypeID) (ir.Use, int)
+	PlainCall(v *ir.ValueData, at int) int
 	// Call reads the part that call, invoke and callbr share.
 	Call(v *ir.ValueData, base int)
 }
@@ -48,6 +51,10 @@ type Parser struct {
 	// Abandoned says that the input is past a limit, and no more of it should be read.
 	Abandoned bool
 
+	// PlacedNodes counts the nodes whose ID is one more than their number, with the bits of PlacedMark.
+	PlacedNodes uint64
+	PlacedMark  ir.MetadataID
+
 	// lastParam is the type that Fitting has read last, which the attributes after it are about.
 	lastParam ir.TypeID
 	// lastParamAt is where that type starts.
@@ -59,6 +66,12 @@ type Parser struct {
 	voidSpelling string
 	oddNames     map[string]bool
 	advised      map[slip]advice
+
+	// plainEnd is the end of the last line that can be read without tokens.
+	plainEnd int
+	// spellings is nil until the parser remembers a type.
+	spellings                 *spellings
+	remembers, remembersNames bool
 
 	comma   bool
 	depth   int
@@ -146,6 +159,9 @@ func (p *Parser) AtComma() bool {
 	}
 	return p.comma
 }
+
+// TookComma reports whether AtComma has read past one.
+func (p *Parser) TookComma() bool { return p.comma }
 
 // Comma takes a comma, or fails.
 func (p *Parser) Comma() {

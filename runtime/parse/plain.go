@@ -3,7 +3,6 @@ package parse
 import (
 	"strings"
 
-	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/token"
 	"github.com/llvet/llvet/runtime/ir"
 )
@@ -83,76 +82,6 @@ func (p *Parser) AttachedNode() (id ir.MetadataID) {
 		}
 	}
 	return id
-}
-
-// The readers of a node's fields, such as `line: 7, scope: !3`, take the text from a
-// field's name on, and the length of the name with its colon and space. They return
-// the text from the next field or the closing bracket on, or "".
-
-// Rest returns the text from the token on.
-func (p *Parser) Rest() string { return p.Source[p.Start:] }
-
-// ResumeFields goes on at a text that those have returned, and reports whether a field comes there.
-func (p *Parser) ResumeFields(rest string) bool {
-	if offset := len(p.Source) - len(rest); rest[0] == ')' {
-		p.Seek(offset)
-	} else if offset != p.Start {
-		p.Seek(offset - 1)
-	}
-	return rest[0] != ')'
-}
-
-// afterField takes the text and the end of a field's value.
-func afterField(text string, end int) string {
-	if end+2 < len(text) {
-		if text[end] == ',' && text[end+1] == ' ' && text[end+2]-'a' < 26 {
-			return text[end+2:]
-		}
-		if text[end] == ')' {
-			return text[end:]
-		}
-	}
-	return ""
-}
-
-// PlainNumber reads an integer from 0 to most.
-func PlainNumber(text string, name int, most uint64) (value uint32, rest string) {
-	if name+windowSize > len(text) {
-		return 0, ""
-	}
-	chars := load(text, name)
-	count := leading(digits(chars))
-	if value := number(chars, count); count > 0 && value <= most {
-		return uint32(value), afterField(text, name+count)
-	}
-	return 0, ""
-}
-
-// PlainNode reads the number of a node.
-func (p *Parser) PlainNode(text string, name int) (id uint32, rest string) {
-	number, rest := PlainNumber(text, name+1, 1<<32-1)
-	if rest == "" || text[name] != '!' {
-		return 0, ""
-	}
-	id = uint32(p.Host.NumberedNode(uint64(number), ir.Pos(len(p.Source)-len(text)+name)))
-	if id == 0 {
-		return 0, ""
-	}
-	return id, rest
-}
-
-// PlainString reads a string that is not empty and has no escapes.
-func (p *Parser) PlainString(text string, name int) (id uint32, rest string) {
-	if at(text, name) != '"' {
-		return 0, ""
-	}
-	length := strings.IndexByte(text[name+1:], '"')
-	rest = afterField(text, name+length+2)
-	if length <= 0 || rest == "" || strings.IndexByte(text[name+1:][:length], '\\') >= 0 {
-		return 0, ""
-	}
-	quote := uint32(len(p.Source) - len(text) + name)
-	return uint32(p.M.AddNode(mdkind.MDString, ir.Pos(quote), quote+1, uint32(length))), rest
 }
 
 // PlainIntegers takes so many elements of an array, such as `i16 7, i16 -1]`, with their closing bracket, and

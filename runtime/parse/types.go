@@ -106,7 +106,7 @@ func (p *Parser) width(kind typekind.Kind) uint32 {
 }
 
 func (p *Parser) otherType() (t ir.Type) {
-	t = p.M.Type(0)
+	t, at := p.M.Type(0), p.Start
 	switch kind := typekind.ForToken(p.Tok); {
 	case kind != typekind.None:
 		p.Needs(kind.Releases())
@@ -122,6 +122,7 @@ func (p *Parser) otherType() (t ir.Type) {
 		p.Leave()
 	}
 	p.Tainted = p.Tainted || t.IsBroken()
+	p.rememberType(at, t)
 	return t
 }
 

@@ -3,6 +3,7 @@ package typetable
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/typekind"
@@ -26,6 +27,8 @@ type Decoder struct {
 	declared bool
 	name     []byte
 	uses     []use
+	// contained ends with the Contained of the current type.
+	contained []uint32
 	// firstOfKind is how far Unmixed has searched. Only one record is unmixed.
 	firstOfKind int
 }
@@ -39,7 +42,9 @@ type use struct {
 
 // NewDecoder starts a table of so many records. In an unordered one, any type may be used before its record.
 func NewDecoder(r release.Release, records int, unordered bool) *Decoder {
-	return &Decoder{Table: Table{Types: make([]Type, 0, records)}, release: r, unordered: unordered, record: -1}
+	return &Decoder{
+		Table: Table{Types: make([]Type, 0, records)}, records: make([]int, 0, records), uses: make([]use, 0, 4*records), release: r, unordered: unordered, record: -1,
+	}
 }
 
 func (d *Decoder) failf(format string, args ...any) {
@@ -145,7 +150,13 @@ func (d *Decoder) Fitting(operand uint64, role typekind.Role, checked release.Se
 	if uint64(id) >= d.entries {
 		d.failf("type %d refers to type %d, but the table declares %s", len(d.Types)-1, id, diag.Count(d.entries, "type"))
 	}
-	d.current.Contained = append(d.current.Contained, id)
+	count := len(d.current.Contained)
+	if len(d.contained) == cap(d.contained) {
+		// The earlier types keep the array that they are in.
+		d.contained = append(make([]uint32, 0, 2*count+256), d.current.Contained...)
+	}
+	d.contained = append(d.contained, id)
+	d.current.Contained = slices.Clip(d.contained[len(d.contained)-count-1:])
 	d.uses = append(d.uses, use{uint32(len(d.Types) - 1), id, role, d.release.In(checked)})
 }
 

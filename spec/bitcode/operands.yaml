@@ -12,7 +12,7 @@ kinds:
   text() ir.Str: d.Text(uint64(max(d.Left(), 0)))
   counted_text() ir.Str: d.Text(d.Number())
   terminated_text() ir.Str: d.Terminated()
-  blob() ir.Str: d.Blob()
+  blob() ir.Str: d.Blob
   symbol() ir.Str: d.Symbol()
   type() ir.Type: d.Type()
   align() ir.Align: d.Align(d.Number())

@@ -1,12 +1,15 @@
 format: 2
 pack: objc
 doc: Calls into the Objective-C runtime, whose arguments LLVM never looks at.
+# The rules on calls run only in a module for which this helper holds.
+calls-if: usesRuntime
 
 types:
   bool: {is: t.IsIntOf(1) || t.IsIntOf(8), called: i1 or i8}
   long: {is: t.IsIntOf(longBits(m)), called: "i{longBits(m)}"}
 
 helpers:
+  usesRuntime(m *ir.Module) bool: m.HasGlobalWith("objc_")
   longBits(m *ir.Module) uint32: Pick(strings.Contains(m.Triple, "windows"), 32, m.Layout.PointerBits(0))
   isAppleArm64(m *ir.Module) bool: >
     (strings.HasPrefix(m.Triple, "arm64") || strings.HasPrefix(m.Triple, "aarch64")) && strings.Contains(m.Triple, "-apple-")

@@ -83,6 +83,7 @@ rules:
     notes: {text: "{fn} is declared here", at: fn.Definition()}
     variants:
       - with:
+          - if !inst.Attributes().HasParamKeywordsOf(inst.Callee().AsFunction().Attributes())
           - fn = inst.Function()
           - if fn.Exists()
           - i in fn.ValueType().Count()
@@ -105,8 +106,9 @@ rules:
           declare void @narrow(i8 zeroext)
           call void @narrow(i8 {{signext => zeroext}} %b)
       - with:
+          - if inst.ReturnAttributes().Has(attr.Zeroext) || inst.ReturnAttributes().Has(attr.Signext)
           - fn = inst.Function()
-          - if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0
+          - if !fn.IsDeclaration()
           - kind in [...]attr.Kind{attr.Zeroext, attr.Signext}
         require: "!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)"
         at: inst.Callee()

@@ -142,7 +142,8 @@ rules:
         message: "{ir.Quote(a.Name())} can only stand on a call"
         example: 'declare void @f() "aarch64_{{zt0_undef => in_zt0}}"'
       - on: attribute align denormal_fpenv
-        require: a.Position() != attr.OnFunction || a.Kind != attr.Align && !a.Owner.IsInstruction()
+        with: if a.Position() == attr.OnFunction
+        require: a.Kind != attr.Align && !a.Owner.IsInstruction()
         message: "`{a.Kind}` cannot stand on a call"
         help: '{Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function")}'
         example: "call void @nothing() #0\nattributes #0 = { {{align => alignstack}}=8 }"

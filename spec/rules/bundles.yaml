@@ -15,26 +15,26 @@ rules:
     at: repeatOf(inst.Bundle(tag), inst)
     message: this call already has a "{tag}" bundle
     variants:
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"deopt", "gc-transition", "funclet"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"deopt", "gc-transition", "funclet"}']
         example: 'call void @nothing() [ "deopt"(){{, "deopt"() =>}} ]'
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"cfguardtarget"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"cfguardtarget"}']
         releases: 10-
         example: 'call void @nothing() [ "cfguardtarget"(i32 1){{, "cfguardtarget"(i32 1) =>}} ]'
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"gc-live", "preallocated"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"gc-live", "preallocated"}']
         releases: 11-
         example: 'call void @nothing() [ "gc-live"(){{, "gc-live"() =>}} ]'
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"clang.arc.attachedcall"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"clang.arc.attachedcall"}']
         releases: 13-
         example: |
           declare ptr<i8> @objc_retainAutoreleasedReturnValue(ptr<i8>)
           %r = call ptr<i8> null() [ "clang.arc.attachedcall"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue){{, "clang.arc.attachedcall"(ptr<ptr<i8> (ptr<i8>)> @objc_retainAutoreleasedReturnValue) =>}} ]
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"ptrauth"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"ptrauth"}']
         releases: 15-
         example: 'call void null() [ "ptrauth"(i32 0, i64 0){{, "ptrauth"(i32 0, i64 0) =>}} ]'
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"kcfi"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"kcfi"}']
         releases: 16-
         example: 'call void null() [ "kcfi"(i32 1){{, "kcfi"(i32 2) =>}} ]'
-      - with: [if hasSeveralBundles(inst), 'tag in []string{"convergencectrl"}']
+      - with: [if m.Body.HasBundles(), if hasSeveralBundles(inst), 'tag in []string{"convergencectrl"}']
         releases: 18-
         example: |
           %t = call token @llvm.experimental.convergence.anchor()

@@ -74,15 +74,15 @@ rules:
     help: pass a pointer to it
     variants:
       - releases: 15
-        with: t = overaligned(inst, 1<<14)
+        with: [if m.WidestAlign() > 1<<14, "t = overaligned(inst, 1<<14)"]
         require: "!t.Exists() || inst.Op() == op.CallBr"
         example: "call void null(<{{4096 => 2048}} x i64> undef)"
       - releases: 16-18
-        with: t = overaligned(inst, 1<<14)
+        with: [if m.WidestAlign() > 1<<14, "t = overaligned(inst, 1<<14)"]
         require: "!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr"
         example: "call void null(<{{4096 => 2048}} x i64> undef)"
       - releases: 19-
-        with: t = overaligned(inst, 1<<32)
+        with: [if m.WidestAlign() > 1<<32, "t = overaligned(inst, 1<<32)"]
         require: "!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr"
         example: "call void null(<{{1073741824 => 4096}} x i64> undef)"
 
@@ -140,7 +140,7 @@ rules:
     summary: A musttail call has the convention, the result and the parameters of its caller.
     doc: With tailcc or swifttailcc the parameters may differ, from LLVM 13.
     on: call
-    with: ["if isMusttail(inst)", "caller = m.Function()", "own = caller.ValueType()", "if own.Exists()", "t = inst.Signature()"]
+    with: [if inst.Tail() == Musttail, "if isMusttail(inst)", "caller = m.Function()", "own = caller.ValueType()", "if own.Exists()", "t = inst.Signature()"]
     near: musttail
     variants:
       - require: "!inst.Callee().IsAsm()"
@@ -173,6 +173,7 @@ rules:
     on: call
     variants:
       - with:
+          - if inst.Tail() == Musttail
           - if isMusttail(inst) && !isTailConvention(inst)
           - i in m.Function().ValueType().Count()
           - kind = abiDifference(inst.ArgAttributes(i), m.Function().Attributes().Param(i))
@@ -183,6 +184,7 @@ rules:
         example: "define void @f(i32 inreg %i) {\n  musttail call void @f(i32 {{ => inreg}} 1)\n  ret void\n}"
       - releases: 13-
         with:
+          - if inst.Tail() == Musttail
           - if isMusttail(inst) && isTailConvention(inst)
           - i in max(m.Function().ValueType().Count(), inst.Signature().Count())
           - set in [2]ir.AttrSet{inst.ArgAttributes(i), m.Function().Attributes().Param(i)}
@@ -197,6 +199,7 @@ rules:
     doc: Before LLVM 23 one bitcast of the result may stand between them.
     on: call
     with:
+      - if inst.Tail() == Musttail
       - if isMusttail(inst)
       - next = inst.Next()
       - result = Pick(next.Op() == op.BitCast && next.Operand(0).Is(inst.Value) && m.Has(release.TailCallBitcast), next, inst.Value)

@@ -7,8 +7,9 @@ helpers:
   inSubprogram(md ir.Metadata) string: >
     Pick(view.NameOf(md).Exists(), "the subprogram "+diag.Clip(ir.Quote(view.NameOf(md).Text())), "another subprogram")
   sharesSubprogram(a, b ir.Metadata) bool: a == b || !a.Is(DISubprogram) || !b.Is(DISubprogram) || a.Same(b)
+  bodyInfo(m *ir.Module) ir.Metadata: m.Metadata(m.Body.DebugInfo)
   isOwnSubprogram(owner ir.Metadata) bool: >
-    owner.Exists() && sharesSubprogram(owner, owner.Module().Function().Attached("dbg")) || !owner.Module().Function().Attached("dbg").Is(DISubprogram)
+    owner.Exists() && sharesSubprogram(owner, bodyInfo(owner.Module())) || !bodyInfo(owner.Module()).Is(DISubprogram)
   namesFunction(subprogram view.DISubprogram) bool: >
     subprogram.Module().Function().Name() == Pick(subprogram.LinkageName().Exists(), subprogram.LinkageName(), subprogram.Name()).Text()
   strayLocation(owner ir.Metadata) string: >

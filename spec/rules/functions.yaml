@@ -48,7 +48,7 @@ rules:
   - id: convention-signature
     summary: A function has a signature that its calling convention can pass.
     on: function
-    with: ["convention = conventionOf(fn)", "if convention != CCDefault", "t = fn.ValueType()"]
+    with: [if conventionOf(fn) != CCDefault, "convention = conventionOf(fn)", "t = fn.ValueType()"]
     variants:
       - require: t.Result().IsVoid() || !isKernel(convention) && !isChain(convention, m)
         message: a function with {convention} must return void, not {t.Result()}
@@ -61,7 +61,7 @@ rules:
         example:
           - "declare {{fastcc =>}} void @f(i32, ...)"
           - {releases: 21-, text: "declare void @f(...)\n!nvvm.annotations = !{!0}\n!0 = !{ptr @f, !\"kernel\", i32 {{1 => 0}} }"}
-      - with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m)", "i = fn.Attributes().ParamWith(attr.Sret)"]
+      - with: [if conventionOf(fn) != CCDefault, "convention = conventionOf(fn)", "if isEntryPoint(convention, m)", "i = fn.Attributes().ParamWith(attr.Sret)"]
         require: i < 0
         at: fn.ParamAttributes(i).Get(attr.Sret)
         message: a function with {convention} cannot have an sret parameter
@@ -69,7 +69,7 @@ rules:
           - {releases: -11, text: "declare amdgpu_kernel void @f(i32* {{sret =>}})"}
           - {releases: 12-, text: "declare amdgpu_kernel void @f(ptr<i32> {{sret(i32) =>}})"}
       - releases: 12-
-        with: ["convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "a in fn.ParamAttributes(i).All()"]
+        with: [if conventionOf(fn) != CCDefault, "convention = conventionOf(fn)", "if isEntryPoint(convention, m) && convention != CCSpirKernel", "i, t in fn.ValueType().Members()", "a in fn.ParamAttributes(i).All()"]
         require: a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)
         at: a
         message: a function with {convention} cannot take a parameter on the stack, as {a.Kind} does here
@@ -86,7 +86,7 @@ rules:
   - id: convention-call
     summary: No call has the convention of an entry point, such as a kernel or a shader.
     on: Call
-    with: ["convention = keptBits(inst.Convention())", "if convention != CCDefault && isVerifiedCall(inst)"]
+    with: [if inst.Convention() != CCDefault, "convention = keptBits(inst.Convention())", "if convention != CCDefault && isVerifiedCall(inst)"]
     near: "{convention}"
     message: a function with {convention} is an entry point, and cannot be called
     variants:

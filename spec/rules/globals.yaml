@@ -98,7 +98,7 @@ rules:
   - id: dll-storage
     summary: dllimport and dllexport stand on globals that other libraries can see, and dllimport on those defined elsewhere.
     on: global
-    with: ["h = global.Header()", "if h.DLLStorage != NoDLLStorage && !(m.Bitcode && isLocal(global))"]
+    with: ["if global.Header().DLLStorage != NoDLLStorage && !(m.Bitcode && isLocal(global))", "h = global.Header()"]
     near: "{h.DLLStorage}"
     variants:
       - releases: 16-

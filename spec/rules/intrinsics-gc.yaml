@@ -224,7 +224,7 @@ rules:
     in-fragments: never # it needs the declarations of the intrinsics
     variants:
       - on: Call
-        with: ["operand in inst.Args().All()", if operand.Type().IsToken() && isStatepoint(operand)]
+        with: [if m.Body.HasTokens, "operand in inst.Args().All()", if operand.Type().IsToken() && isStatepoint(operand)]
         require: isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint can only go to gc.result and gc.relocate
@@ -244,7 +244,7 @@ rules:
                 ret void
               }
       - on: Call
-        with: ["bundle in inst.Bundles().All()", "operand in bundle.Operands().All()", if isStatepoint(operand)]
+        with: [if m.Body.HasBundles(), "bundle in inst.Bundles().All()", "operand in bundle.Operands().All()", if isStatepoint(operand)]
         require: isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")
         at: operand
         message: the token of a statepoint cannot go into a bundle

@@ -273,13 +273,13 @@ rules:
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token %t) ]
           call void @h(ptr<i32> preallocated(i32) %p) [ "preallocated"(token {{%t => %u}}) ]
       - on: Call
-        with: ["operand in inst.Args().All()", 'if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup")']
+        with: [if m.Body.HasTokens, "operand in inst.Args().All()", 'if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup")']
         require: isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")
         at: operand
         message: the token {operand} can only go into a "preallocated" bundle, or to llvm.call.preallocated.arg or .teardown
         example: "%t = call token @llvm.call.preallocated.setup(i32 1)\ncall void @llvm.{{own => call.preallocated.teardown}}(token %t)"
       - on: Call
-        with: ["bundle in inst.Bundles().All()", "operand in bundle.Operands().All()", 'if isCallOf(operand, "llvm.call.preallocated.setup")']
+        with: [if m.Body.HasBundles(), "bundle in inst.Bundles().All()", "operand in bundle.Operands().All()", 'if isCallOf(operand, "llvm.call.preallocated.setup")']
         require: bundle.Text() == "preallocated"
         at: operand
         message: the token {operand} can only go into a "preallocated" bundle

@@ -136,7 +136,7 @@ rules:
         require: index == view.CallCalleeSlot && inst.Op().IsCall() || !isNamedAsIntrinsic(operand)
         example: "declare void @llvm.trap()\n%r = ptrtoint ptr<void ()> {{@llvm.trap => @nothing}} to i64"
       - on: Call
-        with: ["bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics), "operand in bundle.Operands().All()"]
+        with: [if m.Body.HasBundles(), "bundle in inst.Bundles().All()", if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics), "operand in bundle.Operands().All()"]
         require: "!isNamedAsIntrinsic(operand)"
         example: "declare void @llvm.trap()\ncall void @nothing() [ \"note\"(ptr<void ()> {{@llvm.trap => @nothing}}) ]"
       - on: global

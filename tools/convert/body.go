@@ -3,7 +3,6 @@ package convert
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/runtime/ir"
@@ -74,10 +73,12 @@ func uses(values ...ir.Value) []ir.Use {
 
 // newInstruction makes one at the place of another, with its source location.
 func (c *converter) newInstruction(at ir.Value, data ir.ValueData, operands ...ir.Use) ir.Value {
-	data.Kind, data.Pos, data.Name, data.Attachments = ir.InstructionValue, at.Pos(), ir.Str{}, 0
+	data.Kind, data.Pos, data.Name = ir.InstructionValue, at.Pos(), ir.Str{}
 	data.Block, data.Index = 0, 0
-	if i := slices.IndexFunc(at.Attachments(), func(a ir.Attachment) bool { return a.Name == "dbg" }); i >= 0 {
-		data.FirstAttachment, data.Attachments = at.Data().FirstAttachment+uint32(i), 1
+	if dbg := at.Attachment("dbg"); dbg.Name != "" {
+		c.m.Attach(&data, dbg)
+	} else {
+		c.m.Attach(&data)
 	}
 	return c.m.Value(c.m.AddUser(data, operands...))
 }

@@ -125,8 +125,7 @@ func (c *converter) writeDebugCalls() {
 			args = slices.Insert(args, upgrade.Offset, ir.Use{Value: c.integer(64, 0).ID})
 		}
 		call := c.newCall(v, name, args)
-		call.Data().FirstAttachment = c.m.Attachments.Add(ir.Attachment{Name: "dbg", Node: view.LocationOperand(v).Metadata().ID})
-		call.Data().Attachments = 1
+		c.m.Attach(call.Data(), ir.Attachment{Name: "dbg", Node: view.LocationOperand(v).Metadata().ID})
 		c.emit(call)
 	})
 }

@@ -46,7 +46,7 @@ func (e *emitter) methodAccessors(methods specfile.Map[model.Text], hidden []str
 }
 
 func fieldAccessor(form *model.Form, field *model.Field) accessor {
-	operand := Id("inst").Dot("Operand").Call(Lit(field.Slot))
+	operand := Id("inst").Dot("Slot").Call(Lit(field.Slot))
 	imm, m := Id("inst").Dot("Data").Call().Dot("Imm").Index(Lit(field.Slot)), Id("inst").Dot("Module").Call()
 	switch {
 	case field.Enum != nil:

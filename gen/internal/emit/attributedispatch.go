@@ -1,6 +1,13 @@
 package emit
 
-import . "github.com/dave/jennifer/jen"
+import (
+	"regexp"
+	"slices"
+
+	. "github.com/dave/jennifer/jen"
+
+	"github.com/llvet/llvet/gen/internal/model"
+)
 
 // attribute takes an attribute to the checks of its keyword or its key.
 func (d *dispatcher) attribute(g *Group) {
@@ -15,10 +22,14 @@ func (d *dispatcher) attribute(g *Group) {
 }
 
 func (d *dispatcher) wantsAttribute() Code {
-	d.f.Line().Func().Id("wantsAttribute").Params(Id("kind").Qual(attrPkg, "Kind"), Id("key").String()).Bool().BlockFunc(func(g *Group) {
+	d.f.Line().Func().Id("wantsAttribute").Params(Id("kind").Qual(attrPkg, "Kind"), Id("key").String(), Id("position").Qual(attrPkg, "Position")).Bool().BlockFunc(func(g *Group) {
 		g.Switch(Id("kind")).BlockFunc(func(g *Group) {
 			for _, keyword := range d.keys("attribute") {
-				g.Case(attrKind(keyword)).Block(Return(True()))
+				wanted := Id("position").Op("==").Qual(attrPkg, "OnFunction")
+				if d.on("attribute") != nil || slices.ContainsFunc(d.keyed("attribute", keyword), mayBeOnValues) {
+					wanted = True()
+				}
+				g.Case(attrKind(keyword)).Block(Return(wanted))
 			}
 		})
 		for _, key := range d.keys("string-attribute") {
@@ -28,6 +39,11 @@ func (d *dispatcher) wantsAttribute() Code {
 	})
 	return Id("wantsAttribute")
 }
+
+// mayBeOnValues reports whether a check does not start by asking for the position of the function.
+func mayBeOnValues(check *model.Check) bool { return !onFunction.MatchString(check.Guard().Value) }
+
+var onFunction = regexp.MustCompile(`^a\.Position\(\) == \S*\.OnFunction$`)
 
 // arguments takes each argument of a call to the checks of the keywords that the call or the callee gives it.
 func (d *dispatcher) arguments(g *Group, call binding) {

@@ -87,6 +87,12 @@ func (e *emitter) attributeKinds() {
 				g.Case(Lit(a.Code)).Block(Return(attrKind(a.Keyword)))
 			}
 		}), Return(Id("String")))
+	doc(f.Group, "Named returns the kind of a keyword, or String.").Func().Id("Named").Params(Id("keyword").String()).Id("Kind").Block(
+		Switch(Id("keyword")).BlockFunc(func(g *Group) {
+			for _, a := range keywords {
+				g.Case(Lit(a.Keyword)).Block(Return(attrKind(a.Keyword)))
+			}
+		}), Return(Id("String")))
 	e.attributeMask(f)
 }
 

@@ -35,6 +35,7 @@ func (e *emitter) attributeParser() {
 			Switch(Id("a").Dot("Kind")).BlockFunc(e.argumentCases),
 			Add(p).Dot("EndAttribute").Call(Op("&").Id("a"), Id("position"), Add(p).Dot("Previous").Op("!=").Id("end"))),
 		Return(Add(p).Dot("M").Dot("EndAttrSet").Call(Id("first"))))
+	e.plainAttributes(f)
 	doc(f.Group, "Parse reads the attributes of one position, as a release spells them. The error is a *diag.Finding, whose Pos is an offset into the text.").
 		Func().Id("Parse").Params(Id("text").String(), params[1], Id("r").Qual(releasePkg, "Release")).Params(irType("AttrSet"), Error()).Block(
 		List(Id("m"), Id("faults")).Op(":=").List(irType("NewModule").Call(Id("r")), Op("&").Qual(diagPkg, "List").Values()),
@@ -49,12 +50,7 @@ func (e *emitter) attributeParser() {
 // argumentCases takes each keyword that may have an argument to the reader of its form.
 func (e *emitter) argumentCases(g *Group) {
 	for _, form := range e.Attributes.Forms {
-		var kinds []Code
-		for _, a := range e.Attributes.Keywords {
-			if a.Argument != nil && a.Argument.Form == form.Key.Value {
-				kinds = append(kinds, attrKind(a.Keyword))
-			}
-		}
+		kinds := e.kindsOfForm(form.Key.Value)
 		read := Id("p").Dot(model.GoName(form.Key.Value) + "Argument")
 		if form.Value.Irregular {
 			g.Case(kinds...).Block(read.Call(Op("&").Id("a"), Id("position")))
@@ -62,4 +58,39 @@ func (e *emitter) argumentCases(g *Group) {
 			g.Case(kinds...).Block(If(Id("p").Dot("Accept").Call(e.token("("))).Block(read.Call(Op("&").Id("a")), Id("p").Dot("Expect").Call(e.token(")"))))
 		}
 	}
+}
+
+func (e *emitter) kindsOfForm(form string) (kinds []Code) {
+	for _, a := range e.Attributes.Keywords {
+		if a.Argument != nil && a.Argument.Form == form {
+			kinds = append(kinds, attrKind(a.Keyword))
+		}
+	}
+	return kinds
+}
+
+// plainAttributes writes the reader of attributes that needs no tokens.
+func (e *emitter) plainAttributes(f *File) {
+	at, kind, attrs := Id("at"), Id("a").Dot("Kind"), Id("p").Dot("M").Dot("Attrs")
+	giveUp := []Code{Add(attrs).Dot("Truncate").Call(Id("first")), Return(Lit(0), Lit(0))}
+	doc(f.Group, "ReadPlain is Read without tokens, for a parameter or a result. It stops at a word that is no attribute, or at what is no word.").
+		Func().Id("ReadPlain").Params(parserParam(), Id("at").Int(), Id("position").Qual(attrPkg, "Position")).Params(irType("AttrSetID"), Int()).Block(
+		Id("first").Op(":=").Add(attrs).Dot("Len").Call(),
+		For(parser("Char", at).Op("-").LitRune('a').Op("<").Lit(26)).Block(
+			List(Id("word"), Id("end")).Op(":=").Add(parser("PlainWord", at)),
+			If(Id("word").Op("==").Nil().Op("||").Id("kinds").Index(Id("word").Dot("Kind")).Op("==").Lit(0)).Block(Break()),
+			Id("a").Op(":=").Add(irType("AttrData")).Values(Dict{Id("Kind"): Id("kinds").Index(Id("word").Dot("Kind")).Op("-").Lit(1), Id("At"): irType("Pos").Call(at)}),
+			Id("spelt").Op(":=").Add(kind).Dot("Argued").Call(),
+			Switch(Add(kind).Dot("Form").Call()).BlockFunc(func(g *Group) {
+				g.Case(Qual(attrPkg, "NoForm")).Block(List(at, Id("spelt")).Op("=").List(parser("Past", Id("end")), Add(kind).Dot("Bare").Call()))
+				for _, form := range e.Attributes.Forms {
+					if name := model.GoName(form.Key.Value); form.Value.Plain {
+						g.Case(Qual(attrPkg, name+"Form")).Block(Add(at).Op("=").Add(parser("Plain"+name+"Argument", Op("&").Id("a"), Id("end"))))
+					}
+				}
+				g.Default().Block(Add(at).Op("=").Lit(0))
+			}),
+			If(Add(at).Op("==").Lit(0).Op("||").Op("!").Id("p").Dot("Release").Dot("In").Call(Id("spelt").Op("&").Add(kind).Dot("On").Call(Id("position")))).Block(giveUp...),
+			Add(attrs).Dot("AddCopy").Call(Op("&").Id("a"))),
+		Return(Id("p").Dot("M").Dot("EndAttrSet").Call(Id("first")), at))
 }

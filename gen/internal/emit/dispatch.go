@@ -64,11 +64,16 @@ func (d *dispatcher) fields(fields Dict) {
 		}); {
 		case added && entry.field == "Operand":
 			fields[Id("OperandKinds")] = d.operandKinds()
+		case added && entry.field == "Attachments":
+			fields[Id("AttachedNames")] = d.attachedNames()
 		case added && entry.field == "Attribute":
 			fields[Id("WantsAttribute")] = d.wantsAttribute()
 		}
 	}
 	add("Operation", "operation", d.operation)
+	if trigger := d.source.CallsIf; trigger.Line != 0 {
+		fields[Id("WantsCalls")] = Id(trigger.Value)
+	}
 }
 
 // on returns the checks of a subject that has no key.
@@ -118,58 +123,26 @@ type binding struct {
 // function writes a function of the bindings, and its call. The compiler inlines
 // accessors only in a function that is not too large.
 func (d *dispatcher) function(g *Group, name string, bindings []binding, fill func(*Group)) {
-	var params []Code
-	args := []Code{Id("faults"), Id("m")}
-	for _, b := range bindings {
-		params, args = append(params, Id(b.name).Add(b.typ)), append(args, b.value)
-	}
+	params, args := signatureOf(bindings)
 	before, name := d.emitted, "check"+model.GoName(name)
-	if function := Func().Id(name).Params(checkParams(params...)...).BlockFunc(fill); d.emitted > before {
+	if function := Func().Id(name).Params(params...).BlockFunc(fill); d.emitted > before {
 		d.f.Line().Add(function)
 		g.Id(name).Call(args...)
 	}
 }
 
+// signatureOf returns the parameters of a function of the bindings, and the arguments of its call.
+func signatureOf(bindings []binding) (params, args []Code) {
+	params, args = checkParams(), []Code{Id("faults"), Id("m")}
+	for _, b := range bindings {
+		params, args = append(params, Id(b.name).Add(b.typ)), append(args, b.value)
+	}
+	return params, args
+}
+
 // call writes checks as a function of their own, and its call. The first binding is the subject.
 func (d *dispatcher) call(g *Group, name string, checks []*model.Check, bindings ...binding) {
 	d.function(g, name, bindings, func(g *Group) { d.sequence(g, name, checks, bindings) })
-}
-
-// sequence writes checks whose bindings are in scope. Neighbours that start with
-// the same condition test it once, and move out of line.
-func (d *dispatcher) sequence(g *Group, name string, checks []*model.Check, bindings []binding) {
-	inner := slices.Clone(bindings)
-	for i, b := range inner {
-		inner[i].value = Id(b.name)
-	}
-	// A run of such neighbours stands here as one check that has only the condition.
-	var heads []*model.Check
-	guarded := map[*model.Check][]*model.Check{}
-	for i, check := range checks {
-		if check.Guard().Value == "" {
-			heads = append(heads, check)
-			continue
-		}
-		if i == 0 || checks[i-1].Guard().Value != check.Guard().Value {
-			heads = append(heads, &model.Check{Steps: check.Steps[:1]})
-		}
-		head, rest := heads[len(heads)-1], *check
-		rest.Steps = rest.Steps[1:]
-		guarded[head], head.Releases = append(guarded[head], &rest), head.Releases|check.Releases
-	}
-	hoistArchitecture(g, heads)
-	shorten := d.hoist(g, bindings[0].name, heads)
-	for i, head := range heads {
-		if guarded[head] == nil {
-			d.emit(g, bindings[0].name, []*model.Check{shorten(head)})
-			continue
-		}
-		test := If(d.expr(shorten(head).Guard())).BlockFunc(func(g *Group) { d.call(g, fmt.Sprint(name, " if ", i), guarded[head], inner...) })
-		if !d.everywhere(head.Releases) {
-			test = If(d.inReleases(Id("m").Dot("Release"), head.Releases)).Block(test)
-		}
-		g.Add(test)
-	}
 }
 
 // byName switches on a string to the checks of each key of a subject. Keys with

@@ -36,6 +36,7 @@ func (e *emitter) instructionParsers() {
 	dispatch("Instruction", "an instruction or a debug record", func(op *model.Op) ([]model.Item, bool) { return op.Grammar, true })
 	dispatch("Constant", "a constant expression", func(op *model.Op) ([]model.Item, bool) { return op.ConstantGrammar, op.Constant != 0 })
 	e.usages(f)
+	e.plainParsers()
 }
 
 // syntaxWriter writes the parser of one opcode.
@@ -109,10 +110,9 @@ func (w *syntaxWriter) hook(g *Group, name string) {
 
 func isTest(hook string) bool { return len(hook) > 3 && hook[:3] == "at-" }
 
-// flags reads the flags of groups, which may repeat, and then the others, once each.
-func (w *syntaxWriter) flags(g *Group) {
-	var grouped, single []string
-	releases, repeats := map[string]model.Releases{}, map[string]model.Releases{}
+// flagWords returns the opcode's flags of groups and its others, the releases of each, and those in which it may repeat.
+func (w *syntaxWriter) flagWords() (grouped, single []string, releases, repeats map[string]model.Releases) {
+	releases, repeats = map[string]model.Releases{}, map[string]model.Releases{}
 	for _, word := range w.op.FlagWords {
 		releases[word.Key.Value] |= word.Value
 	}
@@ -125,6 +125,12 @@ func (w *syntaxWriter) flags(g *Group) {
 			single = append(single, taken.Key.Value)
 		}
 	}
+	return grouped, single, releases, repeats
+}
+
+// flags reads the flags of groups, which may repeat, and then the others, once each.
+func (w *syntaxWriter) flags(g *Group) {
+	grouped, single, releases, repeats := w.flagWords()
 	for _, words := range [][]string{grouped, single} {
 		if words == nil {
 			continue

@@ -66,6 +66,7 @@ func (w *layoutWriter) body(g *Group) {
 	}
 	if r.Node != nil {
 		g.Id("words").Op(":=").Parens(Op("*").Index(Lit(r.Node.Words)).Uint32()).Call(stream("BeginNode", Id("into"), Qual(mdkindPkg, r.Node.Name), Lit(r.Node.Refs), Lit(r.Node.Words)))
+		g.Op("*").Id("words").Op("=").Index(Lit(r.Node.Words)).Uint32().Values()
 		for _, pair := range r.Node.Fields {
 			if pair.Value.Default != 0 {
 				g.Id("words").Index(Lit(pair.Value.Slot)).Op("=").Add(hex(pair.Value.Default))

@@ -69,51 +69,53 @@ func (e *emitter) nodeParser(g *Group, node *model.Node) {
 
 // plainFields writes the loop that reads fields without tokens, as long as they are plain.
 func (e *emitter) plainFields(node *model.Node) Code {
-	rest, seen := Id("rest"), Id("words").Index(Lit(node.Refs))
+	at, seen := Id("at"), Id("words").Index(Lit(node.Refs))
 	var initials []byte
 	byInitial := map[byte]*Statement{}
 	for _, pair := range node.Fields {
 		field := pair.Value
 		label := field.Name + ": "
-		read := plainReader(field, rest, Lit(len(label)))
+		read := plainReader(field, Id("at").Op("+").Lit(len(label)))
 		if read == nil {
 			continue
 		}
-		test := Qual("strings", "HasPrefix").Call(rest, Lit(label)).Op("&&").Add(seen).Op("&").Add(hex(1 << field.Bit)).Op("==").Lit(0)
+		test := comes(0, label).Op("&&").Add(seen).Op("&").Add(hex(1 << field.Bit)).Op("==").Lit(0)
 		if !e.everywhere(field.Releases) {
 			test.Op("&&").Add(e.inReleases(Id("p").Dot("Release"), field.Releases))
 		}
-		branch := If(test).Block(If(List(Id("word"), Id("next")).Op(":=").Add(read), Id("next").Op("!=").Lit("")).Block(
-			List(Id("words").Index(Lit(field.Slot)), rest).Op("=").List(Id("word"), Id("next")), Add(seen).Op("|=").Add(hex(1<<field.Bit)), Continue()))
+		branch := If(test).Block(If(List(Id("word"), Id("next")).Op(":=").Add(read), Id("next").Op("!=").Lit(0)).Block(
+			List(Id("words").Index(Lit(field.Slot)), at).Op("=").List(Id("word"), Id("next")), Add(seen).Op("|=").Add(hex(1<<field.Bit)), Continue()))
 		if byInitial[label[0]] == nil {
 			initials, byInitial[label[0]] = append(initials, label[0]), branch
 		} else {
 			byInitial[label[0]].Else().Add(branch)
 		}
 	}
-	if initials == nil {
-		return Null()
-	}
-	return If(Id("p").Dot("Tok").Op("==").Qual(tokenPkg, "Label")).Block(
-		Add(rest).Op(":=").Add(parser("Rest")),
-		For().Block(Switch(Add(rest).Index(Lit(0))).BlockFunc(func(g *Group) {
+	return If(parser("AtPlainField")).Block(
+		Add(at).Op(":=").Id("p").Dot("Start"),
+		For().Block(Switch(parser("Char", at)).BlockFunc(func(g *Group) {
 			for _, initial := range initials {
 				g.Case(LitRune(rune(initial))).Block(byInitial[initial])
 			}
 		}), Break()),
-		If(Op("!").Add(parser("ResumeFields", rest))).Block(Break()))
+		If(Op("!").Add(parser("ResumeFields", at))).Block(Break()))
 }
 
 // plainReader returns the call that reads a field's plain form, or nil if it has none.
-func plainReader(field *model.NodeField, rest, name Code) Code {
+func plainReader(field *model.NodeField, at Code) Code {
+	most := hex(cmp.Or(field.Max, largest[field.Kind], math.MaxUint32))
 	switch {
-	case field.Enum != nil || field.Nodes != 0 || field.IsWide():
+	case field.Enum != nil:
+		return Qual(parsePkg, "PlainNamed").Call(Id("p"), at, Qual(enumPkg, field.Kind+"Of"), Lit(field.Flags))
+	case field.Nodes != 0 && field.Kind[0] == 'u':
+		return parser("PlainSize", at, most)
+	case field.Nodes != 0 || field.IsWide():
 	case field.Kind == "md":
-		return parser("PlainNode", rest, name)
+		return parser("PlainReference", at)
 	case field.Kind == "string":
-		return parser("PlainString", rest, name)
+		return parser("PlainString", at)
 	case field.Kind[0] == 'u':
-		return Qual(parsePkg, "PlainNumber").Call(rest, name, hex(cmp.Or(field.Max, largest[field.Kind], math.MaxUint32)))
+		return parser("PlainNumber", at, most)
 	}
 	return nil
 }

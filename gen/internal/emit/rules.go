@@ -110,9 +110,18 @@ func (e *emitter) ruleEntry(pack *model.Pack, rule *model.Rule) Code {
 
 // check writes one check as straight-line code. subject is where it points by default.
 func (d *dispatcher) check(g *Group, c *model.Check, subject string) {
+	d.tested(g, c, d.outcome(c, subject)...)
+}
+
+func hasOnce(c *model.Check) bool {
+	return slices.ContainsFunc(c.Steps, func(step model.Step) bool { return step.Operator == "once" })
+}
+
+// tested writes the steps and the condition of a check, around what it does when it fails.
+func (d *dispatcher) tested(g *Group, c *model.Check, body ...Code) {
 	g.Comment("// " + path.Base(c.Pos.File) + ": " + c.Rule.ID)
-	body, label := d.outcome(c, subject), ""
-	if slices.ContainsFunc(c.Steps, func(step model.Step) bool { return step.Operator == "once" }) {
+	label := ""
+	if hasOnce(c) {
 		d.onces[c.Rule.ID]++
 		label = model.GoName(c.Rule.ID) + strconv.Itoa(d.onces[c.Rule.ID])
 		body = append(body, Break().Id(label))

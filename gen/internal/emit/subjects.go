@@ -2,6 +2,7 @@ package emit
 
 import (
 	"slices"
+	"strings"
 
 	. "github.com/dave/jennifer/jen"
 
@@ -26,7 +27,7 @@ func (d *dispatcher) attachments(g *Group, kind, owner, ownerType string) {
 		node := Id("node").Op(":=").Id("m").Dot("Metadata").Call(Id("a").Dot("Node"))
 		g.Add(node)
 		g.If(Id("node").Dot("IsBroken").Call()).Block(Continue())
-		checks := CustomFunc(Options{Separator: "\n"}, func(g *Group) {
+		checks := inPlace(func(g *Group) {
 			d.byName(g, kind, Id("a").Dot("Name"),
 				binding{"attachment", irType("Attachment"), Id("a")}, binding{owner, irType(ownerType), Id(owner)}, binding{"node", irType("Metadata"), Id("node")})
 		})
@@ -39,8 +40,21 @@ func (d *dispatcher) attachments(g *Group, kind, owner, ownerType string) {
 	})
 }
 
+// attachedNames returns the filter that the names of the attachments with checks pass.
+func (d *dispatcher) attachedNames() Code {
+	keys := d.keys("attachment")
+	if slices.ContainsFunc(keys, func(key string) bool { return strings.HasSuffix(key, "*") }) {
+		return irType("AllNames")
+	}
+	return irType("FilterOf").CallFunc(func(g *Group) {
+		for _, key := range keys {
+			g.Lit(key)
+		}
+	})
+}
+
 func (d *dispatcher) global(g *Group) {
-	d.sequence(g, "global", d.on("global"), []binding{{name: "global", typ: irType("Global")}})
+	d.call(g, "any global", d.on("global"), binding{"global", irType("Global"), Id("global")})
 	d.scoped(g, Switch(Id("global").Dot("Kind").Call()), func(g *Group) {
 		for _, kind := range [][3]string{{"function", "fn", "FunctionValue"}, {"variable", "global", "VariableValue"}, {"alias", "global", "AliasValue"}, {"ifunc", "global", "IFuncValue"}} {
 			g.Case(irType(kind[2])).BlockFunc(func(g *Group) { d.call(g, kind[0], d.on(kind[0]), binding{kind[1], irType("Global"), Id("global")}) })
@@ -51,7 +65,7 @@ func (d *dispatcher) global(g *Group) {
 
 func (d *dispatcher) body(g *Group) {
 	d.stateCalls(g)
-	d.sequence(g, "body", d.on("body"), []binding{{name: "fn", typ: irType("Global")}})
+	d.call(g, "whole body", d.on("body"), binding{"fn", irType("Global"), Id("fn")})
 	d.scoped(g, each("block", Id("m").Dot("Blocks").Call()), func(g *Group) { d.emit(g, "block", d.on("block")) })
 }
 
@@ -90,8 +104,10 @@ func (d *dispatcher) calls(g *Group) {
 		d.byName(g, "callee", Id("name"), call)
 	})
 	d.arguments(g, call)
-	d.scoped(g, For(List(Id("_"), Id("bundle")).Op(":=").Range().Id("call").Dot("Bundles").Call().Dot("All").Call()), func(g *Group) {
-		d.byName(g, "bundle", Id("bundle").Dot("Text").Call(), binding{"bundle", irType("Value"), Id("bundle")}, call)
+	d.scoped(g, If(Id("m").Dot("Body").Dot("HasBundles").Call()), func(g *Group) {
+		d.scoped(g, For(List(Id("_"), Id("bundle")).Op(":=").Range().Id("call").Dot("Bundles").Call().Dot("All").Call()), func(g *Group) {
+			d.byName(g, "bundle", Id("bundle").Dot("Text").Call(), binding{"bundle", irType("Value"), Id("bundle")}, call)
+		})
 	})
 }
 

@@ -22,6 +22,8 @@ type ArgumentForm struct {
 	Sample string `yaml:"sample"`
 	// Irregular marks a form that is not always in brackets.
 	Irregular bool `yaml:"irregular"`
+	// Plain says that it has a reader without tokens.
+	Plain bool `yaml:"plain"`
 }
 
 // Attribute is an attribute keyword.

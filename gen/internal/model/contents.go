@@ -73,7 +73,8 @@ func (c *Content) steps(field *NodeField, items bool) []Step {
 	case items:
 		once := Step{nil, "once", Text{Pos: field.Pos, Value: "field"}}
 		each := Step{[]string{"_", "item"}, "in", Text{Pos: field.Pos, Value: "field.If(MDTuple).All()"}}
-		return append(steps, bind("what", "%q", c.What), Step{[]string{"kinds"}, "=", c.Items}, once, each)
+		hasItems := Step{nil, "if", Text{Pos: field.Pos, Value: "field.Len() > 0"}}
+		return append(steps, hasItems, bind("what", "%q", c.What), Step{[]string{"kinds"}, "=", c.Items}, once, each)
 	case c.Items.Line != 0:
 		return append(steps, bind("what", "%q", "a tuple of "+c.What), bind("kinds", "MDTuple | MDNull"))
 	}

@@ -15,7 +15,9 @@ type InstructionTable struct {
 	FlagGroups specfile.Map[[]string] `yaml:"flag-groups"`
 	// Hooks says of each piece of irregular syntax whether it is printed, or only checks what is read.
 	Hooks specfile.Map[bool] `yaml:"hooks"`
-	Forms []*Form            `yaml:"forms"`
+	// PlainHooks lists those that can also be read without tokens.
+	PlainHooks []string `yaml:"plain-hooks"`
+	Forms      []*Form  `yaml:"forms"`
 }
 
 // Flag is a word that an instruction has or lacks.

@@ -53,6 +53,9 @@ func refuseBuiltinKeys(l *loader, pack *Pack) {
 	if pack.HelpersOf.Line != 0 {
 		l.Errorf(pack.HelpersOf.Pos, "only a built-in pack may have \"helpers-of\"")
 	}
+	if pack.CallsIf.Line != 0 {
+		l.Errorf(pack.CallsIf.Pos, "only a built-in pack may have \"calls-if\"")
+	}
 	for _, check := range pack.Checks() {
 		if check.IsLinked() {
 			l.Errorf(check.Pos, "only a built-in pack may compare modules")

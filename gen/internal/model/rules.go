@@ -25,6 +25,8 @@ type Pack struct {
 	Types    specfile.Map[*TypeClass] `yaml:"types"`
 	Facts    specfile.Map[*Fact]      `yaml:"facts"`
 	Rules    []*Rule                  `yaml:"rules"`
+	// CallsIf names a helper of the module. Where that is false, the rules on calls do not run.
+	CallsIf Text `yaml:"calls-if"`
 	// HelpersOf names a file of LLVM's own rules whose helpers a built-in pack uses too.
 	HelpersOf Text `yaml:"helpers-of"`
 	// Core marks LLVM's own rules, which alone may refuse a module.

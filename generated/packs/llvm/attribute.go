@@ -18,7 +18,7 @@ import (
 	"strings"
 )
 
-func checkAttributeInallocaIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportAttributeInallocaIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	aArgument_ := a.Argument()
 	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
@@ -60,6 +60,47 @@ func checkAttributeInallocaIf2(faults *diag.List, m *ir.Module, a ir.Attribute) 
 			pack.Report(func() {
 				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 			})
+		}
+	}
+}
+
+func checkAttributeInallocaIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
+	// attributes.yaml: passed-in-memory
+	{
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.IsSized() || t.IsBroken()) {
+			reportAttributeInallocaIf2(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			reportAttributeInallocaIf2(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			reportAttributeInallocaIf2(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0x78000 /* 15-18 */) {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			reportAttributeInallocaIf2(faults, m, a)
+			return
 		}
 	}
 }
@@ -220,7 +261,7 @@ func checkAttributeReturned(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
-func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-once
 	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
 		pack.Report(func() {
@@ -250,6 +291,29 @@ func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			finding := faults.Add("sret", diag.Error, a.Pos(), diag.Format("a function with an `sret` parameter must return void, not %v", a.Signature.Result()))
 			finding.Help = diag.Format("return void and store the result through that parameter, or leave `sret` out")
 		})
+	}
+}
+
+func checkAttributeSret(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-once
+	if !(a.Index <= 0 || !attributes.Once(a.Kind, a.Index >= a.Signature.Count()) || a.List.ParamWith(a.Kind) == a.Index) {
+		reportAttributeSret(faults, m, a)
+		return
+	}
+	// attributes.yaml: sret
+	if !(a.Index < a.Signature.Count() || calleeOf(a).Intrinsic() == "llvm.experimental.gc.statepoint" && m.Has(release.StatepointSret)) {
+		reportAttributeSret(faults, m, a)
+		return
+	}
+	// attributes.yaml: sret
+	if !(a.Index < 2 || a.Index >= a.Signature.Count()) {
+		reportAttributeSret(faults, m, a)
+		return
+	}
+	// attributes.yaml: sret
+	if !(a.Owner.IsInstruction() || a.Signature.Result().IsVoid()) {
+		reportAttributeSret(faults, m, a)
+		return
 	}
 }
 
@@ -326,9 +390,25 @@ func checkAttributeElementtype(faults *diag.List, m *ir.Module, a ir.Attribute) 
 	}
 }
 
-func checkAttributeAlign(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeAlignIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: attribute-owner
-	if !(a.Position() != attr.OnFunction || a.Kind != attr.Align && !a.Owner.IsInstruction()) {
+	if !(a.Kind != attr.Align && !a.Owner.IsInstruction()) {
+		pack.Report(func() {
+			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
+			finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
+		})
+	}
+}
+
+func checkAttributeAlign(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	if a.Position() == attr.OnFunction {
+		checkAttributeAlignIf0(faults, m, a)
+	}
+}
+
+func checkAttributeDenormalFpenvIf0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: attribute-owner
+	if !(a.Kind != attr.Align && !a.Owner.IsInstruction()) {
 		pack.Report(func() {
 			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
 			finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
@@ -337,12 +417,8 @@ func checkAttributeAlign(faults *diag.List, m *ir.Module, a ir.Attribute) {
 }
 
 func checkAttributeDenormalFpenv(faults *diag.List, m *ir.Module, a ir.Attribute) {
-	// attributes.yaml: attribute-owner
-	if !(a.Position() != attr.OnFunction || a.Kind != attr.Align && !a.Owner.IsInstruction()) {
-		pack.Report(func() {
-			finding := faults.Add("attribute-owner", diag.Error, a.Pos(), diag.Format("`%v` cannot stand on a call", a.Kind))
-			finding.Help = diag.Format("%v", pack.Pick(a.Kind == attr.Align, "for the result, write it before the type", "move it to the function"))
-		})
+	if a.Position() == attr.OnFunction {
+		checkAttributeDenormalFpenvIf0(faults, m, a)
 	}
 }
 
@@ -367,7 +443,7 @@ func checkAttributeSpeculatable(faults *diag.List, m *ir.Module, a ir.Attribute)
 	}
 }
 
-func checkAttributePreallocatedIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportAttributePreallocatedIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	aArgument_ := a.Argument()
 	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
@@ -409,6 +485,47 @@ func checkAttributePreallocatedIf2(faults *diag.List, m *ir.Module, a ir.Attribu
 			pack.Report(func() {
 				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 			})
+		}
+	}
+}
+
+func checkAttributePreallocatedIf2(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
+	// attributes.yaml: passed-in-memory
+	{
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.IsSized() || t.IsBroken()) {
+			reportAttributePreallocatedIf2(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			reportAttributePreallocatedIf2(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			reportAttributePreallocatedIf2(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0x78000 /* 15-18 */) {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			reportAttributePreallocatedIf2(faults, m, a)
+			return
 		}
 	}
 }
@@ -438,7 +555,7 @@ func checkAttributePreallocated(faults *diag.List, m *ir.Module, a ir.Attribute)
 	}
 }
 
-func checkAttributeByvalIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportAttributeByvalIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	aArgument_ := a.Argument()
 	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
@@ -480,6 +597,47 @@ func checkAttributeByvalIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			pack.Report(func() {
 				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 			})
+		}
+	}
+}
+
+func checkAttributeByvalIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
+	// attributes.yaml: passed-in-memory
+	{
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.IsSized() || t.IsBroken()) {
+			reportAttributeByvalIf1(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			reportAttributeByvalIf1(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			reportAttributeByvalIf1(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0x78000 /* 15-18 */) {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			reportAttributeByvalIf1(faults, m, a)
+			return
 		}
 	}
 }
@@ -499,7 +657,7 @@ func checkAttributeByval(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
-func checkAttributeByrefIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportAttributeByrefIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	aArgument_ := a.Argument()
 	aArgumentExists_ := aArgument_.Exists()
 	// attributes.yaml: passed-in-memory
@@ -541,6 +699,47 @@ func checkAttributeByrefIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
 			pack.Report(func() {
 				faults.Add("passed-in-memory", diag.Error, cmp.Or((a.Set().Get(attr.Align)).Pos(), a.Pos()), diag.Format("what is passed `byval` can be aligned to at most 16384 bytes"))
 			})
+		}
+	}
+}
+
+func checkAttributeByrefIf1(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aArgument_ := a.Argument()
+	aArgumentExists_ := aArgument_.Exists()
+	// attributes.yaml: passed-in-memory
+	{
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.IsSized() || t.IsBroken()) {
+			reportAttributeByrefIf1(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 19 /* 19- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(t.AllocSize() < 1<<32) {
+			reportAttributeByrefIf1(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release >= 20 /* 20- */ {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || !t.HoldsNonLocal()) {
+			reportAttributeByrefIf1(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: passed-in-memory
+	if m.Release.In(0x78000 /* 15-18 */) {
+		t := pack.Pick(aArgumentExists_, aArgument_, a.On.Pointee())
+		_ = t
+		if !(a.Kind != attr.Byval || a.Set().Int(attr.Align) <= 1<<14) {
+			reportAttributeByrefIf1(faults, m, a)
+			return
 		}
 	}
 }
@@ -610,7 +809,7 @@ func checkAttributeAllocsize(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
-func checkAttributeAllockind(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportAttributeAllockind(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: allockind
 	if m.Release >= 15 /* 15- */ {
 		kind := enum.AllocKind(a.Int)
@@ -643,7 +842,37 @@ func checkAttributeAllockind(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
-func checkAttributeVscaleRange(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func checkAttributeAllockind(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: allockind
+	if m.Release >= 15 /* 15- */ {
+		kind := enum.AllocKind(a.Int)
+		_ = kind
+		if !(bits.OnesCount32(uint32(kind&(enum.AllocAlloc|enum.AllocRealloc|enum.AllocFree))) == 1) {
+			reportAttributeAllockind(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: allockind
+	if m.Release >= 15 /* 15- */ {
+		kind := enum.AllocKind(a.Int)
+		_ = kind
+		if !(kind&enum.AllocFree == 0 || kind&(enum.AllocUninitialized|enum.AllocZeroed|enum.AllocAligned) == 0) {
+			reportAttributeAllockind(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: allockind
+	if m.Release >= 15 /* 15- */ {
+		kind := enum.AllocKind(a.Int)
+		_ = kind
+		if !(kind&enum.AllocZeroed == 0 || kind&enum.AllocUninitialized == 0) {
+			reportAttributeAllockind(faults, m, a)
+			return
+		}
+	}
+}
+
+func reportAttributeVscaleRange(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	// attributes.yaml: vscale-range
 	if m.Release >= 14 /* 14- */ {
 		least := uint32(a.Int >> 32)
@@ -678,6 +907,42 @@ func checkAttributeVscaleRange(faults *diag.List, m *ir.Module, a ir.Attribute) 
 			pack.Report(func() {
 				faults.Add("vscale-range", diag.Error, a.Pos(), diag.Format("the bounds of `vscale_range` must be powers of two"))
 			})
+		}
+	}
+}
+
+func checkAttributeVscaleRange(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	// attributes.yaml: vscale-range
+	if m.Release >= 14 /* 14- */ {
+		least := uint32(a.Int >> 32)
+		_ = least
+		most := uint32(a.Int)
+		_ = most
+		if !(least != 0 || most == 0) {
+			reportAttributeVscaleRange(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: vscale-range
+	if m.Release >= 13 /* 13- */ {
+		least := uint32(a.Int >> 32)
+		_ = least
+		most := uint32(a.Int)
+		_ = most
+		if !(least <= most || most == 0) {
+			reportAttributeVscaleRange(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: vscale-range
+	if m.Release >= 17 /* 17- */ {
+		least := uint32(a.Int >> 32)
+		_ = least
+		most := uint32(a.Int)
+		_ = most
+		if !(least&(least-1) == 0 && most&(most-1) == 0) {
+			reportAttributeVscaleRange(faults, m, a)
+			return
 		}
 	}
 }
@@ -739,7 +1004,7 @@ func checkStringAttributeAarch64Zt0Undef2(faults *diag.List, m *ir.Module, a ir.
 	}
 }
 
-func checkStringAttributeAllocVariantZeroed3If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportStringAttributeAllocVariantZeroed3If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	aText_ := a.Text()
 	// attributes.yaml: alloc-variant
 	if m.Release >= 21 /* 21- */ {
@@ -811,6 +1076,62 @@ func checkStringAttributeAllocVariantZeroed3If0(faults *diag.List, m *ir.Module,
 	}
 }
 
+func checkStringAttributeAllocVariantZeroed3If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aText_ := a.Text()
+	// attributes.yaml: alloc-variant
+	if m.Release >= 21 /* 21- */ {
+		variant := m.Lookup(aText_).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(!a.Set().HasKey("alloc-family") || theirs.HasKey("alloc-family") && theirs.Text("alloc-family") == a.Set().Text("alloc-family")) {
+				reportStringAttributeAllocVariantZeroed3If0(faults, m, a)
+				return
+			}
+		}
+	}
+	// attributes.yaml: alloc-variant
+	if m.Release >= 21 /* 21- */ {
+		variant := m.Lookup(aText_).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(enum.AllocKind(theirs.Int(attr.Allockind))&enum.AllocZeroed != 0) {
+				reportStringAttributeAllocVariantZeroed3If0(faults, m, a)
+				return
+			}
+		}
+	}
+	// attributes.yaml: alloc-variant
+	if m.Release >= 21 /* 21- */ {
+		variant := m.Lookup(aText_).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(variant.ValueType() == a.Signature) {
+				reportStringAttributeAllocVariantZeroed3If0(faults, m, a)
+				return
+			}
+		}
+	}
+	// attributes.yaml: alloc-variant
+	if m.Release >= 23 /* 23- */ {
+		variant := m.Lookup(aText_).AsFunction()
+		_ = variant
+		if variant.Exists() && !variant.IsBroken() {
+			theirs := variant.Attributes().Function()
+			_ = theirs
+			if !(a.Owner.IsInstruction() || variant.Convention() == a.Owner.AsGlobal().Convention()) {
+				reportStringAttributeAllocVariantZeroed3If0(faults, m, a)
+				return
+			}
+		}
+	}
+}
+
 func checkStringAttributeAllocVariantZeroed3(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	if m.Release >= 21 /* 21- */ {
 		if a.Position() == attr.OnFunction {
@@ -840,7 +1161,7 @@ func checkStringAttributeVectorFunctionAbiVariant4(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkStringAttributeModularFormat5If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+func reportStringAttributeModularFormat5If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	aText_ := a.Text()
 	// attributes.yaml: modular-format
 	if m.Release >= 22 /* 22- */ {
@@ -892,6 +1213,54 @@ func checkStringAttributeModularFormat5If0(faults *diag.List, m *ir.Module, a ir
 				finding := faults.Add("modular-format", diag.Error, a.Pos(), diag.Format("the two names in \"modular-format\" cannot be empty"))
 				finding.Help = diag.Format("write it as in \"printf,1,2,__modular_printf,__printf\"")
 			})
+		}
+	}
+}
+
+func checkStringAttributeModularFormat5If0(faults *diag.List, m *ir.Module, a ir.Attribute) {
+	aText_ := a.Text()
+	// attributes.yaml: modular-format
+	if m.Release >= 22 /* 22- */ {
+		fields := strings.Split(aText_, ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) >= 5) {
+			reportStringAttributeModularFormat5If0(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: modular-format
+	if m.Release.In(0x400000 /* 22 */) {
+		fields := strings.Split(aText_, ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) < 5 || isNumberIn(fields[2], 1, last)) {
+			reportStringAttributeModularFormat5If0(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: modular-format
+	if m.Release >= 23 /* 23- */ {
+		fields := strings.Split(aText_, ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) < 5 || isNumberIn(fields[1], 1, last) && isNumberIn(fields[2], 0, last)) {
+			reportStringAttributeModularFormat5If0(faults, m, a)
+			return
+		}
+	}
+	// attributes.yaml: modular-format
+	if m.Release >= 23 /* 23- */ {
+		fields := strings.Split(aText_, ",")
+		_ = fields
+		last := uint64(a.Signature.Count() + pack.Pick(a.Signature.IsVariadic(), 1, 0))
+		_ = last
+		if !(len(fields) < 5 || fields[3] != "" && fields[4] != "") {
+			reportStringAttributeModularFormat5If0(faults, m, a)
+			return
 		}
 	}
 }
@@ -970,7 +1339,7 @@ func checkAttribute(faults *diag.List, m *ir.Module, a ir.Attribute) {
 	}
 }
 
-func wantsAttribute(kind attr.Kind, key string) bool {
+func wantsAttribute(kind attr.Kind, key string, position attr.Position) bool {
 	switch kind {
 	case attr.Inalloca:
 		return true
@@ -999,9 +1368,9 @@ func wantsAttribute(kind attr.Kind, key string) bool {
 	case attr.Elementtype:
 		return true
 	case attr.Align:
-		return true
+		return position == attr.OnFunction
 	case attr.DenormalFpenv:
-		return true
+		return position == attr.OnFunction
 	case attr.Speculatable:
 		return true
 	case attr.Preallocated:

@@ -15,7 +15,7 @@ import (
 	"github.com/llvet/llvet/runtime/pack"
 )
 
-func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// arguments.yaml: swifterror
 	for inst := range m.Instructions() {
 		_ = inst
@@ -55,7 +55,7 @@ func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// arguments.yaml: naked-parameter
 	if m.Release >= 20 /* 20- */ {
 		for inst := range m.Instructions() {
@@ -91,7 +91,7 @@ func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// control-flow.yaml: entry-predecessor
 	for _, edge := range m.Block(0).Predecessors() {
 		_ = edge
@@ -107,7 +107,7 @@ func checkBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// debug-info.yaml: debug-attachment
 	if m.Release >= 23 /* 23- */ {
 		for _, id := range m.Body.Records {
@@ -126,7 +126,7 @@ func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// debug-info.yaml: debug-argument
 	for _, found := range analysis.DescribedRivals(m) {
 		_ = found
@@ -141,7 +141,7 @@ func checkBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// memory.yaml: logical-pointers
 	if m.Release >= 23 /* 23- */ {
 		for inst := range m.Instructions() {
@@ -156,13 +156,13 @@ func checkBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+func reportWholeBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if hasSwiftErrors(fn) {
-		checkBodyIf0(faults, m, fn)
+		checkWholeBodyIf0(faults, m, fn)
 	}
 	if m.Release >= 20 /* 20- */ {
 		if fn.Attributes().Function().Has(attr.Naked) {
-			checkBodyIf1(faults, m, fn)
+			checkWholeBodyIf1(faults, m, fn)
 		}
 	}
 	// control-flow.yaml: dominance
@@ -187,15 +187,15 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 		})
 	}
 	if !m.Body.Tangled {
-		checkBodyIf3(faults, m, fn)
+		checkWholeBodyIf3(faults, m, fn)
 	}
 	if m.Release >= 23 /* 23- */ {
 		if !m.Bitcode {
-			checkBodyIf4(faults, m, fn)
+			checkWholeBodyIf4(faults, m, fn)
 		}
 	}
 	if fn.Attached("dbg").Is(mdkind.DISubprogram) {
-		checkBodyIf5(faults, m, fn)
+		checkWholeBodyIf5(faults, m, fn)
 	}
 	// exceptions.yaml: funclet-nesting
 	for _, found := range analysis.FuncletFaults(m) {
@@ -247,7 +247,84 @@ func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	if m.Release >= 23 /* 23- */ {
 		if m.Flag("require-logical-pointer").Uint() != 0 {
-			checkBodyIf11(faults, m, fn)
+			checkWholeBodyIf11(faults, m, fn)
 		}
 	}
+}
+
+func checkWholeBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// control-flow.yaml: dominance
+	for _, found := range analysis.EarlyUses(m) {
+		_ = found
+		reportWholeBody(faults, m, fn)
+		return
+	}
+	// exceptions.yaml: funclet-nesting
+	for _, found := range analysis.FuncletFaults(m) {
+		_ = found
+		if !(found.Kind != analysis.WithinItself) {
+			reportWholeBody(faults, m, fn)
+			return
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for _, found := range analysis.FuncletFaults(m) {
+		_ = found
+		if !(found.Kind != analysis.StrayUse) {
+			reportWholeBody(faults, m, fn)
+			return
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for _, found := range analysis.FuncletFaults(m) {
+		_ = found
+		if !(found.Kind != analysis.OwnException && found.Kind != analysis.EntersSeveral && found.Kind != analysis.StaysInside) {
+			reportWholeBody(faults, m, fn)
+			return
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for _, found := range analysis.FuncletFaults(m) {
+		_ = found
+		if !(found.Kind != analysis.TwoDestinations) {
+			reportWholeBody(faults, m, fn)
+			return
+		}
+	}
+	// exceptions.yaml: funclet-nesting
+	for _, found := range analysis.FuncletFaults(m) {
+		_ = found
+		if !(found.Kind != analysis.UnwindCycle) {
+			reportWholeBody(faults, m, fn)
+			return
+		}
+	}
+	if hasSwiftErrors(fn) {
+		checkWholeBodyIf0(faults, m, fn)
+	}
+	if m.Release >= 20 /* 20- */ {
+		if fn.Attributes().Function().Has(attr.Naked) {
+			checkWholeBodyIf1(faults, m, fn)
+		}
+	}
+	if !m.Body.Tangled {
+		checkWholeBodyIf3(faults, m, fn)
+	}
+	if m.Release >= 23 /* 23- */ {
+		if !m.Bitcode {
+			checkWholeBodyIf4(faults, m, fn)
+		}
+	}
+	if fn.Attached("dbg").Is(mdkind.DISubprogram) {
+		checkWholeBodyIf5(faults, m, fn)
+	}
+	if m.Release >= 23 /* 23- */ {
+		if m.Flag("require-logical-pointer").Uint() != 0 {
+			checkWholeBodyIf11(faults, m, fn)
+		}
+	}
+}
+
+func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+	checkWholeBody(faults, m, fn)
 }

@@ -18,6 +18,254 @@ import (
 	"strings"
 )
 
+func reportAnyGlobalIf2(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	// globals.yaml: dll-storage
+	if m.Release >= 16 /* 16- */ {
+		h := globalHeader_
+		_ = h
+		if isLocal(global) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v", global, h.Linkage, h.DLLStorage))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+				finding.Offer(false, diag.Format("remove `%v`", h.DLLStorage), diag.Remove(finding.Pos, diag.Format("%v", h.DLLStorage)))
+			})
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release >= 6 /* 6- */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || h.Preemption != enum.DsoLocal) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both dso_local and dllimport", global))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+				finding.Offer(false, diag.Format("remove `dso_local`"), diag.Remove(finding.Pos, diag.Format("dso_local")))
+			})
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release >= 16 /* 16- */ {
+		h := globalHeader_
+		_ = h
+		if !(h.Visibility == enum.DefaultVisibility || h.Visibility == enum.Protected && h.DLLStorage == enum.Dllexport || !hasCheckedHeader(global)) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both %v and %v", global, h.Visibility, h.DLLStorage))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+			})
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release.In(0xff80 /* 7-15 */) {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || !isDSOLocal(global) || !hasCheckedHeader(global)) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is local to this library, so it cannot be dllimport", global))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+			})
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release < 12 /* -11 */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || h.Linkage != enum.ExternWeak || !hasCheckedHeader(global)) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both extern_weak and dllimport", global))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+			})
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release < 7 /* -6 */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || global.Kind() >= ir.AliasValue) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+			})
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release >= 7 /* 7- */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || !hasCheckedHeader(global)) {
+			pack.Report(func() {
+				finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
+				finding.Near = diag.Format("%v", h.DLLStorage)
+			})
+		}
+	}
+}
+
+func checkAnyGlobalIf2(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	// globals.yaml: dll-storage
+	if m.Release >= 16 /* 16- */ {
+		h := globalHeader_
+		_ = h
+		if isLocal(global) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release >= 6 /* 6- */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || h.Preemption != enum.DsoLocal) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release >= 16 /* 16- */ {
+		h := globalHeader_
+		_ = h
+		if !(h.Visibility == enum.DefaultVisibility || h.Visibility == enum.Protected && h.DLLStorage == enum.Dllexport || !hasCheckedHeader(global)) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release.In(0xff80 /* 7-15 */) {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || !isDSOLocal(global) || !hasCheckedHeader(global)) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release < 12 /* -11 */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || h.Linkage != enum.ExternWeak || !hasCheckedHeader(global)) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release < 7 /* -6 */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || global.Kind() >= ir.AliasValue) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: dll-storage
+	if m.Release >= 7 /* 7- */ {
+		h := globalHeader_
+		_ = h
+		if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || !hasCheckedHeader(global)) {
+			reportAnyGlobalIf2(faults, m, global)
+			return
+		}
+	}
+}
+
+func reportAnyGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	globalOperands_ := global.Operands()
+	// globals.yaml: linkage
+	if !(!global.IsDeclaration() || global.Linkage() == enum.External || global.Linkage() == enum.ExternWeak) {
+		pack.Report(func() {
+			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("%v is only declared, so it cannot have %v linkage", global, global.Linkage()))
+			finding.Near = diag.Format("%v", global.Linkage())
+			finding.Help = diag.Format("remove the linkage, or define %v", global)
+			finding.Offer(false, diag.Format("remove `%v`", global.Linkage()), diag.Remove(finding.Pos, diag.Format("%v", global.Linkage())))
+		})
+	}
+	// globals.yaml: visibility
+	if !(!isLocal(global) || globalHeader_.Visibility == enum.DefaultVisibility) {
+		pack.Report(func() {
+			finding := faults.Add("visibility", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v too", global, global.Linkage(), global.Header().Visibility))
+			finding.Near = diag.Format("%v", global.Header().Visibility)
+			finding.Help = diag.Format("remove `%v`", global.Header().Visibility)
+			finding.Offer(false, diag.Format("remove `%v`", global.Header().Visibility), diag.Remove(finding.Pos, diag.Format("%v", global.Header().Visibility)))
+		})
+	}
+	if globalHeader_.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
+		checkAnyGlobalIf2(faults, m, global)
+	}
+	// globals.yaml: comdat-member
+	if !(globalHeader_.Comdat == 0 || !global.IsDeclaration() && global.Linkage() != enum.AvailableExternally) {
+		pack.Report(func() {
+			finding := faults.Add("comdat-member", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be in a comdat", global, pack.Pick(global.IsDeclaration(), "only declared", "available_externally")))
+			finding.Near = diag.Format("comdat")
+			finding.Offer(false, diag.Format("remove it from its comdat"), diag.Remove(finding.Pos, diag.Format(", comdat($%v)", global.Name())))
+			finding.Offer(false, diag.Format("remove `, comdat`"), diag.Remove(finding.Pos, diag.Format(", comdat")))
+			finding.Offer(false, diag.Format("remove `comdat`"), diag.Remove(finding.Pos, diag.Format("comdat")))
+		})
+	}
+	// globals.yaml: special-variable
+	if m.Release >= 17 /* 17- */ {
+		for _, operand := range globalOperands_.All() {
+			_ = operand
+			if isSpecialList(operand) {
+				pack.Report(func() {
+					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
+				})
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-address
+	for _, operand := range globalOperands_.All() {
+		_ = operand
+		if hasNoAddress(operand) {
+			pack.Report(func() {
+				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+			})
+		}
+	}
+}
+
+func checkAnyGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	globalOperands_ := global.Operands()
+	// globals.yaml: linkage
+	if !(!global.IsDeclaration() || global.Linkage() == enum.External || global.Linkage() == enum.ExternWeak) {
+		reportAnyGlobal(faults, m, global)
+		return
+	}
+	// globals.yaml: visibility
+	if !(!isLocal(global) || globalHeader_.Visibility == enum.DefaultVisibility) {
+		reportAnyGlobal(faults, m, global)
+		return
+	}
+	// globals.yaml: comdat-member
+	if !(globalHeader_.Comdat == 0 || !global.IsDeclaration() && global.Linkage() != enum.AvailableExternally) {
+		reportAnyGlobal(faults, m, global)
+		return
+	}
+	// globals.yaml: special-variable
+	if m.Release >= 17 /* 17- */ {
+		for _, operand := range globalOperands_.All() {
+			_ = operand
+			if isSpecialList(operand) {
+				reportAnyGlobal(faults, m, global)
+				return
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-address
+	for _, operand := range globalOperands_.All() {
+		_ = operand
+		if hasNoAddress(operand) {
+			reportAnyGlobal(faults, m, global)
+			return
+		}
+	}
+	if globalHeader_.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
+		checkAnyGlobalIf2(faults, m, global)
+	}
+}
+
 func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// functions.yaml: function-signature
 	for i, t := range fn.ValueType().Members() {
@@ -46,7 +294,172 @@ func checkFunctionIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
+func reportFunctionIf7(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnValueType_ := fn.ValueType()
+	// functions.yaml: convention-signature
+	{
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(t.Result().IsVoid() || !isKernel(convention) && !isChain(convention, m)) {
+			pack.Report(func() {
+				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must return void, not %v", convention, t.Result()))
+			})
+		}
+	}
+	// functions.yaml: convention-signature
+	{
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(!t.IsVariadic() || !isEntryPoint(convention, m) && convention != enum.CCFastcc && convention != enum.CCColdcc && convention != enum.CCIntelOclBicc && convention != enum.CCPtxKernel && convention != enum.CCPtxDevice) {
+			pack.Report(func() {
+				finding := faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v cannot be variadic", convention))
+				finding.Near = diag.Format("...")
+			})
+		}
+	}
+	// functions.yaml: convention-signature
+	{
+		convention := conventionOf(fn)
+		_ = convention
+		if isEntryPoint(convention, m) {
+			i := fn.Attributes().ParamWith(attr.Sret)
+			_ = i
+			if !(i < 0) {
+				pack.Report(func() {
+					faults.Add("convention-signature", diag.Error, cmp.Or((fn.ParamAttributes(i).Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with %v cannot have an sret parameter", convention))
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-signature
+	if m.Release >= 12 /* 12- */ {
+		convention := conventionOf(fn)
+		_ = convention
+		if isEntryPoint(convention, m) && convention != enum.CCSpirKernel {
+			for i, t := range fnValueType_.Members() {
+				_ = i
+				_ = t
+				for _, a := range fn.ParamAttributes(i).All() {
+					_ = a
+					if !(a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
+						pack.Report(func() {
+							faults.Add("convention-signature", diag.Error, cmp.Or((a).Pos(), fn.Pos()), diag.Format("a function with %v cannot take a parameter on the stack, as %v does here", convention, a.Kind))
+						})
+					}
+				}
+			}
+		}
+	}
+	// functions.yaml: convention-signature
+	if m.Release >= 12 /* 12- */ {
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.ParamAttributes(0).Has(attr.Byval)) {
+			pack.Report(func() {
+				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("the first parameter of a function with x86_intrcc must be byval"))
+			})
+		}
+	}
+	// functions.yaml: convention-signature
+	if m.Release >= 22 /* 22- */ {
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(convention != enum.CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.ParamAttributes(0).Has(attr.Inreg) && !t.IsVariadic()) {
+			pack.Report(func() {
+				faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must start with an i1 parameter that is not inreg, and cannot be variadic", convention))
+			})
+		}
+	}
+}
+
+func checkFunctionIf7(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnValueType_ := fn.ValueType()
+	// functions.yaml: convention-signature
+	{
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(t.Result().IsVoid() || !isKernel(convention) && !isChain(convention, m)) {
+			reportFunctionIf7(faults, m, fn)
+			return
+		}
+	}
+	// functions.yaml: convention-signature
+	{
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(!t.IsVariadic() || !isEntryPoint(convention, m) && convention != enum.CCFastcc && convention != enum.CCColdcc && convention != enum.CCIntelOclBicc && convention != enum.CCPtxKernel && convention != enum.CCPtxDevice) {
+			reportFunctionIf7(faults, m, fn)
+			return
+		}
+	}
+	// functions.yaml: convention-signature
+	{
+		convention := conventionOf(fn)
+		_ = convention
+		if isEntryPoint(convention, m) {
+			i := fn.Attributes().ParamWith(attr.Sret)
+			_ = i
+			if !(i < 0) {
+				reportFunctionIf7(faults, m, fn)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-signature
+	if m.Release >= 12 /* 12- */ {
+		convention := conventionOf(fn)
+		_ = convention
+		if isEntryPoint(convention, m) && convention != enum.CCSpirKernel {
+			for i, t := range fnValueType_.Members() {
+				_ = i
+				_ = t
+				for _, a := range fn.ParamAttributes(i).All() {
+					_ = a
+					if !(a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
+						reportFunctionIf7(faults, m, fn)
+						return
+					}
+				}
+			}
+		}
+	}
+	// functions.yaml: convention-signature
+	if m.Release >= 12 /* 12- */ {
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.ParamAttributes(0).Has(attr.Byval)) {
+			reportFunctionIf7(faults, m, fn)
+			return
+		}
+	}
+	// functions.yaml: convention-signature
+	if m.Release >= 22 /* 22- */ {
+		convention := conventionOf(fn)
+		_ = convention
+		t := fnValueType_
+		_ = t
+		if !(convention != enum.CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.ParamAttributes(0).Has(attr.Inreg) && !t.IsVariadic()) {
+			reportFunctionIf7(faults, m, fn)
+			return
+		}
+	}
+}
+
+func checkFunctionIf9(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics-gc.yaml: gc-base
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		t := fn.ValueType()
@@ -59,7 +472,7 @@ func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunctionIf15(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf10(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics-gc.yaml: gc-base
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		t := fn.ValueType()
@@ -72,7 +485,7 @@ func checkFunctionIf15(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunctionIf16(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release.In(0x1ffe00 /* 9-20 */) {
 		t := fn.ValueType()
@@ -86,7 +499,7 @@ func checkFunctionIf16(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunctionIf17(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release < 21 /* -20 */ {
 		t := fn.ValueType()
@@ -105,7 +518,7 @@ func checkFunctionIf17(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunctionIf19(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkFunctionIf14(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// intrinsics.yaml: intrinsic-signature
 	if m.Release >= 23 /* 23- */ {
 		t := fn.ValueType()
@@ -123,7 +536,7 @@ func checkFunctionIf19(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
+func reportFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	fnHeader_ := fn.Header()
 	fnValueType_ := fn.ValueType()
 	fnValueTypeResult_ := fnValueType_.Result()
@@ -184,95 +597,8 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 			finding.Near = diag.Format("personality")
 		})
 	}
-	// functions.yaml: convention-signature
-	{
-		convention := conventionOf(fn)
-		_ = convention
-		if convention != enum.CCDefault {
-			t := fnValueType_
-			_ = t
-			if !(t.Result().IsVoid() || !isKernel(convention) && !isChain(convention, m)) {
-				pack.Report(func() {
-					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must return void, not %v", convention, t.Result()))
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-signature
-	{
-		convention := conventionOf(fn)
-		_ = convention
-		if convention != enum.CCDefault {
-			t := fnValueType_
-			_ = t
-			if !(!t.IsVariadic() || !isEntryPoint(convention, m) && convention != enum.CCFastcc && convention != enum.CCColdcc && convention != enum.CCIntelOclBicc && convention != enum.CCPtxKernel && convention != enum.CCPtxDevice) {
-				pack.Report(func() {
-					finding := faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v cannot be variadic", convention))
-					finding.Near = diag.Format("...")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-signature
-	{
-		convention := conventionOf(fn)
-		_ = convention
-		if isEntryPoint(convention, m) {
-			i := fn.Attributes().ParamWith(attr.Sret)
-			_ = i
-			if !(i < 0) {
-				pack.Report(func() {
-					faults.Add("convention-signature", diag.Error, cmp.Or((fn.ParamAttributes(i).Get(attr.Sret)).Pos(), fn.Pos()), diag.Format("a function with %v cannot have an sret parameter", convention))
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-signature
-	if m.Release >= 12 /* 12- */ {
-		convention := conventionOf(fn)
-		_ = convention
-		if isEntryPoint(convention, m) && convention != enum.CCSpirKernel {
-			for i, t := range fnValueType_.Members() {
-				_ = i
-				_ = t
-				for _, a := range fn.ParamAttributes(i).All() {
-					_ = a
-					if !(a.Kind != attr.Byval && a.Kind != attr.Preallocated && a.Kind != attr.Inalloca && (a.Kind != attr.Byref || t.Space() != m.Layout.AllocaSpace)) {
-						pack.Report(func() {
-							faults.Add("convention-signature", diag.Error, cmp.Or((a).Pos(), fn.Pos()), diag.Format("a function with %v cannot take a parameter on the stack, as %v does here", convention, a.Kind))
-						})
-					}
-				}
-			}
-		}
-	}
-	// functions.yaml: convention-signature
-	if m.Release >= 12 /* 12- */ {
-		convention := conventionOf(fn)
-		_ = convention
-		if convention != enum.CCDefault {
-			t := fnValueType_
-			_ = t
-			if !(convention != enum.CCX86Intrcc || t.Count() == 0 || fn.ParamAttributes(0).Has(attr.Byval)) {
-				pack.Report(func() {
-					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("the first parameter of a function with x86_intrcc must be byval"))
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-signature
-	if m.Release >= 22 /* 22- */ {
-		convention := conventionOf(fn)
-		_ = convention
-		if convention != enum.CCDefault {
-			t := fnValueType_
-			_ = t
-			if !(convention != enum.CCAmdgpuGfxWholeWave || t.Member(0).IsIntOf(1) && !fn.ParamAttributes(0).Has(attr.Inreg) && !t.IsVariadic()) {
-				pack.Report(func() {
-					faults.Add("convention-signature", diag.Error, fn.Pos(), diag.Format("a function with %v must start with an i1 parameter that is not inreg, and cannot be variadic", convention))
-				})
-			}
-		}
+	if conventionOf(fn) != enum.CCDefault {
+		checkFunctionIf7(faults, m, fn)
 	}
 	// globals.yaml: linkage
 	if !(fn.Linkage() != enum.Common && fn.Linkage() != enum.Appending && (fnIsDeclaration_ || fn.Linkage() != enum.ExternWeak || m.Bitcode)) {
@@ -285,22 +611,22 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.base" {
-			checkFunctionIf14(faults, m, fn)
+			checkFunctionIf9(faults, m, fn)
 		}
 	}
 	if m.Release.In(0x7fe000 /* 13-22 */) {
 		if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.offset" {
-			checkFunctionIf15(faults, m, fn)
+			checkFunctionIf10(faults, m, fn)
 		}
 	}
 	if m.Release.In(0x1ffe00 /* 9-20 */) {
 		if fnHeader_.Fit == ir.Misfit {
-			checkFunctionIf16(faults, m, fn)
+			checkFunctionIf11(faults, m, fn)
 		}
 	}
 	if m.Release < 21 /* -20 */ {
 		if fnHeader_.Fit != ir.Fits {
-			checkFunctionIf17(faults, m, fn)
+			checkFunctionIf12(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-signature
@@ -316,7 +642,7 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 	if m.Release >= 23 /* 23- */ {
 		if fnHeader_.Fit == ir.Upgraded && isOneOf(fn.Intrinsic(), "llvm.masked.gather llvm.masked.scatter") {
-			checkFunctionIf19(faults, m, fn)
+			checkFunctionIf14(faults, m, fn)
 		}
 	}
 	// intrinsics.yaml: intrinsic-body
@@ -328,7 +654,110 @@ func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkFunction(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnHeader_ := fn.Header()
+	fnValueType_ := fn.ValueType()
+	fnValueTypeResult_ := fnValueType_.Result()
+	fnIsDeclaration_ := fn.IsDeclaration()
+	// attributes.yaml: attribute-owner
+	{
+		written := m.AttrList(fnHeader_.Written).Function()
+		_ = written
+		if written.Has(attr.Builtin) {
+			reportFunction(faults, m, fn)
+			return
+		}
+	}
+	// attributes.yaml: sret
+	{
+		written := m.AttrList(fnHeader_.Written).Param(0)
+		_ = written
+		if !(!written.Has(attr.Sret) || fnValueTypeResult_.IsVoid()) {
+			reportFunction(faults, m, fn)
+			return
+		}
+	}
+	// functions.yaml: function-signature
+	{
+		t := fnValueTypeResult_
+		_ = t
+		if !(!t.IsTokenLike() || isReserved(fn)) {
+			reportFunction(faults, m, fn)
+			return
+		}
+	}
+	// functions.yaml: function-signature
+	if m.Release >= 13 /* 13- */ {
+		t := fnValueTypeResult_
+		_ = t
+		if !(t.Kind() != typekind.X86Amx || isReserved(fn)) {
+			reportFunction(faults, m, fn)
+			return
+		}
+	}
+	// functions.yaml: declaration-personality
+	if !(!fnIsDeclaration_ || !fn.Personality().Exists()) {
+		reportFunction(faults, m, fn)
+		return
+	}
+	// globals.yaml: linkage
+	if !(fn.Linkage() != enum.Common && fn.Linkage() != enum.Appending && (fnIsDeclaration_ || fn.Linkage() != enum.ExternWeak || m.Bitcode)) {
+		reportFunction(faults, m, fn)
+		return
+	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release >= 23 /* 23- */ {
+		t := fnValueType_
+		_ = t
+		if !(fnHeader_.Fit == ir.Fits || fnHeader_.Fit == ir.Upgraded && (!analysis.HasStrayOverload(fn) || isRetypedByResult(fn))) {
+			reportFunction(faults, m, fn)
+			return
+		}
+	}
+	// intrinsics.yaml: intrinsic-body
+	if !(fnIsDeclaration_ || !isNamedAsIntrinsic(fn.Value) || analysis.IsReplaced(fn)) {
+		reportFunction(faults, m, fn)
+		return
+	}
+	if !isReserved(fn) {
+		checkFunctionIf2(faults, m, fn)
+	}
+	if m.Release >= 13 /* 13- */ {
+		if !isReserved(fn) {
+			checkFunctionIf4(faults, m, fn)
+		}
+	}
+	if conventionOf(fn) != enum.CCDefault {
+		checkFunctionIf7(faults, m, fn)
+	}
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.base" {
+			checkFunctionIf9(faults, m, fn)
+		}
+	}
+	if m.Release.In(0x7fe000 /* 13-22 */) {
+		if fn.Intrinsic() == "llvm.experimental.gc.get.pointer.offset" {
+			checkFunctionIf10(faults, m, fn)
+		}
+	}
+	if m.Release.In(0x1ffe00 /* 9-20 */) {
+		if fnHeader_.Fit == ir.Misfit {
+			checkFunctionIf11(faults, m, fn)
+		}
+	}
+	if m.Release < 21 /* -20 */ {
+		if fnHeader_.Fit != ir.Fits {
+			checkFunctionIf12(faults, m, fn)
+		}
+	}
+	if m.Release >= 23 /* 23- */ {
+		if fnHeader_.Fit == ir.Upgraded && isOneOf(fn.Intrinsic(), "llvm.masked.gather llvm.masked.scatter") {
+			checkFunctionIf14(faults, m, fn)
+		}
+	}
+}
+
+func reportVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
 	globalHeader_ := global.Header()
 	// globals.yaml: common-variable
 	if !(global.Initializer().IsNull() || global.IsDeclaration() || global.Initializer().IsBroken()) {
@@ -352,6 +781,25 @@ func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
 			finding := faults.Add("common-variable", diag.Error, global.Pos(), diag.Format("a common variable cannot be in a comdat"))
 			finding.Near = diag.Format("comdat")
 		})
+	}
+}
+
+func checkVariableIf1(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	// globals.yaml: common-variable
+	if !(global.Initializer().IsNull() || global.IsDeclaration() || global.Initializer().IsBroken()) {
+		reportVariableIf1(faults, m, global)
+		return
+	}
+	// globals.yaml: common-variable
+	if globalHeader_.Constant {
+		reportVariableIf1(faults, m, global)
+		return
+	}
+	// globals.yaml: common-variable
+	if !(globalHeader_.Comdat == 0) {
+		reportVariableIf1(faults, m, global)
+		return
 	}
 }
 
@@ -444,7 +892,7 @@ func checkVariableIf16(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
-func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
+func reportVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	globalLinkage_ := global.Linkage()
 	globalValueType_ := global.ValueType()
 	globalIsDeclaration_ := global.IsDeclaration()
@@ -582,7 +1030,130 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
-func checkAlias(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalLinkage_ := global.Linkage()
+	globalValueType_ := global.ValueType()
+	globalIsDeclaration_ := global.IsDeclaration()
+	// globals.yaml: linkage
+	if !(globalLinkage_ != enum.Appending || globalValueType_.IsArray()) {
+		reportVariable(faults, m, global)
+		return
+	}
+	// globals.yaml: variable-type
+	{
+		t := globalValueType_
+		_ = t
+		if !(t.Fits(typekind.Pointee) && !t.IsFunction()) {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release.In(0xe00 /* 9-11 */) {
+		t := globalValueType_
+		_ = t
+		if t.IsScalableVector() {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release.In(0x3f000 /* 12-17 */) {
+		t := globalValueType_
+		_ = t
+		if !(!t.IsScalableVector() && !hasScalableField(t)) {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release.In(0xc0000 /* 18-19 */) {
+		t := globalValueType_
+		_ = t
+		if !(!t.IsScalable() || t.IsStruct() && !hasScalableField(t)) {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release >= 20 /* 20- */ {
+		t := globalValueType_
+		_ = t
+		if t.IsScalable() {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release.In(0xf0000 /* 16-19 */) {
+		t := globalValueType_
+		_ = t
+		if !(t.Kind() != typekind.Target || !t.HoldsNonGlobal()) {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release >= 20 /* 20- */ {
+		t := globalValueType_
+		_ = t
+		if t.HoldsNonGlobal() {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release >= 21 /* 21- */ {
+		t := globalValueType_
+		_ = t
+		if !(globalIsDeclaration_ || t.IsSized()) {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: variable-type
+	if m.Release >= 23 /* 23- */ {
+		t := globalValueType_
+		_ = t
+		width := m.Layout.IndexBits(global.Type().Space())
+		_ = width
+		if !(!t.IsSized() || t.AllocSize()>>width == 0) {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: tagged-section
+	if m.Release.In(0x100000 /* 20 */) {
+		if !(global.Header().Sanitizers&enum.SanitizeMemtag == 0 || global.Section() == "") {
+			reportVariable(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: special-variable
+	if !(globalIsDeclaration_ || globalLinkage_ == enum.Appending || !isSpecialList(global.Value)) {
+		reportVariable(faults, m, global)
+		return
+	}
+	if globalLinkage_ == enum.Common {
+		checkVariableIf1(faults, m, global)
+	}
+	if isUsedList(global) && globalValueType_.IsArray() {
+		checkVariableIf13(faults, m, global)
+	}
+	if isUsedList(global) && globalValueType_.IsArray() && globalValueType_.Element().IsPointer() {
+		checkVariableIf14(faults, m, global)
+	}
+	if isStructorList(global) && globalValueType_.IsArray() {
+		checkVariableIf15(faults, m, global)
+	}
+	if m.Release >= 23 /* 23- */ {
+		if isStructorList(global) {
+			checkVariableIf16(faults, m, global)
+		}
+	}
+}
+
+func reportAlias(faults *diag.List, m *ir.Module, global ir.Global) {
 	globalInitializer_ := global.Initializer()
 	// globals.yaml: linkage
 	if m.Release < 16 /* -15 */ {
@@ -666,7 +1237,80 @@ func checkAlias(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
-func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkAlias(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalInitializer_ := global.Initializer()
+	// globals.yaml: linkage
+	if m.Release < 16 /* -15 */ {
+		if !(isAliasLinkage(global.Linkage())) {
+			reportAlias(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: linkage
+	if m.Release >= 16 /* 16- */ {
+		if !(isAliasLinkage(global.Linkage()) || global.Linkage() == enum.AvailableExternally) {
+			reportAlias(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: aliasee
+	{
+		target := globalInitializer_
+		_ = target
+		if !target.IsBroken() {
+			if !(target.IsGlobal() || target.Kind() == ir.ExprValue) {
+				reportAlias(faults, m, global)
+				return
+			}
+		}
+	}
+	// globals.yaml: aliasee
+	if m.Release < 16 /* -15 */ {
+		target := globalInitializer_
+		_ = target
+		if !target.IsBroken() {
+			if !(target.Type().PointsTo(global.ValueType())) {
+				reportAlias(faults, m, global)
+				return
+			}
+		}
+	}
+	// globals.yaml: aliasee
+	if m.Release >= 16 /* 16- */ {
+		target := globalInitializer_
+		_ = target
+		if !target.IsBroken() {
+			if !(global.Linkage() != enum.AvailableExternally || target.AsGlobal().Linkage() == enum.AvailableExternally) {
+				reportAlias(faults, m, global)
+				return
+			}
+		}
+	}
+	// globals.yaml: aliasee
+	{
+		target := globalInitializer_
+		_ = target
+		if !target.IsBroken() {
+			if !(target.Kind() != ir.AliasValue || !isInterposable(target.AsGlobal())) {
+				reportAlias(faults, m, global)
+				return
+			}
+		}
+	}
+	// globals.yaml: aliasee
+	if m.Release >= 11 /* 11- */ {
+		target := globalInitializer_
+		_ = target
+		if !target.IsBroken() {
+			if !(target.Kind() != ir.AliasValue || isDSOLocal(target.AsGlobal()) || m.Flag("SemanticInterposition").Uint() == 0) {
+				reportAlias(faults, m, global)
+				return
+			}
+		}
+	}
+}
+
+func reportIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 	// globals.yaml: linkage
 	if m.Release >= 15 /* 15- */ {
 		if !(isAliasLinkage(global.Linkage())) {
@@ -703,6 +1347,41 @@ func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
 			pack.Report(func() {
 				faults.Add("ifunc-resolver", diag.Error, cmp.Or((resolver).Pos(), global.Pos()), diag.Format("the resolver of %v must take nothing and return %v", global, global.ValueType().PointerIn(0)))
 			})
+		}
+	}
+}
+
+func checkIfunc(faults *diag.List, m *ir.Module, global ir.Global) {
+	// globals.yaml: linkage
+	if m.Release >= 15 /* 15- */ {
+		if !(isAliasLinkage(global.Linkage())) {
+			reportIfunc(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: ifunc-preemption
+	if m.Release.In(0x40 /* 6 */) {
+		if !(global.Header().Preemption != enum.DsoLocal || m.Bitcode) {
+			reportIfunc(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: ifunc-resolver
+	if m.Release < 15 /* -14 */ {
+		resolver := global.Initializer()
+		_ = resolver
+		if !(resolver.Type().Pointee().IsFunction() || m.Bitcode || !resolver.Type().Pointee().Exists()) {
+			reportIfunc(faults, m, global)
+			return
+		}
+	}
+	// globals.yaml: ifunc-resolver
+	if m.Release.In(0xc000 /* 14-15 */) {
+		resolver := global.Initializer()
+		_ = resolver
+		if !(resolver.Type().PointsTo(global.ValueType().PointerIn(0).Function(nil, false)) || m.Bitcode) {
+			reportIfunc(faults, m, global)
+			return
 		}
 	}
 }
@@ -983,7 +1662,7 @@ func checkGlobalAttachmentImplicitRef6(faults *diag.List, m *ir.Module, attachme
 	}
 }
 
-func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func reportGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if !(node.Is(mdkind.DISubprogram)) {
 		pack.Report(func() {
@@ -1010,7 +1689,27 @@ func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir
 	}
 }
 
-func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+func checkGlobalAttachmentDbg7If1(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// debug-info.yaml: debug-attachment
+	if !(node.Is(mdkind.DISubprogram)) {
+		reportGlobalAttachmentDbg7If1(faults, m, attachment, global, node)
+		return
+	}
+	// debug-info.yaml: debug-attachment
+	if !(analysis.SecondAttachment(global, "dbg") != attachment) {
+		reportGlobalAttachmentDbg7If1(faults, m, attachment, global, node)
+		return
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release >= 12 /* 12- */ {
+		if !(node.IsDistinct()) {
+			reportGlobalAttachmentDbg7If1(faults, m, attachment, global, node)
+			return
+		}
+	}
+}
+
+func reportGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if !(global.Kind() != ir.VariableValue || node.Is(mdkind.DIGlobalVariableExpression)) {
 		pack.Report(func() {
@@ -1052,151 +1751,40 @@ func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.At
 	}
 }
 
+func checkGlobalAttachmentDbg7(faults *diag.List, m *ir.Module, attachment ir.Attachment, global ir.Global, node ir.Metadata) {
+	// debug-info.yaml: debug-attachment
+	if !(global.Kind() != ir.VariableValue || node.Is(mdkind.DIGlobalVariableExpression)) {
+		reportGlobalAttachmentDbg7(faults, m, attachment, global, node)
+		return
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release < 9 /* -8 */ {
+		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration()) {
+			reportGlobalAttachmentDbg7(faults, m, attachment, global, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release >= 9 /* 9- */ {
+		if !(global.Kind() != ir.FunctionValue || !global.IsDeclaration() || !node.IsDistinct()) {
+			reportGlobalAttachmentDbg7(faults, m, attachment, global, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release >= 22 /* 22- */ {
+		if !(global.Kind() != ir.IFuncValue) {
+			reportGlobalAttachmentDbg7(faults, m, attachment, global, node)
+			return
+		}
+	}
+	if isDefinedFunction(global) {
+		checkGlobalAttachmentDbg7If1(faults, m, attachment, global, node)
+	}
+}
+
 func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
-	globalHeader_ := global.Header()
-	globalOperands_ := global.Operands()
-	// globals.yaml: linkage
-	if !(!global.IsDeclaration() || global.Linkage() == enum.External || global.Linkage() == enum.ExternWeak) {
-		pack.Report(func() {
-			finding := faults.Add("linkage", diag.Error, global.Pos(), diag.Format("%v is only declared, so it cannot have %v linkage", global, global.Linkage()))
-			finding.Near = diag.Format("%v", global.Linkage())
-			finding.Help = diag.Format("remove the linkage, or define %v", global)
-			finding.Offer(false, diag.Format("remove `%v`", global.Linkage()), diag.Remove(finding.Pos, diag.Format("%v", global.Linkage())))
-		})
-	}
-	// globals.yaml: visibility
-	if !(!isLocal(global) || globalHeader_.Visibility == enum.DefaultVisibility) {
-		pack.Report(func() {
-			finding := faults.Add("visibility", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v too", global, global.Linkage(), global.Header().Visibility))
-			finding.Near = diag.Format("%v", global.Header().Visibility)
-			finding.Help = diag.Format("remove `%v`", global.Header().Visibility)
-			finding.Offer(false, diag.Format("remove `%v`", global.Header().Visibility), diag.Remove(finding.Pos, diag.Format("%v", global.Header().Visibility)))
-		})
-	}
-	// globals.yaml: dll-storage
-	if m.Release >= 16 /* 16- */ {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if isLocal(global) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be %v", global, h.Linkage, h.DLLStorage))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-					finding.Offer(false, diag.Format("remove `%v`", h.DLLStorage), diag.Remove(finding.Pos, diag.Format("%v", h.DLLStorage)))
-				})
-			}
-		}
-	}
-	// globals.yaml: dll-storage
-	if m.Release >= 6 /* 6- */ {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(h.DLLStorage != enum.Dllimport || h.Preemption != enum.DsoLocal) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both dso_local and dllimport", global))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-					finding.Offer(false, diag.Format("remove `dso_local`"), diag.Remove(finding.Pos, diag.Format("dso_local")))
-				})
-			}
-		}
-	}
-	// globals.yaml: dll-storage
-	if m.Release >= 16 /* 16- */ {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(h.Visibility == enum.DefaultVisibility || h.Visibility == enum.Protected && h.DLLStorage == enum.Dllexport || !hasCheckedHeader(global)) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both %v and %v", global, h.Visibility, h.DLLStorage))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-				})
-			}
-		}
-	}
-	// globals.yaml: dll-storage
-	if m.Release.In(0xff80 /* 7-15 */) {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(h.DLLStorage != enum.Dllimport || !isDSOLocal(global) || !hasCheckedHeader(global)) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is local to this library, so it cannot be dllimport", global))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-				})
-			}
-		}
-	}
-	// globals.yaml: dll-storage
-	if m.Release < 12 /* -11 */ {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(h.DLLStorage != enum.Dllimport || h.Linkage != enum.ExternWeak || !hasCheckedHeader(global)) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v cannot be both extern_weak and dllimport", global))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-				})
-			}
-		}
-	}
-	// globals.yaml: dll-storage
-	if m.Release < 7 /* -6 */ {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || global.Kind() >= ir.AliasValue) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-				})
-			}
-		}
-	}
-	// globals.yaml: dll-storage
-	if m.Release >= 7 /* 7- */ {
-		h := globalHeader_
-		_ = h
-		if h.DLLStorage != enum.NoDLLStorage && !(m.Bitcode && isLocal(global)) {
-			if !(h.DLLStorage != enum.Dllimport || !h.Defined || h.Linkage == enum.AvailableExternally || !hasCheckedHeader(global)) {
-				pack.Report(func() {
-					finding := faults.Add("dll-storage", diag.Error, global.Pos(), diag.Format("%v is defined here, so it cannot be dllimport", global))
-					finding.Near = diag.Format("%v", h.DLLStorage)
-				})
-			}
-		}
-	}
-	// globals.yaml: comdat-member
-	if !(globalHeader_.Comdat == 0 || !global.IsDeclaration() && global.Linkage() != enum.AvailableExternally) {
-		pack.Report(func() {
-			finding := faults.Add("comdat-member", diag.Error, global.Pos(), diag.Format("%v is %v, so it cannot be in a comdat", global, pack.Pick(global.IsDeclaration(), "only declared", "available_externally")))
-			finding.Near = diag.Format("comdat")
-			finding.Offer(false, diag.Format("remove it from its comdat"), diag.Remove(finding.Pos, diag.Format(", comdat($%v)", global.Name())))
-			finding.Offer(false, diag.Format("remove `, comdat`"), diag.Remove(finding.Pos, diag.Format(", comdat")))
-			finding.Offer(false, diag.Format("remove `comdat`"), diag.Remove(finding.Pos, diag.Format("comdat")))
-		})
-	}
-	// globals.yaml: special-variable
-	if m.Release >= 17 /* 17- */ {
-		for _, operand := range globalOperands_.All() {
-			_ = operand
-			if isSpecialList(operand) {
-				pack.Report(func() {
-					faults.Add("special-variable", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is only for LLVM to read, and nothing may refer to it", operand))
-				})
-			}
-		}
-	}
-	// intrinsics.yaml: intrinsic-address
-	for _, operand := range globalOperands_.All() {
-		_ = operand
-		if hasNoAddress(operand) {
-			pack.Report(func() {
-				finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), global.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-				finding.Help = diag.Format("wrap the call in a function, and take the address of that")
-			})
-		}
-	}
+	checkAnyGlobal(faults, m, global)
 	switch global.Kind() {
 	case ir.FunctionValue:
 		checkFunction(faults, m, global)

@@ -466,8 +466,12 @@ func sharesSubprogram(a, b ir.Metadata) bool {
 	return a == b || !a.Is(mdkind.DISubprogram) || !b.Is(mdkind.DISubprogram) || a.Same(b)
 }
 
+func bodyInfo(m *ir.Module) ir.Metadata {
+	return m.Metadata(m.Body.DebugInfo)
+}
+
 func isOwnSubprogram(owner ir.Metadata) bool {
-	return owner.Exists() && sharesSubprogram(owner, owner.Module().Function().Attached("dbg")) || !owner.Module().Function().Attached("dbg").Is(mdkind.DISubprogram)
+	return owner.Exists() && sharesSubprogram(owner, bodyInfo(owner.Module())) || !bodyInfo(owner.Module()).Is(mdkind.DISubprogram)
 }
 
 func namesFunction(subprogram view.DISubprogram) bool {

@@ -218,7 +218,7 @@ func checkAttachmentAlign2(faults *diag.List, m *ir.Module, attachment ir.Attach
 	}
 }
 
-func checkAttachmentDereferenceable3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func reportAttachmentDereferenceable3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// attachments.yaml: attachment-place
 	if m.Release < 10 /* -9 */ {
 		if !(inst.Op() == op.Load) {
@@ -241,6 +241,28 @@ func checkAttachmentDereferenceable3If0(faults *diag.List, m *ir.Module, attachm
 		pack.Report(func() {
 			faults.Add("attachment-type", diag.Error, attachment.Pos(), diag.Format("%v describes a pointer, not %v", attachmentName(attachment), inst.Type()))
 		})
+	}
+}
+
+func checkAttachmentDereferenceable3If0(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// attachments.yaml: attachment-place
+	if m.Release < 10 /* -9 */ {
+		if !(inst.Op() == op.Load) {
+			reportAttachmentDereferenceable3If0(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// attachments.yaml: attachment-place
+	if m.Release >= 10 /* 10- */ {
+		if !(opIn(inst, op.Load, op.IntToPtr)) {
+			reportAttachmentDereferenceable3If0(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// attachments.yaml: attachment-type
+	if !(inst.Type().IsPointer()) {
+		reportAttachmentDereferenceable3If0(faults, m, attachment, inst, node)
+		return
 	}
 }
 
@@ -1127,7 +1149,7 @@ func checkAttachmentDbg24If2(faults *diag.List, m *ir.Module, attachment ir.Atta
 	}
 }
 
-func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func reportAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// debug-info.yaml: debug-attachment
 	if m.Release < 23 /* -22 */ {
 		if !(node.Is(mdkind.DILocation)) {
@@ -1167,6 +1189,39 @@ func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachm
 				})
 			}
 		}
+	}
+}
+
+func checkAttachmentDbg24(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// debug-info.yaml: debug-attachment
+	if m.Release < 23 /* -22 */ {
+		if !(node.Is(mdkind.DILocation)) {
+			reportAttachmentDbg24(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-attachment
+	if m.Release >= 23 /* 23- */ {
+		if !(node.Is(mdkind.DILocation)) {
+			reportAttachmentDbg24(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-key-instructions
+	if m.Release >= 21 /* 21- */ {
+		location := view.AsDILocation(node)
+		_ = location
+		if location.AtomGroup() != 0 {
+			owner := view.AsDISubprogram(analysis.SubprogramOf(location.Scope()))
+			_ = owner
+			if !(owner.KeyInstructions() || !owner.Exists()) {
+				reportAttachmentDbg24(faults, m, attachment, inst, node)
+				return
+			}
+		}
+	}
+	if node.Is(mdkind.DILocation) {
+		checkAttachmentDbg24If2(faults, m, attachment, inst, node)
 	}
 }
 
@@ -1240,7 +1295,7 @@ func checkAttachmentDIAssignID26(faults *diag.List, m *ir.Module, attachment ir.
 
 var onceBranchWeights1 = pack.NewNodeCheck()
 
-func checkAttachmentProf27If2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func reportAttachmentProf27If2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: branch-weights
 	if m.Release.In(0x400 /* 10 */) {
 		given := node.Len() - firstWeight(node)
@@ -1295,7 +1350,59 @@ func checkAttachmentProf27If2(faults *diag.List, m *ir.Module, attachment ir.Att
 	}
 }
 
-func checkAttachmentProf27If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+func checkAttachmentProf27If2(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// profiles.yaml: branch-weights
+	if m.Release.In(0x400 /* 10 */) {
+		given := node.Len() - firstWeight(node)
+		_ = given
+		wanted := branchCount(inst)
+		_ = wanted
+		if !(wanted > 0 && given == wanted) {
+			reportAttachmentProf27If2(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		given := node.Len() - firstWeight(node)
+		_ = given
+		wanted := branchCount(inst)
+		_ = wanted
+		if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+			reportAttachmentProf27If2(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release >= 23 /* 23- */ {
+		given := node.Len() - firstWeight(node)
+		_ = given
+		wanted := pack.Pick(inst.Op() == op.Br && branchCount(inst) == 1, 0, branchCount(inst))
+		_ = wanted
+		if !(wanted > 0 && given == wanted || inst.Op() == op.Invoke && given == 1) {
+			reportAttachmentProf27If2(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// profiles.yaml: branch-weights
+	if m.Release >= 10 /* 10- */ {
+	BranchWeights1:
+		for range onceBranchWeights1.Once(node) {
+			for index, weight := range node.All() {
+				_ = index
+				_ = weight
+				if !(weight.IsInt() || index < firstWeight(node)) {
+					pack.Report(func() {
+						faults.Add("branch-weights", diag.Error, attachment.Pos(), diag.Format("a branch weight must be an integer, not %v", weight))
+					})
+					break BranchWeights1
+				}
+			}
+		}
+	}
+}
+
+func reportAttachmentProf27If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
 	// profiles.yaml: unknown-profile
 	if m.Release.In(0x200000 /* 21 */) {
 		if !(branchCount(inst) > 0 && node.Len() == 1) {
@@ -1326,6 +1433,37 @@ func checkAttachmentProf27If3(faults *diag.List, m *ir.Module, attachment ir.Att
 			pack.Report(func() {
 				faults.Add("unknown-profile", diag.Error, attachment.Pos(), diag.Format("an unknown profile has one more operand, the name of a pass"))
 			})
+		}
+	}
+}
+
+func checkAttachmentProf27If3(faults *diag.List, m *ir.Module, attachment ir.Attachment, inst ir.Value, node ir.Metadata) {
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0x200000 /* 21 */) {
+		if !(branchCount(inst) > 0 && node.Len() == 1) {
+			reportAttachmentProf27If3(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release.In(0x400000 /* 22 */) {
+		if !(branchCount(inst) > 0) {
+			reportAttachmentProf27If3(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release >= 23 /* 23- */ {
+		if !(branchCount(inst) > pack.Pick(inst.Op() == op.Br, 1, 0)) {
+			reportAttachmentProf27If3(faults, m, attachment, inst, node)
+			return
+		}
+	}
+	// profiles.yaml: unknown-profile
+	if m.Release >= 22 /* 22- */ {
+		if !(node.Len() == 2 && node.At(1).Text() != "") {
+			reportAttachmentProf27If3(faults, m, attachment, inst, node)
+			return
 		}
 	}
 }
@@ -1567,7 +1705,7 @@ func checkIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCalleeAsFunction_ := inst.Callee().AsFunction()
 	instSignature_ := inst.Signature()
 	// intrinsics.yaml: intrinsic-signature
@@ -1607,6 +1745,44 @@ func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
 				finding := faults.Add("intrinsic-signature", diag.Error, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v has type %v, but is called as %v", fn, t, inst.Signature()))
 				finding.Help = diag.Format("declare it with the types of its calls")
 			})
+		}
+	}
+}
+
+func checkIntrinsicIf1(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCalleeAsFunction_ := inst.Callee().AsFunction()
+	instSignature_ := inst.Signature()
+	// intrinsics.yaml: intrinsic-signature
+	{
+		fn := instCalleeAsFunction_
+		_ = fn
+		t := instSignature_
+		_ = t
+		if !(analysis.FitsFormer(fn.Header().Signature, t) || analysis.TakesCall(fn, t, ir.Upgraded) || analysis.TakesCall(fn, t, ir.Fits) && fn.Intrinsic() != "llvm.coro.end") {
+			reportIntrinsicIf1(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release >= 16 /* 16- */ {
+		fn := instCalleeAsFunction_
+		_ = fn
+		t := instSignature_
+		_ = t
+		if !(analysis.SharesOverloads(fn, t) || isRebuiltFromCall(fn) || isRetypedByResult(fn)) {
+			reportIntrinsicIf1(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics.yaml: intrinsic-signature
+	if m.Release >= 16 /* 16- */ {
+		fn := instCalleeAsFunction_
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(t == instSignature_ || t.Member(0).IsFloats() || !strings.HasPrefix(fn.Name(), "llvm.x86.sse41.ptest")) {
+			reportIntrinsicIf1(faults, m, inst)
+			return
 		}
 	}
 }
@@ -1658,7 +1834,7 @@ func checkIntrinsic(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-regions
 	if m.Release >= 17 /* 17- */ {
 		for _, found := range analysis.ConvergenceFaults(inst) {
@@ -1705,6 +1881,49 @@ func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Mo
 				pack.Report(func() {
 					faults.Add("convergence-regions", diag.Error, cmp.Or((found.Call).Pos(), inst.Pos()), diag.Format("%v", pack.Pick(found.Kind == analysis.SecondHeart, "this cycle already has a heart", fmt.Sprint("this call brings ", found.Token, " into a cycle, so its block must dominate all of that cycle"))))
 				})
+			}
+		}
+	}
+}
+
+func checkIntrinsicPrefixLlvmExperimentalConvergence(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-regions
+	if m.Release >= 17 /* 17- */ {
+		for _, found := range analysis.ConvergenceFaults(inst) {
+			_ = found
+			if !(found.Kind != analysis.Uncontrolled) {
+				reportIntrinsicPrefixLlvmExperimentalConvergence(faults, m, inst)
+				return
+			}
+		}
+	}
+	// convergence.yaml: convergence-regions
+	if m.Release >= 17 /* 17- */ {
+		for _, found := range analysis.ConvergenceFaults(inst) {
+			_ = found
+			if !(found.Kind != analysis.Crossed) {
+				reportIntrinsicPrefixLlvmExperimentalConvergence(faults, m, inst)
+				return
+			}
+		}
+	}
+	// convergence.yaml: convergence-regions
+	if m.Release >= 17 /* 17- */ {
+		for _, found := range analysis.ConvergenceFaults(inst) {
+			_ = found
+			if !(found.Kind != analysis.CycleUse) {
+				reportIntrinsicPrefixLlvmExperimentalConvergence(faults, m, inst)
+				return
+			}
+		}
+	}
+	// convergence.yaml: convergence-regions
+	if m.Release >= 17 /* 17- */ {
+		for _, found := range analysis.ConvergenceFaults(inst) {
+			_ = found
+			if !(found.Kind != analysis.NotHeart && found.Kind != analysis.SecondHeart) {
+				reportIntrinsicPrefixLlvmExperimentalConvergence(faults, m, inst)
+				return
 			}
 		}
 	}
@@ -1817,7 +2036,7 @@ func checkIntrinsicLlvmExperimentalNoaliasScopeDecl0(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release >= 17 /* 17- */ {
 		if !(m.Function().Attributes().Function().Has(attr.Convergent)) {
@@ -1866,7 +2085,47 @@ func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Mo
 	}
 }
 
-func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkIntrinsicLlvmExperimentalConvergenceEntry1(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-intrinsic
+	if m.Release >= 17 /* 17- */ {
+		if !(m.Function().Attributes().Function().Has(attr.Convergent)) {
+			reportIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release >= 17 /* 17- */ {
+		if !(inst.Block().Index() == 0) {
+			reportIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0x20000 /* 17 */) {
+		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
+			reportIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release >= 18 /* 18- */ {
+		earlier := analysis.EarlierConvergent(inst.Value)
+		_ = earlier
+		if earlier.Exists() {
+			reportIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release >= 17 /* 17- */ {
+		if inst.Bundle("convergencectrl").Exists() {
+			reportIntrinsicLlvmExperimentalConvergenceEntry1(faults, m, inst)
+			return
+		}
+	}
+}
+
+func reportIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// convergence.yaml: convergence-intrinsic
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
@@ -1894,6 +2153,32 @@ func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Mod
 			pack.Report(func() {
 				faults.Add("convergence-intrinsic", diag.Error, inst.Pos(), diag.Format("%v needs a \"convergencectrl\" bundle", inst.Callee()))
 			})
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalConvergenceLoop2(faults *diag.List, m *ir.Module, inst view.Call) {
+	// convergence.yaml: convergence-intrinsic
+	if m.Release.In(0x20000 /* 17 */) {
+		if !(inst.Block().FirstNonPhi().Is(inst.Value)) {
+			reportIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release >= 18 /* 18- */ {
+		earlier := analysis.EarlierConvergent(inst.Value)
+		_ = earlier
+		if earlier.Exists() {
+			reportIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-intrinsic
+	if m.Release >= 17 /* 17- */ {
+		if !(inst.Bundle("convergencectrl").Exists()) {
+			reportIntrinsicLlvmExperimentalConvergenceLoop2(faults, m, inst)
+			return
 		}
 	}
 }
@@ -2060,7 +2345,7 @@ func checkIntrinsicLlvmExperimentalConstrainedFptosi11(faults *diag.List, m *ir.
 	}
 }
 
-func checkIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
 	if m.Release >= 15 /* 15- */ {
 		from := inst.Arg(0).Type()
@@ -2097,6 +2382,40 @@ func checkIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
+func checkIntrinsicLlvmVpTrunc12(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release >= 15 /* 15- */ {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(inst.Type())) {
+			reportIntrinsicLlvmVpTrunc12(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-arithmetic.yaml: intrinsic-width
+	if m.Release >= 15 /* 15- */ {
+		from := inst.Arg(0).Type()
+		_ = from
+		narrows := strings.HasSuffix(inst.Intrinsic(), "trunc")
+		_ = narrows
+		if from.Bits() != 0 && inst.Type().Bits() != 0 {
+			if !(pack.Pick(narrows, inst.Type().Bits() < from.Bits(), inst.Type().Bits() > from.Bits())) {
+				reportIntrinsicLlvmVpTrunc12(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-vector.yaml: vector-intrinsic-elements
+	if m.Release.In(0x7f8000 /* 15-22 */) {
+		name := inst.Intrinsic()
+		_ = name
+		if !(elementClass(inst.Arg(0).Type()) == castsFrom(name) && elementClass(inst.Type()) == castsTo(name)) {
+			reportIntrinsicLlvmVpTrunc12(faults, m, inst)
+			return
+		}
+	}
+}
+
 func checkIntrinsicLlvmVpFptoui13(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
 	if m.Release >= 15 /* 15- */ {
@@ -2120,7 +2439,7 @@ func checkIntrinsicLlvmVpFptoui13(faults *diag.List, m *ir.Module, inst view.Cal
 	}
 }
 
-func checkIntrinsicLlvmConvertToArbitraryFp14(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmConvertToArbitraryFp14(faults *diag.List, m *ir.Module, inst view.Call) {
 	instType_ := inst.Type()
 	// intrinsics-arithmetic.yaml: intrinsic-lanes
 	if m.Release >= 23 /* 23- */ {
@@ -2153,6 +2472,39 @@ func checkIntrinsicLlvmConvertToArbitraryFp14(faults *diag.List, m *ir.Module, i
 			pack.Report(func() {
 				faults.Add("small-float-format", diag.Error, cmp.Or((inst.Arg(1)).Pos(), inst.Pos()), diag.Format("%v %v", inst.Arg(1).Metadata(), pack.Pick(width == 0, "is not a format that can be converted", diag.Format("has %d bits, which %v does not", width, t.Scalar()))))
 			})
+		}
+	}
+}
+
+func checkIntrinsicLlvmConvertToArbitraryFp14(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
+	// intrinsics-arithmetic.yaml: intrinsic-lanes
+	if m.Release >= 23 /* 23- */ {
+		from := inst.Arg(0).Type()
+		_ = from
+		if !(from.SameLanes(instType_) || !pack.Pick(from.IsFloats(), from, instType_).IsVector()) {
+			reportIntrinsicLlvmConvertToArbitraryFp14(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-arithmetic.yaml: rounding-mode
+	if m.Release >= 15 /* 15- */ {
+		arg := inst.Arg(pack.Pick(inst.ArgCount() == 2, 1, 2))
+		_ = arg
+		if !(isFixedRounding(arg.Metadata().Text(), m)) {
+			reportIntrinsicLlvmConvertToArbitraryFp14(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-arithmetic.yaml: small-float-format
+	if m.Release >= 23 /* 23- */ {
+		width := smallFloatBits(stringArgument(inst, 1))
+		_ = width
+		t := pack.Pick(instType_.IsInts(), instType_, inst.Arg(0).Type())
+		_ = t
+		if !(t.Bits() == width) {
+			reportIntrinsicLlvmConvertToArbitraryFp14(faults, m, inst)
+			return
 		}
 	}
 }
@@ -2247,7 +2599,7 @@ func checkIntrinsicLlvmIsFpclass20(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
-func checkIntrinsicLlvmAssume21If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmAssume21If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	instBundles_ := inst.Bundles()
 	// intrinsics-assume.yaml: assume-bundle
 	if m.Release.In(0x7ff800 /* 11-22 */) {
@@ -2420,6 +2772,170 @@ func checkIntrinsicLlvmAssume21If0(faults *diag.List, m *ir.Module, inst view.Ca
 	}
 }
 
+func checkIntrinsicLlvmAssume21If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	instBundles_ := inst.Bundles()
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(kind != 0 && !isFormerAttribute(kind, m) || isAssumptionTag(tag, m)) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release >= 23 /* 23- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(slices.Contains(strings.Fields("align cold dereferenceable dereferenceable_or_null ignore nonnull noundef separate_storage"), tag)) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release >= 12 /* 12- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(tag != "align" || (count == 2 || count == 3 && isAssumedNumber(bundle.Operand(2))) && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release >= 16 /* 16- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(tag != "separate_storage" || count == 2 && bundle.Operand(0).Type().IsPointer() && bundle.Operand(1).Type().IsPointer()) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release >= 21 /* 21- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(!assumesSize(tag, m) || count == 2 && bundle.Operand(0).Type().IsPointer() && isAssumedNumber(bundle.Operand(1))) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(!isCountedAttribute(tag, m) || tag == "align" && m.Has(release.AlignmentAssumptions) || assumesSize(tag, m) || count == 2 && bundle.Operand(1).IsInt()) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release.In(0x7ff800 /* 11-22 */) {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !(isCountedAttribute(tag, m) || tag == "separate_storage" || count <= 2 && (kind == 0 || assumedCount(kind, m) < 0 || count == assumedCount(kind, m))) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// intrinsics-assume.yaml: assume-bundle
+	if m.Release >= 23 /* 23- */ {
+		last := instBundles_.Find(func(bundle ir.Value) bool { return endsAssumptionChecks(bundle) })
+		_ = last
+		for _, bundle := range instBundles_.All() {
+			_ = bundle
+			if !last.Exists() || bundle.ID <= last.ID {
+				tag := bundle.Text()
+				_ = tag
+				kind := analysis.AttributeNamed(m, tag)
+				_ = kind
+				count := bundle.Operands().Len()
+				_ = count
+				if !((tag != "cold" || count == 0) && (tag != "noundef" || count == 1) && (tag != "nonnull" || count == 1 && bundle.Operand(0).Type().IsPointer())) {
+					reportIntrinsicLlvmAssume21If0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+}
+
 func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call) {
 	instBundlesLen_ := inst.Bundles().Len()
 	if m.Release >= 11 /* 11- */ {
@@ -2438,7 +2954,7 @@ func checkIntrinsicLlvmAssume21(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
-func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: deoptimize
 	if !(bundleTagged(inst, "deopt").Exists()) {
 		pack.Report(func() {
@@ -2465,6 +2981,30 @@ func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module,
 	}
 }
 
+func checkIntrinsicLlvmExperimentalDeoptimize22(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: deoptimize
+	if !(bundleTagged(inst, "deopt").Exists()) {
+		reportIntrinsicLlvmExperimentalDeoptimize22(faults, m, inst)
+		return
+	}
+	// intrinsics-control.yaml: deoptimize
+	if !(inst.Type() == m.Function().ValueType().Result()) {
+		reportIntrinsicLlvmExperimentalDeoptimize22(faults, m, inst)
+		return
+	}
+	// intrinsics-control.yaml: deoptimize
+	{
+		next := inst.Next()
+		_ = next
+		if inst.Op() == op.Call && next.Exists() && !next.IsBroken() {
+			if !(next.Op() == op.Ret && (inst.Type().IsVoid() || next.Operand(0).Is(inst.Value))) {
+				reportIntrinsicLlvmExperimentalDeoptimize22(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
 func checkIntrinsicLlvmExperimentalGuard23(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: deoptimize
 	if !(bundleTagged(inst, "deopt").Exists()) {
@@ -2474,7 +3014,7 @@ func checkIntrinsicLlvmExperimentalGuard23(faults *diag.List, m *ir.Module, inst
 	}
 }
 
-func checkIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-control.yaml: coroutine-id
 	{
 		arg := inst.Arg(3)
@@ -2519,6 +3059,51 @@ func checkIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call)
 			pack.Report(func() {
 				faults.Add("coroutine-id", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("a coroutine must be a function, or null as long as its table is too"))
 			})
+		}
+	}
+}
+
+func checkIntrinsicLlvmCoroId24(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-control.yaml: coroutine-id
+	{
+		arg := inst.Arg(3)
+		_ = arg
+		table := arg.StripCasts().AsGlobal()
+		_ = table
+		if !arg.StripCasts().IsNull() {
+			if !(table.Kind() == ir.VariableValue && table.Header().Constant && !isInterposable(table) && !table.Header().ExternallyInitialized && table.Initializer().Kind() == ir.AggregateValue && table.ValueType().IsAggregate() && !(isRawData(table.Initializer()) && m.Has(release.CoroutineTablesOfConstants))) {
+				reportIntrinsicLlvmCoroId24(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release >= 23 /* 23- */ {
+		arg := inst.Arg(0)
+		_ = arg
+		if !(arg.IsInt()) {
+			reportIntrinsicLlvmCoroId24(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release >= 23 /* 23- */ {
+		arg := inst.Arg(1)
+		_ = arg
+		if !(arg.IsNull() || arg.Op() == op.Alloca) {
+			reportIntrinsicLlvmCoroId24(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-control.yaml: coroutine-id
+	if m.Release >= 23 /* 23- */ {
+		arg := inst.Arg(2)
+		_ = arg
+		kind := arg.StripCasts().Kind()
+		_ = kind
+		if !(kind == ir.FunctionValue || kind == ir.AliasValue || arg.IsNull() && inst.Arg(3).IsNull()) {
+			reportIntrinsicLlvmCoroId24(faults, m, inst)
+			return
 		}
 	}
 }
@@ -2593,7 +3178,7 @@ func checkIntrinsicLlvmCallbrLandingpad29(faults *diag.List, m *ir.Module, inst 
 	}
 }
 
-func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
 		pack.Report(func() {
@@ -2630,6 +3215,36 @@ func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
+func checkIntrinsicLlvmGcroot30(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-strategy
+	if !(m.Function().GC() != "") {
+		reportIntrinsicLlvmGcroot30(faults, m, inst)
+		return
+	}
+	// intrinsics-gc.yaml: gc-root
+	{
+		slot := view.AsAlloca(analysis.Origin(inst.Arg(0)))
+		_ = slot
+		about := inst.Arg(1)
+		_ = about
+		if !(slot.Exists()) {
+			reportIntrinsicLlvmGcroot30(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: gc-root
+	{
+		slot := view.AsAlloca(analysis.Origin(inst.Arg(0)))
+		_ = slot
+		about := inst.Arg(1)
+		_ = about
+		if !(about.IsConstant() && (!slot.Exists() || slot.Allocated().IsPointer() || !about.IsNull())) {
+			reportIntrinsicLlvmGcroot30(faults, m, inst)
+			return
+		}
+	}
+}
+
 func checkIntrinsicLlvmGcread31(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
@@ -2643,7 +3258,7 @@ func checkIntrinsicLlvmGcread31(faults *diag.List, m *ir.Module, inst view.Call)
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
 		pack.Report(func() {
@@ -2786,6 +3401,131 @@ func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Modul
 	}
 }
 
+func checkIntrinsicLlvmExperimentalGcStatepoint32(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: gc-strategy
+	if !(m.Function().GC() != "") {
+		reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+		return
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		count := inst.Arg(3)
+		_ = count
+		if !(t.IsFunction()) {
+			reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		count := inst.Arg(3)
+		_ = count
+		if !(!t.IsFunction() || !count.IsInt() || count.Int() == int64(t.Count()) || t.IsVariadic() && count.Int() > int64(t.Count())) {
+			reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		count := inst.Arg(3)
+		_ = count
+		if !(!t.IsVariadic() || t.Result().IsVoid()) {
+			reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-call
+	{
+		t := wrappedType(inst)
+		_ = t
+		if t.IsFunction() && inst.Arg(3).Int() >= int64(t.Count()) {
+			for i, param := range t.Members() {
+				_ = i
+				_ = param
+				arg := inst.Arg(5 + i)
+				_ = arg
+				if arg.Exists() {
+					if !(arg.Type() == param && !(t.IsVariadic() && inst.ArgAttributes(5+i).Has(attr.Sret))) {
+						reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+						return
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if !(inst.Arg(1).Int() >= 0) {
+		reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+		return
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if !(inst.Arg(4).Uint() < 4) {
+		reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+		return
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	{
+		own := inst.FunctionAttributes()
+		_ = own
+		effects := declaredAccess(own)
+		_ = effects
+		if !(!own.Has(attr.Readnone) && !own.Has(attr.Readonly) && !own.Has(attr.Argmemonly) && (!own.Has(attr.Memory) || effects&0xaaaa != 0 && effects > 3)) {
+			reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if m.Release < 12 /* -11 */ {
+		transition := inst.Arg(afterCallArguments(inst))
+		_ = transition
+		deopt := inst.Arg(afterList(inst, afterCallArguments(inst)))
+		_ = deopt
+		if inst.Arg(3).IsInt() {
+			if !(transition.IsInt() && transition.Int() >= 0 && deopt.IsInt() && deopt.Int() >= 0 && afterDeoptArguments(inst) <= inst.ArgCount()) {
+				reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if m.Release.In(0x800 /* 11 */) {
+		if !(!bundleTagged(inst, "deopt").Exists() || inst.Arg(afterList(inst, afterCallArguments(inst))).Uint() == 0) {
+			reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: statepoint-form
+	if m.Release >= 12 /* 12- */ {
+		end := afterCallArguments(inst)
+		_ = end
+		if inst.Arg(3).IsInt() {
+			if !(inst.ArgCount() == end+2 && inst.Arg(end).IsInt() && inst.Arg(end+1).IsInt() && inst.Arg(end).Uint() == 0 && inst.Arg(end+1).Uint() == 0) {
+				reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release < 9 /* -8 */ {
+		for i, arg := range inst.Args().Slice(0, 5).All() {
+			_ = i
+			_ = arg
+			if arg.Type().IsInt() {
+				if !(arg.IsInt()) {
+					reportIntrinsicLlvmExperimentalGcStatepoint32(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+}
+
 func checkIntrinsicLlvmExperimentalGcResult33(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: gc-strategy
 	if !(m.Function().GC() != "") {
@@ -2823,7 +3563,7 @@ func checkIntrinsicLlvmExperimentalGcRelocate34If5(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-gc.yaml: statepoint-token
 	if m.Release >= 12 /* 12- */ {
 		if !(inst.Arg(0).IsUndef() && m.Has(release.UndefinedStatepoints) || isStatepoint(statepointOf(inst).Value)) {
@@ -2919,6 +3659,100 @@ func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module,
 					})
 				}
 			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmExperimentalGcRelocate34(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	if m.Release >= 12 /* 12- */ {
+		if !(inst.Arg(0).IsUndef() && m.Has(release.UndefinedStatepoints) || isStatepoint(statepointOf(inst).Value)) {
+			reportIntrinsicLlvmExperimentalGcRelocate34(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	{
+		t := inst.Type()
+		_ = t
+		if !(t.IsPointers()) {
+			reportIntrinsicLlvmExperimentalGcRelocate34(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	{
+		statepoint := statepointOf(inst)
+		_ = statepoint
+		if isStatepoint(statepoint.Value) {
+			for i, index := range inst.Args().Slice(1, 3).All() {
+				_ = i
+				_ = index
+				if index.IsInt() {
+					live := relocated(statepoint, index)
+					_ = live
+					if !(live.Exists() && (liveBundle(statepoint).Exists() || m.Has(release.StatepointsWithoutLists) || index.Int() >= int64(afterDeoptArguments(statepoint)))) {
+						reportIntrinsicLlvmExperimentalGcRelocate34(faults, m, inst)
+						return
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	{
+		statepoint := statepointOf(inst)
+		_ = statepoint
+		if isStatepoint(statepoint.Value) {
+			for i, index := range inst.Args().Slice(1, 3).All() {
+				_ = i
+				_ = index
+				if index.IsInt() {
+					live := relocated(statepoint, index)
+					_ = live
+					if !(!live.Exists() || i == 0 && (live.Type().IsPointers() || !m.Has(release.ManagedPointers)) || live.Type().IsPointers() && (!inst.Type().IsPointers() || live.Type().IsVector() == inst.Type().IsVector() && live.Type().Space() == inst.Type().Space())) {
+						reportIntrinsicLlvmExperimentalGcRelocate34(faults, m, inst)
+						return
+					}
+				}
+			}
+		}
+	}
+	// intrinsics-gc.yaml: gc-relocation
+	if m.Release >= 16 /* 16- */ {
+		statepoint := statepointOf(inst)
+		_ = statepoint
+		if isStatepoint(statepoint.Value) {
+			for i, index := range inst.Args().Slice(1, 3).All() {
+				_ = i
+				_ = index
+				if index.IsInt() {
+					live := relocated(statepoint, index)
+					_ = live
+					if !(!live.Type().IsPointers() || live.Type().Space() == 1 || m.Function().GC() != "statepoint-example" && m.Function().GC() != "coreclr") {
+						reportIntrinsicLlvmExperimentalGcRelocate34(faults, m, inst)
+						return
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release < 9 /* -8 */ {
+		for i, arg := range inst.Args().Slice(0, 5).All() {
+			_ = i
+			_ = arg
+			if arg.Type().IsInt() {
+				if !(arg.IsInt()) {
+					reportIntrinsicLlvmExperimentalGcRelocate34(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	if m.Release >= 16 /* 16- */ {
+		if isStatepoint(statepointOf(inst).Value) && m.Function().GC() != "" {
+			checkIntrinsicLlvmExperimentalGcRelocate34If5(faults, m, inst)
 		}
 	}
 }
@@ -3031,7 +3865,7 @@ func checkIntrinsicLlvmMaskedGather37(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: atomic-memory-intrinsic
 	{
 		size := inst.Arg(3)
@@ -3087,6 +3921,58 @@ func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.M
 	}
 }
 
+func checkIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: atomic-memory-intrinsic
+	{
+		size := inst.Arg(3)
+		_ = size
+		if size.IsInt() {
+			if !(bits.OnesCount64(size.Uint()) == 1) {
+				reportIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-memory.yaml: atomic-memory-intrinsic
+	if m.Release < 11 /* -10 */ {
+		size := inst.Arg(3)
+		_ = size
+		if size.IsInt() {
+			if !(size.Uint() == 0 || inst.Arg(2).Uint()%size.Uint() == 0) {
+				reportIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-memory.yaml: atomic-memory-intrinsic
+	{
+		size := inst.Arg(3)
+		_ = size
+		if bits.OnesCount64(size.Uint()) == 1 {
+			for i, pointer := range inst.Args().Slice(0, 2).All() {
+				_ = i
+				_ = pointer
+				if pointer.Type().IsPointer() {
+					if !(inst.ArgAttributes(i).Int(attr.Align) >= size.Uint()) {
+						reportIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, inst)
+						return
+					}
+				}
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release < 9 /* -8 */ {
+		for _, arg := range inst.Args().Slice(pack.Pick(inst.Fit() == ir.Upgraded, 4, 3), 5).All() {
+			_ = arg
+			if !(arg.IsInt()) {
+				reportIntrinsicLlvmMemcpyElementUnorderedAtomic38(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
 func checkIntrinsicLlvmExperimentalMemsetPattern39(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: memset-pattern
 	if m.Release >= 21 /* 21- */ {
@@ -3098,7 +3984,7 @@ func checkIntrinsicLlvmExperimentalMemsetPattern39(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: prefetch-argument
 	if m.Release < 16 /* -15 */ {
 		for i, most := range []uint64{0, 1, 3} {
@@ -3135,6 +4021,45 @@ func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Cal
 				pack.Report(func() {
 					faults.Add("intrinsic-constant", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("%v needs a constant here, not %v", inst.Intrinsic(), arg))
 				})
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmPrefetch40(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: prefetch-argument
+	if m.Release < 16 /* -15 */ {
+		for i, most := range []uint64{0, 1, 3} {
+			_ = i
+			_ = most
+			arg := inst.Arg(i)
+			_ = arg
+			if !(arg.Uint() <= most) {
+				reportIntrinsicLlvmPrefetch40(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-memory.yaml: prefetch-argument
+	if m.Release.In(0x7f0000 /* 16-22 */) {
+		for i, most := range []uint64{0, 1, 3, 1} {
+			_ = i
+			_ = most
+			arg := inst.Arg(i)
+			_ = arg
+			if !(arg.Uint() <= most) {
+				reportIntrinsicLlvmPrefetch40(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics.yaml: intrinsic-constant
+	if m.Release < 9 /* -8 */ {
+		for _, arg := range inst.Args().Slice(1, 3).All() {
+			_ = arg
+			if !(arg.IsInt()) {
+				reportIntrinsicLlvmPrefetch40(faults, m, inst)
+				return
 			}
 		}
 	}
@@ -3371,7 +4296,7 @@ func checkIntrinsicLlvmVaStart53(faults *diag.List, m *ir.Module, inst view.Call
 	}
 }
 
-func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: local-escape
 	if !(inst.Block().Index() == 0) {
 		pack.Report(func() {
@@ -3395,6 +4320,28 @@ func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.
 			pack.Report(func() {
 				faults.Add("local-escape", diag.Error, cmp.Or((arg).Pos(), inst.Pos()), diag.Format("only an alloca of the entry block, with a constant count, can escape"))
 			})
+		}
+	}
+}
+
+func checkIntrinsicLlvmLocalescape54(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: local-escape
+	if !(inst.Block().Index() == 0) {
+		reportIntrinsicLlvmLocalescape54(faults, m, inst)
+		return
+	}
+	// intrinsics-memory.yaml: local-escape
+	for _, found := range analysis.EarlierEscape(inst) {
+		_ = found
+		reportIntrinsicLlvmLocalescape54(faults, m, inst)
+		return
+	}
+	// intrinsics-memory.yaml: local-escape
+	for _, arg := range inst.Args().All() {
+		_ = arg
+		if !(arg.IsNull() && arg.Type().IsPointer() || isStaticAlloca(view.AsAlloca(analysis.Origin(arg)))) {
+			reportIntrinsicLlvmLocalescape54(faults, m, inst)
+			return
 		}
 	}
 }
@@ -3432,7 +4379,7 @@ func checkIntrinsicLlvmCallPreallocatedSetup56(faults *diag.List, m *ir.Module, 
 	}
 }
 
-func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
 		arg := inst.Arg(inst.ArgCount() - 1)
@@ -3473,6 +4420,43 @@ func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, in
 	}
 }
 
+func checkIntrinsicLlvmCallPreallocatedArg57(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		arg := inst.Arg(inst.ArgCount() - 1)
+		_ = arg
+		if !(arg.IsInt()) {
+			reportIntrinsicLlvmCallPreallocatedArg57(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		if !(isCallOf(inst.Arg(0), "llvm.call.preallocated.setup")) {
+			reportIntrinsicLlvmCallPreallocatedArg57(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		if !(inst.FunctionAttributes().Has(attr.Preallocated)) {
+			reportIntrinsicLlvmCallPreallocatedArg57(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		count := view.AsCall(inst.Arg(0)).Arg(0)
+		_ = count
+		if count.IsInt() {
+			if !(inst.Arg(1).Int() >= 0 && inst.Arg(1).Int() < count.Int()) {
+				reportIntrinsicLlvmCallPreallocatedArg57(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
 func checkIntrinsicLlvmCallPreallocatedTeardown58(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
@@ -3484,7 +4468,7 @@ func checkIntrinsicLlvmCallPreallocatedTeardown58(faults *diag.List, m *ir.Modul
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-chain
 	if m.Release.In(0x3e0000 /* 17-21 */) {
 		cc := m.Function().Convention()
@@ -3544,6 +4528,56 @@ func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst vie
 	}
 }
 
+func checkIntrinsicLlvmAmdgcnCsChain59(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release.In(0x3e0000 /* 17-21 */) {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(cc == enum.CCAmdgpuCs || isChainConvention(cc)) {
+			reportIntrinsicLlvmAmdgcnCsChain59(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release >= 22 /* 22- */ {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(cc == enum.CCAmdgpuCs || isChainConvention(cc) || cc == enum.CCAmdgpuEs || cc == enum.CCAmdgpuGs || cc == enum.CCAmdgpuHs || cc == enum.CCAmdgpuLs || cc == enum.CCAmdgpuVs) {
+			reportIntrinsicLlvmAmdgcnCsChain59(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release >= 18 /* 18- */ {
+		for i, arg := range inst.Args().Slice(2, 4).All() {
+			_ = i
+			_ = arg
+			if !(passesInRegister(inst, 2+i) == (i == 0)) {
+				reportIntrinsicLlvmAmdgcnCsChain59(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release >= 21 /* 21- */ {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(inst.Next().Op() == op.Unreachable || isCallOf(inst.Next(), "llvm.amdgcn.unreachable")) {
+			reportIntrinsicLlvmAmdgcnCsChain59(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-chain
+	if m.Release >= 23 /* 23- */ {
+		cc := m.Function().Convention()
+		_ = cc
+		if !(inst.Arg(4).Uint() < 2) {
+			reportIntrinsicLlvmAmdgcnCsChain59(faults, m, inst)
+			return
+		}
+	}
+}
+
 func checkIntrinsicLlvmAmdgcnInitExecFromInput60(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-lane-source
 	if m.Release >= 21 /* 21- */ {
@@ -3574,7 +4608,7 @@ func checkIntrinsicLlvmAmdgcnSetInactiveChainArg61(faults *diag.List, m *ir.Modu
 	}
 }
 
-func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-targets.yaml: amdgpu-whole-wave
 	if m.Release >= 22 /* 22- */ {
 		fn := inst.Arg(0).AsFunction()
@@ -3613,6 +4647,48 @@ func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, in
 					pack.Report(func() {
 						faults.Add("amdgpu-whole-wave", diag.Error, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("%v takes `%v%v` here", fn, t, pack.Pick(scalar, " inreg", "")))
 					})
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmAmdgcnCallWholeWave62(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-targets.yaml: amdgpu-whole-wave
+	if m.Release >= 22 /* 22- */ {
+		fn := inst.Arg(0).AsFunction()
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(fn.Convention() == enum.CCAmdgpuGfxWholeWave && !t.IsVariadic() && t.Member(0).IsIntOf(1)) {
+			reportIntrinsicLlvmAmdgcnCallWholeWave62(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-whole-wave
+	if m.Release >= 22 /* 22- */ {
+		fn := inst.Arg(0).AsFunction()
+		_ = fn
+		t := fn.ValueType()
+		_ = t
+		if !(!fn.Exists() || t.Count() == inst.ArgCount()) {
+			reportIntrinsicLlvmAmdgcnCallWholeWave62(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-targets.yaml: amdgpu-whole-wave
+	if m.Release >= 22 /* 22- */ {
+		fn := inst.Arg(0).AsFunction()
+		_ = fn
+		for i, t := range fn.ValueType().Members() {
+			_ = i
+			_ = t
+			if i > 0 && i < inst.ArgCount() {
+				scalar := fn.ParamAttributes(i).Has(attr.Inreg)
+				_ = scalar
+				if !(inst.Arg(i).Type() == t && passesInRegister(inst, i) == scalar) {
+					reportIntrinsicLlvmAmdgcnCallWholeWave62(faults, m, inst)
+					return
 				}
 			}
 		}
@@ -3771,7 +4847,7 @@ func checkIntrinsicLlvmAmdgcnWmmaF3216x16x4F3270(faults *diag.List, m *ir.Module
 	}
 }
 
-func checkIntrinsicLlvmVectorInsert71If0(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmVectorInsert71If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	instType_ := inst.Type()
 	// intrinsics-vector.yaml: subvector
@@ -3824,6 +4900,56 @@ func checkIntrinsicLlvmVectorInsert71If0(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
+func checkIntrinsicLlvmVectorInsert71If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
+	instType_ := inst.Type()
+	// intrinsics-vector.yaml: subvector
+	if m.Release >= 12 /* 12- */ {
+		whole := inst.Arg(0).Type()
+		_ = whole
+		part := pack.Pick(instArgCount_ == 3, inst.Arg(1).Type(), instType_)
+		_ = part
+		index := inst.Arg(instArgCount_ - 1)
+		_ = index
+		start := uint64(uint32(index.Uint()))
+		_ = start
+		if !(part.Lane() == whole.Lane()) {
+			reportIntrinsicLlvmVectorInsert71If0(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-vector.yaml: subvector
+	if m.Release >= 13 /* 13- */ {
+		whole := inst.Arg(0).Type()
+		_ = whole
+		part := pack.Pick(instArgCount_ == 3, inst.Arg(1).Type(), instType_)
+		_ = part
+		index := inst.Arg(instArgCount_ - 1)
+		_ = index
+		start := uint64(uint32(index.Uint()))
+		_ = start
+		if !(part.Lanes() == 0 || start%uint64(part.Lanes()) == 0) {
+			reportIntrinsicLlvmVectorInsert71If0(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-vector.yaml: subvector
+	if m.Release >= 13 /* 13- */ {
+		whole := inst.Arg(0).Type()
+		_ = whole
+		part := pack.Pick(instArgCount_ == 3, inst.Arg(1).Type(), instType_)
+		_ = part
+		index := inst.Arg(instArgCount_ - 1)
+		_ = index
+		start := uint64(uint32(index.Uint()))
+		_ = start
+		if !(part.IsScalableVector() != whole.IsScalableVector() || start+uint64(part.Lanes()) <= uint64(whole.Lanes())) {
+			reportIntrinsicLlvmVectorInsert71If0(faults, m, inst)
+			return
+		}
+	}
+}
+
 func checkIntrinsicLlvmVectorInsert71(faults *diag.List, m *ir.Module, inst view.Call) {
 	if m.Release >= 12 /* 12- */ {
 		if inst.Fit() == ir.Fits {
@@ -3832,7 +4958,7 @@ func checkIntrinsicLlvmVectorInsert71(faults *diag.List, m *ir.Module, inst view
 	}
 }
 
-func checkIntrinsicLlvmVectorSplice72(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmVectorSplice72(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics-vector.yaml: splice-offset
 	if m.Release.In(0x3fc000 /* 14-21 */) {
 		offset := inst.Arg(2)
@@ -3869,6 +4995,44 @@ func checkIntrinsicLlvmVectorSplice72(faults *diag.List, m *ir.Module, inst view
 			pack.Report(func() {
 				faults.Add("splice-offset", diag.Error, cmp.Or((offset).Pos(), inst.Pos()), diag.Format("the offset of %v must be a constant", inst.Intrinsic()))
 			})
+		}
+	}
+}
+
+func checkIntrinsicLlvmVectorSplice72(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0x3fc000 /* 14-21 */) {
+		offset := inst.Arg(2)
+		_ = offset
+		low := -leastLanes(inst.Type())
+		_ = low
+		high := -low - 1
+		_ = high
+		if !(offset.Int() >= low && offset.Int() <= high) {
+			reportIntrinsicLlvmVectorSplice72(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release.In(0x400000 /* 22 */) {
+		offset := inst.Arg(2)
+		_ = offset
+		low := -leastOwnLanes(inst.Type())
+		_ = low
+		high := -low - 1
+		_ = high
+		if !(offset.Int() >= low && offset.Int() <= high) {
+			reportIntrinsicLlvmVectorSplice72(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-vector.yaml: splice-offset
+	if m.Release >= 22 /* 22- */ {
+		offset := inst.Arg(2)
+		_ = offset
+		if !(offset.IsInt()) {
+			reportIntrinsicLlvmVectorSplice72(faults, m, inst)
+			return
 		}
 	}
 }
@@ -3990,7 +5154,7 @@ func checkIntrinsicLlvmVectorPartialReduceAdd81(faults *diag.List, m *ir.Module,
 	}
 }
 
-func checkIntrinsicLlvmMatrixMultiply82(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmMatrixMultiply82(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	instArgs_ := inst.Args()
 	// intrinsics-vector.yaml: matrix-shape
@@ -4046,6 +5210,58 @@ func checkIntrinsicLlvmMatrixMultiply82(faults *diag.List, m *ir.Module, inst vi
 	}
 }
 
+func checkIntrinsicLlvmMatrixMultiply82(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
+	instArgs_ := inst.Args()
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release >= 11 /* 11- */ {
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, instArgCount_-2))
+		_ = rows
+		columns := inst.Arg(instArgCount_ - 1)
+		_ = columns
+		if rows.IsInt() && columns.IsInt() {
+			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
+				reportIntrinsicLlvmMatrixMultiply82(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release >= 11 /* 11- */ {
+		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
+			reportIntrinsicLlvmMatrixMultiply82(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release >= 11 /* 11- */ {
+		for _, factor := range instArgs_.Slice(0, 2).All() {
+			_ = factor
+			if !(factor.Type().Lane() == inst.Type().Lane()) {
+				reportIntrinsicLlvmMatrixMultiply82(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release >= 17 /* 17- */ {
+		for i, factor := range instArgs_.Slice(0, 2).All() {
+			_ = i
+			_ = factor
+			rows := inst.Arg(2 + i)
+			_ = rows
+			columns := inst.Arg(3 + i)
+			_ = columns
+			if rows.IsInt() && columns.IsInt() {
+				if !(uint64(factor.Type().Lanes()) == rows.Uint()*columns.Uint()) {
+					reportIntrinsicLlvmMatrixMultiply82(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+}
+
 func checkIntrinsicLlvmMatrixTranspose83(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	// intrinsics-vector.yaml: matrix-shape
@@ -4072,7 +5288,7 @@ func checkIntrinsicLlvmMatrixTranspose83(faults *diag.List, m *ir.Module, inst v
 	}
 }
 
-func checkIntrinsicLlvmMatrixColumnMajorLoad84(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicLlvmMatrixColumnMajorLoad84(faults *diag.List, m *ir.Module, inst view.Call) {
 	instArgCount_ := inst.ArgCount()
 	// intrinsics-vector.yaml: matrix-shape
 	if m.Release >= 11 /* 11- */ {
@@ -4121,6 +5337,56 @@ func checkIntrinsicLlvmMatrixColumnMajorLoad84(faults *diag.List, m *ir.Module, 
 				pack.Report(func() {
 					faults.Add("matrix-stride", diag.Error, cmp.Or((stride).Pos(), inst.Pos()), diag.Format("the stride %v is less than the %v rows", stride, rows))
 				})
+			}
+		}
+	}
+}
+
+func checkIntrinsicLlvmMatrixColumnMajorLoad84(faults *diag.List, m *ir.Module, inst view.Call) {
+	instArgCount_ := inst.ArgCount()
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release >= 11 /* 11- */ {
+		rows := inst.Arg(pack.Pick(inst.Intrinsic() == "llvm.matrix.multiply", 2, instArgCount_-2))
+		_ = rows
+		columns := inst.Arg(instArgCount_ - 1)
+		_ = columns
+		if rows.IsInt() && columns.IsInt() {
+			if !(uint64(matrixOf(inst).Lanes()) == rows.Uint()*columns.Uint()) {
+				reportIntrinsicLlvmMatrixColumnMajorLoad84(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-shape
+	if m.Release >= 11 /* 11- */ {
+		if !(matrixOf(inst).IsInts() || matrixOf(inst).IsFloats()) {
+			reportIntrinsicLlvmMatrixColumnMajorLoad84(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics-vector.yaml: matrix-stride
+	if m.Release >= 22 /* 22- */ {
+		stride := inst.Arg(instArgCount_ - 4)
+		_ = stride
+		rows := inst.Arg(instArgCount_ - 2)
+		_ = rows
+		if stride.IsInt() {
+			if !(stride.Type().Bits() <= 64) {
+				reportIntrinsicLlvmMatrixColumnMajorLoad84(faults, m, inst)
+				return
+			}
+		}
+	}
+	// intrinsics-vector.yaml: matrix-stride
+	if m.Release >= 11 /* 11- */ {
+		stride := inst.Arg(instArgCount_ - 4)
+		_ = stride
+		rows := inst.Arg(instArgCount_ - 2)
+		_ = rows
+		if stride.IsInt() {
+			if !(stride.Uint() >= rows.Uint()) {
+				reportIntrinsicLlvmMatrixColumnMajorLoad84(faults, m, inst)
+				return
 			}
 		}
 	}
@@ -4479,7 +5745,7 @@ func checkBundleClangArcAttachedcall5(faults *diag.List, m *ir.Module, bundle ir
 	}
 }
 
-func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+func reportBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
 	// convergence.yaml: convergence-bundle
 	if m.Release.In(0x20000 /* 17 */) {
 		if !(bundle.Operands().Len() == 1 && bundle.Operand(0).Type().IsToken() && bundle.Operand(0).Op().IsCall()) {
@@ -4503,6 +5769,30 @@ func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Valu
 				finding := faults.Add("convergence-bundle", diag.Error, bundle.Pos(), diag.Format("only a convergent call can have a \"convergencectrl\" bundle"))
 				finding.Help = diag.Format("add `convergent` to the call or its callee")
 			})
+		}
+	}
+}
+
+func checkBundleConvergencectrl6(faults *diag.List, m *ir.Module, bundle ir.Value, inst view.Call) {
+	// convergence.yaml: convergence-bundle
+	if m.Release.In(0x20000 /* 17 */) {
+		if !(bundle.Operands().Len() == 1 && bundle.Operand(0).Type().IsToken() && bundle.Operand(0).Op().IsCall()) {
+			reportBundleConvergencectrl6(faults, m, bundle, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-bundle
+	if m.Release >= 18 /* 18- */ {
+		if !(bundle.Operands().Len() == 1 && (analysis.IsConvergenceControl(bundle.Operand(0)) || bundle.Operand(0).IsBroken())) {
+			reportBundleConvergencectrl6(faults, m, bundle, inst)
+			return
+		}
+	}
+	// convergence.yaml: convergence-bundle
+	if m.Release.In(0x1e0000 /* 17-20 */) {
+		if !(analysis.IsConvergent(inst.Value)) {
+			reportBundleConvergencectrl6(faults, m, bundle, inst)
+			return
 		}
 	}
 }
@@ -4744,22 +6034,24 @@ func checkCall(faults *diag.List, m *ir.Module, inst ir.Value) {
 			}
 		}
 	}
-	for _, bundle := range call.Bundles().All() {
-		switch bundle.Text() {
-		case "funclet":
-			checkBundleFunclet0(faults, m, bundle, call)
-		case "cfguardtarget":
-			checkBundleCfguardtarget1(faults, m, bundle, call)
-		case "preallocated":
-			checkBundlePreallocated2(faults, m, bundle, call)
-		case "ptrauth":
-			checkBundlePtrauth3(faults, m, bundle, call)
-		case "kcfi":
-			checkBundleKcfi4(faults, m, bundle, call)
-		case "clang.arc.attachedcall":
-			checkBundleClangArcAttachedcall5(faults, m, bundle, call)
-		case "convergencectrl":
-			checkBundleConvergencectrl6(faults, m, bundle, call)
+	if m.Body.HasBundles() {
+		for _, bundle := range call.Bundles().All() {
+			switch bundle.Text() {
+			case "funclet":
+				checkBundleFunclet0(faults, m, bundle, call)
+			case "cfguardtarget":
+				checkBundleCfguardtarget1(faults, m, bundle, call)
+			case "preallocated":
+				checkBundlePreallocated2(faults, m, bundle, call)
+			case "ptrauth":
+				checkBundlePtrauth3(faults, m, bundle, call)
+			case "kcfi":
+				checkBundleKcfi4(faults, m, bundle, call)
+			case "clang.arc.attachedcall":
+				checkBundleClangArcAttachedcall5(faults, m, bundle, call)
+			case "convergencectrl":
+				checkBundleConvergencectrl6(faults, m, bundle, call)
+			}
 		}
 	}
 }

@@ -18,7 +18,7 @@ import (
 	"strings"
 )
 
-func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func reportNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-value
 	{
 		behavior := flagBehavior(node)
@@ -106,6 +106,87 @@ func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Meta
 	}
 }
 
+func checkNamedLlvmModuleFlags0If3(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorMax && behavior != enum.BehaviorMin || value.IsInt() && (behavior == enum.BehaviorMax || value.Value().SignedBig().Sign() >= 0)) {
+			reportNamedLlvmModuleFlags0If3(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorAppend && behavior != enum.BehaviorAppendUnique || value.Is(mdkind.AnyNode)) {
+			reportNamedLlvmModuleFlags0If3(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(behavior != enum.BehaviorRequire || value.Arity() == 2 && value.At(0).Is(mdkind.MDString)) {
+			reportNamedLlvmModuleFlags0If3(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "wchar_size" || value.IsInt()) {
+			reportNamedLlvmModuleFlags0If3(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release >= 11 /* 11- */ {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "SemanticInterposition" || value.IsInt()) {
+			reportNamedLlvmModuleFlags0If3(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	{
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "Linker Options" || m.Bitcode || slices.ContainsFunc(m.Named, func(list ir.NamedMetadata) bool { return list.Name == "llvm.linker.options" })) {
+			reportNamedLlvmModuleFlags0If3(faults, m, node)
+			return
+		}
+	}
+}
+
 func checkNamedLlvmModuleFlags0If4(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-value
 	if m.Release >= 7 /* 7- */ {
@@ -120,7 +201,7 @@ func checkNamedLlvmModuleFlags0If4(faults *diag.List, m *ir.Module, node ir.Meta
 	}
 }
 
-func checkNamedLlvmModuleFlags0If5(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func reportNamedLlvmModuleFlags0If5(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-value
 	if m.Release >= 23 /* 23- */ {
 		behavior := flagBehavior(node)
@@ -165,6 +246,48 @@ func checkNamedLlvmModuleFlags0If5(faults *diag.List, m *ir.Module, node ir.Meta
 	}
 }
 
+func checkNamedLlvmModuleFlags0If5(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// module-metadata.yaml: module-flag-value
+	if m.Release >= 23 /* 23- */ {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(!strings.HasPrefix(key, "aarch64-elf-pauthabi-") || !slices.Contains([]string{"platform", "version"}, key[len("aarch64-elf-pauthabi-"):]) || value.IsInt()) {
+			reportNamedLlvmModuleFlags0If5(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release >= 23 /* 23- */ {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "ptrauth-init-fini" && key != "ptrauth-init-fini-address-discrimination" || isTruth(value)) {
+			reportNamedLlvmModuleFlags0If5(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-value
+	if m.Release >= 23 /* 23- */ {
+		behavior := flagBehavior(node)
+		_ = behavior
+		key := node.At(1).Text()
+		_ = key
+		value := node.At(2)
+		_ = value
+		if !(key != "amdgpu.buffer.oob.mode" && key != "amdgpu.tbuffer.oob.mode" || behavior == enum.BehaviorMax && value.IsInt() && value.Uint() <= 2) {
+			reportNamedLlvmModuleFlags0If5(faults, m, node)
+			return
+		}
+	}
+}
+
 func checkNamedLlvmModuleFlags0If6(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// module-metadata.yaml: module-flag-required
 	{
@@ -185,7 +308,7 @@ func checkNamedLlvmModuleFlags0If6(faults *diag.List, m *ir.Module, node ir.Meta
 	}
 }
 
-func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func reportNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	nodeLen_ := node.Len()
 	// module-metadata.yaml: module-flag-form
 	if !(node.Arity() == 3 && node.Is(mdkind.MDTuple)) {
@@ -238,6 +361,57 @@ func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadat
 				faults.Add("module-flag-required", diag.Error, node.Pos(), diag.Format("the flag %v needs the flag !\"ptrauth-init-fini\" to be 1", node.At(1)))
 			})
 		}
+	}
+}
+
+func checkNamedLlvmModuleFlags0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	nodeLen_ := node.Len()
+	// module-metadata.yaml: module-flag-form
+	if !(node.Arity() == 3 && node.Is(mdkind.MDTuple)) {
+		reportNamedLlvmModuleFlags0(faults, m, node)
+		return
+	}
+	// module-metadata.yaml: module-flag-form
+	if !(m.Has(writtenBehavior(node).Releases())) {
+		reportNamedLlvmModuleFlags0(faults, m, node)
+		return
+	}
+	// module-metadata.yaml: module-flag-form
+	if !(node.At(1).Is(mdkind.MDString)) {
+		reportNamedLlvmModuleFlags0(faults, m, node)
+		return
+	}
+	// module-metadata.yaml: module-flag-required
+	if m.Release >= 19 /* 19- */ {
+		other := pairedFlag(node.At(1).Text())
+		_ = other
+		if !(other == "" || !isSetPairedFlag(node.At(2)) || isSetPairedFlag(m.Flag(other))) {
+			reportNamedLlvmModuleFlags0(faults, m, node)
+			return
+		}
+	}
+	// module-metadata.yaml: module-flag-required
+	if m.Release >= 23 /* 23- */ {
+		if !(node.At(1).Text() != "ptrauth-init-fini-address-discrimination" || node.At(2).Uint() == 0 || m.Flag("ptrauth-init-fini").Uint() != 0) {
+			reportNamedLlvmModuleFlags0(faults, m, node)
+			return
+		}
+	}
+	if nodeLen_ == 3 && !movesToFunctions(node) {
+		checkNamedLlvmModuleFlags0If3(faults, m, node)
+	}
+	if m.Release >= 7 /* 7- */ {
+		if node.At(1).Text() == "CG Profile" {
+			checkNamedLlvmModuleFlags0If4(faults, m, node)
+		}
+	}
+	if m.Release >= 23 /* 23- */ {
+		if nodeLen_ == 3 && !movesToFunctions(node) {
+			checkNamedLlvmModuleFlags0If5(faults, m, node)
+		}
+	}
+	if writtenBehavior(node) == enum.BehaviorRequire && node.At(2).Len() == 2 && node.At(2).At(0).Is(mdkind.MDString) {
+		checkNamedLlvmModuleFlags0If6(faults, m, node)
 	}
 }
 

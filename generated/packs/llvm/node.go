@@ -34,7 +34,7 @@ func checkTuple(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	}
 }
 
-func checkExpressionIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+func reportExpressionIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	// debug-info.yaml: debug-expression
 	for step := range analysis.Operations(node) {
 		_ = step
@@ -124,13 +124,86 @@ func checkExpressionIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	}
 }
 
+func checkExpressionIf0(faults *diag.List, m *ir.Module, node ir.Metadata) {
+	// debug-info.yaml: debug-expression
+	for step := range analysis.Operations(node) {
+		_ = step
+		if !(step.Allowed) {
+			reportExpressionIf0(faults, m, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-expression
+	for step := range analysis.Operations(node) {
+		_ = step
+		if !(step.End <= node.Len()) {
+			reportExpressionIf0(faults, m, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-expression
+	for step := range analysis.Operations(node) {
+		_ = step
+		if !(step.Code != enum.DW_OP_LLVM_fragment || step.End >= node.Len()) {
+			reportExpressionIf0(faults, m, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-expression
+	for step := range analysis.Operations(node) {
+		_ = step
+		if !(step.Code != enum.DW_OP_stack_value || step.End >= node.Len() || node.Element(step.End) == uint64(enum.DW_OP_LLVM_fragment)) {
+			reportExpressionIf0(faults, m, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-expression
+	for step := range analysis.Operations(node) {
+		_ = step
+		if !(step.Code != enum.DW_OP_swap || node.Len() > 1) {
+			reportExpressionIf0(faults, m, node)
+			return
+		}
+	}
+	// debug-info.yaml: debug-expression
+	if m.Release.In(0x1e00 /* 9-12 */) {
+		for step := range analysis.Operations(node) {
+			_ = step
+			if !(step.Code != enum.DW_OP_LLVM_entry_value && step.Code != enum.DW_OP_entry_value || node.Len() == 2 && node.Element(1) == 1) {
+				reportExpressionIf0(faults, m, node)
+				return
+			}
+		}
+	}
+	// debug-info.yaml: debug-expression
+	if m.Release.In(0xe000 /* 13-15 */) {
+		for step := range analysis.Operations(node) {
+			_ = step
+			if !(step.Code != enum.DW_OP_LLVM_entry_value || step.At == 0 && node.Element(1) == 1) {
+				reportExpressionIf0(faults, m, node)
+				return
+			}
+		}
+	}
+	// debug-info.yaml: debug-expression
+	if m.Release >= 16 /* 16- */ {
+		for step := range analysis.Operations(node) {
+			_ = step
+			if !(step.Code != enum.DW_OP_LLVM_entry_value || step.At == afterFirstArgument(node) && node.Element(step.At+1) == 1) {
+				reportExpressionIf0(faults, m, node)
+				return
+			}
+		}
+	}
+}
+
 func checkExpression(faults *diag.List, m *ir.Module, node ir.Metadata) {
 	if node.Len() > 0 {
 		checkExpressionIf0(faults, m, node)
 	}
 }
 
-func checkDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
+func reportDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -190,6 +263,46 @@ func checkDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
 	}
 }
 
+func checkDILocation(faults *diag.List, m *ir.Module, node view.DILocation) {
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a subprogram or a lexical block"
+		_ = what
+		kinds := mdkind.AnyLocalScope
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILocation(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "inlinedAt"
+		_ = name
+		what := "a !DILocation"
+		_ = what
+		kinds := mdkind.DILocation | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILocation(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-scope-definition
+	if m.Release >= 6 /* 6- */ {
+		if !(!node.Scope().Is(mdkind.DISubprogram) || !declaresSubprogram(node.Scope())) {
+			reportDILocation(faults, m, node)
+			return
+		}
+	}
+}
+
 func checkGenericDINode(faults *diag.List, m *ir.Module, node view.GenericDINode) {
 	// debug-nodes.yaml: debug-tag
 	if !(node.Tag() != 0) {
@@ -211,7 +324,7 @@ func checkDISubrangeIf7(faults *diag.List, m *ir.Module, node view.DISubrange) {
 	}
 }
 
-func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
+func reportDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 	nodeCount_ := node.Count()
 	// debug-nodes.yaml: debug-field
 	if m.Release.In(0x1f80 /* 7-12 */) {
@@ -356,6 +469,111 @@ func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
 	}
 }
 
+func checkDISubrange(faults *diag.List, m *ir.Module, node view.DISubrange) {
+	nodeCount_ := node.Count()
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x1f80 /* 7-12 */) {
+		field := node.Ref(0)
+		_ = field
+		name := "count"
+		_ = name
+		what := "a number or a variable"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 13 /* 13- */ {
+		field := node.Ref(0)
+		_ = field
+		name := "count"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "lowerBound"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 11 /* 11- */ {
+		field := node.Ref(2)
+		_ = field
+		name := "upperBound"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 11 /* 11- */ {
+		field := node.Ref(3)
+		_ = field
+		name := "stride"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-subrange
+	if m.Release >= 11 /* 11- */ {
+		if !(!nodeCount_.Exists() || !node.UpperBound().Exists()) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-subrange
+	if m.Release.In(0x800 /* 11 */) {
+		if !(nodeCount_.Exists() || node.UpperBound().Exists()) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-subrange
+	if m.Release >= 7 /* 7- */ {
+		if !(nodeCount_.Int() >= -1) {
+			reportDISubrange(faults, m, node)
+			return
+		}
+	}
+	if m.Release.In(0x7f000 /* 12-18 */) {
+		if !nodeCount_.Exists() && !node.UpperBound().Exists() {
+			checkDISubrangeIf7(faults, m, node)
+		}
+	}
+}
+
 func checkDIGenericSubrangeIf6(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
 	// debug-nodes.yaml: debug-subrange
 	if m.Release.In(0x7f000 /* 12-18 */) {
@@ -367,7 +585,7 @@ func checkDIGenericSubrangeIf6(faults *diag.List, m *ir.Module, node view.DIGene
 	}
 }
 
-func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
+func reportDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
 	// debug-nodes.yaml: debug-field
 	if m.Release >= 12 /* 12- */ {
 		field := node.Ref(0)
@@ -480,7 +698,89 @@ func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGeneric
 	}
 }
 
-func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeType) {
+func checkDIGenericSubrange(faults *diag.List, m *ir.Module, node view.DIGenericSubrange) {
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 12 /* 12- */ {
+		field := node.Ref(0)
+		_ = field
+		name := "count"
+		_ = name
+		what := "a bare number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGenericSubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 12 /* 12- */ {
+		field := node.Ref(1)
+		_ = field
+		name := "lowerBound"
+		_ = name
+		what := "a bare number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGenericSubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 12 /* 12- */ {
+		field := node.Ref(2)
+		_ = field
+		name := "upperBound"
+		_ = name
+		what := "a bare number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGenericSubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 12 /* 12- */ {
+		field := node.Ref(3)
+		_ = field
+		name := "stride"
+		_ = name
+		what := "a bare number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.AnyVariable | mdkind.DIExpression
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGenericSubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-subrange
+	if m.Release >= 11 /* 11- */ {
+		if !(!node.Count().Exists() || !node.UpperBound().Exists()) {
+			reportDIGenericSubrange(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-subrange
+	if m.Release.In(0x800 /* 11 */) {
+		if !(node.Count().Exists() || node.UpperBound().Exists()) {
+			reportDIGenericSubrange(faults, m, node)
+			return
+		}
+	}
+	if m.Release.In(0x7f000 /* 12-18 */) {
+		if !node.Count().Exists() && !node.UpperBound().Exists() {
+			checkDIGenericSubrangeIf6(faults, m, node)
+		}
+	}
+}
+
+func reportDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeType) {
 	// debug-nodes.yaml: debug-field
 	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(1)
@@ -713,7 +1013,167 @@ func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeTy
 	}
 }
 
-func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
+func checkDISubrangeType(faults *diag.List, m *ir.Module, node view.DISubrangeType) {
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(1)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(2)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 21 /* 21- */ {
+		field := node.Ref(3)
+		_ = field
+		name := "baseType"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 21 /* 21- */ {
+		field := node.Ref(4)
+		_ = field
+		name := "size"
+		_ = name
+		what := "a number"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x200000 /* 21 */) {
+		field := node.Ref(5)
+		_ = field
+		name := "lowerBound"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 22 /* 22- */ {
+		field := node.Ref(5)
+		_ = field
+		name := "lowerBound"
+		_ = name
+		what := "a number, a variable, a member or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.DIDerivedType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x200000 /* 21 */) {
+		field := node.Ref(6)
+		_ = field
+		name := "upperBound"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 22 /* 22- */ {
+		field := node.Ref(6)
+		_ = field
+		name := "upperBound"
+		_ = name
+		what := "a number, a variable, a member or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.DIDerivedType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 21 /* 21- */ {
+		field := node.Ref(7)
+		_ = field
+		name := "stride"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 21 /* 21- */ {
+		field := node.Ref(8)
+		_ = field
+		name := "bias"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-line
+	if m.Release >= 23 /* 23- */ {
+		if !(node.Line() == 0 || node.File().Exists()) {
+			reportDISubrangeType(faults, m, node)
+			return
+		}
+	}
+}
+
+func reportDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 	// debug-nodes.yaml: debug-field
 	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(1)
@@ -808,7 +1268,74 @@ func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
 	}
 }
 
-func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPointType) {
+func checkDIBasicType(faults *diag.List, m *ir.Module, node view.DIBasicType) {
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(1)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIBasicType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(2)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIBasicType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(3)
+		_ = field
+		name := "size"
+		_ = name
+		what := "a number"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIBasicType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-tag
+	if !(tagIn(node.Tag(), enum.DW_TAG_base_type, enum.DW_TAG_unspecified_type) || node.Tag() == enum.DW_TAG_string_type && m.Has(mdkind.DIStringType.Releases())) {
+		reportDIBasicType(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release.In(0xf00 /* 8-11 */) {
+		if hasAllFlags(node.Flags(), enum.DIFlagBigEndian|enum.DIFlagLittleEndian) {
+			reportDIBasicType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-line
+	if m.Release >= 23 /* 23- */ {
+		if !(node.Line() == 0 || node.File().Exists()) {
+			reportDIBasicType(faults, m, node)
+			return
+		}
+	}
+}
+
+func reportDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPointType) {
 	// debug-nodes.yaml: debug-field
 	if m.Release >= 23 /* 23- */ {
 		field := node.Ref(1)
@@ -914,6 +1441,82 @@ func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPoi
 	}
 }
 
+func checkDIFixedPointType(faults *diag.List, m *ir.Module, node view.DIFixedPointType) {
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(1)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(2)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 21 /* 21- */ {
+		field := node.Ref(3)
+		_ = field
+		name := "size"
+		_ = name
+		what := "a number"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-tag
+	if m.Release >= 21 /* 21- */ {
+		if !(node.Tag() == enum.DW_TAG_base_type) {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-line
+	if m.Release >= 23 /* 23- */ {
+		if !(node.Line() == 0 || node.File().Exists()) {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-fixed-point
+	if m.Release >= 21 /* 21- */ {
+		if !(encodingIn(node.Encoding(), enum.DW_ATE_signed_fixed, enum.DW_ATE_unsigned_fixed)) {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-fixed-point
+	if m.Release >= 21 /* 21- */ {
+		if !(node.KindField() == enum.FixedPointRational && uint32(node.Factor()) == 0 || node.KindField() < enum.FixedPointRational && node.Numerator().Literal() == "0" && node.Denominator().Literal() == "0") {
+			reportDIFixedPointType(faults, m, node)
+			return
+		}
+	}
+}
+
 func checkDIStringType(faults *diag.List, m *ir.Module, node view.DIStringType) {
 	// debug-nodes.yaml: debug-tag
 	if m.Release >= 12 /* 12- */ {
@@ -926,7 +1529,7 @@ func checkDIStringType(faults *diag.List, m *ir.Module, node view.DIStringType) 
 	}
 }
 
-func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType) {
+func reportDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType) {
 	nodeTag_ := node.Tag()
 	// debug-nodes.yaml: debug-field
 	{
@@ -1101,6 +1704,133 @@ func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType
 	}
 }
 
+func checkDIDerivedType(faults *diag.List, m *ir.Module, node view.DIDerivedType) {
+	nodeTag_ := node.Tag()
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(2)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(3)
+		_ = field
+		name := "baseType"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(4)
+		_ = field
+		name := "size"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-tag
+	if !(m.Has(enum.DerivedTag(nodeTag_).Releases()) && (nodeTag_ != enum.DW_TAG_variable || node.Flags()&enum.DIFlagStaticMember != 0)) {
+		reportDIDerivedType(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-line
+	if m.Release >= 23 /* 23- */ {
+		if !(node.Line() == 0 || node.File().Exists()) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if !(nodeTag_ != enum.DW_TAG_ptr_to_member_type || node.ExtraData().Is(mdkind.AnyType|mdkind.MDNull)) {
+		reportDIDerivedType(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release >= 22 /* 22- */ {
+		if !(nodeTag_ != enum.DW_TAG_template_alias || node.ExtraData().Is(mdkind.MDTuple|mdkind.MDNull)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release >= 22 /* 22- */ {
+		extra := node.ExtraData()
+		_ = extra
+		if extra.Exists() && tagIn(nodeTag_, enum.DW_TAG_inheritance, enum.DW_TAG_member, enum.DW_TAG_variable) {
+			if !(extra.Is(mdkind.MDValue|mdkind.MDString|mdkind.DIObjCProperty) || extra.Is(mdkind.MDTuple) && extra.Len() == 1 && extra.At(0).Is(mdkind.MDValue)) {
+				reportDIDerivedType(faults, m, node)
+				return
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release.In(0x3fe000 /* 13-21 */) {
+		if !(nodeTag_ != enum.DW_TAG_set_type || !node.BaseType().Exists() || isSetBase(node.BaseType())) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release >= 22 /* 22- */ {
+		if !(nodeTag_ != enum.DW_TAG_set_type || node.BaseType().Is(mdkind.MDNull|mdkind.DISubrangeType) || isSetBase(node.BaseType())) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release < 9 /* -8 */ {
+		if !(node.DwarfAddressSpace() == math.MaxUint32 || tagIn(nodeTag_, enum.DW_TAG_pointer_type, enum.DW_TAG_reference_type)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-derived-type
+	if m.Release >= 9 /* 9- */ {
+		if !(node.DwarfAddressSpace() == math.MaxUint32 || tagIn(nodeTag_, enum.DW_TAG_pointer_type, enum.DW_TAG_reference_type, enum.DW_TAG_rvalue_reference_type)) {
+			reportDIDerivedType(faults, m, node)
+			return
+		}
+	}
+}
+
 var onceDebugField1 = pack.NewNodeCheck()
 
 var onceDebugField2 = pack.NewNodeCheck()
@@ -1143,7 +1873,7 @@ func checkDICompositeTypeIf19(faults *diag.List, m *ir.Module, node view.DICompo
 	}
 }
 
-func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+func reportDICompositeType(faults *diag.List, m *ir.Module, node view.DICompositeType) {
 	nodeTag_ := node.Tag()
 	nodeFlags_ := node.Flags()
 	// debug-nodes.yaml: debug-field
@@ -1350,22 +2080,24 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		_ = field
 		name := "elements"
 		_ = name
-		what := "nodes"
-		_ = what
-		kinds := ^mdkind.MDNull
-		_ = kinds
-	DebugField1:
-		for range onceDebugField1.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField1
+		if field.Len() > 0 {
+			what := "nodes"
+			_ = what
+			kinds := ^mdkind.MDNull
+			_ = kinds
+		DebugField1:
+			for range onceDebugField1.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField1
+					}
 				}
 			}
 		}
@@ -1376,22 +2108,24 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 		_ = field
 		name := "templateParams"
 		_ = name
-		what := "template parameters"
-		_ = what
-		kinds := mdkind.AnyTemplateParameter
-		_ = kinds
-	DebugField2:
-		for range onceDebugField2.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField2
+		if field.Len() > 0 {
+			what := "template parameters"
+			_ = what
+			kinds := mdkind.AnyTemplateParameter
+			_ = kinds
+		DebugField2:
+			for range onceDebugField2.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField2
+					}
 				}
 			}
 		}
@@ -1473,9 +2207,265 @@ func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DIComposite
 	}
 }
 
+func checkDICompositeType(faults *diag.List, m *ir.Module, node view.DICompositeType) {
+	nodeTag_ := node.Tag()
+	nodeFlags_ := node.Flags()
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(2)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(3)
+		_ = field
+		name := "baseType"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(4)
+		_ = field
+		name := "size"
+		_ = name
+		what := "a number, a variable or an expression"
+		_ = what
+		kinds := mdkind.MDNumber | mdkind.MDValue | mdkind.AnyVariable | mdkind.DIExpression | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release < 20 /* -19 */ {
+		field := node.Ref(6)
+		_ = field
+		name := "elements"
+		_ = name
+		what := "a tuple"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 20 /* 20- */ {
+		field := node.Ref(6)
+		_ = field
+		name := "elements"
+		_ = name
+		what := "a tuple of nodes"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(7)
+		_ = field
+		name := "vtableHolder"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(8)
+		_ = field
+		name := "templateParams"
+		_ = name
+		what := "a tuple of template parameters"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 7 /* 7- */ {
+		field := node.Ref(10)
+		_ = field
+		name := "discriminator"
+		_ = name
+		what := "a !DIDerivedType"
+		_ = what
+		kinds := mdkind.DIDerivedType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-tag
+	if !(m.Has(enum.CompositeTag(nodeTag_).Releases())) {
+		reportDICompositeType(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-flags
+	if hasAllFlags(nodeFlags_, enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
+		reportDICompositeType(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release >= 7 /* 7- */ {
+		if hasAllFlags(nodeFlags_, enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release >= 10 /* 10- */ {
+		if !(nodeFlags_&enum.DIFlagReservedBit4 == 0) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-line
+	if m.Release >= 23 /* 23- */ {
+		if !(node.Line() == 0 || node.File().Exists()) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-composite-type
+	if m.Release >= 7 /* 7- */ {
+		if !(!node.Discriminator().Exists() || nodeTag_ == enum.DW_TAG_variant_part) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-composite-type
+	if m.Release >= 18 /* 18- */ {
+		if !(nodeTag_ != enum.DW_TAG_array_type || node.BaseType().Exists()) {
+			reportDICompositeType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 20 /* 20- */ {
+		field := node.Ref(6)
+		_ = field
+		name := "elements"
+		_ = name
+		if field.Len() > 0 {
+			what := "nodes"
+			_ = what
+			kinds := ^mdkind.MDNull
+			_ = kinds
+		DebugField1:
+			for range onceDebugField1.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField1
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(8)
+		_ = field
+		name := "templateParams"
+		_ = name
+		if field.Len() > 0 {
+			what := "template parameters"
+			_ = what
+			kinds := mdkind.AnyTemplateParameter
+			_ = kinds
+		DebugField2:
+			for range onceDebugField2.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField2
+					}
+				}
+			}
+		}
+	}
+	if m.Release < 12 /* -11 */ {
+		if tagIn(nodeTag_, enum.DW_TAG_class_type, enum.DW_TAG_union_type) {
+			checkDICompositeTypeIf16(faults, m, node)
+		}
+	}
+	if m.Release >= 7 /* 7- */ {
+		if nodeFlags_&enum.DIFlagVector != 0 {
+			checkDICompositeTypeIf17(faults, m, node)
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if nodeTag_ != enum.DW_TAG_array_type {
+			checkDICompositeTypeIf19(faults, m, node)
+		}
+	}
+}
+
 var onceDebugField3 = pack.NewNodeCheck()
 
-func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubroutineType) {
+func reportDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubroutineType) {
 	nodeFlags_ := node.Flags()
 	// debug-nodes.yaml: debug-field
 	{
@@ -1505,22 +2495,24 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 		_ = field
 		name := "types"
 		_ = name
-		what := "types"
-		_ = what
-		kinds := mdkind.AnyType | mdkind.MDNull
-		_ = kinds
-	DebugField3:
-		for range onceDebugField3.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField3
+		if field.Len() > 0 {
+			what := "types"
+			_ = what
+			kinds := mdkind.AnyType | mdkind.MDNull
+			_ = kinds
+		DebugField3:
+			for range onceDebugField3.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField3
+					}
 				}
 			}
 		}
@@ -1539,6 +2531,65 @@ func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubrouti
 				finding := faults.Add("debug-flags", diag.DebugInfo, node.Pos(), diag.Format("%v cannot be passed both by value and by reference", node))
 				finding.Near = diag.Format("flags:")
 			})
+		}
+	}
+}
+
+func checkDISubroutineType(faults *diag.List, m *ir.Module, node view.DISubroutineType) {
+	nodeFlags_ := node.Flags()
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "types"
+		_ = name
+		what := "a tuple of types"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubroutineType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-flags
+	if hasAllFlags(nodeFlags_, enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
+		reportDISubroutineType(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release >= 7 /* 7- */ {
+		if hasAllFlags(nodeFlags_, enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
+			reportDISubroutineType(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "types"
+		_ = name
+		if field.Len() > 0 {
+			what := "types"
+			_ = what
+			kinds := mdkind.AnyType | mdkind.MDNull
+			_ = kinds
+		DebugField3:
+			for range onceDebugField3.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField3
+					}
+				}
+			}
 		}
 	}
 }
@@ -1615,7 +2666,7 @@ func checkDICompileUnitIf14(faults *diag.List, m *ir.Module, node view.DICompile
 	}
 }
 
-func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit) {
+func reportDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit) {
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -1754,22 +2805,24 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = field
 		name := "enums"
 		_ = name
-		what := "enumeration types"
-		_ = what
-		kinds := mdkind.DICompositeType
-		_ = kinds
-	DebugField4:
-		for range onceDebugField4.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField4
+		if field.Len() > 0 {
+			what := "enumeration types"
+			_ = what
+			kinds := mdkind.DICompositeType
+			_ = kinds
+		DebugField4:
+			for range onceDebugField4.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField4
+					}
 				}
 			}
 		}
@@ -1780,22 +2833,24 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = field
 		name := "retainedTypes"
 		_ = name
-		what := "types and declarations of subprograms"
-		_ = what
-		kinds := mdkind.AnyType | mdkind.DISubprogram
-		_ = kinds
-	DebugField5:
-		for range onceDebugField5.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField5
+		if field.Len() > 0 {
+			what := "types and declarations of subprograms"
+			_ = what
+			kinds := mdkind.AnyType | mdkind.DISubprogram
+			_ = kinds
+		DebugField5:
+			for range onceDebugField5.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField5
+					}
 				}
 			}
 		}
@@ -1806,22 +2861,24 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = field
 		name := "globals"
 		_ = name
-		what := "!DIGlobalVariableExpression nodes"
-		_ = what
-		kinds := mdkind.DIGlobalVariableExpression
-		_ = kinds
-	DebugField6:
-		for range onceDebugField6.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField6
+		if field.Len() > 0 {
+			what := "!DIGlobalVariableExpression nodes"
+			_ = what
+			kinds := mdkind.DIGlobalVariableExpression
+			_ = kinds
+		DebugField6:
+			for range onceDebugField6.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField6
+					}
 				}
 			}
 		}
@@ -1832,22 +2889,24 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = field
 		name := "imports"
 		_ = name
-		what := "!DIImportedEntity nodes"
-		_ = what
-		kinds := mdkind.DIImportedEntity
-		_ = kinds
-	DebugField7:
-		for range onceDebugField7.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField7
+		if field.Len() > 0 {
+			what := "!DIImportedEntity nodes"
+			_ = what
+			kinds := mdkind.DIImportedEntity
+			_ = kinds
+		DebugField7:
+			for range onceDebugField7.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField7
+					}
 				}
 			}
 		}
@@ -1858,22 +2917,24 @@ func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit
 		_ = field
 		name := "macros"
 		_ = name
-		what := "macros and macro files"
-		_ = what
-		kinds := mdkind.AnyMacro
-		_ = kinds
-	DebugField8:
-		for range onceDebugField8.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField8
+		if field.Len() > 0 {
+			what := "macros and macro files"
+			_ = what
+			kinds := mdkind.AnyMacro
+			_ = kinds
+		DebugField8:
+			for range onceDebugField8.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField8
+					}
 				}
 			}
 		}
@@ -1931,6 +2992,286 @@ DebugUnitLists2:
 	}
 }
 
+func checkDICompileUnit(faults *diag.List, m *ir.Module, node view.DICompileUnit) {
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompileUnit(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(4)
+		_ = field
+		name := "enums"
+		_ = name
+		what := "a tuple of enumeration types"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompileUnit(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(5)
+		_ = field
+		name := "retainedTypes"
+		_ = name
+		what := "a tuple of types and declarations of subprograms"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompileUnit(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(6)
+		_ = field
+		name := "globals"
+		_ = name
+		what := "a tuple of !DIGlobalVariableExpression nodes"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompileUnit(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(7)
+		_ = field
+		name := "imports"
+		_ = name
+		what := "a tuple of !DIImportedEntity nodes"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompileUnit(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(8)
+		_ = field
+		name := "macros"
+		_ = name
+		what := "a tuple of macros and macro files"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDICompileUnit(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-file
+	if !(!node.File().Is(mdkind.DIFile) || view.AsDIFile(node.File()).Filename().Text() != "") {
+		reportDICompileUnit(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-unit-listed
+	if !(analysis.IsListed(node)) {
+		reportDICompileUnit(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(4)
+		_ = field
+		name := "enums"
+		_ = name
+		if field.Len() > 0 {
+			what := "enumeration types"
+			_ = what
+			kinds := mdkind.DICompositeType
+			_ = kinds
+		DebugField4:
+			for range onceDebugField4.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField4
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(5)
+		_ = field
+		name := "retainedTypes"
+		_ = name
+		if field.Len() > 0 {
+			what := "types and declarations of subprograms"
+			_ = what
+			kinds := mdkind.AnyType | mdkind.DISubprogram
+			_ = kinds
+		DebugField5:
+			for range onceDebugField5.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField5
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(6)
+		_ = field
+		name := "globals"
+		_ = name
+		if field.Len() > 0 {
+			what := "!DIGlobalVariableExpression nodes"
+			_ = what
+			kinds := mdkind.DIGlobalVariableExpression
+			_ = kinds
+		DebugField6:
+			for range onceDebugField6.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField6
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(7)
+		_ = field
+		name := "imports"
+		_ = name
+		if field.Len() > 0 {
+			what := "!DIImportedEntity nodes"
+			_ = what
+			kinds := mdkind.DIImportedEntity
+			_ = kinds
+		DebugField7:
+			for range onceDebugField7.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField7
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(8)
+		_ = field
+		name := "macros"
+		_ = name
+		if field.Len() > 0 {
+			what := "macros and macro files"
+			_ = what
+			kinds := mdkind.AnyMacro
+			_ = kinds
+		DebugField8:
+			for range onceDebugField8.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField8
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-unit-lists
+DebugUnitLists1:
+	for range onceDebugUnitLists1.Once(node.Enums()) {
+		for _, item := range node.Enums().If(mdkind.MDTuple).All() {
+			_ = item
+			if !(!item.Is(mdkind.DICompositeType) || view.TagOf(item) == enum.DW_TAG_enumeration_type) {
+				pack.Report(func() {
+					finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.Enums()).Pos(), node.Pos()), diag.Format("the list `enums` holds enumeration types, not a %v", view.TagOf(item)))
+					if faults.WantsDetail() {
+						finding.Note((item).Pos(), diag.Format("it is defined here"))
+					}
+				})
+				break DebugUnitLists1
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-unit-lists
+DebugUnitLists2:
+	for range onceDebugUnitLists2.Once(node.RetainedTypes()) {
+		for _, item := range node.RetainedTypes().If(mdkind.MDTuple).All() {
+			_ = item
+			if !(!item.Is(mdkind.DISubprogram) || declaresSubprogram(item)) {
+				pack.Report(func() {
+					finding := faults.Add("debug-unit-lists", diag.DebugInfo, cmp.Or((node.RetainedTypes()).Pos(), node.Pos()), diag.Format("the list `retainedTypes` cannot hold the definition of a subprogram"))
+					if faults.WantsDetail() {
+						finding.Note((item).Pos(), diag.Format("it is defined here"))
+					}
+				})
+				break DebugUnitLists2
+			}
+		}
+	}
+	if m.Release >= 23 /* 23- */ {
+		if !m.Bitcode {
+			checkDICompileUnitIf14(faults, m, node)
+		}
+	}
+}
+
 var onceDebugField9 = pack.NewNodeCheck()
 
 var onceDebugField10 = pack.NewNodeCheck()
@@ -1945,7 +3286,7 @@ var onceDebugField14 = pack.NewNodeCheck()
 
 var onceDebugRetainedNodes1 = pack.NewNodeCheck()
 
-func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) {
+func reportDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) {
 	nodeFlags_ := node.Flags()
 	nodeDefines_ := node.Defines()
 	nodeRetainedNodes_ := node.RetainedNodes()
@@ -2241,22 +3582,24 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = field
 		name := "templateParams"
 		_ = name
-		what := "template parameters"
-		_ = what
-		kinds := mdkind.AnyTemplateParameter
-		_ = kinds
-	DebugField9:
-		for range onceDebugField9.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField9
+		if field.Len() > 0 {
+			what := "template parameters"
+			_ = what
+			kinds := mdkind.AnyTemplateParameter
+			_ = kinds
+		DebugField9:
+			for range onceDebugField9.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField9
+					}
 				}
 			}
 		}
@@ -2267,22 +3610,24 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = field
 		name := "variables"
 		_ = name
-		what := "local variables"
-		_ = what
-		kinds := mdkind.DILocalVariable
-		_ = kinds
-	DebugField10:
-		for range onceDebugField10.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField10
+		if field.Len() > 0 {
+			what := "local variables"
+			_ = what
+			kinds := mdkind.DILocalVariable
+			_ = kinds
+		DebugField10:
+			for range onceDebugField10.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField10
+					}
 				}
 			}
 		}
@@ -2293,22 +3638,24 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = field
 		name := "retainedNodes"
 		_ = name
-		what := "local variables and labels"
-		_ = what
-		kinds := mdkind.DILocalVariable | mdkind.DILabel
-		_ = kinds
-	DebugField11:
-		for range onceDebugField11.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField11
+		if field.Len() > 0 {
+			what := "local variables and labels"
+			_ = what
+			kinds := mdkind.DILocalVariable | mdkind.DILabel
+			_ = kinds
+		DebugField11:
+			for range onceDebugField11.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField11
+					}
 				}
 			}
 		}
@@ -2319,22 +3666,24 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = field
 		name := "retainedNodes"
 		_ = name
-		what := "local variables, labels and imports"
-		_ = what
-		kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity
-		_ = kinds
-	DebugField12:
-		for range onceDebugField12.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField12
+		if field.Len() > 0 {
+			what := "local variables, labels and imports"
+			_ = what
+			kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity
+			_ = kinds
+		DebugField12:
+			for range onceDebugField12.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField12
+					}
 				}
 			}
 		}
@@ -2345,22 +3694,24 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = field
 		name := "retainedNodes"
 		_ = name
-		what := "variables, labels, imports and types"
-		_ = what
-		kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity | mdkind.DIGlobalVariableExpression | mdkind.AnyType
-		_ = kinds
-	DebugField13:
-		for range onceDebugField13.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField13
+		if field.Len() > 0 {
+			what := "variables, labels, imports and types"
+			_ = what
+			kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity | mdkind.DIGlobalVariableExpression | mdkind.AnyType
+			_ = kinds
+		DebugField13:
+			for range onceDebugField13.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField13
+					}
 				}
 			}
 		}
@@ -2371,22 +3722,24 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 		_ = field
 		name := "thrownTypes"
 		_ = name
-		what := "types"
-		_ = what
-		kinds := mdkind.AnyType
-		_ = kinds
-	DebugField14:
-		for range onceDebugField14.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField14
+		if field.Len() > 0 {
+			what := "types"
+			_ = what
+			kinds := mdkind.AnyType
+			_ = kinds
+		DebugField14:
+			for range onceDebugField14.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField14
+					}
 				}
 			}
 		}
@@ -2529,7 +3882,479 @@ func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) 
 	}
 }
 
-func checkDILexicalBlock(faults *diag.List, m *ir.Module, node view.DILexicalBlock) {
+func checkDISubprogram(faults *diag.List, m *ir.Module, node view.DISubprogram) {
+	nodeFlags_ := node.Flags()
+	nodeDefines_ := node.Defines()
+	nodeRetainedNodes_ := node.RetainedNodes()
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(3)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release < 23 /* -22 */ {
+		field := node.Ref(4)
+		_ = field
+		name := "type"
+		_ = name
+		what := "a !DISubroutineType"
+		_ = what
+		kinds := mdkind.DISubroutineType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(4)
+		_ = field
+		name := "type"
+		_ = name
+		what := "a !DISubroutineType"
+		_ = what
+		kinds := mdkind.DISubroutineType
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(5)
+		_ = field
+		name := "containingType"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(6)
+		_ = field
+		name := "unit"
+		_ = name
+		what := "a !DICompileUnit"
+		_ = what
+		kinds := mdkind.DICompileUnit | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(7)
+		_ = field
+		name := "templateParams"
+		_ = name
+		what := "a tuple of template parameters"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(8)
+		_ = field
+		name := "declaration"
+		_ = name
+		what := "a !DISubprogram"
+		_ = what
+		kinds := mdkind.DISubprogram | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release < 7 /* -6 */ {
+		field := node.Ref(9)
+		_ = field
+		name := "variables"
+		_ = name
+		what := "a tuple of local variables"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x1ff80 /* 7-16 */) {
+		field := node.Ref(10)
+		_ = field
+		name := "retainedNodes"
+		_ = name
+		what := "a tuple of local variables and labels"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x7e0000 /* 17-22 */) {
+		field := node.Ref(10)
+		_ = field
+		name := "retainedNodes"
+		_ = name
+		what := "a tuple of local variables, labels and imports"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(10)
+		_ = field
+		name := "retainedNodes"
+		_ = name
+		what := "a tuple of variables, labels, imports and types"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(11)
+		_ = field
+		name := "thrownTypes"
+		_ = name
+		what := "a tuple of types"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-flags
+	if hasAllFlags(nodeFlags_, enum.DIFlagLValueReference|enum.DIFlagRValueReference) {
+		reportDISubprogram(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release >= 7 /* 7- */ {
+		if hasAllFlags(nodeFlags_, enum.DIFlagTypePassByValue|enum.DIFlagTypePassByReference) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-flags
+	if m.Release >= 8 /* 8- */ {
+		if !(nodeFlags_&enum.DIFlagAllCallsDescribed == 0 || nodeDefines_) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-line
+	if !(node.Line() == 0 || node.File().Exists()) {
+		reportDISubprogram(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-embedded-source
+	if m.Release.In(0xff00 /* 8-15 */) {
+		file := view.AsDIFile(node.File())
+		_ = file
+		main := view.AsDIFile(view.AsDICompileUnit(node.Unit()).File())
+		_ = main
+		if nodeDefines_ && file.Exists() && main.Exists() {
+			if !(file.HasSource() == main.HasSource()) {
+				reportDISubprogram(faults, m, node)
+				return
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-embedded-source
+	if m.Release.In(0x30000 /* 16-17 */) {
+		file := view.AsDIFile(node.File())
+		_ = file
+		main := view.AsDIFile(view.AsDICompileUnit(node.Unit()).File())
+		_ = main
+		if nodeDefines_ && file.Exists() && main.Exists() {
+			if !(file.Source().Exists() == main.Source().Exists()) {
+				reportDISubprogram(faults, m, node)
+				return
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-subprogram
+	if !(!nodeDefines_ || node.Unit().Exists()) {
+		reportDISubprogram(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-subprogram
+	if !(nodeDefines_ || !node.Unit().Exists()) {
+		reportDISubprogram(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-subprogram
+	if !(!node.Declaration().Is(mdkind.DISubprogram) || declaresSubprogram(node.Declaration())) {
+		reportDISubprogram(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-subprogram
+	if m.Release >= 17 /* 17- */ {
+		if !(nodeDefines_ || !node.Declaration().Exists()) {
+			reportDISubprogram(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-retained-nodes
+	if m.Release >= 22 /* 22- */ {
+		for _, item := range nodeRetainedNodes_.If(mdkind.MDTuple).All() {
+			_ = item
+			if item.Is(mdkind.DILocalVariable|mdkind.DILabel|mdkind.DIImportedEntity|mdkind.DIGlobalVariableExpression) || item.Is(mdkind.AnyType) && !node.IsDistinct() {
+				owner := analysis.SubprogramOf(ownScope(item))
+				_ = owner
+				if !(owner == node.Metadata || item.Is(mdkind.DILocalVariable|mdkind.DILabel) && !owner.Is(mdkind.DISubprogram|mdkind.MDNull)) {
+					reportDISubprogram(faults, m, node)
+					return
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(7)
+		_ = field
+		name := "templateParams"
+		_ = name
+		if field.Len() > 0 {
+			what := "template parameters"
+			_ = what
+			kinds := mdkind.AnyTemplateParameter
+			_ = kinds
+		DebugField9:
+			for range onceDebugField9.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField9
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release < 7 /* -6 */ {
+		field := node.Ref(9)
+		_ = field
+		name := "variables"
+		_ = name
+		if field.Len() > 0 {
+			what := "local variables"
+			_ = what
+			kinds := mdkind.DILocalVariable
+			_ = kinds
+		DebugField10:
+			for range onceDebugField10.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField10
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x1ff80 /* 7-16 */) {
+		field := node.Ref(10)
+		_ = field
+		name := "retainedNodes"
+		_ = name
+		if field.Len() > 0 {
+			what := "local variables and labels"
+			_ = what
+			kinds := mdkind.DILocalVariable | mdkind.DILabel
+			_ = kinds
+		DebugField11:
+			for range onceDebugField11.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField11
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release.In(0x7e0000 /* 17-22 */) {
+		field := node.Ref(10)
+		_ = field
+		name := "retainedNodes"
+		_ = name
+		if field.Len() > 0 {
+			what := "local variables, labels and imports"
+			_ = what
+			kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity
+			_ = kinds
+		DebugField12:
+			for range onceDebugField12.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField12
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 23 /* 23- */ {
+		field := node.Ref(10)
+		_ = field
+		name := "retainedNodes"
+		_ = name
+		if field.Len() > 0 {
+			what := "variables, labels, imports and types"
+			_ = what
+			kinds := mdkind.DILocalVariable | mdkind.DILabel | mdkind.DIImportedEntity | mdkind.DIGlobalVariableExpression | mdkind.AnyType
+			_ = kinds
+		DebugField13:
+			for range onceDebugField13.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField13
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(11)
+		_ = field
+		name := "thrownTypes"
+		_ = name
+		if field.Len() > 0 {
+			what := "types"
+			_ = what
+			kinds := mdkind.AnyType
+			_ = kinds
+		DebugField14:
+			for range onceDebugField14.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField14
+					}
+				}
+			}
+		}
+	}
+	// debug-nodes.yaml: debug-retained-nodes
+	if m.Release >= 23 /* 23- */ {
+	DebugRetainedNodes1:
+		for range onceDebugRetainedNodes1.Once(nodeRetainedNodes_) {
+			for _, found := range analysis.RetainedRivals(node) {
+				_ = found
+				pack.Report(func() {
+					finding := faults.Add("debug-retained-nodes", diag.DebugInfo, cmp.Or((found.Later).Pos(), node.Pos()), diag.Format("two variables of one subprogram are argument %v", found.Later.Arg()))
+					finding.Near = diag.Format("arg:")
+					if faults.WantsDetail() {
+						finding.Note((found.Earlier).Pos(), diag.Format("the other variable"))
+					}
+				})
+				break DebugRetainedNodes1
+			}
+		}
+	}
+}
+
+func reportDILexicalBlock(faults *diag.List, m *ir.Module, node view.DILexicalBlock) {
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -2571,6 +4396,36 @@ func checkDILexicalBlock(faults *diag.List, m *ir.Module, node view.DILexicalBlo
 					finding.Note((node.Scope()).Pos(), diag.Format("the declaration"))
 				}
 			})
+		}
+	}
+}
+
+func checkDILexicalBlock(faults *diag.List, m *ir.Module, node view.DILexicalBlock) {
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a subprogram or a lexical block"
+		_ = what
+		kinds := mdkind.AnyLocalScope
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILexicalBlock(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-line
+	if !(node.Column() == 0 || node.Line() != 0) {
+		reportDILexicalBlock(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-scope-definition
+	if m.Release >= 6 /* 6- */ {
+		if !(!node.Scope().Is(mdkind.DISubprogram) || !declaresSubprogram(node.Scope())) {
+			reportDILexicalBlock(faults, m, node)
+			return
 		}
 	}
 }
@@ -2720,7 +4575,7 @@ func checkDIMacro(faults *diag.List, m *ir.Module, node view.DIMacro) {
 
 var onceDebugField15 = pack.NewNodeCheck()
 
-func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
+func reportDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -2771,22 +4626,24 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 		_ = field
 		name := "nodes"
 		_ = name
-		what := "macros and macro files"
-		_ = what
-		kinds := mdkind.AnyMacro
-		_ = kinds
-	DebugField15:
-		for range onceDebugField15.Once(field) {
-			for _, item := range field.If(mdkind.MDTuple).All() {
-				_ = item
-				if !(item.Is(kinds)) {
-					pack.Report(func() {
-						finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
-						if faults.WantsDetail() {
-							finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
-						}
-					})
-					break DebugField15
+		if field.Len() > 0 {
+			what := "macros and macro files"
+			_ = what
+			kinds := mdkind.AnyMacro
+			_ = kinds
+		DebugField15:
+			for range onceDebugField15.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField15
+					}
 				}
 			}
 		}
@@ -2798,6 +4655,72 @@ func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
 			finding.Near = diag.Format("type:")
 			finding.Help = diag.Format("use DW_MACINFO_start_file")
 		})
+	}
+}
+
+func checkDIMacroFile(faults *diag.List, m *ir.Module, node view.DIMacroFile) {
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIMacroFile(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "nodes"
+		_ = name
+		what := "a tuple of macros and macro files"
+		_ = what
+		kinds := mdkind.MDTuple | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIMacroFile(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-macro
+	if !(node.Type() == enum.DW_MACINFO_start_file) {
+		reportDIMacroFile(faults, m, node)
+		return
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "nodes"
+		_ = name
+		if field.Len() > 0 {
+			what := "macros and macro files"
+			_ = what
+			kinds := mdkind.AnyMacro
+			_ = kinds
+		DebugField15:
+			for range onceDebugField15.Once(field) {
+				for _, item := range field.If(mdkind.MDTuple).All() {
+					_ = item
+					if !(item.Is(kinds)) {
+						pack.Report(func() {
+							finding := faults.Add("debug-field", diag.DebugInfo, cmp.Or((field).Pos(), node.Pos()), diag.Format("the list `%v` holds %v, not %v", name, what, item))
+							if faults.WantsDetail() {
+								finding.Note((node).Pos(), diag.Format("the list belongs to this node"))
+							}
+						})
+						break DebugField15
+					}
+				}
+			}
+		}
 	}
 }
 
@@ -2883,7 +4806,7 @@ func checkDITemplateValueParameter(faults *diag.List, m *ir.Module, node view.DI
 	}
 }
 
-func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVariable) {
+func reportDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVariable) {
 	// debug-nodes.yaml: debug-field
 	if m.Release < 9 /* -8 */ {
 		field := node.Ref(0)
@@ -3012,7 +4935,99 @@ func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVa
 	}
 }
 
-func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVariable) {
+func checkDIGlobalVariable(faults *diag.List, m *ir.Module, node view.DIGlobalVariable) {
+	// debug-nodes.yaml: debug-field
+	if m.Release < 9 /* -8 */ {
+		field := node.Ref(0)
+		_ = field
+		name := "name"
+		_ = name
+		what := "a name that is not empty"
+		_ = what
+		kinds := mdkind.MDString
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(3)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(4)
+		_ = field
+		name := "type"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(6)
+		_ = field
+		name := "declaration"
+		_ = name
+		what := "a !DIDerivedType"
+		_ = what
+		kinds := mdkind.DIDerivedType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-global-type
+	if m.Release.In(0x7c0 /* 6-10 */) {
+		if !(node.Type().Exists()) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-global-type
+	if m.Release >= 11 /* 11- */ {
+		if !(node.Type().Exists() || !node.IsDefinition()) {
+			reportDIGlobalVariable(faults, m, node)
+			return
+		}
+	}
+}
+
+func reportDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVariable) {
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -3099,6 +5114,69 @@ func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVari
 					}
 				}
 			})
+		}
+	}
+}
+
+func checkDILocalVariable(faults *diag.List, m *ir.Module, node view.DILocalVariable) {
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a subprogram or a lexical block"
+		_ = what
+		kinds := mdkind.AnyLocalScope
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILocalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(2)
+		_ = field
+		name := "file"
+		_ = name
+		what := "a !DIFile"
+		_ = what
+		kinds := mdkind.DIFile | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILocalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release < 8 /* -7 */ {
+		field := node.Ref(3)
+		_ = field
+		name := "type"
+		_ = name
+		what := "a type"
+		_ = what
+		kinds := mdkind.AnyType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILocalVariable(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	if m.Release >= 8 /* 8- */ {
+		field := node.Ref(3)
+		_ = field
+		name := "type"
+		_ = name
+		what := "the type of a value"
+		_ = what
+		kinds := mdkind.AnyType&^mdkind.DISubroutineType | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDILocalVariable(faults, m, node)
+			return
 		}
 	}
 }
@@ -3235,7 +5313,7 @@ func checkDIObjCProperty(faults *diag.List, m *ir.Module, node view.DIObjCProper
 	}
 }
 
-func checkDIImportedEntity(faults *diag.List, m *ir.Module, node view.DIImportedEntity) {
+func reportDIImportedEntity(faults *diag.List, m *ir.Module, node view.DIImportedEntity) {
 	// debug-nodes.yaml: debug-field
 	{
 		field := node.Ref(0)
@@ -3286,6 +5364,44 @@ func checkDIImportedEntity(faults *diag.List, m *ir.Module, node view.DIImported
 			finding := faults.Add("debug-tag", diag.DebugInfo, node.Pos(), diag.Format("%v cannot have the tag %v", node, node.Tag()))
 			finding.Near = diag.Format("tag:")
 		})
+	}
+}
+
+func checkDIImportedEntity(faults *diag.List, m *ir.Module, node view.DIImportedEntity) {
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(0)
+		_ = field
+		name := "scope"
+		_ = name
+		what := "a scope"
+		_ = what
+		kinds := mdkind.AnyScope | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIImportedEntity(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-field
+	{
+		field := node.Ref(1)
+		_ = field
+		name := "entity"
+		_ = name
+		what := "a node with a DWARF tag"
+		_ = what
+		kinds := mdkind.AnyTagged | mdkind.MDNull
+		_ = kinds
+		if !(field.Is(kinds)) {
+			reportDIImportedEntity(faults, m, node)
+			return
+		}
+	}
+	// debug-nodes.yaml: debug-tag
+	if !(tagIn(node.Tag(), enum.DW_TAG_imported_module, enum.DW_TAG_imported_declaration)) {
+		reportDIImportedEntity(faults, m, node)
+		return
 	}
 }
 

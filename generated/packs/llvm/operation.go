@@ -159,7 +159,7 @@ func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportOpCallIf0If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// bundles.yaml: bundle-repeated
 	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 		_ = tag
@@ -237,7 +237,84 @@ func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf0If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+		_ = tag
+		if repeatOf(inst.Bundle(tag), inst).Exists() {
+			reportOpCallIf0If0(faults, m, inst)
+			return
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 10 /* 10- */ {
+		for _, tag := range []string{"cfguardtarget"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 11 /* 11- */ {
+		for _, tag := range []string{"gc-live", "preallocated"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 13 /* 13- */ {
+		for _, tag := range []string{"clang.arc.attachedcall"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 15 /* 15- */ {
+		for _, tag := range []string{"ptrauth"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 16 /* 16- */ {
+		for _, tag := range []string{"kcfi"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 18 /* 18- */ {
+		for _, tag := range []string{"convergencectrl"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func checkOpCallIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+	if hasSeveralBundles(inst) {
+		checkOpCallIf0If0(faults, m, inst)
+	}
+}
+
+func reportOpCallIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	instType_ := inst.Type()
 	// calls.yaml: call-signature
 	for i, t := range inst.Signature().Members() {
@@ -265,7 +342,71 @@ func checkOpCallIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
+	// calls.yaml: call-signature
+	for i, t := range inst.Signature().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			reportOpCallIf3(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: call-signature
+	if instType_.IsTokenLike() {
+		reportOpCallIf3(faults, m, inst)
+		return
+	}
+	// calls.yaml: call-signature
+	if m.Release >= 13 /* 13- */ {
+		if !(instType_.Kind() != typekind.X86Amx) {
+			reportOpCallIf3(faults, m, inst)
+			return
+		}
+	}
+}
+
+func checkOpCallIf4(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-alignment
+	if m.Release.In(0x8000 /* 15 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x70000 /* 16-18 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+}
+
+func checkOpCallIf5(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-alignment
+	if m.Release >= 19 /* 19- */ {
+		t := overaligned(inst, 1<<32)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+}
+
+func reportOpCallIf6If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-signature
 	{
 		caller := m.Function()
@@ -373,7 +514,100 @@ func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf6If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if inst.Callee().IsAsm() {
+				reportOpCallIf6If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(keptBits(inst.Convention()) == conventionOf(caller)) {
+				reportOpCallIf6If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(isCongruent(t.Result(), own.Result())) {
+				reportOpCallIf6If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(t.IsVariadic() == own.IsVariadic()) {
+				reportOpCallIf6If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	{
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(!keepsParameters(inst) || slices.EqualFunc(t.MemberIDs(), own.MemberIDs(), func(a, b ir.TypeID) bool { return isCongruent(m.Type(a), m.Type(b)) })) {
+				reportOpCallIf6If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// calls.yaml: musttail-signature
+	if m.Release >= 13 /* 13- */ {
+		caller := m.Function()
+		_ = caller
+		own := caller.ValueType()
+		_ = own
+		if own.Exists() {
+			t := inst.Signature()
+			_ = t
+			if !(!isTailConvention(inst) || !t.IsVariadic()) {
+				reportOpCallIf6If0(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func checkOpCallIf6If1(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-attributes
 	for i := range m.Function().ValueType().Count() {
 		_ = i
@@ -388,7 +622,7 @@ func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf9(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf6If2(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: musttail-attributes
 	if m.Release >= 13 /* 13- */ {
 		for i := range max(m.Function().ValueType().Count(), inst.Signature().Count()) {
@@ -408,7 +642,7 @@ func checkOpCallIf9(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf6If3(faults *diag.List, m *ir.Module, inst view.Call) {
 	instNext_ := inst.Next()
 	// calls.yaml: musttail-return
 	{
@@ -447,7 +681,130 @@ func checkOpCallIf10(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf15(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf6(faults *diag.List, m *ir.Module, inst view.Call) {
+	if isMusttail(inst) {
+		checkOpCallIf6If0(faults, m, inst)
+	}
+	if isMusttail(inst) && !isTailConvention(inst) {
+		checkOpCallIf6If1(faults, m, inst)
+	}
+	if m.Release >= 13 /* 13- */ {
+		if isMusttail(inst) && isTailConvention(inst) {
+			checkOpCallIf6If2(faults, m, inst)
+		}
+	}
+	if isMusttail(inst) {
+		checkOpCallIf6If3(faults, m, inst)
+	}
+}
+
+func reportOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	instConvention_ := inst.Convention()
+	// functions.yaml: convention-call
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if isChain(convention, m) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCPtxKernel) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
+			}
+		}
+	}
+}
+
+func checkOpCallIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	instConvention_ := inst.Convention()
+	// functions.yaml: convention-call
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if isChain(convention, m) {
+				reportOpCallIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				reportOpCallIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				reportOpCallIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCPtxKernel) {
+				reportOpCallIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func reportOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-constraints
 	{
@@ -504,7 +861,59 @@ func checkOpCallIf15(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallIf16(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
+	// inline-assembly.yaml: asm-constraints
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if !(list.Fault == "") {
+			reportOpCallIf8(faults, m, inst)
+			return
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if t.IsVariadic() {
+				reportOpCallIf8(faults, m, inst)
+				return
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				reportOpCallIf8(faults, m, inst)
+				return
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				reportOpCallIf8(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func reportOpCallIf9(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-indirect
 	if m.Release >= 14 /* 14- */ {
@@ -556,14 +965,141 @@ func checkOpCallIf16(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Call{Value: v}
-	instSignature_ := inst.Signature()
-	instConvention_ := inst.Convention()
+func checkOpCallIf9(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
-	instArgs_ := inst.Args()
-	instBundles_ := inst.Bundles()
-	if hasSeveralBundles(inst) {
+	// inline-assembly.yaml: asm-indirect
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
+				_ = typed
+				if !(!indirect || arg.Type().IsPointer() && typed) {
+					reportOpCallIf9(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
+				_ = typed
+				if !(indirect || !typed) {
+					reportOpCallIf9(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release >= 15 /* 15- */ {
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
+			reportOpCallIf9(faults, m, inst)
+			return
+		}
+	}
+}
+
+func checkOpCallIf12(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	for _, operand := range inst.Args().All() {
+		_ = operand
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+				pack.Report(func() {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				})
+			}
+		}
+	}
+}
+
+func checkOpCallIf13(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		for _, operand := range bundle.Operands().All() {
+			_ = operand
+			if isStatepoint(operand) {
+				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+					pack.Report(func() {
+						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallIf14(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		for _, operand := range inst.Args().All() {
+			_ = operand
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
+					pack.Report(func() {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallIf15(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isCallOf(operand, "llvm.call.preallocated.setup") {
+					if !(bundle.Text() == "preallocated") {
+						pack.Report(func() {
+							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						})
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallIf17(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-address
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isNamedAsIntrinsic(operand) {
+					pack.Report(func() {
+						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					})
+				}
+			}
+		}
+	}
+}
+
+func reportOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
+	instSignature_ := inst.Signature()
+	instCallee_ := inst.Callee()
+	if m.Body.HasBundles() {
 		checkOpCallIf0(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
@@ -596,113 +1132,30 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
 		checkOpCallIf3(faults, m, inst)
 	}
-	// calls.yaml: call-alignment
-	if m.Release.In(0x8000 /* 15 */) {
-		t := overaligned(inst, 1<<14)
-		_ = t
-		if !(!t.Exists() || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
+	if m.Release.In(0x78000 /* 15-18 */) {
+		if m.WidestAlign() > 1<<14 {
+			checkOpCallIf4(faults, m, inst)
 		}
 	}
-	// calls.yaml: call-alignment
-	if m.Release.In(0x70000 /* 16-18 */) {
-		t := overaligned(inst, 1<<14)
-		_ = t
-		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
-		}
-	}
-	// calls.yaml: call-alignment
 	if m.Release >= 19 /* 19- */ {
-		t := overaligned(inst, 1<<32)
-		_ = t
-		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
+		if m.WidestAlign() > 1<<32 {
+			checkOpCallIf5(faults, m, inst)
 		}
 	}
-	if isMusttail(inst) {
-		checkOpCallIf7(faults, m, inst)
+	if inst.Tail() == enum.Musttail {
+		checkOpCallIf6(faults, m, inst)
 	}
-	if isMusttail(inst) && !isTailConvention(inst) {
-		checkOpCallIf8(faults, m, inst)
-	}
-	if m.Release >= 13 /* 13- */ {
-		if isMusttail(inst) && isTailConvention(inst) {
-			checkOpCallIf9(faults, m, inst)
-		}
-	}
-	if isMusttail(inst) {
-		checkOpCallIf10(faults, m, inst)
-	}
-	// functions.yaml: convention-call
 	if m.Release >= 17 /* 17- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if isChain(convention, m) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 21 /* 21- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 22 /* 22- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(convention != enum.CCAmdgpuGfxWholeWave) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 23 /* 23- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(convention != enum.CCPtxKernel) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-				})
-			}
+		if inst.Convention() != enum.CCDefault {
+			checkOpCallIf7(faults, m, inst)
 		}
 	}
 	if isTextAsm(inst) {
-		checkOpCallIf15(faults, m, inst)
+		checkOpCallIf8(faults, m, inst)
 	}
 	if m.Release >= 14 /* 14- */ {
 		if instCallee_.IsAsm() {
-			checkOpCallIf16(faults, m, inst)
+			checkOpCallIf9(faults, m, inst)
 		}
 	}
 	// instructions.yaml: fast-math-type
@@ -720,58 +1173,20 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	// intrinsics-gc.yaml: statepoint-token
-	for _, operand := range instArgs_.All() {
-		_ = operand
-		if operand.Type().IsToken() && isStatepoint(operand) {
-			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-				pack.Report(func() {
-					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
-				})
-			}
-		}
+	if m.Body.HasTokens {
+		checkOpCallIf12(faults, m, inst)
 	}
-	// intrinsics-gc.yaml: statepoint-token
-	for _, bundle := range instBundles_.All() {
-		_ = bundle
-		for _, operand := range bundle.Operands().All() {
-			_ = operand
-			if isStatepoint(operand) {
-				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-					pack.Report(func() {
-						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
-					})
-				}
-			}
-		}
+	if m.Body.HasBundles() {
+		checkOpCallIf13(faults, m, inst)
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for _, operand := range instArgs_.All() {
-			_ = operand
-			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
-				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
-					pack.Report(func() {
-						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
-					})
-				}
-			}
+		if m.Body.HasTokens {
+			checkOpCallIf14(faults, m, inst)
 		}
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for _, bundle := range instBundles_.All() {
-			_ = bundle
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isCallOf(operand, "llvm.call.preallocated.setup") {
-					if !(bundle.Text() == "preallocated") {
-						pack.Report(func() {
-							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
-						})
-					}
-				}
-			}
+		if m.Body.HasBundles() {
+			checkOpCallIf15(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-call-type
@@ -790,24 +1205,114 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 			}
 		}
 	}
-	// intrinsics.yaml: intrinsic-address
-	for _, bundle := range instBundles_.All() {
-		_ = bundle
-		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isNamedAsIntrinsic(operand) {
-					pack.Report(func() {
-						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
-					})
-				}
-			}
-		}
+	if m.Body.HasBundles() {
+		checkOpCallIf17(faults, m, inst)
 	}
 }
 
-func checkOpInvokeIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instSignature_ := inst.Signature()
+	instCallee_ := inst.Callee()
+	// calls.yaml: call-arguments
+	{
+		t := instSignature_
+		_ = t
+		count := t.Count()
+		_ = count
+		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
+			reportOpCall(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: call-arguments
+	for i, id := range instSignature_.MemberIDs() {
+		_ = i
+		_ = id
+		arg := inst.Arg(i)
+		_ = arg
+		if !(arg.Data().Type == id || !arg.Exists()) {
+			reportOpCall(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: fast-math-type
+	if !(!inst.Has(op.FastMathFlags) || isFloating(inst.Type()) || inst.Op() == op.Phi && len(inst.Attachments()) > 0) {
+		reportOpCall(faults, m, inst)
+		return
+	}
+	// instructions.yaml: result-type
+	if m.Release >= 21 /* 21- */ {
+		if inst.Type().IsOpaque() {
+			reportOpCall(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics.yaml: intrinsic-call-type
+	if m.Release >= 15 /* 15- */ {
+		fn := instCallee_.AsFunction()
+		_ = fn
+		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, instSignature_, ir.Upgraded) || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+				reportOpCall(faults, m, inst)
+				return
+			}
+		}
+	}
+	if m.Body.HasBundles() {
+		checkOpCallIf0(faults, m, inst)
+	}
+	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
+		checkOpCallIf3(faults, m, inst)
+	}
+	if m.Release.In(0x78000 /* 15-18 */) {
+		if m.WidestAlign() > 1<<14 {
+			checkOpCallIf4(faults, m, inst)
+		}
+	}
+	if m.Release >= 19 /* 19- */ {
+		if m.WidestAlign() > 1<<32 {
+			checkOpCallIf5(faults, m, inst)
+		}
+	}
+	if inst.Tail() == enum.Musttail {
+		checkOpCallIf6(faults, m, inst)
+	}
+	if m.Release >= 17 /* 17- */ {
+		if inst.Convention() != enum.CCDefault {
+			checkOpCallIf7(faults, m, inst)
+		}
+	}
+	if isTextAsm(inst) {
+		checkOpCallIf8(faults, m, inst)
+	}
+	if m.Release >= 14 /* 14- */ {
+		if instCallee_.IsAsm() {
+			checkOpCallIf9(faults, m, inst)
+		}
+	}
+	if m.Body.HasTokens {
+		checkOpCallIf12(faults, m, inst)
+	}
+	if m.Body.HasBundles() {
+		checkOpCallIf13(faults, m, inst)
+	}
+	if m.Release >= 11 /* 11- */ {
+		if m.Body.HasTokens {
+			checkOpCallIf14(faults, m, inst)
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if m.Body.HasBundles() {
+			checkOpCallIf15(faults, m, inst)
+		}
+	}
+	if m.Body.HasBundles() {
+		checkOpCallIf17(faults, m, inst)
+	}
+}
+
+func reportOpInvokeIf0If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// bundles.yaml: bundle-repeated
 	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 		_ = tag
@@ -885,7 +1390,84 @@ func checkOpInvokeIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvokeIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf0If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+		_ = tag
+		if repeatOf(inst.Bundle(tag), inst).Exists() {
+			reportOpInvokeIf0If0(faults, m, inst)
+			return
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 10 /* 10- */ {
+		for _, tag := range []string{"cfguardtarget"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpInvokeIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 11 /* 11- */ {
+		for _, tag := range []string{"gc-live", "preallocated"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpInvokeIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 13 /* 13- */ {
+		for _, tag := range []string{"clang.arc.attachedcall"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpInvokeIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 15 /* 15- */ {
+		for _, tag := range []string{"ptrauth"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpInvokeIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 16 /* 16- */ {
+		for _, tag := range []string{"kcfi"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpInvokeIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 18 /* 18- */ {
+		for _, tag := range []string{"convergencectrl"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpInvokeIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+	if hasSeveralBundles(inst) {
+		checkOpInvokeIf0If0(faults, m, inst)
+	}
+}
+
+func reportOpInvokeIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	instType_ := inst.Type()
 	// calls.yaml: call-signature
 	for i, t := range inst.Signature().Members() {
@@ -913,7 +1495,177 @@ func checkOpInvokeIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvokeIf12(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
+	// calls.yaml: call-signature
+	for i, t := range inst.Signature().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			reportOpInvokeIf3(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: call-signature
+	if instType_.IsTokenLike() {
+		reportOpInvokeIf3(faults, m, inst)
+		return
+	}
+	// calls.yaml: call-signature
+	if m.Release >= 13 /* 13- */ {
+		if !(instType_.Kind() != typekind.X86Amx) {
+			reportOpInvokeIf3(faults, m, inst)
+			return
+		}
+	}
+}
+
+func checkOpInvokeIf4(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-alignment
+	if m.Release.In(0x8000 /* 15 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x70000 /* 16-18 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+}
+
+func checkOpInvokeIf5(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-alignment
+	if m.Release >= 19 /* 19- */ {
+		t := overaligned(inst, 1<<32)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+}
+
+func reportOpInvokeIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	instConvention_ := inst.Convention()
+	// functions.yaml: convention-call
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if isChain(convention, m) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCPtxKernel) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf7(faults *diag.List, m *ir.Module, inst view.Call) {
+	instConvention_ := inst.Convention()
+	// functions.yaml: convention-call
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if isChain(convention, m) {
+				reportOpInvokeIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				reportOpInvokeIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				reportOpInvokeIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCPtxKernel) {
+				reportOpInvokeIf7(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func reportOpInvokeIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-constraints
 	{
@@ -970,7 +1722,59 @@ func checkOpInvokeIf12(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf8(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
+	// inline-assembly.yaml: asm-constraints
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if !(list.Fault == "") {
+			reportOpInvokeIf8(faults, m, inst)
+			return
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if t.IsVariadic() {
+				reportOpInvokeIf8(faults, m, inst)
+				return
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				reportOpInvokeIf8(faults, m, inst)
+				return
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				reportOpInvokeIf8(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func reportOpInvokeIf9(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-indirect
 	if m.Release >= 14 /* 14- */ {
@@ -1022,7 +1826,138 @@ func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvokeIf21(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvokeIf9(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
+	// inline-assembly.yaml: asm-indirect
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
+				_ = typed
+				if !(!indirect || arg.Type().IsPointer() && typed) {
+					reportOpInvokeIf9(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
+				_ = typed
+				if !(indirect || !typed) {
+					reportOpInvokeIf9(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release >= 15 /* 15- */ {
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
+			reportOpInvokeIf9(faults, m, inst)
+			return
+		}
+	}
+}
+
+func checkOpInvokeIf11(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	for _, operand := range inst.Args().All() {
+		_ = operand
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+				pack.Report(func() {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				})
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf12(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		for _, operand := range bundle.Operands().All() {
+			_ = operand
+			if isStatepoint(operand) {
+				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+					pack.Report(func() {
+						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf13(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		for _, operand := range inst.Args().All() {
+			_ = operand
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
+					pack.Report(func() {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf14(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isCallOf(operand, "llvm.call.preallocated.setup") {
+					if !(bundle.Text() == "preallocated") {
+						pack.Report(func() {
+							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						})
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf16(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-address
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isNamedAsIntrinsic(operand) {
+					pack.Report(func() {
+						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpInvokeIf17(faults *diag.List, m *ir.Module, inst view.Call) {
 	// intrinsics.yaml: intrinsic-invoke
 	if !(mayBeInvoked(inst.Intrinsic(), m)) {
 		pack.Report(func() {
@@ -1032,14 +1967,10 @@ func checkOpInvokeIf21(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Call{Value: v}
+func reportOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	instSignature_ := inst.Signature()
-	instConvention_ := inst.Convention()
 	instCallee_ := inst.Callee()
-	instArgs_ := inst.Args()
-	instBundles_ := inst.Bundles()
-	if hasSeveralBundles(inst) {
+	if m.Body.HasBundles() {
 		checkOpInvokeIf0(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
@@ -1072,37 +2003,14 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
 		checkOpInvokeIf3(faults, m, inst)
 	}
-	// calls.yaml: call-alignment
-	if m.Release.In(0x8000 /* 15 */) {
-		t := overaligned(inst, 1<<14)
-		_ = t
-		if !(!t.Exists() || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
+	if m.Release.In(0x78000 /* 15-18 */) {
+		if m.WidestAlign() > 1<<14 {
+			checkOpInvokeIf4(faults, m, inst)
 		}
 	}
-	// calls.yaml: call-alignment
-	if m.Release.In(0x70000 /* 16-18 */) {
-		t := overaligned(inst, 1<<14)
-		_ = t
-		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
-		}
-	}
-	// calls.yaml: call-alignment
 	if m.Release >= 19 /* 19- */ {
-		t := overaligned(inst, 1<<32)
-		_ = t
-		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
+		if m.WidestAlign() > 1<<32 {
+			checkOpInvokeIf5(faults, m, inst)
 		}
 	}
 	// exceptions.yaml: unwind-target
@@ -1118,66 +2026,17 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 			}
 		}
 	}
-	// functions.yaml: convention-call
 	if m.Release >= 17 /* 17- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if isChain(convention, m) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 21 /* 21- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 22 /* 22- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(convention != enum.CCAmdgpuGfxWholeWave) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 23 /* 23- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(convention != enum.CCPtxKernel) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-				})
-			}
+		if inst.Convention() != enum.CCDefault {
+			checkOpInvokeIf7(faults, m, inst)
 		}
 	}
 	if isTextAsm(inst) {
-		checkOpInvokeIf12(faults, m, inst)
+		checkOpInvokeIf8(faults, m, inst)
 	}
 	if m.Release >= 14 /* 14- */ {
 		if instCallee_.IsAsm() {
-			checkOpInvokeIf13(faults, m, inst)
+			checkOpInvokeIf9(faults, m, inst)
 		}
 	}
 	// instructions.yaml: result-type
@@ -1188,58 +2047,20 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	// intrinsics-gc.yaml: statepoint-token
-	for _, operand := range instArgs_.All() {
-		_ = operand
-		if operand.Type().IsToken() && isStatepoint(operand) {
-			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-				pack.Report(func() {
-					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
-				})
-			}
-		}
+	if m.Body.HasTokens {
+		checkOpInvokeIf11(faults, m, inst)
 	}
-	// intrinsics-gc.yaml: statepoint-token
-	for _, bundle := range instBundles_.All() {
-		_ = bundle
-		for _, operand := range bundle.Operands().All() {
-			_ = operand
-			if isStatepoint(operand) {
-				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-					pack.Report(func() {
-						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
-					})
-				}
-			}
-		}
+	if m.Body.HasBundles() {
+		checkOpInvokeIf12(faults, m, inst)
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for _, operand := range instArgs_.All() {
-			_ = operand
-			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
-				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
-					pack.Report(func() {
-						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
-					})
-				}
-			}
+		if m.Body.HasTokens {
+			checkOpInvokeIf13(faults, m, inst)
 		}
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for _, bundle := range instBundles_.All() {
-			_ = bundle
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isCallOf(operand, "llvm.call.preallocated.setup") {
-					if !(bundle.Text() == "preallocated") {
-						pack.Report(func() {
-							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
-						})
-					}
-				}
-			}
+		if m.Body.HasBundles() {
+			checkOpInvokeIf14(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-call-type
@@ -1258,27 +2079,123 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 			}
 		}
 	}
-	// intrinsics.yaml: intrinsic-address
-	for _, bundle := range instBundles_.All() {
-		_ = bundle
-		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isNamedAsIntrinsic(operand) {
-					pack.Report(func() {
-						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
-					})
-				}
-			}
-		}
+	if m.Body.HasBundles() {
+		checkOpInvokeIf16(faults, m, inst)
 	}
 	if isNamedAsIntrinsic(instCallee_) {
-		checkOpInvokeIf21(faults, m, inst)
+		checkOpInvokeIf17(faults, m, inst)
 	}
 }
 
-func checkOpCallBrIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instSignature_ := inst.Signature()
+	instCallee_ := inst.Callee()
+	// calls.yaml: call-arguments
+	{
+		t := instSignature_
+		_ = t
+		count := t.Count()
+		_ = count
+		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
+			reportOpInvoke(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: call-arguments
+	for i, id := range instSignature_.MemberIDs() {
+		_ = i
+		_ = id
+		arg := inst.Arg(i)
+		_ = arg
+		if !(arg.Data().Type == id || !arg.Exists()) {
+			reportOpInvoke(faults, m, inst)
+			return
+		}
+	}
+	// exceptions.yaml: unwind-target
+	{
+		pad := inst.Unwind().FirstNonPhi()
+		_ = pad
+		if pad.Exists() && pad.Op() != op.None {
+			if !(pad.Op().IsPad() || analysis.HoldsPad(inst.Unwind())) {
+				reportOpInvoke(faults, m, inst)
+				return
+			}
+		}
+	}
+	// instructions.yaml: result-type
+	if m.Release >= 21 /* 21- */ {
+		if inst.Type().IsOpaque() {
+			reportOpInvoke(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics.yaml: intrinsic-call-type
+	if m.Release >= 15 /* 15- */ {
+		fn := instCallee_.AsFunction()
+		_ = fn
+		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, instSignature_, ir.Upgraded) || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+				reportOpInvoke(faults, m, inst)
+				return
+			}
+		}
+	}
+	if m.Body.HasBundles() {
+		checkOpInvokeIf0(faults, m, inst)
+	}
+	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
+		checkOpInvokeIf3(faults, m, inst)
+	}
+	if m.Release.In(0x78000 /* 15-18 */) {
+		if m.WidestAlign() > 1<<14 {
+			checkOpInvokeIf4(faults, m, inst)
+		}
+	}
+	if m.Release >= 19 /* 19- */ {
+		if m.WidestAlign() > 1<<32 {
+			checkOpInvokeIf5(faults, m, inst)
+		}
+	}
+	if m.Release >= 17 /* 17- */ {
+		if inst.Convention() != enum.CCDefault {
+			checkOpInvokeIf7(faults, m, inst)
+		}
+	}
+	if isTextAsm(inst) {
+		checkOpInvokeIf8(faults, m, inst)
+	}
+	if m.Release >= 14 /* 14- */ {
+		if instCallee_.IsAsm() {
+			checkOpInvokeIf9(faults, m, inst)
+		}
+	}
+	if m.Body.HasTokens {
+		checkOpInvokeIf11(faults, m, inst)
+	}
+	if m.Body.HasBundles() {
+		checkOpInvokeIf12(faults, m, inst)
+	}
+	if m.Release >= 11 /* 11- */ {
+		if m.Body.HasTokens {
+			checkOpInvokeIf13(faults, m, inst)
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if m.Body.HasBundles() {
+			checkOpInvokeIf14(faults, m, inst)
+		}
+	}
+	if m.Body.HasBundles() {
+		checkOpInvokeIf16(faults, m, inst)
+	}
+	if isNamedAsIntrinsic(instCallee_) {
+		checkOpInvokeIf17(faults, m, inst)
+	}
+}
+
+func reportOpCallBrIf0If0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// bundles.yaml: bundle-repeated
 	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
 		_ = tag
@@ -1356,7 +2273,84 @@ func checkOpCallBrIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallBrIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf0If0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// bundles.yaml: bundle-repeated
+	for _, tag := range []string{"deopt", "gc-transition", "funclet"} {
+		_ = tag
+		if repeatOf(inst.Bundle(tag), inst).Exists() {
+			reportOpCallBrIf0If0(faults, m, inst)
+			return
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 10 /* 10- */ {
+		for _, tag := range []string{"cfguardtarget"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallBrIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 11 /* 11- */ {
+		for _, tag := range []string{"gc-live", "preallocated"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallBrIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 13 /* 13- */ {
+		for _, tag := range []string{"clang.arc.attachedcall"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallBrIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 15 /* 15- */ {
+		for _, tag := range []string{"ptrauth"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallBrIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 16 /* 16- */ {
+		for _, tag := range []string{"kcfi"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallBrIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+	// bundles.yaml: bundle-repeated
+	if m.Release >= 18 /* 18- */ {
+		for _, tag := range []string{"convergencectrl"} {
+			_ = tag
+			if repeatOf(inst.Bundle(tag), inst).Exists() {
+				reportOpCallBrIf0If0(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+	if hasSeveralBundles(inst) {
+		checkOpCallBrIf0If0(faults, m, inst)
+	}
+}
+
+func reportOpCallBrIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	instType_ := inst.Type()
 	// calls.yaml: call-signature
 	for i, t := range inst.Signature().Members() {
@@ -1384,7 +2378,71 @@ func checkOpCallBrIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallBrIf11(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	instType_ := inst.Type()
+	// calls.yaml: call-signature
+	for i, t := range inst.Signature().Members() {
+		_ = i
+		_ = t
+		if isIntrinsicOnly(t) {
+			reportOpCallBrIf3(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: call-signature
+	if instType_.IsTokenLike() {
+		reportOpCallBrIf3(faults, m, inst)
+		return
+	}
+	// calls.yaml: call-signature
+	if m.Release >= 13 /* 13- */ {
+		if !(instType_.Kind() != typekind.X86Amx) {
+			reportOpCallBrIf3(faults, m, inst)
+			return
+		}
+	}
+}
+
+func checkOpCallBrIf4(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-alignment
+	if m.Release.In(0x8000 /* 15 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+	// calls.yaml: call-alignment
+	if m.Release.In(0x70000 /* 16-18 */) {
+		t := overaligned(inst, 1<<14)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+}
+
+func checkOpCallBrIf5(faults *diag.List, m *ir.Module, inst view.Call) {
+	// calls.yaml: call-alignment
+	if m.Release >= 19 /* 19- */ {
+		t := overaligned(inst, 1<<32)
+		_ = t
+		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
+			pack.Report(func() {
+				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
+				finding.Help = diag.Format("pass a pointer to it")
+			})
+		}
+	}
+}
+
+func checkOpCallBrIf10(faults *diag.List, m *ir.Module, inst view.Call) {
 	// calls.yaml: callbr-callee
 	if m.Release >= 22 /* 22- */ {
 		first := inst.Indirect().At(0).First()
@@ -1397,7 +2455,113 @@ func checkOpCallBrIf11(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallBrIf19(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportOpCallBrIf14(faults *diag.List, m *ir.Module, inst view.Call) {
+	instConvention_ := inst.Convention()
+	// functions.yaml: convention-call
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if isChain(convention, m) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
+				})
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCPtxKernel) {
+				pack.Report(func() {
+					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
+					finding.Near = diag.Format("%v", convention)
+				})
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf14(faults *diag.List, m *ir.Module, inst view.Call) {
+	instConvention_ := inst.Convention()
+	// functions.yaml: convention-call
+	if m.Release >= 17 /* 17- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if isChain(convention, m) {
+				reportOpCallBrIf14(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 21 /* 21- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
+				reportOpCallBrIf14(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 22 /* 22- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCAmdgpuGfxWholeWave) {
+				reportOpCallBrIf14(faults, m, inst)
+				return
+			}
+		}
+	}
+	// functions.yaml: convention-call
+	if m.Release >= 23 /* 23- */ {
+		convention := keptBits(instConvention_)
+		_ = convention
+		if convention != enum.CCDefault && isVerifiedCall(inst) {
+			if !(convention != enum.CCPtxKernel) {
+				reportOpCallBrIf14(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func reportOpCallBrIf15(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-constraints
 	{
@@ -1454,7 +2618,59 @@ func checkOpCallBrIf19(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+func checkOpCallBrIf15(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
+	// inline-assembly.yaml: asm-constraints
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if !(list.Fault == "") {
+			reportOpCallBrIf15(faults, m, inst)
+			return
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if t.IsVariadic() {
+				reportOpCallBrIf15(faults, m, inst)
+				return
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(pack.Pick(list.Results == 0, t.Result().IsVoid(), pack.Pick(list.Results == 1, !t.Result().IsStruct(), t.Result().IsStruct() && t.Result().Count() == list.Results))) {
+				reportOpCallBrIf15(faults, m, inst)
+				return
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-signature
+	{
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if list.Fault == "" {
+			t := inst.Signature()
+			_ = t
+			if !(t.Count() == len(list.Indirect)) {
+				reportOpCallBrIf15(faults, m, inst)
+				return
+			}
+		}
+	}
+}
+
+func reportOpCallBrIf16(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	// inline-assembly.yaml: asm-indirect
 	if m.Release >= 14 /* 14- */ {
@@ -1506,15 +2722,142 @@ func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Call{Value: v}
+func checkOpCallBrIf16(faults *diag.List, m *ir.Module, inst view.Call) {
+	instCallee_ := inst.Callee()
+	// inline-assembly.yaml: asm-indirect
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
+				_ = typed
+				if !(!indirect || arg.Type().IsPointer() && typed) {
+					reportOpCallBrIf16(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-indirect
+	if m.Release >= 14 /* 14- */ {
+		for i, indirect := range analysis.Constraints(instCallee_).Indirect {
+			_ = i
+			_ = indirect
+			arg := inst.Arg(i)
+			_ = arg
+			if arg.Exists() {
+				typed := inst.ArgAttributes(i).Has(attr.Elementtype)
+				_ = typed
+				if !(indirect || !typed) {
+					reportOpCallBrIf16(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// inline-assembly.yaml: asm-labels
+	if m.Release >= 15 /* 15- */ {
+		list := analysis.Constraints(instCallee_)
+		_ = list
+		if !(list.Labels == inst.Indirect().Len() || list.Fault != "") {
+			reportOpCallBrIf16(faults, m, inst)
+			return
+		}
+	}
+}
+
+func checkOpCallBrIf18(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	for _, operand := range inst.Args().All() {
+		_ = operand
+		if operand.Type().IsToken() && isStatepoint(operand) {
+			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+				pack.Report(func() {
+					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
+				})
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf19(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-gc.yaml: statepoint-token
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		for _, operand := range bundle.Operands().All() {
+			_ = operand
+			if isStatepoint(operand) {
+				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
+					pack.Report(func() {
+						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf20(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		for _, operand := range inst.Args().All() {
+			_ = operand
+			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
+				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
+					pack.Report(func() {
+						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
+					})
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf21(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics-memory.yaml: preallocation
+	if m.Release >= 11 /* 11- */ {
+		for _, bundle := range inst.Bundles().All() {
+			_ = bundle
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isCallOf(operand, "llvm.call.preallocated.setup") {
+					if !(bundle.Text() == "preallocated") {
+						pack.Report(func() {
+							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
+						})
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallBrIf23(faults *diag.List, m *ir.Module, inst view.Call) {
+	// intrinsics.yaml: intrinsic-address
+	for _, bundle := range inst.Bundles().All() {
+		_ = bundle
+		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
+			for _, operand := range bundle.Operands().All() {
+				_ = operand
+				if isNamedAsIntrinsic(operand) {
+					pack.Report(func() {
+						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
+						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
+					})
+				}
+			}
+		}
+	}
+}
+
+func reportOpCallBr(faults *diag.List, m *ir.Module, inst view.Call) {
 	instSignature_ := inst.Signature()
 	instCallee_ := inst.Callee()
 	instCalleeIsAsm_ := instCallee_.IsAsm()
-	instConvention_ := inst.Convention()
-	instArgs_ := inst.Args()
-	instBundles_ := inst.Bundles()
-	if hasSeveralBundles(inst) {
+	if m.Body.HasBundles() {
 		checkOpCallBrIf0(faults, m, inst)
 	}
 	// calls.yaml: call-arguments
@@ -1547,37 +2890,14 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
 		checkOpCallBrIf3(faults, m, inst)
 	}
-	// calls.yaml: call-alignment
-	if m.Release.In(0x8000 /* 15 */) {
-		t := overaligned(inst, 1<<14)
-		_ = t
-		if !(!t.Exists() || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
+	if m.Release.In(0x78000 /* 15-18 */) {
+		if m.WidestAlign() > 1<<14 {
+			checkOpCallBrIf4(faults, m, inst)
 		}
 	}
-	// calls.yaml: call-alignment
-	if m.Release.In(0x70000 /* 16-18 */) {
-		t := overaligned(inst, 1<<14)
-		_ = t
-		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
-		}
-	}
-	// calls.yaml: call-alignment
 	if m.Release >= 19 /* 19- */ {
-		t := overaligned(inst, 1<<32)
-		_ = t
-		if !(!t.Exists() || isReserved(inst.Function()) || inst.Op() == op.CallBr) {
-			pack.Report(func() {
-				finding := faults.Add("call-alignment", diag.Error, inst.Pos(), diag.Format("a call cannot pass or return %v, which is aligned to %v bytes", t, t.ABIAlign()))
-				finding.Help = diag.Format("pass a pointer to it")
-			})
+		if m.WidestAlign() > 1<<32 {
+			checkOpCallBrIf5(faults, m, inst)
 		}
 	}
 	// calls.yaml: callbr-callee
@@ -1615,7 +2935,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 	if m.Release >= 22 /* 22- */ {
 		if !instCalleeIsAsm_ {
-			checkOpCallBrIf11(faults, m, inst)
+			checkOpCallBrIf10(faults, m, inst)
 		}
 	}
 	// calls.yaml: callbr-targets
@@ -1629,7 +2949,7 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 	// calls.yaml: callbr-targets
 	if m.Release.In(0x7e00 /* 9-14 */) {
-		for _, arg := range instArgs_.All() {
+		for _, arg := range inst.Args().All() {
 			_ = arg
 			if arg.IsBlock() {
 				pack.Report(func() {
@@ -1648,66 +2968,17 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	// functions.yaml: convention-call
 	if m.Release >= 17 /* 17- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if isChain(convention, m) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-					finding.Help = diag.Format("use llvm.amdgcn.cs.chain")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 21 /* 21- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(!isKernel(convention) && !isShader(convention) && convention != enum.CCAmdgpuLs && convention != enum.CCAmdgpuEs) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 22 /* 22- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(convention != enum.CCAmdgpuGfxWholeWave) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-					finding.Help = diag.Format("use llvm.amdgcn.call.whole.wave")
-				})
-			}
-		}
-	}
-	// functions.yaml: convention-call
-	if m.Release >= 23 /* 23- */ {
-		convention := keptBits(instConvention_)
-		_ = convention
-		if convention != enum.CCDefault && isVerifiedCall(inst) {
-			if !(convention != enum.CCPtxKernel) {
-				pack.Report(func() {
-					finding := faults.Add("convention-call", diag.Error, inst.Pos(), diag.Format("a function with %v is an entry point, and cannot be called", convention))
-					finding.Near = diag.Format("%v", convention)
-				})
-			}
+		if inst.Convention() != enum.CCDefault {
+			checkOpCallBrIf14(faults, m, inst)
 		}
 	}
 	if isTextAsm(inst) {
-		checkOpCallBrIf19(faults, m, inst)
+		checkOpCallBrIf15(faults, m, inst)
 	}
 	if m.Release >= 14 /* 14- */ {
 		if instCalleeIsAsm_ {
-			checkOpCallBrIf20(faults, m, inst)
+			checkOpCallBrIf16(faults, m, inst)
 		}
 	}
 	// instructions.yaml: result-type
@@ -1718,58 +2989,20 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	// intrinsics-gc.yaml: statepoint-token
-	for _, operand := range instArgs_.All() {
-		_ = operand
-		if operand.Type().IsToken() && isStatepoint(operand) {
-			if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-				pack.Report(func() {
-					faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
-				})
-			}
-		}
+	if m.Body.HasTokens {
+		checkOpCallBrIf18(faults, m, inst)
 	}
-	// intrinsics-gc.yaml: statepoint-token
-	for _, bundle := range instBundles_.All() {
-		_ = bundle
-		for _, operand := range bundle.Operands().All() {
-			_ = operand
-			if isStatepoint(operand) {
-				if !(isCallOf(inst.Value, "llvm.experimental.gc.result") || isCallOf(inst.Value, "llvm.experimental.gc.relocate")) {
-					pack.Report(func() {
-						faults.Add("statepoint-token", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token of a statepoint cannot go into a bundle"))
-					})
-				}
-			}
-		}
+	if m.Body.HasBundles() {
+		checkOpCallBrIf19(faults, m, inst)
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for _, operand := range instArgs_.All() {
-			_ = operand
-			if operand.Type().IsToken() && isCallOf(operand, "llvm.call.preallocated.setup") {
-				if !(isCallOf(inst.Value, "llvm.call.preallocated.arg") || isCallOf(inst.Value, "llvm.call.preallocated.teardown")) {
-					pack.Report(func() {
-						faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle, or to llvm.call.preallocated.arg or .teardown", operand))
-					})
-				}
-			}
+		if m.Body.HasTokens {
+			checkOpCallBrIf20(faults, m, inst)
 		}
 	}
-	// intrinsics-memory.yaml: preallocation
 	if m.Release >= 11 /* 11- */ {
-		for _, bundle := range instBundles_.All() {
-			_ = bundle
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isCallOf(operand, "llvm.call.preallocated.setup") {
-					if !(bundle.Text() == "preallocated") {
-						pack.Report(func() {
-							faults.Add("preallocation", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("the token %v can only go into a \"preallocated\" bundle", operand))
-						})
-					}
-				}
-			}
+		if m.Body.HasBundles() {
+			checkOpCallBrIf21(faults, m, inst)
 		}
 	}
 	// intrinsics.yaml: intrinsic-call-type
@@ -1788,20 +3021,162 @@ func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
 			}
 		}
 	}
-	// intrinsics.yaml: intrinsic-address
-	for _, bundle := range instBundles_.All() {
-		_ = bundle
-		if bundle.Text() != "clang.arc.attachedcall" || !m.Has(release.AttachedIntrinsics) {
-			for _, operand := range bundle.Operands().All() {
-				_ = operand
-				if isNamedAsIntrinsic(operand) {
-					pack.Report(func() {
-						finding := faults.Add("intrinsic-address", diag.Error, cmp.Or((operand).Pos(), inst.Pos()), diag.Format("%v is an intrinsic, so it can only be called", operand))
-						finding.Help = diag.Format("wrap the call in a function, and take the address of that")
-					})
-				}
+	if m.Body.HasBundles() {
+		checkOpCallBrIf23(faults, m, inst)
+	}
+}
+
+func checkOpCallBr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instSignature_ := inst.Signature()
+	instCallee_ := inst.Callee()
+	instCalleeIsAsm_ := instCallee_.IsAsm()
+	// calls.yaml: call-arguments
+	{
+		t := instSignature_
+		_ = t
+		count := t.Count()
+		_ = count
+		if !(inst.ArgCount() == count || inst.ArgCount() > count && t.IsVariadic()) {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: call-arguments
+	for i, id := range instSignature_.MemberIDs() {
+		_ = i
+		_ = id
+		arg := inst.Arg(i)
+		_ = arg
+		if !(arg.Data().Type == id || !arg.Exists()) {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0x3ffe00 /* 9-21 */) {
+		if !(instCalleeIsAsm_) {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release >= 22 /* 22- */ {
+		if !(instCalleeIsAsm_ || inst.Function().Intrinsic() == "llvm.amdgcn.kill") {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release >= 13 /* 13- */ {
+		if !(!instCalleeIsAsm_ || !instCallee_.Asm().Unwinds) {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: callbr-callee
+	if m.Release.In(0x600 /* 9-10 */) {
+		if !(inst.Type().IsVoid()) {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: callbr-targets
+	if m.Release.In(0x7e00 /* 9-14 */) {
+		for _, found := range analysis.RepeatedTargets(inst) {
+			_ = found
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// calls.yaml: callbr-targets
+	if m.Release.In(0x7e00 /* 9-14 */) {
+		for _, arg := range inst.Args().All() {
+			_ = arg
+			if arg.IsBlock() {
+				reportOpCallBr(faults, m, inst)
+				return
 			}
 		}
+	}
+	// calls.yaml: callbr-targets
+	if m.Release.In(0x7c00 /* 10-14 */) {
+		for _, found := range analysis.UnpassedTargets(inst) {
+			_ = found
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: result-type
+	if m.Release >= 21 /* 21- */ {
+		if inst.Type().IsOpaque() {
+			reportOpCallBr(faults, m, inst)
+			return
+		}
+	}
+	// intrinsics.yaml: intrinsic-call-type
+	if m.Release >= 15 /* 15- */ {
+		fn := instCallee_.AsFunction()
+		_ = fn
+		if fn.ValueType() != instSignature_ && instCallee_.Type().PointsTo(instSignature_) {
+			if !(!hasNoAddress(fn.Value) || inst.Fit() != ir.Fits || fn.Intrinsic() == "" && analysis.TakesCall(fn, instSignature_, ir.Upgraded) || analysis.IsReplaced(fn) && (analysis.TakesCall(fn, instSignature_, ir.Upgraded) || m.Has(release.RemanglingRetypesCalls) && slices.Equal(fn.ValueType().MemberIDs(), instSignature_.MemberIDs()))) {
+				reportOpCallBr(faults, m, inst)
+				return
+			}
+		}
+	}
+	if m.Body.HasBundles() {
+		checkOpCallBrIf0(faults, m, inst)
+	}
+	if !inst.Function().Exists() && isVerifiedCall(inst) && !isNamedAsIntrinsic(instCallee_) {
+		checkOpCallBrIf3(faults, m, inst)
+	}
+	if m.Release.In(0x78000 /* 15-18 */) {
+		if m.WidestAlign() > 1<<14 {
+			checkOpCallBrIf4(faults, m, inst)
+		}
+	}
+	if m.Release >= 19 /* 19- */ {
+		if m.WidestAlign() > 1<<32 {
+			checkOpCallBrIf5(faults, m, inst)
+		}
+	}
+	if m.Release >= 22 /* 22- */ {
+		if !instCalleeIsAsm_ {
+			checkOpCallBrIf10(faults, m, inst)
+		}
+	}
+	if m.Release >= 17 /* 17- */ {
+		if inst.Convention() != enum.CCDefault {
+			checkOpCallBrIf14(faults, m, inst)
+		}
+	}
+	if isTextAsm(inst) {
+		checkOpCallBrIf15(faults, m, inst)
+	}
+	if m.Release >= 14 /* 14- */ {
+		if instCalleeIsAsm_ {
+			checkOpCallBrIf16(faults, m, inst)
+		}
+	}
+	if m.Body.HasTokens {
+		checkOpCallBrIf18(faults, m, inst)
+	}
+	if m.Body.HasBundles() {
+		checkOpCallBrIf19(faults, m, inst)
+	}
+	if m.Release >= 11 /* 11- */ {
+		if m.Body.HasTokens {
+			checkOpCallBrIf20(faults, m, inst)
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if m.Body.HasBundles() {
+			checkOpCallBrIf21(faults, m, inst)
+		}
+	}
+	if m.Body.HasBundles() {
+		checkOpCallBrIf23(faults, m, inst)
 	}
 }
 
@@ -1829,8 +3204,7 @@ func checkOpFNeg(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpFreeze(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Unary{Value: v}
+func reportOpFreeze(faults *diag.List, m *ir.Module, inst view.Unary) {
 	instType_ := inst.Type()
 	// instructions.yaml: result-type
 	if !(instType_.IsFirstClass() || !instType_.Exists()) {
@@ -1850,6 +3224,28 @@ func checkOpFreeze(faults *diag.List, m *ir.Module, v ir.Value) {
 			pack.Report(func() {
 				faults.Add("statepoint-token", diag.Error, cmp.Or((inst.Operand(0)).Pos(), inst.Pos()), diag.Format("the token of a statepoint can only go to gc.result and gc.relocate"))
 			})
+		}
+	}
+}
+
+func checkOpFreeze(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Unary{Value: v}
+	instType_ := inst.Type()
+	// instructions.yaml: result-type
+	if !(instType_.IsFirstClass() || !instType_.Exists()) {
+		reportOpFreeze(faults, m, inst)
+		return
+	}
+	// instructions.yaml: metadata-result
+	if instType_.IsMetadata() {
+		reportOpFreeze(faults, m, inst)
+		return
+	}
+	// intrinsics-gc.yaml: statepoint-token
+	if m.Release >= 15 /* 15- */ {
+		if !(!instType_.IsToken() || !isStatepoint(inst.Operand(0))) {
+			reportOpFreeze(faults, m, inst)
+			return
 		}
 	}
 }
@@ -2058,8 +3454,7 @@ func checkOpFCmp(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Select{Value: v}
+func reportOpSelect(faults *diag.List, m *ir.Module, inst view.Select) {
 	instConditionType_ := inst.Condition().Type()
 	instThenType_ := inst.Then().Type()
 	instType_ := inst.Type()
@@ -2127,8 +3522,62 @@ func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Phi{Value: v}
+func checkOpSelect(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Select{Value: v}
+	instConditionType_ := inst.Condition().Type()
+	instThenType_ := inst.Then().Type()
+	instType_ := inst.Type()
+	// instructions.yaml: fast-math-type
+	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_) || inst.Op() == op.Phi && len(inst.Attachments()) > 0) {
+		reportOpSelect(faults, m, inst)
+		return
+	}
+	// instructions.yaml: select-operands
+	{
+		condition := instConditionType_
+		_ = condition
+		t := instThenType_
+		_ = t
+		if !(t == inst.Else().Type()) {
+			reportOpSelect(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: select-operands
+	{
+		condition := instConditionType_
+		_ = condition
+		t := instThenType_
+		_ = t
+		if t.IsToken() {
+			reportOpSelect(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: select-operands
+	{
+		condition := instConditionType_
+		_ = condition
+		t := instThenType_
+		_ = t
+		if !(condition.Scalar().IsIntOf(1) && (!condition.IsVector() || condition.SameLanes(t))) {
+			reportOpSelect(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: result-type
+	if !(instType_.IsFirstClass() || !instType_.Exists()) {
+		reportOpSelect(faults, m, inst)
+		return
+	}
+	// instructions.yaml: metadata-result
+	if instType_.IsMetadata() {
+		reportOpSelect(faults, m, inst)
+		return
+	}
+}
+
+func reportOpPhi(faults *diag.List, m *ir.Module, inst view.Phi) {
 	instType_ := inst.Type()
 	// control-flow.yaml: phi-placement
 	{
@@ -2208,6 +3657,48 @@ func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpPhi(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Phi{Value: v}
+	instType_ := inst.Type()
+	// control-flow.yaml: phi-placement
+	{
+		before := inst.Previous()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			reportOpPhi(faults, m, inst)
+			return
+		}
+	}
+	// control-flow.yaml: phi-type
+	if !(instType_.IsFirstClassAt(inst.Pos()) && !instType_.IsTokenLike()) {
+		reportOpPhi(faults, m, inst)
+		return
+	}
+	// control-flow.yaml: phi-entries
+	for _, found := range analysis.PhiFaults(inst) {
+		_ = found
+		reportOpPhi(faults, m, inst)
+		return
+	}
+	// control-flow.yaml: phi-entries
+	if m.Release < 16 /* -15 */ {
+		if !(inst.Values().Len() > 0) {
+			reportOpPhi(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: fast-math-type
+	if !(!inst.Has(op.FastMathFlags) || isFloating(instType_) || inst.Op() == op.Phi && len(inst.Attachments()) > 0) {
+		reportOpPhi(faults, m, inst)
+		return
+	}
+	// instructions.yaml: metadata-result
+	if instType_.IsMetadata() {
+		reportOpPhi(faults, m, inst)
+		return
+	}
+}
+
 func checkOpVAArg(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.VAArg{Value: v}
 	// instructions.yaml: va-arg-type
@@ -2241,8 +3732,7 @@ func checkOpExtractElement(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.InsertElement{Value: v}
+func reportOpInsertElement(faults *diag.List, m *ir.Module, inst view.InsertElement) {
 	instVectorTypeIsVector_ := inst.Vector().Type().IsVector()
 	// instructions.yaml: vector-operands
 	if !(instVectorTypeIsVector_) {
@@ -2268,8 +3758,27 @@ func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpShuffleVector(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.ShuffleVector{Value: v}
+func checkOpInsertElement(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.InsertElement{Value: v}
+	instVectorTypeIsVector_ := inst.Vector().Type().IsVector()
+	// instructions.yaml: vector-operands
+	if !(instVectorTypeIsVector_) {
+		reportOpInsertElement(faults, m, inst)
+		return
+	}
+	// instructions.yaml: vector-operands
+	if !(inst.Index().Type().IsInt()) {
+		reportOpInsertElement(faults, m, inst)
+		return
+	}
+	// instructions.yaml: vector-operands
+	if !(!instVectorTypeIsVector_ || inst.Element().Type() == inst.Vector().Type().Lane()) {
+		reportOpInsertElement(faults, m, inst)
+		return
+	}
+}
+
+func reportOpShuffleVector(faults *diag.List, m *ir.Module, inst view.ShuffleVector) {
 	instLeftType_ := inst.Left().Type()
 	instMask_ := inst.Mask()
 	// instructions.yaml: shuffle-operands
@@ -2326,8 +3835,60 @@ func checkOpShuffleVector(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpExtractValue(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.ExtractValue{Value: v}
+func checkOpShuffleVector(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ShuffleVector{Value: v}
+	instLeftType_ := inst.Left().Type()
+	instMask_ := inst.Mask()
+	// instructions.yaml: shuffle-operands
+	{
+		t := instLeftType_
+		_ = t
+		mask := instMask_
+		_ = mask
+		if !(t.IsVector() && t == inst.Right().Type()) {
+			reportOpShuffleVector(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: shuffle-operands
+	{
+		t := instLeftType_
+		_ = t
+		mask := instMask_
+		_ = mask
+		if !(mask.Type().Lane().IsIntOf(32) && (!t.IsVector() || mask.Type().Kind() == t.Kind())) {
+			reportOpShuffleVector(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: shuffle-operands
+	{
+		t := instLeftType_
+		_ = t
+		mask := instMask_
+		_ = mask
+		if !(mask.IsUndef() || mask.IsNull() || mask.Type().IsFixedVector() && (mask.Kind() == ir.AggregateValue || mask.Kind() == ir.SplatValue)) {
+			reportOpShuffleVector(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: shuffle-operands
+	{
+		t := instLeftType_
+		_ = t
+		if t.IsVector() && instMask_.IsConstant() && instMask_.Kind() != ir.ExprValue {
+			for _, lane := range instMask_.Operands().All() {
+				_ = lane
+				if !(isMaskLane(lane, t.Lanes())) {
+					reportOpShuffleVector(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+}
+
+func reportOpExtractValue(faults *diag.List, m *ir.Module, inst view.ExtractValue) {
 	instAggregateType_ := inst.Aggregate().Type()
 	instIndices_ := inst.Indices()
 	// instructions.yaml: result-type
@@ -2364,8 +3925,40 @@ func checkOpExtractValue(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
-func checkOpInsertValue(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.InsertValue{Value: v}
+func checkOpExtractValue(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.ExtractValue{Value: v}
+	instAggregateType_ := inst.Aggregate().Type()
+	instIndices_ := inst.Indices()
+	// instructions.yaml: result-type
+	if !(inst.Type().IsFirstClass() || !inst.Type().Exists()) {
+		reportOpExtractValue(faults, m, inst)
+		return
+	}
+	// instructions.yaml: aggregate-indices
+	{
+		whole := instAggregateType_
+		_ = whole
+		part := whole.Descend(instIndices_)
+		_ = part
+		if !(part.Exists()) {
+			reportOpExtractValue(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: aggregate-indices
+	{
+		whole := instAggregateType_
+		_ = whole
+		part := whole.Descend(instIndices_)
+		_ = part
+		if !(!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()) {
+			reportOpExtractValue(faults, m, inst)
+			return
+		}
+	}
+}
+
+func reportOpInsertValue(faults *diag.List, m *ir.Module, inst view.InsertValue) {
 	instAggregateType_ := inst.Aggregate().Type()
 	instIndices_ := inst.Indices()
 	// instructions.yaml: aggregate-indices
@@ -2408,6 +4001,45 @@ func checkOpInsertValue(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpInsertValue(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.InsertValue{Value: v}
+	instAggregateType_ := inst.Aggregate().Type()
+	instIndices_ := inst.Indices()
+	// instructions.yaml: aggregate-indices
+	{
+		whole := instAggregateType_
+		_ = whole
+		part := whole.Descend(instIndices_)
+		_ = part
+		if !(part.Exists()) {
+			reportOpInsertValue(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: aggregate-indices
+	{
+		whole := instAggregateType_
+		_ = whole
+		part := whole.Descend(instIndices_)
+		_ = part
+		if !(!whole.IsOpaqueAt(inst.Pos()) || whole.IsOpaque()) {
+			reportOpInsertValue(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: aggregate-indices
+	{
+		whole := instAggregateType_
+		_ = whole
+		part := whole.Descend(instIndices_)
+		_ = part
+		if !(!part.Exists() || part == inst.Element().Type()) {
+			reportOpInsertValue(faults, m, inst)
+			return
+		}
+	}
+}
+
 func checkOpAllocaIf7(faults *diag.List, m *ir.Module, inst view.Alloca) {
 	// memory.yaml: default-alignment
 	if m.Release >= 11 /* 11- */ {
@@ -2422,8 +4054,7 @@ func checkOpAllocaIf7(faults *diag.List, m *ir.Module, inst view.Alloca) {
 	}
 }
 
-func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Alloca{Value: v}
+func reportOpAlloca(faults *diag.List, m *ir.Module, inst view.Alloca) {
 	instAllocated_ := inst.Allocated()
 	// arguments.yaml: swifterror
 	if m.Release >= 15 /* 15- */ {
@@ -2500,6 +4131,69 @@ func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpAlloca(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Alloca{Value: v}
+	instAllocated_ := inst.Allocated()
+	// arguments.yaml: swifterror
+	if m.Release >= 15 /* 15- */ {
+		if !(!inst.Has(op.FlagSwifterror) || instAllocated_.IsPointer() && (!inst.Count().Exists() || inst.Count().IsInt() && inst.Count().Uint() == 1)) {
+			reportOpAlloca(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: alloca-type
+	{
+		t := instAllocated_
+		_ = t
+		if !(t.IsSized() && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
+			reportOpAlloca(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: alloca-type
+	if m.Release >= 20 /* 20- */ {
+		t := instAllocated_
+		_ = t
+		if t.HoldsNonLocal() {
+			reportOpAlloca(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: alloca-type
+	if m.Release >= 13 /* 13- */ {
+		t := instAllocated_
+		_ = t
+		if !(t.Kind() != typekind.X86Amx) {
+			reportOpAlloca(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: alloca-count
+	if !(!inst.Count().Exists() || inst.Count().Type().IsInt()) {
+		reportOpAlloca(faults, m, inst)
+		return
+	}
+	// memory.yaml: alloca-address-space
+	if m.Release < 13 /* -12 */ {
+		if !(inst.Space() == m.Layout.AllocaSpace) {
+			reportOpAlloca(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: alloca-address-space
+	if m.Release >= 21 /* 21- */ {
+		if !(inst.Space() == 5 || !isAMDGPU(m.Target().Arch)) {
+			reportOpAlloca(faults, m, inst)
+			return
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if inst.Align() == 0 {
+			checkOpAllocaIf7(faults, m, inst)
+		}
+	}
+}
+
 func checkOpLoadIf4(faults *diag.List, m *ir.Module, inst view.Load) {
 	// memory.yaml: default-alignment
 	if m.Release >= 11 /* 11- */ {
@@ -2528,8 +4222,7 @@ func checkOpLoadIf9(faults *diag.List, m *ir.Module, inst view.Load) {
 	}
 }
 
-func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Load{Value: v}
+func reportOpLoad(faults *diag.List, m *ir.Module, inst view.Load) {
 	instAccessed_ := inst.Accessed()
 	instOrdering_ := inst.Ordering()
 	// instructions.yaml: metadata-result
@@ -2626,6 +4319,74 @@ func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpLoad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Load{Value: v}
+	instAccessed_ := inst.Accessed()
+	instOrdering_ := inst.Ordering()
+	// instructions.yaml: metadata-result
+	if inst.Type().IsMetadata() {
+		reportOpLoad(faults, m, inst)
+		return
+	}
+	// instructions.yaml: pointee-type
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			reportOpLoad(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: access-pointer
+	if !(inst.Pointer().Type().IsPointer()) {
+		reportOpLoad(faults, m, inst)
+		return
+	}
+	// memory.yaml: access-type
+	{
+		t := instAccessed_
+		_ = t
+		if !(t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
+			reportOpLoad(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-alignment
+	if !(instOrdering_ == enum.NonAtomic || inst.Align() != 0) {
+		reportOpLoad(faults, m, inst)
+		return
+	}
+	// memory.yaml: load-ordering
+	if !(instOrdering_ != enum.Release && instOrdering_ != enum.AcqRel) {
+		reportOpLoad(faults, m, inst)
+		return
+	}
+	// memory.yaml: atomic-type
+	if m.Release < 22 /* -21 */ {
+		t := instAccessed_
+		_ = t
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t)) {
+			reportOpLoad(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-type
+	if m.Release >= 22 /* 22- */ {
+		t := instAccessed_
+		_ = t
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t.Scalar())) {
+			reportOpLoad(faults, m, inst)
+			return
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if inst.Align() == 0 {
+			checkOpLoadIf4(faults, m, inst)
+		}
+	}
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpLoadIf9(faults, m, inst)
+	}
+}
+
 func checkOpStoreIf3(faults *diag.List, m *ir.Module, inst view.Store) {
 	// memory.yaml: default-alignment
 	if m.Release >= 11 /* 11- */ {
@@ -2654,8 +4415,7 @@ func checkOpStoreIf8(faults *diag.List, m *ir.Module, inst view.Store) {
 	}
 }
 
-func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Store{Value: v}
+func reportOpStore(faults *diag.List, m *ir.Module, inst view.Store) {
 	instAccessed_ := inst.Accessed()
 	instOrdering_ := inst.Ordering()
 	// instructions.yaml: pointee-type
@@ -2746,6 +4506,69 @@ func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpStore(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Store{Value: v}
+	instAccessed_ := inst.Accessed()
+	instOrdering_ := inst.Ordering()
+	// instructions.yaml: pointee-type
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			reportOpStore(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: access-pointer
+	if !(inst.Pointer().Type().IsPointer()) {
+		reportOpStore(faults, m, inst)
+		return
+	}
+	// memory.yaml: access-type
+	{
+		t := instAccessed_
+		_ = t
+		if !(t.IsSized() && t.IsFirstClassAt(inst.Pos()) && (inst.Align() != 0 || !m.Has(release.DefaultAlignments) || t.IsSizedAt(inst.Pos()))) {
+			reportOpStore(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-alignment
+	if !(instOrdering_ == enum.NonAtomic || inst.Align() != 0) {
+		reportOpStore(faults, m, inst)
+		return
+	}
+	// memory.yaml: store-ordering
+	if !(instOrdering_ != enum.Acquire && instOrdering_ != enum.AcqRel) {
+		reportOpStore(faults, m, inst)
+		return
+	}
+	// memory.yaml: atomic-type
+	if m.Release < 22 /* -21 */ {
+		t := instAccessed_
+		_ = t
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t)) {
+			reportOpStore(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-type
+	if m.Release >= 22 /* 22- */ {
+		t := instAccessed_
+		_ = t
+		if !(instOrdering_ == enum.NonAtomic || isAtomicScalar(t.Scalar())) {
+			reportOpStore(faults, m, inst)
+			return
+		}
+	}
+	if m.Release >= 11 /* 11- */ {
+		if inst.Align() == 0 {
+			checkOpStoreIf3(faults, m, inst)
+		}
+	}
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpStoreIf8(faults, m, inst)
+	}
+}
+
 func checkOpFence(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.Fence{Value: v}
 	// memory.yaml: fence-ordering
@@ -2773,8 +4596,7 @@ func checkOpCmpXchgIf7(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 	}
 }
 
-func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.CmpXchg{Value: v}
+func reportOpCmpXchg(faults *diag.List, m *ir.Module, inst view.CmpXchg) {
 	instOrdering_ := inst.Ordering()
 	instAccessed_ := inst.Accessed()
 	// instructions.yaml: pointee-type
@@ -2855,6 +4677,62 @@ func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpCmpXchg(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CmpXchg{Value: v}
+	instOrdering_ := inst.Ordering()
+	instAccessed_ := inst.Accessed()
+	// instructions.yaml: pointee-type
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			reportOpCmpXchg(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: access-pointer
+	if !(inst.Pointer().Type().IsPointer()) {
+		reportOpCmpXchg(faults, m, inst)
+		return
+	}
+	// memory.yaml: update-ordering
+	if !(instOrdering_ >= enum.Monotonic) {
+		reportOpCmpXchg(faults, m, inst)
+		return
+	}
+	// memory.yaml: update-ordering
+	if !(inst.Failure() == enum.Monotonic || inst.Failure() == enum.Acquire || inst.Failure() == enum.SeqCst) {
+		reportOpCmpXchg(faults, m, inst)
+		return
+	}
+	// memory.yaml: update-ordering
+	if m.Release < 13 /* -12 */ {
+		if !(inst.Failure() <= instOrdering_) {
+			reportOpCmpXchg(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-type
+	{
+		t := instAccessed_
+		_ = t
+		if !(t.IsInt() || t.IsPointer()) {
+			reportOpCmpXchg(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-type
+	{
+		t := instAccessed_
+		_ = t
+		if !(t == inst.Stored().Type()) {
+			reportOpCmpXchg(faults, m, inst)
+			return
+		}
+	}
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpCmpXchgIf7(faults, m, inst)
+	}
+}
+
 func checkOpAtomicRMWIf7(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	// memory.yaml: atomic-size
 	{
@@ -2869,8 +4747,7 @@ func checkOpAtomicRMWIf7(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	}
 }
 
-func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.AtomicRMW{Value: v}
+func reportOpAtomicRMW(faults *diag.List, m *ir.Module, inst view.AtomicRMW) {
 	instOrdering_ := inst.Ordering()
 	instAccessed_ := inst.Accessed()
 	instOperation_ := inst.Operation()
@@ -2960,6 +4837,67 @@ func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpAtomicRMW(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.AtomicRMW{Value: v}
+	instOrdering_ := inst.Ordering()
+	instAccessed_ := inst.Accessed()
+	instOperation_ := inst.Operation()
+	// instructions.yaml: pointee-type
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointer() || inst.Pointer().Type().PointsTo(instAccessed_)) {
+			reportOpAtomicRMW(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: access-pointer
+	if !(inst.Pointer().Type().IsPointer()) {
+		reportOpAtomicRMW(faults, m, inst)
+		return
+	}
+	// memory.yaml: update-ordering
+	if !(instOrdering_ >= enum.Monotonic) {
+		reportOpAtomicRMW(faults, m, inst)
+		return
+	}
+	// memory.yaml: atomic-type
+	{
+		t := instAccessed_
+		_ = t
+		if !(instOperation_ != enum.AtomicXchg || t.IsInt() || t.IsFloat() && m.Has(release.AtomicFloatExchange) || t.IsPointer() && m.Has(release.AtomicPointerExchange) || t.IsFixedVector() && inst.Has(op.FlagElementwise) && isAtomicScalar(t.Lane()) && !t.Lane().IsByte()) {
+			reportOpAtomicRMW(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-type
+	{
+		t := instAccessed_
+		_ = t
+		if !(instOperation_ == enum.AtomicXchg || pack.Pick(isFloatAtomic(instOperation_), t.IsFloat() || t.IsFixedVector() && t.IsFloats() && m.Has(release.AtomicFloatVectors), t.IsInt() || t.IsFixedVector() && t.IsInts() && m.Has(release.AtomicIntegerVectors))) {
+			reportOpAtomicRMW(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: atomic-type
+	if m.Release >= 23 /* 23- */ {
+		t := instAccessed_
+		_ = t
+		if !(!inst.Has(op.FlagElementwise) || t.IsFixedVector()) {
+			reportOpAtomicRMW(faults, m, inst)
+			return
+		}
+	}
+	// memory.yaml: elementwise-ordering
+	if m.Release >= 23 /* 23- */ {
+		if !(!inst.Has(op.FlagElementwise) || instOrdering_ != enum.SeqCst) {
+			reportOpAtomicRMW(faults, m, inst)
+			return
+		}
+	}
+	if instOrdering_ != enum.NonAtomic && isAtomicScalar(instAccessed_.Scalar()) {
+		checkOpAtomicRMWIf7(faults, m, inst)
+	}
+}
+
 func checkOpGetElementPtrIf6(faults *diag.List, m *ir.Module, inst view.GetElementPtr) {
 	instIndices_ := inst.Indices()
 	// instructions.yaml: gep-lane
@@ -2976,8 +4914,7 @@ func checkOpGetElementPtrIf6(faults *diag.List, m *ir.Module, inst view.GetEleme
 	}
 }
 
-func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.GetElementPtr{Value: v}
+func reportOpGetElementPtr(faults *diag.List, m *ir.Module, inst view.GetElementPtr) {
 	instSource_ := inst.Source()
 	// instructions.yaml: gep-operands
 	if !(inst.Pointer().Type().IsPointers()) {
@@ -3044,6 +4981,61 @@ func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpGetElementPtr(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.GetElementPtr{Value: v}
+	instSource_ := inst.Source()
+	// instructions.yaml: gep-operands
+	if !(inst.Pointer().Type().IsPointers()) {
+		reportOpGetElementPtr(faults, m, inst)
+		return
+	}
+	// instructions.yaml: gep-operands
+	for _, index := range inst.Indices().All() {
+		_ = index
+		if !(index.Type().IsInts() && (!index.Type().IsVector() || index.Type().SameLanes(lanesOf(inst)) || m.Has(release.IndicesIgnoreVscale) && index.Type().Lanes() == lanesOf(inst).Lanes())) {
+			reportOpGetElementPtr(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: gep-source
+	if !(instSource_.IsSizedAt(inst.Pos()) || inst.Indices().Len() == 0 && (instSource_.IsSized() || !inst.IsInstruction())) {
+		reportOpGetElementPtr(faults, m, inst)
+		return
+	}
+	// instructions.yaml: gep-source
+	if m.Release >= 17 /* 17- */ {
+		if !(!instSource_.IsStruct() || !instSource_.IsScalable() || !inst.IsInstruction()) {
+			reportOpGetElementPtr(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: gep-source
+	if m.Release >= 22 /* 22- */ {
+		if !(!instSource_.IsScalable() || inst.IsInstruction() || m.Bitcode) {
+			reportOpGetElementPtr(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: gep-indices
+	for _, found := range analysis.BadIndices(inst) {
+		_ = found
+		reportOpGetElementPtr(faults, m, inst)
+		return
+	}
+	// instructions.yaml: pointee-type
+	if m.Release < 16 /* -15 */ {
+		if !(!inst.Pointer().Type().IsPointers() || inst.Pointer().Type().Scalar().PointsTo(instSource_)) {
+			reportOpGetElementPtr(faults, m, inst)
+			return
+		}
+	}
+	if m.Release >= 23 /* 23- */ {
+		if inst.IsInstruction() && inst.Indices().Len() > 1 {
+			checkOpGetElementPtrIf6(faults, m, inst)
+		}
+	}
+}
+
 func checkOpLandingPadIf7(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
@@ -3060,8 +5052,7 @@ func checkOpLandingPadIf7(faults *diag.List, m *ir.Module, inst view.LandingPad)
 	}
 }
 
-func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.LandingPad{Value: v}
+func reportOpLandingPad(faults *diag.List, m *ir.Module, inst view.LandingPad) {
 	instClauses_ := inst.Clauses()
 	instType_ := inst.Type()
 	// exceptions.yaml: personality
@@ -3158,6 +5149,80 @@ func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpLandingPad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.LandingPad{Value: v}
+	instClauses_ := inst.Clauses()
+	instType_ := inst.Type()
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		reportOpLandingPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		reportOpLandingPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.Previous()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			reportOpLandingPad(faults, m, inst)
+			return
+		}
+	}
+	// exceptions.yaml: landingpad-clauses
+	if !(inst.Has(op.FlagCleanup) || instClauses_.Len() > 0) {
+		reportOpLandingPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: landingpad-clauses
+	for _, clause := range instClauses_.All() {
+		_ = clause
+		if !(clause.IsConstant() && (clause.Type().IsPointer() || clause.Type().IsArray())) {
+			reportOpLandingPad(faults, m, inst)
+			return
+		}
+	}
+	// exceptions.yaml: landingpad-clauses
+	for _, clause := range instClauses_.All() {
+		_ = clause
+		if clause.Type().IsArray() {
+			if !(clause.IsNull() || clause.Kind() == ir.AggregateValue && !isRawData(clause)) {
+				reportOpLandingPad(faults, m, inst)
+				return
+			}
+		}
+	}
+	// exceptions.yaml: exception-type
+	{
+		first := analysis.FirstException(m)
+		_ = first
+		t := pack.Pick(inst.Op() == op.Resume, inst.Operand(0), inst.Value).Type()
+		_ = t
+		want := pack.Pick(first.Op() == op.Resume, first.Operand(0), first).Type()
+		_ = want
+		if !(t == want) {
+			reportOpLandingPad(faults, m, inst)
+			return
+		}
+	}
+	// instructions.yaml: result-type
+	if !(instType_.IsFirstClass() || !instType_.Exists()) {
+		reportOpLandingPad(faults, m, inst)
+		return
+	}
+	// instructions.yaml: metadata-result
+	if instType_.IsMetadata() {
+		reportOpLandingPad(faults, m, inst)
+		return
+	}
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
+		checkOpLandingPadIf7(faults, m, inst)
+	}
+}
+
 func checkOpCatchPadIf3(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
@@ -3174,8 +5239,7 @@ func checkOpCatchPadIf3(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	}
 }
 
-func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.FuncletPad{Value: v}
+func reportOpCatchPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
@@ -3231,6 +5295,47 @@ func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpCatchPad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.FuncletPad{Value: v}
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		reportOpCatchPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		reportOpCatchPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.Previous()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			reportOpCatchPad(faults, m, inst)
+			return
+		}
+	}
+	// exceptions.yaml: pad-parent
+	if !(inst.Parent().Op() == op.CatchSwitch || inst.Parent().IsBroken()) {
+		reportOpCatchPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: catchpad-arguments
+	if m.Release >= 23 /* 23- */ {
+		for _, arg := range inst.Args().All() {
+			_ = arg
+			if !(arg.IsConstant() || arg.Op() == op.Alloca || arg.IsBroken()) {
+				reportOpCatchPad(faults, m, inst)
+				return
+			}
+		}
+	}
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
+		checkOpCatchPadIf3(faults, m, inst)
+	}
+}
+
 func checkOpCleanupPadIf3(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
@@ -3247,8 +5352,7 @@ func checkOpCleanupPadIf3(faults *diag.List, m *ir.Module, inst view.FuncletPad)
 	}
 }
 
-func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.FuncletPad{Value: v}
+func reportOpCleanupPad(faults *diag.List, m *ir.Module, inst view.FuncletPad) {
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
@@ -3293,6 +5397,37 @@ func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpCleanupPad(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.FuncletPad{Value: v}
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		reportOpCleanupPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		reportOpCleanupPad(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.Previous()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			reportOpCleanupPad(faults, m, inst)
+			return
+		}
+	}
+	// exceptions.yaml: pad-parent
+	if !(isParentPad(inst.Parent())) {
+		reportOpCleanupPad(faults, m, inst)
+		return
+	}
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
+		checkOpCleanupPadIf3(faults, m, inst)
+	}
+}
+
 func checkOpCatchSwitchIf4(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
 	// exceptions.yaml: pad-entry
 	for _, edge := range inst.Block().Predecessors() {
@@ -3309,8 +5444,7 @@ func checkOpCatchSwitchIf4(faults *diag.List, m *ir.Module, inst view.CatchSwitc
 	}
 }
 
-func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.CatchSwitch{Value: v}
+func reportOpCatchSwitch(faults *diag.List, m *ir.Module, inst view.CatchSwitch) {
 	// exceptions.yaml: personality
 	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
 		pack.Report(func() {
@@ -3378,6 +5512,58 @@ func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpCatchSwitch(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.CatchSwitch{Value: v}
+	// exceptions.yaml: personality
+	if !(m.Function().Personality().Exists() || m.Function().IsBroken() || !analysis.FirstHandler(m).Is(inst.Value)) {
+		reportOpCatchSwitch(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	if !(inst.Block().Index() != 0) {
+		reportOpCatchSwitch(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: pad-placement
+	{
+		before := inst.Previous()
+		_ = before
+		if !(!before.Exists() || before.Op() == op.Phi || before.Op() == op.None) {
+			reportOpCatchSwitch(faults, m, inst)
+			return
+		}
+	}
+	// exceptions.yaml: unwind-target
+	{
+		pad := inst.Unwind().FirstNonPhi()
+		_ = pad
+		if pad.Exists() && pad.Op() != op.None {
+			if !(pad.Op() == op.CatchSwitch || pad.Op() == op.CleanupPad) {
+				reportOpCatchSwitch(faults, m, inst)
+				return
+			}
+		}
+	}
+	// exceptions.yaml: pad-parent
+	if !(isParentPad(inst.Parent())) {
+		reportOpCatchSwitch(faults, m, inst)
+		return
+	}
+	// exceptions.yaml: catchswitch-handlers
+	for _, handler := range inst.Handlers().All() {
+		_ = handler
+		pad := handler.FirstNonPhi()
+		_ = pad
+		if !(pad.Op() == op.CatchPad || pad.Op() == op.None) {
+			reportOpCatchSwitch(faults, m, inst)
+			return
+		}
+	}
+	if !m.Body.Tangled && inst.Block().FirstNonPhi().Is(inst.Value) {
+		checkOpCatchSwitchIf4(faults, m, inst)
+	}
+}
+
 func checkOpCatchRet(faults *diag.List, m *ir.Module, v ir.Value) {
 	inst := view.CatchRet{Value: v}
 	// exceptions.yaml: funclet-return
@@ -3430,8 +5616,7 @@ func checkOpDbgValueIf5(faults *diag.List, m *ir.Module, inst view.VariableRecor
 	}
 }
 
-func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.VariableRecord{Value: v}
+func reportOpDbgValue(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	instVariable_ := inst.Variable()
 	instDescribed_ := inst.Described()
 	instExpression_ := inst.Expression()
@@ -3567,6 +5752,115 @@ func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpDbgValue(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VariableRecord{Value: v}
+	instVariable_ := inst.Variable()
+	instDescribed_ := inst.Described()
+	instExpression_ := inst.Expression()
+	instLocation_ := inst.Location()
+	// debug-info.yaml: debug-fragment
+	{
+		variable := view.AsDILocalVariable(instVariable_)
+		_ = variable
+		if variable.Flags()&enum.DIFlagArtificial == 0 {
+			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
+				_ = found
+				if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
+					reportOpDbgValue(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instDescribed_.Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(instDescribed_)) {
+		reportOpDbgValue(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instVariable_.Is(mdkind.DILocalVariable)) {
+		reportOpDbgValue(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instExpression_.Is(mdkind.DIExpression)) {
+		reportOpDbgValue(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0x300 /* 8-9 */) {
+		t := view.AsDILocalVariable(instVariable_).Type()
+		_ = t
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || instExpression_.Len() > 0) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release >= 7 /* 7- */ {
+		if !(instLocation_.Is(mdkind.DILocation)) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	{
+		own := analysis.SubprogramOf(view.AsDILocalVariable(instVariable_).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(instLocation_).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x1fc00 /* 10-16 */) {
+		expression := instExpression_
+		_ = expression
+		value := instDescribed_.Value()
+		_ = value
+		if startsAtEntry(expression, 0) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x20000 /* 17 */) {
+		expression := instExpression_
+		_ = expression
+		value := instDescribed_.Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release >= 18 /* 18- */ {
+		expression := instExpression_
+		_ = expression
+		value := instDescribed_.Value()
+		_ = value
+		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release >= 19 /* 19- */ {
+		if !(inst.Following().Op() != op.Phi) {
+			reportOpDbgValue(faults, m, inst)
+			return
+		}
+	}
+	if m.Release < 7 /* -6 */ {
+		if instVariable_.Is(mdkind.DILocalVariable) && instExpression_.Is(mdkind.DIExpression) {
+			checkOpDbgValueIf5(faults, m, inst)
+		}
+	}
+}
+
 func checkOpDbgDeclareIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	// debug-info.yaml: debug-record-location
 	if m.Release < 7 /* -6 */ {
@@ -3579,8 +5873,7 @@ func checkOpDbgDeclareIf6(faults *diag.List, m *ir.Module, inst view.VariableRec
 	}
 }
 
-func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.VariableRecord{Value: v}
+func reportOpDbgDeclare(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	instVariable_ := inst.Variable()
 	instDescribed_ := inst.Described()
 	instDescribedValue_ := instDescribed_.Value()
@@ -3728,6 +6021,125 @@ func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpDbgDeclare(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VariableRecord{Value: v}
+	instVariable_ := inst.Variable()
+	instDescribed_ := inst.Described()
+	instDescribedValue_ := instDescribed_.Value()
+	instExpression_ := inst.Expression()
+	instLocation_ := inst.Location()
+	// debug-info.yaml: debug-fragment
+	{
+		variable := view.AsDILocalVariable(instVariable_)
+		_ = variable
+		if variable.Flags()&enum.DIFlagArtificial == 0 {
+			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
+				_ = found
+				if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
+					reportOpDbgDeclare(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instDescribed_.Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(instDescribed_)) {
+		reportOpDbgDeclare(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release >= 21 /* 21- */ {
+		t := instDescribedValue_.Type()
+		_ = t
+		if !(!t.Exists() || t.IsPointer() || t.IsInt()) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instVariable_.Is(mdkind.DILocalVariable)) {
+		reportOpDbgDeclare(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instExpression_.Is(mdkind.DIExpression)) {
+		reportOpDbgDeclare(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0x300 /* 8-9 */) {
+		t := view.AsDILocalVariable(instVariable_).Type()
+		_ = t
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || instExpression_.Len() > 0) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release >= 7 /* 7- */ {
+		if !(instLocation_.Is(mdkind.DILocation)) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	{
+		own := analysis.SubprogramOf(view.AsDILocalVariable(instVariable_).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(instLocation_).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x1fc00 /* 10-16 */) {
+		expression := instExpression_
+		_ = expression
+		value := instDescribedValue_
+		_ = value
+		if startsAtEntry(expression, 0) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x20000 /* 17 */) {
+		expression := instExpression_
+		_ = expression
+		value := instDescribedValue_
+		_ = value
+		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release >= 18 /* 18- */ {
+		expression := instExpression_
+		_ = expression
+		value := instDescribedValue_
+		_ = value
+		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release >= 19 /* 19- */ {
+		if !(inst.Following().Op() != op.Phi) {
+			reportOpDbgDeclare(faults, m, inst)
+			return
+		}
+	}
+	if m.Release < 7 /* -6 */ {
+		if instVariable_.Is(mdkind.DILocalVariable) && instExpression_.Is(mdkind.DIExpression) {
+			checkOpDbgDeclareIf6(faults, m, inst)
+		}
+	}
+}
+
 func checkOpDbgAssignIf6(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	// debug-info.yaml: debug-record-location
 	if m.Release < 7 /* -6 */ {
@@ -3740,8 +6152,7 @@ func checkOpDbgAssignIf6(faults *diag.List, m *ir.Module, inst view.VariableReco
 	}
 }
 
-func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.VariableRecord{Value: v}
+func reportOpDbgAssign(faults *diag.List, m *ir.Module, inst view.VariableRecord) {
 	instVariable_ := inst.Variable()
 	instDescribed_ := inst.Described()
 	instExpression_ := inst.Expression()
@@ -3885,6 +6296,122 @@ func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpDbgAssign(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.VariableRecord{Value: v}
+	instVariable_ := inst.Variable()
+	instDescribed_ := inst.Described()
+	instExpression_ := inst.Expression()
+	instLocation_ := inst.Location()
+	// debug-info.yaml: debug-fragment
+	{
+		variable := view.AsDILocalVariable(instVariable_)
+		_ = variable
+		if variable.Flags()&enum.DIFlagArtificial == 0 {
+			for found := range analysis.Fragments(variable.Metadata, instExpression_) {
+				_ = found
+				if !(uint64(uint32(found.Offset+found.Size)) <= found.Whole && uint64(uint32(found.Size)) != found.Whole) {
+					reportOpDbgAssign(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instDescribed_.Is(mdkind.MDValue|mdkind.DIArgList) || isEmptyNode(instDescribed_)) {
+		reportOpDbgAssign(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instVariable_.Is(mdkind.DILocalVariable)) {
+		reportOpDbgAssign(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if !(instExpression_.Is(mdkind.DIExpression)) {
+		reportOpDbgAssign(faults, m, inst)
+		return
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release >= 16 /* 16- */ {
+		if !(inst.Assignment().Is(mdkind.DIAssignID) && (inst.Address().Is(mdkind.MDValue) || isEmptyNode(inst.Address())) && inst.AddressExpression().Is(mdkind.DIExpression)) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-operands
+	if m.Release.In(0x300 /* 8-9 */) {
+		t := view.AsDILocalVariable(instVariable_).Type()
+		_ = t
+		if !((view.AsDICompositeType(t).Flags()|view.AsDIDerivedType(t).Flags())&enum.DIFlagBlockByrefStruct == 0 || instExpression_.Len() > 0) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release >= 7 /* 7- */ {
+		if !(instLocation_.Is(mdkind.DILocation)) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	{
+		own := analysis.SubprogramOf(view.AsDILocalVariable(instVariable_).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(instLocation_).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x1fc00 /* 10-16 */) {
+		expression := instExpression_
+		_ = expression
+		value := instDescribed_.Value()
+		_ = value
+		if startsAtEntry(expression, 0) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release.In(0x20000 /* 17 */) {
+		expression := instExpression_
+		_ = expression
+		value := instDescribed_.Value()
+		_ = value
+		if !(!startsAtEntry(expression, 0) || isAsyncContext(value)) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-entry-value
+	if m.Release >= 18 /* 18- */ {
+		expression := instExpression_
+		_ = expression
+		value := instDescribed_.Value()
+		_ = value
+		if !(!startsAtEntry(expression, afterFirstArgument(expression)) || isAsyncContext(value) || value.IsUndef()) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release >= 19 /* 19- */ {
+		if !(inst.Following().Op() != op.Phi) {
+			reportOpDbgAssign(faults, m, inst)
+			return
+		}
+	}
+	if m.Release < 7 /* -6 */ {
+		if instVariable_.Is(mdkind.DILocalVariable) && instExpression_.Is(mdkind.DIExpression) {
+			checkOpDbgAssignIf6(faults, m, inst)
+		}
+	}
+}
+
 func checkOpDbgLabelIf1(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
 	// debug-info.yaml: debug-record-location
 	if m.Release.In(0x7ff80 /* 7-18 */) {
@@ -3897,8 +6424,7 @@ func checkOpDbgLabelIf1(faults *diag.List, m *ir.Module, inst view.LabelRecord) 
 	}
 }
 
-func checkOpDbgLabel(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.LabelRecord{Value: v}
+func reportOpDbgLabel(faults *diag.List, m *ir.Module, inst view.LabelRecord) {
 	instLabel_ := inst.Label()
 	// debug-info.yaml: debug-record-operands
 	if m.Release >= 7 /* 7- */ {
@@ -3937,6 +6463,41 @@ func checkOpDbgLabel(faults *diag.List, m *ir.Module, v ir.Value) {
 				finding := faults.Add("debug-record-place", diag.DebugInfo, inst.Pos(), diag.Format("%v cannot stand before a phi", recordName(inst.Value)))
 				finding.Help = diag.Format("move it after the last phi of the block")
 			})
+		}
+	}
+}
+
+func checkOpDbgLabel(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.LabelRecord{Value: v}
+	instLabel_ := inst.Label()
+	// debug-info.yaml: debug-record-operands
+	if m.Release >= 7 /* 7- */ {
+		if !(instLabel_.Is(mdkind.DILabel)) {
+			reportOpDbgLabel(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-location
+	if m.Release >= 7 /* 7- */ {
+		own := analysis.SubprogramOf(view.AsDILabel(instLabel_).Scope())
+		_ = own
+		located := analysis.SubprogramOf(view.AsDILocation(inst.Location()).Scope())
+		_ = located
+		if !(sharesSubprogram(own, located)) {
+			reportOpDbgLabel(faults, m, inst)
+			return
+		}
+	}
+	// debug-info.yaml: debug-record-place
+	if m.Release >= 19 /* 19- */ {
+		if !(inst.Following().Op() != op.Phi) {
+			reportOpDbgLabel(faults, m, inst)
+			return
+		}
+	}
+	if m.Release.In(0x7ff80 /* 7-18 */) {
+		if instLabel_.Is(mdkind.DILabel) {
+			checkOpDbgLabelIf1(faults, m, inst)
 		}
 	}
 }

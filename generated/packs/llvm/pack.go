@@ -11,6 +11,7 @@ import (
 // Pack returns the rule pack llvm.
 func Pack() *pack.Pack {
 	return &pack.Pack{
+		AttachedNames:  ir.FilterOf("range", "nonnull", "align", "dereferenceable", "dereferenceable_or_null", "tbaa", "invariant.group", "memprof", "callsite", "mmra", "noalias.addrspace", "callee_type", "alloc_token", "nofree", "captures", "noundef", "nofpclass", "inline_history", "invariant.load", "mem.cache_hint", "fpmath", "annotation", "amdgpu.expected.active.lanes", "alias.scope", "noalias", "llvm.access.group", "dbg", "llvm.loop", "DIAssignID", "prof"),
 		Attachments:    checkAttachments,
 		Attribute:      checkAttribute,
 		Body:           checkBody,

@@ -10,6 +10,10 @@ import (
 	"strings"
 )
 
+func usesRuntime(m *ir.Module) bool {
+	return m.HasGlobalWith("objc_")
+}
+
 func longBits(m *ir.Module) uint32 {
 	return pack.Pick(strings.Contains(m.Triple, "windows"), 32, m.Layout.PointerBits(0))
 }

@@ -4,15 +4,20 @@
 // LLVM never looks at.
 package objc
 
-import "github.com/llvet/llvet/runtime/pack"
+import (
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
+)
 
 // Pack returns the rule pack objc.
 func Pack() *pack.Pack {
 	return &pack.Pack{
-		Attachments: checkAttachments,
-		Doc:         "Calls into the Objective-C runtime, whose arguments LLVM never looks at.",
-		Name:        "objc",
-		Operation:   checkOperation,
-		Rules:       packRules[:],
+		AttachedNames: ir.FilterOf("clang.arc.copy_on_escape"),
+		Attachments:   checkAttachments,
+		Doc:           "Calls into the Objective-C runtime, whose arguments LLVM never looks at.",
+		Name:          "objc",
+		Operation:     checkOperation,
+		Rules:         packRules[:],
+		WantsCalls:    usesRuntime,
 	}
 }

@@ -15,7 +15,7 @@ import (
 	"strings"
 )
 
-func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// suspect.yaml: write-to-constant-space
 	if m.Release >= 7 /* 7- */ {
 		for inst := range m.Instructions() {
@@ -35,7 +35,7 @@ func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
+func reportWholeBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// c-library.yaml: unterminated-string
 	for _, call := range analysis.Survey(m).Calls {
 		_ = call
@@ -293,13 +293,211 @@ func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
+	// c-library.yaml: unterminated-string
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		for text := range analysis.Survey(m).Strings(call) {
+			_ = text
+			if !(text.Ends) {
+				reportWholeBodyIf1(faults, m, fn)
+				return
+			}
+		}
+	}
+	// c-library.yaml: mismatched-format
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		if call.Known.Variadic && hasUsualC(m) {
+			for format := range analysis.Survey(m).Strings(call) {
+				_ = format
+				for c := range format.Conversions() {
+					_ = c
+					index := format.Index + 1 + c.Index
+					_ = index
+					arg := call.Arg(index)
+					_ = arg
+					if !(index != call.ArgCount()) {
+						reportWholeBodyIf1(faults, m, fn)
+						return
+					}
+				}
+			}
+		}
+	}
+	// c-library.yaml: mismatched-format
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		if call.Known.Variadic && hasUsualC(m) {
+			for format := range analysis.Survey(m).Strings(call) {
+				_ = format
+				for c := range format.Conversions() {
+					_ = c
+					index := format.Index + 1 + c.Index
+					_ = index
+					arg := call.Arg(index)
+					_ = arg
+					if !(!arg.Exists() || format.Kind != libc.Format || suits(arg.Type(), c)) {
+						reportWholeBodyIf1(faults, m, fn)
+						return
+					}
+				}
+			}
+		}
+	}
+	// c-library.yaml: mismatched-format
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		if call.Known.Variadic && hasUsualC(m) {
+			for format := range analysis.Survey(m).Strings(call) {
+				_ = format
+				for c := range format.Conversions() {
+					_ = c
+					index := format.Index + 1 + c.Index
+					_ = index
+					arg := call.Arg(index)
+					_ = arg
+					if !(!arg.Exists() || format.Kind != libc.Pattern || isAddress(arg.Type())) {
+						reportWholeBodyIf1(faults, m, fn)
+						return
+					}
+				}
+			}
+		}
+	}
+	// c-library.yaml: missing-returns-twice
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		if call.Known.Has(libc.Twice) {
+			if !(call.FunctionAttributes().Has(attr.ReturnsTwice) || call.Declared.Attributes().Function().Has(attr.ReturnsTwice)) {
+				reportWholeBodyIf1(faults, m, fn)
+				return
+			}
+		}
+	}
+	// memory.yaml: alloca-in-loop
+	for _, slot := range analysis.Survey(m).Allocas {
+		_ = slot
+		if slot.InLoop {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: alloca-outside-entry
+	for _, slot := range analysis.Survey(m).Allocas {
+		_ = slot
+		if !(slot.InLoop || slot.Count().Uint() > 1 || slot.Allocated().Innermost().IsIntOf(8) || !runs(slot.Value)) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: unwritten-read
+	for _, read := range analysis.Survey(m).Unwritten {
+		_ = read
+		if runs(read.Value) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: write-to-constant
+	for _, a := range analysis.Survey(m).Accesses {
+		_ = a
+		if !(!a.Writes() || !a.Base.AsGlobal().Header().Constant || !runs(a.Inst)) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: access-past-object
+	for _, a := range analysis.Survey(m).Accesses {
+		_ = a
+		if !(!a.Overruns() || !runs(a.Inst)) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: overaligned-access
+	for _, a := range analysis.Survey(m).Accesses {
+		_ = a
+		has := uint64(1) << bits.TrailingZeros64(a.BaseAlign|uint64(a.Offset))
+		_ = has
+		if !(!a.Misaligned() || a.Overruns() || !runs(a.Inst)) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: invalid-address
+	for _, a := range analysis.Survey(m).Accesses {
+		_ = a
+		if a.Exact && a.Offset >= 0 && a.Offset < 4096 && a.Pointer.Type().Space() == a.Base.Type().Space() {
+			if !(!isNowhere(a.Base) || a.Inst.Has(op.FlagVolatile) || marksUnreachable(a.Inst) || !touches(a) || !runs(a.Inst)) {
+				reportWholeBodyIf1(faults, m, fn)
+				return
+			}
+		}
+	}
+	// memory.yaml: invalid-address
+	for _, a := range analysis.Survey(m).Accesses {
+		_ = a
+		if !(!isCode(a.Base) || a.Inst.Has(op.FlagVolatile) || !runs(a.Inst) || !a.Writes() && (a.Offset != 0 || a.Base.Operand(ir.GlobalOperandPrologue).Exists() || a.Inst.Attached("nosanitize").Exists())) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// memory.yaml: overlapping-copy
+	for _, overlap := range analysis.Survey(m).Overlaps {
+		_ = overlap
+		if runs(overlap.Value) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// promises.yaml: contradicted-memory-attribute
+	for _, a := range analysis.Survey(m).Accesses {
+		_ = a
+		promise := a.Promise
+		_ = promise
+		if !(promise.Kind == 0 || isInstrumentation(a) || !a.Writes() && isExcusedRead(a) || !runs(a.Inst)) {
+			reportWholeBodyIf1(faults, m, fn)
+			return
+		}
+	}
+	// promises.yaml: contradicted-memory-attribute
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		if call.Known.Has(libc.Acts) {
+			promise := cmp.Or(noWrites(call.FunctionAttributes()), noWrites(call.Declared.Attributes().Function()), noWrites(fn.Attributes().Function()))
+			_ = promise
+			if !(promise.Kind == 0 || !runs(call.Value)) {
+				reportWholeBodyIf1(faults, m, fn)
+				return
+			}
+		}
+	}
+	// promises.yaml: unwind-from-nounwind
+	for _, call := range analysis.Survey(m).Calls {
+		_ = call
+		if call.Known.Has(libc.Throws) {
+			escapes := call.Op() == op.Call && isNounwind(fn) && !call.Bundle("funclet").Exists()
+			_ = escapes
+			if !(!escapes && !call.FunctionAttributes().Has(attr.Nounwind) && !isNounwind(call.Declared) || !runs(call.Value)) {
+				reportWholeBodyIf1(faults, m, fn)
+				return
+			}
+		}
+	}
+}
+
+func checkWholeBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release >= 7 /* 7- */ {
 		if strings.HasPrefix(m.Triple, "amdgcn") || strings.HasPrefix(m.Triple, "amdgpu") {
-			checkBodyIf0(faults, m, fn)
+			checkWholeBodyIf0(faults, m, fn)
 		}
 	}
 	if !analysis.Survey(m).IsEmpty() {
-		checkBodyIf1(faults, m, fn)
+		checkWholeBodyIf1(faults, m, fn)
 	}
+}
+
+func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+	checkWholeBody(faults, m, fn)
 }

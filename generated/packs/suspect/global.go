@@ -24,7 +24,7 @@ func checkFunctionIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
+func reportFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
 	fnName_ := fn.Name()
 	// c-library.yaml: wrong-c-prototype
 	{
@@ -84,6 +84,66 @@ func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
 				pack.Report(func() {
 					faults.Add("wrong-c-prototype", diag.Warning, fn.Pos(), diag.Format("C's %v returns %v, but this declares %v", fn, cType(known.Result, m), own.Result()))
 				})
+			}
+		}
+	}
+}
+
+func checkFunctionIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnName_ := fn.Name()
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if len(known.Params) > 0 || !known.Variadic {
+			own := fn.ValueType()
+			_ = own
+			if !(own.IsVariadic() && own.Count() < len(known.Params) || own.Count() == len(known.Params) || known.Variadic && own.Count() > len(known.Params)) {
+				reportFunctionIf2(faults, m, fn)
+				return
+			}
+		}
+	}
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if len(known.Params) > 0 || !known.Variadic {
+			own := fn.ValueType()
+			_ = own
+			if !(own.IsVariadic() || !known.Variadic || own.Count() <= len(known.Params)) {
+				reportFunctionIf2(faults, m, fn)
+				return
+			}
+		}
+	}
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if fn.ValueType().Count() == len(known.Params) {
+			for i, param := range known.Params {
+				_ = i
+				_ = param
+				own := fn.ValueType().Member(i)
+				_ = own
+				if !(carries(own, param.Kind, false)) {
+					reportFunctionIf2(faults, m, fn)
+					return
+				}
+			}
+		}
+	}
+	// c-library.yaml: wrong-c-prototype
+	{
+		known := libc.Lookup(fnName_)
+		_ = known
+		if len(known.Params) > 0 || !known.Variadic {
+			own := fn.ValueType()
+			_ = own
+			if !(carries(own.Result(), known.Result, true)) {
+				reportFunctionIf2(faults, m, fn)
+				return
 			}
 		}
 	}

@@ -75,6 +75,65 @@ func checkOpResume(faults *diag.List, m *ir.Module, v ir.Value) {
 	}
 }
 
+func checkOpCallIf3(faults *diag.List, m *ir.Module, inst view.Call) {
+	// suspect.yaml: mismatched-abi-attribute
+	{
+		fn := inst.Function()
+		_ = fn
+		if fn.Exists() {
+			for i := range fn.ValueType().Count() {
+				_ = i
+				own := fn.ParamAttributes(i)
+				_ = own
+				passed := inst.ArgAttributes(i)
+				_ = passed
+				if own.ID != passed.ID {
+					for kind := range own.Differences(passed) {
+						_ = kind
+						if changesPassing(kind) && isPrototyped(fn) {
+							widens := kind == attr.Zeroext || kind == attr.Signext
+							_ = widens
+							opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
+							_ = opposed
+							if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
+								pack.Report(func() {
+									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
+									finding.Help = diag.Format("write %v on both or on neither", kind)
+									if faults.WantsDetail() {
+										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+									}
+								})
+							}
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkOpCallIf4(faults *diag.List, m *ir.Module, inst view.Call) {
+	// suspect.yaml: mismatched-abi-attribute
+	{
+		fn := inst.Function()
+		_ = fn
+		if !fn.IsDeclaration() {
+			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
+				_ = kind
+				if !(!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)) {
+					pack.Report(func() {
+						finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
+						finding.Help = diag.Format("write %v on both or on neither", kind)
+						if faults.WantsDetail() {
+							finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
+						}
+					})
+				}
+			}
+		}
+	}
+}
+
 func checkOpCallIf5(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCalleeStripCastsAsFunctionName_ := inst.Callee().StripCasts().AsFunction().Name()
 	// suspect.yaml: unpromoted-vararg
@@ -145,12 +204,10 @@ func checkOpCallIf8(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Call{Value: v}
+func reportOpCall(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	instCalleeStripCastsAsFunction_ := instCallee_.StripCasts().AsFunction()
 	instSignature_ := inst.Signature()
-	instFunction_ := inst.Function()
 	// suspect.yaml: mismatched-call
 	{
 		fn := instCalleeStripCastsAsFunction_
@@ -200,9 +257,94 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
+	if !inst.Attributes().HasParamKeywordsOf(instCallee_.AsFunction().Attributes()) {
+		checkOpCallIf3(faults, m, inst)
+	}
+	if inst.ReturnAttributes().Has(attr.Zeroext) || inst.ReturnAttributes().Has(attr.Signext) {
+		checkOpCallIf4(faults, m, inst)
+	}
+	if instSignature_.IsVariadic() && inst.Convention() == 0 {
+		checkOpCallIf5(faults, m, inst)
+	}
+	if inst.Tail() == enum.Tail || inst.Tail() == enum.Musttail {
+		checkOpCallIf6(faults, m, inst)
+	}
+	if m.Release < 19 /* -18 */ {
+		if inst.Intrinsic() == "llvm.va_start" {
+			checkOpCallIf7(faults, m, inst)
+		}
+	}
+	if instCallee_.Kind() > ir.IFuncValue {
+		checkOpCallIf8(faults, m, inst)
+	}
+}
+
+func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instCallee_ := inst.Callee()
+	instCalleeStripCastsAsFunction_ := instCallee_.StripCasts().AsFunction()
+	instSignature_ := inst.Signature()
+	// suspect.yaml: mismatched-call
+	{
+		fn := instCalleeStripCastsAsFunction_
+		_ = fn
+		own := fn.ValueType()
+		_ = own
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(takesAlike(own, instSignature_)) {
+				reportOpCall(faults, m, inst)
+				return
+			}
+		}
+	}
+	// suspect.yaml: mismatched-call
+	{
+		fn := instCalleeStripCastsAsFunction_
+		_ = fn
+		own := fn.ValueType()
+		_ = own
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(alike(own.Result(), instSignature_.Result()) || !takesAlike(own, instSignature_)) {
+				reportOpCall(faults, m, inst)
+				return
+			}
+		}
+	}
+	// suspect.yaml: mismatched-convention
+	{
+		fn := instCalleeStripCastsAsFunction_
+		_ = fn
+		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException") {
+			reportOpCall(faults, m, inst)
+			return
+		}
+	}
+	if !inst.Attributes().HasParamKeywordsOf(instCallee_.AsFunction().Attributes()) {
+		checkOpCallIf3(faults, m, inst)
+	}
+	if inst.ReturnAttributes().Has(attr.Zeroext) || inst.ReturnAttributes().Has(attr.Signext) {
+		checkOpCallIf4(faults, m, inst)
+	}
+	if instSignature_.IsVariadic() && inst.Convention() == 0 {
+		checkOpCallIf5(faults, m, inst)
+	}
+	if inst.Tail() == enum.Tail || inst.Tail() == enum.Musttail {
+		checkOpCallIf6(faults, m, inst)
+	}
+	if m.Release < 19 /* -18 */ {
+		if inst.Intrinsic() == "llvm.va_start" {
+			checkOpCallIf7(faults, m, inst)
+		}
+	}
+	if instCallee_.Kind() > ir.IFuncValue {
+		checkOpCallIf8(faults, m, inst)
+	}
+}
+
+func checkOpInvokeIf3(faults *diag.List, m *ir.Module, inst view.Call) {
 	// suspect.yaml: mismatched-abi-attribute
 	{
-		fn := instFunction_
+		fn := inst.Function()
 		_ = fn
 		if fn.Exists() {
 			for i := range fn.ValueType().Count() {
@@ -234,11 +376,14 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 			}
 		}
 	}
+}
+
+func checkOpInvokeIf4(faults *diag.List, m *ir.Module, inst view.Call) {
 	// suspect.yaml: mismatched-abi-attribute
 	{
-		fn := instFunction_
+		fn := inst.Function()
 		_ = fn
-		if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0 {
+		if !fn.IsDeclaration() {
 			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
 				_ = kind
 				if !(!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)) {
@@ -252,20 +397,6 @@ func checkOpCall(faults *diag.List, m *ir.Module, v ir.Value) {
 				}
 			}
 		}
-	}
-	if instSignature_.IsVariadic() && inst.Convention() == 0 {
-		checkOpCallIf5(faults, m, inst)
-	}
-	if inst.Tail() == enum.Tail || inst.Tail() == enum.Musttail {
-		checkOpCallIf6(faults, m, inst)
-	}
-	if m.Release < 19 /* -18 */ {
-		if inst.Intrinsic() == "llvm.va_start" {
-			checkOpCallIf7(faults, m, inst)
-		}
-	}
-	if instCallee_.Kind() > ir.IFuncValue {
-		checkOpCallIf8(faults, m, inst)
 	}
 }
 
@@ -314,12 +445,10 @@ func checkOpInvokeIf6(faults *diag.List, m *ir.Module, inst view.Call) {
 	}
 }
 
-func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
-	inst := view.Call{Value: v}
+func reportOpInvoke(faults *diag.List, m *ir.Module, inst view.Call) {
 	instCallee_ := inst.Callee()
 	instCalleeStripCastsAsFunction_ := instCallee_.StripCasts().AsFunction()
 	instSignature_ := inst.Signature()
-	instFunction_ := inst.Function()
 	// suspect.yaml: mismatched-call
 	{
 		fn := instCalleeStripCastsAsFunction_
@@ -369,58 +498,65 @@ func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
 			})
 		}
 	}
-	// suspect.yaml: mismatched-abi-attribute
+	if !inst.Attributes().HasParamKeywordsOf(instCallee_.AsFunction().Attributes()) {
+		checkOpInvokeIf3(faults, m, inst)
+	}
+	if inst.ReturnAttributes().Has(attr.Zeroext) || inst.ReturnAttributes().Has(attr.Signext) {
+		checkOpInvokeIf4(faults, m, inst)
+	}
+	if instSignature_.IsVariadic() && inst.Convention() == 0 {
+		checkOpInvokeIf5(faults, m, inst)
+	}
+	if instCallee_.Kind() > ir.IFuncValue {
+		checkOpInvokeIf6(faults, m, inst)
+	}
+}
+
+func checkOpInvoke(faults *diag.List, m *ir.Module, v ir.Value) {
+	inst := view.Call{Value: v}
+	instCallee_ := inst.Callee()
+	instCalleeStripCastsAsFunction_ := instCallee_.StripCasts().AsFunction()
+	instSignature_ := inst.Signature()
+	// suspect.yaml: mismatched-call
 	{
-		fn := instFunction_
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
-		if fn.Exists() {
-			for i := range fn.ValueType().Count() {
-				_ = i
-				own := fn.ParamAttributes(i)
-				_ = own
-				passed := inst.ArgAttributes(i)
-				_ = passed
-				if own.ID != passed.ID {
-					for kind := range own.Differences(passed) {
-						_ = kind
-						if changesPassing(kind) && isPrototyped(fn) {
-							widens := kind == attr.Zeroext || kind == attr.Signext
-							_ = widens
-							opposed := own.Has(attr.Zeroext) && passed.Has(attr.Signext) || own.Has(attr.Signext) && passed.Has(attr.Zeroext)
-							_ = opposed
-							if !(pack.Pick(passed.Has(kind), widens || fn.IsDeclaration(), widens && fn.IsDeclaration() && !opposed)) {
-								pack.Report(func() {
-									finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Arg(i)).Pos(), inst.Pos()), diag.Format("argument %v %v %v, which the parameter of %v %v", i+1, pack.Pick(own.Has(kind), "lacks", "has"), kind, fn, pack.Pick(own.Has(kind), "has", "lacks")))
-									finding.Help = diag.Format("write %v on both or on neither", kind)
-									if faults.WantsDetail() {
-										finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-									}
-								})
-							}
-						}
-					}
-				}
+		own := fn.ValueType()
+		_ = own
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(takesAlike(own, instSignature_)) {
+				reportOpInvoke(faults, m, inst)
+				return
 			}
 		}
 	}
-	// suspect.yaml: mismatched-abi-attribute
+	// suspect.yaml: mismatched-call
 	{
-		fn := instFunction_
+		fn := instCalleeStripCastsAsFunction_
 		_ = fn
-		if !fn.IsDeclaration() && inst.ReturnAttributes().ID != 0 {
-			for _, kind := range [...]attr.Kind{attr.Zeroext, attr.Signext} {
-				_ = kind
-				if !(!inst.ReturnAttributes().Has(kind) || fn.ReturnAttributes().Has(kind)) {
-					pack.Report(func() {
-						finding := faults.Add("mismatched-abi-attribute", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("this call relies on a %v result, which %v does not promise", kind, fn))
-						finding.Help = diag.Format("write %v on both or on neither", kind)
-						if faults.WantsDetail() {
-							finding.Note((fn.Definition()).Pos(), diag.Format("%v is declared here", fn))
-						}
-					})
-				}
+		own := fn.ValueType()
+		_ = own
+		if own != instSignature_ && isPrototyped(fn) {
+			if !(alike(own.Result(), instSignature_.Result()) || !takesAlike(own, instSignature_)) {
+				reportOpInvoke(faults, m, inst)
+				return
 			}
 		}
+	}
+	// suspect.yaml: mismatched-convention
+	{
+		fn := instCalleeStripCastsAsFunction_
+		_ = fn
+		if !(inst.Convention() == fn.Convention() || !fn.Exists() || strings.HasPrefix(fn.Name(), "llvm.") || strings.HasPrefix(fn.Name(), "objc_msg") || fn.Name() == "_CxxThrowException") {
+			reportOpInvoke(faults, m, inst)
+			return
+		}
+	}
+	if !inst.Attributes().HasParamKeywordsOf(instCallee_.AsFunction().Attributes()) {
+		checkOpInvokeIf3(faults, m, inst)
+	}
+	if inst.ReturnAttributes().Has(attr.Zeroext) || inst.ReturnAttributes().Has(attr.Signext) {
+		checkOpInvokeIf4(faults, m, inst)
 	}
 	if instSignature_.IsVariadic() && inst.Convention() == 0 {
 		checkOpInvokeIf5(faults, m, inst)

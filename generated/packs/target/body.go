@@ -15,7 +15,7 @@ import (
 	"slices"
 )
 
-func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-atomic
 	if m.Release >= 22 /* 22- */ {
 		for inst := range m.Instructions() {
@@ -35,7 +35,7 @@ func checkBodyIf0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-convention
 	if m.Release >= 22 /* 22- */ {
 		for _, gap := range codegen.Gaps(m, conventionUse("define", fn.Convention(), fn.ValueType().Count())) {
@@ -50,7 +50,7 @@ func checkBodyIf1(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-construct
 	if m.Release >= 22 /* 22- */ {
 		for _, gap := range codegen.Gaps(m, "define.variadic") {
@@ -65,7 +65,7 @@ func checkBodyIf2(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf3If0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf3If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-construct
 	if m.Release >= 22 /* 22- */ {
 		for _, gap := range codegen.Gaps(m, "sspreq") {
@@ -80,15 +80,15 @@ func checkBodyIf3If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf3(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release >= 22 /* 22- */ {
 		if fn.Attributes().Function().Has(attr.Sspreq) {
-			checkBodyIf3If0(faults, m, fn)
+			checkWholeBodyIf3If0(faults, m, fn)
 		}
 	}
 }
 
-func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-construct
 	if m.Release >= 22 /* 22- */ {
 		for inst := range codegen.Live(m) {
@@ -110,7 +110,7 @@ func checkBodyIf4(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf5If0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf5If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-scalable-vector
 	if m.Release >= 11 /* 11- */ {
 		for _, use := range codegen.ScalableUses(m) {
@@ -125,15 +125,15 @@ func checkBodyIf5If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf5(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release >= 11 /* 11- */ {
 		if codegen.RaritiesOf(m).Scalable && codegen.Lacks(m, "sve") && (!mayStream(fn) || codegen.Lacks(m, "sme")) {
-			checkBodyIf5If0(faults, m, fn)
+			checkWholeBodyIf5If0(faults, m, fn)
 		}
 	}
 }
 
-func checkBodyIf6If0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf6If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-scalable-vector
 	if m.Release >= 14 /* 14- */ {
 		for _, use := range codegen.ScalableUses(m) {
@@ -148,15 +148,15 @@ func checkBodyIf6If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf6(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf6(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release >= 14 /* 14- */ {
 		if codegen.RaritiesOf(m).Scalable && codegen.Lacks(m, "zve32x") {
-			checkBodyIf6If0(faults, m, fn)
+			checkWholeBodyIf6If0(faults, m, fn)
 		}
 	}
 }
 
-func checkBodyIf7If0(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf7If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-scalable-vector
 	if m.Release >= 11 /* 11- */ {
 		for _, use := range codegen.ScalableUses(m) {
@@ -171,15 +171,15 @@ func checkBodyIf7If0(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf7(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf7(faults *diag.List, m *ir.Module, fn ir.Global) {
 	if m.Release >= 11 /* 11- */ {
 		if codegen.RaritiesOf(m).Scalable {
-			checkBodyIf7If0(faults, m, fn)
+			checkWholeBodyIf7If0(faults, m, fn)
 		}
 	}
 }
 
-func checkBodyIf8(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf8(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-mode
 	if m.Release >= 21 /* 21- */ {
 		if !(!mayStream(fn) || !codegen.Lacks(m, "sme") || !isEmitted(fn)) {
@@ -191,7 +191,7 @@ func checkBodyIf8(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf9(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf9(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-mode
 	if !(!isShader(fn.Convention()) || m.Target().OS != triple.OSAmdhsa || !isEmitted(fn)) {
 		pack.Report(func() {
@@ -201,7 +201,7 @@ func checkBodyIf9(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf10(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf10(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-huge-value
 	if m.Release >= 15 /* 15- */ {
 		for inst := range m.Instructions() {
@@ -220,7 +220,7 @@ func checkBodyIf10(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
+func reportWholeBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
 	fnValueType_ := fn.ValueType()
 	// target.yaml: target-bpf-arguments
 	if m.Release >= 6 /* 6- */ {
@@ -290,7 +290,67 @@ func checkBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBodyIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBodyIf11(faults *diag.List, m *ir.Module, fn ir.Global) {
+	fnValueType_ := fn.ValueType()
+	// target.yaml: target-bpf-arguments
+	if m.Release >= 6 /* 6- */ {
+		count := codegen.ParameterRegisters(fnValueType_, 64)
+		_ = count
+		if !(count <= 5 || !isEmitted(fn)) {
+			reportWholeBodyIf11(faults, m, fn)
+			return
+		}
+	}
+	// target.yaml: target-bpf-arguments
+	if m.Release >= 6 /* 6- */ {
+		for inst := range codegen.Live(m) {
+			_ = inst
+			call := view.AsCall(inst)
+			_ = call
+			if isPlainCall(call) && isEmitted(fn) {
+				count := codegen.ArgumentRegisters(call.Args(), 64)
+				_ = count
+				if !(count <= 5 && call.Attributes().ParamWith(attr.Byval) < 0) {
+					reportWholeBodyIf11(faults, m, fn)
+					return
+				}
+			}
+		}
+	}
+	// target.yaml: target-bpf-result
+	if m.Release >= 6 /* 6- */ {
+		result := fnValueType_.Result()
+		_ = result
+		if !(!result.IsAggregate() && codegen.Registers(result, 64) <= 1 && fn.Attributes().ParamWith(attr.Sret) < 0 || !isEmitted(fn)) {
+			reportWholeBodyIf11(faults, m, fn)
+			return
+		}
+	}
+	// target.yaml: target-bpf-result
+	if m.Release >= 6 /* 6- */ {
+		for inst := range codegen.Live(m) {
+			_ = inst
+			if isPlainCall(view.AsCall(inst)) {
+				if !(codegen.Registers(inst.Type(), 64) <= 1 || !isEmitted(fn)) {
+					reportWholeBodyIf11(faults, m, fn)
+					return
+				}
+			}
+		}
+	}
+	// target.yaml: target-bpf-stack
+	if m.Release >= 6 /* 6- */ {
+		for _, overflow := range codegen.Overflows(m, 512, "llvm.lifetime.start") {
+			_ = overflow
+			if isEmitted(fn) {
+				reportWholeBodyIf11(faults, m, fn)
+				return
+			}
+		}
+	}
+}
+
+func checkWholeBodyIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
 	// target.yaml: target-wasm-address-space
 	if m.Release >= 16 /* 16- */ {
 		for inst := range m.Instructions() {
@@ -311,69 +371,73 @@ func checkBodyIf12(faults *diag.List, m *ir.Module, fn ir.Global) {
 	}
 }
 
-func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+func checkWholeBody(faults *diag.List, m *ir.Module, fn ir.Global) {
 	moduleArchitecture := m.Target().Arch
 	if m.Release >= 22 /* 22- */ {
 		if m.Body.Flags&op.FlagAtomic != 0 {
-			checkBodyIf0(faults, m, fn)
+			checkWholeBodyIf0(faults, m, fn)
 		}
 	}
 	if m.Release >= 22 /* 22- */ {
 		if !isPlainConvention(fn.Convention()) {
-			checkBodyIf1(faults, m, fn)
+			checkWholeBodyIf1(faults, m, fn)
 		}
 	}
 	if m.Release >= 22 /* 22- */ {
 		if fn.ValueType().IsVariadic() {
-			checkBodyIf2(faults, m, fn)
+			checkWholeBodyIf2(faults, m, fn)
 		}
 	}
 	if m.Release >= 22 /* 22- */ {
 		if slices.Contains([]triple.Arch{triple.ArchBpfel, triple.ArchBpfeb, triple.ArchNVPTX64, triple.ArchNVPTX, triple.ArchAMDGCN}, moduleArchitecture) {
-			checkBodyIf3(faults, m, fn)
+			checkWholeBodyIf3(faults, m, fn)
 		}
 	}
 	if m.Release >= 22 /* 22- */ {
 		if slices.Contains([]triple.Arch{triple.ArchBpfel, triple.ArchBpfeb, triple.ArchNVPTX64, triple.ArchNVPTX}, moduleArchitecture) {
-			checkBodyIf4(faults, m, fn)
+			checkWholeBodyIf4(faults, m, fn)
 		}
 	}
 	if m.Release >= 11 /* 11- */ {
 		if slices.Contains([]triple.Arch{triple.ArchAArch64, triple.ArchAArch64BE, triple.ArchAArch64_32}, moduleArchitecture) {
-			checkBodyIf5(faults, m, fn)
+			checkWholeBodyIf5(faults, m, fn)
 		}
 	}
 	if m.Release >= 14 /* 14- */ {
 		if slices.Contains([]triple.Arch{triple.ArchRISCV64, triple.ArchRISCV32, triple.ArchRISCV64BE, triple.ArchRISCV32BE}, moduleArchitecture) {
-			checkBodyIf6(faults, m, fn)
+			checkWholeBodyIf6(faults, m, fn)
 		}
 	}
 	if m.Release >= 11 /* 11- */ {
 		if slices.Contains([]triple.Arch{triple.ArchX86_64, triple.ArchX86, triple.ArchWasm32, triple.ArchWasm64, triple.ArchBpfel, triple.ArchBpfeb, triple.ArchNVPTX64, triple.ArchNVPTX, triple.ArchAMDGCN}, moduleArchitecture) {
-			checkBodyIf7(faults, m, fn)
+			checkWholeBodyIf7(faults, m, fn)
 		}
 	}
 	if m.Release >= 21 /* 21- */ {
 		if slices.Contains([]triple.Arch{triple.ArchAArch64, triple.ArchAArch64BE, triple.ArchAArch64_32}, moduleArchitecture) {
-			checkBodyIf8(faults, m, fn)
+			checkWholeBodyIf8(faults, m, fn)
 		}
 	}
 	if slices.Contains([]triple.Arch{triple.ArchAMDGCN}, moduleArchitecture) {
-		checkBodyIf9(faults, m, fn)
+		checkWholeBodyIf9(faults, m, fn)
 	}
 	if m.Release >= 15 /* 15- */ {
 		if codegen.RaritiesOf(m).Huge && codegen.Title(m) != "" {
-			checkBodyIf10(faults, m, fn)
+			checkWholeBodyIf10(faults, m, fn)
 		}
 	}
 	if m.Release >= 6 /* 6- */ {
 		if slices.Contains([]triple.Arch{triple.ArchBpfel, triple.ArchBpfeb}, moduleArchitecture) {
-			checkBodyIf11(faults, m, fn)
+			checkWholeBodyIf11(faults, m, fn)
 		}
 	}
 	if m.Release >= 16 /* 16- */ {
 		if slices.Contains([]triple.Arch{triple.ArchWasm32, triple.ArchWasm64}, moduleArchitecture) {
-			checkBodyIf12(faults, m, fn)
+			checkWholeBodyIf12(faults, m, fn)
 		}
 	}
+}
+
+func checkBody(faults *diag.List, m *ir.Module, fn ir.Global) {
+	checkWholeBody(faults, m, fn)
 }

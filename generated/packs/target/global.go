@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-func checkGlobalIf0(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkAnyGlobalIf0(faults *diag.List, m *ir.Module, global ir.Global) {
 	// target.yaml: target-ptx-name
 	if m.Release >= 7 /* 7- */ {
 		if !(isLocal(global) || global.IsDeclaration() || !strings.ContainsFunc(global.Name(), isOddInPTX) || !isEmitted(global)) {
@@ -23,7 +23,7 @@ func checkGlobalIf0(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
-func checkGlobalIf1(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkAnyGlobalIf1(faults *diag.List, m *ir.Module, global ir.Global) {
 	// target.yaml: target-macho-comdat
 	if !(!isMachO(m) || global.IsDeclaration()) {
 		pack.Report(func() {
@@ -33,7 +33,7 @@ func checkGlobalIf1(faults *diag.List, m *ir.Module, global ir.Global) {
 	}
 }
 
-func checkGlobalIf2(faults *diag.List, m *ir.Module, global ir.Global) {
+func checkAnyGlobalIf2(faults *diag.List, m *ir.Module, global ir.Global) {
 	// target.yaml: target-macho-section
 	{
 		parts := append(strings.Split(global.Section(), ","), "")
@@ -49,6 +49,21 @@ func checkGlobalIf2(faults *diag.List, m *ir.Module, global ir.Global) {
 				finding.Help = diag.Format("write it as in \"__DATA,__mine\"")
 			})
 		}
+	}
+}
+
+func checkAnyGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
+	globalHeader_ := global.Header()
+	if m.Release >= 7 /* 7- */ {
+		if slices.Contains([]triple.Arch{triple.ArchNVPTX64, triple.ArchNVPTX}, m.Target().Arch) {
+			checkAnyGlobalIf0(faults, m, global)
+		}
+	}
+	if globalHeader_.Comdat != 0 {
+		checkAnyGlobalIf1(faults, m, global)
+	}
+	if globalHeader_.Section.Len != 0 && isMachO(m) && global.Section() != "llvm.metadata" {
+		checkAnyGlobalIf2(faults, m, global)
 	}
 }
 
@@ -95,18 +110,7 @@ func checkVariable(faults *diag.List, m *ir.Module, global ir.Global) {
 }
 
 func checkGlobal(faults *diag.List, m *ir.Module, global ir.Global) {
-	globalHeader_ := global.Header()
-	if m.Release >= 7 /* 7- */ {
-		if slices.Contains([]triple.Arch{triple.ArchNVPTX64, triple.ArchNVPTX}, m.Target().Arch) {
-			checkGlobalIf0(faults, m, global)
-		}
-	}
-	if globalHeader_.Comdat != 0 {
-		checkGlobalIf1(faults, m, global)
-	}
-	if globalHeader_.Section.Len != 0 && isMachO(m) && global.Section() != "llvm.metadata" {
-		checkGlobalIf2(faults, m, global)
-	}
+	checkAnyGlobal(faults, m, global)
 	switch global.Kind() {
 	case ir.FunctionValue:
 	case ir.VariableValue:

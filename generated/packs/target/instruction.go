@@ -35,7 +35,7 @@ func checkOperand(faults *diag.List, m *ir.Module, inst ir.Value, index int, ope
 	}
 }
 
-func checkIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+func reportIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 	// target.yaml: target-foreign-intrinsic
 	for _, trouble := range codegen.TroubledIntrinsic(inst) {
 		_ = trouble
@@ -73,6 +73,45 @@ func checkIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
 							finding := faults.Add("target-generic-intrinsic", diag.Warning, cmp.Or((inst.Callee()).Pos(), inst.Pos()), diag.Format("%v %v", inst.Function().Name(), gap.Why))
 							finding.Help = diag.Format("%v", cmp.Or(gap.Remedy, "the target has no instruction and no library function for it; call an implementation of your own"))
 						})
+					}
+				}
+			}
+		}
+	}
+}
+
+func checkIntrinsicIf0(faults *diag.List, m *ir.Module, inst view.Call) {
+	// target.yaml: target-foreign-intrinsic
+	for _, trouble := range codegen.TroubledIntrinsic(inst) {
+		_ = trouble
+		if !(trouble.Foreign == "" || !isCompiled(inst.Value)) {
+			reportIntrinsicIf0(faults, m, inst)
+			return
+		}
+	}
+	// target.yaml: target-feature
+	for _, trouble := range codegen.TroubledIntrinsic(inst) {
+		_ = trouble
+		for _, gap := range trouble.Gaps {
+			_ = gap
+			if trouble.Own && !mayStream(m.Function()) && !(inst.Type().IsScalable() && codegen.Lacks(m, "sve")) {
+				if !(!isCompiled(inst.Value) || mayFold(inst)) {
+					reportIntrinsicIf0(faults, m, inst)
+					return
+				}
+			}
+		}
+	}
+	// target.yaml: target-generic-intrinsic
+	if m.Release >= 22 /* 22- */ {
+		for _, trouble := range codegen.TroubledIntrinsic(inst) {
+			_ = trouble
+			for _, gap := range trouble.Gaps {
+				_ = gap
+				if !trouble.Own && !inst.Has(op.FlagAfn) && !(inst.Type().IsFloats() && hasConstant(inst.Args())) {
+					if isCompiled(inst.Value) {
+						reportIntrinsicIf0(faults, m, inst)
+						return
 					}
 				}
 			}
@@ -325,10 +364,12 @@ func checkCall(faults *diag.List, m *ir.Module, inst ir.Value) {
 			}
 		}
 	}
-	for _, bundle := range call.Bundles().All() {
-		switch bundle.Text() {
-		case "kcfi":
-			checkBundleKcfi0(faults, m, bundle, call)
+	if m.Body.HasBundles() {
+		for _, bundle := range call.Bundles().All() {
+			switch bundle.Text() {
+			case "kcfi":
+				checkBundleKcfi0(faults, m, bundle, call)
+			}
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (r *moduleReader) endGroup(position, first uint32) group {
 
 func (r *moduleReader) attributeGroup() {
 	id, position := records.ReadAttributeGroupsEntry(r.Decoder)
-	var all []ir.AttrData
+	all := r.attributes[:0]
 	for r.Left() > 0 && r.Fault == nil {
 		var a ir.AttrData
 		r.Code = uint32(r.Number())
@@ -42,6 +42,7 @@ func (r *moduleReader) attributeGroup() {
 			r.Failf("an attribute has the unknown form %d", r.Code)
 		}
 	}
+	r.attributes = all
 	first := r.M.Attrs.AddAll(upgradeAttributes(r.M, all))
 	if r.groups == nil {
 		r.groups = map[uint32]group{}
@@ -59,6 +60,9 @@ func upgradeAttributes(m *ir.Module, all []ir.AttrData) []ir.AttrData {
 		}
 		return rank != 0
 	})
+	if len(replacements) == 0 {
+		return all
+	}
 	for _, rank := range slices.Backward(slices.Sorted(maps.Keys(replacements))) {
 		newer := replacements[rank]
 		all = slices.DeleteFunc(all, func(a ir.AttrData) bool { return a.Kind == newer.Kind && m.Text(a.Key) == m.Text(newer.Key) })
@@ -69,7 +73,7 @@ func upgradeAttributes(m *ir.Module, all []ir.AttrData) []ir.AttrData {
 
 func (r *moduleReader) attributeList() {
 	m := r.M
-	var groups []group
+	groups := make([]group, 0, 16)
 	if r.Code == records.AttributeListsEntry {
 		for _, id := range records.ReadAttributeListsEntry(r.Decoder) {
 			groups = append(groups, r.groups[uint32(id)])
@@ -78,7 +82,7 @@ func (r *moduleReader) attributeList() {
 	for r.Left() > 0 {
 		groups = append(groups, r.oldGroup())
 	}
-	var sets []uint32
+	sets := make([]uint32, 0, 16)
 	for _, g := range groups {
 		place := int(g.position + 1)
 		items := max(place+1-len(sets), 0)

@@ -118,9 +118,8 @@ type file struct {
 	kept *ir.Module
 	// keepsTables says that a check keeps the numbers of arrays.
 	keepsTables bool
-	// kinds holds the name of each kind of attachment.
-	kinds      map[uint32]string
-	bundleTags []ir.Str
+	kinds       kindNames
+	bundleTags  []ir.Str
 	// untyped holds the attribute lists that lack a type which the release wants.
 	untyped map[ir.AttrListID]bool
 	// expanded holds the constants that the release turns into instructions.

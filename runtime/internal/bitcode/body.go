@@ -58,6 +58,7 @@ func (r *bodyReader) ReadBody(index int) {
 	r.length = r.stream.Stated()
 	if r.kept == nil {
 		reserveForBodies(m, r.length, densestBody)
+		r.ReserveValues(int(min(r.length/8, 1<<25)) / densestBody)
 	}
 	for r.next() != bitstream.Failed && r.entry != bitstream.EndBlock {
 		if r.entry == bitstream.Record {
@@ -98,6 +99,7 @@ func reserveForBodies(m *ir.Module, bits uint64, bytesPerValue int) {
 	m.Attachments.Reserve(size / 20)
 	m.Nodes.Reserve(size / 12)
 	m.Words.Reserve(size)
+	m.Body.Reserve(size / bytesPerValue)
 }
 
 func (r *bodyReader) block() {
@@ -125,7 +127,7 @@ func (r *bodyReader) record() {
 		node := ir.NodeData{Pos: r.lastInstruction().Pos()}
 		records.DecodeFunctionNode(r.Decoder, &node)
 		r.lastLocation = ir.MetadataID(m.Nodes.Add(node))
-		r.SettleNodes(r.lastLocation)
+		r.SettleNode(r.lastLocation)
 		if r.Fault != nil {
 			r.unsettled = r.lastLocation
 			return
@@ -137,9 +139,8 @@ func (r *bodyReader) record() {
 		}
 		fallthrough
 	case records.FunctionDebugLocAgain:
-		if inst := r.lastInstruction(); inst.Exists() && r.lastLocation != 0 && inst.Data().Attachments == 0 {
-			d := inst.Data()
-			d.FirstAttachment, d.Attachments = m.Attachments.Add(ir.Attachment{Name: "dbg", Node: r.lastLocation, At: d.Pos}), 1
+		if inst := r.lastInstruction(); inst.Exists() && r.lastLocation != 0 && !inst.Data().HasAttachments() {
+			m.Attach(inst.Data(), ir.Attachment{Name: "dbg", Node: r.lastLocation, At: inst.Pos()})
 		}
 	case records.FunctionDeclareblocks:
 		r.declareBlocks(records.ReadFunctionDeclareblocks(r.Decoder))
@@ -162,7 +163,9 @@ func (r *bodyReader) record() {
 func (r *bodyReader) operation() {
 	m := r.M
 	// Each operand adds at most one value, and those that a short record lacks a few more, so v stays good.
-	m.Values.Reserve(r.Len() + 16)
+	if need := r.Len() + 16; m.Values.Room() < need {
+		m.Values.Reserve(need)
+	}
 	value, v := m.NewValue(ir.InstructionValue, 0, r.At)
 	id := uint32(value)
 	if !records.DecodeFunctionOperation(r.Decoder, v) {
@@ -178,7 +181,7 @@ func (r *bodyReader) operation() {
 		v.Kind, v.Type, v.Block, v.Index = ir.RecordValue, ir.TypeID(typekind.Void), next.Block, next.Index
 		m.Body.Records = append(m.Body.Records, value)
 	default:
-		r.instruction(m.Value(value))
+		r.instruction(m.Value(value), v)
 	}
 }
 
@@ -206,20 +209,20 @@ func (r *bodyReader) declareBlocks(count uint64) {
 	}
 }
 
-func (r *bodyReader) instruction(inst ir.Value) {
+func (r *bodyReader) instruction(inst ir.Value, d *ir.ValueData) {
 	m := r.M
 	if !r.blockIsOpen {
 		if started := uint64(len(m.Body.Blocks)); started < r.Blocks {
 			block := r.FirstBlock + ir.ValueID(started)
-			d := m.Value(block).Data()
-			d.Pos, d.Name.Offset = r.At, r.nextNumber(d.Name)
+			own := m.Value(block).Data()
+			own.Pos, own.Name.Offset = r.At, r.nextNumber(own.Name)
 			m.StartBlock(block)
 		} else {
 			r.Fail("it comes after the terminator of the last block")
 			return
 		}
 	}
-	code := inst.Op()
+	code := d.Op
 	if r.Waiting() {
 		r.Fail("it comes between an operand bundle and its call")
 	} else if code.IsCall() {
@@ -227,11 +230,10 @@ func (r *bodyReader) instruction(inst ir.Value) {
 	} else if code == op.Phi && m.Has(release.ExpandedEdgesBreak) {
 		r.checkExpandedEdges(inst)
 	}
-	t := inst.Type()
+	t := m.Type(d.Type)
 	if !t.Exists() {
 		t = view.ResultType(inst)
 	}
-	d := inst.Data()
 	// A rule will say why an instruction has no type. What uses it makes no more noise.
 	d.Type = t.ID
 	if r.metUntyped {

@@ -15,6 +15,10 @@ import (
 // upgradeCall gives a call from an older release what this one expects.
 func (r *bodyReader) upgradeCall(call view.Call) {
 	m := r.M
+	if callee := call.Callee(); r.untyped == nil && !callee.IsAsm() && callee.AsFunction().Intrinsic() == "" &&
+		len(call.Attributes().Sets()) <= ir.FirstParamAttrs+call.ArgCount() {
+		return
+	}
 	pointee := func(param int) ir.Type { return r.ArgPointee(call, param) }
 	if surplus := len(call.Attributes().Sets()) - ir.FirstParamAttrs - call.ArgCount(); surplus > 0 {
 		r.spend(int64(surplus), attributeLists)

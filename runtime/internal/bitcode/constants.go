@@ -65,7 +65,7 @@ func (r *reader) resume(c *waitingConstant) {
 	w := &r.waiting
 	if r.Values[c.number] == 0 {
 		r.place = c.place
-		r.Load(c.place.code, ir.Pos(c.place.bit/8), w.ops[c.from:c.to], ir.Str{})
+		r.Load(c.place.code, ir.Pos(c.place.bit/8), w.ops[c.from:c.to])
 	}
 	if r.Values[c.number] != 0 || r.tryConstant(c.number, c.plane) {
 		w.stack = w.stack[:len(w.stack)-1]

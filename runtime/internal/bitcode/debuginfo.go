@@ -42,7 +42,7 @@ func (r *reader) upgradeDebugInfo(first ir.MetadataID) {
 		isVariable := node.Is(mdkind.DIGlobalVariable)
 		oldVariables = oldVariables || isVariable
 		if isVariable && global.Kind() == ir.VariableValue || !isVariable && global.Kind() == ir.FunctionValue && !global.AsGlobal().IsDeclaration() {
-			r.attach(global, ir.Attachment{Name: "dbg", Node: node.ID, At: global.Pos()})
+			r.attach(global, []ir.Attachment{{Name: "dbg", Node: node.ID, At: global.Pos()}})
 		}
 	}
 	if !oldVariables || !r.spend(int64(m.Attachments.Len()), "the attachments of old variables") {

@@ -16,6 +16,9 @@ const (
 
 // enterConfined opens a module or a body, and allows it an item for each of its bits and of so many more.
 func (r *reader) enterConfined(moreBits uint64) {
+	if r.stream.Skims == nil {
+		r.stream.Skims = r.skims
+	}
 	r.stream.Enter()
 	r.stream.Confine()
 	r.allowance = int64(r.stream.Stated() + moreBits + spareItems)

@@ -67,11 +67,12 @@ func (r *reader) characters() ir.ValueID {
 // data reads an array or a vector of numbers. A check keeps those of an array only for a pack that may ask.
 func (r *reader) data() ir.ValueID {
 	m, t, element := r.M, r.Current, r.Current.Element()
+	count := uint64(r.Len()) + r.stream.Skimmed.Count
 	switch width := element.Bits(); {
 	case element.IsVector() || width < 8 || width > 64 || width&(width-1) != 0 || t.IsScalableVector():
 		r.Failf("%v cannot be a plain list of numbers", t)
-	case t.Len() != uint64(r.Len()):
-		r.Failf("%v cannot have %s", t, diag.Count(r.Len(), "element"))
+	case t.Len() != count:
+		r.Failf("%v cannot have %s", t, diag.Count(count, "element"))
 	case t.IsArray():
 		return r.dataArray(r.Rest())
 	}
@@ -89,10 +90,20 @@ func (r *reader) data() ir.ValueID {
 
 func (r *reader) dataArray(numbers []uint64) ir.ValueID {
 	switch {
-	case !slices.ContainsFunc(numbers, func(bits uint64) bool { return bits != 0 }):
+	case !r.stream.Skimmed.HasBits && !slices.ContainsFunc(numbers, func(bits uint64) bool { return bits != 0 }):
 		return r.valueOfKind(ir.ZeroValue)
 	case r.kept == nil && !r.keepsTables:
 		return r.valueOfKind(ir.DataValue)
 	}
 	return build.Data(r.Current, r.At, numbers).ID
+}
+
+// skims reports whether nothing will look at the numbers of a record, one by one.
+func (r *reader) skims(block, code uint32) bool {
+	if block == records.ConstantsBlock {
+		return code == records.ConstantsData && r.Current.IsArray() && r.kept == nil && !r.keepsTables
+	}
+	// Such as the index, which is passed over.
+	_, releases := records.Record(block, code)
+	return block == records.MetadataBlock && releases == 0
 }

@@ -24,8 +24,8 @@ func (f *file) load(ctx context.Context, options engine.Options) []diag.Finding 
 			f.kept.Numbered[f.module.Types[id]] = true
 		}
 	}
-	for _, id := range slices.Sorted(maps.Keys(f.kinds)) {
-		f.kept.AttachmentKinds = append(f.kept.AttachmentKinds, f.kinds[id])
+	for _, id := range slices.Sorted(maps.Keys(f.kinds.all)) {
+		f.kept.AttachmentKinds = append(f.kept.AttachmentKinds, f.kinds.all[id])
 	}
 	if complete {
 		reserveForBodies(f.module.M, f.share, densestModule)
@@ -37,7 +37,7 @@ func (f *file) load(ctx context.Context, options engine.Options) []diag.Finding 
 	// The operands of the metadata may not have been settled.
 	f.kept.Named = nil
 	for global := range f.kept.AllGlobals() {
-		global.Data().Attachments = 0
+		global.SetAttachments(nil)
 	}
 	f.kept.EndLoad()
 	return slices.Clone(faults.Findings)

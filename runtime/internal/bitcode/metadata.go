@@ -22,7 +22,7 @@ func (r *reader) metadata(isModule bool) {
 		bits := r.sizeHint()
 		m.Nodes.Reserve(bits / 64)
 		m.Words.Reserve(bits / 8)
-		r.Nodes = slices.Grow(r.Nodes, bits/256)
+		r.Nodes = append(make([]ir.MetadataID, 0, len(r.Nodes)+bits/64), r.Nodes...)
 	}
 	for r.nextRecord() {
 		node := ir.NodeData{Pos: r.At}
@@ -166,18 +166,36 @@ func (r *reader) node(number uint64) ir.MetadataID {
 	return node.ID
 }
 
+// kindNames holds the name of each kind of attachment.
+type kindNames struct {
+	all map[uint32]string
+	// low repeats the names of the numbers that LLVM itself gives out.
+	low [128]string
+}
+
+func (k *kindNames) get(id uint32) (name string, known bool) {
+	if id < uint32(len(k.low)) && k.low[id] != "" {
+		return k.low[id], true
+	}
+	name, known = k.all[id]
+	return name, known
+}
+
 func (r *reader) kind() {
 	id, name := records.ReadMetadataKindsKind(r.Decoder)
-	if _, taken := r.kinds[id]; taken {
+	if _, taken := r.kinds.get(id); taken {
 		r.Failf("kind %d has two names", id)
 	}
-	r.kinds[id] = r.M.Text(name)
+	r.kinds.all[id] = r.M.Text(name)
+	if id < uint32(len(r.kinds.low)) {
+		r.kinds.low[id] = r.M.Text(name)
+	}
 }
 
 // attachment reads a kind and a node.
 func (r *reader) attachment(at ir.Pos) ir.Attachment {
 	kind := r.Number()
-	name, known := r.kinds[uint32(kind)]
+	name, known := r.kinds.get(uint32(kind))
 	if !known {
 		r.Failf("the kind of metadata %d is not defined", kind)
 	}
@@ -186,27 +204,22 @@ func (r *reader) attachment(at ir.Pos) ir.Attachment {
 
 // attachAll attaches the rest of the record to an instruction or a global.
 func (r *reader) attachAll(v ir.Value) {
+	more := r.attached[:0]
 	for r.Left() > 0 && r.Fault == nil {
 		a := r.attachment(v.Pos())
 		if !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
-			r.attach(v, a)
+			more = append(more, a)
 		} else if r.kept != nil {
 			r.kept.Withheld = append(r.kept.Withheld, ir.Withheld{Instruction: v.ID, Attachment: a})
 		}
 	}
+	r.attach(v, more)
 }
 
-// maxMovedAttachments bounds the attachments of one value that a later record may add to. LLVM writes one record for each value.
-const maxMovedAttachments = 64
-
-func (r *reader) attach(v ir.Value, a ir.Attachment) {
-	pool, d := &r.M.Attachments, v.Data()
-	if d.FirstAttachment+d.Attachments != pool.Len() {
-		if d.Attachments > maxMovedAttachments {
-			r.exceed("a value gets its attachments from too many records")
-		}
-		d.FirstAttachment = pool.AddAll(pool.Run(d.FirstAttachment, d.Attachments))
+// attach adds to the attachments of a value. LLVM writes one record for each value, so few are copied.
+func (r *reader) attach(v ir.Value, more []ir.Attachment) {
+	if earlier := v.Attachments(); len(more) > 0 && r.spend(int64(len(earlier)), "the attachments that a value gets from several records") {
+		r.attached = slices.Insert(more, 0, earlier...)
+		v.SetAttachments(r.attached)
 	}
-	pool.Add(a)
-	d.Attachments++
 }

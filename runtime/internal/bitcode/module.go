@@ -20,6 +20,8 @@ type moduleReader struct {
 	*reader
 	ctx    context.Context
 	groups map[uint32]group
+	// attributes is a buffer for those of one group.
+	attributes []ir.AttrData
 	// operands holds, for each use of a global, one more than the number of its value.
 	operands []globalOperand
 	// bodiesMet counts the bodies that have been met.
@@ -40,13 +42,16 @@ type globalOperand struct {
 }
 
 func (r *moduleReader) read() {
-	r.kinds, r.expanded = map[uint32]string{}, map[ir.ValueID]bool{}
+	r.kinds.all, r.expanded = map[uint32]string{}, map[ir.ValueID]bool{}
 	r.enterConfined(r.share)
 	// Room that stays unused costs no memory, but growing would leave copies behind.
 	size := r.sizeHint() / 8
 	r.M.Values.Reserve(size / 32)
 	r.M.Uses.Reserve(size / 16)
 	r.M.Globals.Reserve(size / 96)
+	r.M.Attrs.Reserve(size / 96)
+	r.M.AttrSets.Reserve(size / 256)
+	r.M.Words.Reserve(size / 16)
 	r.M.Comdats, r.bodies = make([]ir.Comdat, 0, size/256), make([]body, 0, size/256)
 	for r.ctx.Err() == nil {
 		switch r.next() {
@@ -150,11 +155,10 @@ func (r *moduleReader) types() {
 	if len(r.Types) > 0 {
 		r.Fail("the module has a second type table")
 	}
-	var all []typerecords.Record
-	var places []place
 	var ops []uint64
 	typed, decided := false, false
 	r.stream.Enter()
+	all, places := make([]typerecords.Record, 0, r.sizeHint()/64), make([]place, 0, r.sizeHint()/64)
 	for r.nextRecord() {
 		if cap(ops)-len(ops) < r.Len() {
 			// The earlier records keep the array that they are in.

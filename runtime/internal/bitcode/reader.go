@@ -27,6 +27,8 @@ type reader struct {
 	waiting waitingConstants
 	// unsettled, unless 0, is the first node whose operands are still numbers of the file.
 	unsettled ir.MetadataID
+	// attached is a buffer for the attachments of one value.
+	attached []ir.Attachment
 	// allowance is what spend has left.
 	allowance int64
 }
@@ -44,20 +46,20 @@ func (r *reader) next() bitstream.Entry {
 	if !r.Sound() {
 		return bitstream.Failed
 	}
-	s := r.stream
-	var blob ir.Str
-	r.entry = s.Next()
-	if r.entry != bitstream.Record {
-		r.place.bit, r.place.code = s.Start(), noCode
-		r.Load(s.Code, ir.Pos(s.Start()/8), nil, blob)
-		return r.entry
+	entry := r.stream.Next()
+	s, d := r.stream, r.Decoder
+	r.entry, r.place.bit = entry, s.Start()
+	if entry != bitstream.Record {
+		r.place.code = noCode
+		d.Load(s.Code, ir.Pos(s.Start()/8), nil)
+		return entry
 	}
+	r.place.block, r.place.code = s.Block(), s.Code
+	d.Load(s.Code, ir.Pos(s.Start()/8), s.Ops)
 	if s.Blob != nil {
-		blob = ir.Str{Offset: uint32(s.Offset()/8) - (uint32(len(s.Blob))+3)&^3, Len: uint32(len(s.Blob))}
+		d.Blob = ir.Str{Offset: uint32(s.Offset()/8) - (uint32(len(s.Blob))+3)&^3, Len: uint32(len(s.Blob))}
 	}
-	r.place = place{s.Start(), s.Block(), s.Code}
-	r.Load(s.Code, ir.Pos(s.Start()/8), s.Ops, blob)
-	return r.entry
+	return entry
 }
 
 // records reads the block that has been met, and passes over those inside it.

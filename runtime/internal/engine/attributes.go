@@ -10,12 +10,22 @@ import (
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 // attributes checks those of a function or a call, and returns the list without what the bitcode reader drops.
 func (w *worker) attributes(owner ir.Value, signature ir.Type, list ir.AttrList) (kept ir.AttrListID) {
+	use := listUse{list.ID, signature.ID}
+	if *w.soundLists.slot(use) == use {
+		return list.ID
+	}
 	a, before := &ir.Attribute{Owner: owner, Signature: signature, List: list}, len(w.faults.Findings)
+	w.metWanted = false
 	w.attributeList(a)
+	if w.m.Bitcode && !w.metWanted && len(w.faults.Findings) == before && uint32(list.ID) < w.m.Words.Shared() &&
+		len(list.Sets()) <= ir.FirstParamAttrs+signature.Count() {
+		*w.soundLists.slot(use) = use
+	}
 	if len(w.faults.Findings) > before && w.m.Bitcode && w.stored == nil && w.m.Has(release.UnfitAttributesDropped) {
 		w.faults.Findings, a.List = w.faults.Findings[:before], WithoutUnfit(*a)
 		w.attributeList(a)
@@ -85,7 +95,7 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 				fault.Pos = a.Pos()
 				w.faults.Findings = append(w.faults.Findings, *fault)
 			}
-		} else if w.keywords.Has(a.Kind) || a.Kind == attr.String && w.wantsAttribute(a.Kind, a.Name()) {
+		} else if w.wantsAttribute(a.Kind, w.m.Text(pack.Pick(a.Kind == attr.String, a.Key, ir.Str{})), here.position) {
 			wanted = append(wanted, i)
 			w.attribute(a, set)
 		}
@@ -98,6 +108,7 @@ func (w *worker) attributeSet(a *ir.Attribute, set ir.AttrSet) {
 
 func (w *worker) attribute(a *ir.Attribute, set ir.AttrSet) {
 	before := len(w.faults.Findings)
+	w.metWanted = true
 	for _, check := range w.checks.attributes {
 		check(&w.faults, w.m, *a)
 	}

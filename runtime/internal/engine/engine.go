@@ -115,7 +115,7 @@ func newPass(reader Reader, options Options) *pass {
 	m := reader.Module()
 	m.CPU, m.Features = options.CPU, options.Features
 	return &pass{
-		checks: newChecks(options.Packs), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m),
+		checks: newChecks(options.Packs, m), reader: reader, keepsDebugInfo: view.KeepsDebugInfo(m), hasDebugCalls: declaresDebugCalls(m),
 		watchesLocations: m.Has(release.ConfinedLocations),
 	}
 }
@@ -180,11 +180,13 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 		return read
 	}
 
-	var facts []ir.Fact
-	facts = append(facts, m.Facts...)
+	lists := append(make([][]ir.Fact, 0, len(units)+1), m.Facts)
 	for i := range units {
-		facts = append(facts, units[i].facts...)
+		if units[i].facts != nil {
+			lists = append(lists, units[i].facts)
+		}
 	}
+	facts := slices.Concat(lists...)
 	last := unit{run: func(w *worker, _, _ uint32) { w.module(facts) }}
 	workers[0].do(&last)
 	return gather(workers, append(units, last), read)

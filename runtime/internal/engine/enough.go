@@ -6,7 +6,7 @@ import (
 )
 
 // IsEnough reports whether a check may end early with so many errors.
-func (o Options) IsEnough(errors int) bool { return o.EnoughErrors > 0 && errors >= o.EnoughErrors }
+func (o *Options) IsEnough(errors int) bool { return o.EnoughErrors > 0 && errors >= o.EnoughErrors }
 
 // CertainErrors counts the errors that the rest of a check cannot take back. A name may be
 // missing only because the end of a later body was guessed wrong.

@@ -34,9 +34,9 @@ func Guard(p *pack.Pack) *pack.Pack {
 		}
 	}
 	if p.WantsAttribute != nil {
-		guarded.WantsAttribute = func(kind attr.Kind, key string) bool {
+		guarded.WantsAttribute = func(kind attr.Kind, key string, position attr.Position) bool {
 			defer diag.Blame(name)
-			return p.WantsAttribute(kind, key)
+			return p.WantsAttribute(kind, key, position)
 		}
 	}
 	return &guarded

@@ -22,20 +22,20 @@ func bearsLocation(node ir.Metadata) bool {
 
 // mayMisplace reports whether a node holds a location, or a loop's tuple, though it is neither a location nor that tuple.
 func mayMisplace(node ir.Metadata) bool {
-	m, own := node.Module(), node.Data()
-	isLoop := own.Distinct && own.Kind() == mdkind.MDTuple
+	m := node.Module()
 	for _, ref := range node.Refs() {
-		switch d := m.Nodes.At(ref); {
-		case d.Kind()&(mdkind.DILocation|mdkind.MDTuple) == 0:
-		case d.Kind() == mdkind.DILocation:
-			if !isLoop {
-				return true
-			}
-		case d.Kind() == mdkind.MDTuple && d.Distinct && ref != uint32(node.ID) && bearsLocation(m.Metadata(ir.MetadataID(ref))):
+		if m.Metadata(ir.MetadataID(ref)).Is(mdkind.DILocation|mdkind.MDTuple) && isMisplaced(m.Metadata(ir.MetadataID(ref)), node) {
 			return true
 		}
 	}
 	return false
+}
+
+func isMisplaced(operand, holder ir.Metadata) bool {
+	if operand.Is(mdkind.DILocation) {
+		return !holder.IsDistinct() || !holder.Is(mdkind.MDTuple)
+	}
+	return operand.IsDistinct() && operand != holder && bearsLocation(operand)
 }
 
 func globalMayMisplace(global ir.Global) bool {
@@ -49,14 +49,18 @@ func globalMayMisplace(global ir.Global) bool {
 
 // bodyMayMisplace looks at the attachments and the operands of the loaded body.
 func bodyMayMisplace(m *ir.Module) bool {
-	for _, a := range m.Attachments.Own() {
-		if a.Name != "dbg" && a.Name != "llvm.loop" && bearsLocation(m.Metadata(a.Node)) {
-			return true
+	if m.Body.AttachedNames != 0 {
+		for _, a := range m.Attachments.Own() {
+			if a.Name != "dbg" && a.Name != "llvm.loop" && bearsLocation(m.Metadata(a.Node)) {
+				return true
+			}
 		}
 	}
-	for i, summary := range m.Body.Summaries {
-		if summary&(1<<ir.MetadataValue) != 0 && operandsBearLocation(m.Value(m.Body.Insts[i]), -1) {
-			return true
+	if m.Body.Operands&(1<<ir.MetadataValue) != 0 {
+		for i, summary := range m.Body.Summaries {
+			if summary&(1<<ir.MetadataValue) != 0 && operandsBearLocation(m.Value(m.Body.Insts[i]), -1) {
+				return true
+			}
 		}
 	}
 	for _, id := range m.Body.Records {
@@ -69,7 +73,7 @@ func bodyMayMisplace(m *ir.Module) bool {
 
 func operandsBearLocation(user ir.Value, except int) bool {
 	for i, use := range user.UseList() {
-		if i != except && use.Value != 0 && bearsLocation(user.Module().Used(use).Metadata()) {
+		if node := user.Module().Used(use).Metadata(); node.Is(mdkind.DILocation|mdkind.MDTuple) && i != except && bearsLocation(node) {
 			return true
 		}
 	}

@@ -8,32 +8,34 @@ import (
 // checkedNodes is the metadata that rules see.
 const checkedNodes = mdkind.AnyNode | mdkind.DIArgList
 
-func (w *worker) node(id ir.MetadataID) {
-	node := w.m.Metadata(id)
-	if w.watchesLocations && !node.Is(mdkind.DILocation) && mayMisplace(node) {
-		w.needsReach.Store(true)
+// checkNodes checks a run of nodes up to the first that gets a finding, and returns that one, or the end of the run.
+func (w *worker) checkNodes(id, end ir.MetadataID) ir.MetadataID {
+	for before := len(w.faults.Findings); id < end; id++ {
+		node := w.m.Metadata(id)
+		if !node.Is(checkedNodes) {
+			continue
+		}
+		if !node.Is(mdkind.DILocation) && w.watchesLocations && mayMisplace(node) {
+			w.needsReach.Store(true)
+		}
+		if node.IsBroken() {
+			continue
+		}
+		w.checkNode(&w.faults, w.m, node)
+		if len(w.faults.Findings) != before {
+			if !w.tracksReach {
+				w.needsReach.Store(true)
+			}
+			break
+		}
 	}
-	if node.IsBroken() {
-		return
-	}
-	before := len(w.faults.Findings)
-	for _, check := range w.checks.nodes {
-		check(&w.faults, w.m, node)
-	}
-	if len(w.faults.Findings) == before {
-		return
-	}
-	if !w.tracksReach {
-		w.needsReach.Store(true)
-	}
+	return id
 }
 
 func (w *worker) sharedNodes(from, to uint32) {
-	for id := ir.MetadataID(from); id < ir.MetadataID(to); id++ {
-		if !w.m.Metadata(id).Is(checkedNodes) {
-			continue
-		}
-		for w.node(id); len(w.nodes) < len(w.faults.Findings); {
+	end := ir.MetadataID(to)
+	for id := w.checkNodes(ir.MetadataID(from), end); id < end; id = w.checkNodes(id+1, end) {
+		for len(w.nodes) < len(w.faults.Findings) {
 			w.nodes = append(w.nodes, id)
 		}
 	}
@@ -41,13 +43,11 @@ func (w *worker) sharedNodes(from, to uint32) {
 
 // ownNodes checks those of the loaded body.
 func (w *worker) ownNodes() {
-	for id := ir.MetadataID(w.m.Nodes.First()); id < ir.MetadataID(w.m.Nodes.Len()); id++ {
-		switch before := len(w.faults.Findings); {
-		case !w.m.Metadata(id).Is(checkedNodes):
-		case !w.tracksReach:
-			w.node(id)
-		case w.reach.levels[id] != unreached:
-			w.node(id)
+	for id, end := ir.MetadataID(w.m.Nodes.First()), ir.MetadataID(w.m.Nodes.Len()); id < end; id++ {
+		if !w.tracksReach {
+			id = w.checkNodes(id, end)
+		} else if before := len(w.faults.Findings); w.m.Metadata(id).Is(checkedNodes) && w.reach.levels[id] != unreached {
+			w.checkNodes(id, id+1)
 			w.applyReachSince(before, w.reach.levels[id])
 		}
 	}

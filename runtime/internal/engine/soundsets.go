@@ -7,6 +7,18 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
+// soundLists remembers some shared lists of attributes that fit a signature, and hold nothing for the packs.
+type soundLists [1024]listUse
+
+type listUse struct {
+	list      ir.AttrListID
+	signature ir.TypeID
+}
+
+func (s *soundLists) slot(use listUse) *listUse {
+	return &s[(uint32(use.list)+uint32(use.signature)*131)%uint32(len(s))]
+}
+
 // soundSets remembers some sets of attributes that the table has had no fault with.
 // Text spells a set anew wherever it stands, so there a set is known by its content.
 type soundSets [512]soundSet

@@ -6,6 +6,7 @@ import (
 	"github.com/llvet/llvet/runtime/analysis"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/pack"
 )
 
 // worker does units of work in an overlay of its own.
@@ -16,8 +17,15 @@ type worker struct {
 	faults     diag.List
 	reach      reach
 	// nodes is the unit's list of the same name.
-	nodes     []ir.MetadataID
-	soundSets soundSets
+	nodes      []ir.MetadataID
+	soundSets  soundSets
+	soundLists soundLists
+	// attachments holds the checks that those of the loaded body may need.
+	attachments []pack.Check
+	// settled counts the findings from before the operation at hand.
+	settled int
+	// metWanted says that the packs have seen an attribute of the list at hand.
+	metWanted bool
 	// wanted is a buffer for the next of soundSets.
 	wanted []int
 }
@@ -136,8 +144,7 @@ func (w *worker) bodies(index, _ uint32) {
 	} else if w.watchesLocations && bodyMayMisplace(m) {
 		w.needsReach.Store(true)
 	}
-	w.operations(m.Body.Insts, m.Body.Summaries)
-	w.operations(m.Body.Records, nil)
+	w.operations()
 	for _, p := range w.packs {
 		if p.Body != nil && len(m.Body.Blocks) > 0 {
 			p.Body(&w.faults, m, m.Function())

@@ -19,6 +19,10 @@ func (p *parser) attachment() {
 		p.Next()
 		a.Node = p.node()
 	}
+	p.attach(a)
+}
+
+func (p *parser) attach(a ir.Attachment) {
 	if p.fn != nil {
 		if p.isLostAssignment(a) {
 			return
@@ -45,7 +49,7 @@ func (p *parser) isLostAssignment(a ir.Attachment) bool {
 // endAttachments gives a value the attachments read since the last call.
 func (p *parser) endAttachments(v *ir.ValueData) {
 	if len(p.attached) > 0 {
-		v.FirstAttachment, v.Attachments = p.M.Attachments.AddAll(p.attached), uint32(len(p.attached))
+		p.M.Attach(v, p.attached...)
 		p.attached = p.attached[:0]
 	}
 }

@@ -65,7 +65,12 @@ func (f *file) bodyOf(fn ir.Value) (body, bool) {
 type rereader struct{ *parser }
 
 func (f *file) newRereader() rereader {
-	return rereader{f.newBodyParser(f.m.Fork(), &diag.List{Silent: true})}
+	overlay := f.spare
+	if overlay == nil {
+		overlay = f.m.Fork()
+	}
+	overlay.Reset()
+	return rereader{f.newBodyParser(overlay, &diag.List{Silent: true})}
 }
 
 func (r rereader) load(b body) {

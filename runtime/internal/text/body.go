@@ -23,6 +23,8 @@ type function struct {
 	open, labelled bool
 	// lastEnd is the offset after the newest instruction or what could be read of it.
 	lastEnd int
+	// notPlainAt is the start of the last statement that could not be read without tokens.
+	notPlainAt int
 	// unlabelled is the position of the finding on a number that a block without a label has taken.
 	unlabelled ir.Pos
 	// tookNumberSilently says that there is such a finding, even once it has been given its evidence.
@@ -70,7 +72,9 @@ func (p *parser) readBody(b body) (end int) {
 	for p.goesOn() && !p.atBodyEnd() {
 		p.StartStatement()
 		before := len(p.Faults.Findings)
-		p.bodyStatement()
+		if !p.plainLines() {
+			p.bodyStatement()
+		}
 		if p.Tainted {
 			p.endFaultyStatement(before)
 		}
@@ -225,15 +229,30 @@ func (p *parser) leftOver(at ir.Pos) bool {
 	return true
 }
 
-func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
-	m, v := p.M, &p.fn.inst
+// startOperation returns the record of the instruction or the debug record that is read next.
+func (p *parser) startOperation(code op.Code, at ir.Pos) *ir.ValueData {
+	v := &p.fn.inst
 	*v = ir.ValueData{}
 	v.Kind, v.Op, v.Pos = ir.InstructionValue, code, at
-	if !m.Has(code.Releases()) && code != op.None {
+	if code.IsRecord() {
+		v.Kind, v.Type = ir.RecordValue, ir.TypeID(typekind.Void)
+	}
+	return v
+}
+
+// instruction reads one with its attachments, from its keyword on.
+func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
+	v := p.startOperation(code, at)
+	if code != op.None {
 		p.Needs(code.Releases())
 	}
 	before := len(p.Faults.Findings)
 	syntax.Instruction(&p.Parser, v)
+	if p.Tok == token.Comma && !p.TookComma() && p.IsPlain() {
+		if next := p.plainAttachments(p.Start); next != p.Start {
+			p.ResumeAt(next)
+		}
+	}
 	for p.AtComma() {
 		p.Comma()
 		p.attachment()
@@ -241,6 +260,12 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 	if found := p.Faults.Findings; len(found) == before+1 && found[before].Rule == rule.Syntax && found[before].Help == "" {
 		found[before].Help = "the form is: " + syntax.Usage(code)
 	}
+	p.endInstruction(v, name)
+}
+
+// endInstruction adds one that has been read to the body.
+func (p *parser) endInstruction(v *ir.ValueData, name ir.Str) {
+	m, code, at := p.M, v.Op, v.Pos
 	p.endAttachments(v)
 	id := ir.ValueID(m.Values.AddCopy(v))
 	result := m.Type(0)
@@ -268,18 +293,22 @@ func (p *parser) instruction(code op.Code, name ir.Str, at ir.Pos) {
 
 // record reads a debug record.
 func (p *parser) record() {
-	v := &p.fn.inst
-	*v = ir.ValueData{Kind: ir.RecordValue, Pos: p.Pos(), Type: ir.TypeID(typekind.Void)}
-	v.Op = op.ForToken(p.Next())
-	if !v.Op.IsRecord() {
+	at := p.Pos()
+	code := op.ForToken(p.Next())
+	if !code.IsRecord() {
 		p.Expected("a debug record such as dbg_value")
 		return
 	}
 	if !p.fn.open {
 		p.startBlock(unnamed, false)
 	}
-	p.Needs(v.Op.Releases())
+	v := p.startOperation(code, at)
+	p.Needs(code.Releases())
 	syntax.Instruction(&p.Parser, v)
+	p.endRecord(v)
+}
+
+func (p *parser) endRecord(v *ir.ValueData) {
 	v.Broken = p.Tainted
 	id := ir.ValueID(p.M.Values.AddCopy(v))
 	p.M.Append(id)

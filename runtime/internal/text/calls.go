@@ -37,15 +37,10 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 		p.suspectOldCall(signature, pointee, callee, star)
 	}
 	v.Imm[view.CallArgCountSlot] = uint32(len(p.paramTypes))
-	switch own := m.Used(callee).AsFunction().ValueType(); {
-	case signature.IsFunction():
-		if v.Flags&op.FastMathFlags != 0 && !m.Has(release.FastMathSignatures) {
-			p.Lacks(v.Pos, "a call with both fast-math flags and a whole function type", release.FastMathSignatures)
-		}
-	case own.Result() == signature && !own.IsVariadic() && slices.Equal(own.MemberIDs(), p.paramTypes):
-		signature = own
-	default:
-		signature = signature.Function(p.knownTypes(), false)
+	if !signature.IsFunction() {
+		signature = p.signatureOf(callee, signature)
+	} else if v.Flags&op.FastMathFlags != 0 && !m.Has(release.FastMathSignatures) {
+		p.Lacks(v.Pos, "a call with both fast-math flags and a whole function type", release.FastMathSignatures)
 	}
 	v.Imm[view.CallSignatureSlot] = uint32(signature.ID)
 
@@ -73,6 +68,14 @@ func (p *parser) Call(v *ir.ValueData, base int) {
 	if p.Tok == token.LeftBracket {
 		p.bundles()
 	}
+}
+
+// signatureOf returns the type of a call with a result and the arguments in paramTypes.
+func (p *parser) signatureOf(callee ir.Use, result ir.Type) ir.Type {
+	if own := p.M.Used(callee).AsFunction().ValueType(); own.Result() == result && !own.IsVariadic() && slices.Equal(own.MemberIDs(), p.paramTypes) {
+		return own
+	}
+	return result.Function(p.knownTypes(), false)
 }
 
 // knownTypes returns the types of the arguments, or none if one is unknown, so that the call still has its result.
@@ -174,8 +177,18 @@ func checkImplicitTypes(facts []ir.Fact, faults *diag.List) {
 func (p *parser) arguments(v *ir.ValueData) {
 	p.paramTypes = p.paramTypes[:0]
 	forwards := enum.TailKind(v.Imm[view.CallTailSlot]) == enum.Musttail && p.M.Function().ValueType().IsVariadic()
-	p.Expect(token.LeftParen)
-	for more := p.Before(token.RightParen); more; more = p.Accept(token.Comma) {
+	if p.Tok != token.LeftParen {
+		p.Expect(token.LeftParen)
+	}
+	for more := !p.Stopped(); more; more = p.Tok == token.Comma {
+		isFirst := p.Tok == token.LeftParen
+		if p.plainArguments() {
+			continue
+		}
+		p.Next()
+		if isFirst && !p.Before(token.RightParen) {
+			break
+		}
 		if p.Tok == token.Ellipsis {
 			if !forwards {
 				p.Errorf(rule.Syntax, p.Pos(), "only a musttail call in a variadic function can pass `...` on")

@@ -164,9 +164,9 @@ func (p *parser) parameters() (variadic bool) {
 			p.Next()
 			break
 		}
-		p.strayAttributes()
-		own.t = p.Fitting(typekind.Param)
-		p.sets = append(p.sets, uint32(attributes.Read(&p.Parser, attr.OnParam)))
+		var set ir.AttrSetID
+		own.t, set = p.parameter()
+		p.sets = append(p.sets, uint32(set))
 		numbers.Count(&p.Parser, len(p.paramTypes))
 		if p.Tok == token.Local {
 			own.name, own.at = p.name(), p.Pos()
@@ -192,6 +192,19 @@ func (p *parser) parameters() (variadic bool) {
 	p.distinctParameters(p.params[first:])
 	p.Next()
 	return variadic
+}
+
+// parameter reads the type and the attributes of one.
+func (p *parser) parameter() (ir.TypeID, ir.AttrSetID) {
+	if p.IsPlain() {
+		if t, set, next := p.plainParameter(p.Start); next != 0 && (p.Char(next) == '%' || p.Char(next) == ',' || p.Char(next) == ')') {
+			p.ResumeAt(next)
+			return t, set
+		}
+	}
+	p.strayAttributes()
+	t := p.Fitting(typekind.Param)
+	return t, attributes.Read(&p.Parser, attr.OnParam)
 }
 
 // strayAttributes reports and skips those of a parameter that stand before its type or after its name.

@@ -50,6 +50,8 @@ func (p *parser) nodeUse() (id ir.MetadataID) {
 // NumberedNode implements parse.Host. It gives 0 in a body, for a node that is not defined or is broken.
 func (p *parser) NumberedNode(number uint64, at ir.Pos) ir.MetadataID {
 	switch id := p.nodes.get(number); {
+	case p.scouting && number < p.PlacedNodes:
+		return ir.MetadataID(number+1) | p.PlacedMark
 	case p.scouting:
 		return p.M.AddNode(mdkind.MDForward, at, uint32(number), 0)
 	case p.fn == nil && id == 0:
@@ -72,7 +74,9 @@ func (p *parser) numberedNode(number uint64, at ir.Pos) ir.MetadataID {
 	return id
 }
 
-func isDefined(node ir.Metadata) bool { return !node.Is(mdkind.MDForward) || node.IsBroken() }
+func isDefined(node ir.Metadata) bool {
+	return !node.Is(mdkind.MDForward|mdkind.MDNull) || node.IsBroken()
+}
 
 func (p *parser) nodeDefinition() {
 	node, number := ir.NodeData{Pos: p.Pos()}, p.nodeNumber()
@@ -92,12 +96,28 @@ func (p *parser) nodeDefinition() {
 // skipNodeDefinition passes over the line of a numbered node, which counts as broken from then on.
 func (p *parser) skipNodeDefinition() {
 	node := p.M.Metadata(p.numberedNode(p.nodeNumber(), p.Pos())).Data()
+	if node.Kind() == mdkind.MDNull {
+		node.SetKind(mdkind.MDForward)
+		node.Pos = p.Pos()
+	}
 	node.Broken = true
 	p.Seek(parse.LineEnd(p.Source, p.End))
 }
 
 // nodeDefined reads a numbered node's statement from the number on.
 func (p *parser) nodeDefined(node *ir.NodeData) {
+	if p.IsPlain() && p.Source[p.End:p.End+len(" = distinct !")] == " = distinct !" {
+		node.Distinct, p.End = true, p.End+len(" = distinct")
+		p.Next()
+	} else {
+		node.Distinct = p.beforeNode()
+	}
+	p.nodeContent(node)
+	node.Broken = p.Tainted
+}
+
+// beforeNode reads from the number of a node up to its content, and reports whether it is distinct.
+func (p *parser) beforeNode() bool {
 	if !p.Skip('=') {
 		p.Next()
 		p.Expect(token.Equal)
@@ -105,9 +125,7 @@ func (p *parser) nodeDefined(node *ir.NodeData) {
 	if p.Tok == token.KwMetadata {
 		p.oldKeyword("the definition of a node has no `metadata` before it")
 	}
-	node.Distinct = p.Accept(token.KwDistinct)
-	p.nodeContent(node)
-	node.Broken = p.Tainted
+	return p.Accept(token.KwDistinct)
 }
 
 // nodeContent reads !{...} or a specialised node.
@@ -143,7 +161,7 @@ func (p *parser) nodeContent(node *ir.NodeData) {
 func (p *parser) dwarfExpression(node *ir.NodeData) {
 	node.SetKind(mdkind.DIExpression)
 	node.First = p.M.Words.Len()
-	for more := p.OpenFields(); more; more = p.Accept(token.Comma) {
+	for more := p.OpenList(); more; more = p.Accept(token.Comma) {
 		var element uint64
 		switch {
 		case p.Tok == token.Integer:

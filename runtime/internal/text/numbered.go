@@ -1,5 +1,7 @@
 package text
 
+import "iter"
+
 // numbered maps the numbers of values or nodes to their IDs.
 type numbered[ID ~uint32] struct {
 	// dense bounds the numbers that go into the array, so that its size follows the text's.
@@ -37,3 +39,19 @@ func (n *numbered[ID]) set(number uint64, id ID) {
 }
 
 func (n *numbered[ID]) reset(dense int) { n.dense, n.array, n.others = dense, n.array[:0], nil }
+
+// all yields the numbers that have an ID.
+func (n *numbered[ID]) all() iter.Seq2[uint64, ID] {
+	return func(yield func(uint64, ID) bool) {
+		for number, id := range n.array {
+			if id != 0 && !yield(uint64(number), id) {
+				return
+			}
+		}
+		for number, id := range n.others {
+			if !yield(number, id) {
+				return
+			}
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/llvet/llvet/generated/attr"
-	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/runtime/build"
@@ -68,11 +67,17 @@ func (p *parser) resolve() {
 }
 
 func (p *parser) undefinedNodes() {
-	for id := range p.M.Nodes.Len() {
-		if node := p.M.Nodes.At(id); node.Kind() == mdkind.MDForward && !node.Broken {
-			node.Broken = true
-			p.undefinedNode(node.Pos)
+	var undefined []ir.MetadataID
+	for _, id := range p.nodes.others.all() {
+		if !isDefined(p.M.Metadata(id)) {
+			undefined = append(undefined, id)
 		}
+	}
+	slices.Sort(undefined)
+	for _, id := range undefined {
+		node := p.M.Metadata(id).Data()
+		node.Broken = true
+		p.undefinedNode(node.Pos)
 	}
 }
 

@@ -36,15 +36,18 @@ type scouts struct {
 }
 
 // stretch holds the statements that a scout could parse with no fault, value or escaped string.
-// A reference to a numbered node is an MDForward with the number as its First.
+// A reference to a node that has its place is its ID under placedMark, and one to another an MDForward with the number as its First.
 type stretch struct {
 	m          *ir.Module
+	placed     uint64
 	statements []scouted
 	// used counts the statements that the parser has adopted or passed.
 	used int
 	// ids holds what each of m's nodes has become.
 	ids []ir.MetadataID
 }
+
+const placedMark = 1 << 31
 
 type scouted struct {
 	node   ir.NodeData
@@ -55,14 +58,14 @@ type scouted struct {
 	inner [2]uint32
 }
 
-func startScouts(m *ir.Module, from, count int) *scouts {
+func startScouts(m *ir.Module, placed uint64, from, count int) *scouts {
 	s := &scouts{from: from, stop: make(chan struct{})}
 	for i := range count {
 		done, spare := make(chan *stretch, 2), make(chan *stretch, 2)
 		for range cap(spare) {
 			own := ir.NewModule(m.Release)
 			own.Source = m.Source
-			spare <- &stretch{m: own.Fork()}
+			spare <- &stretch{m: own.Fork(), placed: placed}
 		}
 		s.done, s.spare = append(s.done, done), append(s.spare, spare)
 		s.running.Go(func() {
@@ -110,6 +113,8 @@ func (s *stretch) fill(from int) {
 	s.statements, s.used = s.statements[:0], 0
 	p := (&file{m: s.m}).newParser(s.m, &faults)
 	p.scouting, p.Source = true, p.Source[:min(from+stretchSize, len(p.Source))]
+	p.PlacedNodes, p.PlacedMark = s.placed, placedMark
+	p.AllowPlain()
 	for at := from; ; at = p.Start {
 		line := strings.Index(p.Source[at:], "\n!")
 		if line < 0 {
@@ -142,7 +147,7 @@ func (p *parser) adoptScouted() bool {
 		if p.options.Workers < 2 || len(p.Source)-p.Start < 4*stretchSize {
 			return false
 		}
-		p.top.scouts = startScouts(p.M, p.Start, min(p.options.Workers-1, mostScouts))
+		p.top.scouts = startScouts(p.M, p.nodes.placed, p.Start, min(p.options.Workers-1, mostScouts))
 	}
 	s := p.top.scouts.at(p.Start)
 	if s == nil {
@@ -193,7 +198,9 @@ func (p *parser) moved(s *stretch, node ir.NodeData, first uint32) ir.NodeData {
 	}
 	run := s.m.Words.Run(node.First, words)
 	for i, ref := range run[:refs] {
-		if ref != 0 {
+		if ref >= placedMark {
+			run[i] = ref - placedMark
+		} else if ref != 0 {
 			run[i] = uint32(s.ids[ref-first])
 		}
 	}

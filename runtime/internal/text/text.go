@@ -75,13 +75,17 @@ func (r *reading) runAsWritten(source string) ([]diag.Finding, []oldCall) {
 	return findings, f.oldCalls.inFileOrder()
 }
 
-// attempt reports too whether a guess at the end of a body proved wrong.
+// attempt reports too whether a guess proved wrong: at the end of a body, or at the nodes that are defined.
 func (r *reading) attempt(f *file) (findings []diag.Finding, misjudged bool) {
 	var faults diag.List
 	p := f.newParser(f.m, &faults)
 	p.top.groupUses = make([]groupUse, 0, cap(f.params))
+	p.PlacedNodes = f.nodes.placed
 	p.module()
 	if !p.Abandoned {
+		if !f.settlePlaces(len(faults.Findings) > 0) {
+			return nil, true
+		}
 		p.resolve()
 	}
 	if f.kept != nil {
@@ -117,7 +121,7 @@ func (r *reading) newFile(source string, guess bool) *file {
 	f := &file{
 		m: m, cancelled: r.ctx.Err, options: r.options, guessesEnds: guess,
 		types: map[string]*namedType{}, forgottenTypes: map[string]ir.TypeID{}, groups: map[uint64]ir.AttrSetID{},
-		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: numbered[ir.MetadataID]{dense: len(source) / 8},
+		globals: numbered[ir.ValueID]{dense: len(source) / 8}, nodes: nodeNumbers{others: numbered[ir.MetadataID]{dense: len(source) / 8}},
 	}
 	f.reserve()
 	if r.options.Keep != nil {
@@ -143,7 +147,10 @@ func (f *file) reserve() {
 	m.Comdats = make([]ir.Comdat, 0, size/1000)
 	m.Attrs.Reserve(size / 200)
 	m.AttrSets.Reserve(size / 400)
-	f.nodes.array, f.bodies, f.params = make([]ir.MetadataID, 0, size/50), make([]body, 0, size/500), make([]param, 0, size/250)
+	f.bodies, f.params = make([]body, 0, size/500), make([]param, 0, size/250)
+	if f.guessesEnds {
+		f.placeNodes()
+	}
 }
 
 // reserveForBodies is reserve for so many bytes of bodies, which an overlay is to hold at once.
@@ -155,6 +162,7 @@ func reserveForBodies(m *ir.Module, size int) {
 	m.Values.Reserve(size / 20)
 	m.Uses.Reserve(size / 16)
 	m.Attachments.Reserve(size / 80)
+	m.Body.Reserve(size / 20)
 }
 
 // firstPointerIsTyped reports whether a * comes before any ptr.
@@ -175,7 +183,7 @@ type file struct {
 	// forgottenTypes holds what the names that were defined as another struct were meant to be.
 	forgottenTypes map[string]ir.TypeID
 	globals        numbered[ir.ValueID]
-	nodes          numbered[ir.MetadataID]
+	nodes          nodeNumbers
 	groups         map[uint64]ir.AttrSetID
 	bodies         []body
 	params         []param
@@ -197,6 +205,8 @@ type file struct {
 	blockOrders     []blockOrder
 	// undefinedNames holds the facts that adviseOnNames needs.
 	undefinedNames []ir.Fact
+	// spare, unless nil, is an overlay that has room to read bodies again. A new one would copy the module's arrays.
+	spare *ir.Module
 	// oldCalls is the one thing here that bodies add to.
 	oldCalls oldCallList
 
@@ -248,6 +258,7 @@ type parser struct {
 func (f *file) newParser(m *ir.Module, faults *diag.List) *parser {
 	p := &parser{Parser: *parse.New(m, faults), file: f}
 	p.Host = p
+	p.AllowPlain()
 	return p
 }
 
@@ -262,14 +273,26 @@ func (f *file) NewBodyReader(overlay *ir.Module, faults *diag.List) engine.BodyR
 func (f *file) newBodyParser(overlay *ir.Module, faults *diag.List) *parser {
 	p := f.newParser(overlay, faults)
 	p.fn = &function{}
+	p.RememberTypes(f.kept == nil)
+	if !f.faulty {
+		p.PlacedNodes = f.nodes.placed
+	}
 	return p
 }
 
 func (f *file) Finish(overlay *ir.Module, faults *diag.List) {
-	f.checkBlockAddresses(overlay.Facts, faults)
-	checkImplicitTypes(overlay.Facts, faults)
-	f.checkUseLists(overlay.Facts, faults)
-	f.undefinedNames = slices.Concat(factsOfKind(overlay.Facts, undefinedGlobalFact), factsOfKind(overlay.Facts, undefinedTypeFact), factsOfKind(overlay.Facts, undefinedLocalFact))
+	facts := overlay.Facts
+	if f.kept == nil {
+		f.spare = overlay
+		defer func() {
+			overlay.Reset()
+			overlay.Facts, f.spare = facts, nil
+		}()
+	}
+	f.checkBlockAddresses(facts, faults)
+	checkImplicitTypes(facts, faults)
+	f.checkUseLists(facts, faults)
+	f.undefinedNames = slices.Concat(factsOfKind(facts, undefinedGlobalFact), factsOfKind(facts, undefinedTypeFact), factsOfKind(facts, undefinedLocalFact))
 }
 
 // goesOn reports whether to read another statement: not past a limit, nor once the check is cancelled.

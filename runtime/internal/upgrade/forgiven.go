@@ -79,7 +79,7 @@ func dropForgiven(inst ir.Value) {
 	if inst.Op().IsCall() {
 		dropBundles(view.Call{Value: inst}, records.LosesBundle)
 	}
-	if inst.Data().Attachments > 0 {
+	if inst.Data().HasAttachments() {
 		dropAttachments(inst, func(a ir.Attachment) bool { return llvm.LosesAttachment(inst, a.Name, inst.Module().Metadata(a.Node)) })
 	}
 }

@@ -122,7 +122,8 @@ func mergeValues(phi ir.Value, firstValues map[ir.ValueID]ir.ValueID) {
 // extractOldValue replaces a cmpxchg that gives the old value alone by one that gives a pair, and an extractvalue.
 func (u *upgrader) extractOldValue(old ir.Value) {
 	exchange, extract := *old.Data(), *old.Data()
-	exchange.Type, exchange.Name, exchange.Attachments = view.ResultType(old).ID, ir.Str{}, 0
+	exchange.Type, exchange.Name = view.ResultType(old).ID, ir.Str{}
+	u.m.Attach(&exchange)
 	pair := u.m.AddValue(exchange)
 	extract.Op, extract.Flags = op.ExtractValue, 0
 	clear(extract.Imm[:])
