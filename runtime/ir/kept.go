@@ -38,6 +38,8 @@ type Kept struct {
 	// addressed holds the block of each blockaddress.
 	addressed map[ValueID]ValueID
 	origins   []Origin
+	// gaps holds the runs of values between those of annexes.
+	gaps []span
 }
 
 // Withheld is an attachment that is not yet on its instruction.

@@ -107,10 +107,12 @@ func (m *Module) overlay(index, count int) *Module {
 	return &fork
 }
 
-func (m *Module) pools() [13]stretches {
+const poolCount, valuesPool = 13, 0
+
+func (m *Module) pools() [poolCount]stretches {
 	return [...]stretches{
+		valuesPool: &m.Values, &m.Uses, &m.Globals, &m.Nodes, &m.Words, &m.Attachments, &m.Attrs, &m.AttrSets, &m.bytes,
 		&m.types.all, &m.types.members, &m.types.numbers, &m.types.names,
-		&m.Values, &m.Uses, &m.Globals, &m.Nodes, &m.Words, &m.Attachments, &m.Attrs, &m.AttrSets, &m.bytes,
 	}
 }
 
@@ -139,6 +141,9 @@ const keptText = 1 << 31
 func (m *Module) AddText(text string) Str {
 	return Str{m.bytes.AddAll(unsafe.Slice(unsafe.StringData(text), len(text))) | keptText, uint32(len(text))}
 }
+
+// ReserveText makes room for AddText.
+func (m *Module) ReserveText(size int) { m.bytes.Reserve(size) }
 
 // Text returns a string. One that an overlay keeps is good until its Reset.
 func (m *Module) Text(s Str) string {

@@ -1,5 +1,7 @@
 package ir
 
+import "unsafe"
+
 // Pool is an array that only grows.
 //
 // A module and its overlays share one array, so that an index is all that a
@@ -115,6 +117,10 @@ type stretches interface {
 	narrow(index, overlays int)
 	share(all bool)
 	detach()
+	advance()
+	array() unsafe.Pointer
+	First() uint32
+	Truncate(length uint32)
 }
 
 // makeRoom leaves enough that few bodies outgrow a stretch, and that the move of one which does costs no more than its reading.

@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"slices"
+
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
 )
@@ -119,6 +121,10 @@ func (m *Module) findEdges(b *Body) {
 	}
 	in.edges = Sized(in.edges, len(out.edges))
 	in.reverse(out)
+}
+
+func (l *edgeList) clone() edgeList {
+	return edgeList{starts: slices.Clone(l.starts), edges: slices.Clone(l.edges)}
 }
 
 // reverse fills a list with the edges of another, turned round. Its starts hold each block's count, two places on.

@@ -19,36 +19,49 @@ func (m *Module) ShareAll() {
 
 // StoreBody hands the body that has just been read to its function, and leaves the place empty for the next.
 func (m *Module) StoreBody() {
-	read, fn := &m.Body, m.Function()
-	for _, arg := range read.Args {
-		m.Value(arg).Data().Block = fn.ID
-	}
 	if m.Bitcode {
-		fn.SetAttachments(read.Attachments)
+		m.Function().SetAttachments(m.Body.Attachments)
 	}
-	read.Start = read.End
-	for _, own := range m.Values.Own() {
-		if own.Kind != ArgumentValue {
-			read.Start = min(read.Start, cmp.Or(own.Pos, read.End))
+	m.settleBody()
+	m.store()
+}
+
+// settleBody adds to the body that has just been read what only a stored one needs.
+func (m *Module) settleBody() {
+	read := &m.Body
+	for _, arg := range read.Args {
+		m.Value(arg).Data().Block = read.Function
+	}
+	// Position 0 stands for none, and wraps around to be the last.
+	beforeStart, values := read.End-1, m.Values.Own()
+	for i := range values {
+		if values[i].Kind != ArgumentValue {
+			beforeStart = min(beforeStart, values[i].Pos-1)
 		}
 	}
 	for _, own := range m.Nodes.Own() {
-		read.Start = min(read.Start, cmp.Or(own.Pos, read.End))
+		beforeStart = min(beforeStart, own.Pos-1)
 	}
-	m.store()
+	read.Start = min(beforeStart+1, read.End)
 }
 
 // store gives the current body's function a copy of it, and empties it.
 func (m *Module) store() {
+	header := m.Function().Header()
+	header.body = m.takeBody()
+}
+
+func (m *Module) takeBody() *Body {
 	b := &m.Body
 	for _, block := range b.Blocks {
 		m.Value(block).FirstNonPhi()
 	}
 	stored := &Body{}
 	stored.copyFrom(b)
-	m.findEdges(stored)
-	m.Function().Header().body = stored
+	m.findEdges(b)
+	stored.successors, stored.predecessors = b.successors.clone(), b.predecessors.clone()
 	b.reset()
+	return stored
 }
 
 // copyFrom fills an empty body with what another has from its reader.
@@ -198,8 +211,7 @@ func labelOf(function ValueID, v Value) label {
 
 func (m *Module) findAddressedBlocks() {
 	blocks, indexed := map[label]ValueID{}, map[ValueID]bool{}
-	for id := range ValueID(m.Values.Len()) {
-		address := m.Value(id)
+	for address := range m.AllValues() {
 		if address.Kind() != BlockAddressValue {
 			continue
 		}
@@ -210,6 +222,6 @@ func (m *Module) findAddressedBlocks() {
 				blocks[labelOf(function.ID, m.Value(block))] = block
 			}
 		}
-		m.addressed[id] = blocks[labelOf(function.ID, address)]
+		m.addressed[address.ID] = blocks[labelOf(function.ID, address)]
 	}
 }

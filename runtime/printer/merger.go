@@ -1,8 +1,11 @@
 package printer
 
 import (
+	"bytes"
 	"encoding/binary"
+	"hash/maphash"
 	"math"
+	"math/bits"
 	"slices"
 	"strings"
 	"unsafe"
@@ -20,12 +23,21 @@ type merger struct {
 	byKey ir.Names[ir.MetadataID]
 	keys  *ir.Module
 	key   []byte
-	stack []visit
+	// locations does the same for those, which are most of the nodes, and keeps no keys.
+	locations []locationSlot
+	seed      maphash.Seed
+	otherKey  []byte
+	stack     []visit
 	// fields spells a node with stand-ins for its operands.
 	fields *printer
 }
 
 const open = ^ir.MetadataID(0)
+
+type locationSlot struct {
+	hash uint32
+	id   ir.MetadataID
+}
 
 type visit struct {
 	id   ir.MetadataID
@@ -35,23 +47,44 @@ type visit struct {
 func newMerger(m *ir.Module) *merger {
 	g := &merger{m: m, firsts: make([]ir.MetadataID, m.Nodes.Len()), keys: ir.NewModule(m.Release)}
 	g.fields = &printer{m: m, room: math.MaxInt32 - 1, standIn: g.standIn}
+	count := uint(0)
+	for _, node := range m.Nodes.Run(0, m.Nodes.Len()) {
+		if node.Kind() == mdkind.DILocation {
+			count++
+		}
+	}
+	g.locations, g.seed = make([]locationSlot, 1<<bits.Len(count+count/4)), maphash.MakeSeed()
 	return g
+}
+
+// mergeBitcode does ahead, and in the order of memory, what first would do. In text the order decides how cycles merge.
+func (g *merger) mergeBitcode() {
+	if !g.m.Bitcode {
+		return
+	}
+	for id, node := range g.m.Nodes.Run(0, g.m.Nodes.Len()) {
+		if node.Kind() == mdkind.DILocation {
+			g.first(ir.MetadataID(id))
+		}
+	}
 }
 
 // mayRepeat reports whether metadata can be equal to other metadata. Bitcode holds each node once, but for
 // the locations of instructions, and the empty tuples that its upgrade adds.
 func (g *merger) mayRepeat(md ir.Metadata) bool {
-	isEmpty := md.Is(mdkind.MDTuple) && md.Len() == 0
-	return !g.m.KeepsTwins && md.Exists() && !md.IsDistinct() && !md.Is(mdkind.MDForward) && (!g.m.Bitcode || md.Is(mdkind.DILocation) || isEmpty)
+	if g.m.Bitcode && !md.Is(mdkind.DILocation) && (!md.Is(mdkind.MDTuple) || md.Len() > 0) {
+		return false
+	}
+	return !g.m.KeepsTwins && md.Exists() && !md.IsDistinct() && !md.Is(mdkind.MDForward)
 }
 
 // first returns the metadata that stands for all that is equal to some.
 func (g *merger) first(id ir.MetadataID) ir.MetadataID {
-	if !g.mayRepeat(g.m.Metadata(id)) {
-		return id
-	}
 	if first := g.firsts[id]; first != 0 {
 		return first
+	}
+	if !g.mayRepeat(g.m.Metadata(id)) {
+		return id
 	}
 	for g.push(id); len(g.stack) > 0; {
 		top := &g.stack[len(g.stack)-1]
@@ -97,8 +130,7 @@ func (g *merger) intern(md ir.Metadata) ir.MetadataID {
 	case mdkind.MDTuple, mdkind.DIArgList:
 		key = g.appendOperands(key, md)
 	case mdkind.DILocation:
-		// The word after the operands only says which fields were written.
-		key = appendWords(g.appendOperands(key, md), g.m.Words.Run(d.First, md.Kind().Words())[d.Count+1:])
+		return g.internLocation(md)
 	default:
 		// A field may have several values that all print as its default.
 		g.fields.out = key
@@ -112,6 +144,29 @@ func (g *merger) intern(md ir.Metadata) ir.MetadataID {
 	}
 	*g.byKey.Slot(g.keys, g.keys.AddText(text)) = md.ID
 	return md.ID
+}
+
+func (g *merger) internLocation(md ir.Metadata) ir.MetadataID {
+	g.key = g.locationKey(g.key, md)
+	hash := uint32(maphash.Bytes(g.seed, g.key))
+	for i := int(hash); ; i++ {
+		slot := &g.locations[i&(len(g.locations)-1)]
+		if slot.id == 0 {
+			*slot = locationSlot{hash, md.ID}
+			return md.ID
+		}
+		if slot.hash == hash {
+			if g.otherKey = g.locationKey(g.otherKey, g.m.Metadata(slot.id)); bytes.Equal(g.key, g.otherKey) {
+				return slot.id
+			}
+		}
+	}
+}
+
+func (g *merger) locationKey(buffer []byte, md ir.Metadata) []byte {
+	d := md.Data()
+	// The word after the operands only says which fields were written.
+	return appendWords(g.appendOperands(buffer[:0], md), g.m.Words.Run(d.First, mdkind.DILocation.Words())[d.Count+1:])
 }
 
 // standIn returns the first metadata that is equal to an operand, as far as that is known.

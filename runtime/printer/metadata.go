@@ -101,11 +101,12 @@ func (p *printer) list(opening string, md ir.Metadata, closing string) {
 
 func (p *printer) Field(name string) {
 	if p.inFields {
-		p.Mark(",")
+		p.out = append(p.out, ", "...)
+	} else {
+		p.space()
 	}
-	p.inFields = true
-	p.Word(name)
-	p.raw(":")
+	p.inFields, p.glued = true, false
+	p.out = append(append(p.out, name...), ':')
 }
 
 func (p *printer) Bare(md ir.Metadata) {

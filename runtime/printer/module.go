@@ -61,12 +61,7 @@ func (p *printer) module(name string) error {
 }
 
 func (p *printer) globalDefinitions(globals []ir.Global, spaced bool) {
-	lines := func(i int) int {
-		if body := globals[i].Body(); body != nil {
-			return 1 + len(body.Insts) + len(body.Records)
-		}
-		return 1
-	}
+	lines := func(i int) int { return linesOf(globals[i]) }
 	p.inParts(len(globals), lines, func(p *printer, i int) {
 		if i == 0 || spaced {
 			p.endLine()

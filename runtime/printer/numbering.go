@@ -61,10 +61,16 @@ func newNumbering(m *ir.Module) *numbering {
 		attachmentRanks: attachmentRanks(m),
 	}
 	n.globals = sortGlobals(m)
-	n.structs = findStructs(m, n.globals)
+	all := slices.Concat(n.globals[:]...)
+	steps := []func(){func() { n.structs = findStructs(m, all) }, func() { n.numberValues(m, all) }, n.merged.mergeBitcode}
+	atOnce(len(steps), func(i int) { steps[i]() })
 	n.numberStructs(m)
+	return n
+}
+
+func (n *numbering) numberValues(m *ir.Module, globals []ir.Global) {
 	next := uint32(0)
-	for _, g := range slices.Concat(n.globals[:]...) {
+	for _, g := range globals {
 		if g.Name() == "" {
 			n.valueNumbers[g.ID] = next
 			next++
@@ -73,7 +79,6 @@ func newNumbering(m *ir.Module) *numbering {
 			n.numberLocals(m, body)
 		}
 	}
-	return n
 }
 
 func (n *numbering) numberLocals(m *ir.Module, body *ir.Body) {
@@ -123,6 +128,9 @@ func attachmentRanks(m *ir.Module) map[string]int {
 
 // nodeNumber returns the number of a node. A new one takes the next, and then so do the nodes that it leads to.
 func (p *printer) nodeNumber(id ir.MetadataID) uint32 {
+	if number := p.nodeNumbers[id]; number != 0 {
+		return number - 1
+	}
 	root := p.merged.first(id)
 	if p.nodeNumbers[root] != 0 {
 		return p.nodeNumbers[root] - 1
@@ -144,13 +152,15 @@ func (p *printer) pushOperands(node ir.Metadata) {
 	if list := view.AsGenericDINode(node).OperandsField(); list.Exists() {
 		node = list
 	}
-	order := writers.OperandOrder(node.Kind())
-	for i := len(node.Refs()) - 1; i >= 0; i-- {
-		operand := node.At(i)
+	order, refs := writers.OperandOrder(node.Kind()), node.Refs()
+	for i, ref := range slices.Backward(refs) {
 		if order != "" {
-			operand = node.At(int(order[i]))
+			ref = refs[order[i]]
 		}
-		if operand.Is(mdkind.AnyNode) && !isInline(operand) {
+		if ref == 0 || p.nodeNumbers[ref] != 0 {
+			continue
+		}
+		if operand := p.m.Metadata(ir.MetadataID(ref)); operand.Is(mdkind.AnyNode) && !isInline(operand) {
 			p.pending = append(p.pending, p.merged.first(operand.ID))
 		}
 	}

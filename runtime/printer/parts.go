@@ -40,6 +40,51 @@ func splitIntoParts(count int, weight func(index int) int) (parts []part) {
 	return parts
 }
 
+// linesOf returns about how many a global has.
+func linesOf(g ir.Global) int {
+	if body := g.Body(); body != nil {
+		return 1 + len(body.Insts) + len(body.Records)
+	}
+	return 1
+}
+
+// splitEvenly returns a stretch of some globals for each processor that is worth using, and at least one.
+func splitEvenly(globals []ir.Global) (parts [][]ir.Global) {
+	left := 0
+	for _, g := range globals {
+		left += linesOf(g)
+	}
+	for count := min(runtime.GOMAXPROCS(0), mostHelpers, left/(8*partWeight)); count > 1; count-- {
+		length := 0
+		for rest := left - left/count; left > rest; length++ {
+			left -= linesOf(globals[length])
+		}
+		parts, globals = append(parts, globals[:length]), globals[length:]
+	}
+	return append(parts, globals)
+}
+
+// atOnce calls a function for each index at the same time. A panic reaches the caller.
+func atOnce(count int, work func(index int)) {
+	var running sync.WaitGroup
+	panics := make(chan func(), count)
+	for i := 1; i < count; i++ {
+		running.Go(func() {
+			defer func() {
+				if cause := recover(); cause != nil {
+					panics <- func() { panic(cause) }
+				}
+			}()
+			work(i)
+		})
+	}
+	work(0)
+	running.Wait()
+	if len(panics) > 0 {
+		(<-panics)()
+	}
+}
+
 // inParts gives the same text as calling write for each index in turn.
 func (p *printer) inParts(count int, weight func(index int) int, write func(p *printer, index int)) {
 	parts := splitIntoParts(count, weight)

@@ -3,8 +3,10 @@
 package printer
 
 import (
+	"encoding/binary"
 	"errors"
 	"io"
+	"math/bits"
 	"strconv"
 
 	"github.com/llvet/llvet/generated/release"
@@ -96,7 +98,22 @@ func (p *printer) space() {
 
 func (p *printer) raw(text string) { p.out = append(p.out, text...) }
 
-func (p *printer) rawNumber(number uint64) { p.out = strconv.AppendUint(p.out, number, 10) }
+// rawNumber works out up to eight digits side by side, as numbers are a tenth of the work on debug info.
+func (p *printer) rawNumber(number uint64) {
+	if number >= 1e8 {
+		p.out = strconv.AppendUint(p.out, number, 10)
+		return
+	}
+	// Each step splits every lane into its quotient and its remainder: by 10,000, by 100 and by 10.
+	fours := number/1e4 | number%1e4<<32
+	hundreds := fours * 10486 >> 20 & 0x0000007f_0000007f
+	twos := hundreds | (fours-100*hundreds)<<16
+	tens := twos * 103 >> 10 & 0x000f_000f_000f_000f
+	digits := tens | (twos-10*tens)<<8
+	zeros := bits.TrailingZeros64(digits|1<<56) / 8
+	p.out = binary.LittleEndian.AppendUint64(p.out, (digits|0x30303030_30303030)>>(8*zeros&63))
+	p.out = p.out[:len(p.out)-zeros]
+}
 
 // endLine ends a line of the module.
 func (p *printer) endLine() {
@@ -111,7 +128,11 @@ func (p *printer) Word(word string) {
 
 func (p *printer) Mark(mark string) {
 	p.glued = false
-	p.raw(mark)
+	if len(mark) == 1 {
+		p.out = append(p.out, mark[0])
+	} else {
+		p.raw(mark)
+	}
 }
 
 // open writes a bracket that touches both its neighbours.

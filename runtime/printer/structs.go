@@ -9,34 +9,61 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 )
 
-// structFinder lists the identified structs that a module uses, in the order in which LLVM meets them.
+// structFinder lists the types that a part of a module names, in the order in which LLVM meets them.
 type structFinder struct {
 	m     *ir.Module
-	found []ir.Type
-	// The tables say what has been seen, by its ID.
+	named []ir.Type
+	// The tables say what has been seen, by its ID. That of nodes is nil if none leads to a struct.
 	types, values, nodes, lists []bool
 }
 
 // Structs returns the identified structs that a module uses.
-func Structs(m *ir.Module) []ir.Type { return findStructs(m, sortGlobals(m)) }
+func Structs(m *ir.Module) []ir.Type {
+	globals := sortGlobals(m)
+	return findStructs(m, slices.Concat(globals[:]...))
+}
 
-func findStructs(m *ir.Module, globals [4][]ir.Global) []ir.Type {
-	f := structFinder{m: m, lists: make([]bool, m.Words.Len()), values: make([]bool, m.Values.Len()), nodes: make([]bool, m.Nodes.Len())}
-	for t := range m.TypesAfter(0) {
-		f.types = append(f.types, make([]bool, int(t.ID)+1-len(f.types))...)
-	}
-	for _, g := range slices.Concat(globals[:]...) {
-		f.global(g)
-	}
-	for _, g := range slices.Concat(globals[:]...) {
-		f.attachments(g.Value)
+func findStructs(m *ir.Module, globals []ir.Global) []ir.Type {
+	inNodes := hasStructsInNodes(m)
+	parts := splitEvenly(globals)
+	finders := make([]*structFinder, len(parts))
+	atOnce(len(parts), func(i int) {
+		finders[i] = newStructFinder(m, inNodes)
+		for _, g := range parts[i] {
+			finders[i].global(g)
+		}
+	})
+	last := finders[len(finders)-1]
+	for _, g := range globals {
+		last.attachments(g.Value)
 	}
 	for _, named := range m.Named {
 		for _, id := range named.Nodes {
-			f.node(id)
+			last.node(id)
 		}
 	}
-	return f.found
+	return structsIn(finders...)
+}
+
+func newStructFinder(m *ir.Module, followsNodes bool) *structFinder {
+	f := &structFinder{m: m, lists: make([]bool, m.Words.Len()), values: make([]bool, m.Values.Len())}
+	for t := range m.TypesAfter(0) {
+		f.types = append(f.types, make([]bool, int(t.ID)+1-len(f.types))...)
+	}
+	if followsNodes {
+		f.nodes = make([]bool, m.Nodes.Len())
+	}
+	return f
+}
+
+func hasStructsInNodes(m *ir.Module) bool {
+	f := newStructFinder(m, false)
+	for id := range ir.MetadataID(m.Nodes.Len()) {
+		if md := m.Metadata(id); md.Is(mdkind.MDValue) && md.Value().IsConstant() {
+			f.constant(md.Value())
+		}
+	}
+	return len(structsIn(f)) > 0
 }
 
 func (f *structFinder) global(g ir.Global) {
@@ -104,6 +131,9 @@ func (f *structFinder) attributes(list ir.AttrList) {
 }
 
 func (f *structFinder) attachments(v ir.Value) {
+	if f.nodes == nil {
+		return
+	}
 	for _, a := range v.Attachments() {
 		f.node(a.Node)
 	}
@@ -127,7 +157,7 @@ func (f *structFinder) constant(root ir.Value) {
 }
 
 func (f *structFinder) node(root ir.MetadataID) {
-	if f.nodes[root] {
+	if f.nodes == nil || f.nodes[root] {
 		return
 	}
 	var buffer [16]ir.MetadataID
@@ -149,25 +179,35 @@ func (f *structFinder) node(root ir.MetadataID) {
 	}
 }
 
-func (f *structFinder) visitType(root ir.Type) {
-	if !f.types[root.ID] {
-		f.newType(root)
+func (f *structFinder) visitType(t ir.Type) {
+	if !f.types[t.ID] {
+		f.types[t.ID], f.named = true, append(f.named, t)
 	}
 }
 
-func (f *structFinder) newType(root ir.Type) {
-	f.types[root.ID] = true
-	for pending := []ir.Type{root}; len(pending) > 0; {
-		t := pending[len(pending)-1]
-		pending = pending[:len(pending)-1]
-		if t.IsIdentified() && !t.IsBroken() || t.IsIdentified() && t.Count() > 0 {
-			f.found = append(f.found, t)
+// structsIn returns the identified structs in the types that some finders have met, in turn.
+func structsIn(finders ...*structFinder) (found []ir.Type) {
+	m, seen := finders[0].m, make([]bool, len(finders[0].types))
+	var pending []ir.Type
+	push := func(id ir.TypeID) {
+		if !seen[id] {
+			seen[id], pending = true, append(pending, m.Type(id))
 		}
-		inner := []ir.TypeID{t.Element().ID, t.Pointee().ID, t.Result().ID}
-		for _, id := range slices.Backward(append(inner, t.MemberIDs()...)) {
-			if !f.types[id] {
-				f.types[id], pending = true, append(pending, f.m.Type(id))
+	}
+	for _, f := range finders {
+		for _, root := range f.named {
+			for push(root.ID); len(pending) > 0; {
+				t := pending[len(pending)-1]
+				pending = pending[:len(pending)-1]
+				if t.IsIdentified() && (!t.IsBroken() || t.Count() > 0) {
+					found = append(found, t)
+				}
+				inner := []ir.TypeID{t.Element().ID, t.Pointee().ID, t.Result().ID}
+				for _, id := range slices.Backward(append(inner, t.MemberIDs()...)) {
+					push(id)
+				}
 			}
 		}
 	}
+	return found
 }

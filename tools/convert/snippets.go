@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/op"
@@ -29,7 +30,9 @@ type snippet struct {
 }
 
 // placeholder matches a type such as {0} or {bool r}, or a constant of one such as {0: min}.
-var placeholder = regexp.MustCompile(`\{(?:(bool|int|wide|round|index|float) )?(\d|r)(?:: ([^}]+))?\}`)
+var placeholder = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{(?:(bool|int|wide|round|index|float) )?(\d|r)(?:: ([^}]+))?\}`)
+})
 
 func (c *converter) spell(t ir.Type) string {
 	if t.IsPointers() {
@@ -41,8 +44,8 @@ func (c *converter) spell(t ir.Type) string {
 // fill replaces the placeholders of a text.
 func (c *converter) fill(text string, result ir.Type, operands ir.Operands) string {
 	text = strings.ReplaceAll(text, "{stack}", fmt.Sprintf("addrspace(%d)", c.m.Layout.AllocaSpace))
-	return placeholder.ReplaceAllStringFunc(text, func(found string) string {
-		parts := placeholder.FindStringSubmatch(found)
+	return placeholder().ReplaceAllStringFunc(text, func(found string) string {
+		parts := placeholder().FindStringSubmatch(found)
 		t := result
 		if parts[2] != "r" {
 			t = operands.At(int(parts[2][0] - '0')).Type()

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/llvet/llvet/runtime/pack"
 	"github.com/llvet/llvet/runtime/verify"
@@ -218,13 +219,13 @@ func newFix(file sarifArtifact, fix verify.Fix) (s sarifFix) {
 
 var (
 	braces  = strings.NewReplacer("{", "{{", "}", "}}")
-	linkEnd = regexp.MustCompile(`(\\*)\]\(`)
+	linkEnd = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\\*)\]\(`) })
 )
 
 // plainText keeps a message from being read as a placeholder (§3.11.5) or a link (§3.11.6).
 func plainText(text string) sarifText {
 	if strings.Contains(text, "](") {
-		text = linkEnd.ReplaceAllString(text, `$1$1\](`)
+		text = linkEnd().ReplaceAllString(text, `$1$1\](`)
 	}
 	return sarifText{braces.Replace(text)}
 }

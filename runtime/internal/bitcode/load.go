@@ -29,7 +29,9 @@ func (f *file) load(ctx context.Context, options engine.Options) []diag.Finding 
 	}
 	if complete {
 		reserveForBodies(f.module.M, f.share, densestModule)
-		engine.Load(ctx, f)
+		// A character of a local's name takes six bits.
+		f.module.M.ReserveText(int(min(f.share/6, 1<<25)))
+		engine.Load(ctx, f, f.splitBodies(options.Workers)...)
 		upgrade.DropUnfitAttributes(f.kept)
 		findings := engine.CheckStored(ctx, f.kept, options)
 		return append(findings, upgrade.Module(ctx, f.kept)...)
@@ -41,6 +43,26 @@ func (f *file) load(ctx context.Context, options engine.Options) []diag.Finding 
 	}
 	f.kept.EndLoad()
 	return slices.Clone(faults.Findings)
+}
+
+// shortestRun is the fewest bits of bodies that are worth a goroutine.
+const shortestRun = 1 << 19
+
+// splitBodies returns the ends of so many runs of bodies at most, which have about as many bits.
+func (f *file) splitBodies(most int) (ends []int) {
+	// Such a body writes to its function.
+	if len(f.bodies) < 2 || slices.ContainsFunc(f.bodies, func(b body) bool { return b.personalityInBody }) {
+		return nil
+	}
+	first, last := f.bodies[0].offset, f.bodies[len(f.bodies)-1].offset
+	size := max(last, first) - first
+	runs := min(uint64(most), size/shortestRun)
+	for i, b := range f.bodies {
+		if next := uint64(len(ends) + 1); next < runs && b.offset >= first+size*next/runs {
+			ends = append(ends, i)
+		}
+	}
+	return append(ends, len(f.bodies))
 }
 
 // keepRecord reads a record of the module block that no rule needs.
@@ -71,7 +93,7 @@ func (r *reader) useOrder() {
 		v = r.Values[number]
 	}
 	if v != 0 {
-		r.kept.KeepUseOrder(v, r.At, indices)
+		r.M.KeepUseOrder(v, r.At, indices)
 	}
 }
 
@@ -82,5 +104,5 @@ func (r *bodyReader) keepFaultyBody() {
 	}
 	r.unsettled = 0
 	r.M.NumberLocals(&r.M.Body)
-	r.kept.Unread[r.M.Body.Function] = true
+	r.M.Unread[r.M.Body.Function] = true
 }

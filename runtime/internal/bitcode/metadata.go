@@ -210,7 +210,7 @@ func (r *reader) attachAll(v ir.Value) {
 		if !v.IsInstruction() || !records.IsForgivenAttachment(a.Name) {
 			more = append(more, a)
 		} else if r.kept != nil {
-			r.kept.Withheld = append(r.kept.Withheld, ir.Withheld{Instruction: v.ID, Attachment: a})
+			r.M.Withheld = append(r.M.Withheld, ir.Withheld{Instruction: v.ID, Attachment: a})
 		}
 	}
 	r.attach(v, more)

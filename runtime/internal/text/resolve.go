@@ -48,11 +48,7 @@ func (p *parser) resolve() {
 	}
 	p.settleForwardUses()
 	p.undefinedNodes()
-	p.usesGroups = len(p.top.groupUses) > 0
-	for _, use := range p.top.groupUses {
-		sets := m.AttrList(m.Globals.At(use.global).Attributes).Sets()
-		sets[ir.FunctionAttrs] = uint32(p.joinGroup(ir.AttrSetID(sets[ir.FunctionAttrs]), use))
-	}
+	p.joinHeaderGroups()
 	for global := range m.AllGlobals() {
 		if global.ValueType().IsBroken() {
 			global.Data().Broken = true
@@ -63,6 +59,22 @@ func (p *parser) resolve() {
 				build.ResolveIntrinsic(global, p.kept != nil)
 			}
 		}
+	}
+}
+
+// joinHeaderGroups adds to the attributes of each global the groups that it names.
+func (p *parser) joinHeaderGroups() {
+	m, uses := p.M, p.top.groupUses
+	p.usesGroups = len(uses) > 0
+	for i, use := range uses {
+		global := m.Value(m.Globals.At(use.global).Value).AsGlobal()
+		// Most methods of C++ have `#0 align 2`, and share their group if the alignment goes first.
+		isLast := i == len(uses)-1 || uses[i+1].global != use.global
+		if isLast && global.Kind() == ir.FunctionValue && !m.AttrSet(p.groups[use.number]).Has(attr.Align) {
+			takeAlignment(global)
+		}
+		sets := global.Attributes().Sets()
+		sets[ir.FunctionAttrs] = uint32(p.joinGroup(ir.AttrSetID(sets[ir.FunctionAttrs]), use))
 	}
 }
 

@@ -45,9 +45,9 @@ type edge struct {
 func (u *upgrader) expandConstants() {
 	m := u.m
 	var lacked []ir.ValueID
-	for id := range ir.ValueID(m.Values.Len()) {
-		if v := m.Value(id); v.Kind() == ir.ExprValue && !m.Has(v.Op().ConstantReleases()) {
-			lacked = append(lacked, id)
+	for v := range m.AllValues() {
+		if v.Kind() == ir.ExprValue && !m.Has(v.Op().ConstantReleases()) {
+			lacked = append(lacked, v.ID)
 		}
 	}
 	if lacked == nil || !m.Has(release.ExpandedExpressions) {
