@@ -52,6 +52,6 @@ record:
 profile:
 	CGO_ENABLED=0 go test -c -trimpath -o bench.test ./tests
 	LLVET_BENCH='$(FILES)' GOGC=400 ./bench.test -test.run '^$$' -test.bench Files -test.benchtime 4s -test.cpuprofile check.prof
-	LLVET_BENCH='$(FILES)' GOGC=400 ./bench.test -test.run '^$$' -test.bench Print -test.benchtime 1s -test.cpuprofile print.prof
+	LLVET_BENCH='$(FILES)' GOGC=400 ./bench.test -test.run '^$$' -test.bench 'Print|Write' -test.benchtime 1s -test.cpuprofile print.prof
 	go tool pprof -proto -output cmd/llvet/default.pgo bench.test check.prof print.prof
 	rm bench.test check.prof print.prof

@@ -62,6 +62,13 @@ func TestBadSpecsAreRefusedAtTheirLine(t *testing.T) {
 	for _, c := range []struct{ name, file, content, want string }{
 		{"keyword without a sentence", "keywords.yaml", edited(t, "keywords.yaml", "  define: all\n", "  define: all\n  undefine: all\n"), `glossary.yaml:1: write a sentence for "undefine"`},
 		{"sentence without a keyword", "glossary.yaml", edited(t, "glossary.yaml", "  ret:", "  rat:"), `glossary.yaml:5: no spec has "rat"`},
+		{"operand without a value", "bitcode/function.yaml", edited(t, "bitcode/function.yaml", "_code number <- 0", "_code number"), "the record unop cannot be written: _code has no value"},
+		{"condition of a reader", "bitcode/function.yaml", edited(t, "bitcode/function.yaml", " <- if condition.Exists()", ""), "only a reader knows whether d.Len() > 1"},
+		{"operands read by a call", "bitcode/function.yaml", edited(t, "bitcode/function.yaml", " <- e.Labels(inst.Indirect())", ""), `"d.IndirectTargets(d.Number())" reads operands`},
+		{"field that is not written", "bitcode/function.yaml", edited(t, "bitcode/function.yaml", "<- tailBits(tail)", "<- 0"), "no operand is written from tail"},
+		{"field without an operand", "metadata.yaml", edited(t, "metadata.yaml", "      exportSymbols: bool\n", "      exportSymbols: bool\n      depth: u32\n"), "the record namespace would lose the field depth"},
+		{"opcode without a record", "bitcode/function.yaml", edited(t, "bitcode/function.yaml", "written: -12", "written: -11"), "no record of bitcode is written for atomicrmw in 12"},
+		{"bad abbreviation", "bitcode/function.yaml", edited(t, "bitcode/function.yaml", "[type v6*]", "[v6* type]"), `"v6*" cannot stand there`},
 		{"unknown key", rules, edit("require:", "requires:"), `zz.yaml:5: unknown key "requires"`},
 		{"helper without a result", rules, "helpers:\n  trial(n int) int:\n    cases: {n > 0: 1}\n", `zz.yaml:3: a helper needs a "result"`},
 		{"helper with a loop", rules, "helpers:\n  trial(n int) int:\n    with: i in n\n    result: i\n", "zz.yaml:3: a step of a helper is"},

@@ -18,18 +18,27 @@ records:
   - {record: float, code: 3, tables: [new, old], kind: float}
   - {record: double, code: 4, tables: [new, old], kind: double}
   - {record: label, code: 5, tables: [new, old], kind: label}
-  - {record: opaque, code: 6, tables: new, kind: struct, traits: [identified, opaque, named, exact], operands: unused}
+  - record: opaque
+    code: 6
+    tables: new
+    kind: struct
+    traits: [identified, opaque, named, exact]
+    written-if: t.IsOpaque()
+    operands: unused
   - {record: opaque_old, code: 6, tables: old, kind: struct, traits: [identified, opaque]}
   - {record: integer, code: 7, tables: [new, old], kind: integer, operands: width}
   - record: pointer
     code: 8
     tables: [new, old]
     kind: pointer
+    written-if: t.Pointee().Exists()
     operands: [{is: type, role: pointee}, {is: space, occurs: if-last}]
+    abbreviations: [type 0]
   - record: function_old
     code: 9
     tables: [new, old]
     kind: function
+    written: none
     operands: [variadic, unused, {is: type, role: result, unchecked: 5-}, {is: type, role: param, unchecked: 5-, occurs: repeated}]
   - record: struct_old
     code: 10
@@ -38,7 +47,12 @@ records:
     traits: identified
     operands: [packed, {is: type, role: member, occurs: repeated}]
   - {record: half, code: 10, tables: new, releases: 3.4svn-, kind: half}
-  - {record: array, code: 11, tables: [new, old], kind: array, operands: [length, {is: type, role: element}]}
+  - record: array
+    code: 11
+    tables: [new, old]
+    kind: array
+    operands: [length, {is: type, role: element}]
+    abbreviations: [v8 type]
   - record: vector
     code: 12
     tables: [new, old]
@@ -53,20 +67,28 @@ records:
     code: 18
     tables: new
     kind: struct
+    written-if: "!t.IsIdentified()"
     operands: [packed, {is: type, role: member, unchecked: 5-, occurs: repeated}]
-  - {record: struct_name, code: 19, tables: new, operands: {is: character, occurs: repeated}}
+    abbreviations: [f1 type*]
+  - record: struct_name
+    code: 19
+    tables: new
+    operands: {is: character, occurs: repeated}
+    abbreviations: [char6*, f7*, f8*]
   - record: struct_named
     code: 20
     tables: new
     kind: struct
     traits: [identified, named]
     operands: [packed, {is: type, role: member, unchecked: 5-, occurs: repeated}]
+    abbreviations: [f1 type*]
   - record: function
     code: 21
     tables: new
     releases: 3.4svn-
     kind: function
     operands: [variadic, {is: type, role: result, unchecked: 5-}, {is: type, role: param, complete: 21-, occurs: repeated}]
+    abbreviations: [f1 type*]
   - {record: token, code: 22, tables: new, releases: 5-, kind: token}
   - {record: bfloat, code: 23, tables: new, releases: 11-, kind: bfloat}
   - {record: x86_amx, code: 24, tables: new, releases: 12-, kind: x86_amx}

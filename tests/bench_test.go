@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/convert"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
@@ -44,6 +45,23 @@ func BenchmarkPrint(b *testing.B) {
 	})
 }
 
+// BenchmarkWrite loads each of those files, and writes it as bitcode.
+func BenchmarkWrite(b *testing.B) {
+	benchmarkFiles(b, func(b *testing.B, data []byte) {
+		b.SetBytes(int64(len(data)))
+		for b.Loop() {
+			writeAway(b, data)
+		}
+	})
+}
+
+func writeAway(b *testing.B, data []byte) {
+	result, err := convert.WriteBitcode(b.Context(), io.Discard, 0, "", data, verify.Options{Release: release.V22})
+	if err != nil || result.Report.Verdict != verify.Valid {
+		b.Fatal(err, result.Report.Err())
+	}
+}
+
 // BenchmarkStages times each stage by itself: on a synthetic module, or on those files.
 func BenchmarkStages(b *testing.B) {
 	if os.Getenv("LLVET_BENCH") == "" {
@@ -62,6 +80,7 @@ func benchmarkStages(b *testing.B, data []byte) {
 		{"read", func(b *testing.B) { read(b, data) }},
 		{"rules", func(b *testing.B) { recheck(b, loaded) }},
 		{"print", func(b *testing.B) { printAway(b, loaded) }},
+		{"read, rules and write", func(b *testing.B) { writeAway(b, data) }},
 	}
 	for _, stage := range stages {
 		b.Run(stage.name, func(b *testing.B) {

@@ -12,9 +12,9 @@ import (
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/generated/rule"
 	"github.com/llvet/llvet/generated/typecases"
-	"github.com/llvet/llvet/runtime/conform"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/spec"
+	"github.com/llvet/llvet/tools/conform"
 )
 
 func eachRelease(t *testing.T, test func(t *testing.T, r release.Release, all []conform.Case)) {

@@ -19,9 +19,9 @@ var layers = [][]string{
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats", "runtime/fallback"},
 	{"generated/view", "generated/libc", "runtime/symbols"},
-	{"runtime/parse", "runtime/decode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/source", "runtime/language"},
+	{"runtime/parse", "runtime/decode", "runtime/encode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/source", "runtime/language"},
 	{"generated/"},
-	{"runtime/internal/", "runtime/printer", "runtime/container", "runtime/input"},
+	{"runtime/internal/", "runtime/printer", "runtime/assembler", "runtime/container", "runtime/input"},
 	{"runtime/verify", "runtime/handle", "runtime/module", "generated/form"},
 	{"tools/"},
 	// The three in runtime/ are fronts of tools, at the paths that the manual shows.

@@ -9,9 +9,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/runtime/conform"
 	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/conform"
 )
 
 // The reader of text has shortcuts for what is written as LLVM writes it. Each test here gives it one module twice,

@@ -2,7 +2,15 @@
 
 package records
 
+import "github.com/llvet/llvet/runtime/encode"
+
 // The codes of the attachments block.
 const (
 	AttachmentsAttachment = 11
 )
+
+// WriteAttachmentsAttachment makes that record. An instruction, if the length is
+// odd, then pairs of a kind and a node.
+func WriteAttachmentsAttachment(e *encode.Encoder) {
+	e.Begin(11) // AttachmentsAttachment
+}

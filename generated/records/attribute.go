@@ -7,8 +7,10 @@ import (
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"slices"
 )
 
 // The codes of the attribute block.
@@ -152,4 +154,116 @@ func readAttributeRanges(d *decode.Decoder, into *ir.AttrData) {
 	if !(d.Ranges(into, _count, _width)) {
 		d.Fail(diag.Format("the ranges of `%v` do not rise", kind))
 	}
+}
+
+// EncodeAttribute makes the first record that suits such a thing in the release,
+// and reports whether one does.
+func EncodeAttribute(e *encode.Encoder, from *ir.AttrData) bool {
+	return writeAttributeKeyword(e, from) || writeAttributeNumber(e, from) || writeAttributeKey(e, from) || writeAttributeKeyValue(e, from) || writeAttributeNoType(e, from) || writeAttributeType(e, from) || writeAttributeRange(e, from) || writeAttributeRanges(e, from)
+}
+
+func writeAttributeKeyword(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(from.Kind != attr.String && !hasArgument(e.M, from)) {
+		return false
+	}
+	e.Begin(0) // AttributeKeyword
+	e.Keyword((from.Kind))
+	return true
+}
+
+func writeAttributeNumber(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(!slices.Contains([]attr.Form{attr.NoForm, attr.TypeForm, attr.RangeForm, attr.ByteRangesForm}, from.Kind.Form())) {
+		return false
+	}
+	e.Begin(1) // AttributeNumber
+	_number := uint64(pack.Pick(from.Kind == attr.Memory, withVersion(e.M, from.Int), from.Int))
+	e.Keyword((from.Kind))
+	e.Number(uint64((_number)))
+	if e.M.Has(0xffe000 /* 13-23 */) {
+		if !(from.Kind.Form() != attr.TypeForm) {
+			e.Fail(diag.Format("`%v` takes no number", from.Kind))
+		}
+	}
+	return true
+}
+
+func writeAttributeKey(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(from.Kind == attr.String && from.Value.Len == 0) {
+		return false
+	}
+	e.Begin(3) // AttributeKey
+	e.Terminated((from.Key))
+	return true
+}
+
+func writeAttributeKeyValue(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(from.Kind == attr.String) {
+		return false
+	}
+	e.Begin(4) // AttributeKeyValue
+	e.Terminated((from.Key))
+	e.Terminated((from.Value))
+	return true
+}
+
+func writeAttributeNoType(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(e.M.Has(0xfffe00 /* 9-23 */) && (from.Kind.Form() == attr.TypeForm && from.Type == 0)) {
+		return false
+	}
+	e.Begin(5) // AttributeNoType
+	e.Keyword((from.Kind))
+	if e.M.Has(0xffe000 /* 13-23 */) {
+		if !(from.Kind.Form() == attr.TypeForm) {
+			e.Fail(diag.Format("`%v` takes no type", from.Kind))
+		}
+	}
+	return true
+}
+
+func writeAttributeType(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(e.M.Has(0xfffe00 /* 9-23 */) && (from.Kind.Form() == attr.TypeForm)) {
+		return false
+	}
+	e.Begin(6) // AttributeType
+	_defined := true
+	e.Keyword((from.Kind))
+	if _defined {
+		e.Type(e.M.Type((from.Type)))
+	}
+	if !(from.Kind.Form() == attr.TypeForm) {
+		e.Fail(diag.Format("`%v` takes no type", from.Kind))
+	}
+	return true
+}
+
+func writeAttributeRange(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */) && (from.Kind.Form() == attr.RangeForm)) {
+		return false
+	}
+	e.Begin(7) // AttributeRange
+	_width := uint32(e.M.Type(from.Type).Bits())
+	e.Keyword((from.Kind))
+	if !(from.Kind.Form() == attr.RangeForm) {
+		e.Fail(diag.Format("`%v` takes no range", from.Kind))
+	}
+	e.Number(uint64(uint32((_width))))
+	e.Bounds(from)
+	return true
+}
+
+func writeAttributeRanges(e *encode.Encoder, from *ir.AttrData) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+		return false
+	}
+	e.Begin(8) // AttributeRanges
+	_count := uint64(len(e.M.Ranges(from)) / 2)
+	_width := uint32(64)
+	e.Keyword((from.Kind))
+	if !(from.Kind.Form() == attr.ByteRangesForm) {
+		e.Fail(diag.Format("`%v` takes no list of ranges", from.Kind))
+	}
+	e.Number(uint64((_count)))
+	e.Number(uint64(uint32((_width))))
+	e.Ranges(from)
+	return true
 }

@@ -5,6 +5,7 @@ package records
 import (
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 )
 
 // The codes of the attribute_groups block.
@@ -21,4 +22,12 @@ func ReadAttributeGroupsEntry(d *decode.Decoder) (id uint32, position uint32) {
 		d.Fail(diag.Format("the group is empty"))
 	}
 	return
+}
+
+// WriteAttributeGroupsEntry makes that record. Attributes follow, each with a code
+// of the block attribute.
+func WriteAttributeGroupsEntry(e *encode.Encoder, id uint32, position uint32) {
+	e.Begin(3) // AttributeGroupsEntry
+	e.Number(uint64(uint32((id))))
+	e.Number(uint64(uint32((position))))
 }

@@ -2,7 +2,10 @@
 
 package records
 
-import "github.com/llvet/llvet/runtime/decode"
+import (
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
+)
 
 // The codes of the attribute_lists block.
 const (
@@ -24,4 +27,10 @@ func ReadAttributeListsEntryOld(d *decode.Decoder) (position uint32, keywords ui
 func ReadAttributeListsEntry(d *decode.Decoder) (groups []uint64) {
 	groups = d.Rest()
 	return
+}
+
+// WriteAttributeListsEntry makes that record.
+func WriteAttributeListsEntry(e *encode.Encoder, groups []uint64) {
+	e.Begin(2) // AttributeListsEntry
+	e.Numbers((groups))
 }

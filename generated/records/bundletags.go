@@ -4,6 +4,7 @@ package records
 
 import (
 	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -16,4 +17,10 @@ const (
 func ReadBundleTagsTag(d *decode.Decoder) (name ir.Str) {
 	name = d.Text(uint64(max(d.Left(), 0)))
 	return
+}
+
+// WriteBundleTagsTag makes that record.
+func WriteBundleTagsTag(e *encode.Encoder, name ir.Str) {
+	e.Begin(1) // BundleTagsTag
+	e.Text(e.M.Text((name)))
 }

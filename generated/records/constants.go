@@ -6,10 +6,13 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/typekind"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"strings"
 )
 
 // The codes of the constants block.
@@ -19,14 +22,14 @@ const (
 	ConstantsUndef                 = 3
 	ConstantsPoison                = 26
 	ConstantsInteger               = 4
-	ConstantsWideInteger           = 5
 	ConstantsByte                  = 35
+	ConstantsWideInteger           = 5
 	ConstantsWideByte              = 36
 	ConstantsFloat                 = 6
-	ConstantsAggregate             = 7
-	ConstantsString                = 8
 	ConstantsCstring               = 9
+	ConstantsString                = 8
 	ConstantsData                  = 22
+	ConstantsAggregate             = 7
 	ConstantsBlockaddress          = 21
 	ConstantsDsoLocalEquivalent    = 27
 	ConstantsNoCfi                 = 29
@@ -188,8 +191,8 @@ func ReadConstantsNoCfi(d *decode.Decoder) (global ir.Value) {
 func readConstantsInlineAsm30(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.Unwrap()
 	_flags := d.Number()
-	into.SideEffect = bit(_flags, 0)
-	into.AlignStack = bit(_flags, 1)
+	into.SideEffect = _flags&1 != 0
+	into.AlignStack = _flags>>1&1 != 0
 	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
@@ -197,9 +200,9 @@ func readConstantsInlineAsm30(d *decode.Decoder, into *decode.Asm) {
 func readConstantsInlineAsm32(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.Unwrap()
 	_flags := d.Number()
-	into.SideEffect = bit(_flags, 0)
-	into.AlignStack = bit(_flags, 1)
-	into.IntelDialect = bit(_flags, 2)
+	into.SideEffect = _flags&1 != 0
+	into.AlignStack = _flags>>1&1 != 0
+	into.IntelDialect = _flags>>2&1 != 0
 	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
@@ -207,10 +210,10 @@ func readConstantsInlineAsm32(d *decode.Decoder, into *decode.Asm) {
 func readConstantsInlineAsm13(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.Unwrap()
 	_flags := d.Number()
-	into.SideEffect = bit(_flags, 0)
-	into.AlignStack = bit(_flags, 1)
-	into.IntelDialect = bit(_flags, 2)
-	into.Unwinds = bit(_flags, 3)
+	into.SideEffect = _flags&1 != 0
+	into.AlignStack = _flags>>1&1 != 0
+	into.IntelDialect = _flags>>2&1 != 0
+	into.Unwinds = _flags>>3&1 != 0
 	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
@@ -218,10 +221,10 @@ func readConstantsInlineAsm13(d *decode.Decoder, into *decode.Asm) {
 func readConstantsInlineAsm(d *decode.Decoder, into *decode.Asm) {
 	into.Signature = d.OperandType()
 	_flags := d.Number()
-	into.SideEffect = bit(_flags, 0)
-	into.AlignStack = bit(_flags, 1)
-	into.IntelDialect = bit(_flags, 2)
-	into.Unwinds = bit(_flags, 3)
+	into.SideEffect = _flags&1 != 0
+	into.AlignStack = _flags>>1&1 != 0
+	into.IntelDialect = _flags>>2&1 != 0
+	into.Unwinds = _flags>>3&1 != 0
 	into.Text = d.Text(d.Number())
 	into.Constraints = d.Text(d.Number())
 }
@@ -298,7 +301,13 @@ func readConstantsShufflevector(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 3)
 	d.Set(0, constantOperand(d, d.Current))
 	d.Set(1, constantOperand(d, d.Current))
-	d.Set(2, constantOperand(d, anyType(d)))
+	mask := constantOperand(d, anyType(d))
+	d.Set(2, mask)
+	if d.M.Release < 11 /* -10 */ {
+		if !(!mask.Type().IsScalableVector()) {
+			d.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
+		}
+	}
 }
 
 func readConstantsShufflevectorResizing(d *decode.Decoder, into *ir.ValueData) {
@@ -311,7 +320,13 @@ func readConstantsShufflevectorResizing(d *decode.Decoder, into *ir.ValueData) {
 	left := stated_constantOperand(d, _type)
 	d.Set(0, left)
 	d.Set(1, constantOperand(d, left.Type()))
-	d.Set(2, constantOperand(d, anyType(d)))
+	mask := constantOperand(d, anyType(d))
+	d.Set(2, mask)
+	if d.M.Release < 11 /* -10 */ {
+		if !(!mask.Type().IsScalableVector()) {
+			d.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
+		}
+	}
 }
 
 func readConstantsFcmp(d *decode.Decoder, into *ir.ValueData) {
@@ -380,11 +395,12 @@ func readConstantsGepInrangeIndex(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 1)
 	into.Imm[0] = uint32(d.Type().ID)
 	_flags := d.Number()
-	if bit(_flags, 0) {
+	if _flags&1 != 0 {
 		into.Flags |= op.FlagInbounds
 	}
+	_index := _flags >> 1
 	if d.M.Release < 19 /* -18 */ {
-		ir.SetWide(into.Imm[3:], uint64(int64(_flags>>1)+1))
+		ir.SetWide(into.Imm[3:], uint64(int64(_index)+1))
 	}
 	_base := d.OperandType()
 	if !(_base.IsPointers()) {
@@ -400,7 +416,8 @@ func readConstantsGepInrange(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.GetElementPtr
 	d.Begin(into, 1)
 	into.Imm[0] = uint32(d.Type().ID)
-	into.Flags |= addressFlags(d.Number())
+	_flags := d.Number()
+	into.Flags |= addressFlags(_flags)
 	_width := uint32(d.Number())
 	if _width <= 64 {
 		ir.SetWide(into.Imm[1:], uint64(d.Signed()))
@@ -425,7 +442,8 @@ func readConstantsGep(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.GetElementPtr
 	d.Begin(into, 1)
 	into.Imm[0] = uint32(d.Type().ID)
-	into.Flags |= addressFlags(d.Number())
+	_flags := d.Number()
+	into.Flags |= addressFlags(_flags)
 	_base := d.OperandType()
 	if !(_base.IsPointers()) {
 		d.Fail(diag.Format("%v is not a pointer", _base))
@@ -434,4 +452,529 @@ func readConstantsGep(d *decode.Decoder, into *ir.ValueData) {
 	for d.Left() >= 1 {
 		d.Push(d.Constant(statedType(d, d.OperandType())))
 	}
+}
+
+// EncodeConstantsAsm makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeConstantsAsm(e *encode.Encoder, from *decode.Asm) bool {
+	return writeConstantsInlineAsm32(e, from) || writeConstantsInlineAsm13(e, from) || writeConstantsInlineAsm(e, from)
+}
+
+// EncodeConstantsOperation makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeConstantsOperation(e *encode.Encoder, v ir.Value) bool {
+	switch v.Op() {
+	case op.FNeg:
+		return writeConstantsUnop(e, v)
+	case op.Freeze:
+		return writeConstantsUnop(e, v)
+	case op.Add:
+		return writeConstantsBinop(e, v)
+	case op.Sub:
+		return writeConstantsBinop(e, v)
+	case op.Mul:
+		return writeConstantsBinop(e, v)
+	case op.Shl:
+		return writeConstantsBinop(e, v)
+	case op.UDiv:
+		return writeConstantsBinop(e, v)
+	case op.SDiv:
+		return writeConstantsBinop(e, v)
+	case op.URem:
+		return writeConstantsBinop(e, v)
+	case op.SRem:
+		return writeConstantsBinop(e, v)
+	case op.LShr:
+		return writeConstantsBinop(e, v)
+	case op.AShr:
+		return writeConstantsBinop(e, v)
+	case op.And:
+		return writeConstantsBinop(e, v)
+	case op.Or:
+		return writeConstantsBinop(e, v)
+	case op.Xor:
+		return writeConstantsBinop(e, v)
+	case op.FAdd:
+		return writeConstantsBinop(e, v)
+	case op.FSub:
+		return writeConstantsBinop(e, v)
+	case op.FMul:
+		return writeConstantsBinop(e, v)
+	case op.FDiv:
+		return writeConstantsBinop(e, v)
+	case op.FRem:
+		return writeConstantsBinop(e, v)
+	case op.Trunc:
+		return writeConstantsCast(e, v)
+	case op.ZExt:
+		return writeConstantsCast(e, v)
+	case op.SExt:
+		return writeConstantsCast(e, v)
+	case op.FPToUI:
+		return writeConstantsCast(e, v)
+	case op.FPToSI:
+		return writeConstantsCast(e, v)
+	case op.UIToFP:
+		return writeConstantsCast(e, v)
+	case op.SIToFP:
+		return writeConstantsCast(e, v)
+	case op.FPTrunc:
+		return writeConstantsCast(e, v)
+	case op.FPExt:
+		return writeConstantsCast(e, v)
+	case op.PtrToInt:
+		return writeConstantsCast(e, v)
+	case op.IntToPtr:
+		return writeConstantsCast(e, v)
+	case op.BitCast:
+		return writeConstantsCast(e, v)
+	case op.AddrSpaceCast:
+		return writeConstantsCast(e, v)
+	case op.PtrToAddr:
+		return writeConstantsCast(e, v)
+	case op.ICmp:
+		return writeConstantsIcmp(e, v)
+	case op.FCmp:
+		return writeConstantsFcmp(e, v)
+	case op.Select:
+		return writeConstantsSelect(e, v)
+	case op.ExtractElement:
+		return writeConstantsExtractelement(e, v)
+	case op.InsertElement:
+		return writeConstantsInsertelement(e, v)
+	case op.ShuffleVector:
+		return writeConstantsShufflevector(e, v) || writeConstantsShufflevectorResizing(e, v)
+	case op.GetElementPtr:
+		return writeConstantsGepOld(e, v) || writeConstantsGepInbounds(e, v) || writeConstantsGepInrangeIndex(e, v) || writeConstantsGepInrange(e, v) || writeConstantsGep(e, v)
+	}
+	return false
+}
+
+// EncodeConstantsValue makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeConstantsValue(e *encode.Encoder, v ir.Value) bool {
+	return writeConstantsNull(e, v) || writeConstantsUndef(e, v) || writeConstantsPoison(e, v) || writeConstantsInteger(e, v) || writeConstantsByte(e, v) || writeConstantsWideInteger(e, v) || writeConstantsWideByte(e, v) || writeConstantsFloat(e, v) || writeConstantsCstring(e, v) || writeConstantsString(e, v) || writeConstantsData(e, v) || writeConstantsAggregate(e, v) || writeConstantsBlockaddress(e, v) || writeConstantsDsoLocalEquivalent(e, v) || writeConstantsNoCfi(e, v) || writeConstantsPtrauth(e, v) || writeConstantsPtrauthDeactivation(e, v)
+}
+
+// WriteConstantsSettype makes that record.
+func WriteConstantsSettype(e *encode.Encoder, t ir.Type) {
+	e.Begin(1) // ConstantsSettype
+	e.Type((t))
+	if !(t.Kind() != typekind.Void) {
+		e.Fail(diag.Format("a constant cannot have type void"))
+	}
+}
+
+func writeConstantsNull(e *encode.Encoder, v ir.Value) bool {
+	if !(v.IsNull()) {
+		return false
+	}
+	e.Begin(2) // ConstantsNull
+	return true
+}
+
+func writeConstantsUndef(e *encode.Encoder, v ir.Value) bool {
+	if !(v.Kind() == ir.UndefValue) {
+		return false
+	}
+	e.Begin(3) // ConstantsUndef
+	return true
+}
+
+func writeConstantsPoison(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xfff000 /* 12-23 */) && (v.Kind() == ir.PoisonValue)) {
+		return false
+	}
+	e.Begin(26) // ConstantsPoison
+	return true
+}
+
+func writeConstantsInteger(e *encode.Encoder, v ir.Value) bool {
+	if !(isInteger(numberIn(v)) && v.Type().Bits() <= 64) {
+		return false
+	}
+	e.Begin(4) // ConstantsInteger
+	e.Signed((numberIn(v).Int()))
+	return true
+}
+
+func writeConstantsByte(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x800000 /* 23 */) && (isByte(numberIn(v)) && v.Type().Bits() <= 64)) {
+		return false
+	}
+	e.Begin(35) // ConstantsByte
+	e.Signed((numberIn(v).Int()))
+	return true
+}
+
+func writeConstantsWideInteger(e *encode.Encoder, v ir.Value) bool {
+	if !(isInteger(numberIn(v))) {
+		return false
+	}
+	e.Begin(5) // ConstantsWideInteger
+	e.Wide((encode.WordsOf(numberIn(v).SignedBig(), v.Type().Bits())))
+	return true
+}
+
+func writeConstantsWideByte(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x800000 /* 23 */) && (isByte(numberIn(v)))) {
+		return false
+	}
+	e.Begin(36) // ConstantsWideByte
+	e.Wide((encode.WordsOf(numberIn(v).SignedBig(), v.Type().Bits())))
+	return true
+}
+
+func writeConstantsFloat(e *encode.Encoder, v ir.Value) bool {
+	if !(numberIn(v).IsFloat()) {
+		return false
+	}
+	e.Begin(6) // ConstantsFloat
+	e.Float((numberIn(v)))
+	return true
+}
+
+func writeConstantsCstring(e *encode.Encoder, v ir.Value) bool {
+	if !(isCString(encode.Characters(v))) {
+		return false
+	}
+	e.Begin(9) // ConstantsCstring
+	e.Text((strings.TrimSuffix(encode.Characters(v), "\x00")))
+	return true
+}
+
+func writeConstantsString(e *encode.Encoder, v ir.Value) bool {
+	if !(encode.Characters(v) != "") {
+		return false
+	}
+	e.Begin(8) // ConstantsString
+	e.Text((encode.Characters(v)))
+	return true
+}
+
+func writeConstantsData(e *encode.Encoder, v ir.Value) bool {
+	if !(encode.IsData(v)) {
+		return false
+	}
+	e.Begin(22) // ConstantsData
+	e.Data((v))
+	return true
+}
+
+func writeConstantsAggregate(e *encode.Encoder, v ir.Value) bool {
+	if !(v.Kind() == ir.AggregateValue || v.Kind() == ir.SplatValue) {
+		return false
+	}
+	e.Begin(7) // ConstantsAggregate
+	e.Parts((v))
+	return true
+}
+
+func writeConstantsBlockaddress(e *encode.Encoder, v ir.Value) bool {
+	if !(v.Kind() == ir.BlockAddressValue) {
+		return false
+	}
+	e.Begin(21) // ConstantsBlockaddress
+	e.TypedAbsolute((v.Operand(0)))
+	e.Number(uint64(uint32((v.AddressedBlock().Index()))))
+	return true
+}
+
+func writeConstantsDsoLocalEquivalent(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xffe000 /* 13-23 */) && (v.Kind() == ir.EquivalentValue)) {
+		return false
+	}
+	e.Begin(27) // ConstantsDsoLocalEquivalent
+	e.TypedAbsolute((v.Operand(0)))
+	return true
+}
+
+func writeConstantsNoCfi(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xffc000 /* 14-23 */) && (v.Kind() == ir.NoCFIValue)) {
+		return false
+	}
+	e.Begin(29) // ConstantsNoCfi
+	e.TypedAbsolute((v.Operand(0)))
+	return true
+}
+
+func writeConstantsPtrauth(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x380000 /* 19-21 */) && (v.Kind() == ir.PtrAuthValue)) {
+		return false
+	}
+	e.Begin(33) // ConstantsPtrauth
+	_pointer := v.Operand(0)
+	_key := v.Operand(1)
+	_discriminator := e.OrZero(v.Operand(2), e.M.IntType(64))
+	_address := e.OrZero(v.Operand(3), e.M.PointerType(0))
+	e.Absolute((_pointer))
+	e.Absolute((_key))
+	e.Absolute((_discriminator))
+	e.Absolute((_address))
+	return true
+}
+
+func writeConstantsPtrauthDeactivation(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xc00000 /* 22-23 */) && (v.Kind() == ir.PtrAuthValue)) {
+		return false
+	}
+	e.Begin(34) // ConstantsPtrauthDeactivation
+	_pointer := v.Operand(0)
+	_key := v.Operand(1)
+	_discriminator := e.OrZero(v.Operand(2), e.M.IntType(64))
+	_address := e.OrZero(v.Operand(3), e.M.PointerType(0))
+	_symbol := e.OrZero(v.Operand(4), e.M.PointerType(0))
+	e.Absolute((_pointer))
+	e.Absolute((_key))
+	e.Absolute((_discriminator))
+	e.Absolute((_address))
+	e.Absolute((_symbol))
+	return true
+}
+
+func writeConstantsInlineAsm32(e *encode.Encoder, from *decode.Asm) bool {
+	if !(e.M.Has(0x1fe0 /* 5-12 */)) {
+		return false
+	}
+	e.Begin(23) // ConstantsInlineAsm32
+	_flags := uint64(0)
+	_flags |= encode.Bit(from.SideEffect)
+	_flags |= encode.Bit(from.AlignStack) << 1
+	_flags |= encode.Bit(from.IntelDialect) << 2
+	e.Number(uint64((_flags)))
+	e.Counted((from.Text))
+	e.Counted((from.Constraints))
+	return true
+}
+
+func writeConstantsInlineAsm13(e *encode.Encoder, from *decode.Asm) bool {
+	if !(e.M.Has(0x2000 /* 13 */)) {
+		return false
+	}
+	e.Begin(28) // ConstantsInlineAsm13
+	_flags := uint64(0)
+	_flags |= encode.Bit(from.SideEffect)
+	_flags |= encode.Bit(from.AlignStack) << 1
+	_flags |= encode.Bit(from.IntelDialect) << 2
+	_flags |= encode.Bit(from.Unwinds) << 3
+	e.Number(uint64((_flags)))
+	e.Counted((from.Text))
+	e.Counted((from.Constraints))
+	return true
+}
+
+func writeConstantsInlineAsm(e *encode.Encoder, from *decode.Asm) bool {
+	if !(e.M.Has(0xffc000 /* 14-23 */)) {
+		return false
+	}
+	e.Begin(30) // ConstantsInlineAsm
+	_flags := uint64(0)
+	_flags |= encode.Bit(from.SideEffect)
+	_flags |= encode.Bit(from.AlignStack) << 1
+	_flags |= encode.Bit(from.IntelDialect) << 2
+	_flags |= encode.Bit(from.Unwinds) << 3
+	e.Type((from.Signature))
+	e.Number(uint64((_flags)))
+	e.Counted((from.Text))
+	e.Counted((from.Constraints))
+	return true
+}
+
+func writeConstantsUnop(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xffff00 /* 8-23 */)) {
+		return false
+	}
+	e.Begin(25) // ConstantsUnop
+	_code := uint64(0)
+	e.Number(uint64((_code)))
+	e.Absolute(((view.Unary{Value: v}).Source()))
+	return true
+}
+
+func writeConstantsBinop(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(10) // ConstantsBinop
+	_code := uint64(binaryCode((view.Binary{Value: v}).Op()))
+	_flags := uint64(binaryBits(v.Flags()))
+	e.Number(uint64((_code)))
+	e.Absolute(((view.Binary{Value: v}).Left()))
+	e.Absolute(((view.Binary{Value: v}).Right()))
+	if _flags != 0 {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeConstantsCast(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(11) // ConstantsCast
+	_code := uint64(castCode((view.Cast{Value: v}).Op()))
+	e.Number(uint64((_code)))
+	e.TypedAbsolute(((view.Cast{Value: v}).Source()))
+	return true
+}
+
+func writeConstantsSelect(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(13) // ConstantsSelect
+	e.Absolute(((view.Select{Value: v}).Condition()))
+	e.Absolute(((view.Select{Value: v}).Then()))
+	e.Absolute(((view.Select{Value: v}).Else()))
+	return true
+}
+
+func writeConstantsExtractelement(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(14) // ConstantsExtractelement
+	_type := (view.ExtractElement{Value: v}).Vector().Type()
+	e.Type((_type))
+	e.Absolute(((view.ExtractElement{Value: v}).Vector()))
+	e.TypedAbsolute(((view.ExtractElement{Value: v}).Index()))
+	return true
+}
+
+func writeConstantsInsertelement(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(15) // ConstantsInsertelement
+	e.Absolute(((view.InsertElement{Value: v}).Vector()))
+	e.Absolute(((view.InsertElement{Value: v}).Element()))
+	e.TypedAbsolute(((view.InsertElement{Value: v}).Index()))
+	return true
+}
+
+func writeConstantsShufflevector(e *encode.Encoder, v ir.Value) bool {
+	if !((view.ShuffleVector{Value: v}).Left().Type().ID == (view.ShuffleVector{Value: v}).Type().ID) {
+		return false
+	}
+	e.Begin(16) // ConstantsShufflevector
+	e.Absolute(((view.ShuffleVector{Value: v}).Left()))
+	e.Absolute(((view.ShuffleVector{Value: v}).Right()))
+	e.Absolute(((view.ShuffleVector{Value: v}).Mask()))
+	if e.M.Has(0x7e0 /* 5-10 */) {
+		if !(!(view.ShuffleVector{Value: v}).Mask().Type().IsScalableVector()) {
+			e.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
+		}
+	}
+	return true
+}
+
+func writeConstantsShufflevectorResizing(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(19) // ConstantsShufflevectorResizing
+	_type := (view.ShuffleVector{Value: v}).Left().Type()
+	e.Type((_type))
+	e.Absolute(((view.ShuffleVector{Value: v}).Left()))
+	e.Absolute(((view.ShuffleVector{Value: v}).Right()))
+	e.Absolute(((view.ShuffleVector{Value: v}).Mask()))
+	if e.M.Has(0x7e0 /* 5-10 */) {
+		if !(!(view.ShuffleVector{Value: v}).Mask().Type().IsScalableVector()) {
+			e.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
+		}
+	}
+	return true
+}
+
+func writeConstantsFcmp(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(17) // ConstantsFcmp
+	e.TypedAbsolute(((view.FCmp{Value: v}).Left()))
+	e.Absolute(((view.FCmp{Value: v}).Right()))
+	e.Number(uint64((view.FCmp{Value: v}).Predicate()))
+	return true
+}
+
+func writeConstantsIcmp(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(17) // ConstantsIcmp
+	e.TypedAbsolute(((view.ICmp{Value: v}).Left()))
+	e.Absolute(((view.ICmp{Value: v}).Right()))
+	e.Number(uint64((view.ICmp{Value: v}).Predicate()))
+	return true
+}
+
+func writeConstantsGepOld(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x7ffe0 /* 5-18 */) && (!v.Has(op.FlagInbounds) && !(view.GetElementPtr{Value: v}).HasRange())) {
+		return false
+	}
+	e.Begin(12) // ConstantsGepOld
+	_base := (view.GetElementPtr{Value: v}).Pointer().Type()
+	e.Type(((view.GetElementPtr{Value: v}).Source()))
+	e.Type((_base))
+	e.Absolute(((view.GetElementPtr{Value: v}).Pointer()))
+	for i := range (view.GetElementPtr{Value: v}).Indices().Len() {
+		e.TypedAbsolute(((view.GetElementPtr{Value: v}).Indices().At(i)))
+	}
+	return true
+}
+
+func writeConstantsGepInbounds(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x7ffe0 /* 5-18 */) && (!(view.GetElementPtr{Value: v}).HasRange())) {
+		return false
+	}
+	e.Begin(20) // ConstantsGepInbounds
+	_base := (view.GetElementPtr{Value: v}).Pointer().Type()
+	e.Type(((view.GetElementPtr{Value: v}).Source()))
+	e.Type((_base))
+	e.Absolute(((view.GetElementPtr{Value: v}).Pointer()))
+	for i := range (view.GetElementPtr{Value: v}).Indices().Len() {
+		e.TypedAbsolute(((view.GetElementPtr{Value: v}).Indices().At(i)))
+	}
+	return true
+}
+
+func writeConstantsGepInrangeIndex(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x7ffe0 /* 5-18 */)) {
+		return false
+	}
+	e.Begin(24) // ConstantsGepInrangeIndex
+	_flags := uint64(0)
+	_index := uint64((view.GetElementPtr{Value: v}).RangeEnd() - 1)
+	_base := (view.GetElementPtr{Value: v}).Pointer().Type()
+	_flags |= encode.Bit(v.Has(op.FlagInbounds))
+	_flags |= uint64(_index) << 1
+	e.Type(((view.GetElementPtr{Value: v}).Source()))
+	e.Number(uint64((_flags)))
+	e.Type((_base))
+	e.Absolute(((view.GetElementPtr{Value: v}).Pointer()))
+	for i := range (view.GetElementPtr{Value: v}).Indices().Len() {
+		e.TypedAbsolute(((view.GetElementPtr{Value: v}).Indices().At(i)))
+	}
+	return true
+}
+
+func writeConstantsGepInrange(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */) && ((view.GetElementPtr{Value: v}).HasRange())) {
+		return false
+	}
+	e.Begin(31) // ConstantsGepInrange
+	_flags := uint64(addressBits(e.M, v.Flags()))
+	_width := uint32(e.M.Layout.IndexBits((view.GetElementPtr{Value: v}).Pointer().Type().Space()))
+	_base := (view.GetElementPtr{Value: v}).Pointer().Type()
+	e.Type(((view.GetElementPtr{Value: v}).Source()))
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32((_width))))
+	if _width <= 64 {
+		e.Signed(((view.GetElementPtr{Value: v}).RangeStart()))
+	}
+	if _width <= 64 {
+		e.Signed(((view.GetElementPtr{Value: v}).RangeEnd()))
+	}
+	if _width > 64 {
+		e.InRange((view.GetElementPtr{Value: v}), _width)
+	}
+	e.Type((_base))
+	e.Absolute(((view.GetElementPtr{Value: v}).Pointer()))
+	for i := range (view.GetElementPtr{Value: v}).Indices().Len() {
+		e.TypedAbsolute(((view.GetElementPtr{Value: v}).Indices().At(i)))
+	}
+	return true
+}
+
+func writeConstantsGep(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+		return false
+	}
+	e.Begin(32) // ConstantsGep
+	_flags := uint64(addressBits(e.M, v.Flags()))
+	_base := (view.GetElementPtr{Value: v}).Pointer().Type()
+	e.Type(((view.GetElementPtr{Value: v}).Source()))
+	e.Number(uint64((_flags)))
+	e.Type((_base))
+	e.Absolute(((view.GetElementPtr{Value: v}).Pointer()))
+	for i := range (view.GetElementPtr{Value: v}).Indices().Len() {
+		e.TypedAbsolute(((view.GetElementPtr{Value: v}).Indices().At(i)))
+	}
+	return true
 }

@@ -6,8 +6,10 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 )
@@ -66,10 +68,10 @@ const (
 	FunctionCatchpad        = 50
 	FunctionCleanuppad      = 51
 	FunctionCatchswitch     = 52
-	FunctionDbgValue        = 61
 	FunctionDbgDeclare      = 62
 	FunctionDbgAssign       = 63
 	FunctionDbgValueSimple  = 64
+	FunctionDbgValue        = 61
 	FunctionDbgLabel        = 65
 	FunctionDbgDeclareValue = 66
 )
@@ -240,11 +242,6 @@ func DecodeFunctionOperation(d *decode.Decoder, into *ir.ValueData) bool {
 	case 52:
 		readFunctionCatchswitch(d, into)
 		return true
-	case 61:
-		if d.M.Release >= 19 /* 19- */ {
-			readFunctionDbgValue(d, into)
-			return true
-		}
 	case 62:
 		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgDeclare(d, into)
@@ -258,6 +255,11 @@ func DecodeFunctionOperation(d *decode.Decoder, into *ir.ValueData) bool {
 	case 64:
 		if d.M.Release >= 19 /* 19- */ {
 			readFunctionDbgValueSimple(d, into)
+			return true
+		}
+	case 61:
+		if d.M.Release >= 19 /* 19- */ {
+			readFunctionDbgValue(d, into)
 			return true
 		}
 	case 65:
@@ -402,19 +404,25 @@ func readFunctionCall(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 3)
 	into.Imm[1] = uint32(d.Attributes())
 	_marks := d.Number()
-	into.Imm[2] = uint32(_marks >> 1 & 1023)
+	into.Imm[2] = uint32(_marks >> 1 & 0x3ff)
+	_isExplicit := _marks>>15&1 != 0
+	_hasFlags := _marks>>17&1 != 0
 	into.Imm[3] = uint32(pack.Pick(bit(_marks, 16), enum.Notail, pack.Pick(bit(_marks, 14), enum.Musttail, pack.Pick(bit(_marks, 0), enum.Tail, enum.PlainCall))))
-	if bit(_marks, 17) {
-		into.Flags |= fastMathFlags(d.Number())
+	var _flags uint64
+	if _hasFlags {
+		_flags = d.Number()
+	}
+	if _hasFlags {
+		into.Flags |= fastMathFlags(_flags)
 	}
 	var signature ir.Type
-	if bit(_marks, 15) {
+	if _isExplicit {
 		signature = d.Type()
 		into.Imm[0] = uint32(signature.ID)
 	}
 	callee := d.Typed()
 	d.Set(0, callee)
-	if !bit(_marks, 15) {
+	if !_isExplicit {
 		signature = d.Pointee(callee)
 		into.Imm[0] = uint32(signature.ID)
 	}
@@ -432,17 +440,18 @@ func readFunctionInvoke(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 3)
 	into.Imm[1] = uint32(d.Attributes())
 	_marks := d.Number()
-	into.Imm[2] = uint32(_marks & 1023)
+	into.Imm[2] = uint32(_marks & 0x3ff)
+	_isExplicit := _marks>>13&1 != 0
 	d.Set(1, d.Label())
 	d.Set(2, d.Label())
 	var signature ir.Type
-	if bit(_marks, 13) {
+	if _isExplicit {
 		signature = d.Type()
 		into.Imm[0] = uint32(signature.ID)
 	}
 	callee := d.Typed()
 	d.Set(0, callee)
-	if !bit(_marks, 13) {
+	if !_isExplicit {
 		signature = d.Pointee(callee)
 		into.Imm[0] = uint32(signature.ID)
 	}
@@ -460,17 +469,18 @@ func readFunctionCallbr(d *decode.Decoder, into *ir.ValueData) {
 	d.Begin(into, 3)
 	into.Imm[1] = uint32(d.Attributes())
 	_marks := d.Number()
-	into.Imm[2] = uint32(_marks >> 1 & 1023)
+	into.Imm[2] = uint32(_marks >> 1 & 0x3ff)
+	_isExplicit := _marks>>15&1 != 0
 	d.Set(1, d.Label())
 	d.IndirectTargets(d.Number())
 	var signature ir.Type
-	if bit(_marks, 15) {
+	if _isExplicit {
 		signature = d.Type()
 		into.Imm[0] = uint32(signature.ID)
 	}
 	callee := d.Typed()
 	d.Set(0, callee)
-	if !bit(_marks, 15) {
+	if !_isExplicit {
 		signature = d.Pointee(callee)
 		into.Imm[0] = uint32(signature.ID)
 	}
@@ -611,7 +621,7 @@ func readFunctionIcmp(d *decode.Decoder, into *ir.ValueData) {
 	if d.Left() > 0 && (d.M.Release >= 20 /* 20- */) {
 		_flags = d.Number()
 	}
-	if bit(_flags, 0) {
+	if _flags&1 != 0 {
 		into.Flags |= op.FlagSamesign
 	}
 	if d.Left() > 0 {
@@ -674,7 +684,8 @@ func readFunctionPhi(d *decode.Decoder, into *ir.ValueData) {
 func readFunctionVaArg(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.VAArg
 	d.Begin(into, 1)
-	d.Set(0, valueOperand(d, d.OperandType()))
+	_type := d.OperandType()
+	d.Set(0, valueOperand(d, _type))
 	into.Imm[0] = uint32(d.Type().ID)
 }
 
@@ -724,16 +735,19 @@ func readFunctionAlloca(d *decode.Decoder, into *ir.ValueData) {
 	into.Imm[0] = uint32(d.Type().ID)
 	d.Set(0, d.Absolute(d.OperandType()))
 	_bits := d.Number()
-	if !bit(_bits, 6) {
+	_isExplicit := _bits>>6&1 != 0
+	if !_isExplicit {
 		into.Imm[0] = uint32(d.Unwrap().ID)
 	}
-	if bit(_bits, 5) {
+	if _bits>>5&1 != 0 {
 		into.Flags |= op.FlagInalloca
 	}
-	if bit(_bits, 7) {
+	if _bits>>7&1 != 0 {
 		into.Flags |= op.FlagSwifterror
 	}
-	into.Imm[1] = uint32(d.Align(_bits&31 | _bits>>8<<5))
+	_low := _bits & 0x1f
+	_high := _bits >> 8
+	into.Imm[1] = uint32(d.Align(_low | _high<<5))
 	into.Imm[2] = uint32(d.M.Layout.AllocaSpace)
 	if d.Left() > 0 && (d.M.Release >= 15 /* 15- */) {
 		into.Imm[2] = uint32(uint32(d.Number()))
@@ -798,7 +812,7 @@ func readFunctionLoadAtomic(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[2] = uint32(ordering)
-	into.Imm[3] = uint32(d.Scope("singlethread"))
+	into.Imm[3] = uint32(d.Scope(SingleThread()))
 	if true {
 		into.Flags |= op.FlagAtomic
 	}
@@ -866,7 +880,7 @@ func readFunctionStoreAtomicOld(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[1] = uint32(ordering)
-	into.Imm[2] = uint32(d.Scope("singlethread"))
+	into.Imm[2] = uint32(d.Scope(SingleThread()))
 	if true {
 		into.Flags |= op.FlagAtomic
 	}
@@ -892,7 +906,7 @@ func readFunctionStoreAtomic(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[1] = uint32(ordering)
-	into.Imm[2] = uint32(d.Scope("singlethread"))
+	into.Imm[2] = uint32(d.Scope(SingleThread()))
 	if true {
 		into.Flags |= op.FlagAtomic
 	}
@@ -911,7 +925,7 @@ func readFunctionFence(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.Fence
 	d.Begin(into, 0)
 	into.Imm[0] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[1] = uint32(d.Scope("singlethread"))
+	into.Imm[1] = uint32(d.Scope(SingleThread()))
 	if d.Left() > 0 {
 		switch {
 		default:
@@ -933,7 +947,7 @@ func readFunctionCmpxchgOld(d *decode.Decoder, into *ir.ValueData) {
 	}
 	ordering := enum.Ordering(min(d.Number(), uint64(enum.SeqCst)))
 	into.Imm[1] = uint32(ordering)
-	into.Imm[3] = uint32(d.Scope("singlethread"))
+	into.Imm[3] = uint32(d.Scope(SingleThread()))
 	into.Imm[2] = uint32(pack.Pick(ordering == enum.Release, enum.Monotonic, pack.Pick(ordering == enum.AcqRel, enum.Acquire, ordering)))
 	if d.Left() > 0 {
 		into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
@@ -965,7 +979,7 @@ func readFunctionCmpxchg(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	into.Imm[1] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[3] = uint32(d.Scope("singlethread"))
+	into.Imm[3] = uint32(d.Scope(SingleThread()))
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
 	if d.Number() != 0 {
 		into.Flags |= op.FlagWeak
@@ -994,7 +1008,7 @@ func readFunctionAtomicrmwOld(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[3] = uint32(d.Scope("singlethread"))
+	into.Imm[3] = uint32(d.Scope(SingleThread()))
 	if d.Left() > 0 && (d.M.Release >= 13 /* 13- */) {
 		into.Imm[1] = uint32(d.Align(d.Number()))
 	}
@@ -1015,7 +1029,7 @@ func readFunctionAtomicrmw(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(1, d.Typed())
 	_operation := d.Number()
 	if d.M.Release >= 23 /* 23- */ {
-		if bit(_operation, 5) {
+		if _operation>>5&1 != 0 {
 			into.Flags |= op.FlagElementwise
 		}
 	}
@@ -1027,7 +1041,7 @@ func readFunctionAtomicrmw(d *decode.Decoder, into *ir.ValueData) {
 		into.Flags |= op.FlagVolatile
 	}
 	into.Imm[2] = uint32(enum.Ordering(min(d.Number(), uint64(enum.SeqCst))))
-	into.Imm[3] = uint32(d.Scope("singlethread"))
+	into.Imm[3] = uint32(d.Scope(SingleThread()))
 	if d.Left() > 0 {
 		into.Imm[1] = uint32(d.Align(d.Number()))
 	}
@@ -1067,7 +1081,8 @@ func readFunctionGepInboundsOld(d *decode.Decoder, into *ir.ValueData) {
 func readFunctionGep(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.GetElementPtr
 	d.Begin(into, 1)
-	into.Flags |= addressFlags(d.Number())
+	_flags := d.Number()
+	into.Flags |= addressFlags(_flags)
 	into.Imm[0] = uint32(d.Type().ID)
 	d.Set(0, d.Typed())
 	for d.Left() >= 1 {
@@ -1184,15 +1199,6 @@ func readFunctionCatchswitch(d *decode.Decoder, into *ir.ValueData) {
 	}
 }
 
-func readFunctionDbgValue(d *decode.Decoder, into *ir.ValueData) {
-	into.Op = op.DbgValue
-	d.Begin(into, 7)
-	d.Set(3, d.Metadata(d.Number()))
-	d.Set(1, d.Metadata(d.Number()))
-	d.Set(2, d.Metadata(d.Number()))
-	d.Set(0, d.Metadata(d.Number()))
-}
-
 func readFunctionDbgDeclare(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.DbgDeclare
 	d.Begin(into, 7)
@@ -1223,6 +1229,15 @@ func readFunctionDbgValueSimple(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(0, d.AsMetadata(d.Typed()))
 }
 
+func readFunctionDbgValue(d *decode.Decoder, into *ir.ValueData) {
+	into.Op = op.DbgValue
+	d.Begin(into, 7)
+	d.Set(3, d.Metadata(d.Number()))
+	d.Set(1, d.Metadata(d.Number()))
+	d.Set(2, d.Metadata(d.Number()))
+	d.Set(0, d.Metadata(d.Number()))
+}
+
 func readFunctionDbgLabel(d *decode.Decoder, into *ir.ValueData) {
 	into.Op = op.DbgLabel
 	d.Begin(into, 2)
@@ -1237,4 +1252,771 @@ func readFunctionDbgDeclareValue(d *decode.Decoder, into *ir.ValueData) {
 	d.Set(1, d.Metadata(d.Number()))
 	d.Set(2, d.Metadata(d.Number()))
 	d.Set(0, d.Metadata(d.Number()))
+}
+
+// EncodeFunctionNode makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeFunctionNode(e *encode.Encoder, md ir.Metadata) bool {
+	switch md.Kind() {
+	case mdkind.DILocation:
+		return writeFunctionDebugLoc(e, md)
+	}
+	return false
+}
+
+// EncodeFunctionOperation makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeFunctionOperation(e *encode.Encoder, v ir.Value) bool {
+	switch v.Op() {
+	case op.Ret:
+		return writeFunctionRet(e, v)
+	case op.Br:
+		return writeFunctionBr(e, v)
+	case op.Switch:
+		return writeFunctionSwitch(e, v)
+	case op.IndirectBr:
+		return writeFunctionIndirectbr(e, v)
+	case op.Resume:
+		return writeFunctionResume(e, v)
+	case op.Unreachable:
+		return writeFunctionUnreachable(e, v)
+	case op.Call:
+		return writeFunctionCall(e, v)
+	case op.Invoke:
+		return writeFunctionInvoke(e, v)
+	case op.CallBr:
+		return writeFunctionCallbr(e, v)
+	case op.FNeg:
+		return writeFunctionUnop(e, v)
+	case op.Freeze:
+		return writeFunctionFreeze(e, v)
+	case op.Add:
+		return writeFunctionBinop(e, v)
+	case op.Sub:
+		return writeFunctionBinop(e, v)
+	case op.Mul:
+		return writeFunctionBinop(e, v)
+	case op.Shl:
+		return writeFunctionBinop(e, v)
+	case op.UDiv:
+		return writeFunctionBinop(e, v)
+	case op.SDiv:
+		return writeFunctionBinop(e, v)
+	case op.URem:
+		return writeFunctionBinop(e, v)
+	case op.SRem:
+		return writeFunctionBinop(e, v)
+	case op.LShr:
+		return writeFunctionBinop(e, v)
+	case op.AShr:
+		return writeFunctionBinop(e, v)
+	case op.And:
+		return writeFunctionBinop(e, v)
+	case op.Or:
+		return writeFunctionBinop(e, v)
+	case op.Xor:
+		return writeFunctionBinop(e, v)
+	case op.FAdd:
+		return writeFunctionBinop(e, v)
+	case op.FSub:
+		return writeFunctionBinop(e, v)
+	case op.FMul:
+		return writeFunctionBinop(e, v)
+	case op.FDiv:
+		return writeFunctionBinop(e, v)
+	case op.FRem:
+		return writeFunctionBinop(e, v)
+	case op.Trunc:
+		return writeFunctionCast(e, v)
+	case op.ZExt:
+		return writeFunctionCast(e, v)
+	case op.SExt:
+		return writeFunctionCast(e, v)
+	case op.FPToUI:
+		return writeFunctionCast(e, v)
+	case op.FPToSI:
+		return writeFunctionCast(e, v)
+	case op.UIToFP:
+		return writeFunctionCast(e, v)
+	case op.SIToFP:
+		return writeFunctionCast(e, v)
+	case op.FPTrunc:
+		return writeFunctionCast(e, v)
+	case op.FPExt:
+		return writeFunctionCast(e, v)
+	case op.PtrToInt:
+		return writeFunctionCast(e, v)
+	case op.IntToPtr:
+		return writeFunctionCast(e, v)
+	case op.BitCast:
+		return writeFunctionCast(e, v)
+	case op.AddrSpaceCast:
+		return writeFunctionCast(e, v)
+	case op.PtrToAddr:
+		return writeFunctionCast(e, v)
+	case op.ICmp:
+		return writeFunctionIcmp(e, v)
+	case op.FCmp:
+		return writeFunctionFcmp(e, v)
+	case op.Select:
+		return writeFunctionSelect(e, v)
+	case op.Phi:
+		return writeFunctionPhi(e, v)
+	case op.VAArg:
+		return writeFunctionVaArg(e, v)
+	case op.ExtractElement:
+		return writeFunctionExtractelement(e, v)
+	case op.InsertElement:
+		return writeFunctionInsertelement(e, v)
+	case op.ShuffleVector:
+		return writeFunctionShufflevector(e, v)
+	case op.ExtractValue:
+		return writeFunctionExtractvalue(e, v)
+	case op.InsertValue:
+		return writeFunctionInsertvalue(e, v)
+	case op.Alloca:
+		return writeFunctionAlloca(e, v)
+	case op.Load:
+		return writeFunctionLoad(e, v) || writeFunctionLoadAtomic(e, v)
+	case op.Store:
+		return writeFunctionStore(e, v) || writeFunctionStoreAtomic(e, v)
+	case op.Fence:
+		return writeFunctionFence(e, v)
+	case op.CmpXchg:
+		return writeFunctionCmpxchg(e, v)
+	case op.AtomicRMW:
+		return writeFunctionAtomicrmwOld(e, v) || writeFunctionAtomicrmw(e, v)
+	case op.GetElementPtr:
+		return writeFunctionGep(e, v)
+	case op.LandingPad:
+		return writeFunctionLandingpad(e, v)
+	case op.CatchPad:
+		return writeFunctionCatchpad(e, v)
+	case op.CleanupPad:
+		return writeFunctionCleanuppad(e, v)
+	case op.CatchSwitch:
+		return writeFunctionCatchswitch(e, v)
+	case op.CatchRet:
+		return writeFunctionCatchret(e, v)
+	case op.CleanupRet:
+		return writeFunctionCleanupret(e, v)
+	case op.DbgValue:
+		return writeFunctionDbgValueSimple(e, v) || writeFunctionDbgValue(e, v)
+	case op.DbgDeclare:
+		return writeFunctionDbgDeclare(e, v)
+	case op.DbgDeclareValue:
+		return writeFunctionDbgDeclareValue(e, v)
+	case op.DbgAssign:
+		return writeFunctionDbgAssign(e, v)
+	case op.DbgLabel:
+		return writeFunctionDbgLabel(e, v)
+	}
+	return false
+}
+
+// WriteFunctionDeclareblocks makes that record.
+func WriteFunctionDeclareblocks(e *encode.Encoder, blocks uint64) {
+	e.Begin(1) // FunctionDeclareblocks
+	e.Number(uint64((blocks)))
+	if !(blocks > 0) {
+		e.Fail(diag.Format("it declares no block"))
+	}
+}
+
+// WriteFunctionDebugLocAgain makes that record.
+func WriteFunctionDebugLocAgain(e *encode.Encoder) {
+	e.Begin(33) // FunctionDebugLocAgain
+}
+
+func writeFunctionDebugLoc(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(35) // FunctionDebugLoc
+	e.Number(uint64(uint32(((view.DILocation{Metadata: md}).Line()))))
+	e.Number(uint64(uint32(((view.DILocation{Metadata: md}).Column()))))
+	e.Ref(((view.DILocation{Metadata: md}).Scope()))
+	e.Ref(((view.DILocation{Metadata: md}).InlinedAt()))
+	if e.M.Has(0xffff00 /* 8-23 */) {
+		e.Number(encode.Bit(((view.DILocation{Metadata: md}).IsImplicitCode())))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64(((view.DILocation{Metadata: md}).AtomGroup())))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64(((view.DILocation{Metadata: md}).AtomRank())))
+	}
+	return true
+}
+
+// WriteFunctionOperandBundle makes that record. Values follow.
+func WriteFunctionOperandBundle(e *encode.Encoder, tag uint64) {
+	e.Begin(55) // FunctionOperandBundle
+	e.Number(uint64((tag)))
+}
+
+// WriteFunctionBlockaddrUsers makes that record.
+func WriteFunctionBlockaddrUsers(e *encode.Encoder, functions []uint64) {
+	e.Begin(60) // FunctionBlockaddrUsers
+	e.Numbers((functions))
+}
+
+func writeFunctionRet(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(10) // FunctionRet
+	if (view.Ret{Value: v}).Returned().Exists() {
+		e.Typed(((view.Ret{Value: v}).Returned()))
+	}
+	return true
+}
+
+func writeFunctionBr(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(11) // FunctionBr
+	e.Label(((view.Br{Value: v}).Then()))
+	if (view.Br{Value: v}).Else().Exists() {
+		e.Label(((view.Br{Value: v}).Else()))
+	}
+	if (view.Br{Value: v}).Condition().Exists() {
+		e.Relative(((view.Br{Value: v}).Condition()))
+	}
+	return true
+}
+
+func writeFunctionSwitch(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(12) // FunctionSwitch
+	_type := (view.Switch{Value: v}).Condition().Type()
+	e.Type((_type))
+	e.Relative(((view.Switch{Value: v}).Condition()))
+	e.Label(((view.Switch{Value: v}).Default()))
+	for i := range (view.Switch{Value: v}).Targets().Len() {
+		e.Absolute(((view.Switch{Value: v}).Cases().At(i)))
+		e.Label(((view.Switch{Value: v}).Targets().At(i)))
+	}
+	return true
+}
+
+func writeFunctionIndirectbr(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(31) // FunctionIndirectbr
+	_type := (view.IndirectBr{Value: v}).Address().Type()
+	e.Type((_type))
+	e.Relative(((view.IndirectBr{Value: v}).Address()))
+	for i := range (view.IndirectBr{Value: v}).Targets().Len() {
+		e.Label(((view.IndirectBr{Value: v}).Targets().At(i)))
+	}
+	return true
+}
+
+func writeFunctionResume(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(39) // FunctionResume
+	e.Typed(((view.Resume{Value: v}).Exception()))
+	return true
+}
+
+func writeFunctionUnreachable(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(15) // FunctionUnreachable
+	return true
+}
+
+func writeFunctionCall(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(34) // FunctionCall
+	_marks := uint64(tailBits((view.Call{Value: v}).Tail()))
+	_isExplicit := true
+	_hasFlags := v.Flags() != 0
+	_flags := uint64(fastMathBits(v.Flags()))
+	_marks |= e.Narrow(uint64((view.Call{Value: v}).Convention()), 10, "convention") << 1
+	_marks |= encode.Bit(_isExplicit) << 15
+	_marks |= encode.Bit(_hasFlags) << 17
+	e.Attributes((ir.AttrListID(v.Data().Imm[1])))
+	e.Number(uint64((_marks)))
+	if _hasFlags {
+		e.Number(uint64((_flags)))
+	}
+	if _isExplicit {
+		e.Type(((view.Call{Value: v}).Signature()))
+	}
+	e.Typed(((view.Call{Value: v}).Callee()))
+	e.Arguments((view.Call{Value: v}))
+	return true
+}
+
+func writeFunctionInvoke(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(13) // FunctionInvoke
+	_marks := uint64(0)
+	_isExplicit := true
+	_marks |= e.Narrow(uint64((view.Call{Value: v}).Convention()), 10, "convention")
+	_marks |= encode.Bit(_isExplicit) << 13
+	e.Attributes((ir.AttrListID(v.Data().Imm[1])))
+	e.Number(uint64((_marks)))
+	e.Label(((view.Call{Value: v}).Normal()))
+	e.Label(((view.Call{Value: v}).Unwind()))
+	if _isExplicit {
+		e.Type(((view.Call{Value: v}).Signature()))
+	}
+	e.Typed(((view.Call{Value: v}).Callee()))
+	e.Arguments((view.Call{Value: v}))
+	return true
+}
+
+func writeFunctionCallbr(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xfffe00 /* 9-23 */)) {
+		return false
+	}
+	e.Begin(57) // FunctionCallbr
+	_marks := uint64(0)
+	_isExplicit := true
+	_marks |= e.Narrow(uint64((view.Call{Value: v}).Convention()), 10, "convention") << 1
+	_marks |= encode.Bit(_isExplicit) << 15
+	e.Attributes((ir.AttrListID(v.Data().Imm[1])))
+	e.Number(uint64((_marks)))
+	e.Label(((view.Call{Value: v}).Normal()))
+	e.Labels((view.Call{Value: v}).Indirect())
+	if _isExplicit {
+		e.Type(((view.Call{Value: v}).Signature()))
+	}
+	e.Typed(((view.Call{Value: v}).Callee()))
+	e.Arguments((view.Call{Value: v}))
+	return true
+}
+
+func writeFunctionUnop(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xffff00 /* 8-23 */)) {
+		return false
+	}
+	e.Begin(56) // FunctionUnop
+	_code := uint64(0)
+	_flags := uint64(fastMathBits(v.Flags()))
+	e.Typed(((view.Unary{Value: v}).Source()))
+	e.Number(uint64((_code)))
+	if _flags != 0 {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionFreeze(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xfffc00 /* 10-23 */)) {
+		return false
+	}
+	e.Begin(58) // FunctionFreeze
+	e.Typed(((view.Unary{Value: v}).Source()))
+	return true
+}
+
+func writeFunctionBinop(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(2) // FunctionBinop
+	_code := uint64(binaryCode((view.Binary{Value: v}).Op()))
+	_flags := uint64(binaryBits(v.Flags()))
+	e.Typed(((view.Binary{Value: v}).Left()))
+	e.Relative(((view.Binary{Value: v}).Right()))
+	e.Number(uint64((_code)))
+	if _flags != 0 {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionCast(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(3) // FunctionCast
+	_code := uint64(castCode((view.Cast{Value: v}).Op()))
+	_flags := uint64(castBits((view.Cast{Value: v}).Op(), v.Flags()))
+	e.Typed(((view.Cast{Value: v}).Source()))
+	e.Type(((view.Cast{Value: v}).To()))
+	e.Number(uint64((_code)))
+	if e.M.Has(0xfc0000 /* 18-23 */) && (_flags != 0) {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionFcmp(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(28) // FunctionFcmp
+	_flags := uint64(fastMathBits(v.Flags()))
+	e.Typed(((view.FCmp{Value: v}).Left()))
+	e.Relative(((view.FCmp{Value: v}).Right()))
+	e.Number(uint64((view.FCmp{Value: v}).Predicate()))
+	if _flags != 0 {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionIcmp(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(28) // FunctionIcmp
+	_flags := uint64(0)
+	_flags |= encode.Bit(v.Has(op.FlagSamesign))
+	e.Typed(((view.ICmp{Value: v}).Left()))
+	e.Relative(((view.ICmp{Value: v}).Right()))
+	e.Number(uint64((view.ICmp{Value: v}).Predicate()))
+	if e.M.Has(0xf00000 /* 20-23 */) && (v.Has(op.FlagSamesign)) {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionSelect(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(29) // FunctionSelect
+	_flags := uint64(fastMathBits(v.Flags()))
+	e.Typed(((view.Select{Value: v}).Then()))
+	e.Relative(((view.Select{Value: v}).Else()))
+	e.Typed(((view.Select{Value: v}).Condition()))
+	if e.M.Has(0xfffe00 /* 9-23 */) && (_flags != 0) {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionPhi(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(16) // FunctionPhi
+	_flags := uint64(fastMathBits(v.Flags()))
+	e.Type(((view.Phi{Value: v}).Of()))
+	for i := range (view.Phi{Value: v}).Blocks().Len() {
+		e.Incoming(((view.Phi{Value: v}).Values().At(i)))
+		e.Label(((view.Phi{Value: v}).Blocks().At(i)))
+	}
+	if e.M.Has(0xfffc00 /* 10-23 */) && (_flags != 0) {
+		e.Number(uint64((_flags)))
+	}
+	return true
+}
+
+func writeFunctionVaArg(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(23) // FunctionVaArg
+	_type := (view.VAArg{Value: v}).List().Type()
+	e.Type((_type))
+	e.Relative(((view.VAArg{Value: v}).List()))
+	e.Type(((view.VAArg{Value: v}).Of()))
+	return true
+}
+
+func writeFunctionExtractelement(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(6) // FunctionExtractelement
+	e.Typed(((view.ExtractElement{Value: v}).Vector()))
+	e.Typed(((view.ExtractElement{Value: v}).Index()))
+	return true
+}
+
+func writeFunctionInsertelement(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(7) // FunctionInsertelement
+	e.Typed(((view.InsertElement{Value: v}).Vector()))
+	e.Relative(((view.InsertElement{Value: v}).Element()))
+	e.Typed(((view.InsertElement{Value: v}).Index()))
+	return true
+}
+
+func writeFunctionShufflevector(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(8) // FunctionShufflevector
+	e.Typed(((view.ShuffleVector{Value: v}).Left()))
+	e.Relative(((view.ShuffleVector{Value: v}).Right()))
+	e.Typed(((view.ShuffleVector{Value: v}).Mask()))
+	return true
+}
+
+func writeFunctionExtractvalue(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(26) // FunctionExtractvalue
+	e.Typed(((view.ExtractValue{Value: v}).Aggregate()))
+	e.Indices(((view.ExtractValue{Value: v}).Indices()))
+	return true
+}
+
+func writeFunctionInsertvalue(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(27) // FunctionInsertvalue
+	e.Typed(((view.InsertValue{Value: v}).Aggregate()))
+	e.Typed(((view.InsertValue{Value: v}).Element()))
+	e.Indices(((view.InsertValue{Value: v}).Indices()))
+	return true
+}
+
+func writeFunctionAlloca(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(19) // FunctionAlloca
+	_bits := uint64(0)
+	_isExplicit := true
+	_low := uint64(stackAlign(ir.Align(v.Data().Imm[1]), (view.Alloca{Value: v}).Allocated()) & 31)
+	_high := uint64(stackAlign(ir.Align(v.Data().Imm[1]), (view.Alloca{Value: v}).Allocated()) >> 5)
+	_bits |= encode.Bit(_isExplicit) << 6
+	_bits |= encode.Bit(v.Has(op.FlagInalloca)) << 5
+	_bits |= encode.Bit(v.Has(op.FlagSwifterror)) << 7
+	_bits |= e.Narrow(uint64(_low), 5, "low")
+	_bits |= uint64(_high) << 8
+	e.Type(((view.Alloca{Value: v}).Allocated()))
+	e.TypedAbsolute((e.OrOne((view.Alloca{Value: v}).Count())))
+	e.Number(uint64((_bits)))
+	if e.M.Has(0xff8000 /* 15-23 */) && ((view.Alloca{Value: v}).Space() != e.M.Layout.AllocaSpace) {
+		e.Number(uint64(uint32(((view.Alloca{Value: v}).Space()))))
+	}
+	if e.M.Has(0x7fe0 /* 5-14 */) {
+		if !((view.Alloca{Value: v}).Space() == e.M.Layout.AllocaSpace) {
+			e.Fail(diag.Format("an alloca is in the address space that the data layout gives the stack"))
+		}
+	}
+	return true
+}
+
+func writeFunctionLoad(e *encode.Encoder, v ir.Value) bool {
+	if !(!v.Has(op.FlagAtomic)) {
+		return false
+	}
+	e.Begin(20) // FunctionLoad
+	_explicit := true
+	e.Typed(((view.Load{Value: v}).Pointer()))
+	if _explicit {
+		e.Type(((view.Load{Value: v}).Accessed()))
+	}
+	e.Number(uint64((accessAlign(ir.Align(v.Data().Imm[1]), (view.Load{Value: v}).Accessed()))))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	if e.M.Has(0xffe000 /* 13-23 */) {
+		if !(isNotAMX((view.Load{Value: v}).Accessed())) {
+			e.Fail(diag.Format("bitcode cannot load an x86_amx"))
+		}
+	}
+	return true
+}
+
+func writeFunctionLoadAtomic(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(41) // FunctionLoadAtomic
+	_explicit := true
+	e.Typed(((view.Load{Value: v}).Pointer()))
+	if _explicit {
+		e.Type(((view.Load{Value: v}).Accessed()))
+	}
+	e.Number(uint64((ir.Align(v.Data().Imm[1]))))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	e.Number(uint64(((view.Load{Value: v}).Ordering())))
+	e.Scope((v.Data().Imm[3]))
+	if !((view.Load{Value: v}).Ordering() != enum.NonAtomic) {
+		e.Fail(diag.Format("an atomic load needs an ordering"))
+	}
+	return true
+}
+
+func writeFunctionStore(e *encode.Encoder, v ir.Value) bool {
+	if !(!v.Has(op.FlagAtomic)) {
+		return false
+	}
+	e.Begin(44) // FunctionStore
+	e.Typed(((view.Store{Value: v}).Pointer()))
+	e.Typed(((view.Store{Value: v}).Stored()))
+	e.Number(uint64((accessAlign(ir.Align(v.Data().Imm[0]), (view.Store{Value: v}).Stored().Type()))))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	if e.M.Has(0xffe000 /* 13-23 */) {
+		if !(isNotAMX((view.Store{Value: v}).Stored().Type())) {
+			e.Fail(diag.Format("bitcode cannot store an x86_amx"))
+		}
+	}
+	return true
+}
+
+func writeFunctionStoreAtomic(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(45) // FunctionStoreAtomic
+	e.Typed(((view.Store{Value: v}).Pointer()))
+	e.Typed(((view.Store{Value: v}).Stored()))
+	e.Number(uint64((ir.Align(v.Data().Imm[0]))))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	e.Number(uint64(((view.Store{Value: v}).Ordering())))
+	e.Scope((v.Data().Imm[2]))
+	if !((view.Store{Value: v}).Ordering() != enum.NonAtomic) {
+		e.Fail(diag.Format("an atomic store needs an ordering"))
+	}
+	return true
+}
+
+func writeFunctionFence(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(36) // FunctionFence
+	e.Number(uint64(((view.Fence{Value: v}).Ordering())))
+	e.Scope((v.Data().Imm[1]))
+	return true
+}
+
+func writeFunctionCmpxchg(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(46) // FunctionCmpxchg
+	e.Typed(((view.CmpXchg{Value: v}).Pointer()))
+	e.Typed(((view.CmpXchg{Value: v}).Expected()))
+	e.Relative(((view.CmpXchg{Value: v}).Stored()))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	e.Number(uint64(((view.CmpXchg{Value: v}).Ordering())))
+	e.Scope((v.Data().Imm[3]))
+	e.Number(uint64(((view.CmpXchg{Value: v}).Failure())))
+	e.Number(encode.Bit((v.Has(op.FlagWeak))))
+	if e.M.Has(0xffe000 /* 13-23 */) {
+		e.Number(uint64((ir.Align(v.Data().Imm[0]))))
+	}
+	return true
+}
+
+func writeFunctionAtomicrmwOld(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0x1fe0 /* 5-12 */)) {
+		return false
+	}
+	e.Begin(38) // FunctionAtomicrmwOld
+	e.Typed(((view.AtomicRMW{Value: v}).Pointer()))
+	e.Relative(((view.AtomicRMW{Value: v}).Stored()))
+	e.Number(uint64((view.AtomicRMW{Value: v}).Operation()))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	e.Number(uint64(((view.AtomicRMW{Value: v}).Ordering())))
+	e.Scope((v.Data().Imm[3]))
+	return true
+}
+
+func writeFunctionAtomicrmw(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xffe000 /* 13-23 */)) {
+		return false
+	}
+	e.Begin(59) // FunctionAtomicrmw
+	_operation := uint64((view.AtomicRMW{Value: v}).Operation())
+	if e.M.Has(0x800000 /* 23 */) {
+		_operation |= encode.Bit(v.Has(op.FlagElementwise)) << 5
+	}
+	e.Typed(((view.AtomicRMW{Value: v}).Pointer()))
+	e.Typed(((view.AtomicRMW{Value: v}).Stored()))
+	e.Number(uint64((_operation)))
+	e.Number(encode.Bit((v.Has(op.FlagVolatile))))
+	e.Number(uint64(((view.AtomicRMW{Value: v}).Ordering())))
+	e.Scope((v.Data().Imm[3]))
+	e.Number(uint64((ir.Align(v.Data().Imm[1]))))
+	return true
+}
+
+func writeFunctionGep(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(43) // FunctionGep
+	_flags := uint64(addressBits(e.M, v.Flags()))
+	e.Number(uint64((_flags)))
+	e.Type(((view.GetElementPtr{Value: v}).Source()))
+	e.Typed(((view.GetElementPtr{Value: v}).Pointer()))
+	for i := range (view.GetElementPtr{Value: v}).Indices().Len() {
+		e.Typed(((view.GetElementPtr{Value: v}).Indices().At(i)))
+	}
+	return true
+}
+
+func writeFunctionLandingpad(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(47) // FunctionLandingpad
+	_count := uint64((view.LandingPad{Value: v}).Clauses().Len())
+	e.Type(((view.LandingPad{Value: v}).Of()))
+	e.Number(encode.Bit((v.Has(op.FlagCleanup))))
+	e.Number(uint64((_count)))
+	for i := range (view.LandingPad{Value: v}).Clauses().Len() {
+		e.Number(uint64((encode.Bit((view.LandingPad{Value: v}).Clauses().At(i).Type().IsArray()))))
+		e.Typed(((view.LandingPad{Value: v}).Clauses().At(i)))
+	}
+	return true
+}
+
+func writeFunctionCleanupret(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(48) // FunctionCleanupret
+	e.Relative(((view.CleanupRet{Value: v}).Pad()))
+	if (view.CleanupRet{Value: v}).Unwind().Exists() {
+		e.Label(((view.CleanupRet{Value: v}).Unwind()))
+	}
+	return true
+}
+
+func writeFunctionCatchret(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(49) // FunctionCatchret
+	e.Relative(((view.CatchRet{Value: v}).Pad()))
+	e.Label(((view.CatchRet{Value: v}).Target()))
+	return true
+}
+
+func writeFunctionCatchpad(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(50) // FunctionCatchpad
+	_count := uint64((view.FuncletPad{Value: v}).Args().Len())
+	e.Relative(((view.FuncletPad{Value: v}).Parent()))
+	e.Number(uint64((_count)))
+	for i := range (view.FuncletPad{Value: v}).Args().Len() {
+		e.Typed(((view.FuncletPad{Value: v}).Args().At(i)))
+	}
+	return true
+}
+
+func writeFunctionCleanuppad(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(51) // FunctionCleanuppad
+	_count := uint64((view.FuncletPad{Value: v}).Args().Len())
+	e.Relative(((view.FuncletPad{Value: v}).Parent()))
+	e.Number(uint64((_count)))
+	for i := range (view.FuncletPad{Value: v}).Args().Len() {
+		e.Typed(((view.FuncletPad{Value: v}).Args().At(i)))
+	}
+	return true
+}
+
+func writeFunctionCatchswitch(e *encode.Encoder, v ir.Value) bool {
+	e.Begin(52) // FunctionCatchswitch
+	_count := uint64((view.CatchSwitch{Value: v}).Handlers().Len())
+	e.Relative(((view.CatchSwitch{Value: v}).Parent()))
+	e.Number(uint64((_count)))
+	for i := range (view.CatchSwitch{Value: v}).Handlers().Len() {
+		e.Label(((view.CatchSwitch{Value: v}).Handlers().At(i)))
+	}
+	if (view.CatchSwitch{Value: v}).Unwind().Exists() {
+		e.Label(((view.CatchSwitch{Value: v}).Unwind()))
+	}
+	return true
+}
+
+func writeFunctionDbgDeclare(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+		return false
+	}
+	e.Begin(62) // FunctionDbgDeclare
+	e.Operand(((view.VariableRecord{Value: v}).Location()))
+	e.Operand(((view.VariableRecord{Value: v}).Variable()))
+	e.Operand(((view.VariableRecord{Value: v}).Expression()))
+	e.Operand(((view.VariableRecord{Value: v}).Described()))
+	return true
+}
+
+func writeFunctionDbgAssign(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+		return false
+	}
+	e.Begin(63) // FunctionDbgAssign
+	e.Operand(((view.VariableRecord{Value: v}).Location()))
+	e.Operand(((view.VariableRecord{Value: v}).Variable()))
+	e.Operand(((view.VariableRecord{Value: v}).Expression()))
+	e.Operand(((view.VariableRecord{Value: v}).Described()))
+	e.Operand(((view.VariableRecord{Value: v}).Assignment()))
+	e.Operand(((view.VariableRecord{Value: v}).AddressExpression()))
+	e.Operand(((view.VariableRecord{Value: v}).Address()))
+	return true
+}
+
+func writeFunctionDbgValueSimple(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */) && (e.IsDefined((view.VariableRecord{Value: v}).Described().Value()))) {
+		return false
+	}
+	e.Begin(64) // FunctionDbgValueSimple
+	e.Operand(((view.VariableRecord{Value: v}).Location()))
+	e.Operand(((view.VariableRecord{Value: v}).Variable()))
+	e.Operand(((view.VariableRecord{Value: v}).Expression()))
+	e.Typed(((view.VariableRecord{Value: v}).Described()).Value())
+	return true
+}
+
+func writeFunctionDbgValue(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+		return false
+	}
+	e.Begin(61) // FunctionDbgValue
+	e.Operand(((view.VariableRecord{Value: v}).Location()))
+	e.Operand(((view.VariableRecord{Value: v}).Variable()))
+	e.Operand(((view.VariableRecord{Value: v}).Expression()))
+	e.Operand(((view.VariableRecord{Value: v}).Described()))
+	return true
+}
+
+func writeFunctionDbgLabel(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+		return false
+	}
+	e.Begin(65) // FunctionDbgLabel
+	e.Operand(((view.LabelRecord{Value: v}).Location()))
+	e.Operand(((view.LabelRecord{Value: v}).Label()))
+	return true
+}
+
+func writeFunctionDbgDeclareValue(e *encode.Encoder, v ir.Value) bool {
+	if !(e.M.Has(0xc00000 /* 22-23 */)) {
+		return false
+	}
+	e.Begin(66) // FunctionDbgDeclareValue
+	e.Operand(((view.VariableRecord{Value: v}).Location()))
+	e.Operand(((view.VariableRecord{Value: v}).Variable()))
+	e.Operand(((view.VariableRecord{Value: v}).Expression()))
+	e.Operand(((view.VariableRecord{Value: v}).Described()))
+	return true
 }

@@ -5,6 +5,7 @@ package records
 import (
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -26,4 +27,17 @@ func ReadIdentificationEpoch(d *decode.Decoder) {
 	if !(_epoch == 0) {
 		d.Fail(diag.Format("it starts epoch %v of the format, and this release reads only epoch 0", _epoch))
 	}
+}
+
+// WriteIdentificationString makes that record.
+func WriteIdentificationString(e *encode.Encoder, producer ir.Str) {
+	e.Begin(1) // IdentificationString
+	e.Text(e.M.Text((producer)))
+}
+
+// WriteIdentificationEpoch makes that record.
+func WriteIdentificationEpoch(e *encode.Encoder) {
+	e.Begin(2) // IdentificationEpoch
+	_epoch := uint64(0)
+	e.Number(uint64((_epoch)))
 }

@@ -5,8 +5,11 @@ package records
 import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/mdkind"
+	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 	"math"
@@ -21,6 +24,8 @@ const (
 	MetadataDistinctNode             = 5
 	MetadataNodeOld                  = 8
 	MetadataFunctionNodeOld          = 9
+	MetadataIndexOffset              = 38
+	MetadataIndex                    = 39
 	MetadataName                     = 4
 	MetadataNamedNode                = 10
 	MetadataKind                     = 6
@@ -246,7 +251,7 @@ func ReadMetadataGlobalAttachment(d *decode.Decoder) (global uint64) {
 // ReadMetadataExpression reads that record.
 func ReadMetadataExpression(d *decode.Decoder) (distinct bool, version uint64, elements []uint64) {
 	_flags := d.Number()
-	distinct = bit(_flags, 0)
+	distinct = _flags&1 != 0
 	version = _flags >> 1
 	elements = d.Rest()
 	if !(version <= 3) {
@@ -344,7 +349,7 @@ func readMetadataSubrange(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DISubrange, 4, 5))
 	*words = [5]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	_version := _flags >> 1
 	if !(_version <= 2) {
 		d.Fail(diag.Format("version %v of subranges is unknown", _version))
@@ -385,7 +390,7 @@ func readMetadataGenericSubrange(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[5]uint32)(d.BeginNode(into, mdkind.DIGenericSubrange, 4, 5))
 	*words = [5]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[2] = (decode.RefTo(d.Number())).Word()
@@ -397,12 +402,13 @@ func readMetadataSubrangeType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[13]uint32)(d.BeginNode(into, mdkind.DISubrangeType, 9, 13))
 	*words = [13]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
+	_sizeNodes := _flags>>1&1 != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[10] = uint32(uint32(d.Number()))
 	words[2] = (decode.RefTo(d.Number())).Word()
-	words[4] = (sizeOperand(d, bit(_flags, 1))).Word()
+	words[4] = (sizeOperand(d, _sizeNodes)).Word()
 	words[11] = uint32(uint32(d.Number()))
 	words[12] = uint32(uint32(d.Number()))
 	words[3] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
@@ -423,13 +429,13 @@ func readMetadataEnumeratorWide(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DIEnumerator, 2, 4))
 	*words = [4]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
-	isUnsigned := bit(_flags, 1)
+	into.Distinct = _flags&1 != 0
+	isUnsigned := _flags>>1&1 != 0
 	words[3] = pack.Pick[uint32](isUnsigned, 1, 0)
 	_width := uint32(d.Number())
 	words[0] = (decode.RefTo(d.Number())).Word()
 	if d.Left() > 0 {
-		words[1] = (d.SizedRef(uint64(d.Left()), _width, !isUnsigned)).Word()
+		words[1] = (sizedOperand(d, _width, !isUnsigned)).Word()
 		words[2] |= 0x2
 	}
 	words[2] |= 0x5
@@ -439,12 +445,12 @@ func readMetadataEnumerator(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DIEnumerator, 2, 4))
 	*words = [4]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	if d.M.Release >= 7 /* 7- */ {
-		words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
+		words[3] = pack.Pick[uint32](_flags>>1&1 != 0, 1, 0)
 		words[2] |= 0x4
 	}
-	words[1] = (d.NumberRef(unrotated(d.Number()), !bit(_flags, 1))).Word()
+	words[1] = (enumeratorOperand(d, !bit(_flags, 1))).Word()
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[2] |= 0x3
 	if d.Left() > 0 && (d.M.Release < 11 /* -10 */) {
@@ -460,10 +466,10 @@ func readMetadataBasicType(d *decode.Decoder, into *ir.NodeData) {
 	*words = [12]uint32{}
 	words[5] = 0x24
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	_sizeNodes := false
 	if d.M.Release >= 21 /* 21- */ {
-		_sizeNodes = bit(_flags, 1)
+		_sizeNodes = _flags>>1&1 != 0
 	}
 	words[5] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -516,10 +522,11 @@ func readMetadataFixedPointType(d *decode.Decoder, into *ir.NodeData) {
 	*words = [15]uint32{}
 	words[7] = 0x24
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
+	_sizeNodes := _flags>>1&1 != 0
 	words[7] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
-	words[3] = (sizeOperand(d, bit(_flags, 1))).Word()
+	words[3] = (sizeOperand(d, _sizeNodes)).Word()
 	words[9] = uint32(uint32(d.Number()))
 	words[10] = uint32(uint32(d.Number()))
 	words[11] = uint32(uint32(d.Number()))
@@ -552,10 +559,10 @@ func readMetadataStringType(d *decode.Decoder, into *ir.NodeData) {
 	*words = [9]uint32{}
 	words[6] = 0x12
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	_sizeNodes := false
 	if d.M.Release >= 21 /* 21- */ {
-		_sizeNodes = bit(_flags, 1)
+		_sizeNodes = _flags>>1&1 != 0
 	}
 	words[6] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -584,10 +591,10 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 	*words = [19]uint32{}
 	words[13] = 0xffffffff
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	_sizeNodes := false
 	if d.M.Release >= 21 /* 21- */ {
-		_sizeNodes = bit(_flags, 1)
+		_sizeNodes = _flags>>1&1 != 0
 	}
 	words[9] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -624,18 +631,28 @@ func readMetadataDerivedType(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 && (d.M.Release >= 19 /* 19- */) {
 		_ptrauth = d.Number()
 	}
-	if _ptrauth != 0 {
-		words[14] = uint32(_ptrauth & 15)
+	_isSigned := _ptrauth != 0
+	if _isSigned {
+		words[14] = uint32(_ptrauth & 0xf)
 		words[8] |= 0x2000
 	}
-	if _ptrauth != 0 {
-		words[15] = pack.Pick[uint32](bit(_ptrauth, 4), 1, 0)
+	if _isSigned {
+		words[15] = pack.Pick[uint32](_ptrauth>>4&1 != 0, 1, 0)
 		words[8] |= 0x4000
 	}
-	words[16] = uint32(_ptrauth >> 5 & 0xffff)
-	words[17] = pack.Pick[uint32](bit(_ptrauth, 21), 1, 0)
-	words[18] = pack.Pick[uint32](bit(_ptrauth, 22), 1, 0)
-	words[8] |= 0x387ff
+	if _isSigned {
+		words[16] = uint32(_ptrauth >> 5 & 0xffff)
+		words[8] |= 0x8000
+	}
+	if _isSigned {
+		words[17] = pack.Pick[uint32](_ptrauth>>21&1 != 0, 1, 0)
+		words[8] |= 0x10000
+	}
+	if _isSigned {
+		words[18] = pack.Pick[uint32](_ptrauth>>22&1 != 0, 1, 0)
+		words[8] |= 0x20000
+	}
+	words[8] |= 0x7ff
 	if d.Left() > 0 {
 		switch {
 		case !(d.M.Release >= 19 /* 19- */):
@@ -650,10 +667,10 @@ func readMetadataCompositeType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[26]uint32)(d.BeginNode(into, mdkind.DICompositeType, 18, 26))
 	*words = [26]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	_sizeNodes := false
 	if d.M.Release >= 21 /* 21- */ {
-		_sizeNodes = bit(_flags, 2)
+		_sizeNodes = _flags>>2&1 != 0
 	}
 	words[19] = uint32(uint32(d.Number()))
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -743,7 +760,7 @@ func readMetadataSubroutineType(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DISubroutineType, 1, 4))
 	*words = [4]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	words[2] = uint32(uint32(d.Number()))
 	types := decode.RefTo(d.Number())
 	words[0] = (types).Word()
@@ -807,8 +824,8 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	*words = [27]uint32{}
 	words[20] = 0x1
 	_ = d.Number()
-	_language := d.Number()
 	into.Distinct = true
+	_language := d.Number()
 	if d.M.Release < 22 /* -21 */ {
 		words[12] = uint32(_language)
 		words[11] |= 0x1
@@ -856,10 +873,6 @@ func readMetadataCompileUnit(d *decode.Decoder, into *ir.NodeData) {
 	if d.Left() > 0 && (d.M.Release >= 8 /* 8- */) {
 		words[23] = uint32(uint32(d.Number()))
 		words[11] |= 0x80000
-	}
-	if d.Left() > 0 && d.M.Release.In(0x700 /* 8-10 */) {
-		words[24] = pack.Pick[uint32](d.Number() != 0, 1, 0)
-		words[11] |= 0x100000
 	}
 	if d.Left() > 0 && (d.M.Release >= 11 /* 11- */) {
 		words[25] = pack.Pick[uint32](d.Number() != 0, 1, 0)
@@ -914,6 +927,7 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 	*words = [26]uint32{}
 	words[17] = 0x1
 	_flags := d.Number()
+	_isDistinct := _flags&1 != 0
 	words[0] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[2] = (decode.RefTo(d.Number())).Word()
@@ -938,7 +952,7 @@ func readMetadataSubprogram(d *decode.Decoder, into *ir.NodeData) {
 		words[22] = uint32(flags)
 		words[14] |= 0x2000
 	}
-	into.Distinct = bit(_flags, 0) || enum.DISPFlags(spFlags)&enum.DISPFlagDefinition != 0
+	into.Distinct = _isDistinct || enum.DISPFlags(spFlags)&enum.DISPFlagDefinition != 0
 	words[6] = (decode.RefTo(d.Number())).Word()
 	words[7] = (decode.RefTo(d.Number())).Word()
 	words[8] = (decode.RefTo(d.Number())).Word()
@@ -989,6 +1003,7 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	*words = [26]uint32{}
 	words[17] = 0x1
 	_flags := d.Number()
+	_isDistinct := _flags&1 != 0
 	_hasUnit := _flags >= 2
 	words[0] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
@@ -1009,7 +1024,7 @@ func readMetadataSubprogramOld(d *decode.Decoder, into *ir.NodeData) {
 	words[22] = uint32(flags)
 	isOptimized := d.Number() != 0
 	words[24] = pack.Pick[uint32](isOptimized, 1, 0)
-	into.Distinct = bit(_flags, 0) || isDefinition
+	into.Distinct = _isDistinct || isDefinition
 	if (d.M.Release >= 9 /* 9- */) && (bit(uint64(flags), 21)) {
 		words[23] = uint32(mainFlags(virtuality, isLocal, isDefinition, isOptimized))
 		words[14] |= 0x4000
@@ -1096,7 +1111,7 @@ func readMetadataCommonBlock(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[6]uint32)(d.BeginNode(into, mdkind.DICommonBlock, 4, 6))
 	*words = [6]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	words[0] = (decode.RefTo(d.Number())).Word()
 	words[1] = (decode.RefTo(d.Number())).Word()
 	words[2] = (decode.RefTo(d.Number())).Word()
@@ -1109,8 +1124,8 @@ func readMetadataNamespace(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[4]uint32)(d.BeginNode(into, mdkind.DINamespace, 2, 4))
 	*words = [4]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
-	words[3] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
+	into.Distinct = _flags&1 != 0
+	words[3] = pack.Pick[uint32](_flags>>1&1 != 0, 1, 0)
 	words[0] = (decode.RefTo(d.Number())).Word()
 	if d.Len() == 5 {
 		_ = decode.RefTo(d.Number())
@@ -1258,7 +1273,7 @@ func readMetadataGlobalVariable(d *decode.Decoder, into *ir.NodeData) {
 	*words = [13]uint32{}
 	words[11] = 0x1
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	_version := _flags >> 1
 	if !(_version <= 2) {
 		d.Fail(diag.Format("version %v of global variables is unknown", _version))
@@ -1314,8 +1329,9 @@ func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[10]uint32)(d.BeginNode(into, mdkind.DILocalVariable, 5, 10))
 	*words = [10]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
-	if !bit(_flags, 1) && d.Len() > 8 {
+	into.Distinct = _flags&1 != 0
+	_hasAlign := _flags>>1&1 != 0
+	if !_hasAlign && d.Len() > 8 {
 		_ = d.Number()
 	}
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -1325,11 +1341,11 @@ func readMetadataLocalVariable(d *decode.Decoder, into *ir.NodeData) {
 	words[3] = (decode.RefTo(d.Number()).OrIdentifier()).Word()
 	words[6] = uint32(uint32(d.Number()))
 	words[8] = uint32(uint32(d.Number()))
-	if bit(_flags, 1) {
+	if _hasAlign {
 		words[9] = uint32(d.Fit32(d.Number()))
 		words[5] |= 0x80
 	}
-	if (d.M.Release >= 14 /* 14- */) && (bit(_flags, 1) && d.Left() > 0) {
+	if d.Left() > 0 && (d.M.Release >= 14 /* 14- */) && (_hasAlign) {
 		words[4] = (decode.RefTo(d.Number())).Word()
 		words[5] |= 0x100
 	}
@@ -1351,9 +1367,9 @@ func readMetadataLabel(d *decode.Decoder, into *ir.NodeData) {
 	words := (*[9]uint32)(d.BeginNode(into, mdkind.DILabel, 3, 9))
 	*words = [9]uint32{}
 	_flags := d.Number()
-	into.Distinct = bit(_flags, 0)
+	into.Distinct = _flags&1 != 0
 	if d.M.Release >= 21 /* 21- */ {
-		words[6] = pack.Pick[uint32](bit(_flags, 1), 1, 0)
+		words[6] = pack.Pick[uint32](_flags>>1&1 != 0, 1, 0)
 		words[3] |= 0x20
 	}
 	words[0] = (decode.RefTo(d.Number())).Word()
@@ -1470,4 +1486,929 @@ func readMetadataImportedEntity(d *decode.Decoder, into *ir.NodeData) {
 			d.Surplus()
 		}
 	}
+}
+
+// EncodeMetadataNode makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeMetadataNode(e *encode.Encoder, md ir.Metadata) bool {
+	switch md.Kind() {
+	case mdkind.DILocation:
+		return writeMetadataLocation(e, md)
+	case mdkind.DIAssignID:
+		return writeMetadataAssignId(e, md)
+	case mdkind.GenericDINode:
+		return writeMetadataGenericDebug(e, md)
+	case mdkind.DISubrange:
+		return writeMetadataSubrange5(e, md) || writeMetadataSubrange(e, md)
+	case mdkind.DIGenericSubrange:
+		return writeMetadataGenericSubrange(e, md)
+	case mdkind.DISubrangeType:
+		return writeMetadataSubrangeType(e, md)
+	case mdkind.DIEnumerator:
+		return writeMetadataEnumeratorWide(e, md) || writeMetadataEnumerator(e, md)
+	case mdkind.DIBasicType:
+		return writeMetadataBasicType(e, md)
+	case mdkind.DIFixedPointType:
+		return writeMetadataFixedPointType(e, md)
+	case mdkind.DIStringType:
+		return writeMetadataStringType(e, md)
+	case mdkind.DIDerivedType:
+		return writeMetadataDerivedType(e, md)
+	case mdkind.DICompositeType:
+		return writeMetadataCompositeType(e, md)
+	case mdkind.DISubroutineType:
+		return writeMetadataSubroutineType(e, md)
+	case mdkind.DIFile:
+		return writeMetadataFile(e, md)
+	case mdkind.DICompileUnit:
+		return writeMetadataCompileUnit(e, md)
+	case mdkind.DISubprogram:
+		return writeMetadataSubprogram(e, md) || writeMetadataSubprogramOld(e, md)
+	case mdkind.DILexicalBlock:
+		return writeMetadataLexicalBlock(e, md)
+	case mdkind.DILexicalBlockFile:
+		return writeMetadataLexicalBlockFile(e, md)
+	case mdkind.DICommonBlock:
+		return writeMetadataCommonBlock(e, md)
+	case mdkind.DINamespace:
+		return writeMetadataNamespace(e, md)
+	case mdkind.DIMacro:
+		return writeMetadataMacro(e, md)
+	case mdkind.DIMacroFile:
+		return writeMetadataMacroFile(e, md)
+	case mdkind.DIModule:
+		return writeMetadataModule(e, md)
+	case mdkind.DITemplateTypeParameter:
+		return writeMetadataTemplateType(e, md)
+	case mdkind.DITemplateValueParameter:
+		return writeMetadataTemplateValue(e, md)
+	case mdkind.DIGlobalVariable:
+		return writeMetadataGlobalVariable(e, md)
+	case mdkind.DILocalVariable:
+		return writeMetadataLocalVariable(e, md)
+	case mdkind.DILabel:
+		return writeMetadataLabel(e, md)
+	case mdkind.DIGlobalVariableExpression:
+		return writeMetadataGlobalVariableExpression(e, md)
+	case mdkind.DIObjCProperty:
+		return writeMetadataObjcProperty(e, md)
+	case mdkind.DIImportedEntity:
+		return writeMetadataImportedEntity(e, md)
+	}
+	return false
+}
+
+// EncodeMetadataOther makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeMetadataOther(e *encode.Encoder, md ir.Metadata) bool {
+	return writeMetadataNode(e, md) || writeMetadataDistinctNode(e, md) || writeMetadataArgList(e, md) || writeMetadataExpression(e, md)
+}
+
+// WriteMetadataStrings makes that record.
+func WriteMetadataStrings(e *encode.Encoder, count uint64, offset uint64, content string) {
+	e.Begin(35) // MetadataStrings
+	e.Number(uint64((count)))
+	e.Number(uint64((offset)))
+	e.Text((content))
+}
+
+// WriteMetadataValue makes that record.
+func WriteMetadataValue(e *encode.Encoder, value ir.Value) {
+	e.Begin(2) // MetadataValue
+	e.TypedAbsolute((value))
+}
+
+func writeMetadataNode(e *encode.Encoder, md ir.Metadata) bool {
+	if !(md.Is(mdkind.MDTuple) && !md.IsDistinct()) {
+		return false
+	}
+	e.Begin(3) // MetadataNode
+	e.Refs((md))
+	return true
+}
+
+func writeMetadataDistinctNode(e *encode.Encoder, md ir.Metadata) bool {
+	if !(md.Is(mdkind.MDTuple)) {
+		return false
+	}
+	e.Begin(5) // MetadataDistinctNode
+	e.Refs((md))
+	return true
+}
+
+// WriteMetadataIndexOffset makes that record.
+func WriteMetadataIndexOffset(e *encode.Encoder, low uint32, high uint32) {
+	e.Begin(38) // MetadataIndexOffset
+	e.Number(uint64(uint32((low))))
+	e.Number(uint64(uint32((high))))
+}
+
+// WriteMetadataIndex makes that record.
+func WriteMetadataIndex(e *encode.Encoder, distances []uint64) {
+	e.Begin(39) // MetadataIndex
+	e.Numbers((distances))
+}
+
+// WriteMetadataName makes that record.
+func WriteMetadataName(e *encode.Encoder, name string) {
+	e.Begin(4) // MetadataName
+	e.Text((name))
+}
+
+// WriteMetadataNamedNode makes that record.
+func WriteMetadataNamedNode(e *encode.Encoder, nodes []uint64) {
+	e.Begin(10) // MetadataNamedNode
+	e.Numbers((nodes))
+}
+
+// WriteMetadataGlobalAttachment makes that record. Pairs of a kind and a node
+// follow.
+func WriteMetadataGlobalAttachment(e *encode.Encoder, global uint64) {
+	e.Begin(36) // MetadataGlobalAttachment
+	e.Number(uint64((global)))
+}
+
+func writeMetadataArgList(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xffe000 /* 13-23 */) && (md.Is(mdkind.DIArgList))) {
+		return false
+	}
+	e.Begin(46) // MetadataArgList
+	e.ArgumentList((md))
+	return true
+}
+
+func writeMetadataExpression(e *encode.Encoder, md ir.Metadata) bool {
+	if !(md.Is(mdkind.DIExpression)) {
+		return false
+	}
+	e.Begin(29) // MetadataExpression
+	_flags := uint64(0)
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= uint64(3) << 1
+	e.Number(uint64((_flags)))
+	e.Numbers((md.Elements()))
+	return true
+}
+
+func writeMetadataLocation(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(7) // MetadataLocation
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(uint32(((view.DILocation{Metadata: md}).Line()))))
+	e.Number(uint64(uint32(((view.DILocation{Metadata: md}).Column()))))
+	e.Node(((view.DILocation{Metadata: md}).Scope()))
+	e.Ref(((view.DILocation{Metadata: md}).InlinedAt()))
+	if e.M.Has(0xffff00 /* 8-23 */) {
+		e.Number(encode.Bit(((view.DILocation{Metadata: md}).IsImplicitCode())))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64(((view.DILocation{Metadata: md}).AtomGroup())))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64(((view.DILocation{Metadata: md}).AtomRank())))
+	}
+	return true
+}
+
+func writeMetadataAssignId(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xff0000 /* 16-23 */)) {
+		return false
+	}
+	e.Begin(47) // MetadataAssignId
+	_flags := uint64(1)
+	e.Number(uint64((_flags)))
+	return true
+}
+
+func writeMetadataGenericDebug(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(12) // MetadataGenericDebug
+	_version := uint64(0)
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(((view.GenericDINode{Metadata: md}).Tag())))
+	e.Number(uint64((_version)))
+	e.Ref(((view.GenericDINode{Metadata: md}).Header()))
+	e.Refs(((view.GenericDINode{Metadata: md}).OperandsField()))
+	return true
+}
+
+func writeMetadataSubrange5(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0x60 /* 5-6 */)) {
+		return false
+	}
+	e.Begin(13) // MetadataSubrange5
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(((view.DISubrange{Metadata: md}).Count()).Int()))
+	e.Number(rotated(((view.DISubrange{Metadata: md}).LowerBound()).Int()))
+	return true
+}
+
+func writeMetadataSubrange(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xffff80 /* 7-23 */)) {
+		return false
+	}
+	e.Begin(13) // MetadataSubrange
+	_flags := uint64(0)
+	_version := uint64(pack.Pick[uint64](e.M.Has(release.BoundNodes), 2, 1))
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= uint64(_version) << 1
+	e.Number(uint64((_flags)))
+	if _version == 0 {
+		e.Number(uint64(((view.DISubrange{Metadata: md}).Count()).Int()))
+	}
+	if _version > 0 {
+		e.Ref(((view.DISubrange{Metadata: md}).Count()))
+	}
+	if _version < 2 {
+		e.Number(rotated(((view.DISubrange{Metadata: md}).LowerBound()).Int()))
+	}
+	if _version == 2 {
+		e.Ref(((view.DISubrange{Metadata: md}).LowerBound()))
+	}
+	if _version == 2 {
+		e.Ref(((view.DISubrange{Metadata: md}).UpperBound()))
+	}
+	if _version == 2 {
+		e.Ref(((view.DISubrange{Metadata: md}).Stride()))
+	}
+	return true
+}
+
+func writeMetadataGenericSubrange(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xfff000 /* 12-23 */)) {
+		return false
+	}
+	e.Begin(45) // MetadataGenericSubrange
+	_flags := uint64(0)
+	_flags |= encode.Bit(md.IsDistinct())
+	e.Number(uint64((_flags)))
+	e.Ref(e.AsExpression(((view.DIGenericSubrange{Metadata: md}).Count())))
+	e.Ref(e.AsExpression(((view.DIGenericSubrange{Metadata: md}).LowerBound())))
+	e.Ref(e.AsExpression(((view.DIGenericSubrange{Metadata: md}).UpperBound())))
+	e.Ref(e.AsExpression(((view.DIGenericSubrange{Metadata: md}).Stride())))
+	return true
+}
+
+func writeMetadataSubrangeType(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xe00000 /* 21-23 */)) {
+		return false
+	}
+	e.Begin(48) // MetadataSubrangeType
+	_flags := uint64(0)
+	_sizeNodes := true
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= encode.Bit(_sizeNodes) << 1
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DISubrangeType{Metadata: md}).Name()))
+	e.Ref(((view.DISubrangeType{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DISubrangeType{Metadata: md}).Line()))))
+	e.Ref(((view.DISubrangeType{Metadata: md}).Scope()))
+	e.Size(((view.DISubrangeType{Metadata: md}).Size()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DISubrangeType{Metadata: md}).Align()))))
+	e.Number(uint64(uint32(((view.DISubrangeType{Metadata: md}).Flags()))))
+	e.Ref(((view.DISubrangeType{Metadata: md}).BaseType()))
+	e.Ref(((view.DISubrangeType{Metadata: md}).LowerBound()))
+	e.Ref(((view.DISubrangeType{Metadata: md}).UpperBound()))
+	e.Ref(((view.DISubrangeType{Metadata: md}).Stride()))
+	e.Ref(((view.DISubrangeType{Metadata: md}).Bias()))
+	return true
+}
+
+func writeMetadataEnumeratorWide(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xfff800 /* 11-23 */)) {
+		return false
+	}
+	e.Begin(14) // MetadataEnumeratorWide
+	_flags := uint64(4)
+	_width := uint32(encode.WidthOf((view.DIEnumerator{Metadata: md}).ValueField(), !(view.DIEnumerator{Metadata: md}).IsUnsigned()))
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= encode.Bit((view.DIEnumerator{Metadata: md}).IsUnsigned()) << 1
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32((_width))))
+	e.Ref(((view.DIEnumerator{Metadata: md}).Name()))
+	e.Sized(((view.DIEnumerator{Metadata: md}).ValueField()), _width)
+	return true
+}
+
+func writeMetadataEnumerator(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0x7e0 /* 5-10 */)) {
+		return false
+	}
+	e.Begin(14) // MetadataEnumerator
+	_flags := uint64(0)
+	_flags |= encode.Bit(md.IsDistinct())
+	if e.M.Has(0x780 /* 7-10 */) {
+		_flags |= encode.Bit((view.DIEnumerator{Metadata: md}).IsUnsigned()) << 1
+	}
+	e.Number(uint64((_flags)))
+	e.Number(rotated(((view.DIEnumerator{Metadata: md}).ValueField()).Int()))
+	e.Ref(((view.DIEnumerator{Metadata: md}).Name()))
+	return true
+}
+
+func writeMetadataBasicType(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(15) // MetadataBasicType
+	_flags := uint64(0)
+	_sizeNodes := false
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_sizeNodes = true
+	}
+	_flags |= encode.Bit(md.IsDistinct())
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_flags |= encode.Bit(_sizeNodes) << 1
+	}
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).Tag()))))
+	e.Ref(((view.DIBasicType{Metadata: md}).Name()))
+	e.Size(((view.DIBasicType{Metadata: md}).Size()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).Align()))))
+	e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).Encoding()))))
+	if e.M.Has(0xffff00 /* 8-23 */) {
+		e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).Flags()))))
+	}
+	if e.M.Has(0xf00000 /* 20-23 */) {
+		e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).NumExtraInhabitants()))))
+	}
+	if e.M.Has(0xc00000 /* 22-23 */) {
+		e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).DataSize()))))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Ref(((view.DIBasicType{Metadata: md}).File()))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Number(uint64(uint32(((view.DIBasicType{Metadata: md}).Line()))))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Ref(((view.DIBasicType{Metadata: md}).Scope()))
+	}
+	return true
+}
+
+func writeMetadataFixedPointType(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xe00000 /* 21-23 */)) {
+		return false
+	}
+	e.Begin(49) // MetadataFixedPointType
+	_flags := uint64(0)
+	_sizeNodes := true
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= encode.Bit(_sizeNodes) << 1
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32(((view.DIFixedPointType{Metadata: md}).Tag()))))
+	e.Ref(((view.DIFixedPointType{Metadata: md}).Name()))
+	e.Size(((view.DIFixedPointType{Metadata: md}).Size()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DIFixedPointType{Metadata: md}).Align()))))
+	e.Number(uint64(uint32(((view.DIFixedPointType{Metadata: md}).Encoding()))))
+	e.Number(uint64(uint32(((view.DIFixedPointType{Metadata: md}).Flags()))))
+	e.Number(uint64(uint32(((view.DIFixedPointType{Metadata: md}).KindField()))))
+	e.Number(uint64(((view.DIFixedPointType{Metadata: md}).Factor())))
+	e.WideNumber(((view.DIFixedPointType{Metadata: md}).Numerator()))
+	e.WideNumber(((view.DIFixedPointType{Metadata: md}).Denominator()))
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Ref(((view.DIFixedPointType{Metadata: md}).File()))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Number(uint64(uint32(((view.DIFixedPointType{Metadata: md}).Line()))))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Ref(((view.DIFixedPointType{Metadata: md}).Scope()))
+	}
+	return true
+}
+
+func writeMetadataStringType(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xfff000 /* 12-23 */)) {
+		return false
+	}
+	e.Begin(41) // MetadataStringType
+	_flags := uint64(0)
+	_sizeNodes := false
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_sizeNodes = true
+	}
+	_flags |= encode.Bit(md.IsDistinct())
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_flags |= encode.Bit(_sizeNodes) << 1
+	}
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32(((view.DIStringType{Metadata: md}).Tag()))))
+	e.Ref(((view.DIStringType{Metadata: md}).Name()))
+	e.Ref(((view.DIStringType{Metadata: md}).StringLength()))
+	e.Ref(((view.DIStringType{Metadata: md}).StringLengthExpression()))
+	if e.M.Has(0xffc000 /* 14-23 */) {
+		e.Ref(((view.DIStringType{Metadata: md}).StringLocationExpression()))
+	}
+	e.Size(((view.DIStringType{Metadata: md}).Size()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DIStringType{Metadata: md}).Align()))))
+	e.Number(uint64(uint32(((view.DIStringType{Metadata: md}).Encoding()))))
+	return true
+}
+
+func writeMetadataDerivedType(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(17) // MetadataDerivedType
+	_flags := uint64(0)
+	_sizeNodes := false
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_sizeNodes = true
+	}
+	_space := uint64((view.DIDerivedType{Metadata: md}).DwarfAddressSpace() + 1)
+	_annotations := (view.DIDerivedType{Metadata: md}).Annotations()
+	_ptrauth := uint64(0)
+	_isSigned := (view.DIDerivedType{Metadata: md}).PtrAuthKey() != 0 || e.M.Bitcode
+	_flags |= encode.Bit(md.IsDistinct())
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_flags |= encode.Bit(_sizeNodes) << 1
+	}
+	if _isSigned {
+		_ptrauth |= e.Narrow(uint64((view.DIDerivedType{Metadata: md}).PtrAuthKey()), 4, "ptrAuthKey")
+	}
+	if _isSigned {
+		_ptrauth |= encode.Bit((view.DIDerivedType{Metadata: md}).PtrAuthIsAddressDiscriminated()) << 4
+	}
+	if _isSigned {
+		_ptrauth |= e.Narrow(uint64((view.DIDerivedType{Metadata: md}).PtrAuthExtraDiscriminator()), 16, "ptrAuthExtraDiscriminator") << 5
+	}
+	if _isSigned {
+		_ptrauth |= encode.Bit((view.DIDerivedType{Metadata: md}).PtrAuthIsaPointer()) << 21
+	}
+	if _isSigned {
+		_ptrauth |= encode.Bit((view.DIDerivedType{Metadata: md}).PtrAuthAuthenticatesNullValues()) << 22
+	}
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32(((view.DIDerivedType{Metadata: md}).Tag()))))
+	e.Ref(((view.DIDerivedType{Metadata: md}).Name()))
+	e.Ref(((view.DIDerivedType{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DIDerivedType{Metadata: md}).Line()))))
+	e.Ref(((view.DIDerivedType{Metadata: md}).Scope()))
+	e.Ref(((view.DIDerivedType{Metadata: md}).BaseType()))
+	e.Size(((view.DIDerivedType{Metadata: md}).Size()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DIDerivedType{Metadata: md}).Align()))))
+	e.Size(((view.DIDerivedType{Metadata: md}).Offset()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DIDerivedType{Metadata: md}).Flags()))))
+	e.Ref(((view.DIDerivedType{Metadata: md}).ExtraData()))
+	e.Number(uint64((_space)))
+	if e.M.Has(0x7c000 /* 14-18 */) {
+		e.Ref(((view.DIDerivedType{Metadata: md}).Annotations()))
+	}
+	if e.M.Has(0xf80000 /* 19-23 */) {
+		e.Ref((_annotations))
+	}
+	if e.M.Has(0xf80000 /* 19-23 */) {
+		e.Number(uint64((_ptrauth)))
+	}
+	return true
+}
+
+func writeMetadataCompositeType(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(18) // MetadataCompositeType
+	_flags := uint64(2)
+	_sizeNodes := false
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_sizeNodes = true
+	}
+	_enumKind := uint32(pack.Pick((view.DICompositeType{Metadata: md}).HasEnumKind(), (view.DICompositeType{Metadata: md}).EnumKind(), math.MaxUint32))
+	_flags |= encode.Bit(md.IsDistinct())
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_flags |= encode.Bit(_sizeNodes) << 2
+	}
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32(((view.DICompositeType{Metadata: md}).Tag()))))
+	e.Ref(((view.DICompositeType{Metadata: md}).Name()))
+	e.Ref(((view.DICompositeType{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DICompositeType{Metadata: md}).Line()))))
+	e.Ref(((view.DICompositeType{Metadata: md}).Scope()))
+	e.Ref(((view.DICompositeType{Metadata: md}).BaseType()))
+	e.Size(((view.DICompositeType{Metadata: md}).Size()), _sizeNodes)
+	e.Number(uint64(((view.DICompositeType{Metadata: md}).Align())))
+	e.Size(((view.DICompositeType{Metadata: md}).Offset()), _sizeNodes)
+	e.Number(uint64(uint32(((view.DICompositeType{Metadata: md}).Flags()))))
+	e.Ref(((view.DICompositeType{Metadata: md}).Elements()))
+	e.Number(uint64(uint32(((view.DICompositeType{Metadata: md}).RuntimeLang()))))
+	e.Ref(((view.DICompositeType{Metadata: md}).VtableHolder()))
+	e.Ref(((view.DICompositeType{Metadata: md}).TemplateParams()))
+	e.Ref(((view.DICompositeType{Metadata: md}).Identifier()))
+	if e.M.Has(0xffff80 /* 7-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).Discriminator()))
+	}
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).DataLocation()))
+	}
+	if e.M.Has(0xfff000 /* 12-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).Associated()))
+	}
+	if e.M.Has(0xfff000 /* 12-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).Allocated()))
+	}
+	if e.M.Has(0xfff000 /* 12-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).Rank()))
+	}
+	if e.M.Has(0xffc000 /* 14-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).Annotations()))
+	}
+	if e.M.Has(0xf00000 /* 20-23 */) {
+		e.Number(uint64(uint32(((view.DICompositeType{Metadata: md}).NumExtraInhabitants()))))
+	}
+	if e.M.Has(0xf00000 /* 20-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).Specification()))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64(uint32((_enumKind))))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Ref(((view.DICompositeType{Metadata: md}).BitStride()))
+	}
+	return true
+}
+
+func writeMetadataSubroutineType(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(19) // MetadataSubroutineType
+	_flags := uint64(2)
+	_flags |= encode.Bit(md.IsDistinct())
+	e.Number(uint64((_flags)))
+	e.Number(uint64(uint32(((view.DISubroutineType{Metadata: md}).Flags()))))
+	e.Ref(((view.DISubroutineType{Metadata: md}).Types()))
+	e.Number(uint64(uint32(((view.DISubroutineType{Metadata: md}).Cc()))))
+	return true
+}
+
+func writeMetadataFile(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(16) // MetadataFile
+	_kind := uint32((view.DIFile{Metadata: md}).Checksumkind())
+	_checksum := (view.DIFile{Metadata: md}).Checksum()
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Ref(((view.DIFile{Metadata: md}).Filename()))
+	e.Ref(((view.DIFile{Metadata: md}).Directory()))
+	e.Number(uint64(uint32((_kind))))
+	e.Ref((_checksum))
+	if e.M.Has(0xffff80 /* 7-23 */) && ((view.DIFile{Metadata: md}).Source().Exists() || (view.DIFile{Metadata: md}).HasSource() && e.M.Has(release.EmptySources)) {
+		e.Ref((e.OrEmpty((view.DIFile{Metadata: md}).Source())))
+	}
+	return true
+}
+
+func writeMetadataCompileUnit(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(20) // MetadataCompileUnit
+	_language := uint64(pack.Pick((view.DICompileUnit{Metadata: md}).HasSourceLanguageName(), uint64((view.DICompileUnit{Metadata: md}).SourceLanguageName())|1<<63, uint64((view.DICompileUnit{Metadata: md}).Language())))
+	_subprograms := e.M.Metadata(0)
+	_sourceLanguageVersion := uint32((view.DICompileUnit{Metadata: md}).SourceLanguageVersion())
+	_dialect := uint32((view.DICompileUnit{Metadata: md}).Dialect())
+	e.Number(uint64((1)))
+	e.Number(uint64((_language)))
+	e.Ref(((view.DICompileUnit{Metadata: md}).File()))
+	e.Ref(((view.DICompileUnit{Metadata: md}).Producer()))
+	e.Number(encode.Bit(((view.DICompileUnit{Metadata: md}).IsOptimized())))
+	e.Ref(((view.DICompileUnit{Metadata: md}).Flags()))
+	e.Number(uint64(uint32(((view.DICompileUnit{Metadata: md}).RuntimeVersion()))))
+	e.Ref(((view.DICompileUnit{Metadata: md}).SplitDebugFilename()))
+	e.Number(uint64(uint32(((view.DICompileUnit{Metadata: md}).EmissionKind()))))
+	e.Ref(((view.DICompileUnit{Metadata: md}).Enums()))
+	e.Ref(((view.DICompileUnit{Metadata: md}).RetainedTypes()))
+	e.Ref((_subprograms))
+	e.Ref(((view.DICompileUnit{Metadata: md}).Globals()))
+	e.Ref(((view.DICompileUnit{Metadata: md}).Imports()))
+	e.Number(uint64(((view.DICompileUnit{Metadata: md}).DwoId())))
+	e.Ref(((view.DICompileUnit{Metadata: md}).Macros()))
+	e.Number(encode.Bit(((view.DICompileUnit{Metadata: md}).SplitDebugInlining())))
+	e.Number(encode.Bit(((view.DICompileUnit{Metadata: md}).DebugInfoForProfiling())))
+	if e.M.Has(0xc0 /* 6-7 */) {
+		e.Number(encode.Bit(((view.DICompileUnit{Metadata: md}).GnuPubnames())))
+	}
+	if e.M.Has(0xffff00 /* 8-23 */) {
+		e.Number(uint64(uint32(((view.DICompileUnit{Metadata: md}).NameTableKind()))))
+	}
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Number(encode.Bit(((view.DICompileUnit{Metadata: md}).RangesBaseAddress())))
+	}
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Ref(((view.DICompileUnit{Metadata: md}).Sysroot()))
+	}
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Ref(((view.DICompileUnit{Metadata: md}).Sdk()))
+	}
+	if e.M.Has(0xc00000 /* 22-23 */) {
+		e.Number(uint64(uint32((_sourceLanguageVersion))))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Number(uint64(uint32((_dialect))))
+	}
+	return true
+}
+
+func writeMetadataSubprogram(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xffff00 /* 8-23 */)) {
+		return false
+	}
+	e.Begin(21) // MetadataSubprogram
+	_flags := uint64(6)
+	_isDistinct := md.IsDistinct()
+	_flags |= encode.Bit(_isDistinct)
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DISubprogram{Metadata: md}).Scope()))
+	e.Ref(((view.DISubprogram{Metadata: md}).Name()))
+	e.Ref(((view.DISubprogram{Metadata: md}).LinkageName()))
+	e.Ref(((view.DISubprogram{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).Line()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).Type()))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).ScopeLine()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).ContainingType()))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).AllFlags()))))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).VirtualIndex()))))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).Flags()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).Unit()))
+	e.Ref(((view.DISubprogram{Metadata: md}).TemplateParams()))
+	e.Ref(((view.DISubprogram{Metadata: md}).Declaration()))
+	e.Ref(((view.DISubprogram{Metadata: md}).RetainedNodes()))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).ThisAdjustment()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).ThrownTypes()))
+	if e.M.Has(0xffc000 /* 14-23 */) {
+		e.Ref(((view.DISubprogram{Metadata: md}).Annotations()))
+	}
+	if e.M.Has(0xff8000 /* 15-23 */) {
+		e.Ref(((view.DISubprogram{Metadata: md}).TargetFuncName()))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(encode.Bit(((view.DISubprogram{Metadata: md}).KeyInstructions())))
+	}
+	return true
+}
+
+func writeMetadataSubprogramOld(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xe0 /* 5-7 */)) {
+		return false
+	}
+	e.Begin(21) // MetadataSubprogramOld
+	_flags := uint64(2)
+	_isDistinct := md.IsDistinct()
+	_hasUnit := true
+	_flags |= encode.Bit(_isDistinct)
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DISubprogram{Metadata: md}).Scope()))
+	e.Ref(((view.DISubprogram{Metadata: md}).Name()))
+	e.Ref(((view.DISubprogram{Metadata: md}).LinkageName()))
+	e.Ref(((view.DISubprogram{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).Line()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).Type()))
+	e.Number(encode.Bit(((view.DISubprogram{Metadata: md}).IsLocal())))
+	e.Number(encode.Bit(((view.DISubprogram{Metadata: md}).IsDefinition())))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).ScopeLine()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).ContainingType()))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).Virtuality()))))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).VirtualIndex()))))
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).Flags()))))
+	e.Number(encode.Bit(((view.DISubprogram{Metadata: md}).IsOptimized())))
+	if _hasUnit {
+		e.Ref(((view.DISubprogram{Metadata: md}).Unit()))
+	}
+	e.Ref(((view.DISubprogram{Metadata: md}).TemplateParams()))
+	e.Ref(((view.DISubprogram{Metadata: md}).Declaration()))
+	if e.M.Has(0x60 /* 5-6 */) {
+		e.Ref(((view.DISubprogram{Metadata: md}).Variables()))
+	}
+	if e.M.Has(0x80 /* 7 */) {
+		e.Ref(((view.DISubprogram{Metadata: md}).RetainedNodes()))
+	}
+	e.Number(uint64(uint32(((view.DISubprogram{Metadata: md}).ThisAdjustment()))))
+	e.Ref(((view.DISubprogram{Metadata: md}).ThrownTypes()))
+	return true
+}
+
+func writeMetadataLexicalBlock(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(22) // MetadataLexicalBlock
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Ref(((view.DILexicalBlock{Metadata: md}).Scope()))
+	e.Ref(((view.DILexicalBlock{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DILexicalBlock{Metadata: md}).Line()))))
+	e.Number(uint64(uint32(((view.DILexicalBlock{Metadata: md}).Column()))))
+	return true
+}
+
+func writeMetadataLexicalBlockFile(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(23) // MetadataLexicalBlockFile
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Ref(((view.DILexicalBlockFile{Metadata: md}).Scope()))
+	e.Ref(((view.DILexicalBlockFile{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DILexicalBlockFile{Metadata: md}).Discriminator()))))
+	return true
+}
+
+func writeMetadataCommonBlock(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xfffe00 /* 9-23 */)) {
+		return false
+	}
+	e.Begin(44) // MetadataCommonBlock
+	_flags := uint64(0)
+	_flags |= encode.Bit(md.IsDistinct())
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DICommonBlock{Metadata: md}).Scope()))
+	e.Ref(((view.DICommonBlock{Metadata: md}).Declaration()))
+	e.Ref(((view.DICommonBlock{Metadata: md}).Name()))
+	e.Ref(((view.DICommonBlock{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DICommonBlock{Metadata: md}).Line()))))
+	return true
+}
+
+func writeMetadataNamespace(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(24) // MetadataNamespace
+	_flags := uint64(0)
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= encode.Bit((view.DINamespace{Metadata: md}).ExportSymbols()) << 1
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DINamespace{Metadata: md}).Scope()))
+	e.Ref(((view.DINamespace{Metadata: md}).Name()))
+	return true
+}
+
+func writeMetadataMacro(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(33) // MetadataMacro
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(uint32(((view.DIMacro{Metadata: md}).Type()))))
+	e.Number(uint64(uint32(((view.DIMacro{Metadata: md}).Line()))))
+	e.Ref(((view.DIMacro{Metadata: md}).Name()))
+	e.Ref(((view.DIMacro{Metadata: md}).ValueField()))
+	return true
+}
+
+func writeMetadataMacroFile(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(34) // MetadataMacroFile
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(uint32(((view.DIMacroFile{Metadata: md}).Type()))))
+	e.Number(uint64(uint32(((view.DIMacroFile{Metadata: md}).Line()))))
+	e.Ref(((view.DIMacroFile{Metadata: md}).File()))
+	e.Ref(((view.DIMacroFile{Metadata: md}).Nodes()))
+	return true
+}
+
+func writeMetadataModule(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(32) // MetadataModule
+	e.Number(encode.Bit((md.IsDistinct())))
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Ref(((view.DIModule{Metadata: md}).File()))
+	}
+	e.Ref(((view.DIModule{Metadata: md}).Scope()))
+	e.Ref(((view.DIModule{Metadata: md}).Name()))
+	e.Ref(((view.DIModule{Metadata: md}).ConfigMacros()))
+	e.Ref(((view.DIModule{Metadata: md}).IncludePath()))
+	if e.M.Has(0x3e0 /* 5-9 */) {
+		e.Ref(((view.DIModule{Metadata: md}).Isysroot()))
+	}
+	if e.M.Has(0x400 /* 10 */) {
+		e.Ref(((view.DIModule{Metadata: md}).Sysroot()))
+	}
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Ref(((view.DIModule{Metadata: md}).Apinotes()))
+	}
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Number(uint64(uint32(((view.DIModule{Metadata: md}).Line()))))
+	}
+	if e.M.Has(0xfff000 /* 12-23 */) {
+		e.Number(encode.Bit(((view.DIModule{Metadata: md}).IsDecl())))
+	}
+	return true
+}
+
+func writeMetadataTemplateType(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(25) // MetadataTemplateType
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Ref(((view.DITemplateTypeParameter{Metadata: md}).Name()))
+	e.Ref(((view.DITemplateTypeParameter{Metadata: md}).Type()))
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Number(encode.Bit(((view.DITemplateTypeParameter{Metadata: md}).Defaulted())))
+	}
+	return true
+}
+
+func writeMetadataTemplateValue(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(26) // MetadataTemplateValue
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(uint32(((view.DITemplateValueParameter{Metadata: md}).Tag()))))
+	e.Ref(((view.DITemplateValueParameter{Metadata: md}).Name()))
+	e.Ref(((view.DITemplateValueParameter{Metadata: md}).Type()))
+	if e.M.Has(0xfff800 /* 11-23 */) {
+		e.Number(encode.Bit(((view.DITemplateValueParameter{Metadata: md}).Defaulted())))
+	}
+	e.Ref(((view.DITemplateValueParameter{Metadata: md}).ValueField()))
+	return true
+}
+
+func writeMetadataGlobalVariable(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(27) // MetadataGlobalVariable
+	_flags := uint64(0)
+	_version := uint64(pack.Pick[uint64](e.M.Has(release.VariableTemplates), 2, 1))
+	_variable := e.M.Metadata(0)
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= uint64(_version) << 1
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DIGlobalVariable{Metadata: md}).Scope()))
+	e.Ref(((view.DIGlobalVariable{Metadata: md}).Name()))
+	e.Ref(((view.DIGlobalVariable{Metadata: md}).LinkageName()))
+	e.Ref(((view.DIGlobalVariable{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DIGlobalVariable{Metadata: md}).Line()))))
+	e.Ref(((view.DIGlobalVariable{Metadata: md}).Type()))
+	e.Number(encode.Bit(((view.DIGlobalVariable{Metadata: md}).IsLocal())))
+	e.Number(encode.Bit(((view.DIGlobalVariable{Metadata: md}).IsDefinition())))
+	if _version < 2 {
+		e.Ref((_variable))
+	}
+	e.Ref(((view.DIGlobalVariable{Metadata: md}).Declaration()))
+	if _version == 2 {
+		e.Ref(((view.DIGlobalVariable{Metadata: md}).TemplateParams()))
+	}
+	e.Number(uint64(((view.DIGlobalVariable{Metadata: md}).Align())))
+	if e.M.Has(0xffc000 /* 14-23 */) {
+		e.Ref(((view.DIGlobalVariable{Metadata: md}).Annotations()))
+	}
+	return true
+}
+
+func writeMetadataLocalVariable(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(28) // MetadataLocalVariable
+	_flags := uint64(0)
+	_hasAlign := true
+	_flags |= encode.Bit(md.IsDistinct())
+	_flags |= encode.Bit(_hasAlign) << 1
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DILocalVariable{Metadata: md}).Scope()))
+	e.Ref(((view.DILocalVariable{Metadata: md}).Name()))
+	e.Ref(((view.DILocalVariable{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DILocalVariable{Metadata: md}).Line()))))
+	e.Ref(((view.DILocalVariable{Metadata: md}).Type()))
+	e.Number(uint64(uint32(((view.DILocalVariable{Metadata: md}).Arg()))))
+	e.Number(uint64(uint32(((view.DILocalVariable{Metadata: md}).Flags()))))
+	if _hasAlign {
+		e.Number(uint64(((view.DILocalVariable{Metadata: md}).Align())))
+	}
+	if e.M.Has(0xffc000 /* 14-23 */) && (_hasAlign) {
+		e.Ref(((view.DILocalVariable{Metadata: md}).Annotations()))
+	}
+	return true
+}
+
+func writeMetadataLabel(e *encode.Encoder, md ir.Metadata) bool {
+	if !(e.M.Has(0xffff80 /* 7-23 */)) {
+		return false
+	}
+	e.Begin(40) // MetadataLabel
+	_flags := uint64(0)
+	_index := uint64(pack.Pick((view.DILabel{Metadata: md}).HasCoroSuspendIdx(), (view.DILabel{Metadata: md}).CoroSuspendIdx()&math.MaxUint32, math.MaxUint64))
+	_flags |= encode.Bit(md.IsDistinct())
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		_flags |= encode.Bit((view.DILabel{Metadata: md}).IsArtificial()) << 1
+	}
+	e.Number(uint64((_flags)))
+	e.Ref(((view.DILabel{Metadata: md}).Scope()))
+	e.Ref(((view.DILabel{Metadata: md}).Name()))
+	e.Ref(((view.DILabel{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DILabel{Metadata: md}).Line()))))
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64(uint32(((view.DILabel{Metadata: md}).Column()))))
+	}
+	if e.M.Has(0xe00000 /* 21-23 */) {
+		e.Number(uint64((_index)))
+	}
+	return true
+}
+
+func writeMetadataGlobalVariableExpression(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(37) // MetadataGlobalVariableExpression
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Ref(((view.DIGlobalVariableExpression{Metadata: md}).Var()))
+	e.Ref(((view.DIGlobalVariableExpression{Metadata: md}).Expr()))
+	return true
+}
+
+func writeMetadataObjcProperty(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(30) // MetadataObjcProperty
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Ref(((view.DIObjCProperty{Metadata: md}).Name()))
+	e.Ref(((view.DIObjCProperty{Metadata: md}).File()))
+	e.Number(uint64(uint32(((view.DIObjCProperty{Metadata: md}).Line()))))
+	if e.M.Has(0x3fffe0 /* 5-21 */) {
+		e.Ref(((view.DIObjCProperty{Metadata: md}).Getter()))
+	}
+	if e.M.Has(0x3fffe0 /* 5-21 */) {
+		e.Ref(((view.DIObjCProperty{Metadata: md}).Setter()))
+	}
+	if e.M.Has(0xc00000 /* 22-23 */) {
+		e.Ref(((view.DIObjCProperty{Metadata: md}).Setter()))
+	}
+	if e.M.Has(0xc00000 /* 22-23 */) {
+		e.Ref(((view.DIObjCProperty{Metadata: md}).Getter()))
+	}
+	e.Number(uint64(uint32(((view.DIObjCProperty{Metadata: md}).Attributes()))))
+	e.Ref(((view.DIObjCProperty{Metadata: md}).Type()))
+	return true
+}
+
+func writeMetadataImportedEntity(e *encode.Encoder, md ir.Metadata) bool {
+	e.Begin(31) // MetadataImportedEntity
+	_line := uint32((view.DIImportedEntity{Metadata: md}).Line())
+	e.Number(encode.Bit((md.IsDistinct())))
+	e.Number(uint64(uint32(((view.DIImportedEntity{Metadata: md}).Tag()))))
+	e.Ref(((view.DIImportedEntity{Metadata: md}).Scope()))
+	e.Ref(((view.DIImportedEntity{Metadata: md}).Entity()))
+	e.Number(uint64(uint32((_line))))
+	e.Ref(((view.DIImportedEntity{Metadata: md}).Name()))
+	e.Ref(((view.DIImportedEntity{Metadata: md}).File()))
+	if e.M.Has(0xffc000 /* 14-23 */) {
+		e.Ref(((view.DIImportedEntity{Metadata: md}).Elements()))
+	}
+	return true
 }

@@ -5,6 +5,7 @@ package records
 import (
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -21,4 +22,14 @@ func ReadMetadataKindsKind(d *decode.Decoder) (id uint32, name ir.Str) {
 		d.Fail(diag.Format("the kind has no name"))
 	}
 	return
+}
+
+// WriteMetadataKindsKind makes that record.
+func WriteMetadataKindsKind(e *encode.Encoder, id uint32, name ir.Str) {
+	e.Begin(6) // MetadataKindsKind
+	e.Number(uint64(uint32((id))))
+	e.Text(e.M.Text((name)))
+	if !(name.Len > 0) {
+		e.Fail(diag.Format("the kind has no name"))
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/runtime/decode"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
 )
@@ -75,6 +76,19 @@ func ReadModuleDatalayout(d *decode.Decoder) (layout ir.Str) {
 	return
 }
 
+// ReadModuleAsm reads that record.
+func ReadModuleAsm(d *decode.Decoder) (code ir.Str) {
+	code = d.Text(uint64(max(d.Left(), 0)))
+	return
+}
+
+// ReadModuleAsmProperty reads that record. A name, a zero and a value, for the
+// next asm.
+func ReadModuleAsmProperty(d *decode.Decoder) (property ir.Str) {
+	property = d.Text(uint64(max(d.Left(), 0)))
+	return
+}
+
 // ReadModuleSectionName reads that record.
 func ReadModuleSectionName(d *decode.Decoder) (name ir.Str) {
 	name = d.Text(uint64(max(d.Left(), 0)))
@@ -92,8 +106,7 @@ func ReadModuleComdat(d *decode.Decoder) (name ir.Str, selection enum.Selection)
 	if d.HasStrtab {
 		name = d.Symbol()
 	}
-	_selection := d.Number()
-	selection = selectionOf(_selection)
+	selection = selectionOf(d.Number())
 	if !d.HasStrtab {
 		name = d.Text(d.Number())
 	}
@@ -106,6 +119,12 @@ func ReadModuleSymtabOffset(d *decode.Decoder) (word uint64) {
 	return
 }
 
+// ReadModuleSourceFilename reads that record.
+func ReadModuleSourceFilename(d *decode.Decoder) (name ir.Str) {
+	name = d.Text(uint64(max(d.Left(), 0)))
+	return
+}
+
 func readModuleVariable(d *decode.Decoder, into *decode.Global) {
 	into.Kind = ir.VariableValue
 	if d.HasStrtab {
@@ -113,9 +132,11 @@ func readModuleVariable(d *decode.Decoder, into *decode.Global) {
 	}
 	_type := d.Type()
 	_flags := d.Number()
-	into.Constant = bit(_flags, 0)
-	into.Space = pack.Pick(bit(_flags, 1), uint32(_flags>>2), _type.Space())
-	if !bit(_flags, 1) {
+	into.Constant = _flags&1 != 0
+	_isExplicit := _flags>>1&1 != 0
+	_space := _flags >> 2
+	into.Space = pack.Pick(_isExplicit, uint32(_space), _type.Space())
+	if !_isExplicit {
 		_type = d.Unwrap()
 	}
 	into.ValueType = _type.ID
@@ -146,11 +167,9 @@ func readModuleVariable(d *decode.Decoder, into *decode.Global) {
 	if d.Left() > 0 {
 		into.Comdat = d.Comdat()
 	}
-	var _attributes ir.AttrListID
 	if d.Left() > 0 {
-		_attributes = d.Attributes()
+		into.Attributes = d.Attributes()
 	}
-	into.Attributes = _attributes
 	if d.Left() > 0 && (d.M.Release >= 6 /* 6- */) {
 		into.Preemption = pack.Pick(d.Number() == 1, enum.DsoLocal, enum.DsoPreemptable)
 	}
@@ -352,4 +371,202 @@ func readModuleIfunc(d *decode.Decoder, into *decode.Global) {
 	if isLocal(linkage) {
 		into.Visibility = enum.DefaultVisibility
 	}
+}
+
+// EncodeModuleGlobal makes the first record that suits such a thing in the
+// release, and reports whether one does.
+func EncodeModuleGlobal(e *encode.Encoder, from *decode.Global) bool {
+	return writeModuleVariable(e, from) || writeModuleFunction(e, from) || writeModuleAlias(e, from) || writeModuleIfunc(e, from)
+}
+
+// WriteModuleVersion makes that record.
+func WriteModuleVersion(e *encode.Encoder) {
+	e.Begin(1) // ModuleVersion
+	_version := uint64(2)
+	e.Number(uint64((_version)))
+}
+
+// WriteModuleTriple makes that record.
+func WriteModuleTriple(e *encode.Encoder, triple ir.Str) {
+	e.Begin(2) // ModuleTriple
+	e.Text(e.M.Text((triple)))
+}
+
+// WriteModuleDatalayout makes that record.
+func WriteModuleDatalayout(e *encode.Encoder, layout ir.Str) {
+	e.Begin(3) // ModuleDatalayout
+	e.Text(e.M.Text((layout)))
+}
+
+// WriteModuleAsm makes that record.
+func WriteModuleAsm(e *encode.Encoder, code ir.Str) {
+	e.Begin(4) // ModuleAsm
+	e.Text(e.M.Text((code)))
+}
+
+// WriteModuleAsmProperty makes that record. A name, a zero and a value, for the
+// next asm.
+func WriteModuleAsmProperty(e *encode.Encoder, property ir.Str) {
+	e.Begin(19) // ModuleAsmProperty
+	e.Text(e.M.Text((property)))
+}
+
+// WriteModuleSectionName makes that record.
+func WriteModuleSectionName(e *encode.Encoder, name ir.Str) {
+	e.Begin(5) // ModuleSectionName
+	e.Text(e.M.Text((name)))
+}
+
+// WriteModuleGcName makes that record.
+func WriteModuleGcName(e *encode.Encoder, name ir.Str) {
+	e.Begin(11) // ModuleGcName
+	e.Text(e.M.Text((name)))
+}
+
+// WriteModuleComdat makes that record.
+func WriteModuleComdat(e *encode.Encoder, name ir.Str, selection enum.Selection) {
+	e.Begin(12) // ModuleComdat
+	e.Symbol((name))
+	e.Number(uint64((selection)))
+}
+
+// WriteModuleSymtabOffset makes that record.
+func WriteModuleSymtabOffset(e *encode.Encoder, word uint64) {
+	e.Begin(13) // ModuleSymtabOffset
+	e.Number(uint64((word)))
+}
+
+// WriteModuleSourceFilename makes that record.
+func WriteModuleSourceFilename(e *encode.Encoder, name ir.Str) {
+	e.Begin(16) // ModuleSourceFilename
+	e.Text(e.M.Text((name)))
+}
+
+func writeModuleVariable(e *encode.Encoder, from *decode.Global) bool {
+	if !(from.Kind == ir.VariableValue) {
+		return false
+	}
+	e.Begin(7) // ModuleVariable
+	_type := e.M.Type(from.ValueType)
+	_flags := uint64(0)
+	_isExplicit := true
+	_space := uint64(from.Space)
+	_linkage := uint64(from.Linkage)
+	_sanitizers := uint32(from.Sanitizers)
+	_model := uint64(from.CodeModel)
+	_flags |= encode.Bit(from.Constant)
+	_flags |= encode.Bit(_isExplicit) << 1
+	_flags |= uint64(_space) << 2
+	e.Symbol((from.Symbol))
+	e.Type((_type))
+	e.Number(uint64((_flags)))
+	e.Number(uint64((from.Initializer)))
+	e.Number(uint64((_linkage)))
+	e.Number(uint64((from.Align)))
+	e.Listed(&e.Sections, (from.Section))
+	e.Number(uint64((from.Visibility)))
+	e.Number(uint64((from.Thread)))
+	e.Number(uint64((from.AddressUse)))
+	e.Number(encode.Bit((from.ExternallyInitialized)))
+	e.Number(uint64((from.DLLStorage)))
+	e.Number(uint64(e.Comdats[(from.Comdat)]))
+	e.Attributes((from.Attributes))
+	if e.M.Has(0xffffc0 /* 6-23 */) {
+		e.Number(uint64((from.Preemption)))
+	}
+	if e.M.Has(0xfffe00 /* 9-23 */) {
+		e.Symbol((from.Partition))
+	}
+	if e.M.Has(0xff8000 /* 15-23 */) {
+		e.Number(uint64(uint32((_sanitizers))))
+	}
+	if e.M.Has(0xfc0000 /* 18-23 */) {
+		e.Number(uint64((_model)))
+	}
+	return true
+}
+
+func writeModuleFunction(e *encode.Encoder, from *decode.Global) bool {
+	if !(from.Kind == ir.FunctionValue) {
+		return false
+	}
+	e.Begin(8) // ModuleFunction
+	_type := e.M.Type(from.ValueType)
+	_convention := uint32(from.Convention)
+	_declared := !from.Defined
+	_linkage := uint64(from.Linkage)
+	e.Symbol((from.Symbol))
+	e.Type((_type))
+	e.Number(uint64(uint32((_convention))))
+	if !(from.Convention < 1024) {
+		e.Fail(diag.Format("calling convention %v is past the last, 1023", uint32(from.Convention)))
+	}
+	e.Number(encode.Bit((_declared)))
+	e.Number(uint64((_linkage)))
+	e.Attributes((from.Attributes))
+	e.Number(uint64((from.Align)))
+	e.Listed(&e.Sections, (from.Section))
+	e.Number(uint64((from.Visibility)))
+	e.Listed(&e.Collectors, (from.GC))
+	e.Number(uint64((from.AddressUse)))
+	e.Number(uint64((from.Prologue)))
+	e.Number(uint64((from.DLLStorage)))
+	e.Number(uint64(e.Comdats[(from.Comdat)]))
+	e.Number(uint64((from.Prefix)))
+	e.Number(uint64((from.Personality)))
+	if e.M.Has(0xffffc0 /* 6-23 */) {
+		e.Number(uint64((from.Preemption)))
+	}
+	if e.M.Has(0xffff00 /* 8-23 */) {
+		e.Number(uint64(uint32((from.Space))))
+	}
+	if e.M.Has(0xfffe00 /* 9-23 */) {
+		e.Symbol((from.Partition))
+	}
+	if e.M.Has(0x800000 /* 23 */) {
+		e.Number(uint64((from.PrefAlign)))
+	}
+	return true
+}
+
+func writeModuleAlias(e *encode.Encoder, from *decode.Global) bool {
+	if !(from.Kind == ir.AliasValue) {
+		return false
+	}
+	e.Begin(14) // ModuleAlias
+	_linkage := uint64(from.Linkage)
+	e.Symbol((from.Symbol))
+	e.Type(e.M.Type((from.ValueType)))
+	e.Number(uint64(uint32((from.Space))))
+	e.Number((from.Initializer) - 1)
+	e.Number(uint64((_linkage)))
+	e.Number(uint64((from.Visibility)))
+	e.Number(uint64((from.DLLStorage)))
+	e.Number(uint64((from.Thread)))
+	e.Number(uint64((from.AddressUse)))
+	if e.M.Has(0xffffc0 /* 6-23 */) {
+		e.Number(uint64((from.Preemption)))
+	}
+	if e.M.Has(0xfffe00 /* 9-23 */) {
+		e.Symbol((from.Partition))
+	}
+	return true
+}
+
+func writeModuleIfunc(e *encode.Encoder, from *decode.Global) bool {
+	e.Begin(18) // ModuleIfunc
+	_linkage := uint64(from.Linkage)
+	e.Symbol((from.Symbol))
+	e.Type(e.M.Type((from.ValueType)))
+	e.Number(uint64(uint32((from.Space))))
+	e.Number((from.Initializer) - 1)
+	e.Number(uint64((_linkage)))
+	e.Number(uint64((from.Visibility)))
+	if e.M.Has(0xffffc0 /* 6-23 */) {
+		e.Number(uint64((from.Preemption)))
+	}
+	if e.M.Has(0xfffe00 /* 9-23 */) {
+		e.Symbol((from.Partition))
+	}
+	return true
 }

@@ -3,6 +3,7 @@
 package records
 
 import (
+	"cmp"
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/op"
@@ -11,8 +12,10 @@ import (
 	"github.com/llvet/llvet/generated/typekind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/pack"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,6 +39,14 @@ func constantOperand(d *decode.Decoder, t ir.Type) ir.Value {
 
 func stated_constantOperand(d *decode.Decoder, t ir.Type) ir.Value {
 	return d.Constant(statedType(d, t))
+}
+
+func enumeratorOperand(d *decode.Decoder, signed bool) decode.Ref {
+	return d.NumberRef(unrotated(d.Number()), signed)
+}
+
+func sizedOperand(d *decode.Decoder, width uint32, signed bool) decode.Ref {
+	return d.SizedRef(uint64(d.Left()), width, signed)
 }
 
 func sizeOperand(d *decode.Decoder, isNode bool) decode.Ref {
@@ -176,6 +187,46 @@ func withoutVersion(number uint64) uint64 {
 	return pack.Pick(number>>56 == 0, number&0x3f|number&0x30<<2, number<<8>>8)
 }
 
+// withVersion is a helper of the layouts.
+func withVersion(m *ir.Module, number uint64) uint64 {
+	return pack.Pick(m.Has(enum.LocationErrnomem.Releases()), number|1<<56, number&0xf|number>>2&0x30)
+}
+
+// hasArgument is a helper of the layouts.
+func hasArgument(m *ir.Module, a *ir.AttrData) bool {
+	return m.Has(a.Kind.Argued()) && (a.Kind.Form() == attr.TypeForm || a.Int != 0 || !m.Has(a.Kind.Bare()))
+}
+
+// numberIn is a helper of the layouts.
+func numberIn(v ir.Value) ir.Value {
+	return pack.Pick(v.Kind() == ir.SplatValue && v.Module().Has(release.SplatRecords), v.Operand(0), v)
+}
+
+// isInteger is a helper of the layouts.
+func isInteger(v ir.Value) bool {
+	return v.Kind() == ir.IntValue && v.Type().IsInt()
+}
+
+// isByte is a helper of the layouts.
+func isByte(v ir.Value) bool {
+	return v.Kind() == ir.IntValue && v.Type().IsByte()
+}
+
+// isCString is a helper of the layouts.
+func isCString(text string) bool {
+	return text != "" && strings.IndexByte(text, 0) == len(text)-1
+}
+
+// IsWrapped is a helper of the layouts.
+func IsWrapped(target ir.Target) bool {
+	return target.Format == triple.FormatMachO || slices.Contains([]triple.OS{triple.OSDarwin, triple.OSMacOS, triple.OSIOS, triple.OSTvos, triple.OSWatchos}, target.OS)
+}
+
+// WrappedCPU is a helper of the layouts.
+func WrappedCPU(target ir.Target) uint32 {
+	return cmp.Or(map[triple.Arch]uint32{triple.ArchX86: 7, triple.ArchX86_64: 0x1000007, triple.ArchARM: 12, triple.ArchThumb: 12, triple.ArchPowerPC: 18, triple.ArchPowerPC64: 0x1000012}[target.Arch], math.MaxUint32)
+}
+
 // mainFlags is a helper of the layouts.
 func mainFlags(virtuality uint32, isLocal, isDefinition, isOptimized bool) uint32 {
 	return virtuality | uint32(enum.DISPFlagMainSubprogram|pack.Pick(isLocal, enum.DISPFlagLocalToUnit, 0)|pack.Pick(isDefinition, enum.DISPFlagDefinition, 0)|pack.Pick(isOptimized, enum.DISPFlagOptimized, 0))
@@ -221,6 +272,16 @@ func unrotated(number uint64) uint64 {
 	return pack.Pick(bit(number, 0), ^(number >> 1), number>>1)
 }
 
+// rotated is a helper of the layouts.
+func rotated(number int64) uint64 {
+	return pack.Pick(number < 0, ^(uint64(number) << 1), uint64(number)<<1)
+}
+
+// SingleThread is a helper of the layouts.
+func SingleThread() string {
+	return "singlethread"
+}
+
 // isNotAMX is a helper of the layouts.
 func isNotAMX(t ir.Type) bool {
 	return t.Kind() != typekind.X86Amx
@@ -254,6 +315,51 @@ func addressFlags(bits uint64) op.Flags {
 // floatFlags is a helper of the layouts.
 func floatFlags(t ir.Type, bits uint64) op.Flags {
 	return pack.Pick(t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() || t.IsStruct() && t.Module().Has(release.FastMathStructs) && t.Member(0).IsFloats(), fastMathFlags(bits), 0)
+}
+
+// binaryCode is a helper of the layouts.
+func binaryCode(code op.Code) uint64 {
+	return integerCode(code) + floatCode(code)
+}
+
+// binaryBits is a helper of the layouts.
+func binaryBits(flags op.Flags) uint64 {
+	return wrapBits(flags) | fastMathBits(flags) | encode.Bit(flags&(op.FlagExact|op.FlagDisjoint) != 0)
+}
+
+// castBits is a helper of the layouts.
+func castBits(code op.Code, flags op.Flags) uint64 {
+	return wrapBits(flags) | fastMathBits(flags)<<encode.Bit(code == op.UIToFP) | encode.Bit(flags&op.FlagNneg != 0)
+}
+
+// addressBits is a helper of the layouts.
+func addressBits(m *ir.Module, flags op.Flags) uint64 {
+	return plainAddressBits(pack.Pick(m.Has(release.InrangeOffsets), flags.WithImplied(), flags))
+}
+
+// tailBits is a helper of the layouts.
+func tailBits(tail enum.TailKind) uint64 {
+	return encode.Bit(tail == enum.Tail || tail == enum.Musttail) | encode.Bit(tail == enum.Musttail)<<14 | encode.Bit(tail == enum.Notail)<<16
+}
+
+// isFilledIn is a helper of the layouts.
+func isFilledIn(align ir.Align, t ir.Type) bool {
+	return align == 0 && t.Module().Has(release.DefaultAlignments) && t.IsMeasured()
+}
+
+// accessAlign is a helper of the layouts.
+func accessAlign(align ir.Align, t ir.Type) ir.Align {
+	return pack.Pick(isFilledIn(align, t), ir.AlignOf(t.ABIAlign()), align)
+}
+
+// stackAlign is a helper of the layouts.
+func stackAlign(align ir.Align, t ir.Type) uint64 {
+	return func() uint64 {
+		if isFilledIn(align, t) {
+			return uint64(ir.AlignOf(t.PreferredAlign()))
+		}
+		return uint64(align)
+	}()
 }
 
 // isArch is a helper of the layouts.
@@ -359,6 +465,11 @@ func RuntimeFunctions(hasMarker bool) []string {
 // RuntimeIntrinsic is a helper of the layouts.
 func RuntimeIntrinsic(function string) string {
 	return "llvm.objc." + strings.ReplaceAll(strings.TrimPrefix(function, "objc_"), "_", ".")
+}
+
+// UpgradeSection is a helper of the layouts.
+func UpgradeSection(m *ir.Module, section string) string {
+	return pack.Pick(m.Has(release.CategorySectionsUpgraded) && strings.HasPrefix(section, "__DATA, __objc_catlist"), strings.ReplaceAll(section, ", ", ","), section)
 }
 
 // lacksItem is a helper of the layouts.
@@ -538,6 +649,50 @@ func integerOp(key uint64) (meaning op.Code) {
 	return meaning
 }
 
+// integerCode returns the key that means something, or 0.
+func integerCode(meaning op.Code) (key uint64) {
+	if meaning == op.Add {
+		return 0
+	}
+	if meaning == op.Sub {
+		return 1
+	}
+	if meaning == op.Mul {
+		return 2
+	}
+	if meaning == op.UDiv {
+		return 3
+	}
+	if meaning == op.SDiv {
+		return 4
+	}
+	if meaning == op.URem {
+		return 5
+	}
+	if meaning == op.SRem {
+		return 6
+	}
+	if meaning == op.Shl {
+		return 7
+	}
+	if meaning == op.LShr {
+		return 8
+	}
+	if meaning == op.AShr {
+		return 9
+	}
+	if meaning == op.And {
+		return 10
+	}
+	if meaning == op.Or {
+		return 11
+	}
+	if meaning == op.Xor {
+		return 12
+	}
+	return key
+}
+
 // floatOp returns what a key means.
 func floatOp(key uint64) (meaning op.Code) {
 	switch key {
@@ -553,6 +708,26 @@ func floatOp(key uint64) (meaning op.Code) {
 		return op.FRem
 	}
 	return meaning
+}
+
+// floatCode returns the key that means something, or 0.
+func floatCode(meaning op.Code) (key uint64) {
+	if meaning == op.FAdd {
+		return 0
+	}
+	if meaning == op.FSub {
+		return 1
+	}
+	if meaning == op.FMul {
+		return 2
+	}
+	if meaning == op.FDiv {
+		return 4
+	}
+	if meaning == op.FRem {
+		return 6
+	}
+	return key
 }
 
 // plainCastOp returns what a key means.
@@ -590,6 +765,53 @@ func plainCastOp(key uint64) (meaning op.Code) {
 	return meaning
 }
 
+// castCode returns the key that means something, or 0.
+func castCode(meaning op.Code) (key uint64) {
+	if meaning == op.Trunc {
+		return 0
+	}
+	if meaning == op.ZExt {
+		return 1
+	}
+	if meaning == op.SExt {
+		return 2
+	}
+	if meaning == op.FPToUI {
+		return 3
+	}
+	if meaning == op.FPToSI {
+		return 4
+	}
+	if meaning == op.UIToFP {
+		return 5
+	}
+	if meaning == op.SIToFP {
+		return 6
+	}
+	if meaning == op.FPTrunc {
+		return 7
+	}
+	if meaning == op.FPExt {
+		return 8
+	}
+	if meaning == op.PtrToInt {
+		return 9
+	}
+	if meaning == op.IntToPtr {
+		return 10
+	}
+	if meaning == op.BitCast {
+		return 11
+	}
+	if meaning == op.AddrSpaceCast {
+		return 12
+	}
+	if meaning == op.PtrToAddr {
+		return 13
+	}
+	return key
+}
+
 // wrapFlags returns what a key means.
 func wrapFlags(key uint64) (meaning op.Flags) {
 	if key&0x1 != 0 {
@@ -599,6 +821,17 @@ func wrapFlags(key uint64) (meaning op.Flags) {
 		meaning |= op.FlagNsw
 	}
 	return meaning
+}
+
+// wrapBits returns the key that means something, or 0.
+func wrapBits(meaning op.Flags) (key uint64) {
+	if meaning&op.FlagNuw == op.FlagNuw {
+		key |= 0x1
+	}
+	if meaning&op.FlagNsw == op.FlagNsw {
+		key |= 0x2
+	}
+	return key
 }
 
 // plainAddressFlags returns what a key means.
@@ -613,6 +846,20 @@ func plainAddressFlags(key uint64) (meaning op.Flags) {
 		meaning |= op.FlagNuw
 	}
 	return meaning
+}
+
+// plainAddressBits returns the key that means something, or 0.
+func plainAddressBits(meaning op.Flags) (key uint64) {
+	if meaning&op.FlagInbounds == op.FlagInbounds {
+		key |= 0x1
+	}
+	if meaning&op.FlagNusw == op.FlagNusw {
+		key |= 0x2
+	}
+	if meaning&op.FlagNuw == op.FlagNuw {
+		key |= 0x4
+	}
+	return key
 }
 
 // fastMathFlags returns what a key means.
@@ -642,6 +889,35 @@ func fastMathFlags(key uint64) (meaning op.Flags) {
 		meaning |= op.FlagReassoc
 	}
 	return meaning
+}
+
+// fastMathBits returns the key that means something, or 0.
+func fastMathBits(meaning op.Flags) (key uint64) {
+	if meaning&op.FastMathFlags == op.FastMathFlags {
+		key |= 0x1
+	}
+	if meaning&op.FlagNnan == op.FlagNnan {
+		key |= 0x2
+	}
+	if meaning&op.FlagNinf == op.FlagNinf {
+		key |= 0x4
+	}
+	if meaning&op.FlagNsz == op.FlagNsz {
+		key |= 0x8
+	}
+	if meaning&op.FlagArcp == op.FlagArcp {
+		key |= 0x10
+	}
+	if meaning&op.FlagContract == op.FlagContract {
+		key |= 0x20
+	}
+	if meaning&op.FlagAfn == op.FlagAfn {
+		key |= 0x40
+	}
+	if meaning&op.FlagReassoc == op.FlagReassoc {
+		key |= 0x80
+	}
+	return key
 }
 
 // linkageOf returns what a key means.

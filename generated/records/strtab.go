@@ -4,6 +4,7 @@ package records
 
 import (
 	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -16,4 +17,10 @@ const (
 func ReadStrtabBlob(d *decode.Decoder) (names ir.Str) {
 	names = d.Blob
 	return
+}
+
+// WriteStrtabBlob makes that record.
+func WriteStrtabBlob(e *encode.Encoder, names string) {
+	e.Begin(1) // StrtabBlob
+	e.Text((names))
 }

@@ -4,6 +4,7 @@ package records
 
 import (
 	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -34,4 +35,26 @@ func ReadSymtabFunction(d *decode.Decoder) (id uint64, word uint64, name ir.Str)
 	word = d.Number()
 	name = d.Text(uint64(max(d.Left(), 0)))
 	return
+}
+
+// WriteSymtabValue makes that record.
+func WriteSymtabValue(e *encode.Encoder, id uint64, name ir.Str) {
+	e.Begin(1) // SymtabValue
+	e.Number(uint64((id)))
+	e.Text(e.M.Text((name)))
+}
+
+// WriteSymtabLabel makes that record.
+func WriteSymtabLabel(e *encode.Encoder, id uint64, name ir.Str) {
+	e.Begin(2) // SymtabLabel
+	e.Number(uint64((id)))
+	e.Text(e.M.Text((name)))
+}
+
+// WriteSymtabFunction makes that record.
+func WriteSymtabFunction(e *encode.Encoder, id uint64, word uint64, name ir.Str) {
+	e.Begin(3) // SymtabFunction
+	e.Number(uint64((id)))
+	e.Number(uint64((word)))
+	e.Text(e.M.Text((name)))
 }

@@ -4,6 +4,7 @@ package records
 
 import (
 	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -16,4 +17,10 @@ const (
 func ReadSyncScopesName(d *decode.Decoder) (name ir.Str) {
 	name = d.Text(uint64(max(d.Left(), 0)))
 	return
+}
+
+// WriteSyncScopesName makes that record.
+func WriteSyncScopesName(e *encode.Encoder, name ir.Str) {
+	e.Begin(1) // SyncScopesName
+	e.Text(e.M.Text((name)))
 }

@@ -2,7 +2,10 @@
 
 package records
 
-import "github.com/llvet/llvet/runtime/decode"
+import (
+	"github.com/llvet/llvet/runtime/decode"
+	"github.com/llvet/llvet/runtime/encode"
+)
 
 // The codes of the use_lists block.
 const (
@@ -22,4 +25,18 @@ func ReadUseListsLabel(d *decode.Decoder) (indices []uint64, block uint64) {
 	indices = d.Take(uint64(max(d.Left()-1, 2)))
 	block = d.Number()
 	return
+}
+
+// WriteUseListsValue makes that record.
+func WriteUseListsValue(e *encode.Encoder, indices []uint64, value uint64) {
+	e.Begin(1) // UseListsValue
+	e.Numbers((indices))
+	e.Number(uint64((value)))
+}
+
+// WriteUseListsLabel makes that record.
+func WriteUseListsLabel(e *encode.Encoder, indices []uint64, block uint64) {
+	e.Begin(2) // UseListsLabel
+	e.Numbers((indices))
+	e.Number(uint64((block)))
 }

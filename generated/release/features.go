@@ -158,6 +158,22 @@ const LocalDefinitionsRetained Set = 0xffffffffff800000 /* 23- */
 // constant expression that the release lacks becomes poison, and not undef.
 const ExpandedMetadataIsPoison Set = 0xffffffffffe00000 /* 21- */
 
+// SplatRecords holds the releases in which this is so: The record of an integer or
+// a floating-point constant may have a vector type, and then fills all lanes.
+const SplatRecords Set = 0xfffffffffff80000 /* 19- */
+
+// BoundNodes holds the releases in which this is so: The record of a subrange has
+// all its bounds as nodes.
+const BoundNodes Set = 0xfffffffffffff800 /* 11- */
+
+// VariableTemplates holds the releases in which this is so: The record of a global
+// variable's debug info has template parameters in the place of the variable.
+const VariableTemplates Set = 0xffffffffffffff00 /* 8- */
+
+// EmptySources holds the releases in which this is so: A file's `source` that is
+// empty is a string, and not the same as none.
+const EmptySources Set = 0xffffffffffc0ffff /* -15,22- */
+
 // AsmLabels holds the releases in which this is so: The constraint `!i` of inline
 // assembly stands for an indirect target of a callbr.
 const AsmLabels Set = 0xffffffffffff8000 /* 15- */
@@ -525,6 +541,10 @@ const PauthFlagsUnsetByOnes Set = 0x780000 /* 19-22 */
 // only declared may have a `!dbg`.
 const DescribedDeclarations Set = 0xfffffffffffffe00 /* 9- */
 
+// ZeroDefaultSizes holds the releases in which this is so: A size or an offset
+// that text leaves out is the number 0, and not null.
+const ZeroDefaultSizes Set = 0x600000 /* 21-22 */
+
 // PrintedSplats holds the releases in which this is so: A vector of one number is
 // printed as a `splat`.
 const PrintedSplats Set = 0xfffffffffff00000 /* 20- */
@@ -706,6 +726,15 @@ const DeclaredAddressSpaceNames Set = 0xffffffffffc00000 /* 22- */
 // expressions that stay are merged only if they are spelled alike, so their uses
 // can be counted for a `uselistorder`.
 const ExpressionsAsWritten Set = 0xffffffffffe00000 /* 21- */
+
+// ForwardGlobalsReplaced holds the releases in which this is so: A function or a
+// variable that is used before its definition takes the uses over from a stand-in,
+// which turns their list round.
+const ForwardGlobalsReplaced Set = 0xffffffffffffe000 /* 13- */
+
+// CategorySectionsUpgraded holds the releases in which this is so: The parser
+// takes the spaces out of the section of Objective-C's list of categories.
+const CategorySectionsUpgraded Set = 0xffffffffffffffc0 /* 6- */
 
 // SizedScalableStructs holds the releases in which this is so: A struct whose
 // fields are all one scalable vector type has a size.

@@ -37,7 +37,7 @@ func writeRandom(w *Writer, f field, random *rand.Rand) uint64 {
 		value &= 1<<f.width - 1
 		w.fixed(value, uint64(f.width))
 	default:
-		w.vbr(value, uint64(f.width))
+		w.vbr(value, uint(f.width))
 	}
 	return value
 }

@@ -39,3 +39,51 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+// fixed writes the low bits of a number, of any width.
+func (w *Writer) fixed(value, width uint64) {
+	for bit := range width {
+		w.put(value>>bit&1, 1)
+	}
+}
+
+func TestARecordTakesTheFirstAbbreviationThatFits(t *testing.T) {
+	scheme := NewScheme(9, []Abbreviation{
+		{Code: 1, Scalars: []Field{Fixed(3), Literal(7)}},
+		{Code: 1, Scalars: []Field{VBR(4)}, Rest: Char6()},
+		{Code: 2, Scalars: []Field{Fixed(32)}, Rest: Blob()},
+	})
+	for _, isShared := range []bool{false, true} {
+		w := NewFile()
+		if isShared {
+			w.Share(scheme)
+		}
+		w.Enter(scheme)
+		var lengths []uint64
+		write := func(code uint32, text string, operands ...uint64) {
+			before := w.Offset()
+			w.Write(code, operands, text)
+			lengths = append(lengths, w.Offset()-before)
+		}
+		write(1, "", 5, 7)
+		write(1, "a_", 8)
+		write(1, "", 5, 8)
+		write(2, "bytes", 0)
+		w.Leave()
+		var got []string
+		for r := NewReader(w.Data()); r.Remaining() > 0 && r.Err() == nil; {
+			switch r.Next() {
+			case SubBlock:
+				r.Enter()
+			case Record:
+				got = append(got, fmt.Sprint(r.Code, r.Ops, string(r.Blob)))
+			}
+		}
+		if diff := cmp.Diff([]string{"1 [5 7]", "1 [8 97 95]", "1 [5 8]", "2 [0]bytes"}, got); diff != "" {
+			t.Error(diff)
+		}
+		if diff := cmp.Diff([]uint64{3 + 3, 3 + 8 + 6 + 12, 3 + 6 + 6 + 12}, lengths[:3]); diff != "" {
+			t.Error(diff)
+		}
+	}
+}

@@ -12,5 +12,7 @@ import (
 type Case = conform.Case
 
 // Cases returns the cases of a release: those of the tables, and the examples
-// of the built-in rules and of any other packs.
-func Cases(r release.Release, packs ...*pack.Pack) []Case { return conform.Cases(r, packs...) }
+// of the built-in rules and of any other packs. Each that is valid text comes as bitcode too.
+func Cases(r release.Release, packs ...*pack.Pack) []Case {
+	return conform.WithBitcode(r, conform.Cases(r, packs...))
+}

@@ -3,6 +3,8 @@ package convert
 
 import (
 	"context"
+	"io"
+	"unsafe"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/verify"
@@ -16,11 +18,23 @@ type Result = convert.Result
 type AmbiguousError = convert.AmbiguousError
 
 // To converts text, bitcode, or an object file that holds one module, to text that a release accepts with the same meaning.
+// If that release is 0, the module stays with its own, and loses nothing that text can hold.
 //
 // Of the options, Release is the one that reads the input, and 0 means the one that [Detect] finds.
 // MaxDiagnostics limits the report, and the name is for it. Faults of the input are no error: they are in the report.
 func To(ctx context.Context, to release.Release, name string, data []byte, options verify.Options) (Result, error) {
-	return convert.To(ctx, to, name, data, options)
+	return convert.To(ctx, to, convert.Text, name, asString(data), options)
+}
+
+// WriteBitcode is [To] for bitcode of the release, which goes to a writer and not to the result's Text.
+// It writes nothing unless the verdict of the result's report is valid.
+func WriteBitcode(ctx context.Context, w io.Writer, to release.Release, name string, data []byte, options verify.Options) (Result, error) {
+	result, err := convert.To(ctx, to, convert.Bitcode, name, asString(data), options)
+	if err == nil && result.Text != nil {
+		_, err = w.Write(result.Text)
+	}
+	result.Text = nil
+	return result, err
 }
 
 // Detect is [verify.Detect] for an input that is to be written anew. Unless the input tells which release wrote it,
@@ -28,3 +42,5 @@ func To(ctx context.Context, to release.Release, name string, data []byte, optio
 func Detect(ctx context.Context, data string) (release.Release, error) {
 	return convert.Detect(ctx, data)
 }
+
+func asString(data []byte) string { return unsafe.String(unsafe.SliceData(data), len(data)) }

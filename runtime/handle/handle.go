@@ -55,6 +55,9 @@ func (m *Module) Users() *ir.Users { return m.orAbsent().users() }
 // Report returns the findings.
 func (m *Module) Report() verify.Report { return m.report }
 
+// IsFragment reports whether its check has taken on trust what the text does not define.
+func (m *Module) IsFragment() bool { return m.orAbsent().options.Fragment }
+
 // Value is a value, or an element of an array that is kept as plain numbers.
 type Value struct {
 	m  *Module

@@ -54,7 +54,10 @@ func (m *Module) AddScope(name Str) uint32 {
 }
 
 // ScopeName returns the name of an instruction's sync scope.
-func (m *Module) ScopeName(scope uint32) string {
+func (m *Module) ScopeName(scope uint32) string { return m.Text(m.ScopeText(scope)) }
+
+// ScopeText is ScopeName as the module holds it.
+func (m *Module) ScopeText(scope uint32) Str {
 	words := m.Words.Run(scope, 2)
-	return m.Text(Str{words[0], words[1]})
+	return Str{words[0], words[1]}
 }

@@ -16,8 +16,9 @@ type Kept struct {
 	SourceName    string
 	HasSourceName bool
 	Asm           []ModuleAsm
-	// Summary holds the ^N entries of text, as they are written.
-	Summary []string
+	// HasSummary says that the module has one for link-time optimization. Summary holds the ^N entries of text, as they are written.
+	HasSummary bool
+	Summary    []string
 	// AttachmentKinds holds the names of attachments, in the order in which bitcode declares them.
 	AttachmentKinds []string
 	// UseOrders is in the order of the input, in which LLVM applies them. An edit drops those that it may make wrong.
@@ -95,6 +96,11 @@ type Spans struct {
 
 // Span is a part of the text, from the offset Start up to End.
 type Span struct{ Start, End Pos }
+
+// Reserve makes room for the statements of so many values.
+func (s *Spans) Reserve(values int) {
+	s.statements = append(make([]Span, 0, max(values, len(s.statements))), s.statements...)
+}
 
 // SetStatement notes where an instruction, a debug record or a global is written.
 func (s *Spans) SetStatement(id ValueID, span Span) {

@@ -27,6 +27,7 @@ type Layout struct {
 type layoutSize struct {
 	kind                    enum.LayoutKind
 	key, size, align, index uint32
+	preferred               uint32
 	name                    string
 }
 
@@ -39,9 +40,11 @@ func (l *Layout) Pos() Pos { return l.At }
 
 // ParseLayout reads a data layout string, and passes over what it cannot read.
 func ParseLayout(text string) *Layout {
-	l := &Layout{Text: text, sizes: []layoutSize{{enum.LayoutPointer, 0, 64, 64, 64, ""}}}
+	l := &Layout{Text: text, sizes: []layoutSize{
+		{kind: enum.LayoutPointer, size: 64, align: 64, index: 64}, {kind: enum.LayoutAggregate, preferred: 64},
+	}}
 	for width := uint32(8); width <= 64; width *= 2 {
-		l.sizes = append(l.sizes, layoutSize{kind: enum.LayoutInteger, key: width, align: min(width, 32)})
+		l.sizes = append(l.sizes, layoutSize{kind: enum.LayoutInteger, key: width, align: min(width, 32), preferred: width})
 	}
 	if text != "" {
 		for item := range strings.SplitSeq(text, "-") {
@@ -64,13 +67,13 @@ func (l *Layout) add(item LayoutItem) {
 	case enum.LayoutGlobalSpace:
 		l.GlobalSpace = number(0)
 	case enum.LayoutInteger, enum.LayoutFloat, enum.LayoutVector, enum.LayoutAggregate:
-		l.sizes = append(l.sizes, layoutSize{kind: item.Kind, key: number(0), align: number(1)})
+		l.sizes = append(l.sizes, layoutSize{kind: item.Kind, key: number(0), align: number(1), preferred: number(2)})
 	case enum.LayoutNonIntegral:
 		for i := 1; i < len(item.Parts); i++ {
 			l.nonIntegral = append(l.nonIntegral, number(i))
 		}
 	case enum.LayoutPointer:
-		l.sizes = append(l.sizes, layoutSize{item.Kind, number(0), number(1), number(2), cmp.Or(number(4), number(1)), item.Name})
+		l.sizes = append(l.sizes, layoutSize{item.Kind, number(0), number(1), number(2), cmp.Or(number(4), number(1)), number(3), item.Name})
 		if _, taken := l.named[item.Name]; item.Name != "" && !taken {
 			if l.named == nil {
 				l.named = map[string]int{}
@@ -130,15 +133,22 @@ func (l *Layout) NamedSpace(name string) (space uint32, known bool) {
 
 // alignOf returns the alignment in bytes of an integer, a float or a vector.
 func (l *Layout) alignOf(kind enum.LayoutKind, width uint64) uint64 {
+	if size, isListed := l.sizeOf(kind, width); isListed {
+		return uint64(max(size.align/8, 1))
+	}
+	return 1 << min(bits.Len64(max((width+7)/8, 1)-1), 63)
+}
+
+func (l *Layout) sizeOf(kind enum.LayoutKind, width uint64) (size layoutSize, isListed bool) {
 	i, found := l.find(kind, uint32(width))
 	if kind == enum.LayoutInteger && (i == len(l.sizes) || l.sizes[i].kind != kind) {
 		// An integer takes after the next wider one that is listed, or else the widest.
 		i, _ = l.find(kind, l.sizes[i-1].key)
 	}
-	if found || kind == enum.LayoutInteger {
-		return uint64(max(l.sizes[i].align/8, 1))
+	if !found && kind != enum.LayoutInteger {
+		return layoutSize{}, false
 	}
-	return 1 << min(bits.Len64(max((width+7)/8, 1)-1), 63)
+	return l.sizes[i], true
 }
 
 // Align is an alignment as bitcode has it: 0 for none, or 1 + log2 of the bytes.

@@ -15,6 +15,8 @@ const (
 	nonGlobalType
 	nonLocalType
 	brokenType
+	// guessedType is one whose size and alignment are only near the true ones.
+	guessedType
 )
 
 // held returns the ith of the types that a type holds by value.
@@ -93,7 +95,12 @@ func (m *Module) measure(d *typeData) {
 	case typekind.Vector:
 		// LLVM does not look into a vector for target types.
 		traits &^= nonGlobalType | nonLocalType
-		bits = m.Type(d.inner).SizeInBits() * d.length
+		lane := m.Type(d.inner)
+		if lane.SizeInBits() != 8*lane.AllocSize() {
+			// Older releases align it as if its lanes were padded.
+			traits |= guessedType
+		}
+		bits = lane.SizeInBits() * d.length
 		align = layout.alignOf(enum.LayoutVector, bits)
 	case typekind.Struct:
 		bits, align = m.measureStruct(d)
@@ -102,16 +109,40 @@ func (m *Module) measure(d *typeData) {
 		}
 	case typekind.Target:
 		traits, bits = m.measureTarget(d)
+		traits |= guessedType
 		align = layout.alignOf(enum.LayoutVector, bits)
 	default:
 		align = layout.alignOf(enum.LayoutFloat, bits)
 		if bits == 0 {
 			traits |= unsizedType
+		} else if d.Kind == typekind.X86Amx {
+			traits |= guessedType
 		}
 	}
 	d.traits, d.bits, d.align, d.complete = traits, bits, align, complete
 	m.types.widestAlign = max(m.types.widestAlign, align)
 }
+
+// PreferredAlign returns the alignment in bytes that the data layout would like an object of the type to have.
+func (t Type) PreferredAlign() uint64 {
+	var size layoutSize
+	switch t, layout := t.Innermost(), t.m.Layout; t.Kind() {
+	case typekind.Integer, typekind.Byte:
+		size, _ = layout.sizeOf(enum.LayoutInteger, t.SizeInBits())
+	case typekind.Pointer:
+		size = layout.pointer(t.Space())
+	case typekind.Vector, typekind.ScalableVector:
+		size, _ = layout.sizeOf(enum.LayoutVector, t.SizeInBits())
+	case typekind.Struct:
+		size, _ = layout.sizeOf(enum.LayoutAggregate, 0)
+	default:
+		size, _ = layout.sizeOf(enum.LayoutFloat, t.SizeInBits())
+	}
+	return max(t.ABIAlign(), uint64(size.align/8), uint64(size.preferred/8))
+}
+
+// IsMeasured reports whether the type's size and alignments are sure. Those of a target's own types, and of vectors of odd lanes, are not.
+func (t Type) IsMeasured() bool { return t.data().traits&guessedType == 0 }
 
 // WidestAlign returns an alignment in bytes that no type so far exceeds.
 func (m *Module) WidestAlign() uint64 { return m.types.widestAlign }

@@ -92,10 +92,29 @@ func (m *Module) Enter(b *Body) {
 
 // Clone returns a copy of a loaded module whose arrays can change without touching the original.
 func (m *Module) Clone() *Module {
-	clone := *m
+	clone := m.CloneHeaders()
 	for _, pool := range clone.pools() {
 		pool.detach()
 	}
+	return clone
+}
+
+// Copy is Clone for a copy that may be edited in any way.
+func (m *Module) Copy() *Module {
+	clone, kept := m.Clone(), *m.Kept
+	clone.Kept, clone.Symbols.slots, clone.Comdats, clone.Named = &kept, slices.Clone(m.Symbols.slots), slices.Clone(m.Comdats), slices.Clone(m.Named)
+	for i, named := range m.Named {
+		clone.Named[i].Nodes = slices.Clone(named.Nodes)
+	}
+	kept.Numbered, kept.Undeclared, kept.Unread, kept.addressed = maps.Clone(m.Numbered), maps.Clone(m.Undeclared), maps.Clone(m.Unread), maps.Clone(m.addressed)
+	kept.UseOrders, kept.AttachmentKinds, kept.origins = slices.Clone(m.UseOrders), slices.Clone(m.AttachmentKinds), slices.Clone(m.origins)
+	return clone
+}
+
+// CloneHeaders is Clone for a copy in which only the headers of globals change. It adds to the original's spare room, which nothing else may meanwhile.
+func (m *Module) CloneHeaders() *Module {
+	clone := *m
+	clone.Globals.detach()
 	clone.types.index, clone.types.key = maps.Clone(m.types.index), nil
 	clone.Body, clone.Facts, clone.caches = Body{}, slices.Clip(m.Facts), nil
 	return &clone

@@ -8,6 +8,7 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
+	"github.com/llvet/llvet/runtime/internal/parallel"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -63,7 +64,7 @@ func newNumbering(m *ir.Module) *numbering {
 	n.globals = sortGlobals(m)
 	all := slices.Concat(n.globals[:]...)
 	steps := []func(){func() { n.structs = findStructs(m, all) }, func() { n.numberValues(m, all) }, n.merged.mergeBitcode}
-	atOnce(len(steps), func(i int) { steps[i]() })
+	parallel.Each(len(steps), len(steps), func(i int) { steps[i]() })
 	n.numberStructs(m)
 	return n
 }

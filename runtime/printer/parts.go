@@ -2,6 +2,7 @@ package printer
 
 import (
 	"runtime"
+	"runtime/debug"
 	"sync"
 
 	"github.com/llvet/llvet/runtime/ir"
@@ -64,27 +65,6 @@ func splitEvenly(globals []ir.Global) (parts [][]ir.Global) {
 	return append(parts, globals)
 }
 
-// atOnce calls a function for each index at the same time. A panic reaches the caller.
-func atOnce(count int, work func(index int)) {
-	var running sync.WaitGroup
-	panics := make(chan func(), count)
-	for i := 1; i < count; i++ {
-		running.Go(func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					panics <- func() { panic(cause) }
-				}
-			}()
-			work(i)
-		})
-	}
-	work(0)
-	running.Wait()
-	if len(panics) > 0 {
-		(<-panics)()
-	}
-}
-
 // inParts gives the same text as calling write for each index in turn.
 func (p *printer) inParts(count int, weight func(index int) int, write func(p *printer, index int)) {
 	parts := splitIntoParts(count, weight)
@@ -136,6 +116,8 @@ func (p *printer) newHelper() *printer {
 
 // try starts a helper afresh, and leaves it an error if the module's printer has to do the work again.
 func (p *printer) try(work func()) {
+	// A mapped file that is cut short under us faults.
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		// The module's printer meets the same panic, where its caller can recover.
 		if recover() != nil || len(p.out) > p.room {

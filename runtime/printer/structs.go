@@ -6,6 +6,7 @@ import (
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/view"
 	"github.com/llvet/llvet/generated/writers"
+	"github.com/llvet/llvet/runtime/internal/parallel"
 	"github.com/llvet/llvet/runtime/ir"
 )
 
@@ -27,7 +28,7 @@ func findStructs(m *ir.Module, globals []ir.Global) []ir.Type {
 	inNodes := hasStructsInNodes(m)
 	parts := splitEvenly(globals)
 	finders := make([]*structFinder, len(parts))
-	atOnce(len(parts), func(i int) {
+	parallel.Each(len(parts), len(parts), func(i int) {
 		finders[i] = newStructFinder(m, inNodes)
 		for _, g := range parts[i] {
 			finders[i].global(g)

@@ -43,6 +43,12 @@ func Load(ctx context.Context, name, data string, options Options) ([]*ir.Module
 	return loadFor(ctx, name, data, options)
 }
 
+// LoadWithoutSpans is Load for a caller that will not ask where statements end, which takes less memory.
+func LoadWithoutSpans(ctx context.Context, name, data string, options Options) ([]*ir.Module, Report, error) {
+	options.skipsSpans = true
+	return Load(ctx, name, data, options)
+}
+
 func loadFor(ctx context.Context, name, data string, options Options) (modules []*ir.Module, report Report, err error) {
 	keep := func(m *ir.Module) error {
 		modules = append(modules, m)

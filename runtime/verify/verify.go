@@ -67,8 +67,8 @@ type Options struct {
 	// enoughErrors, unless 0, lets the check end early once it has so many.
 	enoughErrors int
 	// load is nil in a check.
-	load       *load
-	skipsRules bool
+	load                   *load
+	skipsRules, skipsSpans bool
 }
 
 // Bytes checks text or bitcode. The name is only for the report.
@@ -136,6 +136,7 @@ func judge(ctx context.Context, name, data string, options Options) Report {
 func (o Options) forEngine() engine.Options {
 	run := engine.Options{
 		CPU: o.CPU, Features: o.Features, Fragment: o.Fragment, Workers: o.Workers, Spent: o.Spent, EnoughErrors: o.enoughErrors, KeepsTables: len(o.Packs) > 0,
+		SkipsSpans: o.skipsSpans,
 	}
 	if !o.skipsRules {
 		run.Packs = o.enabledPacks()

@@ -1,4 +1,12 @@
 # The files that may carry bitcode, and the programs that write it.
+helpers:
+  # The bitcode of Apple's targets is written behind a header, which names the kind of processor as Mach-O does.
+  IsWrapped(target ir.Target) bool: >
+    target.Format == triple.FormatMachO || slices.Contains([]triple.OS{triple.OSDarwin, triple.OSMacOS, triple.OSIOS, triple.OSTvos, triple.OSWatchos}, target.OS)
+  WrappedCPU(target ir.Target) uint32: >
+    cmp.Or(map[triple.Arch]uint32{triple.ArchX86: 7, triple.ArchX86_64: 0x1000007, triple.ArchARM: 12, triple.ArchThumb: 12,
+    triple.ArchPowerPC: 18, triple.ArchPowerPC64: 0x1000012}[target.Arch], math.MaxUint32)
+
 tables:
   # What a file is, by its first bytes in hexadecimal. The longest key that fits counts.
   # A key of two bytes counts only if a zero byte follows soon, as text might start so.

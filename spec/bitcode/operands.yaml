@@ -1,55 +1,77 @@
 # The kinds of operand, and the tables of numbers, that the records of all blocks use.
-# docs/spec.md explains the language. In an expression, d is the decode.Decoder.
+# docs/spec.md explains the language. In an expression, d is the decode.Decoder and e the encode.Encoder.
 
+# Each kind says how an operand is read, and how a value x is written.
 kinds:
-  number() uint64: d.Number()
-  u32() uint32: uint32(d.Number())
-  flag() bool: d.Number() != 0
-  signed() int64: d.Signed()
-  rest() []uint64: d.Rest()
+  number() uint64: {read: d.Number(), write: e.Number(uint64(x))}
+  u32() uint32: {read: uint32(d.Number()), write: e.Number(uint64(uint32(x)))}
+  flag() bool: {read: d.Number() != 0, write: e.Number(encode.Bit(x))}
+  signed() int64: {read: d.Signed(), write: e.Signed(x)}
+  rest() []uint64: {read: d.Rest(), write: e.Numbers(x)}
   # All operands but the last, and at least two.
-  use_indices() []uint64: d.Take(uint64(max(d.Left()-1, 2)))
-  text() ir.Str: d.Text(uint64(max(d.Left(), 0)))
-  counted_text() ir.Str: d.Text(d.Number())
-  terminated_text() ir.Str: d.Terminated()
-  blob() ir.Str: d.Blob
-  symbol() ir.Str: d.Symbol()
-  type() ir.Type: d.Type()
-  align() ir.Align: d.Align(d.Number())
-  attribute_list() ir.AttrListID: d.Attributes()
+  use_indices() []uint64: {read: "d.Take(uint64(max(d.Left()-1, 2)))", write: e.Numbers(x)}
+  text() ir.Str: {read: "d.Text(uint64(max(d.Left(), 0)))", write: e.Text(e.M.Text(x))}
+  counted_text() ir.Str: {read: d.Text(d.Number()), write: e.Counted(x)}
+  terminated_text() ir.Str: {read: d.Terminated(), write: e.Terminated(x)}
+  blob() ir.Str: {read: d.Blob}
+  symbol() ir.Str: {read: d.Symbol(), write: e.Symbol(x)}
+  type() ir.Type: {read: d.Type(), write: e.Type(x)}
+  type_id() ir.TypeID: {read: d.Type().ID, write: e.Type(e.M.Type(x))}
+  operand_type() ir.Type: {read: d.OperandType(), write: e.Type(x)}
+  align() ir.Align: {read: d.Align(d.Number()), write: e.Number(uint64(x))}
+  attribute_list() ir.AttrListID: {read: d.Attributes(), write: e.Attributes(x)}
+  keyword() attr.Kind: {read: d.Keyword(), write: e.Keyword(x)}
 
   # Values. In a function most are numbered backwards from the instruction.
-  typed() ir.Value: d.Typed()
-  value(t ir.Type) ir.Value: d.Relative(t)
-  incoming(t ir.Type) ir.Value: d.Incoming(t)
-  absolute(t ir.Type) ir.Value: d.Absolute(t)
-  typed_absolute() ir.Value: d.Absolute(d.OperandType())
-  constant(t ir.Type) ir.Value: d.Constant(t)
-  stated_constant(t ir.Type) ir.Value: d.Constant(statedType(d, t))
-  typed_constant() ir.Value: d.Constant(statedType(d, d.OperandType()))
-  label() ir.Value: d.Label()
-  metadata() ir.Value: d.Metadata(d.Number())
-  indices() uint32: d.Indices()
-  sync_scope() uint32: d.Scope("singlethread")
-  ordering() enum.Ordering: enum.Ordering(min(d.Number(), uint64(SeqCst)))
+  typed() ir.Value: {read: d.Typed(), write: e.Typed(x)}
+  value(t ir.Type) ir.Value: {read: d.Relative(t), write: e.Relative(x)}
+  incoming(t ir.Type) ir.Value: {read: d.Incoming(t), write: e.Incoming(x)}
+  absolute(t ir.Type) ir.Value: {read: d.Absolute(t), write: e.Absolute(x)}
+  typed_absolute() ir.Value: {read: d.Absolute(d.OperandType()), write: e.TypedAbsolute(x)}
+  constant(t ir.Type) ir.Value: {read: d.Constant(t), write: e.Absolute(x)}
+  stated_constant(t ir.Type) ir.Value: {read: "d.Constant(statedType(d, t))", write: e.Absolute(x)}
+  typed_constant() ir.Value: {read: "d.Constant(statedType(d, d.OperandType()))", write: e.TypedAbsolute(x)}
+  label() ir.Value: {read: d.Label(), write: e.Label(x)}
+  metadata() ir.Value: {read: d.Metadata(d.Number()), write: e.Operand(x)}
+  wrapped() ir.Value: {read: d.AsMetadata(d.Typed()), write: e.Typed(x.Value())}
+  indices() uint32: {read: d.Indices(), write: e.Indices(x)}
+  sync_scope() uint32: {read: d.Scope(SingleThread()), write: e.Scope(x)}
+  ordering() enum.Ordering: {read: "enum.Ordering(min(d.Number(), uint64(SeqCst)))", write: e.Number(uint64(x))}
 
   # Operands of metadata nodes. All but node count from 1, and 0 is null.
-  md() decode.Ref: decode.RefTo(d.Number())
-  node() decode.Ref: decode.RefTo(d.Number() + 1)
-  type_ref() decode.Ref: decode.RefTo(d.Number()).OrIdentifier()
-  list() decode.Ref: d.List()
-  count() decode.Ref: d.NumberRef(d.Number(), true)
-  bound() decode.Ref: d.NumberRef(unrotated(d.Number()), true)
-  size(isNode bool) decode.Ref: d.Size(isNode)
-  bits() uint32: d.Fit32(d.Number())
+  md() decode.Ref: {read: decode.RefTo(d.Number()), write: e.Ref(x)}
+  node() decode.Ref: {read: decode.RefTo(d.Number() + 1), write: e.Node(x)}
+  type_ref() decode.Ref: {read: decode.RefTo(d.Number()).OrIdentifier(), write: e.Ref(x)}
+  expression() decode.Ref: {read: decode.RefTo(d.Number()), write: e.Ref(e.AsExpression(x))}
+  list() decode.Ref: {read: d.List(), write: e.Refs(x)}
+  count() decode.Ref: {read: "d.NumberRef(d.Number(), true)", write: e.Number(uint64(x.Int()))}
+  bound() decode.Ref: {read: "d.NumberRef(unrotated(d.Number()), true)", write: e.Number(rotated(x.Int()))}
+  enumerator(signed bool) decode.Ref: {read: "d.NumberRef(unrotated(d.Number()), signed)", write: e.Number(rotated(x.Int()))}
+  sized(width uint32, signed bool) decode.Ref: {read: "d.SizedRef(uint64(d.Left()), width, signed)", write: "e.Sized(x, width)"}
+  wide() decode.Ref: {read: d.WideRef(), write: e.WideNumber(x)}
+  size(isNode bool) decode.Ref: {read: d.Size(isNode), write: "e.Size(x, isNode)"}
+  bits() uint32: {read: d.Fit32(d.Number()), write: e.Number(uint64(x))}
 
-  visibility() enum.Visibility: visibilityOf(d.Number())
-  thread_model() enum.ThreadModel: threadModelOf(d.Number())
-  address_use() enum.AddressUse: addressUseOf(d.Number())
-  dll_storage() enum.DLLStorage: dllStorageOf(d.Number())
-  preemption() enum.Preemption: Pick(d.Number() == 1, DsoLocal, DsoPreemptable)
-  section() ir.Str: d.Listed(d.Sections, "section")
-  comdat() uint32: d.Comdat()
+  # The values of these enums are the numbers that bitcode has.
+  visibility() enum.Visibility: {read: visibilityOf(d.Number()), write: e.Number(uint64(x))}
+  thread_model() enum.ThreadModel: {read: threadModelOf(d.Number()), write: e.Number(uint64(x))}
+  address_use() enum.AddressUse: {read: addressUseOf(d.Number()), write: e.Number(uint64(x))}
+  dll_storage() enum.DLLStorage: {read: dllStorageOf(d.Number()), write: e.Number(uint64(x))}
+  preemption() enum.Preemption: {read: "Pick(d.Number() == 1, DsoLocal, DsoPreemptable)", write: e.Number(uint64(x))}
+  selection() enum.Selection: {read: selectionOf(d.Number()), write: e.Number(uint64(x))}
+  section() ir.Str: {read: 'd.Listed(d.Sections, "section")', write: "e.Listed(&e.Sections, x)"}
+  collector() ir.Str: {read: 'd.Listed(d.Collectors, "garbage collector")', write: "e.Listed(&e.Collectors, x)"}
+  comdat() uint32: {read: d.Comdat(), write: "e.Number(uint64(e.Comdats[x]))"}
+  # A Global has one more than the number of a value.
+  aliasee() uint64: {read: d.Number() + 1, write: e.Number(x - 1)}
+
+  # These are in records that are read by hand, or not at all.
+  characters() string: {write: e.Text(x)}
+  words() []uint64: {write: e.Wide(x)}
+  float() ir.Value: {write: e.Float(x)}
+  data() ir.Value: {write: e.Data(x)}
+  parts() ir.Value: {write: e.Parts(x)}
+  arguments() ir.Metadata: {write: e.ArgumentList(x)}
 
 helpers:
   bit(number uint64, index uint) bool: number>>index&1 != 0
@@ -62,6 +84,8 @@ helpers:
   isInStrtab(d *decode.Decoder, offset, length uint64) bool: max(offset, length, offset+length) <= uint64(d.Strtab.Len)
   # Old debug info has the sign of a number in its lowest bit, and a negative one with the others inverted.
   unrotated(number uint64) uint64: Pick(bit(number, 0), ^(number >> 1), number>>1)
+  rotated(number int64) uint64: Pick(number < 0, ^(uint64(number) << 1), uint64(number)<<1)
+  SingleThread() string: '"singlethread"'
   isNotAMX(t ir.Type) bool: t.Kind() != typekind.X86Amx
   tokenType(d *decode.Decoder) ir.Type: d.M.Primitive(typekind.Token)
   binaryOp(code uint64, t ir.Type) op.Code: Pick(t.IsFloats(), floatOp(code), integerOp(code))
@@ -77,24 +101,42 @@ helpers:
     Pick(t.IsFloats() || t.IsArray() && t.Module().Has(release.FastMathArrays) && t.Innermost().IsFloats() ||
     t.IsStruct() && t.Module().Has(release.FastMathStructs) && t.Member(0).IsFloats(), fastMathFlags(bits), 0)
 
+  # What a writer needs.
+  binaryCode(code op.Code) uint64: integerCode(code) + floatCode(code)
+  binaryBits(flags op.Flags) uint64: wrapBits(flags) | fastMathBits(flags) | encode.Bit(flags&(op.FlagExact|op.FlagDisjoint) != 0)
+  castBits(code op.Code, flags op.Flags) uint64: >
+    wrapBits(flags) | fastMathBits(flags)<<encode.Bit(code == op.UIToFP) | encode.Bit(flags&op.FlagNneg != 0)
+  addressBits(m *ir.Module, flags op.Flags) uint64: plainAddressBits(Pick(m.Has(release.InrangeOffsets), flags.WithImplied(), flags))
+  tailBits(tail enum.TailKind) uint64: encode.Bit(tail == Tail || tail == Musttail) | encode.Bit(tail == Musttail)<<14 | encode.Bit(tail == Notail)<<16
+  # The parser fills in an alignment that is left out, by the data layout as it is written. The reader may upgrade that.
+  isFilledIn(align ir.Align, t ir.Type) bool: align == 0 && t.Module().Has(release.DefaultAlignments) && t.IsMeasured()
+  accessAlign(align ir.Align, t ir.Type) ir.Align: Pick(isFilledIn(align, t), ir.AlignOf(t.ABIAlign()), align)
+  stackAlign(align ir.Align, t ir.Type) uint64: func() uint64 { if isFilledIn(align, t) { return uint64(ir.AlignOf(t.PreferredAlign())) }; return uint64(align) }()
+
 tables:
   integerOp op.Code:
+    inverse: integerCode
     values:
       {0: op.Add, 1: op.Sub, 2: op.Mul, 3: op.UDiv, 4: op.SDiv, 5: op.URem, 6: op.SRem,
        7: op.Shl, 8: op.LShr, 9: op.AShr, 10: op.And, 11: op.Or, 12: op.Xor}
   floatOp op.Code:
+    inverse: floatCode
     values: {0: op.FAdd, 1: op.FSub, 2: op.FMul, 4: op.FDiv, 6: op.FRem}
   plainCastOp op.Code:
+    inverse: castCode
     values:
       {0: op.Trunc, 1: op.ZExt, 2: op.SExt, 3: op.FPToUI, 4: op.FPToSI, 5: op.UIToFP, 6: op.SIToFP, 7: op.FPTrunc,
        8: op.FPExt, 9: op.PtrToInt, 10: op.IntToPtr, 11: op.BitCast, 12: op.AddrSpaceCast, 13: op.PtrToAddr}
   wrapFlags op.Flags:
+    inverse: wrapBits
     bits: true
     values: {0: op.FlagNuw, 1: op.FlagNsw}
   plainAddressFlags op.Flags:
+    inverse: plainAddressBits
     bits: true
     values: {0: op.FlagInbounds, 1: op.FlagNusw, 2: op.FlagNuw}
   fastMathFlags op.Flags:
+    inverse: fastMathBits
     bits: true
     values: {0: op.FastMathFlags, 1: op.FlagNnan, 2: op.FlagNinf, 3: op.FlagNsz, 4: op.FlagArcp, 5: op.FlagContract, 6: op.FlagAfn, 7: op.FlagReassoc}
 

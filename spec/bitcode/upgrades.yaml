@@ -54,6 +54,9 @@ helpers:
     "objc_unretainedPointer", "objc_retain_autorelease", "objc_sync_enter", "objc_sync_exit", "objc_arc_annotation_topdown_bbstart",
     "objc_arc_annotation_topdown_bbend", "objc_arc_annotation_bottomup_bbstart", "objc_arc_annotation_bottomup_bbend"}, nil)...)
   RuntimeIntrinsic(function string) string: '"llvm.objc." + strings.ReplaceAll(strings.TrimPrefix(function, "objc_"), "_", ".")'
+  # UpgradeSection returns that of a variable as the parser of text leaves it. The reader of bitcode does not.
+  UpgradeSection(m *ir.Module, section string) string: >
+    Pick(m.Has(release.CategorySectionsUpgraded) && strings.HasPrefix(section, "__DATA, __objc_catlist"), strings.ReplaceAll(section, ", ", ","), section)
   lacksItem(layout, start string) bool: '!strings.Contains("-"+layout, "-"+start)'
 
 # The steps that bring a data layout up to date, in order. Each applies `if` its condition on `target` and `layout` holds and

@@ -66,3 +66,15 @@
 - feature: expanded-metadata-is-poison
   releases: 21-
   doc: In metadata, a constant expression that the release lacks becomes poison, and not undef.
+- feature: splat-records
+  releases: 19-
+  doc: The record of an integer or a floating-point constant may have a vector type, and then fills all lanes.
+- feature: bound-nodes
+  releases: 11-
+  doc: The record of a subrange has all its bounds as nodes.
+- feature: variable-templates
+  releases: 8-
+  doc: The record of a global variable's debug info has template parameters in the place of the variable.
+- feature: empty-sources
+  releases: -15,22-
+  doc: A file's `source` that is empty is a string, and not the same as none.

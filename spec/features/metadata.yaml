@@ -60,3 +60,6 @@
 - feature: described-declarations
   releases: 9-
   doc: A function that is only declared may have a `!dbg`.
+- feature: zero-default-sizes
+  releases: 21-22
+  doc: A size or an offset that text leaves out is the number 0, and not null.

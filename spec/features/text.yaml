@@ -121,3 +121,9 @@
 - feature: expressions-as-written
   releases: 21-
   doc: Constant expressions that stay are merged only if they are spelled alike, so their uses can be counted for a `uselistorder`.
+- feature: forward-globals-replaced
+  releases: 13-
+  doc: A function or a variable that is used before its definition takes the uses over from a stand-in, which turns their list round.
+- feature: category-sections-upgraded
+  releases: 6-
+  doc: The parser takes the spaces out of the section of Objective-C's list of categories.

@@ -2,18 +2,24 @@ package recorded
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"io"
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
 
 	"github.com/llvet/llvet/generated/attr"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/convert"
 	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/runtime/verify"
 )
 
 func bitcodeFile(r release.Release) string { return "testdata/llvm-" + r.String() + ".bc.gz" }
@@ -106,6 +112,27 @@ func TestModulesUseTheWholeRelease(t *testing.T) {
 			if kind&mdkind.AnyNode != 0 {
 				want(kind.String(), kind.Releases())
 			}
+		}
+	})
+}
+
+// TestWrittenBitcodeIsLLVMs wants the same module from LLVM's bitcode and from what llvet writes of that.
+func TestWrittenBitcodeIsLLVMs(t *testing.T) {
+	eachModule(t, func(t *testing.T, r release.Release, _, bitcode string) {
+		options := verify.Options{Release: r}
+		printed := func(data string) string {
+			result, err := convert.To(t.Context(), 0, "", []byte(data), options)
+			if err = cmp.Or(err, result.Report.Err()); err != nil {
+				t.Fatal(err)
+			}
+			return string(result.Text)
+		}
+		var again strings.Builder
+		if _, err := convert.WriteBitcode(t.Context(), &again, 0, "", []byte(bitcode), options); err != nil {
+			t.Fatal(err)
+		}
+		if diff := gocmp.Diff(printed(bitcode), printed(again.String())); diff != "" {
+			t.Error(diff)
 		}
 	})
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/llvet/llvet/generated/cases"
 	"github.com/llvet/llvet/generated/packs"
 	"github.com/llvet/llvet/generated/release"
-	"github.com/llvet/llvet/runtime/conform"
 	"github.com/llvet/llvet/runtime/diag"
 	"github.com/llvet/llvet/runtime/pack"
+	"github.com/llvet/llvet/tools/conform"
 )
 
 // probe is a list of modules whose verdicts are recorded together, under a digest of their content.

@@ -99,13 +99,13 @@ func (a *app) chosenCases(r release.Release, only string, disabled []string) ([]
 	}
 	all := slices.DeleteFunc(conform.Cases(r, a.packs...), func(c conform.Case) bool { return slices.Contains(disabled, cmp.Or(c.Rule, c.Topic)) })
 	if only == "" {
-		return all, nil
+		return conform.WithBitcode(r, all), nil
 	}
 	var names []string
 	for _, p := range packs {
 		if p.Name == only {
 			ids := settings.RuleIDs([]*pack.Pack{p})
-			return slices.DeleteFunc(all, func(c conform.Case) bool { return !slices.Contains(ids, c.Topic) }), nil
+			return conform.WithBitcode(r, slices.DeleteFunc(all, func(c conform.Case) bool { return !slices.Contains(ids, c.Topic) })), nil
 		}
 		names = append(names, p.Name)
 	}

@@ -7,7 +7,6 @@ import (
 	"io"
 	"maps"
 	"slices"
-	"unsafe"
 
 	"github.com/spf13/cobra"
 
@@ -15,43 +14,49 @@ import (
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/convert"
 	"github.com/llvet/llvet/tools/report"
+	"github.com/llvet/llvet/tools/settings"
 )
 
 func (a *app) convertCommand() *cobra.Command {
 	command := &cobra.Command{
-		Use:   "convert --to N [flags] FILE",
-		Short: "Rewrite a module for another release",
-		Long: `Write a module as text that release N of LLVM accepts, with the same meaning.
+		Use:   "convert [--to N] [--emit text|bitcode] [flags] FILE",
+		Short: "Rewrite a module for another release, or as bitcode",
+		Long: `Write a module as text or bitcode that release N of LLVM accepts, with the same
+meaning. Without --to it stays with its own release, as with llvm-as.
 FILE is text, bitcode, or - for standard input. Hints that N lacks are dropped,
 and counted on standard error. The exit code is 1, and nothing is written, if the
 input is invalid or N cannot say a part of it.`,
-		Example: `  llvet convert --to 7 -o kernel7.ll kernel.ll
+		Example: `  llvet convert -o out.bc out.ll
+  llvet convert --to 7 -o kernel7.bc kernel.ll
   llvet convert --to 22 --llvm 11 old.bc`,
 		Args: cobra.ExactArgs(1),
 	}
-	wanted := command.Flags().String("to", "", "the `release` of LLVM to write for")
+	wanted := command.Flags().String("to", "", "the `release` of LLVM to write for (default: the file's own)")
+	emit := command.Flags().String("emit", "", "write `text` or bitcode (default: bitcode if -o ends in .bc, else text)")
 	told := a.inputReleaseFlags(command)
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		to, known := release.Parse(*wanted)
-		if *wanted == "" {
-			return errors.New("name the release to write for, as in --to 14")
-		}
-		if !known || !to.In(release.Supported) {
+		if command.Flags().Changed("to") && (!known || !to.In(release.Supported)) {
 			return fmt.Errorf("--to takes a release from %v to %v, not %q", release.Oldest, release.Newest, *wanted)
 		}
-		ctx := command.Context()
-		a.tuneCollector(1)
-		content, err := a.readWhole(ctx, args[0])
+		form, err := a.formOf(*emit, *output)
 		if err != nil {
 			return err
 		}
-		from, err := told(ctx, args[0], unsafe.String(unsafe.SliceData(content), len(content)))
-		if err != nil {
-			return err
+		ctx, from := command.Context(), source{name: args[0]}
+		if args[0] == "-" {
+			from.reader = a.stdin
 		}
-		result, err := convert.To(ctx, to, displayName(args[0]), content, verify.Options{Release: from, MaxDiagnostics: usualMaxErrors})
-		if err != nil {
+		var result convert.Result
+		failure := from.withContent(ctx, func(in settings.Input) {
+			a.tuneCollectorForLoad(len(in.Data))
+			options := verify.Options{MaxDiagnostics: usualMaxErrors, Spent: in.Spent}
+			if options.Release, err = told(ctx, args[0], in.Data); err == nil {
+				result, err = convert.To(ctx, to, form, displayName(args[0]), in.Data, options)
+			}
+		})
+		if err := cmp.Or(failure, err); err != nil {
 			return err
 		}
 		if result.Text == nil {
@@ -67,6 +72,21 @@ input is invalid or N cannot say a part of it.`,
 		return a.reportDropped(result.Dropped)
 	}
 	return command
+}
+
+// formOf returns what --emit and -o ask for.
+func (a *app) formOf(emit, output string) (convert.Form, error) {
+	switch {
+	case emit != "" && emit != "text" && emit != "bitcode":
+		return 0, fmt.Errorf("--emit takes text or bitcode, not %q", emit)
+	case emit == "text" && namesBitcode(output):
+		return 0, fmt.Errorf("--emit text would put text into %s, whose name says bitcode", output)
+	case emit != "bitcode" && !namesBitcode(output):
+		return convert.Text, nil
+	case output == "-" && a.terminal:
+		return 0, errors.New("bitcode is not for a terminal; name a file with -o, or redirect the output")
+	}
+	return convert.Bitcode, nil
 }
 
 func (a *app) reportRefusal(refusal verify.Report) error {

@@ -22,15 +22,14 @@ func (o *outputPath) String() string { return string(*o) }
 func (o *outputPath) Type() string { return "string" }
 
 func (o *outputPath) Set(path string) error {
-	switch {
-	case path == "":
+	if path == "" {
 		return errors.New("name a file, or - for standard output")
-	case strings.EqualFold(filepath.Ext(path), ".bc"):
-		return errors.New("llvet writes text, not bitcode; write a .ll file, and give that to llvm-as")
 	}
 	*o = outputPath(path)
 	return nil
 }
+
+func namesBitcode(path string) bool { return strings.EqualFold(filepath.Ext(path), ".bc") }
 
 func outputFlag(command *cobra.Command) *string {
 	path := "-"

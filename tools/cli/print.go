@@ -36,6 +36,9 @@ written, though not to the file of -o, and the causes go to standard error.`,
 	function := command.Flags().String("function", "", "write only the function of this `name`")
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
+		if namesBitcode(*output) {
+			return errors.New("print writes text; for bitcode, use convert")
+		}
 		ctx := command.Context()
 		content, err := a.readWhole(ctx, args[0])
 		if err != nil {

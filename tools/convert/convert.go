@@ -70,15 +70,16 @@ func newConverter(m *ir.Module, to release.Release) *converter {
 
 // run converts the module, and checks the result.
 func (c *converter) run(ctx context.Context) error {
-	c.m.KeepsTwins = !c.m.Bitcode
+	c.m.KeepsTwins, c.m.IsEdited = !c.m.Bitcode, true
 	// The passes also change operands in place, which no commit sees.
+	c.dropUseOrders(len(c.m.UseOrders))
 	c.m.UseOrders = nil
 	for _, pass := range []func(){
 		c.readDebugInfo, c.namePointees, c.checkTriple, c.checkPassing, c.checkThreadLocals, c.checkLinking,
 		c.restateFunctions, c.keepProgress, c.guardLibrary, c.weakenPromises, c.freezePoison,
 		c.forgetPointees, c.convertLayout, c.convertOperations, c.enterFunclets, c.expandConstants,
 		c.typePointers, c.removeIdleCasts, c.convertConstants, c.convertHeaders, c.weakenDefinitions, c.convertInstructions, c.convertMetadata,
-		c.writeDebugCalls, c.nameIntrinsics,
+		c.writeDebugCalls, c.nameIntrinsics, c.typeAssembly,
 	} {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -90,6 +91,19 @@ func (c *converter) run(ctx context.Context) error {
 		return c.err
 	}
 	return c.checkResult(ctx)
+}
+
+// keep is run for a module that stays with its release.
+func (c *converter) keep() {
+	orders := len(c.m.UseOrders)
+	c.stripDiscarded()
+	c.dropUseOrders(orders - len(c.m.UseOrders))
+}
+
+func (c *converter) dropUseOrders(count int) {
+	if count > 0 {
+		c.dropped["use-list order"] += count
+	}
 }
 
 func (c *converter) drop(kind, name string) { c.dropped[kind+" "+name]++ }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"unsafe"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
@@ -21,19 +20,29 @@ type Result struct {
 	Report verify.Report
 }
 
-// To is that of runtime/convert, which describes it.
-func To(ctx context.Context, to release.Release, name string, data []byte, options verify.Options) (_ Result, err error) {
-	if !to.In(release.Supported) {
+// Form is that of a result.
+type Form uint8
+
+// The forms.
+const (
+	Text Form = iota
+	Bitcode
+)
+
+// To is that of runtime/convert, which describes it. The result's Text has the wanted form.
+func To(ctx context.Context, to release.Release, form Form, name, source string, options verify.Options) (_ Result, err error) {
+	if to != 0 && !to.In(release.Supported) {
 		return Result{}, fmt.Errorf("llvet converts modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, to)
 	}
-	source := unsafe.String(unsafe.SliceData(data), len(data))
 	from := options.Release
 	if from == 0 {
 		if from, err = Detect(ctx, source); err != nil {
 			return Result{}, err
 		}
 	}
-	modules, report, err := verify.Load(ctx, name, source, verdictOnly(from, options.MaxDiagnostics))
+	loading := verdictOnly(from, options.MaxDiagnostics)
+	loading.Workers, loading.Spent = options.Workers, options.Spent
+	modules, report, err := verify.LoadWithoutSpans(ctx, name, source, loading)
 	if err != nil {
 		return Result{}, err
 	}
@@ -44,18 +53,27 @@ func To(ctx context.Context, to release.Release, name string, data []byte, optio
 		return Result{Report: report}, nil
 	}
 	defer diag.RecoverAs(&err)
-	c := newConverter(modules[0], to)
+	c := newConverter(modules[0], cmp.Or(to, from))
 	c.brokenDebugInfo = report.Verdict == verify.DebugInfoDropped
-	if err := c.run(ctx); err != nil {
+	if to == 0 {
+		c.keep()
+	} else if err := c.run(ctx); err != nil {
 		return Result{}, err
 	}
 	result := Result{Dropped: map[string]int{}}
-	if c.refusals == nil {
+	if c.m.HasSummary && (form == Bitcode || c.m.Bitcode) {
+		c.drop("summary", "for link-time optimization")
+	}
+	switch {
+	case c.refusals != nil:
+	case form == Bitcode:
+		result.Text, err = c.assemble(ctx, loading)
+	default:
 		result.Text, err = c.print(name)
 	}
 	if result.Text != nil {
 		result.Dropped = c.dropped
 	}
-	result.Report = verify.Explain(ctx, name, c.m, c.refusals, verify.Options{Release: to, MaxDiagnostics: options.MaxDiagnostics})
+	result.Report = verify.Explain(ctx, name, c.m, c.refusals, verify.Options{Release: c.to, MaxDiagnostics: options.MaxDiagnostics})
 	return result, cmp.Or(err, ctx.Err())
 }

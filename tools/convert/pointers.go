@@ -145,3 +145,15 @@ func (c *converter) removeIdleCasts() {
 		}
 	})
 }
+
+// typeAssembly gives inline assembly the type of its call, which text only implies.
+func (c *converter) typeAssembly() {
+	for inst := range c.statements() {
+		if call := view.AsCall(inst); call.Callee().IsAsm() {
+			data, asm := *call.Callee().Data(), call.Callee().Asm()
+			asm.Signature, data.Type = call.Signature().ID, call.Signature().PointerIn(0).ID
+			data.SetAsm(asm)
+			setOperand(inst, view.CallCalleeSlot, c.m.Value(c.m.AddValue(data)))
+		}
+	}
+}

@@ -2,11 +2,13 @@ package convert
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"math"
 
 	"github.com/llvet/llvet/runtime/printer"
+	"github.com/llvet/llvet/runtime/verify"
 )
 
 // A result may have leastRoom bytes, and mostGrowth more for each byte of the input.
@@ -32,6 +34,7 @@ func (t *boundedText) Write(part []byte) (int, error) {
 
 // print returns the text of the result or, if it refuses that as too long, nil.
 func (c *converter) print(name string) ([]byte, error) {
+	c.dropUseOrders(len(c.m.UseOrders))
 	text := boundedText{most: min(leastRoom+mostGrowth*len(c.m.Source), math.MaxInt32)}
 	text.Grow(len(c.m.Source) * 3 / 2)
 	// The module keeps its !llvm.ident, which names another release.
@@ -44,4 +47,12 @@ func (c *converter) print(name string) ([]byte, error) {
 		return nil, err
 	}
 	return text.Bytes(), nil
+}
+
+// assemble returns the bitcode of the result or, if it refuses a part of that, nil.
+func (c *converter) assemble(ctx context.Context, options verify.Options) ([]byte, error) {
+	result, err := verify.Assemble(ctx, c.m, options)
+	c.refusals = result.Refusals
+	c.dropUseOrders(result.LostOrders)
+	return result.Bitcode, err
 }

@@ -3,7 +3,6 @@ package convert
 import (
 	"slices"
 
-	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/fallbacks"
 	"github.com/llvet/llvet/generated/mdkind"
 	"github.com/llvet/llvet/generated/op"
@@ -15,21 +14,17 @@ import (
 
 // readDebugInfo makes a debug record of each call that stands for one, or strips debug info that LLVM would not keep.
 func (c *converter) readDebugInfo() {
-	keeps := view.KeepsDebugInfo(c.m) && !c.brokenDebugInfo
+	if c.stripDiscarded() {
+		return
+	}
 	c.rebuildAll(func(v ir.Value) {
 		call := view.AsCall(v)
-		code, releases := op.ForCall(call.Callee().AsFunction().Name())
-		switch isDebugCall := v.Op() == op.Call && c.from.In(releases); {
-		case !keeps && (isDebugCall || v.Kind() == ir.RecordValue):
-		case isDebugCall:
+		if code, releases := op.ForCall(call.Callee().AsFunction().Name()); v.Op() == op.Call && c.from.In(releases) {
 			c.readDebugCall(call, code)
-		default:
+		} else {
 			c.emit(v)
 		}
 	})
-	if !keeps {
-		c.stripDebugInfo()
-	}
 }
 
 // readDebugCall reads one as the newest release does, since a record has no offset and describes no address.
@@ -41,23 +36,18 @@ func (c *converter) readDebugCall(call view.Call, code op.Code) {
 	}
 }
 
-// stripDebugInfo also removes the version flag, so that every release discards what other metadata still leads to.
-func (c *converter) stripDebugInfo() {
-	found := false
-	for v := range c.values() {
-		c.filterAttachments(v, func(a ir.Attachment) bool {
-			_, releases := enum.DebugAttachmentOf(a.Name)
-			found = found || releases != 0
-			return releases == 0
-		})
+// stripDiscarded strips the debug info if the module's own release does, and reports whether that is so.
+func (c *converter) stripDiscarded() bool {
+	if view.KeepsDebugInfo(c.m) && !c.brokenDebugInfo {
+		return false
 	}
-	c.m.Named = slices.DeleteFunc(c.m.Named, func(list ir.NamedMetadata) bool { return view.IsDebugList(list.Name) })
 	if c.brokenDebugInfo {
 		c.filterModuleFlags(func(flag ir.Metadata) bool { return flag.At(1).Text() != "Debug Info Version" })
 	}
-	if found || c.brokenDebugInfo {
+	if build.StripDebugInfo(c.m) || c.brokenDebugInfo {
 		c.drop("debug info", "that LLVM "+c.from.String()+" discards too")
 	}
+	return true
 }
 
 // onlyFragment returns an expression that has nothing of another but its fragment.

@@ -40,10 +40,15 @@ func recordTarget(record *model.BlockRecord) (string, *Statement) {
 }
 
 func (e *emitter) bitcodeBlocks() {
-	f := e.file(recordsPkg, "blocks.go", "bitcode/", "Package records has the ids of bitcode's blocks, the codes of their records, and a decoder for each layout. The type table is in package typerecords.")
+	f := e.file(recordsPkg, "blocks.go", "bitcode/", "Package records has the ids of bitcode's blocks, the codes of their records, and a decoder and an encoder for each layout. The type table is in package typerecords.")
 	doc(f.Group, "The ids of the blocks.").Const().DefsFunc(func(g *Group) {
 		for _, block := range e.Bitcode.Blocks {
 			g.Id(model.GoName(block.Name) + "Block").Op("=").Lit(int(block.ID))
+		}
+	})
+	doc(f.Group, "Blocks lists them.").Var().Id("Blocks").Op("=").Index(Op("...")).Uint32().ValuesFunc(func(g *Group) {
+		for _, block := range e.Bitcode.Blocks {
+			g.Id(model.GoName(block.Name) + "Block")
 		}
 	})
 	doc(f.Group, "The places, among a node's references, of those that upgrades set.").Const().DefsFunc(func(g *Group) {
@@ -73,10 +78,13 @@ func (e *emitter) bitcodeBlocks() {
 				}))
 			}
 		}), Return(Lit(""), Lit(0)))
+	e.blockAbbreviations(e.file(recordsPkg, "abbreviations.go", "bitcode/", ""))
 	e.operandKinds(e.file(recordsPkg, "operands.go", "bitcode/operands.yaml", ""))
 	for _, block := range e.Bitcode.Blocks {
 		if block.Records != nil {
-			e.bitcodeBlock(e.file(recordsPkg, strings.ReplaceAll(block.Name, "_", "")+".go", "bitcode/", ""), block)
+			f := e.file(recordsPkg, strings.ReplaceAll(block.Name, "_", "")+".go", "bitcode/", "")
+			e.bitcodeBlock(f, block)
+			e.blockEncoders(f, block)
 		}
 	}
 }
@@ -103,7 +111,7 @@ func codesOf(record *model.BlockRecord) (codes []Code) {
 func (e *emitter) operandKinds(f *File) {
 	for _, kind := range e.Bitcode.Kinds {
 		if name, params, _ := strings.Cut(kind.Key.Value, "("); params[0] != ')' {
-			f.Line().Func().Add(e.function(model.Text{Pos: kind.Key.Pos, Value: name + "Operand(d *decode.Decoder, " + params}, kind.Value))
+			f.Line().Func().Add(e.function(model.Text{Pos: kind.Key.Pos, Value: name + "Operand(d *decode.Decoder, " + params}, kind.Value.Read))
 		}
 	}
 	e.layoutUpgrade(f)
@@ -141,7 +149,25 @@ func (e *emitter) operandKinds(f *File) {
 				g.Return(Id("meaning"))
 			}
 		})
+		if table.Inverse != "" {
+			e.inverseTable(f, table, model.Text{Pos: pair.Key.Pos, Value: result})
+		}
 	}
+}
+
+func (e *emitter) inverseTable(f *File, table *model.NumberTable, meaning model.Text) {
+	doc(f.Group, "%s returns the key that means something, or 0.", table.Inverse).
+		Func().Id(table.Inverse).Params(Id("meaning").Add(e.expr(meaning))).Params(Id("key").Uint64()).BlockFunc(func(g *Group) {
+		for _, value := range table.Values {
+			index, _ := strconv.Atoi(value.Key.Value)
+			if table.Bits {
+				g.If(Id("meaning").Op("&").Add(e.expr(value.Value)).Op("==").Add(e.expr(value.Value))).Block(Id("key").Op("|=").Add(hex(1 << index)))
+			} else {
+				g.If(Id("meaning").Op("==").Add(e.expr(value.Value))).Block(Return(Lit(index)))
+			}
+		}
+		g.Return(Id("key"))
+	})
 }
 
 func (e *emitter) bitcodeBlock(f *File, block *model.Block) {

@@ -70,7 +70,7 @@ func Tables(s *model.Spec) (output.Files, error) {
 
 		e.instructionViews, e.nodeViews,
 
-		e.typeRecords, e.typeCases,
+		e.typeRecords, e.typeEncoders, e.typeCases,
 
 		e.instructionParsers, e.nodeParsers, e.headerParsers, e.writers, e.wellformed,
 

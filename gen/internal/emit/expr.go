@@ -19,7 +19,7 @@ var packages = func() map[string]string {
 		"fmt", "strings", "strconv", "slices", "cmp", "math", "math/bits", "math/big",
 		releasePkg, tokenPkg, typekindPkg, enumPkg, attrPkg, opPkg, mdkindPkg, rulePkg, viewPkg, syntaxPkg,
 
-		decodePkg, libcPkg,
+		decodePkg, encodePkg, libcPkg,
 
 		generated + "attributes", generated + "casts",
 
@@ -59,7 +59,10 @@ func goTokens(source string) (tokens []goToken) {
 
 // expr writes a spec's Go expression, with the imports that it needs and a
 // directive that blames its line for any compile error.
-func (e *emitter) expr(text model.Text) *Statement {
+func (e *emitter) expr(text model.Text) *Statement { return e.exprWith(text, nil) }
+
+// exprWith is expr with other code in the place of some names, which may be keywords of Go.
+func (e *emitter) exprWith(text model.Text, bound map[string]Code) *Statement {
 	out := Op(output.Directive(text.File, text.Line))
 	tokens := goTokens(model.OneLine(text))
 	for i := 0; i < len(tokens); i++ {
@@ -73,6 +76,8 @@ func (e *emitter) expr(text model.Text) *Statement {
 		case isFree && packages[word] != "" && selects:
 			out.Qual(packages[word], tokens[i+2].text)
 			i += 2
+		case bound[word] != nil && (i == 0 || tokens[i-1].kind != token.PERIOD):
+			out.Add(bound[word])
 		case isFree && e.names[word] != "":
 			out.Qual(packages[e.names[word]], word)
 		default:
@@ -83,12 +88,14 @@ func (e *emitter) expr(text model.Text) *Statement {
 }
 
 // template writes the string that a message stands for.
-func (e *emitter) template(text model.Text) *Statement {
+func (e *emitter) template(text model.Text) *Statement { return e.templateWith(text, nil) }
+
+func (e *emitter) templateWith(text model.Text, bound map[string]Code) *Statement {
 	format, args, _ := model.Template(text)
 	return Qual(diagPkg, "Format").CallFunc(func(g *Group) {
 		g.Lit(format)
 		for _, arg := range args {
-			g.Add(e.expr(arg))
+			g.Add(e.exprWith(arg, bound))
 		}
 	})
 }

@@ -98,8 +98,7 @@ func (w *layoutWriter) close(g *Group) {
 	g.If(Add(w.stepGuard(w.record.Closed, model.Text{}, true))).Block(Switch().BlockFunc(func(g *Group) {
 		said := map[model.Releases]bool{}
 		for _, step := range w.record.Steps {
-			isRead, reachesNewest := step.Kind != "" && step.Expr.Line == 0, step.Releases>>63 != 0
-			if isRead && reachesNewest && !w.everywhere(step.Releases) && !said[step.Releases] {
+			if reachesNewest := step.Releases>>63 != 0; step.IsRead() && reachesNewest && !w.everywhere(step.Releases) && !said[step.Releases] {
 				said[step.Releases] = true
 				g.Case(Op("!").Add(w.inReleases(Id("d").Dot("M").Dot("Release"), step.Releases))).Block(stream("Needs", w.releaseSet(step.Releases), Lit("the operand `"+strings.TrimPrefix(step.Name, "_")+"` of `"+w.record.Name+"`")))
 			}
@@ -151,25 +150,40 @@ func (w *layoutWriter) loop(g *Group, steps []*model.RecordStep) {
 	})
 }
 
-func (w *layoutWriter) kindType(kind string) *Statement {
-	if w.Enum(kind) != nil {
+func (e *emitter) kindType(kind string) *Statement {
+	if e.Enum(kind) != nil {
 		return Qual(enumPkg, kind)
 	}
-	result, _, _ := w.Bitcode.OperandKind(kind)
-	return w.expr(result)
+	return e.expr(e.Bitcode.KindResult(kind))
+}
+
+func unpacked(bits *model.BitField) *Statement {
+	value := Id(bits.Of)
+	if bits.From != 0 {
+		value.Op(">>").Lit(bits.From)
+	}
+	switch {
+	case bits.IsFlag:
+		return value.Op("&").Lit(1).Op("!=").Lit(0)
+	case bits.Width != 0:
+		return value.Op("&").Add(hex(1<<bits.Width - 1))
+	}
+	return value
 }
 
 func (w *layoutWriter) value(step *model.RecordStep) *Statement {
-	_, read, takesArgs := w.Bitcode.OperandKind(step.Kind)
+	kind, params := w.Bitcode.OperandKind(step.Kind)
 	switch enum := w.Enum(step.Kind); {
+	case step.Bits != nil:
+		return unpacked(step.Bits)
 	case step.Expr.Line != 0:
 		return w.expr(step.Expr)
 	case enum != nil:
 		return Qual(decodePkg, "Known").Types(Qual(enumPkg, enum.Name)).Call(Id("d"), stream("Number"), Lit(step.Name))
-	case takesArgs:
+	case params != nil:
 		return Id(step.Kind+"Operand").Call(Id("d"), w.expr(step.Args))
 	}
-	return w.expr(read)
+	return w.expr(kind.Read)
 }
 
 func (w *layoutWriter) step(g *Group, step *model.RecordStep) {

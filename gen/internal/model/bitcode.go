@@ -12,8 +12,8 @@ import (
 
 // BitcodeTable is the files of bitcode/.
 type BitcodeTable struct {
-	// Kinds maps the signature of each kind of operand to the expression that reads it.
-	Kinds   specfile.Map[Text]         `yaml:"kinds"`
+	// Kinds has the signature of each kind of operand as its key.
+	Kinds   specfile.Map[*OperandKind] `yaml:"kinds"`
 	Helpers specfile.Map[Text]         `yaml:"helpers"`
 	Tables  specfile.Map[*NumberTable] `yaml:"tables"`
 	// Slots names, as Node.field, the references that the reader's upgrades set.
@@ -26,6 +26,12 @@ type BitcodeTable struct {
 	Remade     specfile.Map[Releases] `yaml:"remade"`
 }
 
+// OperandKind holds the expression that reads an operand, and the call that writes one from x.
+type OperandKind struct {
+	Read  Text `yaml:"read"`
+	Write Text `yaml:"write"`
+}
+
 // NumberTable says what each number means. Its key is a name and a Go type.
 type NumberTable struct {
 	// Bits marks a table whose numbers are the bits of a set.
@@ -34,6 +40,8 @@ type NumberTable struct {
 	Key     string             `yaml:"key"`
 	Default Text               `yaml:"default"`
 	Values  specfile.Map[Text] `yaml:"values"`
+	// Inverse names the function from a meaning to its number, if a writer needs that.
+	Inverse string `yaml:"inverse"`
 }
 
 // Block is a block of the bitstream.
@@ -49,6 +57,7 @@ type Block struct {
 // BlockRecord is the layout of a record.
 type BlockRecord struct {
 	Entry
+	Writing
 	Name  string   `yaml:"record"`
 	Codes []uint32 `yaml:"code"`
 	// When chooses between the records of one code.
@@ -60,19 +69,32 @@ type BlockRecord struct {
 	OpName   string `yaml:"op"`
 	NodeName string `yaml:"node"`
 	Into     string `yaml:"into"`
+	// From is one of RecordSources. Writes has the steps of a record that is read by hand, and Omits the fields that others stand for.
+	From   string   `yaml:"from"`
+	Writes Text     `yaml:"writes"`
+	Omits  []string `yaml:"omits"`
 
 	Op    *Op
 	Form  *Form
 	Node  *Node
 	Steps []*RecordStep
+	// Encoding is nil for a record that is never written.
+	Encoding *Encoding
 }
+
+// Holds reports whether the record makes an opcode.
+func (r *BlockRecord) Holds(op *Op) bool { return r.Op == op || r.Op == nil && r.Form == op.Form }
+
+// WrittenCode returns the last of the record's codes.
+func (r *BlockRecord) WrittenCode() uint32 { return r.Codes[len(r.Codes)-1] }
 
 // RecordTargets lists the structs that a record may be read into.
 var RecordTargets = []string{"global", "attribute", "asm"}
 
 // RecordStep is one step of a layout: it reads an operand, computes a value, or checks one.
 type RecordStep struct {
-	// Name is a field, a name that starts with _, "require" or "do".
+	Pos specfile.Pos
+	// Name is a field, a name that starts with _, or one of stepWords.
 	Name string
 	// Kind, with its Args, reads the value or, beside Expr, gives its type.
 	Kind       string
@@ -83,17 +105,44 @@ type RecordStep struct {
 	// Optional steps read if an operand is left. Repeated ones read to the end, or Count times.
 	Optional, Repeated bool
 	Count              Text
+	// Bits is set for a step that computes a bit field, and Inverse for one that has an arrow.
+	Bits    *BitField
+	Inverse *Inverse
 }
 
-// OperandKind returns the type and the expression of a kind of operand, and whether it has parameters.
-func (t *BitcodeTable) OperandKind(name string) (result, read Text, takesArgs bool) {
+// stepWords start the steps that fill nothing. A need is a writer's alone.
+var stepWords = []string{"require", "need", "do"}
+
+// IsRead reports whether the step stands for operands by its kind.
+func (s *RecordStep) IsRead() bool { return s.Kind != "" && s.Expr.Line == 0 }
+
+func (t *BitcodeTable) findKind(name string) specfile.Pair[*OperandKind] {
 	for _, kind := range t.Kinds {
-		if own, funcType := Signature(kind.Key); own == name {
-			params, result, _ := strings.Cut(funcType.Value, ") ")
-			return Text{Pos: kind.Key.Pos, Value: result}, kind.Value, params != "func("
+		if own, _ := Signature(kind.Key); own == name {
+			return kind
 		}
 	}
-	return result, read, false
+	return specfile.Pair[*OperandKind]{}
+}
+
+// OperandKind returns a kind of operand, or nil, and the names of its parameters.
+func (t *BitcodeTable) OperandKind(name string) (kind *OperandKind, params []string) {
+	found := t.findKind(name)
+	_, list, _ := strings.Cut(found.Key.Value, "(")
+	list, _, _ = strings.Cut(list, ")")
+	for param := range strings.SplitSeq(list, ", ") {
+		if own, _, isNamed := strings.Cut(param, " "); isNamed {
+			params = append(params, own)
+		}
+	}
+	return found.Value, params
+}
+
+// KindResult returns the type of a kind of operand.
+func (t *BitcodeTable) KindResult(name string) Text {
+	key := t.findKind(name).Key
+	_, result, _ := strings.Cut(key.Value, ") ")
+	return Text{Pos: key.Pos, Value: result}
 }
 
 // SlotField returns the field that an item of Slots names, or nil.
@@ -117,9 +166,22 @@ func (s *Spec) loadBitcode(l *loader) {
 		all.Strays, all.Remade = append(all.Strays, part.Strays...), append(all.Remade, part.Remade...)
 	}
 	s.checkBitcodeUpgrades(l)
-	for _, function := range slices.Concat(all.Kinds, all.Helpers) {
-		checkSignature(l, function.Key)
-		checkExpr(l, function.Value)
+	for _, helper := range all.Helpers {
+		checkSignature(l, helper.Key)
+		checkExpr(l, helper.Value)
+	}
+	for _, kind := range all.Kinds {
+		checkSignature(l, kind.Key)
+		checkExpr(l, kind.Value.Read)
+		checkExpr(l, kind.Value.Write)
+	}
+	for _, table := range all.Tables {
+		meanings := specfile.Unique{}
+		for _, value := range table.Value.Values {
+			if table.Value.Inverse != "" {
+				meanings.Add(l, value.Value.Pos, "meaning in a table that has an inverse:", value.Value.Value)
+			}
+		}
 	}
 	for _, slot := range all.Slots {
 		if s.SlotField(slot) == nil {
@@ -146,6 +208,7 @@ func (s *Spec) loadBitcode(l *loader) {
 			s.resolveRecord(l, record)
 		}
 	}
+	s.checkAllWritten(l)
 }
 
 func (s *Spec) resolveRecord(l *loader, r *BlockRecord) {
@@ -159,13 +222,32 @@ func (s *Spec) resolveRecord(l *loader, r *BlockRecord) {
 		l.Errorf(r.Pos, "a record cannot make %q", r.OpName+r.NodeName+r.Into)
 		return
 	}
-	at := r.Operands.Pos
-	for line := range strings.Lines(r.Operands.Value) {
+	s.resolveWriting(l, &r.Writing, r.Releases)
+	written := s.parseLayout(l, r.Operands, r)
+	r.Steps = slices.DeleteFunc(slices.Clone(written), func(step *RecordStep) bool { return step.Name == "need" })
+	if r.Writes.Line != 0 {
+		written = s.parseLayout(l, r.Writes, r)
+	}
+	s.invertRecord(l, r, written)
+}
+
+func (s *Spec) parseLayout(l *loader, layout Text, r *BlockRecord) (steps []*RecordStep) {
+	at := layout.Pos
+	for line := range strings.Lines(layout.Value) {
 		for text := range strings.SplitSeq(strings.TrimSpace(line), "; ") {
-			r.Steps = append(r.Steps, s.parseSteps(l, Text{Pos: at, Value: text}, r)...)
+			steps = append(steps, s.parseSteps(l, Text{Pos: at, Value: text}, r)...)
 		}
 		at.Line++
 	}
+	return steps
+}
+
+// textPart returns a part of a text, which is absent if it is empty.
+func textPart(whole Text, value string) Text {
+	if value == "" {
+		return Text{}
+	}
+	return Text{Pos: whole.Pos, Value: value}
 }
 
 var (
@@ -175,26 +257,25 @@ var (
 
 // parseSteps reads one step, which is several if it has several names.
 func (s *Spec) parseSteps(l *loader, text Text, r *BlockRecord) (steps []*RecordStep) {
-	part := func(value string) Text {
-		if value == "" {
-			return Text{}
-		}
-		return Text{Pos: text.Pos, Value: value}
-	}
-	body, span, _ := strings.Cut(text.Value, " @")
+	part := func(value string) Text { return textPart(text, value) }
+	body, inverse, hasInverse := strings.Cut(text.Value, " <- ")
+	body, span, _ := strings.Cut(body, " @")
 	body, when, _ := strings.Cut(body, " when ")
-	step := RecordStep{When: part(when), Releases: l.Span(part(span))}
+	step := RecordStep{Pos: text.Pos, When: part(when), Releases: l.Span(part(span))}
+	if hasInverse {
+		step.Inverse = parseInverse(l, part(inverse))
+	}
 	names, rest, _ := strings.Cut(body, " ")
 	switch computed, reading := computedStep.FindStringSubmatch(body), readingStep.FindStringSubmatch(body); {
-	case names == "require" || names == "do":
+	case slices.Contains(stepWords, names):
 		expr, message, _ := strings.Cut(rest, " else ")
 		step.Expr, step.Message = part(expr), part(message)
-		if (names == "require") != (message != "") {
+		if (names == "do") != (message == "") {
 			l.Errorf(text.Pos, "write \"require CONDITION else MESSAGE\" or \"do CALL\", not %q", body)
 		}
 		checkTemplate(l, step.Message)
 	case computed != nil:
-		step.Kind, step.Expr = computed[2], part(computed[3])
+		step.Kind, step.Expr, step.Bits = computed[2], part(computed[3]), parseBitField(computed[3])
 	case reading != nil:
 		names, step.Kind, step.Args, step.Count = reading[1], reading[2], part(reading[3]), part(reading[5])
 		step.Optional, step.Repeated = reading[4] == "?", strings.HasPrefix(reading[4], "*")
@@ -203,7 +284,7 @@ func (s *Spec) parseSteps(l *loader, text Text, r *BlockRecord) (steps []*Record
 	}
 	checkExpr(l, step.Expr)
 	checkExpr(l, step.When)
-	if _, read, _ := s.Bitcode.OperandKind(step.Kind); step.Kind != "" && read.Line == 0 && s.Enum(step.Kind) == nil {
+	if kind, _ := s.Bitcode.OperandKind(step.Kind); step.Kind != "" && kind == nil && s.Enum(step.Kind) == nil {
 		l.Errorf(text.Pos, "%q is neither a kind of operand nor an enum", step.Kind)
 	}
 	for name := range strings.FieldsSeq(names) {
@@ -220,7 +301,7 @@ func (s *Spec) parseSteps(l *loader, text Text, r *BlockRecord) (steps []*Record
 // mayFill reports whether a step may have a name. The Go compiler judges the fields of RecordTargets.
 func (s *Spec) mayFill(r *BlockRecord, name string) bool {
 	switch {
-	case name[0] == '_' || name == "require" || name == "do":
+	case name[0] == '_' || slices.Contains(stepWords, name):
 	case r.Node != nil:
 		_, known := Lookup(r.Node.Fields, name)
 		return known || name == "distinct"

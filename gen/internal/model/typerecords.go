@@ -28,6 +28,7 @@ type TypeBlock struct {
 // TypeRecord is a record of the type table. One without a kind takes no type id.
 type TypeRecord struct {
 	Entry
+	Writing
 	Record   string         `yaml:"record"`
 	Code     int            `yaml:"code"`
 	Tables   []string       `yaml:"tables"`
@@ -92,6 +93,13 @@ func (s *Spec) loadTypeRecords(l *loader) {
 		if record.Tables == nil {
 			l.Errorf(record.Pos, "the record %s is in no table", record.Record)
 		}
+		var read Releases
+		for _, table := range s.TypeRecords.Tables {
+			if slices.Contains(record.Tables, table.Table) {
+				read |= table.Releases & record.Releases
+			}
+		}
+		s.resolveWriting(l, &record.Writing, read)
 		for _, table := range record.Tables {
 			oneOf(record.Pos, "table", table, tables)
 			seen.Add(l, record.Pos, "code", fmt.Sprintf("%d of the %s table", record.Code, table))

@@ -31,7 +31,7 @@ func (f *file) load(ctx context.Context, options engine.Options) []diag.Finding 
 		reserveForBodies(f.module.M, f.share, densestModule)
 		// A character of a local's name takes six bits.
 		f.module.M.ReserveText(int(min(f.share/6, 1<<25)))
-		engine.Load(ctx, f, f.splitBodies(options.Workers)...)
+		engine.Load(ctx, f, options, f.splitBodies(options.Workers)...)
 		upgrade.DropUnfitAttributes(f.kept)
 		findings := engine.CheckStored(ctx, f.kept, options)
 		return append(findings, upgrade.Module(ctx, f.kept)...)
@@ -69,12 +69,12 @@ func (f *file) splitBodies(most int) (ends []int) {
 func (r *moduleReader) keepRecord() {
 	switch m := r.M; r.Code {
 	case records.ModuleSourceFilename:
-		r.kept.SourceName, r.kept.HasSourceName = m.Text(r.Text(uint64(r.Len()))), true
+		r.kept.SourceName, r.kept.HasSourceName = m.Text(records.ReadModuleSourceFilename(r.Decoder)), true
 	case records.ModuleAsmProperty:
-		name, value, _ := strings.Cut(m.Text(r.Text(uint64(r.Len()))), "\x00")
+		name, value, _ := strings.Cut(m.Text(records.ReadModuleAsmProperty(r.Decoder)), "\x00")
 		r.asmProperties = append(r.asmProperties, [2]string{name, value})
 	case records.ModuleAsm:
-		r.kept.AddAsm(r.asmProperties, m.Text(r.Text(uint64(r.Len()))))
+		r.kept.AddAsm(r.asmProperties, m.Text(records.ReadModuleAsm(r.Decoder)))
 		r.asmProperties = nil
 	}
 }

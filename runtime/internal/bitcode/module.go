@@ -130,6 +130,11 @@ func (r *moduleReader) block() {
 		r.records(func() { r.bundleTags = append(r.bundleTags, records.ReadBundleTagsTag(r.Decoder)) })
 	case records.UseListsBlock:
 		r.records(r.useOrder)
+	case records.SummaryBlock, records.FullSummaryBlock:
+		if r.kept != nil {
+			r.kept.HasSummary = true
+		}
+		r.stream.Skip()
 	case records.FunctionBlock:
 		if r.bodiesMet == len(r.bodies) {
 			r.Fail("there are more bodies than functions that have one")

@@ -50,6 +50,8 @@ type Options struct {
 	Spent func(end int)
 	// Keep, unless nil, makes the check a load, and gets each module. A load without Packs runs no rules.
 	Keep func(*ir.Module)
+	// SkipsSpans says that a load need not note where the statements of bodies end.
+	SkipsSpans bool
 }
 
 // The sizes of the units of work other than bodies.
@@ -160,7 +162,7 @@ func (p *pass) run(ctx context.Context, read []diag.Finding, options Options) []
 				p.errors.Add(int64(CertainErrors(units[i].findings)))
 			}
 			// Each string that is read maps the pages around it, so they are given back again and again.
-			if options.Spent != nil && m.Nodes.Len() > nodesPerUnit && (i >= int64(bodies) || i%int64(bodies/8+1) == 0) {
+			if options.Spent != nil && (m.Nodes.Len() > nodesPerUnit || p.stored != nil) && (i >= int64(bodies) || i%int64(bodies/8+1) == 0) {
 				options.Spent(len(m.Source))
 			}
 		}

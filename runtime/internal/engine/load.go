@@ -11,7 +11,7 @@ import (
 
 // Load reads all the bodies of a module into the module itself, and runs no rules. It adds the reader's findings to the module's.
 // If the ends of several runs of bodies are given, it reads those at the same time, as far as it can.
-func Load(ctx context.Context, reader Reader, ends ...int) {
+func Load(ctx context.Context, reader Reader, options Options, ends ...int) {
 	m := reader.Module()
 	if len(m.Faults) > 0 {
 		spreadBroken(m)
@@ -32,6 +32,9 @@ func Load(ctx context.Context, reader Reader, ends ...int) {
 			quoteBitcode(m, faults.Findings)
 		}
 		m.StoreBody()
+		if options.Spent != nil && i%(reader.Bodies()/8+1) == 0 {
+			options.Spent(len(m.Source))
+		}
 		m.Faults = append(m.Faults, faults.Findings...)
 	}
 	faults.Findings = nil

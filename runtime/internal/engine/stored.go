@@ -25,7 +25,12 @@ func CheckStored(ctx context.Context, m *ir.Module, options Options) []diag.Find
 	if options.Packs == nil || ctx.Err() != nil || hasClass(read, diag.Unchecked) {
 		return read
 	}
-	s := &stored{m: m.Clone()}
+	s := &stored{}
+	if isLoad := options.Keep != nil; isLoad && len(read) == 0 && !declaresDebugCalls(m) {
+		s.m = m.CloneHeaders()
+	} else {
+		s.m = m.Clone()
+	}
 	s.resolveIntrinsics()
 	if m.IsEdited {
 		read = append(read, s.proofread(m)...)

@@ -35,7 +35,10 @@ func (f *file) keepBodies(ctx context.Context) []diag.Finding {
 		size += b.end - b.start
 	}
 	reserveForBodies(f.m, size)
-	engine.Load(ctx, f)
+	if !f.options.SkipsSpans {
+		f.kept.Spans.Reserve(int(f.m.Values.Len()) + f.m.Values.Room())
+	}
+	engine.Load(ctx, f, f.options)
 	for key, named := range f.types {
 		if strings.HasPrefix(key, numberedTypeMark) && !named.alias {
 			f.kept.Numbered[named.id] = true
@@ -66,7 +69,9 @@ func (p *parser) keepStatement(id ir.ValueID) {
 	if !p.isKeeping() {
 		return
 	}
-	p.kept.Spans.SetStatement(id, p.statementSpan())
+	if !p.options.SkipsSpans || p.Stopped() {
+		p.kept.Spans.SetStatement(id, p.statementSpan())
+	}
 	if p.Stopped() {
 		p.kept.Unread[id] = true
 	}
@@ -74,7 +79,7 @@ func (p *parser) keepStatement(id ir.ValueID) {
 
 // keepTypeName notes that the token names a type.
 func (p *parser) keepTypeName() {
-	if p.isKeeping() {
+	if p.isKeeping() && !p.options.SkipsSpans {
 		p.kept.Spans.TypeNames = append(p.kept.Spans.TypeNames, p.Pos())
 	}
 }

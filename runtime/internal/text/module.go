@@ -125,6 +125,7 @@ func (p *parser) statement() {
 	case token.Summary:
 		p.summaryEntry()
 		if p.isKeeping() && !p.Stopped() {
+			p.kept.HasSummary = true
 			p.kept.Summary = append(p.kept.Summary, p.Source[p.Statement:p.Previous])
 		}
 	default:

@@ -159,8 +159,8 @@ func reserveForBodies(m *ir.Module, size int) {
 		return
 	}
 	size = min(size, 1<<27)
-	m.Values.Reserve(size / 20)
-	m.Uses.Reserve(size / 16)
+	m.Values.Reserve(size / 16)
+	m.Uses.Reserve(size / 8)
 	m.Attachments.Reserve(size / 80)
 	m.Body.Reserve(size / 20)
 }

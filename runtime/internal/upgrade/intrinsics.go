@@ -64,9 +64,20 @@ func (u *upgrader) upgradeIntrinsics() {
 			*u.m.Symbols.Slot(u.m, fn.Data().Name) = 0
 		}
 	}
+	// The reader declares all successors before it comes to a call. The parser finishes one intrinsic after another, each from its last call back.
+	callsOf := map[ir.ValueID][]view.Call{}
+	if u.isText {
+		for _, call := range slices.Backward(calls) {
+			callsOf[call.Callee().ID] = append(callsOf[call.Callee().ID], call)
+		}
+		calls = nil
+	}
 	for _, fn := range declared {
 		if s := successors[fn.ID]; s != nil {
 			u.redeclare(fn, s)
+			for _, call := range callsOf[fn.ID] {
+				u.rewriteCall(call, s)
+			}
 		}
 	}
 	for _, call := range calls {
@@ -185,7 +196,7 @@ func keepsNothing(intrinsic.CallPart) bool { return false }
 // remake leaves of a call what LLVM carries over to one that it makes in its place.
 func remake(call view.Call, keeps func(intrinsic.CallPart) bool) {
 	d := call.Data()
-	d.Imm[view.CallConventionSlot] = 0
+	d.Flags, d.Imm[view.CallConventionSlot] = 0, 0
 	if !keeps(intrinsic.CallAttributes) {
 		d.Imm[view.CallAttributesSlot] = 0
 	}

@@ -29,7 +29,7 @@ func (u *upgrader) readDebugCalls() {
 		call := view.AsCall(inst)
 		code := codes[call.Callee().ID]
 		// The parser takes such a call beside records, and simplifies the expression that it appends to.
-		if inst.Op() != op.Call || code == op.None || build.UpgradeOfCall(code, call).Appends != 0 {
+		if inst.Op() != op.Call || code == op.None || build.UpgradeOfCall(code, call).Appends != 0 && !u.isText {
 			continue
 		}
 		record := build.DebugRecord(code, call, u.m.Release)

@@ -23,6 +23,8 @@ type upgrader struct {
 	dropped map[ir.ValueID]bool
 	// misnumbered holds the functions that have gained a value without a name.
 	misnumbered map[ir.ValueID]bool
+	// isText says that the steps are those of the parser.
+	isText bool
 }
 
 // Module upgrades a module of bitcode whose bodies are all stored and checked, and which may break any rule. That
@@ -71,6 +73,8 @@ func (u *upgrader) orderGlobals() {
 		}
 	}
 	u.m.SetGlobals(append(order, u.moved...))
+	u.moved = nil
+	clear(u.dropped)
 }
 
 // instructions yields those of all the bodies that could be read.
