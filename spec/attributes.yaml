@@ -1,20 +1,20 @@
 # The attributes of functions, parameters and results. docs/spec.md explains the keys.
 
 forms:
-  type: {sample: (i32), plain: true}
-  alignment: {sample: " 8", irregular: true, plain: true}
-  stack-alignment: {sample: (8), irregular: true}
-  bytes: {sample: (4), plain: true}
-  alloc-size: {sample: (0)}
-  alloc-kind: {sample: ("free")}
-  vscale-range: {sample: "(1, 4)"}
-  unwind-table: {sample: (sync)}
-  memory: {sample: (read)}
-  captures: {sample: (none)}
-  float-classes: {sample: (nan)}
-  denormal-modes: {sample: (preservesign)}
-  range: {sample: "(i32 1, 5)"}
-  byte-ranges: {sample: "((0, 4))"}
+  type: {sample: (i32), plain: true, takes: t module.Type}
+  alignment: {sample: " 8", irregular: true, plain: true, takes: bytes uint64}
+  stack-alignment: {sample: (8), irregular: true, takes: bytes uint64}
+  bytes: {sample: (4), plain: true, takes: bytes uint64}
+  alloc-size: {sample: (0), takes: "size int, count int"}
+  alloc-kind: {sample: ("free"), takes: kind enum.AllocKind}
+  vscale-range: {sample: "(1, 4)", takes: "least uint32, most uint32"}
+  unwind-table: {sample: (sync), takes: table enum.UnwindTable}
+  memory: {sample: (read), takes: "usual enum.Access, exceptions ...making.Access"}
+  captures: {sample: (none), takes: "captured enum.Capture, returned enum.Capture"}
+  float-classes: {sample: (nan), takes: classes enum.FloatClass}
+  denormal-modes: {sample: (preservesign), takes: "usual making.Denormals, float making.Denormals"}
+  range: {sample: "(i32 1, 5)", takes: "lower making.Operand, upper making.Operand"}
+  byte-ranges: {sample: "((0, 4))", takes: bounds ...int64}
 
 # The classes of type that an attribute may ask of its parameter or result.
 classes:

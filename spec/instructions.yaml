@@ -42,18 +42,21 @@ forms:
   - form: Ret
     fields: {returned: value}
     syntax: <return>
+    builds: {Ret: returned, RetVoid: ""}
     ops:
       ret: {is: terminator}
 
   - form: Br
     fields: {condition: value, then: label, else: label}
     syntax: ( <at-label> $then | $condition , $then , $else )
+    builds: {Br: then, CondBr: condition then else}
     ops:
       br: {is: terminator}
 
   - form: Switch
     fields: {condition: value, default: label, cases: values, targets: labels}
     syntax: $condition , $default [ ( /4 $cases , $targets )* /2 ]
+    builds: {Switch: condition default}
     ops:
       switch: {is: terminator}
 
@@ -99,6 +102,7 @@ forms:
       Function() ir.Global: inst.Callee().AsFunction().IfTyped(inst.Signature())
       Intrinsic() string: inst.Callee().AsFunction().Intrinsic()
       Fit() ir.Fit: inst.Callee().AsFunction().Header().Fit
+    builds: {by-hand: ""}
     ops:
       call: {before: tail, flags: {fast-math: all}, syntax: FLAGS <call>}
       invoke: {is: [terminator, exceptional], syntax: <call> /10 to $normal unwind $unwind}
@@ -187,6 +191,7 @@ forms:
     fields: {of: type, values: values, blocks: labels}
     result: inst.Of()
     syntax: FLAGS $of ( [ $values:of , $blocks:label ] ),* <phi-end>
+    builds: {Phi: of}
     ops:
       phi: {flags: {fast-math: 10-}}
 
@@ -246,6 +251,7 @@ forms:
       HasCount() bool: inst.Count().Exists() && !(inst.Count().Type().IsIntOf(32) && inst.Count().Uint() == 1)
     printed-if:
       count: inst.HasCount()
+    builds: {Alloca: allocated, ArrayAlloca: allocated count}
     ops:
       alloca: {}
 
@@ -253,6 +259,7 @@ forms:
     fields: {pointer: value, accessed: type, align: align, ordering: Ordering, scope: syncscope}
     result: inst.Accessed()
     syntax: +atomic +volatile $accessed , $pointer ( ?atomic $scope $ordering )? ( , $align )*
+    builds: {Load: accessed pointer}
     ops:
       load: {}
 
@@ -261,6 +268,7 @@ forms:
     methods:
       Accessed() ir.Type: inst.Stored().Type()
     syntax: +atomic +volatile $stored , $pointer ( ?atomic $scope $ordering )? ( , $align )*
+    builds: {Store: stored pointer}
     ops:
       store: {}
 
@@ -305,6 +313,7 @@ forms:
     fields: {of: type, clauses: values}
     result: inst.Of()
     syntax: $of ( /10 +cleanup )? <clauses>
+    builds: {LandingPad: of clauses}
     ops:
       landingpad: {name: LandingPad, is: pad}
 
@@ -320,6 +329,7 @@ forms:
     fields: {parent: value, unwind: label, handlers: labels}
     result: inst.Module().Primitive(typekind.Token)
     syntax: within $parent:token [ ~ ( $handlers ),+ ~ ] unwind ( to caller | $unwind )
+    builds: {CatchSwitch: parent unwind handlers}
     ops:
       catchswitch: {name: CatchSwitch, is: [terminator, pad, exceptional]}
 

@@ -279,7 +279,7 @@ nodes:
       offset: {kind: u64, nodes: 21-}
       flags: {kind: DIFlags, flags: true}
       extraData: md
-      dwarfAddressSpace: {kind: u32, default: 0xffffffff}
+      dwarfAddressSpace: {kind: u32, zero-counts: true, default: 0xffffffff}
       annotations: {kind: md, releases: 14-, before: drop}
       ptrAuthKey: {kind: u8, max: 7, releases: 19-}
       ptrAuthIsAddressDiscriminated: {kind: bool, releases: 19-, printed-if: node.IsSigned()}
@@ -309,7 +309,7 @@ nodes:
       flags: {kind: DIFlags, flags: true}
       elements: {kind: md, holds: [{content: list, releases: -19}, {content: elements, releases: 20-}], after: drop}
       runtimeLang: {kind: Language, max: 0xffff}
-      enumKind: {kind: EnumKind, max: 1, releases: 21-, before: drop}
+      enumKind: {kind: EnumKind, zero-counts: true, max: 1, releases: 21-, before: drop}
       vtableHolder: {kind: md, holds: type}
       templateParams: {kind: md, holds: template-parameters}
       identifier: string
@@ -338,7 +338,7 @@ nodes:
       directory: {kind: string, required: all}
       checksumkind: {kind: ChecksumKind, named: true}
       checksum: string
-      source: {kind: string, releases: 7-, before: drop}
+      source: {kind: string, zero-counts: true, releases: 7-, before: drop}
     checks:
       - releases: 7-
         require: node.HasChecksum() == node.HasChecksumkind()
@@ -423,7 +423,7 @@ nodes:
       virtualIndex: {kind: u32, printed-if: node.VirtualIndex() != 0 || node.AllFlags()&(DISPFlagVirtual|DISPFlagPureVirtual) != 0}
       thisAdjustment: i32
       flags: {kind: DIFlags, flags: true}
-      spFlags: {kind: DISPFlags, flags: true, releases: 8-, printed-as: node.AllFlags()}
+      spFlags: {kind: DISPFlags, zero-counts: true, flags: true, releases: 8-, printed-as: node.AllFlags()}
       isOptimized: {kind: bool, printed-if: "!m.Has(DISPFlagDefinition.Releases())"}
       unit: {kind: md, holds: unit}
       templateParams: {kind: md, holds: template-parameters}
@@ -580,7 +580,7 @@ nodes:
       line: {kind: u32, required: all}
       column: {kind: u16, releases: 21-, before: drop}
       isArtificial: {kind: bool, releases: 21-, before: drop}
-      coroSuspendIdx: {kind: u64, releases: 21-, before: drop}
+      coroSuspendIdx: {kind: u64, zero-counts: true, releases: 21-, before: drop}
 
   - node: DIGlobalVariableExpression
     fields:

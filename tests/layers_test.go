@@ -18,14 +18,14 @@ var layers = [][]string{
 		"generated/rule", "generated/intrinsic", "generated/triple", "generated/targets", "generated/folding",
 	},
 	{"runtime/shape", "runtime/diag", "runtime/ir", "runtime/internal/floats", "runtime/fallback"},
-	{"generated/view", "generated/libc", "runtime/symbols"},
-	{"runtime/parse", "runtime/decode", "runtime/encode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/build", "runtime/source", "runtime/language"},
+	{"generated/view", "generated/libc", "generated/ccall", "runtime/symbols"},
+	{"runtime/parse", "runtime/decode", "runtime/encode", "runtime/bitstream", "runtime/analysis", "runtime/pack", "runtime/typetable", "runtime/codegen", "runtime/cabi", "runtime/build", "runtime/source", "runtime/language"},
 	{"generated/"},
 	{"runtime/internal/", "runtime/printer", "runtime/assembler", "runtime/container", "runtime/input"},
-	{"runtime/verify", "runtime/handle", "runtime/module", "generated/form"},
+	{"runtime/verify", "runtime/handle", "runtime/module", "generated/form", "runtime/making", "generated/construct", "generated/di", "generated/attrs"},
 	{"tools/"},
-	// The three in runtime/ are fronts of tools, at the paths that the manual shows.
-	{"runtime/cli", "runtime/conform", "runtime/convert", "cmd/llvet"},
+	// Those in runtime/ are fronts of tools, at the paths that the manual shows.
+	{"runtime/cli", "runtime/conform", "runtime/convert", "runtime/builder", "cmd/llvet"},
 }
 
 func layerOf(pkg string) int {

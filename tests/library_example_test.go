@@ -90,7 +90,7 @@ func Example_module() {
 	// Output: @main calls @puts
 }
 
-// TestLibraryPageShowsTheExamples wants each Go block of the page to be a part of an example.
+// TestLibraryPageShowsTheExamples wants each Go block of the pages on the packages to be a part of an example.
 func TestLibraryPageShowsTheExamples(t *testing.T) {
 	flat := func(path string) string {
 		text, err := os.ReadFile(path)
@@ -104,7 +104,7 @@ func TestLibraryPageShowsTheExamples(t *testing.T) {
 	for _, path := range append(paths, "../runtime/module/example_test.go") {
 		examples += flat(path)
 	}
-	blocks := regexp.MustCompile("```go (.*?) ```").FindAllStringSubmatch(flat("../docs/library.md"), -1)
+	blocks := regexp.MustCompile("```go (.*?) ```").FindAllStringSubmatch(flat("../docs/library.md")+flat("../docs/builder.md"), -1)
 	if blocks == nil {
 		t.Error("the page has no Go block")
 	}

@@ -172,7 +172,7 @@ func writeAttributeKeyword(e *encode.Encoder, from *ir.AttrData) bool {
 }
 
 func writeAttributeNumber(e *encode.Encoder, from *ir.AttrData) bool {
-	if !(!slices.Contains([]attr.Form{attr.NoForm, attr.TypeForm, attr.RangeForm, attr.ByteRangesForm}, from.Kind.Form())) {
+	if slices.Contains([]attr.Form{attr.NoForm, attr.TypeForm, attr.RangeForm, attr.ByteRangesForm}, from.Kind.Form()) {
 		return false
 	}
 	e.Begin(1) // AttributeNumber
@@ -207,7 +207,10 @@ func writeAttributeKeyValue(e *encode.Encoder, from *ir.AttrData) bool {
 }
 
 func writeAttributeNoType(e *encode.Encoder, from *ir.AttrData) bool {
-	if !(e.M.Has(0xfffe00 /* 9-23 */) && (from.Kind.Form() == attr.TypeForm && from.Type == 0)) {
+	if !e.M.Has(0xfffe00 /* 9-23 */) {
+		return false
+	}
+	if !(from.Kind.Form() == attr.TypeForm && from.Type == 0) {
 		return false
 	}
 	e.Begin(5) // AttributeNoType
@@ -221,7 +224,10 @@ func writeAttributeNoType(e *encode.Encoder, from *ir.AttrData) bool {
 }
 
 func writeAttributeType(e *encode.Encoder, from *ir.AttrData) bool {
-	if !(e.M.Has(0xfffe00 /* 9-23 */) && (from.Kind.Form() == attr.TypeForm)) {
+	if !e.M.Has(0xfffe00 /* 9-23 */) {
+		return false
+	}
+	if !(from.Kind.Form() == attr.TypeForm) {
 		return false
 	}
 	e.Begin(6) // AttributeType
@@ -237,7 +243,10 @@ func writeAttributeType(e *encode.Encoder, from *ir.AttrData) bool {
 }
 
 func writeAttributeRange(e *encode.Encoder, from *ir.AttrData) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */) && (from.Kind.Form() == attr.RangeForm)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
+		return false
+	}
+	if !(from.Kind.Form() == attr.RangeForm) {
 		return false
 	}
 	e.Begin(7) // AttributeRange
@@ -252,7 +261,7 @@ func writeAttributeRange(e *encode.Encoder, from *ir.AttrData) bool {
 }
 
 func writeAttributeRanges(e *encode.Encoder, from *ir.AttrData) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
 		return false
 	}
 	e.Begin(8) // AttributeRanges

@@ -304,7 +304,7 @@ func readConstantsShufflevector(d *decode.Decoder, into *ir.ValueData) {
 	mask := constantOperand(d, anyType(d))
 	d.Set(2, mask)
 	if d.M.Release < 11 /* -10 */ {
-		if !(!mask.Type().IsScalableVector()) {
+		if mask.Type().IsScalableVector() {
 			d.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
 		}
 	}
@@ -323,7 +323,7 @@ func readConstantsShufflevectorResizing(d *decode.Decoder, into *ir.ValueData) {
 	mask := constantOperand(d, anyType(d))
 	d.Set(2, mask)
 	if d.M.Release < 11 /* -10 */ {
-		if !(!mask.Type().IsScalableVector()) {
+		if mask.Type().IsScalableVector() {
 			d.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
 		}
 	}
@@ -582,7 +582,10 @@ func writeConstantsUndef(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsPoison(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xfff000 /* 12-23 */) && (v.Kind() == ir.PoisonValue)) {
+	if !e.M.Has(0xfff000 /* 12-23 */) {
+		return false
+	}
+	if !(v.Kind() == ir.PoisonValue) {
 		return false
 	}
 	e.Begin(26) // ConstantsPoison
@@ -599,7 +602,10 @@ func writeConstantsInteger(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsByte(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x800000 /* 23 */) && (isByte(numberIn(v)) && v.Type().Bits() <= 64)) {
+	if !e.M.Has(0x800000 /* 23 */) {
+		return false
+	}
+	if !(isByte(numberIn(v)) && v.Type().Bits() <= 64) {
 		return false
 	}
 	e.Begin(35) // ConstantsByte
@@ -617,7 +623,10 @@ func writeConstantsWideInteger(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsWideByte(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x800000 /* 23 */) && (isByte(numberIn(v)))) {
+	if !e.M.Has(0x800000 /* 23 */) {
+		return false
+	}
+	if !(isByte(numberIn(v))) {
 		return false
 	}
 	e.Begin(36) // ConstantsWideByte
@@ -681,7 +690,10 @@ func writeConstantsBlockaddress(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsDsoLocalEquivalent(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xffe000 /* 13-23 */) && (v.Kind() == ir.EquivalentValue)) {
+	if !e.M.Has(0xffe000 /* 13-23 */) {
+		return false
+	}
+	if !(v.Kind() == ir.EquivalentValue) {
 		return false
 	}
 	e.Begin(27) // ConstantsDsoLocalEquivalent
@@ -690,7 +702,10 @@ func writeConstantsDsoLocalEquivalent(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsNoCfi(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xffc000 /* 14-23 */) && (v.Kind() == ir.NoCFIValue)) {
+	if !e.M.Has(0xffc000 /* 14-23 */) {
+		return false
+	}
+	if !(v.Kind() == ir.NoCFIValue) {
 		return false
 	}
 	e.Begin(29) // ConstantsNoCfi
@@ -699,7 +714,10 @@ func writeConstantsNoCfi(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsPtrauth(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x380000 /* 19-21 */) && (v.Kind() == ir.PtrAuthValue)) {
+	if !e.M.Has(0x380000 /* 19-21 */) {
+		return false
+	}
+	if !(v.Kind() == ir.PtrAuthValue) {
 		return false
 	}
 	e.Begin(33) // ConstantsPtrauth
@@ -715,7 +733,10 @@ func writeConstantsPtrauth(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsPtrauthDeactivation(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xc00000 /* 22-23 */) && (v.Kind() == ir.PtrAuthValue)) {
+	if !e.M.Has(0xc00000 /* 22-23 */) {
+		return false
+	}
+	if !(v.Kind() == ir.PtrAuthValue) {
 		return false
 	}
 	e.Begin(34) // ConstantsPtrauthDeactivation
@@ -733,7 +754,7 @@ func writeConstantsPtrauthDeactivation(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsInlineAsm32(e *encode.Encoder, from *decode.Asm) bool {
-	if !(e.M.Has(0x1fe0 /* 5-12 */)) {
+	if !e.M.Has(0x1fe0 /* 5-12 */) {
 		return false
 	}
 	e.Begin(23) // ConstantsInlineAsm32
@@ -748,7 +769,7 @@ func writeConstantsInlineAsm32(e *encode.Encoder, from *decode.Asm) bool {
 }
 
 func writeConstantsInlineAsm13(e *encode.Encoder, from *decode.Asm) bool {
-	if !(e.M.Has(0x2000 /* 13 */)) {
+	if !e.M.Has(0x2000 /* 13 */) {
 		return false
 	}
 	e.Begin(28) // ConstantsInlineAsm13
@@ -764,7 +785,7 @@ func writeConstantsInlineAsm13(e *encode.Encoder, from *decode.Asm) bool {
 }
 
 func writeConstantsInlineAsm(e *encode.Encoder, from *decode.Asm) bool {
-	if !(e.M.Has(0xffc000 /* 14-23 */)) {
+	if !e.M.Has(0xffc000 /* 14-23 */) {
 		return false
 	}
 	e.Begin(30) // ConstantsInlineAsm
@@ -781,7 +802,7 @@ func writeConstantsInlineAsm(e *encode.Encoder, from *decode.Asm) bool {
 }
 
 func writeConstantsUnop(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xffff00 /* 8-23 */)) {
+	if !e.M.Has(0xffff00 /* 8-23 */) {
 		return false
 	}
 	e.Begin(25) // ConstantsUnop
@@ -846,7 +867,7 @@ func writeConstantsShufflevector(e *encode.Encoder, v ir.Value) bool {
 	e.Absolute(((view.ShuffleVector{Value: v}).Right()))
 	e.Absolute(((view.ShuffleVector{Value: v}).Mask()))
 	if e.M.Has(0x7e0 /* 5-10 */) {
-		if !(!(view.ShuffleVector{Value: v}).Mask().Type().IsScalableVector()) {
+		if (view.ShuffleVector{Value: v}).Mask().Type().IsScalableVector() {
 			e.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
 		}
 	}
@@ -861,7 +882,7 @@ func writeConstantsShufflevectorResizing(e *encode.Encoder, v ir.Value) bool {
 	e.Absolute(((view.ShuffleVector{Value: v}).Right()))
 	e.Absolute(((view.ShuffleVector{Value: v}).Mask()))
 	if e.M.Has(0x7e0 /* 5-10 */) {
-		if !(!(view.ShuffleVector{Value: v}).Mask().Type().IsScalableVector()) {
+		if (view.ShuffleVector{Value: v}).Mask().Type().IsScalableVector() {
 			e.Fail(diag.Format("the mask of a constant shufflevector cannot be scalable"))
 		}
 	}
@@ -885,7 +906,10 @@ func writeConstantsIcmp(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsGepOld(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x7ffe0 /* 5-18 */) && (!v.Has(op.FlagInbounds) && !(view.GetElementPtr{Value: v}).HasRange())) {
+	if !e.M.Has(0x7ffe0 /* 5-18 */) {
+		return false
+	}
+	if !(!v.Has(op.FlagInbounds) && !(view.GetElementPtr{Value: v}).HasRange()) {
 		return false
 	}
 	e.Begin(12) // ConstantsGepOld
@@ -900,7 +924,10 @@ func writeConstantsGepOld(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsGepInbounds(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x7ffe0 /* 5-18 */) && (!(view.GetElementPtr{Value: v}).HasRange())) {
+	if !e.M.Has(0x7ffe0 /* 5-18 */) {
+		return false
+	}
+	if (view.GetElementPtr{Value: v}).HasRange() {
 		return false
 	}
 	e.Begin(20) // ConstantsGepInbounds
@@ -915,7 +942,7 @@ func writeConstantsGepInbounds(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsGepInrangeIndex(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x7ffe0 /* 5-18 */)) {
+	if !e.M.Has(0x7ffe0 /* 5-18 */) {
 		return false
 	}
 	e.Begin(24) // ConstantsGepInrangeIndex
@@ -935,7 +962,10 @@ func writeConstantsGepInrangeIndex(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsGepInrange(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */) && ((view.GetElementPtr{Value: v}).HasRange())) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
+		return false
+	}
+	if !((view.GetElementPtr{Value: v}).HasRange()) {
 		return false
 	}
 	e.Begin(31) // ConstantsGepInrange
@@ -963,7 +993,7 @@ func writeConstantsGepInrange(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeConstantsGep(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
 		return false
 	}
 	e.Begin(32) // ConstantsGep

@@ -1554,7 +1554,7 @@ func writeFunctionInvoke(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionCallbr(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xfffe00 /* 9-23 */)) {
+	if !e.M.Has(0xfffe00 /* 9-23 */) {
 		return false
 	}
 	e.Begin(57) // FunctionCallbr
@@ -1575,7 +1575,7 @@ func writeFunctionCallbr(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionUnop(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xffff00 /* 8-23 */)) {
+	if !e.M.Has(0xffff00 /* 8-23 */) {
 		return false
 	}
 	e.Begin(56) // FunctionUnop
@@ -1590,7 +1590,7 @@ func writeFunctionUnop(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionFreeze(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xfffc00 /* 10-23 */)) {
+	if !e.M.Has(0xfffc00 /* 10-23 */) {
 		return false
 	}
 	e.Begin(58) // FunctionFreeze
@@ -1748,7 +1748,7 @@ func writeFunctionAlloca(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionLoad(e *encode.Encoder, v ir.Value) bool {
-	if !(!v.Has(op.FlagAtomic)) {
+	if v.Has(op.FlagAtomic) {
 		return false
 	}
 	e.Begin(20) // FunctionLoad
@@ -1785,7 +1785,7 @@ func writeFunctionLoadAtomic(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionStore(e *encode.Encoder, v ir.Value) bool {
-	if !(!v.Has(op.FlagAtomic)) {
+	if v.Has(op.FlagAtomic) {
 		return false
 	}
 	e.Begin(44) // FunctionStore
@@ -1839,7 +1839,7 @@ func writeFunctionCmpxchg(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionAtomicrmwOld(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0x1fe0 /* 5-12 */)) {
+	if !e.M.Has(0x1fe0 /* 5-12 */) {
 		return false
 	}
 	e.Begin(38) // FunctionAtomicrmwOld
@@ -1853,7 +1853,7 @@ func writeFunctionAtomicrmwOld(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionAtomicrmw(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xffe000 /* 13-23 */)) {
+	if !e.M.Has(0xffe000 /* 13-23 */) {
 		return false
 	}
 	e.Begin(59) // FunctionAtomicrmw
@@ -1949,7 +1949,7 @@ func writeFunctionCatchswitch(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionDbgDeclare(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
 		return false
 	}
 	e.Begin(62) // FunctionDbgDeclare
@@ -1961,7 +1961,7 @@ func writeFunctionDbgDeclare(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionDbgAssign(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
 		return false
 	}
 	e.Begin(63) // FunctionDbgAssign
@@ -1976,7 +1976,10 @@ func writeFunctionDbgAssign(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionDbgValueSimple(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */) && (e.IsDefined((view.VariableRecord{Value: v}).Described().Value()))) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
+		return false
+	}
+	if !(e.IsDefined((view.VariableRecord{Value: v}).Described().Value())) {
 		return false
 	}
 	e.Begin(64) // FunctionDbgValueSimple
@@ -1988,7 +1991,7 @@ func writeFunctionDbgValueSimple(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionDbgValue(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
 		return false
 	}
 	e.Begin(61) // FunctionDbgValue
@@ -2000,7 +2003,7 @@ func writeFunctionDbgValue(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionDbgLabel(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xf80000 /* 19-23 */)) {
+	if !e.M.Has(0xf80000 /* 19-23 */) {
 		return false
 	}
 	e.Begin(65) // FunctionDbgLabel
@@ -2010,7 +2013,7 @@ func writeFunctionDbgLabel(e *encode.Encoder, v ir.Value) bool {
 }
 
 func writeFunctionDbgDeclareValue(e *encode.Encoder, v ir.Value) bool {
-	if !(e.M.Has(0xc00000 /* 22-23 */)) {
+	if !e.M.Has(0xc00000 /* 22-23 */) {
 		return false
 	}
 	e.Begin(66) // FunctionDbgDeclareValue

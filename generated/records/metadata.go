@@ -1629,7 +1629,10 @@ func WriteMetadataGlobalAttachment(e *encode.Encoder, global uint64) {
 }
 
 func writeMetadataArgList(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xffe000 /* 13-23 */) && (md.Is(mdkind.DIArgList))) {
+	if !e.M.Has(0xffe000 /* 13-23 */) {
+		return false
+	}
+	if !(md.Is(mdkind.DIArgList)) {
 		return false
 	}
 	e.Begin(46) // MetadataArgList
@@ -1670,7 +1673,7 @@ func writeMetadataLocation(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataAssignId(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xff0000 /* 16-23 */)) {
+	if !e.M.Has(0xff0000 /* 16-23 */) {
 		return false
 	}
 	e.Begin(47) // MetadataAssignId
@@ -1691,7 +1694,7 @@ func writeMetadataGenericDebug(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataSubrange5(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0x60 /* 5-6 */)) {
+	if !e.M.Has(0x60 /* 5-6 */) {
 		return false
 	}
 	e.Begin(13) // MetadataSubrange5
@@ -1702,7 +1705,7 @@ func writeMetadataSubrange5(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataSubrange(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xffff80 /* 7-23 */)) {
+	if !e.M.Has(0xffff80 /* 7-23 */) {
 		return false
 	}
 	e.Begin(13) // MetadataSubrange
@@ -1733,7 +1736,7 @@ func writeMetadataSubrange(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataGenericSubrange(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xfff000 /* 12-23 */)) {
+	if !e.M.Has(0xfff000 /* 12-23 */) {
 		return false
 	}
 	e.Begin(45) // MetadataGenericSubrange
@@ -1748,7 +1751,7 @@ func writeMetadataGenericSubrange(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataSubrangeType(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xe00000 /* 21-23 */)) {
+	if !e.M.Has(0xe00000 /* 21-23 */) {
 		return false
 	}
 	e.Begin(48) // MetadataSubrangeType
@@ -1773,7 +1776,7 @@ func writeMetadataSubrangeType(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataEnumeratorWide(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xfff800 /* 11-23 */)) {
+	if !e.M.Has(0xfff800 /* 11-23 */) {
 		return false
 	}
 	e.Begin(14) // MetadataEnumeratorWide
@@ -1789,7 +1792,7 @@ func writeMetadataEnumeratorWide(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataEnumerator(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0x7e0 /* 5-10 */)) {
+	if !e.M.Has(0x7e0 /* 5-10 */) {
 		return false
 	}
 	e.Begin(14) // MetadataEnumerator
@@ -1843,7 +1846,7 @@ func writeMetadataBasicType(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataFixedPointType(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xe00000 /* 21-23 */)) {
+	if !e.M.Has(0xe00000 /* 21-23 */) {
 		return false
 	}
 	e.Begin(49) // MetadataFixedPointType
@@ -1875,7 +1878,7 @@ func writeMetadataFixedPointType(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataStringType(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xfff000 /* 12-23 */)) {
+	if !e.M.Has(0xfff000 /* 12-23 */) {
 		return false
 	}
 	e.Begin(41) // MetadataStringType
@@ -2093,7 +2096,7 @@ func writeMetadataCompileUnit(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataSubprogram(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xffff00 /* 8-23 */)) {
+	if !e.M.Has(0xffff00 /* 8-23 */) {
 		return false
 	}
 	e.Begin(21) // MetadataSubprogram
@@ -2131,7 +2134,7 @@ func writeMetadataSubprogram(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataSubprogramOld(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xe0 /* 5-7 */)) {
+	if !e.M.Has(0xe0 /* 5-7 */) {
 		return false
 	}
 	e.Begin(21) // MetadataSubprogramOld
@@ -2190,7 +2193,7 @@ func writeMetadataLexicalBlockFile(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataCommonBlock(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xfffe00 /* 9-23 */)) {
+	if !e.M.Has(0xfffe00 /* 9-23 */) {
 		return false
 	}
 	e.Begin(44) // MetadataCommonBlock
@@ -2342,7 +2345,7 @@ func writeMetadataLocalVariable(e *encode.Encoder, md ir.Metadata) bool {
 }
 
 func writeMetadataLabel(e *encode.Encoder, md ir.Metadata) bool {
-	if !(e.M.Has(0xffff80 /* 7-23 */)) {
+	if !e.M.Has(0xffff80 /* 7-23 */) {
 		return false
 	}
 	e.Begin(40) // MetadataLabel

@@ -22,6 +22,8 @@ type Checker interface {
 	Like(ir.Value, ir.Type)
 	// Block takes an operand that must be one.
 	Block(ir.Value)
+	// Node takes an operand that must wrap one.
+	Node(ir.Value)
 	Type(ir.Type)
 	Align(uint64)
 	// Fault takes the id of a rule, and a message.
@@ -687,37 +689,53 @@ func checkCleanupRetInstruction(c Checker, inst view.CleanupRet) {
 func checkDbgValueInstruction(c Checker, inst view.VariableRecord) {
 	c.Operand(inst.Operand(0), "described")
 	c.Operand(inst.Operand(1), "variable")
+	c.Node(inst.Operand(1))
 	c.Operand(inst.Operand(2), "expression")
+	c.Node(inst.Operand(2))
 	c.Operand(inst.Operand(3), "location")
+	c.Node(inst.Operand(3))
 }
 
 func checkDbgDeclareInstruction(c Checker, inst view.VariableRecord) {
 	c.Operand(inst.Operand(0), "described")
 	c.Operand(inst.Operand(1), "variable")
+	c.Node(inst.Operand(1))
 	c.Operand(inst.Operand(2), "expression")
+	c.Node(inst.Operand(2))
 	c.Operand(inst.Operand(3), "location")
+	c.Node(inst.Operand(3))
 }
 
 func checkDbgDeclareValueInstruction(c Checker, inst view.VariableRecord) {
 	c.Operand(inst.Operand(0), "described")
 	c.Operand(inst.Operand(1), "variable")
+	c.Node(inst.Operand(1))
 	c.Operand(inst.Operand(2), "expression")
+	c.Node(inst.Operand(2))
 	c.Operand(inst.Operand(3), "location")
+	c.Node(inst.Operand(3))
 }
 
 func checkDbgAssignInstruction(c Checker, inst view.VariableRecord) {
 	c.Operand(inst.Operand(0), "described")
 	c.Operand(inst.Operand(1), "variable")
+	c.Node(inst.Operand(1))
 	c.Operand(inst.Operand(2), "expression")
+	c.Node(inst.Operand(2))
 	c.Operand(inst.Operand(4), "assignment")
+	c.Node(inst.Operand(4))
 	c.Operand(inst.Operand(5), "address")
 	c.Operand(inst.Operand(6), "addressExpression")
+	c.Node(inst.Operand(6))
 	c.Operand(inst.Operand(3), "location")
+	c.Node(inst.Operand(3))
 }
 
 func checkDbgLabelInstruction(c Checker, inst view.LabelRecord) {
 	c.Operand(inst.Operand(0), "label")
+	c.Node(inst.Operand(0))
 	c.Operand(inst.Operand(1), "location")
+	c.Node(inst.Operand(1))
 }
 
 // Instruction checks the regular parts of an instruction or a debug record.

@@ -13,8 +13,13 @@ type cycleForest struct {
 	order []uint32
 }
 
-// findCycles grows each cycle backwards from the edges into its header, inner ones first.
+// findCycles finds all cycles, however they are entered.
 func findCycles(body *ir.Body, tree *DominatorTree) *cycleForest {
+	return growCycles(body, tree, func(_, _ uint32) bool { return true })
+}
+
+// growCycles grows each cycle backwards from the edges into its header, inner ones first, over the blocks that it may hold.
+func growCycles(body *ir.Body, tree *DominatorTree, mayHold func(header, n uint32) bool) *cycleForest {
 	count := uint32(len(tree.nodes))
 	f := &cycleForest{innermost: make([]uint32, count), parent: make([]uint32, count), irreducible: make([]bool, count)}
 	// below counts the blocks that the search reached through a block, and outer leads to the outermost cycle so far.
@@ -31,7 +36,7 @@ func findCycles(body *ir.Body, tree *DominatorTree) *cycleForest {
 		below[tree.nodes[header].parent] += below[header] + 1
 		var pending []uint32
 		from := func(n uint32) {
-			if n >= header && n <= header+below[header] {
+			if n >= header && n <= header+below[header] && mayHold(header, n) {
 				pending = append(pending, n)
 			} else if n != 0 {
 				entries[header] = append(entries[header], n)

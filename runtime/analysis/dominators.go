@@ -42,6 +42,19 @@ func Dominators(m *ir.Module) *DominatorTree {
 	return t
 }
 
+// NewDominatorTree returns the tree of a stored body. It writes to no cache, so many goroutines may call it at once.
+func NewDominatorTree(body *ir.Body) *DominatorTree {
+	t := &DominatorTree{}
+	t.build(body)
+	return t
+}
+
+// Immediate returns the nearest other block that dominates one. The entry has none, nor has a block that it does not reach.
+func (t *DominatorTree) Immediate(block uint32) (dominator uint32, found bool) {
+	idom := t.nodes[t.number[block]].idom
+	return t.nodes[idom].block, idom != 0
+}
+
 // Reachable reports whether a path leads from the entry to a block.
 func (t *DominatorTree) Reachable(block uint32) bool { return t.number[block] != 0 }
 

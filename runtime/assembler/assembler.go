@@ -233,3 +233,6 @@ func (w *writer) types() {
 }
 
 func (w *writer) lacks(what string) { w.Fail("there is no record for " + what) }
+
+// DeclareImplicit declares the intrinsics that a text only calls, where and as LLVM's parser does.
+func DeclareImplicit(m *ir.Module) error { return upgrade.DeclareImplicit(m) }

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/llvet/llvet/generated/release"
+	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
 	"github.com/llvet/llvet/tools/convert"
 )
@@ -35,6 +36,15 @@ func WriteBitcode(ctx context.Context, w io.Writer, to release.Release, name str
 	}
 	result.Text = nil
 	return result, err
+}
+
+// Module is [To] for a module that has been loaded, edited or built. It converts a copy, which is then of the wanted
+// release, to be walked, edited, printed or written as bitcode. The result has no Text.
+//
+// The copy is nil if the module's own release refuses it, or if the wanted one cannot say it. The result's report
+// then says why, and names the Go calls that made what is at fault.
+func Module(ctx context.Context, m *module.Module, to release.Release) (*module.Module, Result, error) {
+	return convert.Module(ctx, m, to)
 }
 
 // Detect is [verify.Detect] for an input that is to be written anew. Unless the input tells which release wrote it,

@@ -16,23 +16,54 @@ import (
 type Module struct {
 	loaded *source.Index
 	users  func() *ir.Users
-	report verify.Report
+	name   string
+	report func() verify.Report
 	// options are those of its checks.
 	options verify.Options
+	// pending commits what a builder has done since it last did, or is nil.
+	pending func()
 }
 
 // NewModule joins a module and its findings.
 func NewModule(m *ir.Module, report verify.Report, options verify.Options) *Module {
-	return &Module{&source.Index{Module: m}, sync.OnceValue(m.FindUsers), report, options}
+	return &Module{
+		loaded: &source.Index{Module: m}, users: sync.OnceValue(m.FindUsers),
+		name: report.File, report: func() verify.Report { return report }, options: options,
+	}
 }
 
 // Recheck brings the findings and the users up to date after an edit.
 func (m *Module) Recheck(ctx context.Context) {
-	m.users = sync.OnceValue(m.loaded.FindUsers)
+	m.Outdate(ctx)
+	m.report()
+}
+
+// Outdate is Recheck, but leaves the work until it is asked for.
+func (m *Module) Outdate(ctx context.Context) {
 	options := m.options
 	options.Release = m.loaded.Release
-	m.report = verify.Explain(ctx, m.report.File, m.loaded.Module, verify.Findings(ctx, m.loaded.Module, options), options)
+	m.users = sync.OnceValue(m.loaded.FindUsers)
+	m.report = sync.OnceValue(func() verify.Report {
+		return verify.Explain(ctx, m.name, m.loaded.Module, verify.Findings(ctx, m.loaded.Module, options), options)
+	})
 }
+
+// Defer has Settle call a function, which commits changes that are under way.
+func (m *Module) Defer(commit func()) {
+	m.Settle()
+	m.pending = commit
+}
+
+// Settle commits the changes that are under way, if any.
+func (m *Module) Settle() {
+	if commit := m.pending; commit != nil {
+		m.pending = nil
+		commit()
+	}
+}
+
+// Name returns the one that its report has.
+func (m *Module) Name() string { return m.name }
 
 // absent is what the zero value of each handle lies in.
 var absent = sync.OnceValue(func() *Module {
@@ -53,7 +84,10 @@ func (m *Module) Loaded() *source.Index { return m.orAbsent().loaded }
 func (m *Module) Users() *ir.Users { return m.orAbsent().users() }
 
 // Report returns the findings.
-func (m *Module) Report() verify.Report { return m.report }
+func (m *Module) Report() verify.Report {
+	m.Settle()
+	return m.report()
+}
 
 // IsFragment reports whether its check has taken on trust what the text does not define.
 func (m *Module) IsFragment() bool { return m.orAbsent().options.Fragment }

@@ -37,8 +37,10 @@ type Kept struct {
 	Spans *Spans
 
 	// addressed holds the block of each blockaddress.
-	addressed map[ValueID]ValueID
-	origins   []Origin
+	addressed     map[ValueID]ValueID
+	origins       []storedOrigin
+	callers       []uintptr
+	callerIndices map[uintptr]uint32
 	// gaps holds the runs of values between those of annexes.
 	gaps []span
 }

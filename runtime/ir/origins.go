@@ -11,6 +11,12 @@ type Origin struct {
 	Caller uintptr
 }
 
+// storedOrigin has the index of its caller, of which a program has few.
+type storedOrigin struct {
+	offset Pos
+	caller uint32
+}
+
 // pastSource is the position of the first origin that is stored. The lexer may point a little past a very short text.
 func (m *Module) pastSource() Pos { return Pos(len(m.Source)) + 64 }
 
@@ -19,7 +25,8 @@ func (m *Module) Origin(at Pos) Origin {
 	if at < m.pastSource() {
 		return Origin{Offset: at}
 	}
-	return m.origins[at-m.pastSource()]
+	stored := m.origins[at-m.pastSource()]
+	return Origin{stored.offset, m.callers[stored.caller]}
 }
 
 // Blame returns the position of what a call has made of the thing at another position. With no call that stays as it is.
@@ -27,6 +34,22 @@ func (m *Module) Blame(at Pos, caller uintptr) Pos {
 	if caller == 0 {
 		return at
 	}
-	m.origins = append(m.origins, Origin{m.Origin(at).Offset, caller})
+	return m.AddOrigin(Origin{m.Origin(at).Offset, caller})
+}
+
+// AddOrigin returns a position that comes after all others.
+func (m *Module) AddOrigin(origin Origin) Pos {
+	if len(m.origins) == cap(m.origins) {
+		m.origins = append(make([]storedOrigin, 0, 8*len(m.origins)), m.origins...)
+	}
+	index, isKnown := m.callerIndices[origin.Caller]
+	if !isKnown {
+		if m.callerIndices == nil {
+			m.callerIndices = map[uintptr]uint32{}
+		}
+		index = uint32(len(m.callers))
+		m.callers, m.callerIndices[origin.Caller] = append(m.callers, origin.Caller), index
+	}
+	m.origins = append(m.origins, storedOrigin{origin.Offset, index})
 	return m.pastSource() + Pos(len(m.origins)-1)
 }

@@ -80,6 +80,21 @@ func (m *Module) Rewrite(b *Body, change func()) {
 	m.isStored = true
 }
 
+// SetBody gives a function of a loaded module these arguments, and these blocks, each followed by its statements.
+func (g Global) SetBody(args []ValueID, statements iter.Seq[ValueID]) {
+	m, old := g.m, cmp.Or(g.Body(), &noBody)
+	m.Rewrite(&Body{Function: g.ID, Start: old.Start, End: old.End, Args: args}, func() {
+		for id := range statements {
+			m.place(id)
+		}
+	})
+	g.Header().Defined = true
+	m.NumberLocals(g.Body())
+}
+
+// DropBody makes a function a declaration.
+func (g Global) DropBody() { g.Header().body, g.Header().Defined = nil, false }
+
 // Enter makes a stored body the current one of an overlay, as if that had just read it.
 func (m *Module) Enter(b *Body) {
 	m.Reset()
@@ -108,6 +123,7 @@ func (m *Module) Copy() *Module {
 	}
 	kept.Numbered, kept.Undeclared, kept.Unread, kept.addressed = maps.Clone(m.Numbered), maps.Clone(m.Undeclared), maps.Clone(m.Unread), maps.Clone(m.addressed)
 	kept.UseOrders, kept.AttachmentKinds, kept.origins = slices.Clone(m.UseOrders), slices.Clone(m.AttachmentKinds), slices.Clone(m.origins)
+	kept.callers, kept.callerIndices = slices.Clone(m.callers), maps.Clone(m.callerIndices)
 	return clone
 }
 
@@ -210,6 +226,14 @@ func (m *Module) Statements(b *Body) iter.Seq[Value] {
 
 // AddressedBlock returns the block of a blockaddress in a loaded module.
 func (v Value) AddressedBlock() Value { return v.m.Value(v.m.addressed[v.ID]) }
+
+// SetAddressedBlock gives a blockaddress its block, and the name that this has now.
+func (v Value) SetAddressedBlock(block Value) {
+	v.m.addressed[v.ID], v.Data().Name = block.ID, block.Data().Name
+	if v.m.Bitcode {
+		v.Data().Name = Str{Offset: block.Data().Index}
+	}
+}
 
 // label is how a blockaddress names a block. In bitcode the number is the block's index.
 type label struct {

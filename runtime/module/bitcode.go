@@ -15,9 +15,9 @@ import (
 // It writes nothing unless the module's verdict is valid and that bitcode can hold all of it. The error is then a [verify.ReportError].
 // A summary for link-time optimization is left out, and so is debug info in a module without the flag "Debug Info Version".
 func (m *Module) WriteBitcode(ctx context.Context, w io.Writer) error {
+	report := m.Report()
 	own := m.loaded().Copy()
 	options := verify.Options{Release: own.Release}
-	report := m.Report()
 	if m.handle().IsFragment() {
 		report = verify.String(ctx, report.File, own.Source, options)
 	}

@@ -92,6 +92,7 @@ func (e *Edits) Commit(ctx context.Context) error {
 	if !e.m.IsComplete() {
 		return errors.New("a module of which a part cannot be read cannot be edited")
 	}
+	e.m.handle().Settle()
 	if err := edits.Commit(); err != nil {
 		return err
 	}

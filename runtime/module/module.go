@@ -185,5 +185,6 @@ func (m *Module) Flag(key string) Metadata {
 
 // Print writes the module as text, as its release's llvm-dis does.
 func (m *Module) Print(w io.Writer) error {
-	return printer.Module(w, m.loaded().Module, m.Report().File)
+	m.handle().Settle()
+	return printer.Module(w, m.loaded().Module, m.handle().Name())
 }

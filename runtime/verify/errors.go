@@ -1,9 +1,6 @@
 package verify
 
-import (
-	"fmt"
-	"strings"
-)
+import "strings"
 
 // Err returns nil if the verdict is valid, and else a [*ReportError].
 func (r Report) Err() error {
@@ -16,10 +13,5 @@ func (r Report) Err() error {
 // ReportError is a report whose verdict is not valid.
 type ReportError struct{ Report Report }
 
-func (e *ReportError) Error() string {
-	var lines []string
-	for _, d := range e.Report.Diagnostics {
-		lines = append(lines, fmt.Sprintf("%s [%s]", d.Message, d.Rule))
-	}
-	return strings.Join(lines, "\n")
-}
+// Error returns the text of [Report.String], without its last newline.
+func (e *ReportError) Error() string { return strings.TrimSuffix(e.Report.String(), "\n") }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -16,6 +17,7 @@ import (
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/printer"
 	"github.com/llvet/llvet/runtime/verify"
+	"github.com/llvet/llvet/tools/gosource"
 	"github.com/llvet/llvet/tools/report"
 )
 
@@ -27,17 +29,27 @@ func (a *app) printCommand() *cobra.Command {
 
 FILE is text, bitcode, an object file or archive that holds bitcode, or - for
 standard input. The exit code is 1 if a part of it cannot be read: the rest is
-written, though not to the file of -o, and the causes go to standard error.`,
+written, though not to the file of -o, and the causes go to standard error.
+
+With --format go it writes a Go program that makes the module with llvet's builder.`,
 		Example: `  llvet print out.bc
-  llvet print --function main libfoo.a`,
+  llvet print --function main libfoo.a
+  llvet print --format go out.ll`,
 		Args: cobra.ExactArgs(1),
 	}
 	told := a.inputReleaseFlags(command)
 	function := command.Flags().String("function", "", "write only the function of this `name`")
+	format := command.Flags().String("format", "text", "the `form` to write: text, or go for a program that builds the module")
 	output := outputFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if namesBitcode(*output) {
 			return errors.New("print writes text; for bitcode, use convert")
+		}
+		if *format != "text" && *format != "go" {
+			return fmt.Errorf("--format is text or go, not %q", *format)
+		}
+		if *format == "go" && *function != "" {
+			return errors.New("--format go writes a whole module, so it takes no --function")
 		}
 		ctx := command.Context()
 		content, err := a.readWhole(ctx, args[0])
@@ -46,6 +58,7 @@ written, though not to the file of -o, and the causes go to standard error.`,
 		}
 		a.tuneCollectorForLoad(len(content))
 		job := printJob{name: displayName(args[0]), data: unsafe.String(unsafe.SliceData(content), len(content)), function: strings.TrimPrefix(*function, "@")}
+		job.asGo = *format == "go"
 		job.release, err = told(ctx, args[0], job.data)
 		if err != nil {
 			return err
@@ -63,11 +76,15 @@ written, though not to the file of -o, and the causes go to standard error.`,
 type printJob struct {
 	name, data, function string
 	release              release.Release
+	asGo                 bool
 	// faulty says that a part of the input could not be read.
 	faulty bool
 }
 
 func (j *printJob) write(ctx context.Context, w io.Writer) error {
+	if j.asGo {
+		return j.writeGo(ctx, w)
+	}
 	written := 0
 	err := verify.Read(ctx, j.data, j.release, func(m *ir.Module) error {
 		j.faulty = j.faulty || !m.IsComplete()
@@ -96,6 +113,25 @@ func (j *printJob) write(ctx context.Context, w io.Writer) error {
 	}
 	if err == nil && j.faulty {
 		return errPartial
+	}
+	return err
+}
+
+// writeGo writes nothing unless the input is one module that can be read whole.
+func (j *printJob) writeGo(ctx context.Context, w io.Writer) error {
+	var program bytes.Buffer
+	count := 0
+	err := verify.Read(ctx, j.data, j.release, func(m *ir.Module) error {
+		switch count++; {
+		case !m.IsComplete():
+			return errPartial
+		case count > 1:
+			return fmt.Errorf("%s holds several modules, and --format go writes one", j.name)
+		}
+		return gosource.Write(&program, m, j.name)
+	})
+	if err == nil {
+		_, err = program.WriteTo(w)
 	}
 	return err
 }

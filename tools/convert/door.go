@@ -3,16 +3,20 @@ package convert
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/llvet/llvet/generated/release"
 	"github.com/llvet/llvet/runtime/diag"
+	"github.com/llvet/llvet/runtime/handle"
+	"github.com/llvet/llvet/runtime/ir"
+	"github.com/llvet/llvet/runtime/module"
 	"github.com/llvet/llvet/runtime/verify"
 )
 
-// Result is what [To] makes of a module.
+// Result is what [To] or [Module] makes of a module.
 type Result struct {
-	// Text is the module for the wanted release. It is nil unless the report's verdict is valid.
+	// Text is the module for the wanted release. It is nil unless the report's verdict is valid, and always from [Module].
 	Text []byte
 	// Dropped counts the hints that were left out, under names such as "attribute noundef".
 	Dropped map[string]int
@@ -31,8 +35,8 @@ const (
 
 // To is that of runtime/convert, which describes it. The result's Text has the wanted form.
 func To(ctx context.Context, to release.Release, form Form, name, source string, options verify.Options) (_ Result, err error) {
-	if to != 0 && !to.In(release.Supported) {
-		return Result{}, fmt.Errorf("llvet converts modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, to)
+	if err := checkWanted(to); err != nil {
+		return Result{}, err
 	}
 	from := options.Release
 	if from == 0 {
@@ -49,31 +53,75 @@ func To(ctx context.Context, to release.Release, form Form, name, source string,
 	if len(modules) != 1 {
 		return Result{}, fmt.Errorf("the input holds %d modules, and a conversion takes one", len(modules))
 	}
+	var text []byte
+	result, err := convertLoaded(ctx, modules[0], report, to, options.MaxDiagnostics, func(c *converter) (err error) {
+		if c.m.HasSummary && (form == Bitcode || c.m.Bitcode) {
+			c.drop("summary", "for link-time optimization")
+		}
+		if form == Bitcode {
+			text, err = c.assemble(ctx, loading)
+		} else {
+			text, err = c.print(name)
+		}
+		return err
+	})
+	result.Text = text
+	return result, err
+}
+
+// Module is that of runtime/convert, which describes it.
+func Module(ctx context.Context, m *module.Module, to release.Release) (*module.Module, Result, error) {
+	if err := checkWanted(to); err != nil {
+		return nil, Result{}, err
+	}
+	if m == nil {
+		return nil, Result{}, errors.New("there is no module to convert")
+	}
+	// Asking for the report commits what a builder has under way, so it comes before the copy.
+	report := m.Report()
+	own := (*handle.Module)(m).Loaded().Copy()
+	if (*handle.Module)(m).IsFragment() && report.Verdict.Accepted() {
+		// What its check has taken on trust is a fault of a whole module.
+		whole := verify.String(ctx, report.File, own.Source, verdictOnly(own.Release, 0))
+		if whole.Verdict.IsWorseThan(report.Verdict) {
+			report = whole
+		}
+	}
+	result, err := convertLoaded(ctx, own, report, to, 0, func(*converter) error { return nil })
+	if err != nil || result.Report.Verdict != verify.Valid {
+		return nil, result, cmp.Or(err, ctx.Err())
+	}
+	return (*module.Module)(handle.NewModule(own, result.Report, verify.Options{Release: own.Release})), result, nil
+}
+
+func checkWanted(to release.Release) error {
+	if to != 0 && !to.In(release.Supported) {
+		return fmt.Errorf("llvet converts modules for LLVM %v to %v, not %v", release.Oldest, release.Newest, to)
+	}
+	return nil
+}
+
+// convertLoaded converts a module in place, if its report says that its release accepts it.
+// Unless the conversion refuses, it then calls write, which may refuse too.
+func convertLoaded(ctx context.Context, m *ir.Module, report verify.Report, to release.Release, mostFindings int, write func(*converter) error) (result Result, err error) {
 	if !report.Verdict.Accepted() {
 		return Result{Report: report}, nil
 	}
 	defer diag.RecoverAs(&err)
-	c := newConverter(modules[0], cmp.Or(to, from))
+	c := newConverter(m, cmp.Or(to, m.Release))
 	c.brokenDebugInfo = report.Verdict == verify.DebugInfoDropped
 	if to == 0 {
 		c.keep()
 	} else if err := c.run(ctx); err != nil {
 		return Result{}, err
 	}
-	result := Result{Dropped: map[string]int{}}
-	if c.m.HasSummary && (form == Bitcode || c.m.Bitcode) {
-		c.drop("summary", "for link-time optimization")
+	if c.refusals == nil {
+		err = write(c)
 	}
-	switch {
-	case c.refusals != nil:
-	case form == Bitcode:
-		result.Text, err = c.assemble(ctx, loading)
-	default:
-		result.Text, err = c.print(name)
-	}
-	if result.Text != nil {
+	result.Dropped = map[string]int{}
+	if c.refusals == nil && err == nil {
 		result.Dropped = c.dropped
 	}
-	result.Report = verify.Explain(ctx, name, c.m, c.refusals, verify.Options{Release: c.to, MaxDiagnostics: options.MaxDiagnostics})
+	result.Report = verify.Explain(ctx, report.File, m, c.refusals, verify.Options{Release: c.to, MaxDiagnostics: mostFindings})
 	return result, cmp.Or(err, ctx.Err())
 }

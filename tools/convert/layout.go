@@ -72,6 +72,12 @@ func targetLayout(target ir.Target, r release.Release) (all, changing layoutItem
 	return all, changing
 }
 
+// Layout returns the data layout that a release has for a triple, or "" if llvet does not know the target.
+func Layout(triple string, r release.Release) string {
+	all, _ := targetLayout((&ir.Module{Triple: triple, Release: r}).NormalTarget(), r)
+	return all.joined().Text
+}
+
 // layoutsFor returns the layout that the module has for one of its targets, and the one that it would have in the wanted release.
 func (c *converter) layoutsFor(index int) (old, next layoutItems) {
 	own, changing := targetLayout(c.targets[index], c.from)

@@ -31,10 +31,10 @@ func GitHub(w io.Writer) Writer {
 			fmt.Fprintf(&out, "title=%s::%s\n", property(d.Rule), strings.Join(lines, "%0A"))
 		}
 		if r.Omitted > 0 {
-			fmt.Fprintf(&out, "::notice file=%s::%s\n", file, omittedText(r))
+			fmt.Fprintf(&out, "::notice file=%s::%s\n", file, r.OmittedText())
 		}
 		if r.AcceptedBy != "" {
-			fmt.Fprintf(&out, "::notice file=%s::%s\n", file, acceptedText(r))
+			fmt.Fprintf(&out, "::notice file=%s::%s\n", file, r.AcceptedText())
 		}
 		_, err := io.WriteString(w, out.String())
 		return err

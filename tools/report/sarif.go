@@ -149,11 +149,11 @@ func (s *sarifWriter) Write(r verify.Report) error {
 		result, text := s.result(file, d), details(d)
 		if i == 0 && r.AcceptedBy != "" {
 			result.Properties.AcceptedBy = r.AcceptedBy
-			text += "\nnote: " + acceptedText(r)
+			text += "\nnote: " + r.AcceptedText()
 		}
 		if i == len(r.Diagnostics)-1 && r.Omitted > 0 {
 			result.Properties.Omitted = r.Omitted
-			text += "\n" + omittedText(r)
+			text += "\n" + r.OmittedText()
 		}
 		result.Message = plainText(text)
 		if s.hasResults {

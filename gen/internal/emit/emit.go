@@ -54,6 +54,8 @@ type emitter struct {
 	isResolved bool
 	// onces counts the steps "once" of each rule, which need names of their own.
 	onces map[string]int
+	// faults holds those of the specs that only show as code is written.
+	faults []error
 }
 
 func newEmitter(s *model.Spec) *emitter {
@@ -76,13 +78,14 @@ func Tables(s *model.Spec) (output.Files, error) {
 
 		e.bitcodeBlocks,
 
-		e.intrinsics, e.cFunctions,
+		e.intrinsics, e.cFunctions, e.cCalls,
 
 		e.conversions,
 
 		e.triples, e.targets,
 
 		e.glossary,
+		e.construction, e.nodeStructs, e.attributeMakers, e.goNames,
 
 		e.ruleIDs, e.readerFixes,
 	} {
@@ -129,7 +132,7 @@ func (e *emitter) add(f *File, name, source string) {
 
 func (e *emitter) render() (output.Files, error) {
 	files := output.Files{}
-	var faults []error
+	faults := e.faults
 	for name, f := range e.files {
 		var text bytes.Buffer
 		if err := f.Render(&text); err != nil {

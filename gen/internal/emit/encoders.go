@@ -115,8 +115,11 @@ func (e *emitter) recordEncoder(f *File, name string, record *model.BlockRecord)
 		return
 	}
 	f.Line().Func().Id("write"+name).Params(encoderParam(), Id(variable).Add(of)).Bool().BlockFunc(func(g *Group) {
-		if guard := w.guard(record.Written, e.SupportedSet(), record.WrittenIf); guard != nil {
-			g.If(Op("!").Parens(guard)).Block(Return(False()))
+		if guard := w.guard(record.Written, e.SupportedSet(), model.Text{}); guard != nil {
+			g.If(Op("!").Add(guard)).Block(Return(False()))
+		}
+		if record.WrittenIf.Line != 0 {
+			g.If(opposite(record.WrittenIf, w.code)).Block(Return(False()))
 		}
 		w.body(g, name)
 		g.Return(True())
@@ -255,7 +258,7 @@ func (w *encoderWriter) statement(step *model.WriteStep) Code {
 	kind, params := w.Bitcode.OperandKind(step.Kind)
 	switch {
 	case step.Value.Line == 0:
-		return If(Op("!").Parens(w.code(step.Expr))).Block(encoder("Fail", w.templateWith(step.Message, w.fields)))
+		return If(opposite(step.Expr, w.code)).Block(encoder("Fail", w.templateWith(step.Message, w.fields)))
 	case !step.IsRead():
 		return w.code(step.Value)
 	case kind == nil:

@@ -110,3 +110,12 @@ func (e *emitter) header(name string, funcType model.Text) *Statement {
 	funcType.Value = funcType.Value[len("func"):]
 	return Id(name).Add(e.expr(funcType))
 }
+
+// opposite writes the negation of a condition, without negating it twice.
+func opposite(condition model.Text, write func(model.Text) *Statement) *Statement {
+	if rest, isNegated := strings.CutPrefix(condition.Value, "!"); isNegated && !strings.ContainsAny(rest, "&|=") {
+		condition.Value = rest
+		return write(condition)
+	}
+	return Op("!").Parens(write(condition))
+}

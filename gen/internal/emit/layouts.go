@@ -191,7 +191,7 @@ func (w *layoutWriter) step(g *Group, step *model.RecordStep) {
 	var statements []Code
 	switch {
 	case name == "require":
-		statements = append(statements, If(Op("!").Parens(value)).Block(stream("Fail", w.template(step.Message))))
+		statements = append(statements, If(opposite(step.Expr, w.expr)).Block(stream("Fail", w.template(step.Message))))
 	case name == "do":
 		statements = append(statements, value)
 	case !w.mentioned[name]:

@@ -26,6 +26,7 @@ func (e *emitter) wellformed() {
 		Comment("// Operand takes one that cannot be left out, and its name."), Id("Operand").Params(value, String()),
 		Comment("// Like takes an operand and the type that it must have."), Id("Like").Params(value, irType("Type")),
 		Comment("// Block takes an operand that must be one."), Id("Block").Params(value),
+		Comment("// Node takes an operand that must wrap one."), Id("Node").Params(value),
 		Id("Type").Params(irType("Type")),
 		Id("Align").Params(Uint64()),
 		Comment("// Fault takes the id of a rule, and a message."), Id("Fault").Params(String(), String()))
@@ -63,6 +64,9 @@ func (w operationVetter) sequence(g *Group, items []model.Item) {
 			w.flags(g)
 		case model.FieldItem:
 			w.field(g, item)
+			if i > 0 && items[i-1].Kind == model.HookItem && items[i-1].Word == "node" {
+				g.Add(checker("Node", Id("inst").Dot("Operand").Call(Lit(item.Field.Slot))))
+			}
 		case model.GroupItem:
 			w.group(g, item)
 		}

@@ -24,6 +24,8 @@ type ArgumentForm struct {
 	Irregular bool `yaml:"irregular"`
 	// Plain says that it has a reader without tokens.
 	Plain bool `yaml:"plain"`
+	// Takes lists the parameters, each with its Go type, from which a builder makes the argument.
+	Takes string `yaml:"takes"`
 }
 
 // Attribute is an attribute keyword.

@@ -47,6 +47,8 @@ type Form struct {
 	PrintedIf specfile.Map[Text] `yaml:"printed-if"`
 	// PrintedBy names the hook that prints a field, if that is irregular.
 	PrintedBy specfile.Map[string] `yaml:"printed-by"`
+	// Builds names the builder's methods, each with the fields that it takes. Without it, each opcode has one that follows its syntax.
+	Builds specfile.Map[string] `yaml:"builds"`
 	// Hidden lists the fields and methods that only the rules need.
 	Hidden []string          `yaml:"hidden"`
 	Ops    specfile.Map[*Op] `yaml:"ops"`

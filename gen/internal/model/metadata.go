@@ -79,6 +79,8 @@ type NodeField struct {
 	Max     uint64   `yaml:"max"`
 	Min     *int64   `yaml:"min"`
 	Default uint64   `yaml:"default"`
+	// ZeroCounts says that zero, or an empty string, is not the same as leaving the field out.
+	ZeroCounts bool `yaml:"zero-counts"`
 	// Named marks an enum field that takes no numbers.
 	Named bool `yaml:"named"`
 	// Flags marks an enum field whose values are joined with |.

@@ -52,6 +52,7 @@ type Spec struct {
 	Targets TargetTable
 
 	CFunctions CFunctionTable
+	CCalls     CCallTable
 
 	Keywords KeywordTable
 	Glossary GlossaryTable
@@ -85,7 +86,7 @@ func Load(files fs.FS) (*Spec, error) {
 
 		s.loadIntrinsics, s.loadCFunctions,
 
-		s.loadTriples, s.loadTargets,
+		s.loadTriples, s.loadTargets, s.loadCCalls,
 
 		s.loadConversions,
 

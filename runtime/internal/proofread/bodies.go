@@ -72,6 +72,9 @@ func (c *Checker) statement(v ir.Value) {
 		return
 	}
 	wellformed.Instruction(c, v)
+	if v.Kind() == ir.RecordValue && !v.Following().Block().Is(v.Block()) && v.Block().Terminator().Exists() {
+		c.errorf(rule.MissingTerminator, v.Pos(), "the block %v goes on after its `%v`", v.Block(), v.Block().Terminator().Op())
+	}
 	switch alloca := view.AsAlloca(v); {
 	case v.Op().IsCall():
 		c.call(view.Call{Value: v})

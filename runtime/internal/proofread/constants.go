@@ -49,6 +49,7 @@ func (c *Checker) header(v ir.Value) {
 		return
 	case ir.VariableValue:
 		wellformed.Variable(c, g, h)
+		c.variableAttributes(g.Attributes().Function())
 		c.Like(g.Initializer(), g.ValueType())
 	case ir.AliasValue:
 		wellformed.Alias(c, g, h)
@@ -56,7 +57,7 @@ func (c *Checker) header(v ir.Value) {
 		wellformed.IFunc(c, g, h)
 	}
 	wellformed.Storage(c, g, h)
-	if !g.IsDeclaration() {
+	if !g.IsDeclaration() || g.Kind() != ir.VariableValue {
 		c.Operand(g.Initializer(), "initializer")
 	}
 	if target := g.Initializer(); g.Kind() != ir.VariableValue && target.Exists() && !target.Type().IsPointer() {

@@ -20,7 +20,21 @@ func (c *Checker) listedNode(id ir.MetadataID) {
 	if c.m.Metadata(id).Is(mdkind.DIArgList) && !c.m.Has(release.FreeArgumentLists) {
 		c.errorf(rule.LocalInConstant, c.at, diag.ListedArguments)
 	}
+	c.needsNode(c.m.Metadata(id))
 	c.meetNode(c.m.Metadata(id))
+}
+
+// Node reports an operand that wraps none.
+func (c *Checker) Node(v ir.Value) {
+	if v.Exists() {
+		c.needsNode(v.Metadata())
+	}
+}
+
+func (c *Checker) needsNode(md ir.Metadata) {
+	if !md.Exists() || md.Is(mdkind.MDString|mdkind.MDValue|mdkind.MDNumber) {
+		c.errorf(rule.Syntax, c.at, "only a node can stand here, and %v is none", md)
+	}
 }
 
 // metadataOperand checks one of a statement, which unlike a node may hold the locals of its function.
@@ -34,7 +48,15 @@ func (c *Checker) metadataOperand(md ir.Metadata, at ir.Pos) {
 			c.wrapped(item, at)
 		}
 	default:
+		c.notNumber(md)
 		c.meetNode(md)
+	}
+}
+
+// notNumber reports one that stands outside the fields which take it.
+func (c *Checker) notNumber(md ir.Metadata) {
+	if md.Is(mdkind.MDNumber) {
+		c.errorf(rule.Syntax, c.at, "a number needs a type here")
 	}
 }
 
@@ -61,9 +83,15 @@ func (c *Checker) node(md ir.Metadata) {
 	if md.Is(mdkind.DIArgList) {
 		c.Needs("!DIArgList", release.ArgumentLists)
 	}
+	if md.Is(mdkind.MDForward) {
+		c.errorf(rule.UndefinedName, c.at, "this node is used, but never defined")
+	}
 	c.wrapped(md, c.at)
 	wellformed.Node(c, md)
 	for _, ref := range md.Refs() {
+		if md.Is(mdkind.MDTuple) {
+			c.notNumber(c.m.Metadata(ir.MetadataID(ref)))
+		}
 		c.meetNode(c.m.Metadata(ir.MetadataID(ref)))
 	}
 	if c.isFaulty {

@@ -104,3 +104,12 @@ func (c *Checker) attribute(a ir.AttrData) {
 		c.Align(a.Int)
 	}
 }
+
+// variableAttributes reports those that no group can hold. The rules look only at the attributes of functions and calls.
+func (c *Checker) variableAttributes(set ir.AttrSet) {
+	for _, a := range set.All() {
+		if a.Kind != attr.String && c.m.Has(a.Kind.Releases()) && !c.m.Has(a.Kind.On(attr.InGroup)|a.Kind.ReadOn(attr.InGroup)) {
+			c.errorf(rule.AttributePosition, a.At, "`%v` cannot stand on a variable", a.Kind)
+		}
+	}
+}

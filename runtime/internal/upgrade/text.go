@@ -15,8 +15,25 @@ import (
 // Text does to a valid module that was text what LLVM's parser does at its end, as far as the
 // reader of bitcode would not, or would in another order. Unlike Module, it counts as an edit.
 func Text(m *ir.Module) error {
-	u := &upgrader{m: m, edits: m.Edit(), dropped: map[ir.ValueID]bool{}, isText: true}
-	for _, step := range []func(){u.declareImplicit, u.orderGlobals, u.upgradeStrays, u.readDebugCalls, u.orderGlobals, u.upgradeSections} {
+	u := ofText(m)
+	return u.commitEach(u.declareImplicit, u.orderGlobals, u.upgradeStrays, u.readDebugCalls, u.orderGlobals, u.upgradeSections)
+}
+
+// DeclareImplicit is the part of Text that declares the intrinsics which are only called.
+func DeclareImplicit(m *ir.Module) error {
+	if len(m.Undeclared) == 0 {
+		return nil
+	}
+	u := ofText(m)
+	return u.commitEach(u.declareImplicit, u.orderGlobals)
+}
+
+func ofText(m *ir.Module) *upgrader {
+	return &upgrader{m: m, edits: m.Edit(), dropped: map[ir.ValueID]bool{}, isText: true}
+}
+
+func (u *upgrader) commitEach(steps ...func()) error {
+	for _, step := range steps {
 		step()
 		if err := u.edits.Commit(); err != nil {
 			return err
