@@ -121,7 +121,7 @@ func (b Instructions) Br(then module.Block) making.Op {
 	c := b.core
 	c.Enter()
 	c.Begin(op.Br, 3)
-	c.SetValue(1, then.Value)
+	c.SetOperand(1, then)
 	return c.End(ir.InstructionValue)
 }
 
@@ -131,8 +131,8 @@ func (b Instructions) CondBr(condition making.Operand, then module.Block, elseTo
 	c.Enter()
 	c.Begin(op.Br, 3)
 	c.SetOperand(0, condition)
-	c.SetValue(1, then.Value)
-	c.SetValue(2, elseTo.Value)
+	c.SetOperand(1, then)
+	c.SetOperand(2, elseTo)
 	return c.End(ir.InstructionValue)
 }
 
@@ -142,7 +142,7 @@ func (b Instructions) Switch(condition making.Operand, defaultTo module.Block) m
 	c.Enter()
 	c.Begin(op.Switch, 2)
 	c.SetOperand(0, condition)
-	c.SetValue(1, defaultTo.Value)
+	c.SetOperand(1, defaultTo)
 	return c.End(ir.InstructionValue)
 }
 
@@ -1169,7 +1169,7 @@ func (b Instructions) CatchSwitch(parent making.Operand, unwind module.Block, ha
 	c.Enter()
 	c.Begin(op.CatchSwitch, 2)
 	c.SetOperand(0, parent)
-	c.SetValue(1, unwind.Value)
+	c.SetOperand(1, unwind)
 	c.AddBlocks(handlers)
 	return c.End(ir.InstructionValue)
 }
@@ -1180,7 +1180,7 @@ func (b Instructions) CatchRet(pad making.Operand, target module.Block) making.O
 	c.Enter()
 	c.Begin(op.CatchRet, 2)
 	c.SetOperand(0, pad)
-	c.SetValue(1, target.Value)
+	c.SetOperand(1, target)
 	return c.End(ir.InstructionValue)
 }
 
@@ -1190,7 +1190,7 @@ func (b Instructions) CleanupRet(pad making.Operand, unwind module.Block) making
 	c.Enter()
 	c.Begin(op.CleanupRet, 2)
 	c.SetOperand(0, pad)
-	c.SetValue(1, unwind.Value)
+	c.SetOperand(1, unwind)
 	return c.End(ir.InstructionValue)
 }
 

@@ -57,7 +57,7 @@ func (w *writer) run(ctx context.Context, bodies []body) {
 	const mostBytesPerStatement = 40
 	w.out.Grow(mostBytesPerStatement * statementsIn(bodies))
 	for i := 0; i < len(bodies) && ctx.Err() == nil; i++ {
-		bodies[i].word = w.out.Offset() / 32
+		bodies[i].word = wordAt(w.out)
 		w.block(records.FunctionBlock, func() { w.body(&bodies[i]) })
 	}
 }

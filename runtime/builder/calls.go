@@ -62,7 +62,7 @@ func (b *Builder) beginCall(code op.Code, callee Operand, args []Operand) {
 		signature = c.Type(b.VoidType()).Function(nil, true)
 	}
 	c.Begin(code, view.CallUnwindSlot+1)
-	c.SetValue(view.CallCalleeSlot, c.ValueHandle(called.ID))
+	c.SetOperand(view.CallCalleeSlot, c.ValueHandle(called.ID))
 	c.SetWord(view.CallSignatureSlot, uint32(signature.ID))
 	c.SetWord(view.CallArgCountSlot, uint32(len(args)))
 	c.SetWord(view.CallConventionSlot, uint32(called.AsFunction().Header().Convention))

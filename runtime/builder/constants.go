@@ -24,6 +24,11 @@ func (b *Builder) scalar(of module.Type, what string, suits func(ir.Type) bool) 
 	return t, suits(t)
 }
 
+// plain adds a value that has no parts.
+func (b *Builder) plain(kind ir.ValueKind, t ir.Type) module.Value {
+	return b.c.ValueHandle(build.Plain(kind, t, b.c.At).ID)
+}
+
 func isInteger(t ir.Type) bool { return t.IsInt() || t.IsByte() }
 
 // Int returns an integer constant. The number must fit the type, with a sign or without.
@@ -35,7 +40,7 @@ func (b *Builder) Int(of module.Type, number int64) module.Value {
 	b.c.Enter()
 	t, suits := b.scalar(of, "an integer", isInteger)
 	if !suits {
-		return b.c.ValueHandle(build.Plain(ir.UndefValue, t, b.c.At).ID)
+		return b.plain(ir.UndefValue, t)
 	}
 	id := b.c.M.AddInt(t.ID, b.c.At, uint64(number), number < 0)
 	const mostShared = 1 << 12
@@ -55,7 +60,7 @@ func (b *Builder) BigInt(of module.Type, number *big.Int) module.Value {
 		b.c.Fault(rule.NumberRange, "the number is missing, or does not fit %v", t)
 	}
 	if !suits || number == nil {
-		return b.c.ValueHandle(build.Plain(ir.UndefValue, t, b.c.At).ID)
+		return b.plain(ir.UndefValue, t)
 	}
 	return b.c.ValueHandle(build.Integer(t, b.c.At, number).ID)
 }
@@ -73,7 +78,7 @@ func (b *Builder) Float(of module.Type, number float64) module.Value {
 	b.c.Enter()
 	t, suits := b.scalar(of, "a floating-point number", ir.Type.IsFloat)
 	if !suits {
-		return b.c.ValueHandle(build.Plain(ir.UndefValue, t, b.c.At).ID)
+		return b.plain(ir.UndefValue, t)
 	}
 	return b.c.ValueHandle(b.c.M.AddFloat(t.ID, b.c.At, number))
 }
@@ -83,7 +88,7 @@ func (b *Builder) FloatBits(of module.Type, high, low uint64) module.Value {
 	b.c.Enter()
 	t, suits := b.scalar(of, "a floating-point number", ir.Type.IsFloat)
 	if !suits {
-		return b.c.ValueHandle(build.Plain(ir.UndefValue, t, b.c.At).ID)
+		return b.plain(ir.UndefValue, t)
 	}
 	return b.c.ValueHandle(b.c.M.AddFloatBits(t.ID, b.c.At, low, high))
 }
@@ -97,13 +102,13 @@ func (b *Builder) Zero(t module.Type) module.Value {
 // Undef returns undef.
 func (b *Builder) Undef(t module.Type) module.Value {
 	b.c.Enter()
-	return b.c.ValueHandle(build.Plain(ir.UndefValue, b.c.Type(t), b.c.At).ID)
+	return b.plain(ir.UndefValue, b.c.Type(t))
 }
 
 // Poison returns poison.
 func (b *Builder) Poison(t module.Type) module.Value {
 	b.c.Enter()
-	return b.c.ValueHandle(build.Plain(ir.PoisonValue, b.c.Type(t), b.c.At).ID)
+	return b.plain(ir.PoisonValue, b.c.Type(t))
 }
 
 // Bytes returns an array of i8, written c"...". It adds no NUL: see [Builder.CString].
@@ -184,7 +189,7 @@ func (b *Builder) wrapper(kind ir.ValueKind, operands ...Operand) module.Value {
 // Later returns what stands for a value that is used before it is made. A phi needs none: see [making.Op.AddIncoming].
 func (b *Builder) Later(t module.Type) module.Value {
 	b.c.Enter()
-	return b.c.ValueHandle(build.Plain(ir.ForwardValue, b.c.Type(t), b.c.At).ID)
+	return b.plain(ir.ForwardValue, b.c.Type(t))
 }
 
 // Resolve says which value [Builder.Later] stood for.

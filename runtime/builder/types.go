@@ -192,8 +192,8 @@ func fieldOffsets(t ir.Type) iter.Seq[uint64] {
 	return func(yield func(uint64) bool) {
 		var offset uint64
 		for _, member := range t.Members() {
-			if align := max(member.ABIAlign(), 1); !t.IsPacked() {
-				offset = (offset + align - 1) / align * align
+			if !t.IsPacked() {
+				offset = ir.RoundUp(offset, max(member.ABIAlign(), 1))
 			}
 			if !yield(offset) {
 				return

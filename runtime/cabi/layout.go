@@ -58,8 +58,6 @@ func (a *ABI) Offset(t Type, field int) uint64 {
 	return 0
 }
 
-func roundUp(n, multiple uint64) uint64 { return (n + multiple - 1) / multiple * multiple }
-
 // measure returns a size and an alignment. The size stops growing just beyond maxSize.
 func (a *ABI) measure(t Type) (size, align uint64) {
 	if t.kind == ScalarKind {
@@ -69,12 +67,12 @@ func (a *ABI) measure(t Type) (size, align uint64) {
 		memberSize, memberAlign := a.measure(member)
 		align = max(align, memberAlign)
 		if t.kind == StructKind {
-			size = roundUp(size, memberAlign) + memberSize
+			size = ir.RoundUp(size, memberAlign) + memberSize
 		} else {
 			size = max(size, memberSize*max(t.length, 1))
 		}
 	}
-	return min(roundUp(size, align), maxSize+1), align
+	return min(ir.RoundUp(size, align), maxSize+1), align
 }
 
 // fields yields the offset and the type of each member of a struct or a union.
@@ -83,7 +81,7 @@ func (a *ABI) fields(t Type) iter.Seq2[uint64, Type] {
 		var end uint64
 		for _, member := range t.inner() {
 			size, align := a.measure(member)
-			offset := roundUp(end, align)
+			offset := ir.RoundUp(end, align)
 			if !yield(offset, member) {
 				return
 			}
@@ -166,7 +164,7 @@ func (a *ABI) record(m *ir.Module, t Type, size uint64) ir.Type {
 	var fields []ir.TypeID
 	end, align := uint64(0), uint64(1)
 	padTo := func(offset, naturalAlign uint64) {
-		if roundUp(end, naturalAlign) < offset {
+		if ir.RoundUp(end, naturalAlign) < offset {
 			fields = append(fields, integer(m, 1).Array(offset-end).ID)
 		}
 	}

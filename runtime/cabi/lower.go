@@ -160,7 +160,7 @@ func (l *lowering) direct(t Type) Passing {
 }
 
 func (l *lowering) coerced(t Type, parts ...Part) Passing {
-	return Passing{How: Coerced, Type: t, Parts: parts, Size: roundUp(l.Size(t), l.word()), Align: max(l.Align(t), l.word())}
+	return Passing{How: Coerced, Type: t, Parts: parts, Size: ir.RoundUp(l.Size(t), l.word()), Align: max(l.Align(t), l.word())}
 }
 
 // byAddress leaves a value in memory.
@@ -196,4 +196,4 @@ func (l *lowering) asWords(t Type, word ir.Type) Passing {
 }
 
 // words counts those that a type fills or starts.
-func (l *lowering) words(t Type) uint64 { return roundUp(l.Size(t), l.word()) / l.word() }
+func (l *lowering) words(t Type) uint64 { return ir.RoundUp(l.Size(t), l.word()) / l.word() }

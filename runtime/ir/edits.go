@@ -261,3 +261,17 @@ func (e *Edits) replaceUses() {
 		}
 	}
 }
+
+// PresentSlot returns the place in UseList of an operand whose index counts only those that are present, or -1.
+func (v Value) PresentSlot(index int) int {
+	for slot, use := range v.UseList() {
+		if use.Value == 0 {
+			continue
+		}
+		if index == 0 {
+			return slot
+		}
+		index--
+	}
+	return -1
+}

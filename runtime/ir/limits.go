@@ -15,3 +15,6 @@ func (m *Module) LargestAlignment() uint64 {
 	}
 	return LargestUsualAlignment
 }
+
+// AddressSpaces is how many there are.
+const AddressSpaces = 1 << 24

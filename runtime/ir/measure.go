@@ -153,10 +153,10 @@ func (m *Module) measureStruct(d *typeData) (bits, align uint64) {
 		if field := m.Type(member); d.packed {
 			size += field.AllocSize()
 		} else {
-			size, align = roundUp(size, field.ABIAlign())+field.AllocSize(), max(align, field.ABIAlign())
+			size, align = RoundUp(size, field.ABIAlign())+field.AllocSize(), max(align, field.ABIAlign())
 		}
 	}
-	return roundUp(size, align) * 8, align
+	return RoundUp(size, align) * 8, align
 }
 
 // mixesScalable reports whether a struct that holds something scalable is more
@@ -186,4 +186,5 @@ func (m *Module) measureTarget(d *typeData) (traits typeTraits, bits uint64) {
 	return traits, uint64(properties.Bits)
 }
 
-func roundUp(size, align uint64) uint64 { return (size + align - 1) / align * align }
+// RoundUp returns the first multiple of an alignment that is not below a size.
+func RoundUp(size, align uint64) uint64 { return (size + align - 1) / align * align }

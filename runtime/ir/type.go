@@ -184,7 +184,7 @@ func (t Type) SizeInBits() uint64 { return t.data().bits }
 func (t Type) StoreSize() uint64 { return (t.SizeInBits() + 7) / 8 }
 
 // AllocSize returns the bytes between two of the type in an array.
-func (t Type) AllocSize() uint64 { return roundUp(t.StoreSize(), t.ABIAlign()) }
+func (t Type) AllocSize() uint64 { return RoundUp(t.StoreSize(), t.ABIAlign()) }
 
 // ABIAlign returns the alignment in bytes that the data layout gives the type.
 func (t Type) ABIAlign() uint64 { return t.data().align }

@@ -116,11 +116,9 @@ type Access struct {
 
 // MemoryAttribute takes the access to all memory that the exceptions do not name.
 func MemoryAttribute(kind attr.Kind, usual enum.Access, exceptions []Access) Attribute {
-	// Each kind of memory has two bits.
-	const lowBits = 0x555
-	effects := uint64(usual) * lowBits
+	effects := ir.WithAccess(0, ir.AllMemory, usual)
 	for _, access := range exceptions {
-		effects = effects&^uint64(access.To) | uint64(access.How)*lowBits&uint64(access.To)
+		effects = ir.WithAccess(effects, access.To, access.How)
 	}
 	return numbered(kind, effects)
 }

@@ -4,6 +4,7 @@ package making
 
 import (
 	"context"
+	"math/bits"
 	"runtime"
 	"strings"
 
@@ -239,9 +240,8 @@ func (c *Core) Text(text string) ir.Str {
 
 // Space returns an address space, or 0 for a number that cannot be one.
 func (c *Core) Space(space uint32) uint32 {
-	const spaceBits = 24
-	if space>>spaceBits != 0 {
-		c.Fault(rule.NumberRange, "an address space has %d bits, and %d does not fit them", spaceBits, space)
+	if space >= ir.AddressSpaces {
+		c.Fault(rule.NumberRange, "an address space has %d bits, and %d does not fit them", bits.Len(ir.AddressSpaces-1), space)
 		return 0
 	}
 	return space

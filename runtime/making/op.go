@@ -149,16 +149,7 @@ func (o Op) addOperands(operands ...Operand) {
 
 // SetOperand gives it another operand in the place of one. The index counts what [module.Value.Operands] yields.
 func (o Op) SetOperand(index int, to Operand) Op {
-	slot, left := -1, index
-	for i, use := range o.ir().UseList() {
-		if use.Value != 0 && left == 0 {
-			slot = i
-		}
-		if use.Value != 0 {
-			left--
-		}
-	}
-	if o.change("operand of that index", slot >= 0) {
+	if slot := o.ir().PresentSlot(index); o.change("operand of that index", slot >= 0) {
 		o.open()
 		use := o.c.Use(o.c.Needed(to))
 		o.ir().UseList()[slot] = use

@@ -21,9 +21,6 @@ func (c *Core) Begin(code op.Code, fixed int) {
 // SetOperand gives it one of those before its list.
 func (c *Core) SetOperand(slot int, operand Operand) { c.operands[slot] = c.Use(c.Operand(operand)) }
 
-// SetValue is SetOperand for a handle.
-func (c *Core) SetValue(slot int, v module.Value) { c.operands[slot] = c.Use(c.Value(v)) }
-
 // SetMetadata is SetOperand for metadata.
 func (c *Core) SetMetadata(slot int, md module.Metadata) {
 	if id := c.Metadata(md); id != 0 {

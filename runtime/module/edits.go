@@ -62,14 +62,9 @@ func (e *Edits) SetOperand(user Instruction, index int, to Value) {
 	if !e.begin(user.Value, to) {
 		return
 	}
-	for slot, use := range user.ir().UseList() {
-		if use.Value != 0 && index == 0 {
-			e.edits.SetOperand(user.ir(), slot, to.ir())
-			return
-		}
-		if use.Value != 0 {
-			index--
-		}
+	if slot := user.ir().PresentSlot(index); slot >= 0 {
+		e.edits.SetOperand(user.ir(), slot, to.ir())
+		return
 	}
 	e.err = ir.ErrNoOperand
 }

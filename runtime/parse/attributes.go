@@ -196,13 +196,12 @@ func (p *Parser) acceptKey(word string) bool {
 
 // MemoryArgument reads a default access, and then those of locations.
 func (p *Parser) MemoryArgument(a *ir.AttrData) {
-	const everywhere = 0xfff
 	var named enum.Location
 	for more := true; more; more = p.Accept(token.Comma) {
 		at, word := p.Pos(), p.key()
 		location, releases := enum.LocationOf(word)
 		if releases == 0 {
-			location = everywhere
+			location = ir.AllMemory
 		} else {
 			p.Needs(releases)
 			p.acceptKey(word)
@@ -217,7 +216,7 @@ func (p *Parser) MemoryArgument(a *ir.AttrData) {
 			named |= location
 		}
 		access := Named(p, enum.AccessOf, "a kind of access", enum.AccessWords)
-		a.Int = a.Int&^uint64(location) | uint64(access)*(everywhere/3)&uint64(location)
+		a.Int = ir.WithAccess(a.Int, location, access)
 	}
 }
 

@@ -321,12 +321,10 @@ func (p *Parser) AddrSpace() (space uint32) {
 		}
 		p.Next()
 	case p.M.Has(release.WideAddressSpaces):
-		space = uint32(p.Unsigned(math.MaxUint32)) % addressSpaces
+		space = uint32(p.Unsigned(math.MaxUint32)) % ir.AddressSpaces
 	default:
-		space = uint32(p.Unsigned(addressSpaces - 1))
+		space = uint32(p.Unsigned(ir.AddressSpaces - 1))
 	}
 	p.Expect(token.RightParen)
 	return space
 }
-
-const addressSpaces = 1 << 24

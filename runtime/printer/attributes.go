@@ -3,7 +3,6 @@ package printer
 import (
 	"cmp"
 	"math"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -194,16 +193,14 @@ func (p *printer) UnwindTableArgument(a *ir.AttrData) {
 
 // MemoryArgument writes the access to all other memory, and then the locations that differ.
 func (p *printer) MemoryArgument(a *ir.AttrData) {
-	const otherMemory = 0xc0
-	access := func(location uint64) enum.Access { return enum.Access(a.Int >> bits.TrailingZeros64(location) & 3) }
-	usual := access(otherMemory)
+	usual := ir.AccessTo(a.Int, ir.OtherMemory)
 	var parts []string
 	var covered enum.Location
 	// A location that stands for several comes after them in the list, and is written in their place.
 	for _, word := range slices.Backward(strings.Fields(enum.LocationWords)) {
 		location, releases := enum.LocationOf(word)
-		own := access(uint64(location))
-		isUniform := a.Int&uint64(location) == uint64(own)*0x555&uint64(location)
+		own := ir.AccessTo(a.Int, location)
+		isUniform := ir.WithAccess(a.Int, location, own) == a.Int
 		if p.m.Has(releases) && location&covered == 0 && isUniform && own != usual {
 			covered |= location
 			parts = append(parts, word+": "+own.String())

@@ -154,7 +154,7 @@ func (p *padder) ofStruct(t ir.Type, depth int) paddedType {
 	for _, member := range t.Members() {
 		field := p.of(member, depth+1)
 		if !t.IsPacked() {
-			offset, natural = roundUp(offset, p.aligns[member.ID]), roundUp(natural, member.ABIAlign())
+			offset, natural = ir.RoundUp(offset, p.aligns[member.ID]), ir.RoundUp(natural, member.ABIAlign())
 		}
 		own.shifts = own.shifts || offset != natural || field.shifts
 		own.lost = own.lost || field.lost
@@ -174,8 +174,6 @@ func (p *padder) ofStruct(t ir.Type, depth int) paddedType {
 	own.Type = p.newStruct(t, "padded", true, fields)
 	return own
 }
-
-func roundUp(size, align uint64) uint64 { return (size + align - 1) / align * align }
 
 // inMemory returns what stands for a type that describes memory. With isRepeated, its size is the step between several.
 func (p *padder) inMemory(t ir.Type, at ir.Pos, isRepeated bool) ir.Type {

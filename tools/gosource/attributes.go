@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/llvet/llvet/generated/attr"
+	"github.com/llvet/llvet/generated/enum"
 	"github.com/llvet/llvet/generated/gonames"
 	"github.com/llvet/llvet/runtime/ir"
 	"github.com/llvet/llvet/runtime/printer"
@@ -63,7 +64,7 @@ func (w *writer) argument(form string, a *ir.AttrData) (args []string) {
 	case "denormal-modes":
 		return []string{w.denormals(low), w.denormals(low >> 4)}
 	case "memory":
-		return w.memory(low)
+		return w.memory(a.Int)
 	case "range":
 		lower, upper := w.m.Bounds(a)
 		return []string{w.integer(w.m.Type(a.Type), lower), w.integer(w.m.Type(a.Type), upper)}
@@ -80,14 +81,13 @@ func (w *writer) denormals(modes uint32) string {
 	return fmt.Sprintf("builder.Denormals{Output: %s, Input: %s}", w.enum("Denormal", modes&3), w.enum("Denormal", modes>>2&3))
 }
 
-// memory writes the access to all other memory, and then the kinds that differ. Each has two bits.
-func (w *writer) memory(effects uint32) []string {
-	const other, end = 6, 12
-	usual := effects >> other & 3
-	args := []string{w.enum("Access", usual)}
-	for shift := 0; shift < end; shift += 2 {
-		if own := effects >> shift & 3; own != usual {
-			args = append(args, fmt.Sprintf("builder.Access{To: %s, How: %s}", w.enum("Location", 3<<shift), w.enum("Access", own)))
+// memory writes the access to all other memory, and then the kinds that differ.
+func (w *writer) memory(effects uint64) []string {
+	usual := ir.AccessTo(effects, ir.OtherMemory)
+	args := []string{w.enum("Access", uint32(usual))}
+	for kind := enum.Location(3); kind&ir.AllMemory != 0; kind <<= 2 {
+		if own := ir.AccessTo(effects, kind); own != usual {
+			args = append(args, fmt.Sprintf("builder.Access{To: %s, How: %s}", w.enum("Location", uint32(kind)), w.enum("Access", uint32(own))))
 		}
 	}
 	return args

@@ -84,7 +84,7 @@ func builderMethod(f *File, receiver, kind string, op *model.Op, method model.Me
 		case "value":
 			takes, step = making("Operand"), c("SetOperand", slot, name)
 		case "label":
-			takes, step = Qual(modulePkg, "Block"), c("SetValue", slot, Add(name).Dot("Value"))
+			takes, step = Qual(modulePkg, "Block"), c("SetOperand", slot, name)
 		case "metadata":
 			takes, step = Qual(modulePkg, "Metadata"), c("SetMetadata", slot, name)
 		case "values":
