@@ -105,7 +105,7 @@ func (s *survey) numberValue(root ir.ValueID) encode.Slot {
 		v := s.M.Value(pop(&s.pendingValues))
 		switch {
 		case s.SlotOf(v) != 0:
-		case v.Kind() == ir.SplatValue && v.Type().IsScalableVector() && !(encode.IsNumber(v.Operand(0)) && s.M.Has(release.SplatRecords)):
+		case v.Kind() == ir.SplatValue && v.Type().IsScalableVector() && !(v.Operand(0).IsNumber() && s.M.Has(release.SplatRecords)):
 			slot := s.numberValue(s.Shuffled(v).ID)
 			s.Values[v.ID] = slot
 		default:

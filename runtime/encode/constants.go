@@ -30,11 +30,6 @@ func (e *Encoder) Parts(v ir.Value) {
 	}
 }
 
-// IsNumber reports whether a value is one integer, byte or floating-point number.
-func IsNumber(v ir.Value) bool {
-	return v.Kind() == ir.IntValue || v.IsFloat() || v.Kind() == ir.ZeroValue && (v.Type().IsInt() || v.Type().IsByte())
-}
-
 // IsData reports whether a constant is an array or a vector of numbers that have 8, 16, 32 or 64 bits.
 func IsData(v ir.Value) bool {
 	element := v.Type().Element()
@@ -46,7 +41,7 @@ func IsData(v ir.Value) bool {
 	case element.IsVector() || width < 8 || width > 64 || width&(width-1) != 0:
 		return false
 	}
-	return !v.Operands().Find(func(part ir.Value) bool { return !IsNumber(part) }).Exists()
+	return !v.Operands().Find(func(part ir.Value) bool { return !part.IsNumber() }).Exists()
 }
 
 // Data writes the bits of each number of a constant for which IsData holds.

@@ -269,3 +269,8 @@ func (v Value) strip(through func(gep Value) bool) Value {
 	}
 	return v
 }
+
+// IsNumber reports whether the value is one integer, byte or floating-point number.
+func (v Value) IsNumber() bool {
+	return v.Kind() == IntValue || v.IsFloat() || v.Kind() == ZeroValue && (v.Type().IsInt() || v.Type().IsByte())
+}

@@ -167,10 +167,6 @@ func (p *printer) dataElement(t ir.Type, bits uint64) {
 	p.number(t, bits, 0)
 }
 
-func isNumber(v ir.Value) bool {
-	return v.Kind() == ir.IntValue || v.IsFloat() || v.Kind() == ir.ZeroValue && (v.Type().IsInt() || v.Type().IsByte())
-}
-
 func (p *printer) aggregate(v ir.Value) {
 	switch t := v.Type(); {
 	case t.IsStruct():
@@ -179,7 +175,7 @@ func (p *printer) aggregate(v ir.Value) {
 		p.parts(v)
 		p.glued = t.Count() == 0
 		p.Word(closing)
-	case t.IsArray() && t.Element().Bits() == 8 && !t.Element().IsVector() && !v.Operands().Find(func(part ir.Value) bool { return !isNumber(part) }).Exists():
+	case t.IsArray() && t.Element().Bits() == 8 && !t.Element().IsVector() && !v.Operands().Find(func(part ir.Value) bool { return !part.IsNumber() }).Exists():
 		text := make([]byte, v.Operands().Len())
 		for i, part := range v.Operands().All() {
 			text[i] = byte(part.Uint())
@@ -190,7 +186,7 @@ func (p *printer) aggregate(v ir.Value) {
 		p.open("[")
 		p.parts(v)
 		p.Mark("]")
-	case t.IsScalableVector() || p.m.Has(release.PrintedSplats) && isNumber(v.Operand(0)) && v.Splat().Exists():
+	case t.IsScalableVector() || p.m.Has(release.PrintedSplats) && v.Operand(0).IsNumber() && v.Splat().Exists():
 		p.splat(v.Operand(0))
 	default:
 		p.space()
@@ -254,7 +250,7 @@ func (p *printer) expression(v ir.Value) {
 	shuffle := view.AsShuffleVector(v)
 	insert := view.AsInsertElement(shuffle.Left())
 	isSplat := shuffle.Mask().IsNull() && insert.Op() == op.InsertElement && insert.Vector().IsUndef() && insert.Index().IsNull()
-	if isSplat && isNumber(insert.Element()) && p.m.Has(release.PrintedSplats) {
+	if isSplat && insert.Element().IsNumber() && p.m.Has(release.PrintedSplats) {
 		p.splat(insert.Element())
 		return
 	}
